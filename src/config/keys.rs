@@ -1,0 +1,163 @@
+//! The table of settings. One declaration gives a key its field, default, range and explanation;
+//! reading a file, the example file, the manual and `xdump version` all work from it.
+
+use std::collections::BTreeMap;
+
+use toml::de::{DeTable, DeValue};
+
+use super::error::Source;
+use super::{ConfigError, Settings, Shown, names};
+
+pub(super) struct Section {
+    pub name: &'static str,
+    #[cfg(test)]
+    pub about: &'static [&'static str],
+    pub keys: &'static [Key],
+}
+
+pub(super) struct Key {
+    pub name: &'static str,
+    #[cfg(test)]
+    pub about: &'static [&'static str],
+    /// The lowest and highest value of a number.
+    pub range: Option<(f64, f64)>,
+    pub get: fn(&Settings) -> Shown,
+    pub set: fn(&mut Settings, &DeValue) -> Result<(), String>,
+}
+
+macro_rules! settings {
+    ($($(#[doc = $section_about:literal])+ $section:ident: $Section:ident {
+        $($(#[doc = $about:literal])+ $key:ident: $type:ty = $default:expr $(, from $low:literal to $high:literal)?;)*
+    })*) => {
+        #[derive(Debug, Default, PartialEq)]
+        pub struct Settings {
+            $(pub(crate) $section: $Section,)*
+        }
+
+        $(
+            $(#[doc = $section_about])+
+            #[derive(Debug, PartialEq)]
+            pub struct $Section {
+                $($(#[doc = $about])+ pub $key: $type,)*
+            }
+
+            impl Default for $Section {
+                fn default() -> Self {
+                    Self { $($key: $default,)* }
+                }
+            }
+        )*
+
+        pub(super) const SECTIONS: &[Section] = &[$(Section {
+            name: stringify!($section),
+            #[cfg(test)]
+            about: &[$($section_about),+],
+            keys: &[$(Key {
+                name: stringify!($key),
+                #[cfg(test)]
+                about: &[$($about),+],
+                range: settings!(@range $($low $high)?),
+                get: |settings| Setting::show(&settings.$section.$key),
+                set: |settings, value| Setting::read(value).map(|value| settings.$section.$key = value),
+            },)*],
+        },)*];
+    };
+    (@range) => { None };
+    (@range $low:literal $high:literal) => { Some(($low as f64, $high as f64)) };
+}
+pub(super) use settings;
+
+impl Section {
+    /// Options are known to players in capitals.
+    pub fn spell(&self, key: &Key) -> String {
+        if self.name == "options" { key.name.to_uppercase() } else { key.name.to_owned() }
+    }
+
+    fn full_name(&self, key: &Key) -> String {
+        format!("{}.{}", self.name, self.spell(key))
+    }
+}
+
+fn all_keys() -> impl Iterator<Item = (&'static Section, &'static Key)> + Clone {
+    super::SECTIONS.iter().flat_map(|section| section.keys.iter().map(move |key| (section, key)))
+}
+
+impl Settings {
+    /// The value of `section.key`, or of the first key of that name in any section.
+    pub(crate) fn value(&self, name: &str) -> Option<Shown> {
+        let (wanted_section, wanted_key) =
+            name.split_once('.').map_or((None, name), |(section, key)| (Some(section), key));
+        all_keys()
+            .filter(|(section, _)| wanted_section.is_none_or(|wanted| wanted == section.name))
+            .find(|(_, key)| key.name.eq_ignore_ascii_case(wanted_key))
+            .map(|(_, key)| (key.get)(self))
+    }
+
+    /// Every game option by name, and whether it is on.
+    pub(crate) fn option_states(&self) -> impl Iterator<Item = (String, bool)> {
+        let options = all_keys().filter(|(section, _)| section.name == "options");
+        options.map(|(section, key)| (section.spell(key), (key.get)(self) == Shown::Switch(true)))
+    }
+}
+
+/// The settings in a file, and the line on which each was set.
+pub(super) fn read(source: &Source) -> Result<(Settings, BTreeMap<String, usize>), ConfigError> {
+    let document = DeTable::parse(&source.text).map_err(|error| source.toml_error(&error))?;
+    let (mut settings, mut lines) = (Settings::default(), BTreeMap::new());
+    for (heading, contents) in document.get_ref() {
+        let section = super::SECTIONS.iter().find(|section| section.name.eq_ignore_ascii_case(heading.get_ref()));
+        let (Some(section), Some(entries)) = (section, contents.get_ref().as_table()) else {
+            return Err(source.error_at(heading.span().start, unknown_heading(heading.get_ref(), contents.get_ref())));
+        };
+        for (name, value) in entries {
+            let offset = name.span().start;
+            let name = name.get_ref();
+            let Some(key) = section.keys.iter().find(|key| key.name.eq_ignore_ascii_case(name)) else {
+                return Err(
+                    source.error_at(offset, format!("{}.{name}: no such key.{}", section.name, suggest_key(name)))
+                );
+            };
+            let full_name = section.full_name(key);
+            let complain = |problem: String| source.error_at(offset, format!("{full_name}: {problem}"));
+            (key.set)(&mut settings, value.get_ref()).map_err(complain)?;
+            check_range(key, &settings).map_err(complain)?;
+            if let Some(other) = lines.insert(full_name.clone(), source.line_at(offset)) {
+                return Err(complain(format!("it is also set on line {other}: keep one")));
+            }
+        }
+    }
+    Ok((settings, lines))
+}
+
+fn check_range(key: &Key, settings: &Settings) -> Result<(), String> {
+    let value = match (key.get)(settings) {
+        Shown::Whole(value) => value as f64,
+        Shown::Real(value) => value,
+        _ => return Ok(()),
+    };
+    match key.range {
+        Some((low, high)) if !(low..=high).contains(&value) => {
+            Err(format!("{value} is out of range: it must be from {low} to {high}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn unknown_heading(name: &str, contents: &DeValue) -> String {
+    if !contents.is_table() {
+        return format!("{name}: a key must stand under a [section].{}", suggest_key(name));
+    }
+    let sections = super::SECTIONS.iter().map(|section| section.name);
+    match names::nearest(name, sections.clone()) {
+        Some(near) => format!("[{name}]: no such section. Did you mean [{near}]?"),
+        None => format!("[{name}]: no such section. The sections are {}.", sections.collect::<Vec<_>>().join(", ")),
+    }
+}
+
+fn suggest_key(name: &str) -> String {
+    let near = names::nearest(name, all_keys().map(|(_, key)| key.name));
+    match all_keys().find(|(_, key)| Some(key.name) == near) {
+        Some((section, key)) => format!(" Did you mean {} under [{}]?", section.spell(key), section.name),
+        None => " config.example.toml lists them all.".to_owned(),
+    }
+}

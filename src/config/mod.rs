@@ -1,0 +1,132 @@
+//! Settings and rule tables: reading them, checking them and explaining them.
+
+mod abilities;
+mod bounded;
+mod error;
+mod hours;
+mod items;
+mod keys;
+pub mod names;
+mod products;
+mod sector_types;
+mod settings;
+mod symbols;
+mod tables;
+mod unit_types;
+mod values;
+
+use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+
+pub use abilities::{Abilities, Ability};
+pub use bounded::{Amount, Bounded, Mobility, Percent};
+pub use error::ConfigError;
+pub use items::{Item, ItemCounts, ItemType, PerItem};
+pub use products::{Level, Product, Resource, Yield};
+pub use sector_types::{Designation, Infrastructure, InfrastructureType, Navigation, Packing, SectorType};
+pub use settings::*;
+pub(crate) use symbols::symbols;
+pub use symbols::{Flags, Symbol};
+pub use tables::{NewsPage, NewsType, Tables};
+pub use unit_types::{Stats, TypeId, UnitKind, UnitType};
+pub use values::{Shown, parse_listen_address};
+
+use error::Source;
+
+/// Everything that the deity decides about a game: its settings and its rule tables.
+#[derive(Debug)]
+pub struct Config {
+    settings: Settings,
+    pub(crate) tables: Tables,
+    /// The file that the settings came from, or would come from.
+    file: PathBuf,
+    /// Where in that file each key was set.
+    lines: BTreeMap<String, usize>,
+}
+
+impl Deref for Config {
+    type Target = Settings;
+
+    fn deref(&self) -> &Settings {
+        &self.settings
+    }
+}
+
+impl Config {
+    /// Reads the settings in `file`, and any rule tables that they point to.
+    pub fn load(file: &Path) -> Result<Config, ConfigError> {
+        Config::from_source(&Source::read(file)?)
+    }
+
+    /// Reads `text` as if it were the contents of `file`. An empty text gives the defaults.
+    pub(crate) fn parse(file: &Path, text: &str) -> Result<Config, ConfigError> {
+        Config::from_source(&Source::new(file, text))
+    }
+
+    fn from_source(source: &Source) -> Result<Config, ConfigError> {
+        let (settings, lines) = keys::read(source)?;
+        let mut config = Config { tables: Tables::default(), settings, file: source.file.clone(), lines };
+        config.tables = Tables::load(config.folder(&config.server.rules_dir).as_deref(), &config.options)?;
+        config.check()?;
+        Ok(config)
+    }
+
+    /// The checks that involve more than one key's own range.
+    fn check(&self) -> Result<(), ConfigError> {
+        for (key, size) in [("world.width", self.world.width), ("world.height", self.world.height)] {
+            if size % 2 != 0 {
+                return Err(self.blame(key, format!("must be even: try {}", size + 1)));
+            }
+        }
+        let most = self.world.max_countries - 2;
+        if self.world.generator == Generator::Islands && self.world.countries > most {
+            let advice = "the deity and the visitor need a number each; lower it, or raise world.max_countries";
+            return Err(self.blame("world.countries", format!("can be at most {most}: {advice}")));
+        }
+        for (key, folder) in [("server.rules_dir", &self.server.rules_dir), ("server.info_dir", &self.server.info_dir)]
+        {
+            if let Some(folder) = self.folder(folder).filter(|folder| !folder.is_dir()) {
+                return Err(self.blame(key, format!("there is no folder {}", folder.display())));
+            }
+        }
+        names::check_country_name(&self.deity.name).map_err(|why| self.blame("deity.name", why))?;
+        for name in &self.world.starting_units {
+            self.tables.find_unit_type(UnitKind::Land, name).map_err(|why| self.blame("world.starting_units", why))?;
+        }
+        Ok(())
+    }
+
+    /// An error that points at the line where `key` is set.
+    pub(crate) fn blame(&self, key: &str, problem: impl AsRef<str>) -> ConfigError {
+        ConfigError::new(&self.file, self.lines.get(key).copied(), format!("{key}: {}", problem.as_ref()))
+    }
+
+    /// A path setting, taken relative to the configuration file.
+    pub(crate) fn path(&self, setting: &str) -> PathBuf {
+        self.file.parent().unwrap_or(Path::new("")).join(setting)
+    }
+
+    /// A folder setting that may be left empty.
+    pub(crate) fn folder(&self, setting: &str) -> Option<PathBuf> {
+        (!setting.is_empty()).then(|| self.path(setting))
+    }
+
+    /// For command-line flags, which override the file.
+    pub(crate) fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.settings
+    }
+
+    /// A game's configuration lasts as long as the process, so everything may simply refer to it.
+    pub(crate) fn leak(self) -> &'static Config {
+        Box::leak(Box::new(self))
+    }
+
+    #[cfg(test)]
+    pub(crate) fn for_test(text: &str) -> &'static Config {
+        Config::parse(Path::new("config.toml"), text).unwrap().leak()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,123 @@
+//! Sector types and infrastructure.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, ItemCounts, symbols};
+
+/// What a sector is: the position of its type in `sectors.toml`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Designation(pub u8);
+
+/// The types that rules refer to.
+impl Designation {
+    pub const SEA: Designation = Designation(0);
+    pub const MOUNTAIN: Designation = Designation(1);
+    pub const SANCTUARY: Designation = Designation(2);
+    pub const WASTELAND: Designation = Designation(3);
+    pub const WILDERNESS: Designation = Designation(4);
+    pub const CAPITAL: Designation = Designation(5);
+    pub const MINE: Designation = Designation(10);
+    pub const HARBOR: Designation = Designation(12);
+    pub const WAREHOUSE: Designation = Designation(13);
+    pub const RADAR: Designation = Designation(25);
+    pub const HEADQUARTERS: Designation = Designation(26);
+    pub const BRIDGE_HEAD: Designation = Designation(27);
+    pub const BRIDGE_SPAN: Designation = Designation(28);
+    pub const PLAINS: Designation = Designation(32);
+    pub const BRIDGE_TOWER: Designation = Designation(33);
+
+    /// The letters of the standard types, which every table must begin with.
+    pub(super) const STANDARD_LETTERS: &str = r".^s\-cupdimghw*aojkftrnl+)!#=b%e~@";
+
+    pub fn is_bridge(self) -> bool {
+        self == Designation::BRIDGE_SPAN || self == Designation::BRIDGE_TOWER
+    }
+
+    pub fn is_water(self) -> bool {
+        self == Designation::SEA || self.is_bridge()
+    }
+}
+
+symbols! {
+    pub enum Navigation {
+        Land = 0 "land",
+        Sea = 1 "sea",
+        Harbor = 2 "harbor",
+        Canal = 3 "canal",
+        Bridge = 4 "bridge",
+    }
+}
+
+symbols! {
+    pub enum Packing {
+        Inefficient = 0 "inefficient",
+        Normal = 1 "normal",
+        Warehouse = 2 "warehouse",
+        Urban = 3 "urban",
+        Bank = 4 "bank",
+    }
+}
+
+/// A row of `sectors.toml`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SectorType {
+    #[serde(skip)]
+    pub designation: Designation,
+    pub name: String,
+    pub letter: char,
+    pub terrain: char,
+    /// `None` where nothing can enter.
+    pub move_cost: Option<f64>,
+    #[serde(rename = "product")]
+    pub(super) product_name: Option<String>,
+    /// Its position in `products.toml`.
+    #[serde(skip)]
+    pub product: Option<usize>,
+    #[serde(default)]
+    pub product_efficiency: Amount,
+    pub navigation: Navigation,
+    pub packing: Packing,
+    pub offense: f64,
+    pub defense: f64,
+    #[serde(default)]
+    pub materials: ItemCounts,
+    pub work: Amount,
+    pub cost: u16,
+    #[serde(default)]
+    pub maintenance: u16,
+    pub max_population: Amount,
+    #[serde(default)]
+    pub deity_only: bool,
+}
+
+impl SectorType {
+    /// What entering one of this efficiency costs, before roads and floors.
+    pub fn base_cost(&self, efficiency: i32) -> Option<f64> {
+        self.move_cost.map(|cost| (cost * 100.0 - f64::from(efficiency)) / 500.0)
+    }
+
+    /// Highways and bridges, which cost nothing when finished, carry rail under RAILWAYS.
+    pub fn is_railway(&self) -> bool {
+        self.base_cost(100) == Some(0.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Infrastructure {
+    Road,
+    Rail,
+    Defense,
+}
+
+/// A row of `infrastructure.toml`, with the price of 100 points.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct InfrastructureType {
+    pub name: String,
+    #[serde(default)]
+    pub materials: ItemCounts,
+    pub mobility: Amount,
+    pub cost: u16,
+    pub enabled: bool,
+}

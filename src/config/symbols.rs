@@ -1,0 +1,76 @@
+//! Enums whose members clients know by a number and a name.
+
+use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize};
+
+/// One of a fixed set of named numbers. [`symbols!`] declares such a set.
+pub trait Symbol: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    fn number(self) -> i32;
+
+    fn from_number(number: i32) -> Option<Self> {
+        Self::ALL.iter().copied().find(|symbol| symbol.number() == number)
+    }
+}
+
+/// Declares an enum that implements [`Symbol`]. The first member is the default.
+/// Files spell a member by its name; saves store its position, so add members at the end.
+macro_rules! symbols {
+    ($(#[$meta:meta])* pub enum $set:ident {
+        $(#[$first_meta:meta])* $first:ident = $first_number:literal $first_name:literal,
+        $($(#[$member_meta:meta])* $member:ident = $number:literal $name:literal,)*
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        pub enum $set {
+            $(#[$first_meta])* #[default] #[serde(rename = $first_name)] $first = $first_number,
+            $($(#[$member_meta])* #[serde(rename = $name)] $member = $number,)*
+        }
+
+        impl $crate::config::Symbol for $set {
+            const ALL: &'static [Self] = &[Self::$first, $(Self::$member),*];
+
+            fn name(self) -> &'static str {
+                match self { Self::$first => $first_name, $(Self::$member => $name),* }
+            }
+
+            fn number(self) -> i32 {
+                self as i32
+            }
+        }
+    };
+}
+pub(crate) use symbols;
+
+/// A set of symbols whose numbers are powers of two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flags<S>(i32, PhantomData<S>);
+
+impl<S: Symbol> Flags<S> {
+    /// Bits that are no symbol are dropped.
+    pub fn from_bits(bits: i32) -> Self {
+        S::ALL.iter().copied().filter(|flag| bits & flag.number() != 0).collect()
+    }
+
+    pub fn bits(self) -> i32 {
+        self.0
+    }
+
+    pub fn has(self, flag: S) -> bool {
+        self.0 & flag.number() != 0
+    }
+
+    pub fn set(&mut self, flag: S, on: bool) {
+        self.0 = if on { self.0 | flag.number() } else { self.0 & !flag.number() };
+    }
+}
+
+impl<S: Symbol> FromIterator<S> for Flags<S> {
+    fn from_iter<I: IntoIterator<Item = S>>(flags: I) -> Self {
+        Flags(flags.into_iter().fold(0, |bits, flag| bits | flag.number()), PhantomData)
+    }
+}

@@ -1,0 +1,229 @@
+//! Loading and checking the rule tables: the built-in ones from `data/`, or a deity's own.
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+use super::error::Source;
+use super::*;
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
+
+symbols! {
+    pub enum NewsPage {
+        Comics = 0 "Comics",
+        ForeignAffairs = 1 "Foreign Affairs",
+        FrontLine = 2 "The Front Line",
+        HighSeas = 3 "The High Seas",
+        SkyWatch = 4 "Sky Watch",
+        GuidanceSystems = 5 "Guidance Systems",
+        Firestorms = 6 "Firestorms",
+        Business = 7 "Business & Economics",
+        Frontier = 8 "The Frontier",
+        HomeFront = 9 "The Home Front",
+        Espionage = 10 "Espionage",
+        Telecommunications = 11 "Telecommunications",
+    }
+}
+
+/// A row of `news.toml`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewsType {
+    pub number: u8,
+    pub good_will: i8,
+    pub page: NewsPage,
+    pub stories: [String; 2],
+}
+
+#[derive(Debug, Default)]
+pub struct Tables {
+    pub items: Vec<ItemType>,
+    pub products: Vec<Product>,
+    pub sectors: Vec<SectorType>,
+    pub infrastructure: Vec<InfrastructureType>,
+    pub news: Vec<NewsType>,
+    /// For each kind, by rising number.
+    units: [Vec<UnitType>; 4],
+    /// The files that the deity has replaced.
+    pub customised: Vec<&'static str>,
+}
+
+impl Tables {
+    pub fn item(&self, item: Item) -> &ItemType {
+        &self.items[item as usize]
+    }
+
+    pub fn sector(&self, designation: Designation) -> &SectorType {
+        &self.sectors[usize::from(designation.0)]
+    }
+
+    pub fn sector_by_letter(&self, letter: char) -> Option<&SectorType> {
+        self.sectors.iter().find(|sector| sector.letter == letter)
+    }
+
+    pub fn infrastructure(&self, kind: Infrastructure) -> &InfrastructureType {
+        &self.infrastructure[kind as usize]
+    }
+
+    pub fn unit_types(&self, kind: UnitKind) -> &[UnitType] {
+        &self.units[kind.index()]
+    }
+
+    /// Living units are checked against the tables when a game opens. A dead one whose type has gone gets the first.
+    pub fn unit_type(&self, kind: UnitKind, number: TypeId) -> &UnitType {
+        let types = self.unit_types(kind);
+        &types[types.binary_search_by_key(&number, |unit_type| unit_type.number).unwrap_or(0)]
+    }
+
+    /// By abbreviation or prefix, or failing that by description, as in `"war band"`.
+    pub fn find_unit_type(&self, kind: UnitKind, word: &str) -> Result<&UnitType, String> {
+        let types = self.unit_types(kind).iter();
+        names::find(word, types.clone().map(|unit_type| (unit_type.name.as_str(), unit_type))).or_else(|miss| {
+            let described = names::find(word, types.map(|unit_type| (unit_type.description(), unit_type)));
+            match miss {
+                names::Miss::Unknown(_) => described,
+                ambiguous => Err(ambiguous),
+            }
+            .map_err(|miss| miss.explain(word, &format!("{} type", kind.noun())))
+        })
+    }
+
+    pub(super) fn load(folder: Option<&Path>, options: &Options) -> Result<Tables, ConfigError> {
+        let mut files = Files { folder, customised: Vec::new() };
+        let mut tables = Tables {
+            items: files.read("items.toml", Item::COUNT, check_item)?,
+            products: files.read("products.toml", 0, |product, _| check_product(product, options))?,
+            infrastructure: files.read("infrastructure.toml", 3, |_, _| Ok(()))?,
+            news: files.read("news.toml", 0, |_, _| Ok(()))?,
+            ..Tables::default()
+        };
+        let standard = Designation::STANDARD_LETTERS.len();
+        tables.sectors =
+            files.read("sectors.toml", standard, |sector, earlier| check_sector(sector, earlier, &tables.products))?;
+        for (&kind, file) in UnitKind::ALL.iter().zip(["ships.toml", "planes.toml", "land-units.toml", "nukes.toml"]) {
+            let mut types = files.read(file, 1, |unit_type, earlier| check_unit_type(unit_type, earlier, kind))?;
+            types.sort_by_key(|unit_type| unit_type.number);
+            tables.units[kind.index()] = types;
+        }
+        tables.infrastructure[Infrastructure::Rail as usize].enabled = !options.railways;
+        tables.customised = files.customised;
+        Ok(tables)
+    }
+}
+
+struct Files<'a> {
+    folder: Option<&'a Path>,
+    customised: Vec<&'static str>,
+}
+
+impl Files<'_> {
+    /// Reads a table of at least `least` rows. `check` sees each row, and those before it, and may complete it.
+    fn read<Row: DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+        least: usize,
+        check: impl Fn(&mut Row, &[Row]) -> Result<(), String>,
+    ) -> Result<Vec<Row>, ConfigError> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct File<Row> {
+            row: Vec<Spanned<Row>>,
+        }
+
+        let source = match self.folder.map(|folder| folder.join(name)).filter(|path| path.exists()) {
+            Some(path) => {
+                self.customised.push(name);
+                Source::read(&path)?
+            }
+            None => {
+                let text = BUILT_IN.get_file(name).and_then(|file| file.contents_utf8());
+                Source::new(Path::new(name), text.unwrap_or_default())
+            }
+        };
+        let file: File<Row> = toml::from_str(&source.text).map_err(|error| source.toml_error(&error))?;
+        let mut rows = Vec::new();
+        for spanned in file.row {
+            let (start, mut row) = (spanned.span().start, spanned.into_inner());
+            check(&mut row, &rows).map_err(|problem| source.error_at(start, problem))?;
+            rows.push(row);
+        }
+        if rows.len() < least {
+            return Err(source.error(format!("it has {} rows and needs {least}: put the others back", rows.len())));
+        }
+        Ok(rows)
+    }
+}
+
+fn require(holds: bool, problem: impl Into<String>) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(problem.into()) }
+}
+
+/// Names go into aligned tables and protocol lines.
+fn check_name(name: &str) -> Result<(), String> {
+    let plain = name.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ');
+    require(
+        plain && !name.starts_with(' ') && (1..=40).contains(&name.len()),
+        "name: use 1 to 40 plain ASCII characters",
+    )
+}
+
+fn check_item(row: &mut ItemType, earlier: &[ItemType]) -> Result<(), String> {
+    check_name(&row.name)?;
+    require(row.item as usize == earlier.len(), "item: out of order. Keep the fourteen items in their standard order")
+}
+
+fn check_product(product: &mut Product, options: &Options) -> Result<(), String> {
+    check_name(&product.name)?;
+    check_name(&product.short_name)?;
+    if let Some(resource) = &mut product.resource
+        && options.go_renew
+        && matches!(resource.kind, Resource::Gold | Resource::Oil)
+    {
+        resource.depletion.set(0);
+    }
+    require(product.materials.listed().count() <= Product::MAX_MATERIALS, "materials: a product takes at most three")
+}
+
+fn check_sector(sector: &mut SectorType, earlier: &[SectorType], products: &[Product]) -> Result<(), String> {
+    check_name(&sector.name)?;
+    let letter = sector.letter;
+    if let Some(standard) = Designation::STANDARD_LETTERS.chars().nth(earlier.len()) {
+        require(letter == standard, format!("letter: expected \"{standard}\". Add new types after the standard ones"))?;
+    }
+    require(letter.is_ascii_graphic() && !"?xX".contains(letter), "letter: use an ASCII character other than ? x X")?;
+    require(earlier.iter().all(|other| other.letter != letter), format!("letter: \"{letter}\" is taken"))?;
+    require(Designation::STANDARD_LETTERS.contains(sector.terrain), "terrain: use the letter of a standard type")?;
+    require(sector.move_cost.is_none_or(|cost| (1.0..=1000.0).contains(&cost)), "move_cost: must be from 1 to 1000")?;
+    for (key, strength) in [("offense", sector.offense), ("defense", sector.defense)] {
+        require((0.0..=1000.0).contains(&strength), format!("{key}: must be from 0 to 1000"))?;
+    }
+    // Distinct ASCII letters keep the count far below 256.
+    sector.designation = Designation(earlier.len() as u8);
+    if let Some(name) = &sector.product_name {
+        let found = names::find(name, products.iter().map(|product| product.short_name.as_str()).zip(0..));
+        sector.product = Some(found.map_err(|miss| format!("product: {}", miss.explain(name, "product")))?);
+    }
+    Ok(())
+}
+
+fn check_unit_type(row: &mut UnitType, earlier: &[UnitType], kind: UnitKind) -> Result<(), String> {
+    check_name(&row.name)?;
+    row.kind = kind;
+    for other in earlier {
+        require(other.number != row.number, format!("number: {} is taken by {}", row.number.0, other.name))?;
+        require(other.abbreviation() != row.abbreviation(), format!("name: it begins as {} does", other.name))?;
+    }
+    require(row.tech <= i16::MAX as u16, "tech: must be at most 32767")?;
+    for (key, value) in [("attack", row.stats.attack), ("defense", row.stats.defense)] {
+        require((-127.0..=127.0).contains(&value), format!("stats.{key}: must be from -127 to 127"))?;
+    }
+    for name in &row.ability_names {
+        let found = names::find(name, kind.abilities().iter().map(|&(_, name, ability)| (name, ability)));
+        row.abilities.add(found.map_err(|miss| format!("abilities: {}", miss.explain(name, "ability")))?);
+    }
+    Ok(())
+}

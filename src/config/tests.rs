@@ -1,0 +1,126 @@
+use std::fmt::Write;
+use std::fs;
+
+use super::*;
+
+fn complaint(text: &str) -> String {
+    Config::parse(Path::new("my.toml"), text).unwrap_err().to_string()
+}
+
+fn example() -> String {
+    let mut text = "\
+# Settings for empired, each with its default. The server needs none of them: copy those that you
+# want to change into config.toml, under their [section], and restart. Keys take any letter case.\n"
+        .to_owned();
+    let comment = |lines: &[&str]| lines.iter().map(|line| format!("#{line}\n")).collect::<String>();
+    for section in SECTIONS {
+        writeln!(text, "\n\n{}[{}]", comment(section.about), section.name).unwrap();
+        for key in section.keys {
+            let range = key.range.map(|(low, high)| format!("  # {low} to {high}")).unwrap_or_default();
+            let line = match (key.get)(&Settings::default()) {
+                Shown::Unset => format!("# {} = 15", section.spell(key)),
+                value => format!("{} = {}", section.spell(key), value.toml()),
+            };
+            writeln!(text, "\n{}{line}{range}", comment(key.about)).unwrap();
+        }
+    }
+    text
+}
+
+#[test]
+fn the_example_file_explains_every_key_and_equals_the_defaults() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("config.example.toml");
+    if std::env::var_os("UPDATE_EXAMPLE").is_some() {
+        fs::write(&path, example()).unwrap();
+    }
+    assert!(fs::read_to_string(&path).unwrap() == example(), "out of date: run UPDATE_EXAMPLE=1 cargo test example");
+    assert_eq!(Config::load(&path).unwrap().settings, Settings::default());
+}
+
+#[test]
+fn a_bad_setting_is_named_with_its_file_line_and_fix() {
+    for (text, expected) in [
+        (
+            "[time]\n\ntick_secnds = 1",
+            "my.toml:3: time.tick_secnds: no such key. Did you mean tick_seconds under [time]?",
+        ),
+        ("[time]\nobrate = 1", "my.toml:2: time.obrate: no such key. Did you mean obrate under [people]?"),
+        ("blitz = true", "my.toml:1: blitz: a key must stand under a [section]. Did you mean BLITZ under [options]?"),
+        ("[optoins]", "my.toml:1: [optoins]: no such section. Did you mean [options]?"),
+        ("[people]\nobrate = \"abc\"", "my.toml:2: people.obrate: expected a number, not text in quotes"),
+        ("[people]\nobrate = nan", "my.toml:2: people.obrate: NaN is out of range"),
+        (
+            "[time]\netus_per_update = -5",
+            "my.toml:2: time.etus_per_update: -5 is out of range: it must be from 1 to 1000",
+        ),
+        ("[btu]\nmax = 99999999999", "my.toml:2: btu.max: 99999999999 is far too large"),
+        ("[time]\nupdates = \"daily\"", "my.toml:2: time.updates: \"daily\" is none of \"interval\", \"manual\""),
+        ("[world]\nwidth = 63", "my.toml:2: world.width: must be even"),
+        ("[world]\ncountries = 98", "my.toml:2: world.countries: can be at most 97"),
+        ("[world]\nstarting_units = [\"cavalyr\"]", "my.toml:2: world.starting_units: There is no land unit type"),
+        ("[options]\nBLITZ = true\nblitz = false", "options.BLITZ: it is also set on line"),
+        ("[players]\ngame_hours = \"22:00-02:00\"", "my.toml:2: players.game_hours: \"22:00-02:00\" must end after"),
+        ("[server]\nlisten = 127.0.0.1:80", "my.toml:2: `listen = 127.0.0.1:80`"),
+    ] {
+        let complaint = complaint(text);
+        assert!(complaint.contains(expected), "{text:?} gave {complaint:?}");
+    }
+}
+
+#[test]
+fn a_complaint_never_repeats_a_password() {
+    assert!(!complaint("[deity]\npassword = hunter2").contains("hunter2"));
+}
+
+#[test]
+fn letter_case_line_ends_and_a_byte_order_mark_do_not_matter() {
+    let config = Config::for_test("\u{feff}[Options]\r\nblitz = true\r\n[time]\r\nupdates = \"Manual\"\r\n");
+    assert!(config.options.blitz);
+    assert_eq!(config.time.updates, UpdateMode::Manual);
+}
+
+#[test]
+fn paths_are_relative_to_the_file() {
+    let config = Config::parse(Path::new("/srv/empire/config.toml"), "").unwrap();
+    assert_eq!(config.path(&config.server.data_dir), Path::new("/srv/empire/game"));
+}
+
+/// Loads a configuration whose land units are the built-in ones with one piece of text replaced.
+fn with_land_units(from: &str, to: &str) -> Result<Config, ConfigError> {
+    let folder = tempfile::tempdir().unwrap();
+    let table = include_str!("../../data/land-units.toml").replacen(from, to, 1);
+    fs::write(folder.path().join("land-units.toml"), table).unwrap();
+    Config::parse(&folder.path().join("config.toml"), "[server]\nrules_dir = \".\"")
+}
+
+#[test]
+fn a_deity_can_replace_a_rule_table() {
+    let config = with_land_units("stats.speed = 32", "stats.speed = 99").unwrap();
+    assert_eq!(config.tables.find_unit_type(UnitKind::Land, "cavalry").unwrap().stats.speed, 99);
+    assert_eq!(config.tables.customised, ["land-units.toml"]);
+}
+
+#[test]
+fn a_bad_rule_table_is_named_with_its_line() {
+    for (from, to, expected) in [
+        ("stats.speed = 32", "stats.sped = 32", "unknown field `sped`"),
+        ("\"recon\"]", "\"recno\"]", "Did you mean \"recon\"?"),
+        ("number = 1\n", "number = 0\n", "number: 0 is taken by cav  cavalry"),
+        ("milit = 20", "milit = -20", "-20 is out of range"),
+    ] {
+        let complaint = with_land_units(from, to).unwrap_err().to_string();
+        let line = complaint.split("land-units.toml:").nth(1).and_then(|rest| rest.split(':').next());
+        assert!(line.is_some_and(|line| line.parse::<u32>().is_ok()) && complaint.contains(expected), "{complaint}");
+    }
+}
+
+#[test]
+fn statistics_grow_with_tech() {
+    let tables = &Config::for_test("").tables;
+    let artillery = tables.find_unit_type(UnitKind::Land, "art").unwrap().stats_at(335);
+    assert_eq!((artillery.vulnerability, artillery.speed, artillery.firing_range, artillery.guns), (56, 24, 12, 6));
+    let boat = tables.find_unit_type(UnitKind::Ship, "fb").unwrap().stats_at(375);
+    assert_eq!((boat.armor, boat.speed, boat.visibility), (16, 16, 9));
+    let camel = tables.find_unit_type(UnitKind::Plane, "f1").unwrap().stats_at(375);
+    assert_eq!((camel.accuracy, camel.attack, camel.range), (57, 11.0, 12));
+}

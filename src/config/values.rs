@@ -1,0 +1,181 @@
+//! The types that a setting can have: reading each from TOML, and showing it again.
+
+use std::fmt;
+use std::net::{IpAddr, SocketAddr};
+
+use toml::de::DeValue;
+
+use super::hours::{Hours, Weekdays};
+use super::{Generator, LogLevel, Symbol, UpdateMode};
+
+/// A setting's value, whatever its type.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shown {
+    Unset,
+    Switch(bool),
+    Whole(i64),
+    Real(f64),
+    Text(String),
+    List(Vec<Shown>),
+}
+
+impl Shown {
+    /// As a configuration file spells it.
+    #[cfg(test)]
+    pub(super) fn toml(&self) -> String {
+        match self {
+            Shown::Real(value) => format!("{value:?}"),
+            Shown::Text(text) => format!("{text:?}"),
+            Shown::List(values) => format!("[{}]", values.iter().map(Shown::toml).collect::<Vec<_>>().join(", ")),
+            Shown::Switch(on) => on.to_string(),
+            other => other.to_string(),
+        }
+    }
+}
+
+/// As the manual spells it.
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Shown::Unset => f.write_str("not set"),
+            Shown::Switch(on) => f.write_str(if *on { "on" } else { "off" }),
+            Shown::Whole(value) => value.fmt(f),
+            Shown::Real(value) => value.fmt(f),
+            Shown::Text(text) => text.fmt(f),
+            Shown::List(values) => values.iter().map(Shown::to_string).collect::<Vec<_>>().join(", ").fmt(f),
+        }
+    }
+}
+
+pub(super) trait Setting: Sized {
+    fn read(value: &DeValue) -> Result<Self, String>;
+    fn show(&self) -> Shown;
+}
+
+fn wrong_type(wanted: &str, found: &DeValue) -> String {
+    match found {
+        DeValue::String(_) => format!("expected {wanted}, not text in quotes"),
+        DeValue::Float(_) => format!("expected {wanted}, not a number with a fraction"),
+        DeValue::Integer(_) => format!("expected {wanted}, not a number"),
+        other => format!("expected {wanted}, but found a TOML {}", other.type_str()),
+    }
+}
+
+impl Setting for bool {
+    fn read(value: &DeValue) -> Result<bool, String> {
+        value.as_bool().ok_or_else(|| wrong_type("true or false", value))
+    }
+
+    fn show(&self) -> Shown {
+        Shown::Switch(*self)
+    }
+}
+
+impl Setting for i64 {
+    fn read(value: &DeValue) -> Result<i64, String> {
+        let digits = value.as_integer().ok_or_else(|| wrong_type("a whole number", value))?;
+        i64::from_str_radix(digits.as_str(), digits.radix()).map_err(|_| format!("{digits} is far too large"))
+    }
+
+    fn show(&self) -> Shown {
+        Shown::Whole(*self)
+    }
+}
+
+impl Setting for i32 {
+    fn read(value: &DeValue) -> Result<i32, String> {
+        let wide = i64::read(value)?;
+        wide.try_into().map_err(|_| format!("{wide} is far too large"))
+    }
+
+    fn show(&self) -> Shown {
+        Shown::Whole((*self).into())
+    }
+}
+
+impl Setting for f64 {
+    fn read(value: &DeValue) -> Result<f64, String> {
+        match value {
+            DeValue::Integer(_) => Ok(i64::read(value)? as f64),
+            DeValue::Float(digits) => digits.as_str().parse().map_err(|_| format!("{digits} is not a number")),
+            _ => Err(wrong_type("a number", value)),
+        }
+    }
+
+    fn show(&self) -> Shown {
+        Shown::Real(*self)
+    }
+}
+
+impl Setting for String {
+    fn read(value: &DeValue) -> Result<String, String> {
+        let text = value.as_str().ok_or_else(|| wrong_type("text in quotes", value))?;
+        if text.chars().any(char::is_control) {
+            return Err("it has a control character: in double quotes, write a backslash twice".to_owned());
+        }
+        Ok(text.to_owned())
+    }
+
+    fn show(&self) -> Shown {
+        Shown::Text(self.clone())
+    }
+}
+
+impl<T: Setting> Setting for Option<T> {
+    fn read(value: &DeValue) -> Result<Option<T>, String> {
+        T::read(value).map(Some)
+    }
+
+    fn show(&self) -> Shown {
+        self.as_ref().map_or(Shown::Unset, T::show)
+    }
+}
+
+impl<T: Setting> Setting for Vec<T> {
+    fn read(value: &DeValue) -> Result<Vec<T>, String> {
+        let list = value.as_array().ok_or_else(|| wrong_type("a list in square brackets", value))?;
+        list.iter().map(|entry| T::read(entry.get_ref())).collect()
+    }
+
+    fn show(&self) -> Shown {
+        Shown::List(self.iter().map(T::show).collect())
+    }
+}
+
+/// Settings written as text, each with the function that parses it.
+macro_rules! text_settings {
+    ($($type:ty: $parse:expr, $show:expr;)*) => {$(
+        impl Setting for $type {
+            fn read(value: &DeValue) -> Result<Self, String> {
+                $parse(String::read(value)?.trim())
+            }
+
+            fn show(&self) -> Shown {
+                Shown::Text($show(self).into())
+            }
+        }
+    )*};
+}
+
+text_settings! {
+    SocketAddr: parse_listen_address, SocketAddr::to_string;
+    IpAddr: |text: &str| text.parse().map_err(|_| format!("\"{text}\" is no IP address")), IpAddr::to_string;
+    Weekdays: str::parse, Weekdays::to_string;
+    Hours: str::parse, Hours::to_string;
+    Generator: choice, |choice: &Generator| choice.name();
+    UpdateMode: choice, |choice: &UpdateMode| choice.name();
+    LogLevel: choice, |choice: &LogLevel| choice.name();
+}
+
+/// An address and port, where `localhost` will do for 127.0.0.1.
+pub fn parse_listen_address(text: &str) -> Result<SocketAddr, String> {
+    let address = text.replace("localhost:", "127.0.0.1:").parse();
+    address.map_err(|_| format!("\"{text}\" is not an address and a port, such as \"127.0.0.1:6665\""))
+}
+
+fn choice<S: Symbol>(text: &str) -> Result<S, String> {
+    S::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
+        let choices: Vec<String> = S::ALL.iter().map(|choice| format!("\"{}\"", choice.name())).collect();
+        format!("\"{text}\" is none of {}", choices.join(", "))
+    })
+}

@@ -1,0 +1,4 @@
+//! What happens in a game.
+
+pub mod weather;
+pub mod worldgen;

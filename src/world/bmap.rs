@@ -1,0 +1,92 @@
+//! What each country remembers of the map.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CountryId, Grid, Ledger, Place, key};
+
+const BLANK: u8 = b' ';
+const SECTORS_PER_SHEET: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layer {
+    /// The true bmap: only what the country has seen.
+    Seen,
+    /// The bmap: that, and the country's own notes.
+    Noted,
+}
+
+/// Both layers of a run of sectors. A country has sheets only where it has looked.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet([[u8; SECTORS_PER_SHEET]; 2]);
+
+pub struct Bmaps {
+    grid: Grid,
+    sheets: Ledger<Sheet>,
+}
+
+impl Bmaps {
+    pub(super) fn new(grid: Grid) -> Bmaps {
+        Bmaps { grid, sheets: Ledger::default() }
+    }
+
+    pub(super) fn ledger(&mut self) -> &mut Ledger<Sheet> {
+        &mut self.sheets
+    }
+
+    pub fn get(&self, country: CountryId, layer: Layer, at: Place) -> u8 {
+        let (key, slot) = self.locate(country, at);
+        self.sheet(key).0[layer as usize][slot]
+    }
+
+    /// Records what a country has seen. Its marks for mines stay, and a `?` never hides a known designation.
+    pub fn observe(&mut self, country: CountryId, sightings: impl IntoIterator<Item = (Place, u8)>) {
+        self.write(country, sightings, |_, old, seen| match (old, seen) {
+            (b'x' | b'X', _) => old,
+            (BLANK | b'.' | b'-', _) => seen,
+            (_, b'?') => old,
+            _ => seen,
+        });
+    }
+
+    /// Writes over anything in the bmap, and leaves the true bmap alone.
+    pub fn note(&mut self, country: CountryId, notes: impl IntoIterator<Item = (Place, u8)>) {
+        self.write(country, notes, |layer, old, note| if layer == Layer::Noted { note } else { old });
+    }
+
+    pub fn forget(&mut self, country: CountryId) {
+        self.sheets.remove_all_of(country);
+    }
+
+    /// Neighbours in a row share a sheet, which is fetched once for the run and stored only if it changed.
+    fn write(
+        &mut self,
+        country: CountryId,
+        letters: impl IntoIterator<Item = (Place, u8)>,
+        combine: impl Fn(Layer, u8, u8) -> u8,
+    ) {
+        let mut letters = letters.into_iter().peekable();
+        while let Some(&(first, _)) = letters.peek() {
+            let (key, _) = self.locate(country, first);
+            let before = self.sheet(key);
+            let mut sheet = before;
+            while let Some((at, letter)) = letters.next_if(|&(at, _)| self.locate(country, at).0 == key) {
+                for layer in [Layer::Seen, Layer::Noted] {
+                    let cell = &mut sheet.0[layer as usize][self.locate(country, at).1];
+                    *cell = combine(layer, *cell, letter);
+                }
+            }
+            if sheet != before {
+                self.sheets.put(key, sheet);
+            }
+        }
+    }
+
+    fn locate(&self, country: CountryId, at: Place) -> (u64, usize) {
+        let index = self.grid.index(at);
+        (key(country, (index / SECTORS_PER_SHEET) as u64), index % SECTORS_PER_SHEET)
+    }
+
+    fn sheet(&self, key: u64) -> Sheet {
+        self.sheets.get(key).copied().unwrap_or(Sheet([[BLANK; SECTORS_PER_SHEET]; 2]))
+    }
+}

@@ -1,0 +1,179 @@
+//! Countries, and how they stand towards each other.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::table::Row;
+use super::{Place, Stamp, Time};
+use crate::config::{Flags, Level, symbols};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct CountryId(pub u16);
+
+impl CountryId {
+    /// Country 0 is always a deity.
+    pub const DEITY: CountryId = CountryId(0);
+    /// It is also the "owner" of unowned sectors and dead units.
+    pub const NOBODY: CountryId = CountryId(0);
+}
+
+impl From<CountryId> for usize {
+    fn from(id: CountryId) -> usize {
+        id.0.into()
+    }
+}
+
+impl fmt::Display for CountryId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+symbols! {
+    pub enum Status {
+        Unused = 0 "unused",
+        /// It has no land yet.
+        New = 1 "new",
+        Visitor = 2 "visitor",
+        Sanctuary = 3 "sanctuary",
+        Active = 4 "active",
+        Deity = 5 "deity",
+    }
+}
+
+symbols! {
+    /// All but the last are the player's toggles.
+    pub enum CountryFlag {
+        Inform = 1 "inform",
+        Flash = 2 "flash",
+        Beep = 4 "beep",
+        Coastwatch = 8 "coastwatch",
+        Sonar = 16 "sonar",
+        Techlists = 32 "techlists",
+        Sacked = 64 "sacked",
+    }
+}
+
+/// The `colour` toggle. It is no [`CountryFlag`], since clients have no use for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Colour {
+    /// On if the terminal says that it has colour.
+    #[default]
+    Automatic,
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Levels(pub [f64; 4]);
+
+impl Index<Level> for Levels {
+    type Output = f64;
+
+    fn index(&self, level: Level) -> &f64 {
+        &self.0[level as usize]
+    }
+}
+
+impl IndexMut<Level> for Levels {
+    fn index_mut(&mut self, level: Level) -> &mut f64 {
+        &mut self.0[level as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Country {
+    pub stamp: Stamp,
+    pub id: CountryId,
+    pub status: Status,
+    pub name: String,
+    /// An Argon2id hash. Empty while nobody can log in with a password.
+    pub password_hash: String,
+    /// A generated start that nobody has taken yet.
+    pub unclaimed: bool,
+    pub flags: Flags<CountryFlag>,
+    pub colour: Colour,
+    pub capital: Place,
+    pub origin: Place,
+    pub money: i64,
+    pub reserves: i32,
+    pub levels: Levels,
+
+    pub btus: i32,
+    /// Earned towards the next BTU.
+    pub btu_fraction: f64,
+    pub btus_credited: Time,
+
+    pub unread_telegrams: u16,
+    pub unread_announcements: u16,
+    pub news_read: Stamp,
+    pub announcements_read: Stamp,
+    /// Its vote for a demand update.
+    pub wants_update: bool,
+
+    // The last session.
+    pub user: String,
+    pub address: String,
+    pub login: Stamp,
+    pub logout: Stamp,
+    /// Seconds connected on the day of `time_counted`, up to that moment.
+    pub time_used: i32,
+    pub time_counted: Stamp,
+}
+
+impl Country {
+    pub fn unused(id: CountryId) -> Country {
+        Country { id, ..Country::default() }
+    }
+
+    pub fn tech(&self) -> f64 {
+        self.levels[Level::Technology]
+    }
+
+    pub fn has_mailbox(&self) -> bool {
+        self.status >= Status::Sanctuary
+    }
+}
+
+impl Row for Country {
+    type Indexes = ();
+
+    fn set_stamp(&mut self, now: Stamp) {
+        self.stamp = now;
+    }
+}
+
+symbols! {
+    /// From worst to best, so relations can be compared.
+    pub enum Relation {
+        AtWar = 0 "at-war",
+        Hostile = 1 "hostile",
+        Neutral = 2 "neutral",
+        Friendly = 3 "friendly",
+        Allied = 4 "allied",
+    }
+}
+
+symbols! {
+    pub enum Rejection {
+        Telegrams = 1 "telegrams",
+        Announcements = 2 "announcements",
+        Loans = 4 "loans",
+    }
+}
+
+/// One country's attitude towards another.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stance {
+    pub stamp: Stamp,
+    pub relation: Relation,
+    pub rejects: Flags<Rejection>,
+}
+
+impl Default for Stance {
+    fn default() -> Stance {
+        Stance { stamp: Stamp::default(), relation: Relation::Neutral, rejects: Flags::default() }
+    }
+}

@@ -1,0 +1,53 @@
+//! The game's one source of chance.
+
+use blake2::{Blake2s256, Digest};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+use serde::{Deserialize, Serialize};
+
+/// Everything is made from the generator's raw output, so a seed gives the same rolls in every release.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dice(Pcg64);
+
+impl Dice {
+    pub fn new(seed: u64) -> Dice {
+        Dice(Pcg64::seed_from_u64(seed))
+    }
+
+    /// From 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    pub fn chance(&mut self, probability: f64) -> bool {
+        probability > 0.0 && self.fraction() < probability
+    }
+
+    /// A whole number from `low` to `high`, both included. An empty range gives `low`.
+    pub fn between(&mut self, low: i32, high: i32) -> i32 {
+        low + (self.fraction() * (f64::from(high) - f64::from(low) + 1.0).max(0.0)) as i32
+    }
+
+    /// One die: from 1 to `sides`.
+    pub fn roll(&mut self, sides: i32) -> i32 {
+        self.between(1, sides)
+    }
+
+    /// Rounds at random: 3.25 becomes 4 one time in four, and otherwise 3.
+    pub fn round(&mut self, value: f64) -> i32 {
+        self.round_wide(value).clamp(i32::MIN.into(), i32::MAX.into()) as i32
+    }
+
+    /// The same for sums of money.
+    pub fn round_wide(&mut self, value: f64) -> i64 {
+        let truncated = value as i64;
+        let below = truncated.saturating_sub((truncated as f64 > value).into());
+        below.saturating_add(self.chance(value - below as f64).into())
+    }
+}
+
+/// A seed for one purpose, from which neither `seed` nor another purpose's can be worked out.
+pub fn derive_seed(seed: i64, purpose: &str) -> u64 {
+    let hash = Blake2s256::new().chain_update(seed.to_le_bytes()).chain_update(purpose).finalize();
+    hash.iter().take(8).fold(0, |derived, &byte| derived << 8 | u64::from(byte))
+}

@@ -1,0 +1,217 @@
+//! The hex grid: absolute places, each country's own coordinates, directions and distances.
+//!
+//! `x` grows to the east and `y` to the south. A sector exists where `x + y` is even, and the world wraps both ways.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A sector's absolute position. It has no `Display`: players must never see one. Sorts in map order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Place {
+    y: u16,
+    x: u16,
+}
+
+impl Place {
+    pub fn x(self) -> i32 {
+        self.x.into()
+    }
+
+    pub fn y(self) -> i32 {
+        self.y.into()
+    }
+}
+
+/// A position in one country's coordinates, as typed or shown. A [`Frame`] converts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Coord {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl fmt::Display for Coord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Direction {
+    UpRight,
+    Right,
+    DownRight,
+    DownLeft,
+    Left,
+    UpLeft,
+}
+
+impl Direction {
+    /// In compass order: `u j n b g y`.
+    pub const ALL: [Direction; 6] = {
+        use Direction::*;
+        [UpRight, Right, DownRight, DownLeft, Left, UpLeft]
+    };
+
+    pub fn letter(self) -> char {
+        char::from(b"ujnbgy"[self as usize])
+    }
+
+    pub fn from_letter(letter: char) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|direction| direction.letter() == letter)
+    }
+
+    pub fn offset(self) -> (i32, i32) {
+        [(1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1)][self as usize]
+    }
+}
+
+/// The size of the world. Both sides are even.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub width: i32,
+    pub height: i32,
+}
+
+/// `value` modulo `size`, without a division in the common case.
+fn wrap(value: i32, size: i32) -> i32 {
+    if (0..size).contains(&value) { value } else { value.rem_euclid(size) }
+}
+
+impl Grid {
+    pub fn new(width: i32, height: i32) -> Grid {
+        Grid { width, height }
+    }
+
+    pub fn sector_count(self) -> usize {
+        (self.width * self.height / 2) as usize
+    }
+
+    /// Wraps absolute coordinates onto the world.
+    pub fn place(self, x: i32, y: i32) -> Place {
+        Place { x: wrap(x, self.width) as u16, y: wrap(y, self.height) as u16 }
+    }
+
+    /// A sector's number in map order.
+    pub fn index(self, at: Place) -> usize {
+        ((at.y() * self.width + at.x()) / 2) as usize
+    }
+
+    pub fn place_at(self, index: usize) -> Place {
+        let (y, column) = (index as i32 / (self.width / 2), index as i32 % (self.width / 2));
+        self.place(2 * column + y % 2, y)
+    }
+
+    /// Every sector, in map order.
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        (0..self.height).flat_map(move |y| (y % 2..self.width).step_by(2).map(move |x| self.place(x, y)))
+    }
+
+    pub fn offset(self, from: Place, dx: i32, dy: i32) -> Place {
+        self.place(from.x() + dx, from.y() + dy)
+    }
+
+    pub fn step(self, from: Place, direction: Direction) -> Place {
+        let (dx, dy) = direction.offset();
+        self.offset(from, dx, dy)
+    }
+
+    /// In compass order.
+    pub fn neighbours(self, of: Place) -> [Place; 6] {
+        Direction::ALL.map(|direction| self.step(of, direction))
+    }
+
+    /// A sector, and then its neighbours.
+    pub fn surroundings(self, of: Place) -> impl Iterator<Item = Place> {
+        std::iter::once(of).chain(self.neighbours(of))
+    }
+
+    pub fn distance(self, a: Place, b: Place) -> i32 {
+        let shorter_way = |gap: i32, size: i32| gap.abs().min(size - gap.abs());
+        let (dx, dy) = (shorter_way(a.x() - b.x(), self.width), shorter_way(a.y() - b.y(), self.height));
+        dy + ((dx - dy) / 2).max(0)
+    }
+
+    /// The smallest rectangle that holds every sector within `radius`, and none twice.
+    pub fn rectangle_around(self, centre: Place, radius: i32) -> Rectangle {
+        let span =
+            |reach: i32, size: i32| if 2 * reach + 1 >= size { (size / 2, size) } else { (reach, 2 * reach + 1) };
+        let radius = radius.clamp(0, self.width + self.height);
+        let ((left, width), (up, height)) = (span(2 * radius, self.width), span(radius, self.height));
+        Rectangle { grid: self, corner: self.offset(centre, -left, -up), width, height }
+    }
+
+    /// Every sector within `radius`, by rows.
+    pub fn within(self, centre: Place, radius: i32) -> impl Iterator<Item = Place> {
+        self.rectangle_around(centre, radius).places().filter(move |&at| self.distance(centre, at) <= radius)
+    }
+
+    /// From `corner` eastward and southward to `opposite`, wrapping if need be. The corners need not be sectors.
+    pub fn rectangle(self, corner: Place, opposite: Place) -> Rectangle {
+        let width = wrap(opposite.x() - corner.x(), self.width) + 1;
+        Rectangle { grid: self, corner, width, height: wrap(opposite.y() - corner.y(), self.height) + 1 }
+    }
+}
+
+/// Part of the world, no larger than the whole.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rectangle {
+    pub grid: Grid,
+    /// The north-west corner, which may lie between two sectors.
+    pub corner: Place,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rectangle {
+    /// Its sectors: north to south, each row west to east.
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        self.cells().map(|(_, _, at)| at)
+    }
+
+    /// The same, each after its row and column.
+    pub fn cells(self) -> impl Iterator<Item = (i32, i32, Place)> {
+        (0..self.height).flat_map(move |row| {
+            let first = (self.corner.x() + self.corner.y() + row) % 2;
+            (first..self.width).step_by(2).map(move |column| (row, column, self.grid.offset(self.corner, column, row)))
+        })
+    }
+
+    /// The row and column of a place, if it is inside.
+    pub fn locate(self, at: Place) -> Option<(i32, i32)> {
+        let row = wrap(at.y() - self.corner.y(), self.grid.height);
+        let column = wrap(at.x() - self.corner.x(), self.grid.width);
+        (row < self.height && column < self.width).then_some((row, column))
+    }
+
+    pub fn opposite_corner(self) -> Place {
+        self.grid.offset(self.corner, self.width - 1, self.height - 1)
+    }
+}
+
+/// One country's coordinate system.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub grid: Grid,
+    /// The place that the country calls 0,0.
+    pub origin: Place,
+}
+
+impl Frame {
+    pub fn place(self, coord: Coord) -> Place {
+        self.grid.offset(self.origin, coord.x % self.grid.width, coord.y % self.grid.height)
+    }
+
+    pub fn coord(self, at: Place) -> Coord {
+        let centred = |offset: i32, size: i32| wrap(offset + size / 2, size) - size / 2;
+        Coord {
+            x: centred(at.x() - self.origin.x(), self.grid.width),
+            y: centred(at.y() - self.origin.y(), self.grid.height),
+        }
+    }
+
+    /// The whole world, with the origin in the middle.
+    pub fn everywhere(self) -> Rectangle {
+        self.grid.rectangle_around(self.origin, i32::MAX)
+    }
+}

@@ -1,0 +1,114 @@
+//! A table whose rows come and go, under keys of the caller's choosing.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::table::ChunkSink;
+use super::{CountryId, Logged, Stamp};
+
+const COUNTRY_SHIFT: u32 = 40;
+
+/// A key that keeps one country's rows together, in the order of `number`.
+pub fn key(country: CountryId, number: u64) -> u64 {
+    u64::from(country.0) << COUNTRY_SHIFT | number
+}
+
+/// Logged like a [`Table`](super::Table), and stored a row at a time.
+pub struct Ledger<R> {
+    rows: BTreeMap<u64, R>,
+    undo: Vec<(u64, Option<R>)>,
+    unsaved: BTreeSet<u64>,
+}
+
+impl<R> Default for Ledger<R> {
+    fn default() -> Self {
+        Ledger { rows: BTreeMap::new(), undo: Vec::new(), unsaved: BTreeSet::new() }
+    }
+}
+
+impl<R: Clone> Ledger<R> {
+    pub fn get(&self, key: u64) -> Option<&R> {
+        self.rows.get(&key)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (u64, &R)> {
+        self.rows.iter().map(|(&key, row)| (key, row))
+    }
+
+    /// The rows that were filed under this country's [`key`]s.
+    pub fn of(&self, country: CountryId) -> impl DoubleEndedIterator<Item = (u64, &R)> {
+        let first = key(country, 0);
+        self.rows.range(first..first + (1 << COUNTRY_SHIFT)).map(|(&key, row)| (key, row))
+    }
+
+    pub fn put(&mut self, key: u64, row: R) {
+        self.undo.push((key, self.rows.insert(key, row)));
+    }
+
+    /// Files a row after all the others.
+    pub fn append(&mut self, row: R) {
+        self.put(self.rows.last_key_value().map_or(0, |(last, _)| last + 1), row);
+    }
+
+    /// Files a row after all of this country's.
+    pub fn append_for(&mut self, country: CountryId, row: R) {
+        let next = self.of(country).next_back().map_or(key(country, 0), |(last, _)| last + 1);
+        self.put(next, row);
+    }
+
+    pub fn remove(&mut self, key: u64) {
+        if let Some(before) = self.rows.remove(&key) {
+            self.undo.push((key, Some(before)));
+        }
+    }
+
+    pub fn remove_all_of(&mut self, country: CountryId) {
+        let keys: Vec<u64> = self.of(country).map(|(key, _)| key).collect();
+        keys.into_iter().for_each(|key| self.remove(key));
+    }
+
+    pub fn remove_where(&mut self, unwanted: impl Fn(&R) -> bool) {
+        let keys: Vec<u64> = self.iter().filter(|(_, row)| unwanted(row)).map(|(key, _)| key).collect();
+        keys.into_iter().for_each(|key| self.remove(key));
+    }
+}
+
+impl<R: PartialEq + Serialize + DeserializeOwned> Logged for Ledger<R> {
+    fn set_stamp(&mut self, _: Stamp) {}
+
+    fn mark(&mut self) -> usize {
+        self.undo.len()
+    }
+
+    fn roll_back(&mut self, mark: usize) {
+        for (key, before) in self.undo.split_off(mark).into_iter().rev() {
+            match before {
+                Some(row) => self.rows.insert(key, row),
+                None => self.rows.remove(&key),
+            };
+        }
+    }
+
+    fn keep_changes(&mut self) {
+        let changed = self.undo.drain(..).filter(|(key, before)| before.as_ref() != self.rows.get(key));
+        self.unsaved.extend(changed.map(|(key, _)| key));
+    }
+
+    fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {
+        for key in std::mem::take(&mut self.unsaved) {
+            sink(key, self.rows.get(&key).map(postcard::to_stdvec).transpose()?.as_deref());
+        }
+        Ok(())
+    }
+
+    fn load(&mut self, key: u64, bytes: &[u8]) -> postcard::Result<()> {
+        self.rows.insert(key, postcard::from_bytes(bytes)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! The state of a game, and the tables that hold it. Nothing here decides anything: see `rules`.
+
+mod bmap;
+pub mod columns;
+mod country;
+mod dice;
+mod grid;
+mod ledger;
+mod queries;
+mod records;
+mod sector;
+mod state;
+mod stock;
+mod table;
+mod underway;
+mod unit;
+mod viewer;
+
+pub use bmap::{Bmaps, Layer};
+pub use country::{Colour, Country, CountryFlag, CountryId, Levels, Rejection, Relation, Stance, Status};
+pub use dice::{Dice, derive_seed};
+pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle};
+pub use ledger::{Ledger, key};
+pub use records::{Loss, Lost, Message, MessageKind, NewsItem, REALM_COUNT, Realm};
+pub use sector::{Delivery, Plague, PlagueStage, Sector, Sectors};
+pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline};
+pub use stock::Stock;
+pub use table::{Logged, Single, Table};
+pub use underway::{Bill, Load, Purpose, Underway};
+pub use unit::{Group, Mission, MissionKind, PlaneFlag, RetreatFlag, Unit, UnitId, UnitRef, Units};
+pub use viewer::Viewer;
+
+use crate::config::Config;
+
+/// A whole game. Read any field; write through the tables' `edit`, which logs the change.
+pub struct World {
+    pub config: &'static Config,
+    pub grid: Grid,
+    pub dice: Dice,
+    pub state: Single<State>,
+    pub sectors: Sectors,
+    pub units: Units,
+    pub countries: Table<Country>,
+    pub underway: Table<Underway>,
+    /// By country and other country. Missing ones are neutral.
+    pub stances: Ledger<Stance>,
+    /// By country and realm number.
+    pub realms: Ledger<Realm>,
+    pub bmaps: Bmaps,
+    /// By recipient, oldest first.
+    pub mail: Ledger<Message>,
+    /// Oldest first.
+    pub news: Ledger<NewsItem>,
+    /// By former owner and thing.
+    pub lost: Ledger<Lost>,
+    now: Time,
+}
+
+const TABLE_COUNT: usize = 14;
+
+/// A moment within a step that the world can be rolled back to.
+pub struct Savepoint {
+    marks: [usize; TABLE_COUNT],
+    dice: Dice,
+}
+
+impl World {
+    /// Open sea, with no country in use.
+    pub fn blank(config: &'static Config, dice: Dice) -> World {
+        let grid = Grid::new(config.world.width, config.world.height);
+        let ids = (0..config.world.max_countries).map(|number| CountryId(number as u16));
+        World {
+            config,
+            grid,
+            dice,
+            state: Single::default(),
+            sectors: Sectors::new(grid),
+            units: Units::default(),
+            countries: Table::new(ids.clone().map(Country::unused).collect()),
+            underway: Table::new(ids.map(|_| Underway::default()).collect()),
+            stances: Ledger::default(),
+            realms: Ledger::default(),
+            bmaps: Bmaps::new(grid),
+            mail: Ledger::default(),
+            news: Ledger::default(),
+            lost: Ledger::default(),
+            now: Time::default(),
+        }
+    }
+
+    /// Every table, under the name that it is saved by. A table listed here is undone and stored.
+    pub fn tables(&mut self) -> [(&'static str, &mut dyn Logged); TABLE_COUNT] {
+        let [ships, planes, land_units, nukes] = self.units.tables();
+        [
+            ("state", self.state.table()),
+            ("sectors", self.sectors.table()),
+            ("ships", ships),
+            ("planes", planes),
+            ("land_units", land_units),
+            ("nukes", nukes),
+            ("countries", &mut self.countries),
+            ("underway", &mut self.underway),
+            ("stances", &mut self.stances),
+            ("realms", &mut self.realms),
+            ("bmaps", self.bmaps.ledger()),
+            ("mail", &mut self.mail),
+            ("news", &mut self.news),
+            ("lost", &mut self.lost),
+        ]
+    }
+
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    /// Moves the world's time forward, never back. Rows that change from here on carry the new time.
+    pub fn set_time(&mut self, time: Time) {
+        self.now = self.now.max(time);
+        let stamp = self.now.stamp();
+        self.tables().into_iter().for_each(|(_, table)| table.set_stamp(stamp));
+    }
+
+    pub fn savepoint(&mut self) -> Savepoint {
+        Savepoint { marks: self.tables().map(|(_, table)| table.mark()), dice: self.dice.clone() }
+    }
+
+    pub fn roll_back(&mut self, savepoint: Savepoint) {
+        self.tables().into_iter().zip(savepoint.marks).for_each(|((_, table), mark)| table.roll_back(mark));
+        self.dice = savepoint.dice;
+    }
+
+    /// Whether the present step has written anything.
+    pub fn is_edited(&mut self) -> bool {
+        self.tables().into_iter().any(|(_, table)| table.mark() > 0)
+    }
+
+    /// Ends a step: its changes can no longer be undone, and wait to be stored.
+    pub fn keep_changes(&mut self) {
+        self.tables().into_iter().for_each(|(_, table)| table.keep_changes());
+    }
+}
+
+#[cfg(test)]
+mod tests;

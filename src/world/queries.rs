@@ -1,0 +1,96 @@
+//! Questions about the world that join one table to another.
+
+use super::{Country, CountryId, Frame, Place, Realm, Relation, Stance, Status, UnitId, Viewer, World, key};
+use crate::config::{Ability, SectorType, Stats, UnitKind, UnitType, names};
+
+/// How many of each sort of unit a carrier holds.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Aboard {
+    pub helicopters: u32,
+    /// Other than helicopters.
+    pub xlight_planes: u32,
+    /// The remaining planes.
+    pub planes: u32,
+    pub land_units: u32,
+}
+
+impl World {
+    pub fn viewer(&self, country: CountryId) -> Viewer {
+        let record = &self.countries[country];
+        let frame = Frame { grid: self.grid, origin: record.origin };
+        Viewer { config: self.config, country, frame, is_deity: record.status == Status::Deity }
+    }
+
+    pub fn sector_type(&self, at: Place) -> &'static SectorType {
+        self.config.tables.sector(self.sectors[at].designation)
+    }
+
+    pub fn unit_type(&self, id: UnitId) -> &'static UnitType {
+        self.config.tables.unit_type(id.kind, self.units[id].type_id)
+    }
+
+    /// A unit's statistics at its own tech.
+    pub fn stats(&self, id: UnitId) -> Stats {
+        self.unit_type(id).stats_at(self.units[id].tech.get())
+    }
+
+    pub fn countries_in_use(&self) -> impl Iterator<Item = &Country> + Clone {
+        self.countries.iter().filter(|country| country.status != Status::Unused)
+    }
+
+    /// The country that a word names: a number if it begins with a digit, else a name or the start of one.
+    pub fn find_country(&self, word: &str) -> Result<CountryId, String> {
+        if word.starts_with(|first: char| first.is_ascii_digit()) {
+            let digits = word.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or_default();
+            let country = digits.parse().ok().and_then(|number: usize| self.countries.get(number));
+            let in_use = country.filter(|country| country.status != Status::Unused);
+            return in_use.map(|country| country.id).ok_or_else(|| format!("There is no country number {digits}."));
+        }
+        names::find(word, self.countries_in_use().map(|country| (country.name.as_str(), country.id)))
+            .map_err(|miss| miss.explain(word, "country"))
+    }
+
+    pub fn stance(&self, of: CountryId, towards: CountryId) -> Stance {
+        self.stances.get(key(of, towards.0.into())).copied().unwrap_or_default()
+    }
+
+    /// In every rule a country is its own ally.
+    pub fn relation(&self, of: CountryId, towards: CountryId) -> Relation {
+        if of == towards { Relation::Allied } else { self.stance(of, towards).relation }
+    }
+
+    pub fn realm(&self, country: CountryId, number: u8) -> Realm {
+        self.realms.get(key(country, number.into())).copied().unwrap_or_default()
+    }
+
+    pub fn can(&self, id: UnitId, ability: Ability) -> bool {
+        self.unit_type(id).can(ability)
+    }
+
+    pub fn aboard(&self, carrier: UnitId) -> Aboard {
+        let mut counts = Aboard::default();
+        for unit in self.units.aboard(carrier) {
+            match unit.id.kind {
+                UnitKind::Land => counts.land_units += 1,
+                UnitKind::Plane if self.can(unit.id, Ability::Helicopter) => counts.helicopters += 1,
+                UnitKind::Plane if self.can(unit.id, Ability::ExtraLight) => counts.xlight_planes += 1,
+                UnitKind::Plane => counts.planes += 1,
+                UnitKind::Ship | UnitKind::Nuke => {}
+            }
+        }
+        counts
+    }
+
+    /// How many railways give a sector track under RAILWAYS: itself, and its owner's next to it.
+    pub fn track(&self, at: Place) -> i32 {
+        const RAILWAY_EFFICIENCY: i32 = 5;
+        const SIDING_EFFICIENCY: i32 = 60;
+        let sector = &self.sectors[at];
+        let counts = |other: Place| {
+            let reaches =
+                other == at || (sector.efficiency >= SIDING_EFFICIENCY && self.sectors[other].owner == sector.owner);
+            reaches && self.sector_type(other).is_railway() && self.sectors[other].efficiency >= RAILWAY_EFFICIENCY
+        };
+        self.grid.surroundings(at).filter(|&other| counts(other)).count() as i32
+    }
+}

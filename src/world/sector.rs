@@ -1,0 +1,213 @@
+//! Sectors, and the map that holds them.
+
+use std::collections::BTreeSet;
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+use super::table::{Indexes, Row};
+use super::{CountryId, Direction, Grid, Place, Stamp, Stock, Table};
+use crate::config::{Amount, Bounded, Designation, Item, Mobility, Percent, Resource, symbols};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sector {
+    pub stamp: Stamp,
+    pub at: Place,
+    pub owner: CountryId,
+    /// Whom the civilians are loyal to.
+    pub old_owner: CountryId,
+    pub designation: Designation,
+    /// What it is being turned into: `designation`, if nothing is planned.
+    pub new_designation: Designation,
+    pub efficiency: Percent,
+    pub mobility: Mobility,
+    pub stopped: bool,
+    pub coastal: bool,
+    /// The share of the civilians who work.
+    pub work: Percent,
+    /// 0 is fully loyal.
+    pub disloyalty: Bounded<0, 127>,
+    /// Work on hand.
+    pub avail: Amount,
+    pub stock: Stock,
+    pub thresholds: Stock,
+    /// Each is a packed [`Delivery`].
+    pub deliveries: Stock,
+    /// The sector itself means none.
+    pub distribution_centre: Place,
+    pub resources: Resources,
+    pub road: Percent,
+    pub rail: Percent,
+    pub defense: Percent,
+    pub territories: [Bounded<0, 99>; 4],
+    /// The deity's own mark. A generated world numbers its land masses with it.
+    pub deity_territory: Bounded<0, 32767>,
+    pub elevation: Bounded<-127, 127>,
+    pub mines: Bounded<0, 32767>,
+    pub guerrillas: Bounded<0, 255>,
+    pub guerrilla_target: CountryId,
+    pub plague: Plague,
+    pub fallout: Amount,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Resources(pub [Percent; 5]);
+
+impl Index<Resource> for Resources {
+    type Output = Percent;
+
+    fn index(&self, resource: Resource) -> &Percent {
+        &self.0[resource as usize - Resource::Minerals as usize]
+    }
+}
+
+impl std::ops::IndexMut<Resource> for Resources {
+    fn index_mut(&mut self, resource: Resource) -> &mut Percent {
+        &mut self.0[resource as usize - Resource::Minerals as usize]
+    }
+}
+
+symbols! {
+    pub enum PlagueStage {
+        Healthy = 0 "healthy",
+        Dying = 1 "dying",
+        Infectious = 2 "infect",
+        Incubating = 3 "incubate",
+        Exposed = 4 "exposed",
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Plague {
+    pub stage: PlagueStage,
+    /// ETUs left in this stage.
+    pub timer: Bounded<0, 32767>,
+}
+
+impl Plague {
+    /// Contact with a sector, unit or load at this stage.
+    pub fn catch_from(&mut self, other: PlagueStage) {
+        if other == PlagueStage::Infectious && self.stage == PlagueStage::Healthy {
+            self.stage = PlagueStage::Exposed;
+        }
+    }
+}
+
+/// An order to pass one item on to a neighbour at each update.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Delivery {
+    /// The stock that stays behind. It is stored as a multiple of 8, with the direction in the low bits.
+    pub cutoff: i32,
+    pub direction: Option<Direction>,
+}
+
+impl Sector {
+    /// Unowned sea.
+    pub fn blank(at: Place) -> Sector {
+        Sector { at, distribution_centre: at, work: Percent::FULL, coastal: true, ..Sector::default() }
+    }
+
+    /// Its civilians are conquered people.
+    pub fn is_occupied(&self) -> bool {
+        self.owner != self.old_owner
+    }
+
+    /// Civilians or military live here. Uncompensated workers hold no sector.
+    pub fn is_peopled(&self) -> bool {
+        self.stock[Item::Civilians] > 0 || self.stock[Item::Military] > 0
+    }
+
+    /// Under the sea or a span, the mines are sea mines.
+    pub fn land_mines(&self) -> i32 {
+        if matches!(self.designation, Designation::SEA | Designation::BRIDGE_SPAN) { 0 } else { self.mines.get() }
+    }
+
+    pub fn delivery(&self, item: Item) -> Delivery {
+        let packed = self.deliveries[item].get();
+        let direction = ((packed & 7) as usize).checked_sub(1).and_then(|index| Direction::ALL.get(index).copied());
+        Delivery { cutoff: packed & !7, direction }
+    }
+
+    /// Ends its thresholds, deliveries and distribution.
+    pub fn clear_orders(&mut self) {
+        self.thresholds = Stock::default();
+        self.deliveries = Stock::default();
+        self.distribution_centre = self.at;
+    }
+}
+
+impl Row for Sector {
+    const PER_CHUNK: usize = 16;
+    type Indexes = ByOwner;
+
+    fn set_stamp(&mut self, now: Stamp) {
+        self.stamp = now;
+    }
+}
+
+/// Each country's sectors. Unowned ones, the great majority, are left out.
+#[derive(Default)]
+pub struct ByOwner(Vec<BTreeSet<Place>>);
+
+impl Indexes<Sector> for ByOwner {
+    type Key = (CountryId, Place);
+
+    fn key(sector: &Sector) -> Self::Key {
+        (sector.owner, sector.at)
+    }
+
+    fn insert(&mut self, (owner, at): Self::Key, _: u32) {
+        if owner != CountryId::NOBODY {
+            self.0.resize_with(self.0.len().max(usize::from(owner) + 1), BTreeSet::new);
+            self.0[usize::from(owner)].insert(at);
+        }
+    }
+
+    fn remove(&mut self, (owner, at): Self::Key, _: u32) {
+        if let Some(places) = self.0.get_mut(usize::from(owner)) {
+            places.remove(&at);
+        }
+    }
+}
+
+pub struct Sectors {
+    grid: Grid,
+    table: Table<Sector>,
+}
+
+impl Sectors {
+    pub(super) fn new(grid: Grid) -> Sectors {
+        Sectors {
+            grid,
+            table: Table::new((0..grid.sector_count()).map(|index| Sector::blank(grid.place_at(index))).collect()),
+        }
+    }
+
+    pub(super) fn table(&mut self) -> &mut Table<Sector> {
+        &mut self.table
+    }
+
+    /// A plain write. A change that could empty a sector, flood it or pass it on belongs in `rules::sectors::change`.
+    pub fn edit<T>(&mut self, at: Place, change: impl FnOnce(&mut Sector) -> T) -> T {
+        self.table.edit(self.grid.index(at), change)
+    }
+
+    /// In map order.
+    pub fn iter(&self) -> std::slice::Iter<'_, Sector> {
+        self.table.iter()
+    }
+
+    /// In map order. For country 0 there are none.
+    pub fn owned_by(&self, owner: CountryId) -> impl ExactSizeIterator<Item = Place> {
+        static NONE: BTreeSet<Place> = BTreeSet::new();
+        self.table.indexes().0.get(usize::from(owner)).unwrap_or(&NONE).iter().copied()
+    }
+}
+
+impl Index<Place> for Sectors {
+    type Output = Sector;
+
+    fn index(&self, at: Place) -> &Sector {
+        &self.table[self.grid.index(at)]
+    }
+}

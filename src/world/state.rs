@@ -1,0 +1,88 @@
+//! Time, and the state that belongs to the game as a whole.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::Row;
+
+/// Real time, in milliseconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Time(pub i64);
+
+impl Time {
+    pub fn stamp(self) -> Stamp {
+        Stamp((self.0 / 1000).clamp(0, u32::MAX.into()) as u32)
+    }
+
+    pub fn seconds_since(self, earlier: Time) -> f64 {
+        (self.0 - earlier.0) as f64 / 1000.0
+    }
+
+    /// Rounds up, so that what is due at the result is due by then.
+    pub fn plus_seconds(self, seconds: f64) -> Time {
+        Time(self.0.saturating_add((seconds * 1000.0 - 1e-3).ceil() as i64))
+    }
+}
+
+/// Real time in whole seconds since 1970, as dumps give it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stamp(pub u32);
+
+impl Stamp {
+    pub fn seconds_since(self, earlier: Stamp) -> i64 {
+        i64::from(self.0) - i64::from(earlier.0)
+    }
+}
+
+/// Game time. Tick 0 is the midnight that begins year 1.
+pub type Tick = i64;
+
+/// Ties game time to real time. Ticks are counted from an anchor, never added up, so they cannot drift.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Timeline {
+    /// The last tick that has run.
+    pub tick: Tick,
+    pub anchor_tick: Tick,
+    pub anchor_time: Time,
+    pub tick_seconds: f64,
+    /// When an update last fell due, whether or not it ran.
+    pub last_update_due: Tick,
+}
+
+impl Timeline {
+    pub fn time_of(&self, tick: Tick) -> Time {
+        self.anchor_time.plus_seconds((tick - self.anchor_tick) as f64 * self.tick_seconds)
+    }
+
+    pub fn tick_at(&self, time: Time) -> Tick {
+        self.anchor_tick + (time.seconds_since(self.anchor_time) / self.tick_seconds + 1e-6).floor() as Tick
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub stamp: Stamp,
+    /// From 1; each update adds one.
+    pub turn: i32,
+    pub timeline: Timeline,
+    pub weather_seed: u64,
+    pub updates_disabled: bool,
+    /// What players are told while the deity has the game turned off.
+    pub closed: Option<String>,
+    pub message_of_the_day: String,
+    pub configured_deity: DeityLogin,
+}
+
+/// The deity's name and password as last configured. Editing either setting overrides the game's own, once.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct DeityLogin {
+    pub name: String,
+    pub password_hash: String,
+}
+
+impl Row for State {
+    type Indexes = ();
+
+    fn set_stamp(&mut self, now: Stamp) {
+        self.stamp = now;
+    }
+}

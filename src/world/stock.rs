@@ -1,0 +1,52 @@
+//! Amounts of all fourteen commodities.
+
+use std::fmt;
+
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::ser::SerializeTuple;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::config::{Amount, Item, PerItem};
+
+pub type Stock = PerItem<Amount>;
+
+/// Most amounts are 0, so a stock is stored as a bit for each one that is not, and then just those.
+impl Serialize for Stock {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let present = self.0.iter().rev().fold(0_u16, |bits, &amount| bits << 1 | u16::from(amount != 0));
+        let mut tuple = serializer.serialize_tuple(1 + present.count_ones() as usize)?;
+        tuple.serialize_element(&present)?;
+        let mut left = present;
+        while left != 0 {
+            tuple.serialize_element(&self.0[left.trailing_zeros() as usize])?;
+            left &= left - 1;
+        }
+        tuple.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for Stock {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Stock, D::Error> {
+        deserializer.deserialize_tuple(1 + Item::COUNT, StockVisitor)
+    }
+}
+
+struct StockVisitor;
+
+impl<'de> Visitor<'de> for StockVisitor {
+    type Value = Stock;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a stock")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Stock, A::Error> {
+        let cut_short = || A::Error::custom("a stock is cut short");
+        let present: u16 = fields.next_element()?.ok_or_else(cut_short)?;
+        let mut stock = Stock::default();
+        for item in Item::all().filter(|&item| present >> item as u16 & 1 == 1) {
+            stock[item] = fields.next_element()?.ok_or_else(cut_short)?;
+        }
+        Ok(stock)
+    }
+}

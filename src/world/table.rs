@@ -1,0 +1,255 @@
+//! A numbered table with one write path, and the undo log behind it.
+//!
+//! The log does three jobs: it rolls back a panic, gives forecasts a savepoint, and tells the store what to write.
+
+use std::ops::{Deref, Index};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Stamp;
+
+/// What a [`Table`] holds.
+pub trait Row: Clone + PartialEq + Serialize + DeserializeOwned {
+    /// How many neighbouring rows are stored together. More makes an update faster and one order slower.
+    const PER_CHUNK: usize = 1;
+
+    /// Ways to find rows other than by number. They are never stored.
+    type Indexes: Indexes<Self>;
+
+    fn set_stamp(&mut self, _now: Stamp) {}
+}
+
+pub trait Indexes<R>: Default {
+    /// The part of a row that the indexes depend on.
+    type Key: PartialEq;
+
+    fn key(row: &R) -> Self::Key;
+    fn insert(&mut self, key: Self::Key, number: u32);
+    fn remove(&mut self, key: Self::Key, number: u32);
+}
+
+impl<R> Indexes<R> for () {
+    type Key = ();
+
+    fn key(_: &R) {}
+    fn insert(&mut self, (): (), _: u32) {}
+    fn remove(&mut self, (): (), _: u32) {}
+}
+
+/// Where a table's changed chunks go: the chunk's number, and its bytes unless it is gone.
+pub type ChunkSink<'a> = dyn FnMut(u64, Option<&[u8]>) + 'a;
+
+/// What the world and the store need of any table, whatever its rows.
+pub trait Logged {
+    fn set_stamp(&mut self, now: Stamp);
+    /// The present length of the undo log, to roll back to.
+    fn mark(&mut self) -> usize;
+    fn roll_back(&mut self, mark: usize);
+    fn keep_changes(&mut self);
+    fn has_unsaved(&self) -> bool;
+    /// Encodes each chunk that has changed since the last call.
+    fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()>;
+    fn load(&mut self, chunk: u64, bytes: &[u8]) -> postcard::Result<()>;
+}
+
+pub struct Table<R: Row> {
+    rows: Vec<R>,
+    indexes: R::Indexes,
+    now: Stamp,
+    /// Before-images, oldest first.
+    undo: Vec<(u32, R)>,
+    /// A row is logged once between two marks, however often it is edited: this is the last such span for each row.
+    logged_in: Vec<u64>,
+    span: u64,
+    unsaved_chunks: Vec<u32>,
+    /// Stays set if an edit panics, which leaves a row out of step with the indexes.
+    mid_edit: bool,
+}
+
+impl<R: Row> Default for Table<R> {
+    fn default() -> Self {
+        Table::new(Vec::new())
+    }
+}
+
+impl<R: Row> Table<R> {
+    /// `rows` are blanks, which need no storing until they are edited.
+    pub fn new(rows: Vec<R>) -> Self {
+        let mut table = Table {
+            logged_in: vec![0; rows.len()],
+            rows,
+            indexes: R::Indexes::default(),
+            now: Stamp::default(),
+            undo: Vec::new(),
+            span: 1,
+            unsaved_chunks: Vec::new(),
+            mid_edit: false,
+        };
+        table.rebuild_indexes();
+        table
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn get(&self, number: usize) -> Option<&R> {
+        self.rows.get(number)
+    }
+
+    pub fn iter(&self) -> std::slice::Iter<'_, R> {
+        self.rows.iter()
+    }
+
+    pub(super) fn indexes(&self) -> &R::Indexes {
+        &self.indexes
+    }
+
+    /// The one way to change a row.
+    pub fn edit<T>(&mut self, number: impl Into<usize>, change: impl FnOnce(&mut R) -> T) -> T {
+        let number = number.into();
+        let row = &mut self.rows[number];
+        if self.logged_in[number] != self.span {
+            self.logged_in[number] = self.span;
+            self.undo.push((number as u32, row.clone()));
+        }
+        let before = R::Indexes::key(row);
+        let interrupted = std::mem::replace(&mut self.mid_edit, true);
+        let result = change(row);
+        self.mid_edit = interrupted;
+        row.set_stamp(self.now);
+        self.reindex(number, before);
+        result
+    }
+
+    /// Adds a blank row. It is stored even if it stays blank, so that a save has no gaps.
+    pub fn push(&mut self, blank: R) {
+        self.unsaved_chunks.push((self.rows.len() / R::PER_CHUNK) as u32);
+        self.append(blank);
+    }
+
+    /// The rows that the present step has edited.
+    pub fn edited(&self) -> impl Iterator<Item = &R> {
+        self.undo.iter().map(|(number, _)| &self.rows[*number as usize])
+    }
+
+    fn append(&mut self, row: R) {
+        self.indexes.insert(R::Indexes::key(&row), self.rows.len() as u32);
+        self.rows.push(row);
+        self.logged_in.push(0);
+    }
+
+    fn replace(&mut self, number: usize, row: R) {
+        let before = R::Indexes::key(&std::mem::replace(&mut self.rows[number], row));
+        self.reindex(number, before);
+    }
+
+    fn reindex(&mut self, number: usize, before: <R::Indexes as Indexes<R>>::Key) {
+        let after = R::Indexes::key(&self.rows[number]);
+        if after != before {
+            self.indexes.remove(before, number as u32);
+            self.indexes.insert(after, number as u32);
+        }
+    }
+
+    fn rebuild_indexes(&mut self) {
+        self.indexes = R::Indexes::default();
+        self.rows.iter().zip(0..).for_each(|(row, number)| self.indexes.insert(R::Indexes::key(row), number));
+    }
+}
+
+impl<R: Row, N: Into<usize>> Index<N> for Table<R> {
+    type Output = R;
+
+    fn index(&self, number: N) -> &R {
+        &self.rows[number.into()]
+    }
+}
+
+impl<R: Row> Logged for Table<R> {
+    fn set_stamp(&mut self, now: Stamp) {
+        self.now = now;
+    }
+
+    fn mark(&mut self) -> usize {
+        self.span += 1;
+        self.undo.len()
+    }
+
+    fn roll_back(&mut self, mark: usize) {
+        for (number, before) in self.undo.split_off(mark).into_iter().rev() {
+            self.replace(number as usize, before);
+        }
+        if std::mem::take(&mut self.mid_edit) {
+            self.rebuild_indexes();
+        }
+        self.span += 1;
+    }
+
+    fn keep_changes(&mut self) {
+        for (number, before) in self.undo.drain(..) {
+            let chunk = number / R::PER_CHUNK as u32;
+            if self.unsaved_chunks.last() != Some(&chunk) && before != self.rows[number as usize] {
+                self.unsaved_chunks.push(chunk);
+            }
+        }
+        self.span += 1;
+    }
+
+    fn has_unsaved(&self) -> bool {
+        !self.unsaved_chunks.is_empty()
+    }
+
+    fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {
+        self.unsaved_chunks.sort_unstable();
+        self.unsaved_chunks.dedup();
+        let mut bytes = Vec::new();
+        for chunk in self.unsaved_chunks.drain(..) {
+            let first = chunk as usize * R::PER_CHUNK;
+            bytes.clear();
+            bytes = postcard::to_extend(&self.rows[first..self.rows.len().min(first + R::PER_CHUNK)], bytes)?;
+            sink(chunk.into(), Some(&bytes));
+        }
+        Ok(())
+    }
+
+    fn load(&mut self, chunk: u64, bytes: &[u8]) -> postcard::Result<()> {
+        let first = (chunk as usize).saturating_mul(R::PER_CHUNK).min(self.rows.len() + 1);
+        for (number, row) in (first..).zip(postcard::from_bytes::<Vec<R>>(bytes)?) {
+            match number.cmp(&self.rows.len()) {
+                std::cmp::Ordering::Less => self.replace(number, row),
+                std::cmp::Ordering::Equal => self.append(row),
+                std::cmp::Ordering::Greater => return Err(postcard::Error::DeserializeBadEncoding),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A table of one row.
+pub struct Single<R: Row>(Table<R>);
+
+impl<R: Row + Default> Default for Single<R> {
+    fn default() -> Self {
+        Single(Table::new(vec![R::default()]))
+    }
+}
+
+impl<R: Row> Single<R> {
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut R) -> T) -> T {
+        self.0.edit(0_usize, change)
+    }
+
+    pub(super) fn table(&mut self) -> &mut Table<R> {
+        &mut self.0
+    }
+}
+
+impl<R: Row> Deref for Single<R> {
+    type Target = R;
+
+    fn deref(&self) -> &R {
+        &self.0.rows[0]
+    }
+}

@@ -1,0 +1,284 @@
+//! Ships, planes, land units and nukes: one record serves all four.
+
+use std::collections::BTreeSet;
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+use super::table::{Indexes, Row};
+use super::{CountryId, Place, Plague, Rectangle, Stamp, Stock, Table};
+use crate::config::{Bounded, Flags, Mobility, Percent, Symbol, TypeId, UnitKind, symbols};
+
+/// Names a unit within one step. Numbers are reused, so across a question carry a [`UnitRef`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct UnitId {
+    pub kind: UnitKind,
+    pub number: u32,
+}
+
+/// Names one unit for as long as it lives, and never the next one to get its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct UnitRef {
+    id: UnitId,
+    generation: u32,
+}
+
+/// The letter of a fleet, wing, army or stockpile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Group(Option<char>);
+
+impl Group {
+    /// A letter, or `~` for no group.
+    pub fn from_letter(letter: char) -> Option<Group> {
+        match letter {
+            '~' => Some(Group(None)),
+            _ => letter.is_ascii_alphabetic().then_some(Group(Some(letter))),
+        }
+    }
+
+    pub fn letter(self) -> Option<char> {
+        self.0
+    }
+}
+
+symbols! {
+    pub enum MissionKind {
+        None = 0 "none",
+        Interdiction = 1 "interdiction",
+        Support = 2 "support",
+        Reserve = 3 "reserve",
+        Escort = 4 "escort",
+        AirDefense = 6 "air defense",
+        DefensiveSupport = 7 "defensive support",
+        OffensiveSupport = 8 "offensive support",
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mission {
+    pub kind: MissionKind,
+    pub centre: Place,
+    pub radius: Bounded<0, 32767>,
+}
+
+symbols! {
+    pub enum RetreatFlag {
+        Group = 1 "group",
+        Injured = 2 "injured",
+        Torpedoed = 4 "torpedoed",
+        Sonared = 8 "sonared",
+        Helpless = 16 "helpless",
+        Bombed = 32 "bombed",
+        DepthCharged = 64 "depth-charged",
+        Boarded = 128 "boarded",
+    }
+}
+
+symbols! {
+    pub enum PlaneFlag {
+        Launched = 1 "launched",
+        Synchronous = 2 "synchronous",
+        Airburst = 4 "airburst",
+    }
+}
+
+/// A field that a kind has no use for keeps its default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Unit {
+    pub stamp: Stamp,
+    pub id: UnitId,
+    /// How many units have had this number.
+    pub generation: u32,
+    /// A unit of country 0 is dead, and its number is free.
+    pub owner: CountryId,
+    pub at: Place,
+    pub type_id: TypeId,
+    pub tech: Bounded<0, 32767>,
+    pub efficiency: Percent,
+    pub mobility: Mobility,
+    pub stopped: bool,
+    pub group: Group,
+    pub mission: Mission,
+    pub carrier: Option<UnitId>,
+
+    // Ships and land units.
+    pub cargo: Stock,
+    pub plague: Plague,
+    pub retreat_flags: Flags<RetreatFlag>,
+    pub retreat_path: String,
+
+    /// Of a land unit or a missile.
+    pub fortification: Bounded<0, 127>,
+    /// The efficiency below which a land unit may break in battle.
+    pub retreat_percent: Percent,
+
+    // Ships.
+    pub name: String,
+    pub builder: CountryId,
+    pub built_at: Place,
+
+    // Planes.
+    /// As limited by the owner.
+    pub range: Bounded<0, 32767>,
+    pub plane_flags: Flags<PlaneFlag>,
+    /// The share of its orbit that a satellite has done.
+    pub orbit_phase: f64,
+}
+
+impl Unit {
+    pub fn is_alive(&self) -> bool {
+        self.owner != CountryId::NOBODY
+    }
+
+    pub fn has_mission(&self) -> bool {
+        self.mission.kind != MissionKind::None
+    }
+
+    pub fn is_in_orbit(&self) -> bool {
+        self.plane_flags.has(PlaneFlag::Launched)
+    }
+
+    pub fn reference(&self) -> UnitRef {
+        UnitRef { id: self.id, generation: self.generation }
+    }
+}
+
+impl Row for Unit {
+    const PER_CHUNK: usize = 8;
+    type Indexes = UnitIndexes;
+
+    fn set_stamp(&mut self, now: Stamp) {
+        self.stamp = now;
+    }
+}
+
+/// Each set pairs something with the numbers of the units that have it. Only `by_owner` has the dead.
+#[derive(Default)]
+pub struct UnitIndexes {
+    by_owner: BTreeSet<(CountryId, u32)>,
+    by_place: BTreeSet<(Place, u32)>,
+    by_carrier: BTreeSet<(UnitId, u32)>,
+}
+
+impl Indexes<Unit> for UnitIndexes {
+    type Key = (CountryId, Place, Option<UnitId>);
+
+    fn key(unit: &Unit) -> Self::Key {
+        (unit.owner, unit.at, unit.carrier)
+    }
+
+    fn insert(&mut self, (owner, at, carrier): Self::Key, number: u32) {
+        self.by_owner.insert((owner, number));
+        if owner != CountryId::NOBODY {
+            self.by_place.insert((at, number));
+            self.by_carrier.extend(carrier.map(|carrier| (carrier, number)));
+        }
+    }
+
+    fn remove(&mut self, (owner, at, carrier): Self::Key, number: u32) {
+        self.by_owner.remove(&(owner, number));
+        self.by_place.remove(&(at, number));
+        if let Some(carrier) = carrier {
+            self.by_carrier.remove(&(carrier, number));
+        }
+    }
+}
+
+/// Units come by rising number unless a method says otherwise.
+#[derive(Default)]
+pub struct Units([Table<Unit>; 4]);
+
+impl Units {
+    /// How many numbers each kind has.
+    pub const LIMIT: u32 = 100_000;
+
+    pub(super) fn tables(&mut self) -> [&mut Table<Unit>; 4] {
+        self.0.each_mut()
+    }
+
+    /// Living or dead. `None` for a number that has never been used.
+    pub fn get(&self, id: UnitId) -> Option<&Unit> {
+        self.0[id.kind.index()].get(id.number as usize)
+    }
+
+    /// The unit, if it is still alive.
+    pub fn find(&self, reference: UnitRef) -> Option<&Unit> {
+        self.get(reference.id).filter(|unit| unit.is_alive() && unit.generation == reference.generation)
+    }
+
+    /// A plain write. A change of owner, place, carrier or efficiency belongs in `rules::units::change`.
+    pub fn edit<T>(&mut self, id: UnitId, change: impl FnOnce(&mut Unit) -> T) -> T {
+        self.0[id.kind.index()].edit(id.number as usize, change)
+    }
+
+    /// Makes sure that a number has a record, blank if it is new. False if it is beyond the limit.
+    pub fn provide(&mut self, id: UnitId) -> bool {
+        let table = &mut self.0[id.kind.index()];
+        if id.number < Units::LIMIT {
+            for number in table.len() as u32..=id.number {
+                table.push(Unit { id: UnitId { number, ..id }, ..Unit::default() });
+            }
+        }
+        id.number < Units::LIMIT
+    }
+
+    /// The lowest number that no living unit has, unless all are taken.
+    pub fn lowest_free(&mut self, kind: UnitKind) -> Option<UnitId> {
+        let dead = self.owned_by(kind, CountryId::NOBODY).next().map(|unit| unit.id);
+        let id = dead.unwrap_or(UnitId { kind, number: self.0[kind.index()].len() as u32 });
+        self.provide(id).then_some(id)
+    }
+
+    pub fn living(&self, kind: UnitKind) -> impl Iterator<Item = &Unit> {
+        self.0[kind.index()].iter().filter(|unit| unit.is_alive())
+    }
+
+    pub fn owned_by(&self, kind: UnitKind, owner: CountryId) -> impl Iterator<Item = &Unit> {
+        self.paired(kind, |indexes| &indexes.by_owner, owner, owner)
+    }
+
+    /// Carried ones included.
+    pub fn at(&self, kind: UnitKind, at: Place) -> impl Iterator<Item = &Unit> {
+        self.paired(kind, |indexes| &indexes.by_place, at, at)
+    }
+
+    /// What a unit carries directly: planes, then land units, then nukes.
+    pub fn aboard(&self, carrier: UnitId) -> impl Iterator<Item = &Unit> {
+        UnitKind::ALL.iter().flat_map(move |&kind| self.paired(kind, |indexes| &indexes.by_carrier, carrier, carrier))
+    }
+
+    /// The cost grows with the rectangle's rows and the units in it, not with the world.
+    pub fn inside(&self, kind: UnitKind, area: Rectangle) -> Vec<&Unit> {
+        let (grid, west) = (area.grid, area.corner.x());
+        let east = west + area.width - 1;
+        // A row that crosses the world's edge is two runs.
+        let runs = [(west, east.min(grid.width - 1)), (0, east - grid.width)];
+        let mut units = Vec::new();
+        for y in area.corner.y()..area.corner.y() + area.height {
+            for (from, to) in runs.into_iter().filter(|(from, to)| from <= to) {
+                units.extend(self.paired(kind, |indexes| &indexes.by_place, grid.place(from, y), grid.place(to, y)));
+            }
+        }
+        units.sort_unstable_by_key(|unit| unit.id);
+        units
+    }
+
+    fn paired<K: Ord + 'static>(
+        &self,
+        kind: UnitKind,
+        index: fn(&UnitIndexes) -> &BTreeSet<(K, u32)>,
+        from: K,
+        to: K,
+    ) -> impl Iterator<Item = &Unit> {
+        let table = &self.0[kind.index()];
+        index(table.indexes()).range((from, 0)..=(to, u32::MAX)).map(|&(_, number)| &table[number as usize])
+    }
+}
+
+impl Index<UnitId> for Units {
+    type Output = Unit;
+
+    fn index(&self, id: UnitId) -> &Unit {
+        &self.0[id.kind.index()][id.number as usize]
+    }
+}
