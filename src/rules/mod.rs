@@ -1,4 +1,5 @@
 //! What happens in a game.
 
+pub mod calendar;
 pub mod weather;
 pub mod worldgen;
