@@ -116,6 +116,14 @@ settings! {
         updates: UpdateMode = UpdateMode::Interval;
     }
 
+    /// Sun, cloud, wind and rivers.
+    weather: WeatherSettings {
+        /// A sector has a river if it drains this many sectors, itself included. Used when the map is made.
+        river_min_sectors: i32 = 3, from 1 to 1_000_000;
+        /// Mean discharge, in cubic metres a second, for each sector drained. Used when the map is made.
+        river_per_sector: i32 = 15, from 1 to 10_000;
+    }
+
     /// Bureaucratic Time Units, which pay for commands.
     btu: BtuSettings {
         /// The most that a country holds, and what it starts with.

@@ -43,6 +43,8 @@ pub struct Sector {
     /// The deity's own mark. A generated world numbers its land masses with it.
     pub deity_territory: Bounded<0, 32767>,
     pub elevation: Bounded<-127, 127>,
+    /// Mean discharge in m³/s. 0 is no river.
+    pub river: Bounded<0, 32767>,
     pub mines: Bounded<0, 32767>,
     pub guerrillas: Bounded<0, 255>,
     pub guerrilla_target: CountryId,
