@@ -121,17 +121,25 @@ impl Sketch {
         self.grid.neighbours(at).into_iter().filter(|&next| self.land[next] == mass).count()
     }
 
-    /// Claims the hexagon around a new sector. A neighbour has already claimed all of it but the two far sides.
+    /// Claims the hexagon around a new sector. Its neighbours have claimed all but the part of the rim that faces
+    /// away from every one of them, and leaving the rest alone is what keeps a wide gap affordable.
     fn claim_waters(&mut self, own: Claim, at: Place) {
         let (grid, gap) = (self.grid, self.gap);
-        let Some(behind) = grid.neighbours(at).into_iter().position(|next| self.land[next] == own) else {
+        let is_own = grid.neighbours(at).map(|next| self.land[next] == own);
+        if !is_own.contains(&true) {
             return grid.within(at, gap).for_each(|near| self.waters[near].add(own));
-        };
-        let heading = |turns: usize| Direction::ALL[(behind + turns) % 6].offset();
-        let (ahead, sides) = (heading(3), [heading(1), heading(5)]);
-        let corner = grid.offset(at, ahead.0 * gap, ahead.1 * gap);
-        for (dx, dy) in sides {
-            (0..=gap).for_each(|steps| self.waters[grid.offset(corner, dx * steps, dy * steps)].add(own));
+        }
+        for (heading, direction) in Direction::ALL.into_iter().enumerate() {
+            // Directions are counted clockwise from this corner's, and so is the side that starts there.
+            let turned = |turns: usize| (heading + turns) % 6;
+            if [5, 0, 1].into_iter().any(|turns| is_own[turned(turns)]) {
+                continue;
+            }
+            let ((out_x, out_y), (along_x, along_y)) = (direction.offset(), Direction::ALL[turned(2)].offset());
+            let side = if is_own[turned(2)] { 0 } else { gap };
+            for steps in 0..=side {
+                self.waters[grid.offset(at, out_x * gap + along_x * steps, out_y * gap + along_y * steps)].add(own);
+            }
         }
     }
 }

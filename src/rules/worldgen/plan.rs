@@ -4,11 +4,11 @@ use crate::config::WorldSettings;
 use crate::world::Grid;
 
 /// Sectors of leeway across each country's share of the world, for ragged coasts and uneven spacing.
-const LEEWAY: f64 = 2.0;
+const LEEWAY: f64 = 1.0;
 /// Room to spare, as a factor, for the same reasons.
-const SLACK: f64 = 1.25;
+const SLACK: f64 = 1.15;
 /// Islands are strewn at random, which packs them this much more loosely than in rows.
-const ISLAND_SLACK: f64 = 2.0;
+const ISLAND_SLACK: f64 = 1.3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
@@ -78,14 +78,11 @@ impl Plan {
     /// A number of sectors in which the land fits with ease.
     pub fn ample_room(&self) -> f64 {
         let with_margin = |area: f64, margin: f64| (area.sqrt() + margin) * (area.sqrt() + margin);
-        let mut share = self.continent_size as f64;
-        if self.islands > 0 {
-            // Branching land holds sea between its arms, where no island fits.
-            let sprawl = 1.0 + self.spike;
-            let island = with_margin(self.island_size() as f64 * sprawl, self.island_gap.into());
-            share = with_margin(share * sprawl, 2.0 * f64::from(self.offshore_gap));
-            share += self.islands as f64 * island * ISLAND_SLACK;
-        }
-        self.countries as f64 * with_margin(share, f64::from(self.continent_gap) + LEEWAY) * SLACK
+        // Branching land holds sea between its arms, where nothing else fits.
+        let sprawl = |size: usize| size as f64 * (1.0 + self.spike);
+        let sea = if self.islands > 0 { self.continent_gap.max(2 * self.offshore_gap) } else { self.continent_gap };
+        let continent = with_margin(sprawl(self.continent_size), f64::from(sea) + LEEWAY);
+        let island = with_margin(sprawl(self.island_size()), self.island_gap.into()) * ISLAND_SLACK;
+        self.countries as f64 * (continent + self.islands as f64 * island) * SLACK
     }
 }
