@@ -116,8 +116,38 @@ settings! {
         updates: UpdateMode = UpdateMode::Interval;
     }
 
-    /// Sun, cloud, wind and rivers.
+    /// Sun, cloud, wind and rivers. A time of year is in months: 1 is the start of January and 1.5 its middle.
     weather: WeatherSettings {
+        /// The world's mean latitude, in degrees north.
+        latitude: f64 = 35.0, from -90 to 90;
+        /// The top and bottom rows lie this many degrees north of that, and the middle row as many south.
+        latitude_swing: f64 = 20.0, from 0 to 90;
+        /// The tilt of the world's axis in degrees, which makes summer days long.
+        axial_tilt: f64 = 23.44, from 0 to 90;
+        /// The width of a clear or overcast region, in sectors.
+        cloud_size: f64 = 14.0, from 4 to 1000;
+        /// The share of the sunlight that an overcast sky holds back.
+        cloud_shade: f64 = 0.75, from 0 to 1;
+        /// Sectors that clouds and winds drift eastward in a game day.
+        drift_east: f64 = 12.0, from -100 to 100;
+        /// The same, southward.
+        drift_south: f64 = 3.0, from -100 to 100;
+        /// The mean wind speed in km/h.
+        wind_mean: f64 = 25.0, from 0 to 200;
+        /// How far the wind strays from that: the standard deviation of its logarithm.
+        wind_spread: f64 = 0.42, from 0 to 1;
+        /// The share by which the wind rises and falls over a year.
+        wind_yearly_swing: f64 = 0.25, from 0 to 1;
+        /// The windiest time of year.
+        wind_peak_month: f64 = 1.5, from 1 to 13;
+        /// The share by which the wind rises and falls over a day.
+        wind_daily_swing: f64 = 0.12, from 0 to 1;
+        /// The windiest hour.
+        wind_peak_hour: f64 = 2.0, from 0 to 24;
+        /// A river's highest discharge of the year, over its lowest.
+        river_flood_ratio: f64 = 3.5, from 1 to 100;
+        /// The time of year when rivers are highest.
+        river_peak_month: f64 = 6.2, from 1 to 13;
         /// A sector has a river if it drains this many sectors, itself included. Used when the map is made.
         river_min_sectors: i32 = 3, from 1 to 1_000_000;
         /// Mean discharge, in cubic metres a second, for each sector drained. Used when the map is made.

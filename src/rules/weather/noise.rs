@@ -3,7 +3,7 @@
 //! A game's weather is never stored, so these values must not change between releases. A test pins them.
 
 use super::Point;
-use crate::world::Grid;
+use crate::world::{Dice, Grid};
 
 /// With one cell, every corner would have the same gradient and the noise would be nearly flat.
 const FEWEST_CELLS: f64 = 2.0;
@@ -43,7 +43,12 @@ impl Noise {
     pub const SPREAD: f64 = 0.27;
 
     /// Its highs and lows are about `size` sectors wide: as near to that as a whole number of them fits the world.
-    pub fn new(seed: u64, grid: Grid, size: f64) -> Noise {
+    pub fn random(grid: Grid, size: f64, dice: &mut Dice) -> Noise {
+        // Unmoved, it would be 0 at the same points in every world: the corners of its cells.
+        Noise::new(dice.roll(i32::MAX) as u64, grid, size).moved(dice.fraction(), dice.fraction(), dice.fraction())
+    }
+
+    fn new(seed: u64, grid: Grid, size: f64) -> Noise {
         let world = Point::far_corner(grid);
         Noise { seed: scramble(seed), east: Axis::new(world.x, size), south: Axis::new(world.y, size), age: 0.0 }
     }
@@ -119,7 +124,7 @@ impl Between {
 }
 
 /// One step of SplitMix64: each bit of the input sways every bit of the result.
-pub(super) fn scramble(bits: u64) -> u64 {
+fn scramble(bits: u64) -> u64 {
     let bits = bits.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -129,7 +134,6 @@ pub(super) fn scramble(bits: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::world::Dice;
 
     const GRID: Grid = Grid { width: 64, height: 32 };
 

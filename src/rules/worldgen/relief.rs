@@ -82,15 +82,7 @@ struct Hills {
 impl Hills {
     fn new(plan: &Plan, dice: &mut Dice) -> Hills {
         let width = ((plan.continent_size as f64).sqrt() * HILL_SHARE).max(NARROWEST_HILL);
-        let mut noise = |size: f64| {
-            // Unmoved, the noise would be 0 at the same sectors in every world.
-            Noise::new(dice.roll(i32::MAX) as u64, plan.grid, size).moved(
-                dice.fraction(),
-                dice.fraction(),
-                dice.fraction(),
-            )
-        };
-        Hills { width, broad: noise(width), fine: noise(width / 2.0) }
+        Hills { width, broad: Noise::random(plan.grid, width, dice), fine: Noise::random(plan.grid, width / 2.0, dice) }
     }
 
     /// Mostly between -1 and 1.
