@@ -1,4 +1,22 @@
+//! A server for Empire, the multiplayer war game played by typed commands.
+//!
+//! The `empired` program is [`main`]. To run a game inside another program, such as a test with its own [`Clock`],
+//! load a [`Config`] and start a [`Server`]. `docs/architecture.md` is a map of everything behind them.
 #![allow(dead_code, unused_imports)]
+
+mod cli;
+mod commands;
 mod config;
+mod engine;
+mod net;
+mod notices;
 mod rules;
+mod server;
+mod store;
+mod syntax;
 mod world;
+
+pub use cli::main;
+pub use config::{Config, ConfigError};
+pub use engine::Clock;
+pub use server::{Error, Server};

@@ -1,5 +1,36 @@
-//! What happens in a game.
+//! What happens in a game. Rules are plain synchronous code: they take ids, change the world,
+//! and report through typed results and [`Event`]s. The words are somebody else's job.
 
+pub mod bridges;
+pub mod btu;
 pub mod calendar;
+pub mod countries;
+pub mod damage;
+pub mod divine;
+mod events;
+mod game;
+pub mod lookout;
+pub mod lost;
+pub mod mail;
+pub mod march;
+pub mod math;
+pub mod mines;
+pub mod news;
+pub mod paths;
+pub mod power;
+pub mod radar;
+pub mod relations;
+pub mod sectors;
+pub mod settle;
+pub mod sight;
+pub mod start;
+pub mod supply;
+pub mod time;
+pub mod trip;
+pub mod units;
+pub mod update;
 pub mod weather;
 pub mod worldgen;
+
+pub use events::Event;
+pub use game::{Cause, Game};

@@ -89,10 +89,8 @@ pub struct Country {
     pub id: CountryId,
     pub status: Status,
     pub name: String,
-    /// An Argon2id hash. Empty while nobody can log in with a password.
+    /// An Argon2id hash. A generated start has none at first: its password is then its number.
     pub password_hash: String,
-    /// A generated start that nobody has taken yet.
-    pub unclaimed: bool,
     pub flags: Flags<CountryFlag>,
     pub colour: Colour,
     pub capital: Place,
@@ -130,6 +128,11 @@ impl Country {
 
     pub fn tech(&self) -> f64 {
         self.levels[Level::Technology]
+    }
+
+    /// A generated start that nobody has played yet.
+    pub fn is_unclaimed(&self) -> bool {
+        self.status == Status::Sanctuary && self.password_hash.is_empty() && self.login == Stamp::default()
     }
 
     pub fn has_mailbox(&self) -> bool {

@@ -134,10 +134,15 @@ impl Grid {
 
     /// The smallest rectangle that holds every sector within `radius`, and none twice.
     pub fn rectangle_around(self, centre: Place, radius: i32) -> Rectangle {
+        let radius = radius.clamp(0, self.width + self.height);
+        self.rectangle_reaching(centre, (2 * radius, radius))
+    }
+
+    /// This far in x and in y to each side, or the world's whole width or height where that is less.
+    pub fn rectangle_reaching(self, centre: Place, (across, down): (i32, i32)) -> Rectangle {
         let span =
             |reach: i32, size: i32| if 2 * reach + 1 >= size { (size / 2, size) } else { (reach, 2 * reach + 1) };
-        let radius = radius.clamp(0, self.width + self.height);
-        let ((left, width), (up, height)) = (span(2 * radius, self.width), span(radius, self.height));
+        let ((left, width), (up, height)) = (span(across, self.width), span(down, self.height));
         Rectangle { grid: self, corner: self.offset(centre, -left, -up), width, height }
     }
 

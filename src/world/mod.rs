@@ -129,9 +129,9 @@ impl World {
         self.dice = savepoint.dice;
     }
 
-    /// Whether the present step has written anything.
-    pub fn is_edited(&mut self) -> bool {
-        self.tables().into_iter().any(|(_, table)| table.mark() > 0)
+    /// Grows with any write between two calls in one step.
+    pub fn edit_count(&mut self) -> usize {
+        self.tables().into_iter().map(|(_, table)| table.mark()).sum()
     }
 
     /// Ends a step: its changes can no longer be undone, and wait to be stored.

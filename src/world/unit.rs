@@ -23,6 +23,13 @@ pub struct UnitRef {
     generation: u32,
 }
 
+impl UnitRef {
+    /// For a reference that [`Units::find`] has confirmed in this step.
+    pub fn id(self) -> UnitId {
+        self.id
+    }
+}
+
 /// The letter of a fleet, wing, army or stockpile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Group(Option<char>);

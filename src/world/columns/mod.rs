@@ -13,7 +13,7 @@ pub use table_id::TableId;
 pub use unit::unit_columns;
 
 use super::{CountryId, Place, PlagueStage, Stamp, Status, Viewer, World};
-use crate::config::{Bounded, Config, Flags, Symbol, symbols};
+use crate::config::{Bounded, Config, Flags, Symbol, names, symbols};
 
 /// One record's entry in one column.
 #[derive(Clone, Debug, PartialEq)]
@@ -174,6 +174,23 @@ impl<R: 'static> Column<R> {
 
     pub fn is_visible_to(&self, viewer: &Viewer) -> bool {
         viewer.is_deity || !self.flags.has(ColumnFlag::Deity)
+    }
+
+    /// The selector that a word names or begins.
+    pub fn find<'c>(columns: &'c [Self], word: &str) -> Result<&'c Self, String> {
+        let found = names::find(word, columns.iter().map(|column| (&*column.name, column)));
+        found.map_err(|miss| miss.explain(word, "selector"))
+    }
+
+    /// A player may select only by what it could print.
+    pub fn check_selectable(&self, viewer: &Viewer) -> Result<(), String> {
+        if !self.is_visible_to(viewer) {
+            Err(format!("Only a deity may use the selector {}.", self.name))
+        } else if self.length(viewer.config) > 0 {
+            Err(format!("The selector {} is a list of values, and cannot be compared.", self.name))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn get<'a>(&self, row: &'a R, viewer: &Viewer, world: &World) -> Value<'a> {

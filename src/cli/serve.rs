@@ -1,0 +1,95 @@
+//! `empired serve`
+
+use std::io::{IsTerminal, Write};
+use std::net::{Ipv4Addr, SocketAddr};
+
+use clap::Args;
+use tracing::Level;
+
+use super::ConfigOption;
+use crate::config::{LogLevel, parse_listen_address};
+use crate::world::CountryId;
+use crate::{Clock, Server};
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    config: ConfigOption,
+    /// The address and port, in place of server.listen [default: 127.0.0.1:6665]
+    #[arg(long, value_name = "ADDR", value_parser = parse_listen_address)]
+    listen: Option<SocketAddr>,
+    /// A fast game: an update every 4.8 minutes, and BTUs that never run out
+    #[arg(long)]
+    blitz: bool,
+}
+
+pub fn run(options: Options) -> anyhow::Result<()> {
+    let mut config = options.config.load()?;
+    let settings = config.settings_mut();
+    settings.server.listen = options.listen.unwrap_or(settings.server.listen);
+    if options.blitz {
+        settings.make_blitz();
+    }
+    start_logging(config.server.log);
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let stop = stop_signal()?;
+        let server = Server::start(config, Clock::system()).await?;
+        // A closed standard output is no reason not to serve.
+        let _ = std::io::stdout().write_all(banner(&server).as_bytes());
+        Ok(server.run_until(stop).await?)
+    })
+}
+
+fn start_logging(level: LogLevel) {
+    let level = match level {
+        LogLevel::Error => Level::ERROR,
+        LogLevel::Warn => Level::WARN,
+        LogLevel::Info => Level::INFO,
+        LogLevel::Debug => Level::DEBUG,
+    };
+    let logger = tracing_subscriber::fmt().with_max_level(level).with_target(false).log_internal_errors(false);
+    logger.with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal()).init();
+}
+
+/// Listens from the moment it is called, so that a signal during start-up also stops the server cleanly.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+fn banner(server: &Server) -> String {
+    let (game, address) = (&server.game, server.address());
+    let (config, folder) = (game.config, game.config.path(&game.config.server.data_dir));
+    let free = game.countries.iter().filter(|country| country.is_unclaimed()).count();
+    let host = if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() };
+    let deity = &game.countries[CountryId::DEITY].name;
+
+    let mut text = match server.is_new {
+        true => format!("Made a new world, {} by {}, in {}.\n", game.grid.width, game.grid.height, folder.display()),
+        false => format!("Opened the game in {} at turn {}.\n", folder.display(), game.state.turn),
+    };
+    text +=
+        &format!("Listening on {address}. Ctrl-C stops the server.\n\n  To play:   telnet {host} {}", address.port());
+    if config.players.open_signup && free > 0 {
+        text += &format!("   and type new ({free} free)");
+    }
+    text += &match &server.deity_password {
+        Some(password) => {
+            format!("\n  As deity:  log in as {deity} with the password {password}   (shown only now)\n\n")
+        }
+        None => format!("\n  As deity:  log in as {deity}\n\n"),
+    };
+    text
+}

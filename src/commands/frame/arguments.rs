@@ -1,0 +1,103 @@
+//! Reading a command's arguments: from its line, in order, and by asking for those that are missing.
+
+use std::sync::Arc;
+
+use super::{Outcome, Stop, Turn};
+use crate::config::UnitKind;
+use crate::syntax::{Area, Condition, CountrySelection, Parse, SectorSelection, UnitSelection, Which};
+use crate::world::CountryId;
+use crate::world::columns::{Column, NAT, SECT, unit_columns};
+
+impl Turn<'_> {
+    /// The command's full name, for a handler that serves several.
+    pub fn name(&self) -> &'static str {
+        self.command.name
+    }
+
+    /// The next argument, without using it up.
+    pub fn peek(&self) -> Option<&str> {
+        self.line.word(self.next_word).filter(|word| !word.is_empty())
+    }
+
+    /// The next argument, if the line has it.
+    pub fn given(&mut self) -> Option<String> {
+        let word = self.peek().map(str::to_owned);
+        self.next_word += 1;
+        word
+    }
+
+    /// The line from the next argument on, exactly as typed.
+    pub fn rest(&self) -> Option<&str> {
+        self.line.rest(self.next_word)
+    }
+
+    /// All the arguments that are left, empty ones too.
+    pub fn remaining(&mut self) -> Vec<String> {
+        let first = std::mem::replace(&mut self.next_word, usize::MAX / 2);
+        self.line.words().skip(first).map(str::to_owned).collect()
+    }
+
+    /// The next argument, or else the answer to `question`, which may be empty.
+    pub async fn given_or_asked(&mut self, question: &str) -> Outcome<String> {
+        match self.given() {
+            Some(word) => Ok(word),
+            None => self.ask(question).await,
+        }
+    }
+
+    /// The same, but an empty answer is a usage error.
+    pub async fn word(&mut self, question: &str) -> Outcome<String> {
+        Some(self.given_or_asked(question).await?).filter(|word| !word.is_empty()).ok_or(Stop::Usage(String::new()))
+    }
+
+    /// The next argument as a number, a sector, an item or anything else that can be parsed.
+    pub async fn arg<T: Parse>(&mut self, question: &str) -> Outcome<T> {
+        Ok(T::parse(&self.word(question).await?, self.config())?)
+    }
+
+    /// The same for an argument that is never asked for.
+    pub fn optional<T: Parse>(&mut self) -> Outcome<Option<T>> {
+        Ok(self.given().map(|word| T::parse(&word, self.config())).transpose()?)
+    }
+
+    /// The line's condition, checked against one table's columns.
+    pub async fn condition<R>(&mut self, columns: &'static [Column<R>]) -> Outcome<Arc<Condition<R>>> {
+        let Some(text) = self.line.condition.clone() else { return Ok(Arc::default()) };
+        self.step(move |game, reply| Ok(Arc::new(Condition::compile(&text, columns, game, &reply.viewer)?))).await
+    }
+
+    pub async fn sectors(&mut self, question: &str) -> Outcome<SectorSelection> {
+        let word = self.word(question).await?;
+        self.sectors_named(word).await
+    }
+
+    /// For a word that has been read already.
+    pub async fn sectors_named(&mut self, typed: String) -> Outcome<SectorSelection> {
+        Ok(SectorSelection {
+            area: Area::parse(&typed, self.config())?,
+            condition: self.condition(&SECT).await?,
+            typed,
+        })
+    }
+
+    pub async fn units(&mut self, kind: UnitKind, question: &str) -> Outcome<UnitSelection> {
+        let word = self.word(question).await?;
+        self.units_named(kind, word).await
+    }
+
+    pub async fn units_named(&mut self, kind: UnitKind, typed: String) -> Outcome<UnitSelection> {
+        let which = Which::parse(&typed, self.config())?;
+        Ok(UnitSelection { kind, which, condition: self.condition(unit_columns(kind)).await?, typed })
+    }
+
+    pub async fn country(&mut self, question: &str) -> Outcome<CountryId> {
+        let word = self.word(question).await?;
+        self.step(move |game, _| Ok(game.find_country(&word)?)).await
+    }
+
+    pub async fn countries(&mut self, question: &str) -> Outcome<CountrySelection> {
+        let word = self.word(question).await?;
+        let condition = self.condition(&NAT).await?;
+        self.step(move |game, _| Ok(CountrySelection::resolve(&word, condition, game)?)).await
+    }
+}

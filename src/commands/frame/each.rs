@@ -1,0 +1,75 @@
+//! Commands whose last argument is asked for once for each sector or unit, unless the line gives it for all.
+
+use super::{Outcome, Reply, Stop, Turn, say};
+use crate::rules::Game;
+use crate::syntax::Selection;
+
+/// What such a command does with one sector or unit.
+pub trait Each<S: Selection>: Clone + Send + Sync + 'static {
+    /// Whether the command has any business with it. If not it is passed over, with a reason if one is due.
+    /// It is asked again after the answer, since the world may have moved on.
+    fn qualifies(&self, _game: &Game, _reply: &mut Reply, _id: S::Id) -> bool {
+        true
+    }
+
+    fn question(&self, game: &Game, reply: &mut Reply, id: S::Id) -> String;
+
+    /// The answer may be empty. An error ends the command, and what was done before stays.
+    fn apply(&self, game: &mut Game, reply: &mut Reply, id: S::Id, answer: &str) -> Outcome;
+
+    /// How the command ends when a question is aborted.
+    fn on_abort(&self) -> Stop {
+        Stop::Aborted
+    }
+
+    /// The command's last words. `applied` is how many qualified.
+    fn conclude(&self, _game: &mut Game, _reply: &mut Reply, _selection: &S, _applied: usize) -> Outcome {
+        Ok(())
+    }
+}
+
+impl Turn<'_> {
+    /// Runs the rest of the command.
+    pub async fn each<S: Selection>(&mut self, selection: S, work: impl Each<S>) -> Outcome {
+        let Some(answer) = self.given() else { return self.ask_about_each(selection, work).await };
+        self.finish(move |game, reply| {
+            let mut applied = 0;
+            for id in selection.owned(game, &reply.viewer) {
+                if work.qualifies(game, reply, id) {
+                    work.apply(game, reply, id, &answer)?;
+                    reply.relate(game);
+                    applied += 1;
+                }
+            }
+            work.conclude(game, reply, &selection, applied)
+        })
+        .await
+    }
+
+    async fn ask_about_each<S: Selection>(&mut self, selection: S, work: impl Each<S>) -> Outcome {
+        let all = selection.clone();
+        let picked = self.step(move |game, reply| Ok(all.remembered(game, &reply.viewer))).await?;
+        let mut applied = 0;
+        for lasting in picked {
+            let (selection, work, on_abort) = (selection.clone(), work.clone(), work.on_abort());
+            let find = move |game: &Game, reply: &mut Reply| {
+                let id = selection.recall(game, &reply.viewer, lasting)?;
+                work.qualifies(game, reply, id).then(|| (work.clone(), id))
+            };
+            let find_again = find.clone();
+            let question =
+                self.step(move |game, reply| Ok(find(game, reply).map(|(work, id)| work.question(game, reply, id))));
+            let Some(question) = question.await? else { continue };
+            let answer = self.ask(&question).await.map_err(|_| on_abort)?;
+            let done = self.step(move |game, reply| match find_again(game, reply) {
+                Some((work, id)) => work.apply(game, reply, id, answer.trim()).map(|()| 1),
+                None => {
+                    say!(reply, "That one changed while you were answering, so it is left alone.");
+                    Ok(0)
+                }
+            });
+            applied += done.await?;
+        }
+        self.finish(move |game, reply| work.conclude(game, reply, &selection, applied)).await
+    }
+}

@@ -1,0 +1,28 @@
+//! What every command is built from, and the loop that runs commands for one player.
+//!
+//! A command is an `async fn` in its session's task. It reads arguments and asks questions through a [`Turn`],
+//! and touches the game only in *steps*: closures that the world actor runs, with a [`Reply`] to print into.
+
+mod arguments;
+mod attendance;
+mod console;
+mod each;
+mod outcome;
+mod output;
+mod player;
+mod reply;
+mod report;
+mod standing;
+mod turn;
+
+pub use attendance::{Login, Refusal, evict};
+pub use console::{BoxFuture, Console, Input, Prompt, Terminal};
+pub use each::Each;
+pub use outcome::{Outcome, Stop};
+pub(super) use outcome::{fail, usage};
+pub(super) use output::say;
+pub use output::{HIGHLIGHT_OFF, HIGHLIGHT_ON, Output, Style};
+pub use player::Player;
+pub use reply::Reply;
+pub use report::Report;
+pub use turn::Turn;

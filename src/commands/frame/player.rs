@@ -1,0 +1,168 @@
+//! One logged-in country, and the loop that runs its command lines.
+
+use std::sync::Arc;
+
+use super::standing::{self, Standing};
+use super::{Console, Input, Login, Output, Prompt, Refusal, Reply, Terminal, Turn, attendance};
+use crate::commands::Services;
+use crate::commands::table::{self, Command};
+use crate::engine::{Engine, Reservation, SeatId, Sessions, StepError};
+use crate::rules::{Cause, Game};
+use crate::syntax::CommandLine;
+use crate::world::{Colour, Status};
+
+/// Where the player's lines are coming from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Flow {
+    Typing,
+    InBatch,
+    /// The batch's end was read as the answer to a question.
+    BatchEnded,
+    Leaving,
+}
+
+pub struct Player {
+    pub(super) engine: Engine,
+    pub(super) services: Arc<Services>,
+    pub(super) standing: Standing,
+    pub(super) flow: Flow,
+    seat: SeatId,
+    greeting: Output,
+    /// However the session ends, even by a panic, there is room in the queue to log it out.
+    logout: Option<Reservation>,
+}
+
+fn reply_to<'a>(game: &mut Game, sessions: &'a mut Sessions, seat: SeatId, terminal: Terminal) -> Reply<'a> {
+    game.cause = Cause::Command(seat.country);
+    let output = Output::new(shows_colour(terminal, game.countries[seat.country].colour));
+    Reply { viewer: game.viewer(seat.country), terminal, sessions, output, is_last: false }
+}
+
+pub(super) fn shows_colour(terminal: Terminal, toggle: Colour) -> bool {
+    terminal.is_person && (toggle == Colour::On || (toggle == Colour::Automatic && terminal.has_colour))
+}
+
+impl Player {
+    pub async fn join(
+        engine: Engine,
+        services: Arc<Services>,
+        login: Login,
+        terminal: Terminal,
+    ) -> Result<Player, Refusal> {
+        let logout = Some(engine.reserve().await.map_err(|_| Refusal::Void)?);
+        let joined = engine.run(Box::new(move |game, sessions| {
+            let (user, address) = (login.user.clone(), login.address.to_string());
+            let seat = attendance::take_seat(game, sessions, login)?;
+            let mut reply = reply_to(game, sessions, seat, terminal);
+            attendance::greet(game, &mut reply, user, address);
+            Ok((seat, standing::before_prompt(game, &mut reply, false, true), reply.output))
+        }));
+        let (seat, standing, greeting) = joined.await.map_err(|_| Refusal::Void)??;
+        Ok(Player { engine, services, standing, flow: Flow::Typing, seat, greeting, logout })
+    }
+
+    pub fn is_visitor(&self) -> bool {
+        self.standing.status == Status::Visitor
+    }
+
+    /// Runs commands until the player leaves or must, and then frees the country.
+    pub async fn play(mut self, console: &mut dyn Console) {
+        console.write(&std::mem::take(&mut self.greeting).text);
+        while !self.is_leaving() {
+            match console.read(Prompt::Command { minutes: self.standing.minutes, btus: self.standing.btus }).await {
+                Input::Line(line) => drop(self.obey(console, CommandLine::parse(line)).await),
+                Input::Interrupt => self.prompt_again(console).await,
+                Input::End | Input::Closed => break,
+            }
+        }
+        let (seat, logout) = (self.seat, self.logout.take());
+        let left = self.step(console, move |game, reply| {
+            attendance::leave(game, reply.sessions, seat);
+            reply.relate(game);
+        });
+        if left.await.is_err() {
+            self.logout = logout;
+        }
+        console.write("Goodbye.\n");
+    }
+
+    pub(super) fn is_leaving(&self) -> bool {
+        self.flow == Flow::Leaving || self.standing.is_dismissed
+    }
+
+    /// Runs one line. False if it names no command that can run here.
+    pub(super) async fn obey(&mut self, console: &mut dyn Console, line: CommandLine) -> bool {
+        let Some(word) = line.word(0) else {
+            self.prompt_again(console).await;
+            return true;
+        };
+        match self.find(console, word).await {
+            Ok(command)
+                if self.flow == Flow::InBatch && (command.name == "execute" || line.redirection().is_some()) =>
+            {
+                console.write("A batch can neither redirect output nor execute another.\n");
+            }
+            Ok(command) => {
+                Turn::new(self, console, command, line).run().await;
+                return true;
+            }
+            Err(why) => console.write(&format!("{why}\n")),
+        }
+        self.prompt_again(console).await;
+        false
+    }
+
+    async fn find(&mut self, console: &mut dyn Console, word: &str) -> Result<&'static Command, String> {
+        let config = self.engine.config;
+        if let Ok(command) = table::find(word, self.standing.status, config) {
+            return Ok(command);
+        }
+        // The deity may have changed the country's status since its last prompt.
+        let status = self.step(console, |game, reply| game.countries[reply.country()].status).await;
+        table::find(word, status.unwrap_or(self.standing.status), config)
+    }
+
+    async fn prompt_again(&mut self, console: &mut dyn Console) {
+        let was_broke = self.standing.is_broke;
+        if let Ok(standing) =
+            self.step(console, move |game, reply| standing::before_prompt(game, reply, was_broke, false)).await
+        {
+            self.standing = standing;
+        }
+    }
+
+    /// Runs a step as this country, and shows what it printed.
+    pub(super) async fn step<T: Send + 'static>(
+        &mut self,
+        console: &mut dyn Console,
+        step: impl FnOnce(&mut Game, &mut Reply) -> T + Send + 'static,
+    ) -> Result<T, StepError> {
+        let (seat, terminal) = (self.seat, console.terminal());
+        let done = self.engine.run(Box::new(move |game, sessions| {
+            sessions.holds(seat).then(|| {
+                let mut reply = reply_to(game, sessions, seat, terminal);
+                (step(game, &mut reply), reply.output)
+            })
+        }));
+        match done.await {
+            Ok(Some((result, output))) => {
+                console.write(&output.text);
+                Ok(result)
+            }
+            Err(StepError::Panicked) => Err(StepError::Panicked),
+            Ok(None) | Err(StepError::Stopped) => {
+                self.flow = Flow::Leaving;
+                Err(StepError::Stopped)
+            }
+        }
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        let seat = self.seat;
+        if let Some(logout) = self.logout.take() {
+            logout.send(Box::new(move |game, sessions| attendance::leave(game, sessions, seat)));
+        }
+    }
+}

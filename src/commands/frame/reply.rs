@@ -1,0 +1,56 @@
+//! A step's side of the dialogue.
+
+use std::ops::{Deref, DerefMut};
+
+use super::{Output, Terminal};
+use crate::engine::Sessions;
+use crate::notices::{self, Reader};
+use crate::rules::Game;
+use crate::world::{CountryId, Viewer, World};
+
+/// Who is asking, and what they will be shown once the step is stored. It prints as an [`Output`] does.
+pub struct Reply<'a> {
+    pub viewer: Viewer,
+    pub terminal: Terminal,
+    pub sessions: &'a mut Sessions,
+    pub(super) output: Output,
+    pub(super) is_last: bool,
+}
+
+impl Reply<'_> {
+    pub fn country(&self) -> CountryId {
+        self.viewer.country
+    }
+
+    pub fn reader<'w>(&self, world: &'w World) -> Reader<'w> {
+        Reader::new(world, self.viewer)
+    }
+
+    /// Prints what rules have told this country so far. Every step ends with this;
+    /// call it sooner only to put a line of your own after those events.
+    pub fn relate(&mut self, game: &mut Game) {
+        let (country, reader) = (self.country(), Reader::new(&game.world, self.viewer));
+        for (_, event) in game.events.extract_if(.., |(to, _)| *to == country) {
+            notices::write(&mut self.output.text, &event, &reader);
+        }
+    }
+
+    /// Makes this step the command's last, as [`Turn::finish`](super::Turn::finish) would have.
+    pub fn make_last(&mut self) {
+        self.is_last = true;
+    }
+}
+
+impl Deref for Reply<'_> {
+    type Target = Output;
+
+    fn deref(&self) -> &Output {
+        &self.output
+    }
+}
+
+impl DerefMut for Reply<'_> {
+    fn deref_mut(&mut self) -> &mut Output {
+        &mut self.output
+    }
+}

@@ -1,0 +1,242 @@
+//! One command from start to end: its steps, its questions and its output.
+
+use std::fmt;
+
+use super::player::{Flow, shows_colour};
+use super::standing::{self, Standing};
+use super::{Console, Input, Outcome, Output, Player, Prompt, Reply, Stop, Terminal, say};
+use crate::commands::Services;
+use crate::commands::table::Command;
+use crate::config::Config;
+use crate::engine::StepError;
+use crate::rules::Game;
+use crate::syntax::CommandLine;
+use crate::world::Viewer;
+
+/// How far a command has got. Checking and closing ride along with its own steps, so most commands take one trip to the actor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    Unchecked,
+    /// It may run, and has changed nothing yet.
+    Admitted,
+    /// Its price is on the country's bill, where a crash or a hang-up will find it.
+    Billed,
+    Closed,
+}
+
+pub struct Turn<'a> {
+    player: &'a mut Player,
+    console: &'a mut dyn Console,
+    pub(super) command: &'static Command,
+    pub(super) line: CommandLine,
+    /// The word that the next argument comes from.
+    pub(super) next_word: usize,
+    phase: Phase,
+    /// An aborted command reads no more input.
+    is_aborted: bool,
+}
+
+impl<'a> Turn<'a> {
+    pub(super) fn new(
+        player: &'a mut Player,
+        console: &'a mut dyn Console,
+        command: &'static Command,
+        line: CommandLine,
+    ) -> Self {
+        Turn { player, console, command, line, next_word: 1, phase: Phase::Unchecked, is_aborted: false }
+    }
+
+    pub(super) async fn run(mut self) {
+        let outcome = match self.redirect().await {
+            Ok(()) => (self.command.handler)(&mut self).await,
+            refused => refused,
+        };
+        if self.phase != Phase::Closed {
+            let _ = self.finish(move |_, _| outcome).await;
+        }
+    }
+
+    async fn redirect(&mut self) -> Outcome {
+        let Some(target) = self.line.redirection().map(str::to_owned) else { return Ok(()) };
+        self.admit().await?;
+        if !self.console.redirect(&target) {
+            let why = "Output cannot go there: `>` and `|` need an Empire client, and a short file name or command.";
+            return Err(Stop::Refused(why.to_owned()));
+        }
+        self.console.write(&format!("{}\n", self.line.text));
+        Ok(())
+    }
+
+    pub fn config(&self) -> &'static Config {
+        self.player.engine.config
+    }
+
+    pub fn services(&self) -> &Services {
+        &self.player.services
+    }
+
+    /// As of the last prompt. Inside a step, use `reply.viewer`.
+    pub fn viewer(&self) -> Viewer {
+        self.player.standing.viewer
+    }
+
+    pub fn terminal(&self) -> Terminal {
+        self.console.terminal()
+    }
+
+    /// Has the world actor run a closure as one transaction. Carry only answers and ids from one step to the next.
+    pub async fn step<T: Send + 'static>(
+        &mut self,
+        step: impl FnOnce(&mut Game, &mut Reply) -> Outcome<T> + Send + 'static,
+    ) -> Outcome<T> {
+        if self.phase == Phase::Closed {
+            return Err(Stop::Refused(String::new()));
+        }
+        let (command, phase, was_broke) = (self.command, self.phase, self.player.standing.is_broke);
+        let done =
+            self.player.step(self.console, move |game, reply| framed(game, reply, command, phase, was_broke, step));
+        match done.await {
+            Ok((outcome, phase, standing)) => {
+                self.phase = phase;
+                self.player.standing = standing.unwrap_or(self.player.standing);
+                outcome
+            }
+            Err(StepError::Panicked) => {
+                self.is_aborted = true;
+                let why = "That ran into a bug in the server, and its last step was undone. Please tell the deity.";
+                Err(Stop::Refused(why.to_owned()))
+            }
+            Err(StepError::Stopped) => Err(Stop::Refused(String::new())),
+        }
+    }
+
+    /// The command's last step. Its outcome is the command's.
+    pub async fn finish(&mut self, step: impl FnOnce(&mut Game, &mut Reply) -> Outcome + Send + 'static) -> Outcome {
+        self.step(move |game, reply| {
+            reply.make_last();
+            step(game, reply)
+        })
+        .await
+    }
+
+    /// Nothing is asked or shown until the command is known to be allowed.
+    pub async fn admit(&mut self) -> Outcome {
+        if self.phase == Phase::Unchecked { self.step(|_, _| Ok(())).await } else { Ok(()) }
+    }
+
+    /// An empty text to fill and [`print`](Turn::print), in colour if the player has it.
+    pub fn output(&self) -> Output {
+        Output::new(shows_colour(self.terminal(), self.player.standing.colour))
+    }
+
+    /// Sends and empties `output`. It waits while the player is not reading, so a long report needs little memory.
+    pub async fn print(&mut self, output: &mut Output) {
+        self.console.write(&output.text);
+        output.text.clear();
+        self.console.drain().await;
+    }
+
+    /// See [`say!`].
+    pub fn say(&mut self, line: fmt::Arguments) {
+        self.console.write(&format!("{line}\n"));
+    }
+
+    /// Asks a question. The answer may be empty, and has `?` for anything that is not ASCII.
+    pub async fn ask(&mut self, question: &str) -> Outcome<String> {
+        self.read(Prompt::Question(question)).await.map(to_ascii)
+    }
+
+    /// Asks for a password, which a person's terminal does not show.
+    pub async fn ask_secret(&mut self, question: &str) -> Outcome<String> {
+        self.read(Prompt::Secret(question)).await.map(to_ascii)
+    }
+
+    /// Asks until the answer begins with `y` or `n`.
+    pub async fn confirm(&mut self, question: &str) -> Outcome<bool> {
+        loop {
+            match self.ask(question).await?.trim_start().chars().next() {
+                Some('y' | 'Y') => return Ok(true),
+                Some('n' | 'N') => return Ok(false),
+                _ => say!(self, "Answer y or n."),
+            }
+        }
+    }
+
+    /// The answer as typed, in any script.
+    pub async fn read(&mut self, prompt: Prompt<'_>) -> Outcome<String> {
+        self.admit().await?;
+        if self.is_aborted || self.player.is_leaving() {
+            return Err(Stop::Aborted);
+        }
+        self.player.flow = match (self.console.read(prompt).await, self.player.flow) {
+            (Input::Line(line), _) => return Ok(line),
+            (Input::Interrupt | Input::End, Flow::InBatch) => Flow::BatchEnded,
+            (Input::Interrupt, flow) => flow,
+            (Input::End | Input::Closed, _) => Flow::Leaving,
+        };
+        self.is_aborted = true;
+        Err(Stop::Aborted)
+    }
+
+    /// Ends the session once this command is done.
+    pub fn leave(&mut self) {
+        self.player.flow = Flow::Leaving;
+    }
+
+    /// Runs the lines of the client's `file`. False if a bad line stopped the batch, and the rest was discarded.
+    pub async fn run_batch(&mut self, file: &str) -> bool {
+        let (mut prompt, mut is_sound) = (Prompt::Batch(file), true);
+        self.player.flow = Flow::InBatch;
+        while self.player.flow == Flow::InBatch && !self.player.is_leaving() {
+            match self.console.read(std::mem::replace(&mut prompt, Prompt::Silent)).await {
+                Input::Line(line) if is_sound && !line.trim().is_empty() => {
+                    say!(self, "\nExecute : {line}");
+                    is_sound = self.player.obey(self.console, CommandLine::parse(line)).await;
+                }
+                Input::Line(_) => {}
+                Input::Interrupt | Input::End => break,
+                Input::Closed => self.leave(),
+            }
+        }
+        if self.player.flow != Flow::Leaving {
+            self.player.flow = Flow::Typing;
+        }
+        is_sound
+    }
+}
+
+fn to_ascii(text: String) -> String {
+    if text.is_ascii() { text } else { text.replace(|letter: char| !letter.is_ascii(), "?") }
+}
+
+/// Runs a step on the actor, with the checks ahead of a command's first step and the closing after its last.
+fn framed<T>(
+    game: &mut Game,
+    reply: &mut Reply,
+    command: &Command,
+    phase: Phase,
+    was_broke: bool,
+    step: impl FnOnce(&mut Game, &mut Reply) -> Outcome<T>,
+) -> (Outcome<T>, Phase, Option<Standing>) {
+    let country = reply.country();
+    let admission = if phase == Phase::Unchecked { standing::admit(game, country, command) } else { Ok(()) };
+    reply.is_last = admission.is_err();
+    let owes_fee = phase != Phase::Billed && command.btus > 0;
+    let set_fee = |game: &mut Game, fee: i32| game.underway.edit(country, |underway| underway.bill.fee = fee);
+    if owes_fee {
+        set_fee(game, command.btus);
+    }
+    let edits_before = game.edit_count();
+    let outcome = admission.and_then(|()| step(game, reply));
+    reply.relate(game);
+    if reply.is_last {
+        standing::conclude(game, reply, command, outcome.as_ref().err());
+        return (outcome, Phase::Closed, Some(standing::before_prompt(game, reply, was_broke, false)));
+    }
+    if owes_fee && game.edit_count() == edits_before {
+        // Cut short now, it would be a usage error, which is free.
+        set_fee(game, 0);
+        return (outcome, Phase::Admitted, None);
+    }
+    (outcome, Phase::Billed, None)
+}

@@ -1,0 +1,54 @@
+//! `bdes <SECTS> <character>`: writes notes on the bmap.
+
+use crate::commands::prelude::*;
+use crate::syntax::SectorSelection;
+use crate::world::Layer;
+
+pub async fn bdes(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Which sectors? ").await?;
+    if let Some(word) = turn.given() {
+        let note = note_from(&word)?;
+        return turn
+            .finish(move |game, reply| {
+                let places = pick(&sectors, game, &reply.viewer);
+                game.bmaps.note(reply.country(), places.into_iter().map(|at| (at, note)));
+                Ok(())
+            })
+            .await;
+    }
+    let questions = turn.step(move |game, reply| {
+        let seen = |at: Place| char::from(game.bmaps.get(reply.country(), Layer::Seen, at));
+        Ok(pick(&sectors, game, &reply.viewer)
+            .into_iter()
+            .map(|at| (at, reply.viewer.coord(at), seen(at)))
+            .collect::<Vec<_>>())
+    });
+    for (at, place, seen) in questions.await? {
+        let answer = turn.ask(&format!("{place} '{seen}'  desig? ")).await.map_err(Stop::abort_fails)?;
+        if !answer.is_empty() {
+            let note = note_from(&answer)?;
+            turn.step(move |game, reply| {
+                game.bmaps.note(reply.country(), [(at, note)]);
+                Ok(())
+            })
+            .await?;
+        }
+    }
+    Ok(())
+}
+
+/// A condition could reveal other countries' sectors, so with one only the player's own are picked.
+fn pick(sectors: &SectorSelection, world: &World, viewer: &Viewer) -> Vec<Place> {
+    if sectors.condition.is_empty() {
+        sectors.region(world, viewer).places().collect()
+    } else {
+        sectors.owned(world, viewer)
+    }
+}
+
+fn note_from(word: &str) -> Outcome<u8> {
+    match word.bytes().next() {
+        Some(note @ b' '..=b'~') => Ok(note),
+        _ => usage!("A note is one printable character."),
+    }
+}

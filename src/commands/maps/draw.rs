@@ -1,0 +1,79 @@
+//! Printing pictures of the map. Clients parse the layouts.
+
+use crate::commands::frame::Style;
+use crate::commands::prelude::*;
+use crate::rules::sight::{BLANK, Glimpse, Picture};
+use crate::world::Rectangle;
+
+/// A narrower world has no x of three digits.
+const WIDTH_FOR_HUNDREDS: i32 = 200;
+
+/// One sector's character, coloured by what it stands for.
+pub fn print_letter(out: &mut Output, letter: u8) {
+    if !out.has_colour() || letter == BLANK {
+        out.letter(letter);
+        return;
+    }
+    let style = match letter {
+        b'.' => Style::BLUE,
+        b'-' | b'~' => Style::GREEN,
+        b'^' => Style::YELLOW,
+        b'?' | b'\\' | b'x' | b'X' => Style::RED,
+        b'A'..=b'Z' | b'0' | b'$' => Style::MAGENTA,
+        _ => Style::BOLD,
+    };
+    out.styled(style, char::from(letter));
+}
+
+/// The digits of each x, read downwards. `gap` goes before every character.
+pub fn print_ruler(out: &mut Output, viewer: &Viewer, rectangle: Rectangle, indent: usize, gap: &str) {
+    let x_at = |column: i32| viewer.coord(rectangle.grid.offset(rectangle.corner, column, 0)).x;
+    let (west, east, width) = (x_at(0), x_at(rectangle.width - 1), rectangle.width);
+    let has_hundreds = rectangle.grid.width >= WIDTH_FOR_HUNDREDS && (west + width > 100 || east - width < -100);
+    for unit in [100, 10, 1].into_iter().skip(usize::from(!has_hundreds)) {
+        out.spaces(indent);
+        for x in (0..width).map(x_at) {
+            out.text(gap).letter(if x < 0 && x > -unit { b'-' } else { b'0' + (x.abs() / unit % 10) as u8 });
+        }
+        out.end_line();
+    }
+}
+
+/// Rulers, and between them each row with its y at both ends. `print` prints one sector's character.
+pub fn print_map(out: &mut Output, viewer: &Viewer, picture: &Picture, mut print: impl FnMut(&mut Output, Place, u8)) {
+    let rectangle = picture.rectangle;
+    print_ruler(out, viewer, rectangle, 5, "");
+    for (row, letters) in (0..).zip(picture.rows()) {
+        let y = viewer.coord(rectangle.grid.offset(rectangle.corner, 0, row)).y;
+        out.number(y, 4).letter(' ');
+        for (column, &letter) in (0..).zip(letters) {
+            if letter == BLANK {
+                out.letter(BLANK);
+            } else {
+                print(out, rectangle.grid.offset(rectangle.corner, column, row), letter);
+            }
+        }
+        out.letter(' ').number(y, 0).end_line();
+    }
+    print_ruler(out, viewer, rectangle, 5, "");
+}
+
+/// Just the rows, as radar shows them.
+pub fn print_picture(out: &mut Output, picture: &Picture) {
+    for letters in picture.rows() {
+        letters.iter().for_each(|&letter| print_letter(out, letter));
+        out.end_line();
+    }
+}
+
+/// A sector among its neighbours in three lines, with a text after each of the first two.
+pub fn print_glimpse(out: &mut Output, glimpse: Glimpse, first: &str, second: &str) {
+    let [here, up_right, right, down_right, down_left, left, up_left] = glimpse.0;
+    let rows: [(usize, &[u8], &str); 3] =
+        [(3, &[up_left, up_right], first), (2, &[left, here, right], second), (3, &[down_left, down_right], "")];
+    for (indent, letters, text) in rows {
+        out.spaces(indent);
+        letters.iter().for_each(|&letter| print_letter(out.letter(' '), letter));
+        out.text(text).end_line();
+    }
+}

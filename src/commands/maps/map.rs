@@ -1,0 +1,176 @@
+//! `map <AREA|UNIT> [FLAGS]`, `bmap`, and the variants in which a number means another kind of unit.
+
+use super::draw;
+use crate::commands::prelude::*;
+use crate::config::{Config, UnitKind};
+use crate::rules::sight::{self, BLANK, Picture};
+use crate::syntax::{Area, Region, YesNo};
+use crate::world::columns::SECT;
+use crate::world::{Layer, UnitId};
+
+/// A map around a unit or a load reaches this far in x and in y.
+const REACH: (i32, i32) = (10, 5);
+/// Later kinds cover earlier ones.
+const DRAWING_ORDER: [(char, UnitKind); 4] =
+    [('p', UnitKind::Plane), ('s', UnitKind::Ship), ('l', UnitKind::Land), ('n', UnitKind::Nuke)];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Sight,
+    /// What is seen, with planned designations in place of present ones.
+    Plans,
+    Memory(Layer),
+}
+
+pub const MAP: Source = Source::Sight;
+pub const BMAP: Source = Source::Memory(Layer::Noted);
+
+#[derive(Clone, Copy)]
+enum Extent {
+    Area(Area),
+    Unit(UnitId),
+    Around(Place),
+}
+
+#[derive(Clone, Copy)]
+struct Request {
+    extent: Extent,
+    source: Source,
+    /// In [`DRAWING_ORDER`].
+    shows_units: [bool; 4],
+    highlights: bool,
+}
+
+pub async fn map(turn: &mut Turn<'_>) -> Outcome {
+    let (kind, source) = match turn.name() {
+        "map" | "smap" => (UnitKind::Ship, MAP),
+        "lmap" => (UnitKind::Land, MAP),
+        "pmap" => (UnitKind::Plane, MAP),
+        "nmap" => (UnitKind::Nuke, Source::Plans),
+        "lbmap" => (UnitKind::Land, BMAP),
+        "pbmap" => (UnitKind::Plane, BMAP),
+        "nbmap" => (UnitKind::Nuke, BMAP),
+        _ => (UnitKind::Ship, BMAP),
+    };
+    let extent =
+        Extent::parse(&turn.word(&format!("Which area, or which {}? ", kind.noun())).await?, kind, turn.config())?;
+    turn.condition(&SECT).await?;
+    let flags = turn.given().unwrap_or_default();
+    if source == BMAP && !flags.is_empty() && "revert".starts_with(&flags) {
+        return revert(turn, extent).await;
+    }
+    let request = Request::new(extent, source, &flags)?;
+    turn.finish(move |game, reply| request.draw(game, reply).map_err(Stop::Failed)).await
+}
+
+/// A map at a prompt along a route, by default around `here`. In `arguments` a number means a land unit.
+pub fn draw_on_the_way(
+    game: &mut Game,
+    reply: &mut Reply,
+    arguments: &[&str],
+    here: Place,
+    source: Source,
+) -> Result<(), String> {
+    let extent =
+        arguments.first().map_or(Ok(Extent::Around(here)), |word| Extent::parse(word, UnitKind::Land, game.config))?;
+    Request::new(extent, source, arguments.get(1).unwrap_or(&""))?.draw(game, reply)
+}
+
+async fn revert(turn: &mut Turn<'_>, extent: Extent) -> Outcome {
+    turn.step(move |game, reply| extent.locate(game, &reply.viewer).map_err(Stop::Failed)).await?;
+    if YesNo::of(&turn.ask("Wipe your notes from that part of the bmap? [yn] ").await.map_err(Stop::abort_fails)?)
+        != YesNo(true)
+    {
+        fail!("The bmap stays as it is.");
+    }
+    turn.finish(move |game, reply| {
+        let (country, region) = (reply.country(), extent.locate(game, &reply.viewer).map_err(Stop::Failed)?);
+        let seen: Vec<(Place, u8)> = region.places().map(|at| (at, game.bmaps.get(country, Layer::Seen, at))).collect();
+        game.bmaps.note(country, seen);
+        Ok(())
+    })
+    .await
+}
+
+impl Extent {
+    fn parse(word: &str, kind: UnitKind, config: &Config) -> Result<Extent, String> {
+        match word.parse() {
+            Ok(number) => Ok(Extent::Unit(UnitId { kind, number })),
+            Err(_) => Area::parse(word, config).map(Extent::Area),
+        }
+    }
+
+    fn locate(self, world: &World, viewer: &Viewer) -> Result<Region, String> {
+        match self {
+            Extent::Area(area) => Ok(area.locate(world, viewer)),
+            Extent::Around(centre) => Ok(world.grid.rectangle_reaching(centre, REACH).into()),
+            Extent::Unit(id) => match world.units.get(id).filter(|unit| unit.is_alive() && viewer.controls(unit.owner))
+            {
+                Some(unit) => Extent::Around(unit.at).locate(world, viewer),
+                None => Err(format!("You have no {} #{}.", id.kind.noun(), id.number)),
+            },
+        }
+    }
+}
+
+impl Request {
+    fn new(extent: Extent, source: Source, flags: &str) -> Result<Request, String> {
+        let mut request = Request { extent, source, shows_units: [false; 4], highlights: false };
+        for flag in flags.chars() {
+            match (flag, DRAWING_ORDER.iter().position(|&(letter, _)| letter == flag.to_ascii_lowercase())) {
+                (_, Some(kind)) => request.shows_units[kind] = true,
+                ('*', _) => request.shows_units = [true; 4],
+                ('h' | 'H', _) => request.highlights = true,
+                ('t', _) if source == BMAP => request.source = Source::Memory(Layer::Seen),
+                _ => {
+                    return Err(format!(
+                        "\"{flag}\" is no flag here. p s l n or * show units, and h highlights your sectors."
+                    ));
+                }
+            }
+        }
+        Ok(request)
+    }
+
+    fn draw(&self, game: &mut Game, reply: &mut Reply) -> Result<(), String> {
+        let (viewer, region) = (reply.viewer, self.extent.locate(game, &reply.viewer)?);
+        let mut picture = match self.source {
+            Source::Memory(layer) => Picture::paint(region.rectangle, |at| {
+                if region.is_in_circle(at) { game.bmaps.get(viewer.country, layer, at) } else { BLANK }
+            }),
+            source => {
+                let lookouts = if viewer.is_deity { Vec::new() } else { region.owned(game, &viewer) };
+                sight::survey(
+                    game,
+                    &viewer,
+                    region.rectangle,
+                    &lookouts,
+                    |at| region.is_in_circle(at),
+                    source == Source::Plans,
+                )
+            }
+        };
+        if self.source == Source::Sight {
+            game.bmaps.observe(viewer.country, picture.marks());
+        }
+        self.add_units(game, &viewer, &mut picture);
+        draw::print_map(reply, &viewer, &picture, |out, at, letter| {
+            if self.highlights && game.sectors[at].owner == viewer.country {
+                out.highlighted(letter);
+            } else {
+                draw::print_letter(out, letter);
+            }
+        });
+        Ok(())
+    }
+
+    fn add_units(&self, world: &World, viewer: &Viewer, picture: &mut Picture) {
+        let rectangle = picture.rectangle;
+        let kinds = DRAWING_ORDER.iter().zip(self.shows_units).filter(|&(_, is_shown)| is_shown);
+        let flagged = kinds.flat_map(|(&(_, kind), _)| world.units.inside(kind, rectangle));
+        let centre = if let Extent::Unit(id) = self.extent { Some(&world.units[id]) } else { None };
+        for unit in flagged.filter(|unit| viewer.controls(unit.owner)).chain(centre) {
+            picture.put(unit.at, world.unit_type(unit.id).map_letter());
+        }
+    }
+}

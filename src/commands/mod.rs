@@ -1,0 +1,33 @@
+//! The dialogue with a player: a folder for each topic, and a file for each command or small family.
+//!
+//! To add a command, write its `async fn` in a topic's folder, give it a row in that topic's `COMMANDS`,
+//! and write its page in `info/commands/`. `frame` has what every command is built from.
+
+mod about;
+mod deity;
+mod dumps;
+mod frame;
+mod help;
+mod land;
+mod maps;
+mod nation;
+mod route;
+mod sectors;
+mod services;
+mod table;
+mod weather;
+
+pub use frame::{
+    BoxFuture, Console, HIGHLIGHT_OFF, HIGHLIGHT_ON, Input, Login, Player, Prompt, Refusal, Terminal, evict,
+};
+pub use services::Services;
+
+/// What nearly every command needs.
+mod prelude {
+    pub use super::frame::{Outcome, Output, Reply, Stop, Turn};
+    pub(super) use super::frame::{fail, say, usage};
+    pub use crate::notices::{Reader, count};
+    pub use crate::rules::Game;
+    pub use crate::syntax::{Parse, Selection};
+    pub use crate::world::{Coord, CountryId, Place, Viewer, World};
+}

@@ -1,0 +1,61 @@
+//! The routes that loads and armies follow: letters, and perhaps a destination.
+
+use super::prelude::*;
+use crate::config::Config;
+use crate::world::Direction;
+
+pub enum Order {
+    Step(Direction),
+    Halt,
+    Destination(Result<Coord, String>),
+    /// A letter whose meaning, if any, is the command's own.
+    Other(char),
+}
+
+/// What is left of one line.
+pub struct Route<'a>(&'a str);
+
+impl<'a> Route<'a> {
+    pub const HELP: &'static str =
+        "Give a destination such as 4,2, or letters, with h to stop:\n   y u\n  g h j\n   b n";
+
+    pub fn new(line: &'a str) -> Route<'a> {
+        Route(line.trim())
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.0
+    }
+
+    pub fn next(&mut self, config: &Config) -> Option<Order> {
+        let mut letters = self.0.trim_start().chars();
+        let letter = letters.next()?;
+        if letter.is_ascii_digit() || letter == '-' {
+            return Some(Order::Destination(Coord::parse(std::mem::take(&mut self.0), config)));
+        }
+        self.0 = letters.as_str();
+        Some(match Direction::from_letter(letter) {
+            Some(direction) => Order::Step(direction),
+            None if letter == 'h' => Order::Halt,
+            None => Order::Other(letter),
+        })
+    }
+
+    /// The rest of the line, as the last letter's arguments.
+    pub fn take_rest(&mut self) -> Vec<&'a str> {
+        std::mem::take(&mut self.0).split_whitespace().collect()
+    }
+
+    /// The same, but only if a space follows that letter. Otherwise there are none, and the route goes on.
+    pub fn take_arguments(&mut self) -> Vec<&'a str> {
+        if self.0.starts_with([' ', '\t']) { self.take_rest() } else { Vec::new() }
+    }
+}
+
+/// Fails unless the player agrees to give a sector up. Clients parse the question.
+pub async fn confirm_abandoning(turn: &mut Turn<'_>, sector: Coord) -> Outcome {
+    if !turn.confirm(&format!("Do you really want to abandon {sector} [yn]? ")).await.map_err(Stop::abort_fails)? {
+        fail!("Nobody moves.");
+    }
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! The table of commands, which dispatch, `list`, usage messages and the manual all read.
+
+use std::sync::LazyLock;
+
+use super::frame::{BoxFuture, Outcome, Turn};
+use crate::config::names::{self, Miss};
+use crate::config::{Config, ConfigError};
+use crate::world::Status;
+
+/// Every command, by name.
+pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
+    let topics = [
+        super::about::COMMANDS,
+        super::deity::COMMANDS,
+        super::dumps::COMMANDS,
+        super::help::COMMANDS,
+        super::land::COMMANDS,
+        super::maps::COMMANDS,
+        super::nation::COMMANDS,
+        super::sectors::COMMANDS,
+        super::weather::COMMANDS,
+    ];
+    let mut commands: Vec<&Command> = topics.into_iter().flatten().collect();
+    commands.sort_by_key(|command| command.name);
+    commands
+});
+
+pub struct Command {
+    pub name: &'static str,
+    pub btus: i32,
+    pub who: Who,
+    pub marks: &'static [Mark],
+    pub arguments: &'static str,
+    pub handler: for<'a> fn(&'a mut Turn<'_>) -> BoxFuture<'a, Outcome>,
+}
+
+/// Whose status allows a command.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Who {
+    Anybody,
+    /// Anybody but a visitor.
+    Player,
+    /// Only a country in sanctuary.
+    Sanctuary,
+    /// An active country or a deity.
+    Active,
+    Deity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// It needs a capital.
+    Capital,
+    /// It needs a treasury that is not negative.
+    Money,
+    /// Wolfpack lacks it, so it gives way to any of Wolfpack's that an abbreviation also fits.
+    Ours,
+}
+
+/// A topic's rows: `"name", BTUs, Who [Marks], "arguments", handler;`
+macro_rules! commands {
+    ($($name:literal, $btus:literal, $who:ident $([$($mark:ident),*])?, $arguments:literal, $handler:path;)*) => {
+        pub const COMMANDS: &[$crate::commands::table::Command] = &[$($crate::commands::table::Command {
+            name: $name,
+            btus: $btus,
+            who: $crate::commands::table::Who::$who,
+            marks: &[$($($crate::commands::table::Mark::$mark),*)?],
+            arguments: $arguments,
+            handler: |turn| Box::pin($handler(turn)),
+        }),*];
+    };
+}
+pub(super) use commands;
+
+impl Command {
+    pub fn has(&self, mark: Mark) -> bool {
+        self.marks.contains(&mark)
+    }
+
+    pub fn synopsis(&self) -> String {
+        format!("{} {}", self.name, self.arguments).trim_end().to_owned()
+    }
+
+    /// Who may use it in this game.
+    pub fn who_may(&self, config: &Config) -> Who {
+        if config.deity.disabled_commands.iter().any(|name| name == self.name) { Who::Deity } else { self.who }
+    }
+
+    pub fn is_open_to(&self, status: Status, config: &Config) -> bool {
+        match self.who_may(config) {
+            Who::Anybody => true,
+            Who::Player => status != Status::Visitor,
+            Who::Sanctuary => status == Status::Sanctuary,
+            Who::Active => status >= Status::Active,
+            Who::Deity => status == Status::Deity,
+        }
+    }
+
+    /// For a country whose status does not allow it.
+    pub fn explain_closed(&self, status: Status, config: &Config) -> String {
+        let name = self.name;
+        match (self.who_may(config), status) {
+            (Who::Deity, _) => format!("Only the deity may use `{name}`."),
+            (_, Status::Visitor) => format!("A visitor cannot use `{name}`. `list` shows what you can do."),
+            (_, Status::New) => format!("`{name}` has to wait until the deity has given you land."),
+            (Who::Sanctuary, _) => format!("`{name}` is for a country in sanctuary, and you are not in one."),
+            _ => format!("`{name}` has to wait until you leave sanctuary: type `break`."),
+        }
+    }
+}
+
+fn find_among(word: &str, wanted: impl Fn(&Command) -> bool + Copy) -> Result<&'static Command, Miss> {
+    names::find(word, COMMANDS.iter().filter(move |command| wanted(command)).map(|&command| (command.name, command)))
+}
+
+/// The command that a word names among those that a status allows. The error is one or two lines for the player.
+pub fn find(word: &str, status: Status, config: &Config) -> Result<&'static Command, String> {
+    let is_open = |command: &Command| command.is_open_to(status, config);
+    if let Ok(index) = COMMANDS.binary_search_by_key(&word, |command| command.name)
+        && is_open(COMMANDS[index])
+    {
+        return Ok(COMMANDS[index]);
+    }
+    let found = match find_among(word, |command| is_open(command) && !command.has(Mark::Ours)) {
+        Err(Miss::Unknown(_)) => find_among(word, is_open),
+        found => found,
+    };
+    let hint = match (found, find_among(word, |_| true)) {
+        (Ok(command), _) => return Ok(command),
+        (Err(Miss::Ambiguous(names)), _) => {
+            return Err(format!("\"{word}\" is ambiguous. It could be: {}.", names.join(", ")));
+        }
+        (_, Ok(closed)) => closed.explain_closed(status, config),
+        (Err(Miss::Unknown(Some(near))), _) | (_, Err(Miss::Unknown(Some(near)))) => format!("Did you mean `{near}`?"),
+        _ => "`list` shows the commands, and `info` opens the manual.".to_owned(),
+    };
+    // Clients recognise the first line.
+    Err(format!("\"{word}\" is not a legal command\n{hint}"))
+}
+
+pub fn check_disabled_commands(config: &Config) -> Result<(), ConfigError> {
+    if let Some(name) =
+        config.deity.disabled_commands.iter().find(|name| COMMANDS.iter().all(|command| command.name != *name))
+    {
+        let near = names::nearest(name, COMMANDS.iter().map(|command| command.name)).map(str::to_owned);
+        return Err(config.blame("deity.disabled_commands", Miss::Unknown(near).explain(name, "command")));
+    }
+    Ok(())
+}

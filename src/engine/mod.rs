@@ -1,0 +1,95 @@
+//! The world actor, which alone owns the game, and the handle through which sessions send it steps.
+
+mod actor;
+mod clock;
+mod passwords;
+mod sessions;
+
+use std::thread::JoinHandle;
+
+use tokio::sync::{mpsc, oneshot};
+
+pub use clock::Clock;
+pub use passwords::Passwords;
+pub use sessions::{Bell, Inbox, SeatId, Sessions, Signal};
+
+use crate::config::Config;
+use crate::rules::Game;
+use crate::store::{Store, StoreError};
+use actor::{Actor, Job};
+
+/// A step cannot await, so it blocks nobody for longer than it computes.
+pub type Step<T> = Box<dyn FnOnce(&mut Game, &mut Sessions) -> T + Send>;
+
+/// Why a step gave no result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StepError {
+    /// It was rolled back, with its output and its events.
+    Panicked,
+    /// The server is going down, and the step may not have been stored.
+    Stopped,
+}
+
+/// The way to the world actor.
+#[derive(Clone)]
+pub struct Engine {
+    pub config: &'static Config,
+    pub clock: Clock,
+    jobs: mpsc::Sender<Job>,
+}
+
+impl Engine {
+    /// The thread ends with an error if a commit fails, since memory is then ahead of the disk.
+    pub fn start(game: Game, store: Store, clock: Clock) -> (Engine, JoinHandle<Result<(), StoreError>>) {
+        let config = game.config;
+        // Room for one step and one reservation from every connection, and for the clock.
+        let (jobs, queue) = mpsc::channel(2 * config.server.max_connections as usize + 2);
+        let actor = Actor::new(game, store, clock.clone());
+        (Engine { config, clock, jobs }, std::thread::spawn(move || actor.run(queue)))
+    }
+
+    /// Runs one step as a transaction, and returns its result once it has been stored.
+    pub async fn run<T: Send + 'static>(&self, step: Step<T>) -> Result<T, StepError> {
+        let (answer, answered) = oneshot::channel();
+        let job = Job::Order(Box::new(move |actor| {
+            let result = actor.step(step);
+            Box::new(move || drop(answer.send(result)))
+        }));
+        self.jobs.send(job).await.map_err(|_| StepError::Stopped)?;
+        answered.await.unwrap_or(Err(StepError::Stopped))
+    }
+
+    /// Keeps a place in the queue, for a step that must be sent from where there can be no waiting.
+    pub async fn reserve(&self) -> Result<Reservation, StepError> {
+        self.jobs.clone().reserve_owned().await.map(Reservation).map_err(|_| StepError::Stopped)
+    }
+
+    /// Has the actor finish the steps that are waiting, commit, and end.
+    pub async fn stop(&self) {
+        let _ = self.jobs.send(Job::Stop).await;
+    }
+
+    /// Wakes the actor at each tick, until the actor stops. Any step also brings game time up to date first.
+    pub async fn keep_time(self) {
+        loop {
+            let (answer, next_tick) = oneshot::channel();
+            let _ = self.jobs.send(Job::Tick(answer)).await;
+            let Ok(time) = next_tick.await else { return };
+            tokio::select! {
+                () = self.clock.sleep_until(time) => {}
+                () = self.jobs.closed() => return,
+            }
+        }
+    }
+}
+
+pub struct Reservation(mpsc::OwnedPermit<Job>);
+
+impl Reservation {
+    pub fn send(self, step: Step<()>) {
+        self.0.send(Job::Order(Box::new(move |actor| {
+            let _ = actor.step(step);
+            Box::new(|| ())
+        })));
+    }
+}

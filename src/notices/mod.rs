@@ -1,0 +1,53 @@
+//! The wording of events, for each reader in its own coordinates.
+
+mod countries;
+mod divine;
+mod land;
+mod reader;
+mod server;
+mod trip;
+
+use std::collections::BTreeMap;
+
+pub use reader::{Reader, count, date, date_without_year, local};
+
+use crate::rules::{Cause, Event, Game, mail};
+use crate::world::{CountryId, MessageKind};
+
+/// An event that can be put into words.
+trait Notice {
+    /// One line or several, without the last line end. An empty text says nothing.
+    fn word(&self, reader: &Reader) -> String;
+}
+
+/// Adds an event's lines to `text`.
+pub fn write(text: &mut String, event: &Event, reader: &Reader) {
+    let lines = match event {
+        Event::Country(event) => event.word(reader),
+        Event::Divine(event) => event.word(reader),
+        Event::March(event) => event.word(reader),
+        Event::Money(event) => event.word(reader),
+        Event::Sector(event) => event.word(reader),
+        Event::Time(event) => event.word(reader),
+        Event::Trip(event) => event.word(reader),
+        Event::Unit(event) => event.word(reader),
+    };
+    if !lines.is_empty() {
+        text.push_str(&lines);
+        text.push('\n');
+    }
+}
+
+/// Mails the step's remaining events: one bulletin, or one production report, to each country concerned.
+pub fn file(game: &mut Game) {
+    let mut letters: BTreeMap<CountryId, String> = BTreeMap::new();
+    for (country, event) in std::mem::take(&mut game.events) {
+        if game.countries[country].has_mailbox() {
+            write(letters.entry(country).or_default(), &event, &Reader::new(game, game.viewer(country)));
+        }
+    }
+    let kind = if game.cause == Cause::Update { MessageKind::ProductionReport } else { MessageKind::Bulletin };
+    for (country, text) in letters.into_iter().filter(|(_, text)| !text.is_empty()) {
+        mail::send(game, country, CountryId::DEITY, kind, text);
+    }
+}

@@ -1,0 +1,62 @@
+//! How places, units, countries, counts and dates are written, wherever they appear.
+
+use chrono::{DateTime, Local};
+
+use crate::config::{Item, UnitKind};
+use crate::rules::units::{self, Label};
+use crate::world::{Coord, CountryId, Place, Stamp, UnitId, Viewer, World};
+
+pub struct Reader<'a> {
+    pub world: &'a World,
+    pub viewer: Viewer,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(world: &'a World, viewer: Viewer) -> Reader<'a> {
+        Reader { world, viewer }
+    }
+
+    pub fn place(&self, at: Place) -> Coord {
+        self.viewer.coord(at)
+    }
+
+    /// `dd   destroyer (#0)` or `inf  infantry #1`, as clients expect.
+    pub fn label(&self, unit: Label) -> String {
+        let name = &self.world.config.tables.unit_type(unit.id.kind, unit.type_id).name;
+        match unit.id.kind {
+            UnitKind::Ship => format!("{name} (#{})", unit.id.number),
+            _ => format!("{name} #{}", unit.id.number),
+        }
+    }
+
+    pub fn unit(&self, id: UnitId) -> String {
+        self.label(units::label(self.world, id))
+    }
+
+    /// `Borea (#2)`
+    pub fn country(&self, id: CountryId) -> String {
+        format!("{} (#{id})", self.world.countries[id].name)
+    }
+
+    pub fn item(&self, item: Item) -> &'static str {
+        &self.world.config.tables.item(item).name
+    }
+}
+
+/// `1 sector`, `4 sectors`
+pub fn count<N: TryInto<i64> + std::fmt::Display + Copy>(number: N, noun: &str) -> String {
+    format!("{number} {noun}{}", if number.try_into().is_ok_and(|number| number == 1) { "" } else { "s" })
+}
+
+pub fn local(stamp: Stamp) -> DateTime<Local> {
+    DateTime::from_timestamp(stamp.0.into(), 0).unwrap_or_default().into()
+}
+
+/// `Fri Dec  4 08:21:04 2026`, in the server's time zone.
+pub fn date(stamp: Stamp) -> String {
+    local(stamp).format("%a %b %e %H:%M:%S %Y").to_string()
+}
+
+pub fn date_without_year(stamp: Stamp) -> String {
+    local(stamp).format("%a %b %e %H:%M:%S").to_string()
+}

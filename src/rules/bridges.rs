@@ -1,0 +1,59 @@
+//! What holds a bridge up, and what happens when it falls.
+
+use super::sectors::{self, SectorEvent};
+use super::{Game, units};
+use crate::config::{Designation, UnitKind};
+use crate::world::{CountryId, Place, Sector, Unit, UnitId, World};
+
+/// A bridge is built at this efficiency, and falls below it.
+pub const LEAST_EFFICIENCY: i32 = 20;
+
+fn holds_up_spans(world: &World, at: Place) -> bool {
+    let sector = &world.sectors[at];
+    if world.config.options.easy_bridges {
+        return !matches!(sector.designation, Designation::SEA | Designation::BRIDGE_SPAN);
+    }
+    let is_head = sector.designation == Designation::BRIDGE_HEAD && sector.new_designation == Designation::BRIDGE_HEAD;
+    (is_head || sector.designation == Designation::BRIDGE_TOWER) && sector.efficiency >= LEAST_EFFICIENCY
+}
+
+pub fn has_support(world: &World, span: Place) -> bool {
+    world.grid.neighbours(span).into_iter().any(|at| holds_up_spans(world, at))
+}
+
+/// Lets fall whatever a change to this sector, which was a `former` before it, has left unable to stand.
+pub(super) fn check(game: &mut Game, at: Place, former: Designation) {
+    let Sector { designation, efficiency, .. } = game.sectors[at];
+    if designation.is_bridge() && efficiency < LEAST_EFFICIENCY {
+        collapse(game, at);
+    }
+    let is_pier = |designation: Designation| {
+        designation == Designation::BRIDGE_TOWER
+            || (designation == Designation::BRIDGE_HEAD && !game.config.options.easy_bridges)
+    };
+    if (is_pier(former) || is_pier(designation)) && !holds_up_spans(game, at) {
+        for span in game.grid.neighbours(at) {
+            if game.sectors[span].designation == Designation::BRIDGE_SPAN && !has_support(game, span) {
+                sectors::change(game, span, |span| span.efficiency.set(0));
+            }
+        }
+    }
+}
+
+fn collapse(game: &mut Game, at: Place) {
+    game.tell(game.sectors[at].owner, SectorEvent::BridgeFell(at));
+    game.sectors.edit(at, |sector| {
+        sector.mines.set(sector.mines.get() - sector.land_mines());
+        (sector.designation, sector.new_designation) = (Designation::SEA, Designation::SEA);
+        (sector.owner, sector.old_owner, sector.guerrilla_target) =
+            (CountryId::NOBODY, CountryId::NOBODY, CountryId::NOBODY);
+        (sector.efficiency, sector.mobility, sector.stock, sector.plague, sector.guerrillas) = Default::default();
+        sector.clear_orders();
+    });
+    // Whatever is carried shares its carrier's fate.
+    let stands_on_it = |unit: &&Unit| unit.carrier.is_none() && !unit.is_in_orbit();
+    for kind in [UnitKind::Land, UnitKind::Plane, UnitKind::Nuke] {
+        let drowned: Vec<UnitId> = game.units.at(kind, at).filter(stands_on_it).map(|unit| unit.id).collect();
+        drowned.into_iter().for_each(|id| units::destroy(game, id));
+    }
+}

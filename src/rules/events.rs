@@ -1,0 +1,29 @@
+//! What rules report. Each topic defines its own events; `notices` words them for each reader.
+
+use super::{countries, divine, march, sectors, settle, time, trip, units};
+
+macro_rules! events {
+    ($($topic:ident($type:ty),)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Event {
+            $($topic($type),)*
+        }
+
+        $(impl From<$type> for Event {
+            fn from(event: $type) -> Event {
+                Event::$topic(event)
+            }
+        })*
+    };
+}
+
+events! {
+    Country(countries::CountryEvent),
+    Divine(divine::Act),
+    March(march::MarchEvent),
+    Money(settle::Paid),
+    Sector(sectors::SectorEvent),
+    Time(time::TimeEvent),
+    Trip(trip::TripEvent),
+    Unit(units::UnitEvent),
+}

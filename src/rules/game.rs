@@ -1,0 +1,71 @@
+//! The world as a rule sees it: with whose command this is, and somewhere to report what happens.
+
+use std::cell::RefCell;
+use std::ops::{Deref, DerefMut};
+
+use super::{Event, paths};
+use crate::world::{CountryId, World};
+
+/// What set the present step going.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Command(CountryId),
+    Update,
+    /// The clock, or the server's own housekeeping.
+    Server,
+}
+
+pub struct Game {
+    pub world: World,
+    pub cause: Cause,
+    /// What this step has to tell, and to whom. It is worded and filed before the step ends.
+    pub events: Vec<(CountryId, Event)>,
+    pub(super) search: RefCell<paths::Scratch>,
+}
+
+impl Game {
+    pub fn new(world: World) -> Game {
+        Game { world, cause: Cause::Server, events: Vec::new(), search: RefCell::default() }
+    }
+
+    /// The country whose command this is.
+    pub fn actor(&self) -> Option<CountryId> {
+        match self.cause {
+            Cause::Command(country) => Some(country),
+            Cause::Update | Cause::Server => None,
+        }
+    }
+
+    /// Tells a country: on the spot if this is its own command, and otherwise by mail.
+    /// Country 0 is not told of what it "owns" by default, such as empty land.
+    pub fn tell(&mut self, country: CountryId, event: impl Into<Event>) {
+        if country != CountryId::NOBODY || self.actor() == Some(country) {
+            self.events.push((country, event.into()));
+        }
+    }
+
+    pub fn tell_deity(&mut self, event: impl Into<Event>) {
+        self.events.push((CountryId::DEITY, event.into()));
+    }
+
+    /// Tells whoever gave the command, whoever's units it concerns.
+    pub fn tell_actor(&mut self, event: impl Into<Event>) {
+        if let Some(actor) = self.actor() {
+            self.tell(actor, event);
+        }
+    }
+}
+
+impl Deref for Game {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        &self.world
+    }
+}
+
+impl DerefMut for Game {
+    fn deref_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+}

@@ -1,0 +1,55 @@
+//! The public record of what countries do, and the offence that it can give.
+
+use super::{Game, relations};
+use crate::world::{CountryId, NewsItem};
+
+/// An event joins an item that began at most this long ago and is among its actor's latest few.
+const MERGE_SECONDS: i64 = 300;
+const MERGE_LATEST: usize = 8;
+/// Ill will of this size is sure to turn the victim hostile.
+const CERTAIN_OFFENCE: f64 = 20.0;
+
+/// The rows of `news.toml` that rules report.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    BrokeSanctuary = 15,
+    Allied = 26,
+    DeclaredWar = 28,
+    EndedAlliance = 29,
+    EndedWar = 30,
+    Renamed = 33,
+    DeityGave = 42,
+    DeityHelped = 43,
+    DeityHarmed = 44,
+    DeityTook = 45,
+    HitLandMine = 56,
+    SackedCapital = 60,
+    RoseToFriendly = 61,
+    FellToFriendly = 62,
+    RoseToNeutral = 63,
+    FellToNeutral = 64,
+    RoseToHostile = 65,
+    FellToHostile = 66,
+}
+
+/// `victim` is country 0 if there is none.
+pub fn report(game: &mut Game, actor: CountryId, action: Action, victim: CountryId, times: i32) {
+    let (now, action) = (game.now().stamp(), action as u8);
+    let recent = game.news.iter().rev().take_while(|(_, item)| now.seconds_since(item.first) <= MERGE_SECONDS);
+    let same = recent
+        .filter(|(_, item)| item.actor == actor)
+        .take(MERGE_LATEST)
+        .find(|(_, item)| item.action == action && item.victim == victim)
+        .map(|(key, item)| (key, *item));
+    match same {
+        Some((key, item)) => {
+            game.news.put(key, NewsItem { times: item.times.saturating_add(times), last: now, ..item })
+        }
+        None => game.news.append(NewsItem { actor, action, victim, times, first: now, last: now }),
+    }
+    let good_will = game.config.tables.news.iter().find(|row| row.number == action).map_or(0, |row| row.good_will);
+    let offence = -f64::from(good_will) * f64::from(times) / CERTAIN_OFFENCE;
+    if victim != CountryId::NOBODY && victim != actor && game.dice.chance(offence) {
+        relations::take_offence(game, victim, actor);
+    }
+}

@@ -1,0 +1,84 @@
+//! Cheapest paths over the hex grid.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::ControlFlow;
+
+use super::Game;
+use crate::world::{Direction, Place};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    pub steps: Vec<Direction>,
+    pub cost: f64,
+}
+
+impl Path {
+    pub fn letters(&self) -> String {
+        self.steps.iter().map(|step| step.letter()).collect()
+    }
+}
+
+/// Working space that outlives a search, so that a search costs what it visits and not the size of the map.
+#[derive(Default)]
+pub(super) struct Scratch {
+    /// For each sector, the search that last reached it and the step that led there.
+    reached: Vec<(u32, Direction)>,
+    search: u32,
+    /// Costs are never negative, so their bits sort as they do.
+    frontier: BinaryHeap<Reverse<(u64, Place)>>,
+}
+
+/// Visits sectors by the rising cost of getting there from `from`, which comes first, until `visit` breaks.
+/// `entry_cost` is `None` for a sector that may not be entered. Neither closure may start another search.
+pub fn spread<T>(
+    game: &Game,
+    from: Place,
+    entry_cost: impl Fn(Place) -> Option<f64>,
+    mut visit: impl FnMut(Place, f64) -> ControlFlow<T>,
+) -> Option<T> {
+    let grid = game.grid;
+    let Scratch { reached, search, frontier } = &mut *game.search.borrow_mut();
+    *search = search.wrapping_add(1);
+    if reached.is_empty() || *search == 0 {
+        (*reached, *search) = (vec![(0, Direction::Right); grid.sector_count()], 1);
+    }
+    reached[grid.index(from)].0 = *search;
+    frontier.clear();
+    frontier.push(Reverse((0, from)));
+    while let Some(Reverse((bits, at))) = frontier.pop() {
+        let cost = f64::from_bits(bits);
+        if let ControlFlow::Break(result) = visit(at, cost) {
+            return Some(result);
+        }
+        for direction in Direction::ALL {
+            // A sector costs the same from every side, so the first way in is the cheapest.
+            let next = grid.step(at, direction);
+            let entry = &mut reached[grid.index(next)];
+            if entry.0 != *search {
+                *entry = (*search, direction);
+                frontier.extend(entry_cost(next).map(|more| Reverse(((cost + more).to_bits(), next))));
+            }
+        }
+    }
+    None
+}
+
+pub fn cheapest(game: &Game, from: Place, to: Place, entry_cost: impl Fn(Place) -> Option<f64>) -> Option<Path> {
+    let cost =
+        spread(
+            game,
+            from,
+            entry_cost,
+            |at, cost| if at == to { ControlFlow::Break(cost) } else { ControlFlow::Continue(()) },
+        )?;
+    let (scratch, mut steps, mut at) = (game.search.borrow(), Vec::new(), to);
+    while at != from {
+        let step = scratch.reached[game.grid.index(at)].1;
+        let (dx, dy) = step.offset();
+        steps.push(step);
+        at = game.grid.offset(at, -dx, -dy);
+    }
+    steps.reverse();
+    Some(Path { steps, cost })
+}

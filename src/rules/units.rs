@@ -1,0 +1,93 @@
+//! What holds for every ship, plane, land unit and nuke after every change.
+
+use super::{Game, lost};
+use crate::config::{TypeId, UnitKind, UnitType};
+use crate::world::{CountryId, Loss, Place, Unit, UnitId, World};
+
+/// Enough to name a unit in a message, even after it is gone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Label {
+    pub id: UnitId,
+    pub type_id: TypeId,
+}
+
+pub fn label(world: &World, id: UnitId) -> Label {
+    Label { id, type_id: world.units[id].type_id }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum UnitEvent {
+    Damaged { unit: Label, percent: i32 },
+    Destroyed { unit: Label, at: Place },
+}
+
+/// A new unit at its kind's least efficiency, under the lowest free number. `None` if every number is taken.
+pub fn create(game: &mut Game, unit_type: &UnitType, owner: CountryId, at: Place, tech: i32) -> Option<UnitId> {
+    let (id, morale) = (game.units.lowest_free(unit_type.kind)?, game.config.combat.morale_base);
+    change(game, id, |unit| {
+        *unit = Unit { id, generation: unit.generation, owner, at, type_id: unit_type.number, ..Unit::default() };
+        unit.tech.set(tech);
+        unit.efficiency.set(id.kind.minimum_efficiency());
+        match id.kind {
+            UnitKind::Ship => (unit.builder, unit.built_at) = (owner, at),
+            UnitKind::Plane => unit.range.set(unit_type.stats_at(tech).range.into()),
+            UnitKind::Land => unit.retreat_percent.set(morale),
+            UnitKind::Nuke => {}
+        }
+    });
+    Some(id)
+}
+
+/// Changes a unit, and then applies what follows: one worn below its least efficiency is destroyed,
+/// and what it carries shares its place and its fate.
+pub fn change<T>(game: &mut Game, id: UnitId, edit: impl FnOnce(&mut Unit) -> T) -> T {
+    let Unit { owner, at, carrier, .. } = game.units[id];
+    let (result, worn_out) = game.units.edit(id, |unit| {
+        let result = edit(unit);
+        let worn_out = (unit.is_alive() && unit.efficiency < id.kind.minimum_efficiency()).then_some(unit.owner);
+        if worn_out.is_some() || !unit.is_alive() {
+            (unit.owner, unit.carrier) = (CountryId::NOBODY, None);
+            unit.efficiency.set(0);
+        } else if owner == CountryId::NOBODY {
+            unit.generation = unit.generation.wrapping_add(1);
+        }
+        if unit.carrier.is_some() {
+            unit.fortification.set(0);
+        }
+        if unit.mission.centre == at {
+            unit.mission.centre = unit.at;
+        }
+        (result, worn_out)
+    });
+    let Unit { owner: new_owner, at: new_place, carrier: new_carrier, .. } = game.units[id];
+    if let Some(loser) = worn_out {
+        game.tell(loser, UnitEvent::Destroyed { unit: label(game, id), at: new_place });
+    }
+    if new_owner != owner {
+        lost::record_transfer(game, Loss::Unit(id), new_place, owner, new_owner);
+    }
+    if new_carrier != carrier {
+        // Dumps show how many units a carrier holds, so it needs a new timestamp.
+        carrier.into_iter().chain(new_carrier).for_each(|carrier| game.units.edit(carrier, |_| ()));
+    }
+    if new_owner == CountryId::NOBODY {
+        cargo_of(game, id).into_iter().for_each(|cargo| destroy(game, cargo));
+    } else if new_place != at {
+        cargo_of(game, id).into_iter().for_each(|cargo| change(game, cargo, |cargo| cargo.at = new_place));
+    }
+    result
+}
+
+/// The owner is told.
+pub fn destroy(game: &mut Game, id: UnitId) {
+    change(game, id, |unit| unit.efficiency.set(0));
+}
+
+fn cargo_of(world: &World, carrier: UnitId) -> Vec<UnitId> {
+    world.units.aboard(carrier).map(|unit| unit.id).collect()
+}
+
+/// A unit, its carrier, that one's carrier, and so on.
+pub fn with_carriers(world: &World, id: UnitId) -> impl Iterator<Item = UnitId> {
+    std::iter::successors(Some(id), |&id| world.units[id].carrier)
+}

@@ -1,0 +1,159 @@
+//! Starting a server, running it, and stopping it cleanly.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::seq::IndexedRandom;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::commands::Services;
+use crate::config::{Config, ConfigError};
+use crate::engine::{Clock, Engine, Passwords};
+use crate::rules::start::{self, Seeds};
+use crate::rules::{Game, countries, settle, time};
+use crate::store::{Store, StoreError};
+use crate::world::{CountryId, DeityLogin};
+use crate::{net, notices};
+
+/// How long sessions get to say goodbye.
+const STOP_GRACE: Duration = Duration::from_secs(3);
+const PASSWORD_LENGTH: usize = 14;
+/// Without the characters that are easily taken for each other.
+const PASSWORD_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+
+/// Why a server could not start, or had to stop. Its text names the cause and the fix.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl From<ConfigError> for Error {
+    fn from(error: ConfigError) -> Error {
+        Error(error.to_string())
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Error {
+        Error(error.to_string())
+    }
+}
+
+/// A game that is open and listening. Nobody is served until [`Server::run_until`].
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    services: Arc<Services>,
+    clock: Clock,
+    store: Store,
+    pub(crate) game: Game,
+    pub(crate) is_new: bool,
+    /// One that was made up for a new game. It is never known again.
+    pub(crate) deity_password: Option<String>,
+}
+
+impl Server {
+    /// Opens the configured game, or makes it if there is none.
+    pub async fn start(config: Config, clock: Clock) -> Result<Server, Error> {
+        let config = config.leak();
+        let services = Arc::new(Services::new(config)?);
+        let mut store = Store::open(config)?;
+        // Before a game is made, so that a port in use cannot swallow the one showing of the deity's password.
+        let (listener, address) = bind(config.server.listen).await?;
+
+        let saved = store.load(config)?;
+        let is_new = saved.is_none();
+        let mut game = match saved {
+            Some(world) => resume(Game::new(world), &clock),
+            None => create(config, &clock)?,
+        };
+        let deity_password = (is_new && config.deity.password.is_empty()).then(random_password);
+        configure_deity(&mut game, &services.passwords, deity_password.clone()).await?;
+        notices::file(&mut game);
+        game.keep_changes();
+        store.commit(&mut game)?;
+        Ok(Server { listener, address, services, clock, store, game, is_new, deity_password })
+    }
+
+    /// Where it listens. This has the real port if the configured one is 0.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves players until `stop` completes, then tells them, saves and closes the game.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
+        let (engine, actor) = Engine::start(self.game, self.store, self.clock);
+        let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
+        tokio::select! {
+            () = stop => {}
+            // This ends only if the actor has.
+            () = engine.clone().keep_time() => {}
+            () = net::listen(self.listener, engine.clone(), self.services, tasks.clone(), stopping.clone()) => {}
+        }
+        tracing::info!("stopping");
+        stopping.cancel();
+        tasks.close();
+        let _ = tokio::time::timeout(STOP_GRACE, tasks.wait()).await;
+        engine.stop().await;
+        match tokio::task::spawn_blocking(|| actor.join()).await {
+            Ok(Ok(saved)) => {
+                saved.map_err(|error| Error(format!("stopped, because the game could not be saved: {error}")))
+            }
+            _ => Err(Error("stopped by an internal error; everything that was answered is saved".to_owned())),
+        }
+    }
+}
+
+async fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Error> {
+    let bound = TcpListener::bind(address).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
+    let advice = "choose another address with --listen or server.listen";
+    let (address, listener) = bound.map_err(|error| Error(format!("cannot listen on {address}: {error}: {advice}")))?;
+    Ok((listener, address))
+}
+
+fn create(config: &'static Config, clock: &Clock) -> Result<Game, Error> {
+    let [world, dice] = [config.world.seed, config.world.dice_seed].map(|seed| seed.unwrap_or_else(rand::random));
+    let new =
+        start::new_game(config, Seeds { world, dice }, clock.now()).map_err(|no_room| Error(no_room.to_string()))?;
+    if new.missing_sectors > 0 {
+        tracing::warn!(missing = new.missing_sectors, "the islands lacked room, and are all smaller alike");
+    }
+    Ok(new.game)
+}
+
+fn resume(mut game: Game, clock: &Clock) -> Game {
+    game.set_time(clock.now());
+    settle::settle_everybody(&mut game);
+    let skipped = time::resume(&mut game);
+    if skipped > 0 {
+        tracing::warn!(skipped, "updates fell due while the server was down");
+    }
+    game
+}
+
+fn random_password() -> String {
+    (0..PASSWORD_LENGTH)
+        .filter_map(|_| PASSWORD_LETTERS.choose(&mut rand::rng()))
+        .map(|&byte| char::from(byte))
+        .collect()
+}
+
+/// Applies `deity.name` and `deity.password` if they have been edited. Otherwise what was set in the game stands.
+async fn configure_deity(game: &mut Game, passwords: &Passwords, made_up: Option<String>) -> Result<(), Error> {
+    let (config, DeityLogin { name, mut password_hash }) = (game.config, game.state.configured_deity.clone());
+    if name != config.deity.name {
+        countries::check_name(game, CountryId::DEITY, &config.deity.name)
+            .map_err(|why| config.blame("deity.name", why))?;
+        game.countries.edit(CountryId::DEITY, |deity| deity.name = config.deity.name.clone());
+    }
+    let password = made_up.unwrap_or_else(|| config.deity.password.clone());
+    if !password.is_empty() && !passwords.verify(password.clone(), password_hash.clone()).await {
+        password_hash =
+            passwords.hash(password).await.ok_or_else(|| Error("cannot hash the deity's password".to_owned()))?;
+        game.countries.edit(CountryId::DEITY, |deity| deity.password_hash = password_hash.clone());
+    }
+    game.state.edit(|state| state.configured_deity = DeityLogin { name: config.deity.name.clone(), password_hash });
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! Folding the write-ahead log into the database, on a thread of its own so that no order waits for it.
+
+use std::path::Path;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::thread::{self, JoinHandle};
+
+use rusqlite::Connection;
+
+const PAGE_BYTES: usize = 4096;
+/// A checkpoint is asked for after about this much has been logged.
+const BYTES_BETWEEN: usize = 8 << 20;
+/// The log restarts only when a commit finds all of it folded, which under constant load may never happen.
+/// At this many pages the committing connection finishes the job itself.
+pub const BACKSTOP_PAGES: i32 = 32_768;
+
+pub struct Checkpointer {
+    requests: Option<SyncSender<()>>,
+    thread: Option<JoinHandle<()>>,
+    logged_bytes: usize,
+}
+
+impl Checkpointer {
+    pub fn start(path: &Path) -> rusqlite::Result<Checkpointer> {
+        let database = Connection::open(path)?;
+        let (requests, inbox) = sync_channel(1);
+        let thread = thread::spawn(move || {
+            for () in inbox {
+                // Nothing is lost if this fails: the log still holds it all.
+                if let Err(error) = database.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())) {
+                    tracing::warn!(%error, "checkpoint failed");
+                }
+            }
+        });
+        Ok(Checkpointer { requests: Some(requests), thread: Some(thread), logged_bytes: 0 })
+    }
+
+    /// A commit logs whole pages, and usually two at least.
+    pub fn note_commit(&mut self, bytes: usize) {
+        self.logged_bytes += bytes + 2 * PAGE_BYTES;
+        if self.logged_bytes >= BYTES_BETWEEN
+            && self.requests.as_ref().is_some_and(|requests| requests.try_send(()).is_ok())
+        {
+            self.logged_bytes = 0;
+        }
+    }
+}
+
+impl Drop for Checkpointer {
+    fn drop(&mut self) {
+        self.requests = None;
+        if self.thread.take().is_some_and(|thread| thread.join().is_err()) {
+            tracing::warn!("the checkpoint thread panicked");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What a save assumes about the settings and rule tables, so that a change to either cannot corrupt it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::config::{Config, ConfigError, Designation, Symbol, TypeId, UnitKind};
+use crate::world::World;
+
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    width: i32,
+    height: i32,
+    max_countries: i32,
+    /// By designation.
+    sector_letters: Vec<char>,
+    unit_types: Vec<(UnitKind, TypeId, String)>,
+}
+
+impl Header {
+    pub fn of(config: &Config) -> Header {
+        let types = UnitKind::ALL.iter().flat_map(|&kind| config.tables.unit_types(kind));
+        Header {
+            width: config.world.width,
+            height: config.world.height,
+            max_countries: config.world.max_countries,
+            sector_letters: config.tables.sectors.iter().map(|row| row.letter).collect(),
+            unit_types: types.map(|row| (row.kind, row.number, row.abbreviation().to_owned())).collect(),
+        }
+    }
+
+    pub fn check_fits(&self, config: &Config) -> Result<(), ConfigError> {
+        for (key, saved, set) in
+            [("world.width", self.width, config.world.width), ("world.height", self.height, config.world.height)]
+        {
+            if saved != set {
+                let fix = format!("set it to {saved}, or start a new game in another server.data_dir");
+                return Err(config.blame(
+                    key,
+                    format!("it is {set}, but the saved game is {} by {}: {fix}", self.width, self.height),
+                ));
+            }
+        }
+        if config.world.max_countries < self.max_countries {
+            let problem =
+                format!("the saved game has room for {}: it can be raised, but not lowered", self.max_countries);
+            return Err(config.blame("world.max_countries", problem));
+        }
+        Ok(())
+    }
+
+    /// Follows each type in use to its number in today's tables, by its letter or abbreviation.
+    pub fn renumber_types(&self, world: &mut World) -> Result<(), ConfigError> {
+        let config = world.config;
+        let missing = |what: String| {
+            config.blame(
+                "server.rules_dir",
+                format!("the saved game has {what}, and the rule tables do not: put it back"),
+            )
+        };
+
+        let today: Vec<Option<Designation>> = self
+            .sector_letters
+            .iter()
+            .map(|&letter| Some(config.tables.sector_by_letter(letter)?.designation))
+            .collect();
+        let follow = |old: Designation| {
+            let letter = self.sector_letters.get(usize::from(old.0)).unwrap_or(&'?');
+            today.get(usize::from(old.0)).copied().flatten().ok_or_else(|| missing(format!("the sector type {letter}")))
+        };
+        for at in world.grid.places() {
+            let old = (world.sectors[at].designation, world.sectors[at].new_designation);
+            let new = (follow(old.0)?, follow(old.1)?);
+            if new != old {
+                world.sectors.edit(at, |sector| (sector.designation, sector.new_designation) = new);
+            }
+        }
+
+        let mut renumbered = Vec::new();
+        for (kind, old, abbreviation) in &self.unit_types {
+            let new = config
+                .tables
+                .unit_types(*kind)
+                .iter()
+                .find(|row| row.abbreviation() == abbreviation)
+                .map(|row| row.number);
+            if new != Some(*old) {
+                for unit in world.units.living(*kind).filter(|unit| unit.type_id == *old) {
+                    renumbered.push((
+                        unit.id,
+                        new.ok_or_else(|| missing(format!("the {} type {abbreviation}", kind.noun())))?,
+                    ));
+                }
+            }
+        }
+        renumbered.into_iter().for_each(|(id, new)| world.units.edit(id, |unit| unit.type_id = new));
+        Ok(())
+    }
+}

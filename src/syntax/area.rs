@@ -1,0 +1,114 @@
+//! Areas: rectangles, circles, realms and the whole world.
+
+use super::words::coordinate;
+use super::{Parse, leading_number};
+use crate::config::Config;
+use crate::world::{Coord, Place, REALM_COUNT, Rectangle, Viewer, World};
+
+/// An area as typed, in the player's coordinates.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Area {
+    Everywhere,
+    Rectangle { from: Coord, to: Coord },
+    Circle { centre: Coord, radius: i32 },
+    Realm(u8),
+}
+
+impl Area {
+    /// Whether a word that might also be a list of units is meant as an area.
+    pub fn is_meant(word: &str) -> bool {
+        word.contains(',') || word.starts_with(['#', '@'])
+    }
+
+    /// The number in `#3`, `3` or `#`.
+    pub fn realm_number(word: &str) -> Result<u8, String> {
+        let digits = word.strip_prefix('#').unwrap_or(word);
+        let number = if digits.is_empty() { Some(0) } else { leading_number(digits).map(|(number, _)| number) };
+        number
+            .and_then(|number| u8::try_from(number).ok().filter(|&number| number < REALM_COUNT))
+            .ok_or_else(|| format!("\"{word}\" is no realm. They are numbered 0 to {}.", REALM_COUNT - 1))
+    }
+
+    pub fn locate(self, world: &World, viewer: &Viewer) -> Region {
+        let rectangle = match self {
+            Area::Everywhere => viewer.frame.everywhere(),
+            Area::Rectangle { from, to } => world.grid.rectangle(viewer.place(from), viewer.place(to)),
+            Area::Realm(number) => {
+                let realm = world.realm(viewer.country, number);
+                world.grid.rectangle(realm.north_west, realm.south_east)
+            }
+            Area::Circle { centre, radius } => {
+                let centre = viewer.place(centre);
+                return Region {
+                    rectangle: world.grid.rectangle_around(centre, radius),
+                    circle: Some((centre, radius)),
+                };
+            }
+        };
+        rectangle.into()
+    }
+}
+
+impl Parse for Area {
+    fn parse(word: &str, config: &Config) -> Result<Area, String> {
+        fn range(text: &str) -> Option<(i32, i32)> {
+            let (from, to) = text.split_once(':').unwrap_or((text, text));
+            coordinate(from).zip(coordinate(to))
+        }
+        let word = word.trim();
+        let malformed = || format!("\"{word}\" is not an area. Write 2,0 or -4:4,-2:2 or @0,0:3 or #1 or *.");
+        if word == "*" {
+            Ok(Area::Everywhere)
+        } else if word.starts_with('#') {
+            Area::realm_number(word).map(Area::Realm)
+        } else if let Some(circle) = word.strip_prefix('@') {
+            let (centre, radius) = circle.split_once(':').ok_or_else(malformed)?;
+            let radius = coordinate(radius).filter(|&radius| radius >= 0).ok_or_else(malformed)?;
+            Ok(Area::Circle { centre: Coord::parse(centre, config)?, radius })
+        } else {
+            let ((x1, x2), (y1, y2)) =
+                word.split_once(',').and_then(|(x, y)| range(x).zip(range(y))).ok_or_else(malformed)?;
+            Ok(Area::Rectangle { from: Coord { x: x1, y: y1 }, to: Coord { x: x2, y: y2 } })
+        }
+    }
+}
+
+/// An area's actual sectors: a rectangle, or the part of one that lies within a circle.
+#[derive(Clone, Copy, Debug)]
+pub struct Region {
+    pub rectangle: Rectangle,
+    circle: Option<(Place, i32)>,
+}
+
+impl From<Rectangle> for Region {
+    fn from(rectangle: Rectangle) -> Region {
+        Region { rectangle, circle: None }
+    }
+}
+
+impl Region {
+    pub fn contains(&self, at: Place) -> bool {
+        self.rectangle.locate(at).is_some() && self.is_in_circle(at)
+    }
+
+    /// For a place that is known to be in the rectangle.
+    pub fn is_in_circle(&self, at: Place) -> bool {
+        self.circle.is_none_or(|(centre, radius)| self.rectangle.grid.distance(centre, at) <= radius)
+    }
+
+    /// North to south, each row west to east.
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        self.rectangle.places().filter(move |&at| self.is_in_circle(at))
+    }
+
+    /// The viewer's sectors here, in the same order. It walks the region or the country, whichever is smaller.
+    pub fn owned(self, world: &World, viewer: &Viewer) -> Vec<Place> {
+        let country = world.sectors.owned_by(viewer.country);
+        if viewer.is_deity || (self.rectangle.width * self.rectangle.height / 2) as usize <= 2 * country.len() {
+            return self.places().filter(|&at| viewer.controls(world.sectors[at].owner)).collect();
+        }
+        let mut owned: Vec<Place> = country.filter(|&at| self.contains(at)).collect();
+        owned.sort_by_key(|&at| self.rectangle.locate(at));
+        owned
+    }
+}

@@ -1,0 +1,15 @@
+//! The command language: lines, words, areas, unit lists and conditions.
+//!
+//! Every error is a sentence for the player that names the cause and the fix.
+
+mod area;
+mod condition;
+mod line;
+mod selection;
+mod words;
+
+pub use area::{Area, Region};
+pub use condition::Condition;
+pub use line::CommandLine;
+pub use selection::{CountrySelection, SectorSelection, Selection, UnitSelection, Which};
+pub use words::{Parse, YesNo, choose, choose_by_letter, leading_number};

@@ -1,0 +1,201 @@
+//! Arguments that pick sectors, units or countries.
+//!
+//! A selection holds what was typed, not what it found, so it can be asked again after a question.
+
+use std::sync::Arc;
+
+use super::{Area, Condition, Parse, Region};
+use crate::config::{Config, UnitKind};
+use crate::world::{Country, CountryId, Group, Place, Sector, Status, Unit, UnitId, UnitRef, Viewer, World};
+
+const MAX_LISTED: usize = 128;
+
+/// Sectors or units, for commands that treat both alike.
+pub trait Selection: Clone + Send + Sync + 'static {
+    /// Names one of them within a step.
+    type Id: Copy;
+    /// Names it from one step to the next.
+    type Lasting: Copy + Send + Sync + 'static;
+
+    /// The argument that it came from.
+    fn typed(&self) -> &str;
+
+    /// The viewer's that it picks now, in the order of visiting.
+    fn owned(&self, world: &World, viewer: &Viewer) -> Vec<Self::Id>;
+
+    fn remember(world: &World, id: Self::Id) -> Self::Lasting;
+
+    /// What [`Selection::owned`] gives, in a form to carry across a question.
+    fn remembered(&self, world: &World, viewer: &Viewer) -> Vec<Self::Lasting> {
+        self.owned(world, viewer).into_iter().map(|id| Self::remember(world, id)).collect()
+    }
+
+    /// One that was picked earlier, if it is still the viewer's and still meets the condition.
+    fn recall(&self, world: &World, viewer: &Viewer, lasting: Self::Lasting) -> Option<Self::Id>;
+}
+
+#[derive(Clone)]
+pub struct SectorSelection {
+    pub typed: String,
+    pub area: Area,
+    pub condition: Arc<Condition<Sector>>,
+}
+
+impl SectorSelection {
+    pub fn region(&self, world: &World, viewer: &Viewer) -> Region {
+        self.area.locate(world, viewer)
+    }
+
+    pub fn meets_condition(&self, world: &World, viewer: &Viewer, at: Place) -> bool {
+        self.condition.holds(&world.sectors[at], world, viewer)
+    }
+}
+
+impl Selection for SectorSelection {
+    type Id = Place;
+    type Lasting = Place;
+
+    fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    fn owned(&self, world: &World, viewer: &Viewer) -> Vec<Place> {
+        let mut places = self.region(world, viewer).owned(world, viewer);
+        places.retain(|&at| self.meets_condition(world, viewer, at));
+        places
+    }
+
+    fn remember(_: &World, at: Place) -> Place {
+        at
+    }
+
+    fn recall(&self, world: &World, viewer: &Viewer, at: Place) -> Option<Place> {
+        (viewer.controls(world.sectors[at].owner) && self.meets_condition(world, viewer, at)).then_some(at)
+    }
+}
+
+/// The ways of picking numbered records.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Which {
+    All,
+    In(Area),
+    /// In the order typed, without repeats.
+    Numbers(Vec<u32>),
+    Group(Group),
+}
+
+impl Parse for Which {
+    fn parse(word: &str, config: &Config) -> Result<Which, String> {
+        let word = word.trim();
+        if word == "*" {
+            return Ok(Which::All);
+        }
+        if Area::is_meant(word) {
+            return Area::parse(word, config).map(Which::In);
+        }
+        if let Ok(group) = Group::parse(word, config) {
+            return Ok(Which::Group(group));
+        }
+        let mut numbers = Vec::new();
+        for digits in word.split('/') {
+            let malformed = |_| format!("\"{word}\" picks nothing. Write 7 or 7/3/12, a group's letter, an area or *.");
+            let number = digits.parse().map_err(malformed)?;
+            if !numbers.contains(&number) {
+                numbers.push(number);
+            }
+        }
+        if numbers.len() > MAX_LISTED {
+            return Err(format!("A list has at most {MAX_LISTED} numbers."));
+        }
+        Ok(Which::Numbers(numbers))
+    }
+}
+
+#[derive(Clone)]
+pub struct UnitSelection {
+    pub typed: String,
+    pub kind: UnitKind,
+    pub which: Which,
+    pub condition: Arc<Condition<Unit>>,
+}
+
+impl UnitSelection {
+    fn picks(&self, world: &World, viewer: &Viewer, unit: &Unit) -> bool {
+        unit.is_alive() && viewer.controls(unit.owner) && self.condition.holds(unit, world, viewer)
+    }
+}
+
+impl Selection for UnitSelection {
+    type Id = UnitId;
+    type Lasting = UnitRef;
+
+    fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    fn owned(&self, world: &World, viewer: &Viewer) -> Vec<UnitId> {
+        let kind = self.kind;
+        let candidates = || -> Vec<&Unit> {
+            if viewer.is_deity {
+                world.units.living(kind).collect()
+            } else {
+                world.units.owned_by(kind, viewer.country).collect()
+            }
+        };
+        let units: Vec<&Unit> = match &self.which {
+            Which::All => candidates(),
+            Which::Group(group) => candidates().into_iter().filter(|unit| unit.group == *group).collect(),
+            Which::Numbers(numbers) => {
+                numbers.iter().filter_map(|&number| world.units.get(UnitId { kind, number })).collect()
+            }
+            Which::In(area) => {
+                let region = area.locate(world, viewer);
+                world
+                    .units
+                    .inside(kind, region.rectangle)
+                    .into_iter()
+                    .filter(|unit| region.is_in_circle(unit.at))
+                    .collect()
+            }
+        };
+        units.into_iter().filter(|unit| self.picks(world, viewer, unit)).map(|unit| unit.id).collect()
+    }
+
+    fn remember(world: &World, id: UnitId) -> UnitRef {
+        world.units[id].reference()
+    }
+
+    fn recall(&self, world: &World, viewer: &Viewer, reference: UnitRef) -> Option<UnitId> {
+        world.units.find(reference).filter(|unit| self.picks(world, viewer, unit)).map(|unit| unit.id)
+    }
+}
+
+/// `*`, a list of numbers, or one name.
+#[derive(Clone)]
+pub struct CountrySelection {
+    /// `None` for all.
+    listed: Option<Vec<CountryId>>,
+    condition: Arc<Condition<Country>>,
+}
+
+impl CountrySelection {
+    pub fn resolve(word: &str, condition: Arc<Condition<Country>>, world: &World) -> Result<CountrySelection, String> {
+        let listed = match Which::parse(word, world.config) {
+            Ok(Which::All) => None,
+            Ok(Which::Numbers(numbers)) if numbers.len() > 1 => {
+                Some(numbers.into_iter().filter_map(|number| Some(world.countries.get(number as usize)?.id)).collect())
+            }
+            _ => Some(vec![world.find_country(word)?]),
+        };
+        Ok(CountrySelection { listed, condition })
+    }
+
+    /// Those that are in use and meet the condition.
+    pub fn pick(&self, world: &World, viewer: &Viewer) -> Vec<CountryId> {
+        let mut ids = self.listed.clone().unwrap_or_else(|| world.countries.iter().map(|country| country.id).collect());
+        ids.retain(|&id| {
+            world.countries[id].status != Status::Unused && self.condition.holds(&world.countries[id], world, viewer)
+        });
+        ids
+    }
+}

@@ -1,0 +1,20 @@
+//! A real server on a loopback port, with a clock that the test moves, and a client to talk to it.
+// Each test binary uses its own part of this.
+#![allow(dead_code, unused_imports, clippy::unwrap_used)]
+
+mod client;
+mod server;
+
+pub use client::{Client, Field, Line, Reply, Row};
+pub use server::{DEITY, DEITY_PASSWORD, Game, START};
+
+/// Fails with the whole text if no line of it matches the pattern.
+#[track_caller]
+pub fn assert_shows(text: &str, pattern: &str) {
+    assert!(regex::Regex::new(&format!("(?m){pattern}")).unwrap().is_match(text), "no {pattern:?} in:\n{text}");
+}
+
+#[track_caller]
+pub fn assert_hides(text: &str, pattern: &str) {
+    assert!(!regex::Regex::new(&format!("(?m){pattern}")).unwrap().is_match(text), "{pattern:?} is in:\n{text}");
+}
