@@ -15,6 +15,7 @@ mod route;
 mod sectors;
 mod services;
 mod table;
+mod units;
 mod weather;
 
 pub use frame::{

@@ -18,6 +18,7 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
         super::maps::COMMANDS,
         super::nation::COMMANDS,
         super::sectors::COMMANDS,
+        super::units::COMMANDS,
         super::weather::COMMANDS,
     ];
     let mut commands: Vec<&Command> = topics.into_iter().flatten().collect();

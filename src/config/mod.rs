@@ -3,6 +3,7 @@
 mod abilities;
 mod bounded;
 mod error;
+mod facility_types;
 mod hours;
 mod items;
 mod keys;
@@ -22,6 +23,7 @@ use std::path::{Path, PathBuf};
 pub use abilities::{Abilities, Ability};
 pub use bounded::{Amount, Bounded, Mobility, Percent};
 pub use error::ConfigError;
+pub use facility_types::{FacilityType, Plant};
 pub use items::{Item, ItemCounts, ItemType, PerItem};
 pub use products::{Level, Product, Resource, Yield};
 pub use sector_types::{Designation, Infrastructure, InfrastructureType, Navigation, Packing, SectorType};
@@ -93,6 +95,19 @@ impl Config {
         names::check_country_name(&self.deity.name).map_err(|why| self.blame("deity.name", why))?;
         for name in &self.world.starting_units {
             self.tables.find_unit_type(UnitKind::Land, name).map_err(|why| self.blame("world.starting_units", why))?;
+        }
+        self.check_starting_facilities().map_err(|why| self.blame("world.starting_facilities", why))
+    }
+
+    fn check_starting_facilities(&self) -> Result<(), String> {
+        let (names, most) = (&self.world.starting_facilities, self.power.facilities_per_sector);
+        if names.len() > most as usize {
+            return Err(format!("a capital holds at most {most}: list fewer, or raise power.facilities_per_sector"));
+        }
+        for name in names {
+            if self.tables.find_facility_type(name)?.plant.needs_river() {
+                return Err(format!("{name} needs a river, which not every capital has: leave it out"));
+            }
         }
         Ok(())
     }

@@ -102,6 +102,8 @@ settings! {
         islands_may_touch: bool = false;
         /// The types of the land units that each country starts with.
         starting_units: Vec<String> = ["wb", "wb", "rad"].map(str::to_owned).to_vec();
+        /// The types of the facilities in each country's capital at the start.
+        starting_facilities: Vec<String> = ["solar", "wind"].map(str::to_owned).to_vec();
     }
 
     /// The clock. A tick is four minutes of game time.
@@ -152,6 +154,18 @@ settings! {
         river_min_sectors: i32 = 3, from 1 to 1_000_000;
         /// Mean discharge, in cubic metres a second, for each sector drained. Used when the map is made.
         river_per_sector: i32 = 15, from 1 to 10_000;
+    }
+
+    /// Electricity. The types of facility are in the rule table facilities.toml.
+    power: PowerSettings {
+        /// The most facilities in one sector.
+        facilities_per_sector: i32 = 4, from 0 to 100;
+        /// The share of a facility's price that it costs at each update.
+        facility_upkeep: f64 = 0.06, from 0 to 10;
+        /// The MW that each civilian asks for, in a 100% sector that has a product.
+        demand_per_civilian: f64 = 0.002, from 0 to 10;
+        /// The share by which such a sector's work rises when all demand is met.
+        work_bonus: f64 = 0.25, from 0 to 10;
     }
 
     /// Bureaucratic Time Units, which pay for commands.

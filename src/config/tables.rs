@@ -46,6 +46,7 @@ pub struct Tables {
     pub sectors: Vec<SectorType>,
     pub infrastructure: Vec<InfrastructureType>,
     pub news: Vec<NewsType>,
+    pub facilities: Vec<FacilityType>,
     /// For each kind, by rising number.
     units: [Vec<UnitType>; 4],
     /// The files that the deity has replaced.
@@ -92,6 +93,17 @@ impl Tables {
         })
     }
 
+    /// Standing facilities are checked against the table when a game opens.
+    pub fn facility_type(&self, number: TypeId) -> &FacilityType {
+        &self.facilities[usize::from(number.0)]
+    }
+
+    /// By name or prefix.
+    pub fn find_facility_type(&self, word: &str) -> Result<&FacilityType, String> {
+        names::find(word, self.facilities.iter().map(|row| (row.name.as_str(), row)))
+            .map_err(|miss| miss.explain(word, "facility type"))
+    }
+
     pub(super) fn load(folder: Option<&Path>, options: &Options) -> Result<Tables, ConfigError> {
         let mut files = Files { folder, customised: Vec::new() };
         let mut tables = Tables {
@@ -99,6 +111,7 @@ impl Tables {
             products: files.read("products.toml", 0, |product, _| check_product(product, options))?,
             infrastructure: files.read("infrastructure.toml", 3, |_, _| Ok(()))?,
             news: files.read("news.toml", 0, |_, _| Ok(()))?,
+            facilities: files.read("facilities.toml", 0, check_facility_type)?,
             ..Tables::default()
         };
         let standard = Designation::STANDARD_LETTERS.len();
@@ -208,6 +221,14 @@ fn check_sector(sector: &mut SectorType, earlier: &[SectorType], products: &[Pro
         sector.product = Some(found.map_err(|miss| format!("product: {}", miss.explain(name, "product")))?);
     }
     Ok(())
+}
+
+fn check_facility_type(row: &mut FacilityType, earlier: &[FacilityType]) -> Result<(), String> {
+    check_name(&row.name)?;
+    require(earlier.iter().all(|other| other.name != row.name), format!("name: {} is taken", row.name))?;
+    require(row.materials.listed().all(|(item, _)| !item.is_people()), "materials: people are no material")?;
+    row.number = TypeId(u8::try_from(earlier.len()).map_err(|_| "there can be at most 256 types")?);
+    row.plant.check()
 }
 
 fn check_unit_type(row: &mut UnitType, earlier: &[UnitType], kind: UnitKind) -> Result<(), String> {

@@ -58,6 +58,8 @@ fn a_bad_setting_is_named_with_its_file_line_and_fix() {
         ("[world]\nwidth = 63", "my.toml:2: world.width: must be even"),
         ("[world]\ncountries = 98", "my.toml:2: world.countries: can be at most 97"),
         ("[world]\nstarting_units = [\"cavalyr\"]", "my.toml:2: world.starting_units: There is no land unit type"),
+        ("[world]\nstarting_facilities = [\"hydro\"]", "my.toml:2: world.starting_facilities: hydro needs a river"),
+        ("[power]\nfacilities_per_sector = 1", "world.starting_facilities: a capital holds at most 1"),
         ("[options]\nBLITZ = true\nblitz = false", "options.BLITZ: it is also set on line"),
         ("[players]\ngame_hours = \"22:00-02:00\"", "my.toml:2: players.game_hours: \"22:00-02:00\" must end after"),
         ("[server]\nlisten = 127.0.0.1:80", "my.toml:2: `listen = 127.0.0.1:80`"),

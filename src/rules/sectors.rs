@@ -1,6 +1,6 @@
 //! What holds for every sector after every change, and what a sector is like to enter and live in.
 
-use super::{Game, bridges, countries, lost, math};
+use super::{Game, bridges, countries, lost, math, power};
 use crate::config::{
     Ability, Amount, Config, Designation, Infrastructure, Item, Packing, Percent, SectorType, UnitKind,
 };
@@ -22,7 +22,8 @@ pub enum SectorEvent {
     BridgeFell(Place),
 }
 
-/// Changes a sector, and then applies what follows: bridges fall, coasts move, and an empty sector reverts.
+/// Changes a sector, and then applies what follows: bridges fall, coasts move, an empty sector reverts,
+/// and facilities share its fate.
 pub fn change<T>(game: &mut Game, at: Place, edit: impl FnOnce(&mut Sector) -> T) -> T {
     let Sector { owner, designation, .. } = game.sectors[at];
     let result = game.sectors.edit(at, edit);
@@ -34,6 +35,9 @@ pub fn change<T>(game: &mut Game, at: Place, edit: impl FnOnce(&mut Sector) -> T
     let new_owner = game.sectors[at].owner;
     if new_owner != owner {
         lost::record_transfer(game, Loss::Sector, at, owner, new_owner);
+    }
+    if new_owner != owner || game.sectors[at].designation != designation {
+        power::follow_sector(game, at);
     }
     result
 }

@@ -1,7 +1,7 @@
 //! Setting up a new game.
 
 use super::worldgen::{self, NoRoom};
-use super::{Game, countries, time};
+use super::{Game, countries, power, time};
 use crate::config::{Config, Generator};
 use crate::world::{CountryId, Dice, Status, Time, World, derive_seed};
 
@@ -40,6 +40,7 @@ pub fn new_game(config: &'static Config, seeds: Seeds, now: Time) -> Result<NewG
         countries::add(&mut game, id, number.to_string(), String::new(), Status::New);
         countries::found_capital(&mut game, id, capital);
         countries::give_starting_units(&mut game, id);
+        power::give_starting_facilities(&mut game, id);
     }
     let visitor = CountryId(terrain.capitals.len() as u16 + 1);
     countries::add(&mut game, visitor, "visitor".to_owned(), String::new(), Status::Visitor);

@@ -1,6 +1,6 @@
 //! The tick loop: keeping game time in step with real time, and knowing when an update is due.
 
-use super::{Game, calendar};
+use super::{Game, calendar, power};
 use crate::config::UpdateMode;
 use crate::world::{CountryId, Tick, Timeline, World};
 
@@ -90,8 +90,11 @@ fn skip_updates_until(game: &mut Game, tick: Tick) -> i64 {
     passed
 }
 
+/// Those that lie more than an update's worth before the present are passed over.
 fn run_ticks_until(game: &mut Game, last: Tick) {
     if last > game.state.timeline.tick {
+        let done = game.state.timeline.tick.max(present_tick(game) - game.config.time.ticks_per_update());
+        power::run_ticks(game, done + 1..=last);
         game.state.edit(|state| state.timeline.tick = last);
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::config::{Config, ConfigError, Designation, Symbol, TypeId, UnitKind};
-use crate::world::World;
+use crate::world::{Facility, World};
 
 #[derive(Serialize, Deserialize)]
 pub struct Header {
@@ -13,6 +13,8 @@ pub struct Header {
     /// By designation.
     sector_letters: Vec<char>,
     unit_types: Vec<(UnitKind, TypeId, String)>,
+    /// Their names, by number.
+    facility_types: Vec<String>,
 }
 
 impl Header {
@@ -24,6 +26,7 @@ impl Header {
             max_countries: config.world.max_countries,
             sector_letters: config.tables.sectors.iter().map(|row| row.letter).collect(),
             unit_types: types.map(|row| (row.kind, row.number, row.abbreviation().to_owned())).collect(),
+            facility_types: config.tables.facilities.iter().map(|row| row.name.clone()).collect(),
         }
     }
 
@@ -47,7 +50,7 @@ impl Header {
         Ok(())
     }
 
-    /// Follows each type in use to its number in today's tables, by its letter or abbreviation.
+    /// Follows each type in use to its number in today's tables, by its letter, abbreviation or name.
     pub fn renumber_types(&self, world: &mut World) -> Result<(), ConfigError> {
         let config = world.config;
         let missing = |what: String| {
@@ -92,6 +95,14 @@ impl Header {
             }
         }
         renumbered.into_iter().for_each(|(id, new)| world.units.edit(id, |unit| unit.type_id = new));
+
+        let standing: Vec<Facility> = world.facilities.iter().copied().collect();
+        for facility in standing {
+            let name = self.facility_types.get(usize::from(facility.type_id.0)).map_or("?", String::as_str);
+            let today = config.tables.facilities.iter().find(|row| row.name == name);
+            let new = today.ok_or_else(|| missing(format!("the facility type {name}")))?.number;
+            world.facilities.edit(facility.number, |facility| facility.type_id = new);
+        }
         Ok(())
     }
 }

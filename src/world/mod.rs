@@ -4,6 +4,7 @@ mod bmap;
 pub mod columns;
 mod country;
 mod dice;
+mod facility;
 mod grid;
 mod ledger;
 mod queries;
@@ -19,6 +20,7 @@ mod viewer;
 pub use bmap::{Bmaps, Layer};
 pub use country::{Colour, Country, CountryFlag, CountryId, Levels, Rejection, Relation, Stance, Status};
 pub use dice::{Dice, derive_seed};
+pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
 pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle};
 pub use ledger::{Ledger, key};
 pub use records::{Loss, Lost, Message, MessageKind, NewsItem, REALM_COUNT, Realm};
@@ -40,8 +42,10 @@ pub struct World {
     pub state: Single<State>,
     pub sectors: Sectors,
     pub units: Units,
+    pub facilities: Facilities,
     pub countries: Table<Country>,
     pub underway: Table<Underway>,
+    pub power_grids: Table<PowerGrid>,
     /// By country and other country. Missing ones are neutral.
     pub stances: Ledger<Stance>,
     /// By country and realm number.
@@ -56,7 +60,7 @@ pub struct World {
     now: Time,
 }
 
-const TABLE_COUNT: usize = 14;
+const TABLE_COUNT: usize = 16;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -76,8 +80,10 @@ impl World {
             state: Single::default(),
             sectors: Sectors::new(grid),
             units: Units::default(),
+            facilities: Facilities::default(),
             countries: Table::new(ids.clone().map(Country::unused).collect()),
-            underway: Table::new(ids.map(|_| Underway::default()).collect()),
+            underway: Table::new(ids.clone().map(|_| Underway::default()).collect()),
+            power_grids: Table::new(ids.map(|_| PowerGrid::default()).collect()),
             stances: Ledger::default(),
             realms: Ledger::default(),
             bmaps: Bmaps::new(grid),
@@ -98,8 +104,10 @@ impl World {
             ("planes", planes),
             ("land_units", land_units),
             ("nukes", nukes),
+            ("facilities", self.facilities.table()),
             ("countries", &mut self.countries),
             ("underway", &mut self.underway),
+            ("power_grids", &mut self.power_grids),
             ("stances", &mut self.stances),
             ("realms", &mut self.realms),
             ("bmaps", self.bmaps.ledger()),

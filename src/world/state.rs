@@ -65,6 +65,8 @@ pub struct State {
     pub turn: i32,
     pub timeline: Timeline,
     pub weather_seed: u64,
+    /// How many ticks the power grids have run since the last update. Long downtime is not all made up.
+    pub metered_ticks: i64,
     pub updates_disabled: bool,
     /// What players are told while the deity has the game turned off.
     pub closed: Option<String>,

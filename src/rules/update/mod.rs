@@ -2,7 +2,7 @@
 
 mod mobility;
 
-use super::{Cause, Game, btu, settle};
+use super::{Cause, Game, btu, power, settle};
 use crate::world::CountryId;
 
 const SECONDS_PER_HOUR: i64 = 3600;
@@ -17,6 +17,7 @@ pub fn run(game: &mut Game, logged_in: &[CountryId]) {
 
 fn keep_house(game: &mut Game, logged_in: &[CountryId]) {
     game.state.edit(|state| state.turn = state.turn.saturating_add(1));
+    power::close_accounts(game);
     for &country in logged_in {
         btu::credit(game, country);
     }

@@ -17,7 +17,7 @@ pub use rivers::{derive_rivers, ensure_river};
 
 use super::calendar::{fraction_of_day, fraction_of_year};
 use crate::config::{Config, WeatherSettings};
-use crate::world::{Dice, Grid, Tick};
+use crate::world::{Dice, Grid, Tick, World};
 use pattern::{Octave, Pattern, Snapshot};
 use sun::Sun;
 
@@ -56,6 +56,10 @@ impl Weather {
         let clouds = Pattern::new(CLOUD_OCTAVES, settings, grid, dice);
         let winds = Pattern::new(WIND_OCTAVES, settings, grid, dice);
         Weather { settings, grid, clouds, winds }
+    }
+
+    pub fn of(world: &World) -> Weather {
+        Weather::new(world.config, world.state.weather_seed)
     }
 
     /// Does the work that all points share: ask once, and take every reading for that tick from the result.
@@ -100,7 +104,11 @@ impl Sky {
 
     /// The sunlight that does, in W/m².
     pub fn irradiance(&self, point: Point) -> f64 {
-        self.clear_sky(point) * (1.0 - self.settings.cloud_shade * libm::pow(self.cloud(point), SHADE_EXPONENT))
+        let clear_sky = self.clear_sky(point);
+        if clear_sky == 0.0 {
+            return 0.0;
+        }
+        clear_sky * (1.0 - self.settings.cloud_shade * libm::pow(self.cloud(point), SHADE_EXPONENT))
     }
 
     /// In km/h. Like real wind it is lopsided: often a little below its mean, and now and then a storm.

@@ -1,0 +1,3 @@
+//! Making and unmaking things: commands whose first argument says what kind.
+
+super::table::commands! {}

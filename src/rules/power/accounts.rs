@@ -1,0 +1,65 @@
+//! What electricity means to an update: demand, the work that it adds, and upkeep.
+
+use super::HOURS_PER_TICK;
+use crate::config::Item;
+use crate::rules::Game;
+use crate::world::{Balance, CountryId, PowerGrid, Status, World};
+
+/// The share of its demand that a country has met since the last update, from 0 to 1.
+pub fn electrification(world: &World, country: CountryId) -> f64 {
+    let grid = &world.power_grids[country];
+    if world.state.metered_ticks == 0 {
+        return grid.last_electrification;
+    }
+    let demanded = grid.demand * world.state.metered_ticks as f64 * HOURS_PER_TICK;
+    if demanded > 0.0 { (grid.since_update.served / demanded).min(1.0) } else { 0.0 }
+}
+
+/// Multiplies the work of the country's sectors that have a product.
+/// No tick passes in an update, so the update and a forecast just before it get the same figure.
+pub fn work_factor(world: &World, country: CountryId) -> f64 {
+    1.0 + world.config.power.work_bonus * electrification(world, country)
+}
+
+/// What a country's facilities cost it at an update.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Upkeep {
+    pub facilities: usize,
+    /// None in sanctuary.
+    pub dollars: f64,
+}
+
+pub fn upkeep(world: &World, country: CountryId) -> Upkeep {
+    let (mut facilities, mut price) = (0, 0.0);
+    for facility in world.facilities.owned_by(country) {
+        facilities += 1;
+        price += f64::from(world.config.tables.facility_type(facility.type_id).cost);
+    }
+    let is_free = country == CountryId::NOBODY || world.countries[country].status == Status::Sanctuary;
+    Upkeep { facilities, dollars: if is_free { 0.0 } else { price * world.config.power.facility_upkeep } }
+}
+
+/// The MW that a country's sectors would ask for, if an update worked it out now.
+pub fn demand(world: &World, country: CountryId) -> f64 {
+    let industry = world.sectors.owned_by(country).filter(|&at| world.sector_type(at).product.is_some());
+    let sectors = industry.map(|at| &world.sectors[at]);
+    let civilians =
+        sectors.fold(0.0, |sum, sector| sum + sector.stock[Item::Civilians].real() * sector.efficiency.fraction());
+    civilians * world.config.power.demand_per_civilian
+}
+
+/// The update's last word on electricity: every meter goes back to zero, and demand is worked out anew.
+pub fn close_accounts(game: &mut Game) {
+    for number in 0..game.countries.len() {
+        let country = game.countries[number].id;
+        let next = PowerGrid {
+            demand: demand(game, country),
+            since_update: Balance::default(),
+            last_electrification: electrification(game, country),
+        };
+        game.power_grids.edit(country, |grid| *grid = next);
+    }
+    let numbers: Vec<u32> = game.facilities.iter().map(|facility| facility.number).collect();
+    numbers.into_iter().for_each(|number| game.facilities.edit(number, |facility| facility.energy = 0.0));
+    game.state.edit(|state| state.metered_ticks = 0);
+}
