@@ -110,6 +110,11 @@ impl Command {
     }
 }
 
+/// What a command costs in BTUs, for another that does its job on the way.
+pub fn price(name: &str) -> i32 {
+    COMMANDS.iter().find(|command| command.name == name).map_or(0, |command| command.btus)
+}
+
 fn find_among(word: &str, wanted: impl Fn(&Command) -> bool + Copy) -> Result<&'static Command, Miss> {
     names::find(word, COMMANDS.iter().filter(move |command| wanted(command)).map(|&command| (command.name, command)))
 }

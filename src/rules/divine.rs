@@ -58,6 +58,10 @@ pub enum Change {
 }
 
 impl Change {
+    pub fn other(what: &'static str, from: impl ToString, to: impl ToString) -> Change {
+        Change::Other { what, from: from.to_string(), to: to.to_string() }
+    }
+
     fn is_nothing(&self) -> bool {
         match self {
             Change::Amount { from, to, .. } | Change::Secret { from, to, .. } => from == to,

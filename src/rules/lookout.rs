@@ -16,7 +16,7 @@ const UNIT_BLUR: i32 = 20;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sighting {
     Unit { id: UnitId, military: Option<i32> },
-    Sector { at: Place, is_exact: bool, efficiency: i32, civilians: i32, military: i32 },
+    Sector { at: Place, is_exact: bool, efficiency: i32, civilians: Option<i32>, military: Option<i32> },
 }
 
 /// One command's looking. It reports a sector only once, however many lookouts see it.
@@ -79,9 +79,10 @@ impl Lookout {
                 continue;
             }
             let is_exact = viewer.controls(sector.owner);
-            let [efficiency, civilians, military] =
-                [sector.efficiency.get(), sector.stock[Item::Civilians].get(), sector.stock[Item::Military].get()]
-                    .map(|figure| if is_exact { figure } else { math::approximate(figure, SECTOR_BLUR) });
+            let seen = |figure: i32| if is_exact { figure } else { math::approximate(figure, SECTOR_BLUR) };
+            let people = |item: Item| (sector.stock[item] > 0).then(|| seen(sector.stock[item].get()));
+            let (efficiency, civilians, military) =
+                (seen(sector.efficiency.get()), people(Item::Civilians), people(Item::Military));
             sightings.push(Sighting::Sector { at, is_exact, efficiency, civilians, military });
             let letter = sight::letter(game, sector.designation);
             game.bmaps.observe(self.country, [(at, letter)]);

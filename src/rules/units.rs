@@ -1,8 +1,8 @@
 //! What holds for every ship, plane, land unit and nuke after every change.
 
 use super::{Game, lost};
-use crate::config::{TypeId, UnitKind, UnitType};
-use crate::world::{CountryId, Loss, Place, Unit, UnitId, World};
+use crate::config::{Item, TypeId, UnitKind, UnitType};
+use crate::world::{CountryId, Group, Loss, Place, RetreatFlag, Unit, UnitId, World};
 
 /// Enough to name a unit in a message, even after it is gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +76,44 @@ pub fn change<T>(game: &mut Game, id: UnitId, edit: impl FnOnce(&mut Unit) -> T)
         cargo_of(game, id).into_iter().for_each(|cargo| change(game, cargo, |cargo| cargo.at = new_place));
     }
     result
+}
+
+/// Sets a unit's type and tech, which is at least the type's. Cargo that no longer fits is lost,
+/// and a plane's range that was at its maximum follows the maximum.
+pub fn refit(game: &mut Game, id: UnitId, unit_type: &UnitType, tech: i32) {
+    let old_range = i32::from(game.stats(id).range);
+    game.units.edit(id, |unit| {
+        unit.type_id = unit_type.number;
+        unit.tech.set(tech.max(unit_type.tech.into()));
+        let new_range = i32::from(unit_type.stats_at(unit.tech.get()).range);
+        unit.range.set(if unit.range >= old_range { new_range } else { unit.range.get().min(new_range) });
+        for item in Item::all() {
+            let kept = unit.cargo[item].get().min(unit_type.capacity[item]);
+            unit.cargo[item].set(kept);
+        }
+    });
+}
+
+/// Moves a unit to a group. It takes on the retreat orders of any members in its sector that retreat together.
+/// False if it is in that group already.
+pub fn join_group(game: &mut Game, id: UnitId, group: Group) -> bool {
+    let unit = &game.units[id];
+    if unit.group == group {
+        return false;
+    }
+    let is_example = |other: &&Unit| {
+        other.owner == unit.owner && other.group == group && other.retreat_flags.has(RetreatFlag::Group)
+    };
+    let orders =
+        game.units.at(id.kind, unit.at).find(is_example).map(|other| (other.retreat_flags, other.retreat_path.clone()));
+    game.units.edit(id, |unit| {
+        unit.group = group;
+        unit.retreat_flags.set(RetreatFlag::Group, false);
+        if let Some(orders) = orders {
+            (unit.retreat_flags, unit.retreat_path) = orders;
+        }
+    });
+    true
 }
 
 /// The owner is told.

@@ -42,6 +42,11 @@ pub struct SectorSelection {
 }
 
 impl SectorSelection {
+    /// Without a condition.
+    pub fn plain(word: &str, config: &Config) -> Result<SectorSelection, String> {
+        Ok(SectorSelection { typed: word.to_owned(), area: Area::parse(word, config)?, condition: Arc::default() })
+    }
+
     pub fn region(&self, world: &World, viewer: &Viewer) -> Region {
         self.area.locate(world, viewer)
     }
@@ -120,6 +125,16 @@ pub struct UnitSelection {
 }
 
 impl UnitSelection {
+    /// Without a condition.
+    pub fn plain(kind: UnitKind, word: &str, config: &Config) -> Result<UnitSelection, String> {
+        Ok(UnitSelection {
+            typed: word.to_owned(),
+            kind,
+            which: Which::parse(word, config)?,
+            condition: Arc::default(),
+        })
+    }
+
     fn picks(&self, world: &World, viewer: &Viewer, unit: &Unit) -> bool {
         unit.is_alive() && viewer.controls(unit.owner) && self.condition.holds(unit, world, viewer)
     }

@@ -66,6 +66,12 @@ pub enum Colour {
     Off,
 }
 
+impl Colour {
+    pub fn is_on(self, terminal_has_colour: bool) -> bool {
+        self == Colour::On || (self == Colour::Automatic && terminal_has_colour)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Levels(pub [f64; 4]);
 

@@ -23,6 +23,7 @@ pub use dice::{Dice, derive_seed};
 pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
 pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle};
 pub use ledger::{Ledger, key};
+pub use queries::Aboard;
 pub use records::{Loss, Lost, Message, MessageKind, NewsItem, REALM_COUNT, Realm};
 pub use sector::{Delivery, Plague, PlagueStage, Sector, Sectors};
 pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline};

@@ -1,3 +1,17 @@
-//! .
+//! The deity's commands.
 
-super::table::commands! {}
+mod add;
+mod edit;
+mod give;
+mod newcap;
+mod updates;
+
+super::table::commands! {
+    "add", 0, Deity, "<NAT> <NAME> <REP> <STATUS>", add::add;
+    "disable", 0, Deity, "", updates::disable;
+    "edit", 0, Deity, "<l|s|p|u|n|c> <SECTS|SHIPS|PLANES|LANDS|NUKES|NATS> [<KEY> <VALUE>]...", edit::edit;
+    "enable", 0, Deity, "", updates::enable;
+    "force", 0, Deity, "", updates::force;
+    "give", 0, Deity, "<COMM> <SECTS> <NUM>", give::give;
+    "newcap", 0, Deity, "<NAT> <SECTOR>", newcap::newcap;
+}

@@ -16,6 +16,13 @@ pub enum Stop {
 }
 
 impl Stop {
+    pub fn reason(&self) -> &str {
+        match self {
+            Stop::Usage(why) | Stop::Failed(why) | Stop::Refused(why) => why,
+            Stop::Aborted => "",
+        }
+    }
+
     /// For `map_err`, at a question where an abort is a failure.
     pub fn abort_fails(self) -> Stop {
         if self == Stop::Aborted { Stop::Failed(String::new()) } else { self }

@@ -39,7 +39,7 @@ fn reply_to<'a>(game: &mut Game, sessions: &'a mut Sessions, seat: SeatId, termi
 }
 
 pub(super) fn shows_colour(terminal: Terminal, toggle: Colour) -> bool {
-    terminal.is_person && (toggle == Colour::On || (toggle == Colour::Automatic && terminal.has_colour))
+    terminal.is_person && toggle.is_on(terminal.has_colour)
 }
 
 impl Player {

@@ -83,9 +83,7 @@ pub fn conclude(game: &mut Game, reply: &mut Reply, command: &Command, stop: Opt
     }
     settle::settle(game, country);
     reply.relate(game);
-    if let Some(Stop::Usage(why) | Stop::Failed(why) | Stop::Refused(why)) = stop {
-        reply.say_if_any(why);
-    }
+    reply.say_if_any(stop.map_or("", Stop::reason));
     match stop {
         Some(Stop::Usage(_) | Stop::Aborted) => say!(reply, "Usage: {}", command.synopsis()),
         Some(Stop::Failed(_)) => say!(reply, "command failed"),

@@ -1,0 +1,95 @@
+//! The keys of a country.
+
+use std::mem::replace;
+
+use super::figure::Told::{News, Nobody, Owner};
+use super::figure::{self, Figure, figure};
+use super::{Entry, unknown_key};
+use crate::commands::prelude::*;
+use crate::rules::countries;
+use crate::rules::divine::{self, Change, Subject};
+use crate::rules::news::{self, Action};
+use crate::world::columns::NAT;
+
+pub const PASSWORD_KEY: char = 'r';
+const HIGHEST_LEVEL: f64 = 1e6;
+
+const FIGURES: [Figure; 10] = [
+    figure('s', "stat", "status", Owner),
+    figure('b', "btu", "BTUs", News),
+    figure('M', "money", "money", News),
+    figure('m', "milreserve", "reserves", News),
+    figure('T', "tech", "technology", News),
+    figure('R', "research", "research", News),
+    figure('E', "education", "education", News),
+    figure('H', "happiness", "happiness", News),
+    figure('u', "timeused", "seconds used today", News),
+    figure('t', "tgms", "unread telegrams", Nobody),
+];
+
+pub fn entries(reader: &Reader, id: CountryId) -> Vec<Entry> {
+    let country = &reader.world.countries[id];
+    let mut entries = vec![
+        ('n', "name", country.name.clone()),
+        (PASSWORD_KEY, "password", String::new()),
+        ('c', "capital", reader.place(country.capital).to_string()),
+        ('o', "origin", reader.place(country.origin).to_string()),
+    ];
+    entries.extend(FIGURES.iter().map(|figure| figure.entry(&NAT, country, &reader.viewer)));
+    entries
+}
+
+/// The value of [`PASSWORD_KEY`] is already a hash.
+pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: char, value: &str) -> Outcome {
+    let change = match key {
+        'n' => {
+            countries::check_name(game, id, value)?;
+            let old = game.countries.edit(id, |country| replace(&mut country.name, value.to_owned()));
+            if old != value && game.config.options.godnews {
+                news::report(game, id, Action::Renamed, CountryId::NOBODY, 1);
+            }
+            Change::other("name", old, value)
+        }
+        PASSWORD_KEY => {
+            game.countries.edit(id, |country| country.password_hash = value.to_owned());
+            Change::Password
+        }
+        'c' | 'o' => {
+            let to = figure::place(&reply.viewer, value)?;
+            let (what, from) = game.countries.edit(id, |country| match key {
+                'c' => ("capital", replace(&mut country.capital, to)),
+                _ => ("origin", replace(&mut country.origin, to)),
+            });
+            Change::Place { what, from, to }
+        }
+        's' if id == CountryId::DEITY => usage!("Country 0 is always a deity."),
+        _ => set_figure(game, &reply.viewer, id, key, value)?,
+    };
+    divine::report(game, id, Subject::Country(id), change);
+    Ok(())
+}
+
+fn set_figure(game: &mut Game, viewer: &Viewer, id: CountryId, key: char, value: &str) -> Outcome<Change> {
+    let Some(figure) = FIGURES.iter().find(|figure| figure.key == key) else { return unknown_key(key, "country") };
+    let (config, whole) = (game.config, figure::whole(value));
+    let number = match key {
+        'T' | 'R' | 'E' | 'H' => {
+            value.parse().ok().filter(|level: &f64| !level.is_nan()).unwrap_or(whole.into()).clamp(0.0, HIGHEST_LEVEL)
+        }
+        'b' => whole.clamp(0, config.btu.max).into(),
+        'u' => whole.clamp(0, config.players.m_m_p_d * 60).into(),
+        'M' => whole.into(),
+        _ => whole.max(0).into(),
+    };
+    let now = game.now().stamp();
+    Ok(game.countries.edit(id, |country| {
+        let from = figure.get(&NAT, country, viewer);
+        figure.set(&NAT, country, number);
+        match key {
+            'b' => country.btu_fraction = 0.0,
+            'u' => country.time_counted = now,
+            _ => {}
+        }
+        figure.change(from, figure.get(&NAT, country, viewer))
+    }))
+}

@@ -1,0 +1,166 @@
+//! `edit <KIND> <WHICH> [<KEY> <VALUE>]...`: sets anything about sectors, units and countries.
+
+mod country;
+mod figure;
+mod sector;
+mod unit;
+
+use crate::commands::prelude::*;
+use crate::config::UnitKind;
+use crate::syntax::{CommandLine, UnitSelection, Which, choose_by_letter};
+use crate::world::{UnitId, Units};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Sector,
+    Unit(UnitKind),
+    Country,
+}
+
+const KINDS: [(&str, Kind); 7] = [
+    ("land", Kind::Sector),
+    ("ship", Kind::Unit(UnitKind::Ship)),
+    ("plane", Kind::Unit(UnitKind::Plane)),
+    ("unit", Kind::Unit(UnitKind::Land)),
+    ("nuke", Kind::Unit(UnitKind::Nuke)),
+    ("country", Kind::Country),
+    ("sector", Kind::Sector),
+];
+
+#[derive(Clone, Copy)]
+enum Target {
+    Sector(Place),
+    Unit(UnitId),
+    Country(CountryId),
+}
+
+/// A key, and its value unless the line ends first.
+type Pair = (char, Option<String>);
+
+/// A key, what it stands for, and its present value.
+type Entry = (char, &'static str, String);
+
+pub async fn edit(turn: &mut Turn<'_>) -> Outcome {
+    let kind = choose_by_letter(&turn.word("Edit what (land, ship, plane, unit, nuke or country)? ").await?, &KINDS)?;
+    let pick = pick_targets(turn, kind).await?;
+    let words = turn.remaining();
+    if !words.is_empty() {
+        let pairs = read_pairs(turn, kind, &words).await?;
+        return turn
+            .finish(move |game, reply| {
+                for target in pick(game, reply)? {
+                    target.apply_all(game, reply, &pairs)?;
+                }
+                Ok(())
+            })
+            .await;
+    }
+    for mut target in turn.step(pick).await? {
+        turn.step(move |game, reply| {
+            target.display(game, reply);
+            Ok(())
+        })
+        .await?;
+        loop {
+            // Clients recognise this question.
+            let answer = CommandLine::parse_plain(turn.ask("%c xxxxx -- thing value : ").await?);
+            let words: Vec<String> = answer.words().take(2).map(str::to_owned).collect();
+            if words.is_empty() {
+                break;
+            }
+            let pairs = read_pairs(turn, kind, &words).await?;
+            target = turn.step(move |game, reply| target.apply_all(game, reply, &pairs)).await?;
+        }
+    }
+    Ok(())
+}
+
+type Picker = Box<dyn FnOnce(&mut Game, &mut Reply) -> Outcome<Vec<Target>> + Send>;
+
+async fn pick_targets(turn: &mut Turn<'_>, kind: Kind) -> Outcome<Picker> {
+    Ok(match kind {
+        Kind::Sector => {
+            let sectors = turn.sectors("Which sectors? ").await?;
+            Box::new(move |game, reply| {
+                Ok(sectors.owned(game, &reply.viewer).into_iter().map(Target::Sector).collect())
+            })
+        }
+        Kind::Unit(kind) => {
+            let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+            Box::new(move |game, reply| {
+                Ok(pick_units(game, &reply.viewer, &units)?.into_iter().map(Target::Unit).collect())
+            })
+        }
+        Kind::Country => {
+            let countries = turn.countries("Which countries? ").await?;
+            Box::new(move |game, reply| {
+                Ok(countries.pick(game, &reply.viewer).into_iter().map(Target::Country).collect())
+            })
+        }
+    })
+}
+
+/// A number names its unit even if that is dead, or has never been.
+fn pick_units(game: &mut Game, viewer: &Viewer, units: &UnitSelection) -> Outcome<Vec<UnitId>> {
+    let Which::Numbers(numbers) = &units.which else { return Ok(units.owned(game, viewer)) };
+    let mut ids =
+        numbers.iter().map(|&number| provide(game, units.kind, number.into())).collect::<Outcome<Vec<_>>>()?;
+    ids.retain(|&id| units.condition.holds(&game.units[id], game, viewer));
+    Ok(ids)
+}
+
+fn provide(game: &mut Game, kind: UnitKind, number: i64) -> Outcome<UnitId> {
+    match u32::try_from(number).map(|number| UnitId { kind, number }) {
+        Ok(id) if game.units.provide(id) => Ok(id),
+        _ => usage!("A {}'s number is from 0 to {}.", kind.noun(), Units::LIMIT - 1),
+    }
+}
+
+/// A password is swapped for its hash here, since hashing is too slow for a step.
+async fn read_pairs(turn: &mut Turn<'_>, kind: Kind, words: &[String]) -> Outcome<Vec<Pair>> {
+    let mut pairs = Vec::new();
+    for pair in words.chunks(2) {
+        let (key, mut value) =
+            (pair[0].chars().next().unwrap_or(' '), pair.get(1).filter(|value| !value.is_empty()).cloned());
+        if let Some(password) = value.as_mut().filter(|_| kind == Kind::Country && key == country::PASSWORD_KEY) {
+            *password = turn.hash_password(password).await?;
+        }
+        pairs.push((key, value));
+    }
+    Ok(pairs)
+}
+
+impl Target {
+    /// Returns what later keys apply to, which after a copy is the copy.
+    fn apply_all(self, game: &mut Game, reply: &mut Reply, pairs: &[Pair]) -> Outcome<Target> {
+        pairs.iter().try_fold(self, |target, (key, value)| {
+            let Some(value) = value else { usage!("The key {key} needs a value after it.") };
+            let target = match target {
+                Target::Sector(at) => sector::apply(game, reply, at, *key, value).map(Target::Sector),
+                Target::Unit(id) => unit::apply(game, reply, id, *key, value).map(Target::Unit),
+                Target::Country(id) => country::apply(game, reply, id, *key, value).map(|()| target),
+            };
+            reply.relate(game);
+            target
+        })
+    }
+
+    fn display(self, world: &World, reply: &mut Reply) {
+        let reader = reply.reader(world);
+        let (title, entries) = match self {
+            Target::Sector(at) => (format!("Sector {}", reader.place(at)), sector::entries(&reader, at)),
+            Target::Unit(id) => (reader.unit(id), unit::entries(&reader, id)),
+            Target::Country(id) => (reader.country(id), country::entries(&reader, id)),
+        };
+        say!(reply, "{title}");
+        for row in entries.chunks(2) {
+            let cells: String = row.iter().map(|(key, what, value)| format!("  {key}  {what:20} {value:14}")).collect();
+            say!(reply, "{}", cells.trim_end());
+        }
+        say!(reply, "Type a key and a value. An empty line goes on.");
+    }
+}
+
+fn unknown_key<T>(key: char, kind: &str) -> Outcome<T> {
+    usage!("{key} is no key for a {kind}. Case matters; `edit` without keys shows them all.")
+}

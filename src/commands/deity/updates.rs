@@ -1,0 +1,32 @@
+//! `force`, `disable` and `enable`: the deity's hand on the updates.
+
+use crate::commands::prelude::*;
+
+pub async fn force(turn: &mut Turn<'_>) -> Outcome {
+    turn.finish(|game, reply| {
+        if game.state.updates_disabled {
+            fail!("Updates are disabled. `enable` allows them again.");
+        }
+        reply.sessions.request_update();
+        say!(reply, "Running the update that ends turn {}.", game.state.turn);
+        Ok(())
+    })
+    .await
+}
+
+pub async fn disable(turn: &mut Turn<'_>) -> Outcome {
+    set_disabled(turn, true, "Updates are disabled. Those that fall due are dropped.").await
+}
+
+pub async fn enable(turn: &mut Turn<'_>) -> Outcome {
+    set_disabled(turn, false, "Updates are enabled.").await
+}
+
+async fn set_disabled(turn: &mut Turn<'_>, disabled: bool, confirmation: &'static str) -> Outcome {
+    turn.finish(move |game, reply| {
+        game.state.edit(|state| state.updates_disabled = disabled);
+        say!(reply, "{confirmation}");
+        Ok(())
+    })
+    .await
+}

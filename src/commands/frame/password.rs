@@ -1,0 +1,31 @@
+//! Taking a new password, which leaves the session only as a hash.
+
+use super::{Outcome, Stop, Turn, fail, say};
+use crate::config::names::MAX_NAME_LENGTH;
+
+impl Turn<'_> {
+    /// The hash of the next argument. A person who is asked for it types it twice, unseen.
+    pub async fn new_password(&mut self, question: &str) -> Outcome<String> {
+        if let Some(password) = self.given() {
+            return self.hash_password(&password).await;
+        }
+        let password = self.ask_secret(question).await?;
+        if password.is_empty() {
+            return Err(Stop::Usage("A password cannot be empty.".to_owned()));
+        }
+        if self.terminal().is_person && self.ask_secret("The same again: ").await? != password {
+            fail!("Those two differ, so nothing is changed.");
+        }
+        self.hash_password(&password).await
+    }
+
+    pub async fn hash_password(&mut self, password: &str) -> Outcome<String> {
+        self.admit().await?;
+        let kept: String = password.chars().take(MAX_NAME_LENGTH).collect();
+        if kept != password {
+            say!(self, "Only the first {MAX_NAME_LENGTH} characters of a password count.");
+        }
+        let passwords = self.services().passwords.clone();
+        passwords.hash(kept).await.ok_or_else(|| Stop::Failed("The server could not hash that password.".to_owned()))
+    }
+}

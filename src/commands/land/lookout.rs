@@ -1,0 +1,82 @@
+//! `lookout` and `llookout`: what units see around them. Clients parse the lines.
+
+use crate::commands::prelude::*;
+use crate::config::UnitKind;
+use crate::rules::lookout::{self, Lookout, Sighting};
+use crate::syntax::UnitSelection;
+use crate::world::UnitId;
+
+pub async fn lookout(turn: &mut Turn<'_>) -> Outcome {
+    let word = turn.word("Look out from which units? ").await?;
+    let units = lookers(turn, word).await?;
+    turn.finish(move |game, reply| {
+        let ids = require_some(game, reply, &units)?;
+        from_units(game, reply, &ids);
+        Ok(())
+    })
+    .await
+}
+
+/// `lradar` and `llookout` mean land units. `radar` and `lookout` mean ships, unless only land units fit the word.
+pub async fn lookers(turn: &mut Turn<'_>, word: String) -> Outcome<UnitSelection> {
+    let mut kind = UnitKind::Land;
+    if matches!(turn.name(), "radar" | "lookout") {
+        let ships = UnitSelection::plain(UnitKind::Ship, &word, turn.config())?;
+        let land_units = UnitSelection { kind, ..ships.clone() };
+        let means_ships = turn.step(move |game, reply| {
+            Ok(!ships.owned(game, &reply.viewer).is_empty() || land_units.owned(game, &reply.viewer).is_empty())
+        });
+        if means_ships.await? {
+            kind = UnitKind::Ship;
+        }
+    }
+    turn.units_named(kind, word).await
+}
+
+pub fn require_some(world: &World, reply: &Reply, units: &UnitSelection) -> Outcome<Vec<UnitId>> {
+    let ids = units.owned(world, &reply.viewer);
+    if ids.is_empty() {
+        fail!("{}: No unit(s). `land *` lists your land units.", units.typed);
+    }
+    Ok(ids)
+}
+
+pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
+    let mut lookout = Lookout::new(reply.country());
+    for &id in ids {
+        let at = game.units[id].at;
+        let sightings = match id.kind {
+            UnitKind::Land if lookout::can_look(game, id) => lookout.by_land_unit(game, id),
+            UnitKind::Land => {
+                let unit = reply.reader(game).unit(id);
+                say!(reply, "{unit} sees nothing: it has no military, or is aboard a carrier.");
+                continue;
+            }
+            _ => lookout.surroundings(game, at),
+        };
+        for sighting in sightings {
+            let line = describe(&reply.reader(game), sighting);
+            say!(reply, "{line}");
+        }
+    }
+}
+
+fn describe(reader: &Reader, sighting: Sighting) -> String {
+    let world = reader.world;
+    match sighting {
+        Sighting::Unit { id, military } => {
+            let (unit, strength) =
+                (&world.units[id], military.map(|men| format!(" (approx {men} mil)")).unwrap_or_default());
+            format!("{} {}{strength} @ {}", reader.country(unit.owner), reader.unit(id), reader.place(unit.at))
+        }
+        Sighting::Sector { at, is_exact, efficiency, civilians, military } => {
+            let (whose, approx) =
+                if is_exact { ("Your".to_owned(), "") } else { (reader.country(world.sectors[at].owner), "approx ") };
+            let with = |people: Option<i32>, noun: &str| {
+                people.map(|people| format!(" with {approx}{people} {noun}")).unwrap_or_default()
+            };
+            let (name, people) = (&world.sector_type(at).name, with(civilians, "civ") + &with(military, "mil"));
+            format!("{whose} {name} {efficiency}% efficient{people} @ {}", reader.place(at))
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! `break` and `capital`.
+
+use crate::commands::prelude::*;
+use crate::rules::countries;
+use crate::world::CountryFlag;
+
+/// `break`: leaves sanctuary.
+pub async fn break_sanctuary(turn: &mut Turn<'_>) -> Outcome {
+    turn.finish(|game, reply| {
+        for at in countries::break_sanctuary(game, reply.country()) {
+            let place = reply.viewer.coord(at);
+            say!(reply, "{place} is no longer a sanctuary: it is now a {}.", game.sector_type(at).name);
+        }
+        say!(reply, "You have broken sanctuary.");
+        if reply.terminal.is_person {
+            say!(reply, "Look around with `map #`, then take land with `explore c 0,0 50`.");
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// `capital <SECT>`: moves the seat of government. Clients parse both outcomes.
+pub async fn capital(turn: &mut Turn<'_>) -> Outcome {
+    let place: Coord = turn.arg("Which sector is to be your capital? ").await?;
+    turn.finish(move |game, reply| {
+        let (at, country) = (reply.viewer.place(place), &game.countries[reply.country()]);
+        let (sector, place) = (&game.sectors[at], reply.viewer.coord(at));
+        if !reply.viewer.controls(sector.owner) {
+            fail!("{place} is not yours.");
+        }
+        if !countries::can_be_capital(sector.designation) {
+            fail!("{place} is neither a capital nor a mountain. `designate {place} capital` starts building one.");
+        }
+        if country.capital == at && !country.flags.has(CountryFlag::Sacked) {
+            fail!("{place} is already your capital.");
+        }
+        countries::move_capital(game, reply.country(), at);
+        say!(reply, "Capital now at {place}.");
+        Ok(())
+    })
+    .await
+}

@@ -1,0 +1,75 @@
+//! `change <country|representative> <NAME>`: a new name, or a new password.
+
+use crate::commands::prelude::*;
+use crate::rules::news::{self, Action};
+use crate::rules::{btu, countries, settle};
+use crate::syntax::{YesNo, choose_by_letter};
+use crate::world::Status;
+
+/// What a new name costs an active country, with one part in [`RENAMING_TITHE`] of its money.
+const RENAMING_BTUS: i32 = 254;
+const RENAMING_TITHE: i64 = 10;
+
+#[derive(Clone, Copy)]
+enum What {
+    Name,
+    Password,
+}
+
+const CHOICES: [(&str, What); 4] =
+    [("country", What::Name), ("name", What::Name), ("representative", What::Password), ("password", What::Password)];
+
+pub async fn change(turn: &mut Turn<'_>) -> Outcome {
+    match choose_by_letter(&turn.word("Change your country's name, or its password? ").await?, &CHOICES)? {
+        What::Name => rename(turn).await,
+        What::Password => {
+            let password_hash = turn.new_password("New password? ").await?;
+            turn.finish(move |game, reply| {
+                game.countries.edit(reply.country(), |country| country.password_hash = password_hash);
+                say!(reply, "Your password is changed.");
+                Ok(())
+            })
+            .await
+        }
+    }
+}
+
+async fn rename(turn: &mut Turn<'_>) -> Outcome {
+    let quoted = turn.step(|game, reply| price(game, reply.country())).await?;
+    if let Some(dollars) = quoted {
+        let answer =
+            turn.ask(&format!("A new name costs {RENAMING_BTUS} BTUs and ${dollars}. Go ahead? [yn] ")).await?;
+        if YesNo::of(&answer) != YesNo(true) {
+            fail!("Your name stays as it is.");
+        }
+    }
+    let name = turn.word("New name? ").await?;
+    turn.finish(move |game, reply| {
+        let id = reply.country();
+        countries::check_name(game, id, &name).map_err(Stop::Failed)?;
+        if let Some(dollars) = price(game, id)? {
+            if quoted.is_none() {
+                fail!("A new name is no longer free for you. Try again to see the price.");
+            }
+            settle::spend_btus(game, id, RENAMING_BTUS);
+            settle::spend(game, id, dollars as f64);
+        }
+        say!(reply, "Your country is now called {name}. Log in with that name from now on.");
+        game.countries.edit(id, |country| country.name = name);
+        news::report(game, id, Action::Renamed, CountryId::NOBODY, 1);
+        Ok(())
+    })
+    .await
+}
+
+/// The money that renaming takes, or `None` if it is free.
+fn price(world: &World, id: CountryId) -> Outcome<Option<i64>> {
+    let country = &world.countries[id];
+    if country.status != Status::Active || world.config.options.blitz {
+        return Ok(None);
+    }
+    if !btu::can_afford(world, id, RENAMING_BTUS) {
+        fail!("A new name costs {RENAMING_BTUS} BTUs, and you have {}.", country.btus);
+    }
+    Ok(Some(country.money.max(0) / RENAMING_TITHE))
+}

@@ -1,0 +1,41 @@
+//! `declare <RELATION> <NATS>`: sets the country's relation towards others. A deity also says whose relation it is.
+
+use crate::commands::prelude::*;
+use crate::rules::countries::CountryEvent;
+use crate::rules::relations;
+use crate::syntax::choose_by_letter;
+use crate::world::Relation;
+
+const RELATIONS: [(&str, Relation); 5] = [
+    ("alliance", Relation::Allied),
+    ("friendly", Relation::Friendly),
+    ("neutrality", Relation::Neutral),
+    ("hostility", Relation::Hostile),
+    ("war", Relation::AtWar),
+];
+
+pub async fn declare(turn: &mut Turn<'_>) -> Outcome {
+    let relation =
+        choose_by_letter(&turn.word("Alliance, friendly, neutrality, hostility or war? ").await?, &RELATIONS)?;
+    let others = turn.countries("Towards which countries? ").await?;
+    let of = if turn.viewer().is_deity {
+        turn.country("On behalf of which country? ").await?
+    } else {
+        turn.viewer().country
+    };
+    turn.finish(move |game, reply| {
+        if !reply.viewer.controls(of) {
+            fail!("Only a deity can speak for another country.");
+        }
+        for towards in others.pick(game, &reply.viewer).into_iter().filter(|&towards| towards != of) {
+            if !relations::set(game, of, towards, relation) {
+                say!(reply, "Nothing changes towards {}.", game.countries[towards].name);
+            } else if ![of, towards].contains(&reply.country()) {
+                game.tell_actor(CountryEvent::RelationChanged { of, towards, relation });
+            }
+            reply.relate(game);
+        }
+        Ok(())
+    })
+    .await
+}
