@@ -264,7 +264,7 @@ impl Army {
             let (from, to) = (game.units[id].at, target(game, id));
             let cost = step_cost(game, id, to).unwrap_or_default();
             self.pay(game, id, cost);
-            units::change(game, id, |unit| unit.at = to);
+            units::relocate(game, id, to);
             sectors::review(game, from);
             radar::scout(game, self.commander, id);
         }

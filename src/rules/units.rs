@@ -73,7 +73,7 @@ pub fn change<T>(game: &mut Game, id: UnitId, edit: impl FnOnce(&mut Unit) -> T)
     if new_owner == CountryId::NOBODY {
         cargo_of(game, id).into_iter().for_each(|cargo| destroy(game, cargo));
     } else if new_place != at {
-        cargo_of(game, id).into_iter().for_each(|cargo| change(game, cargo, |cargo| cargo.at = new_place));
+        cargo_of(game, id).into_iter().for_each(|cargo| relocate(game, cargo, new_place));
     }
     result
 }
@@ -114,6 +114,11 @@ pub fn join_group(game: &mut Game, id: UnitId, group: Group) -> bool {
         }
     });
     true
+}
+
+/// What it carries goes with it.
+pub fn relocate(game: &mut Game, id: UnitId, to: Place) {
+    change(game, id, |unit| unit.at = to);
 }
 
 /// The owner is told.

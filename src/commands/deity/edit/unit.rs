@@ -105,7 +105,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, letter: char, v
             if before.carrier.is_some() && to != before.at {
                 usage!("{} is on a carrier. Move that, or unload it first.", reply.reader(game).unit(id));
             }
-            units::change(game, id, |unit| unit.at = to);
+            units::relocate(game, id, to);
             Change::Place { what, from: before.at, to }
         }
         Key::Type => {
