@@ -9,6 +9,7 @@ pub mod damage;
 pub mod divine;
 mod events;
 mod game;
+pub mod levels;
 pub mod lookout;
 pub mod lost;
 pub mod mail;

@@ -1,11 +1,12 @@
-//! The columns of `nat`, every country as the world sees it, and of `country`, the viewer's own in full.
+//! The columns of `nat`, every country as the world sees it, of `country`, the viewer's own in full,
+//! and of `relat`, `reject` and `contact`, which hold how countries stand towards each other.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use super::{Column, ColumnFlag, TableId, field};
-use crate::config::Level;
-use crate::world::Country;
+use super::{Column, ColumnFlag, Columns, TableId, field};
+use crate::config::{Level, Symbol};
+use crate::world::{Country, CountryId, Stamp, Stance, World};
 
 type Row = Country;
 
@@ -13,11 +14,11 @@ const PUBLIC: [&str; 4] = ["cnum", "stat", "cname", "timestamp"];
 /// Kept even from the country itself: its origin would give away absolute coordinates.
 const SECRET: [&str; 3] = ["passwd", "xorg", "yorg"];
 
-pub static NAT: LazyLock<Vec<Column<Country>>> = LazyLock::new(|| {
+pub static NAT: Columns<Country> = LazyLock::new(|| {
     columns().into_iter().map(|column| if PUBLIC.contains(&&*column.name) { column } else { column.deity() }).collect()
 });
 
-pub static COUNTRY: LazyLock<Vec<Column<Country>>> = LazyLock::new(|| {
+pub static COUNTRY: Columns<Country> = LazyLock::new(|| {
     let restrict = |column: Column<Country>| match &*column.name {
         name if SECRET.contains(&name) => column.flagged(ColumnFlag::Deity).selector_only(),
         "stat" | "cname" => column.selector_only(),
@@ -58,4 +59,42 @@ fn columns() -> Vec<Column<Country>> {
         Column::<Row>::timestamp(|c| c.stamp),
     ]);
     columns
+}
+
+/// One country's stance towards every country number.
+pub struct Stances {
+    of: CountryId,
+    towards: Vec<Stance>,
+    stamp: Stamp,
+}
+
+impl Stances {
+    pub fn of(world: &World, country: &Country) -> Stances {
+        let towards: Vec<Stance> = world.countries.iter().map(|other| world.stance(country.id, other.id)).collect();
+        let stamp = towards.iter().map(|stance| stance.stamp).fold(country.stamp, Stamp::max);
+        Stances { of: country.id, towards, stamp }
+    }
+}
+
+pub static RELAT: Columns<Stances> = LazyLock::new(|| {
+    let relations = per_country("relations", |stance| stance.relation.number());
+    stance_columns(TableId::Relat, relations.flagged(ColumnFlag::Hidden).of(TableId::NationRelationships))
+});
+
+pub static REJECT: Columns<Stances> = LazyLock::new(|| {
+    stance_columns(TableId::Reject, per_country("rejects", |stance| stance.rejects.bits()).bits(TableId::NationRejects))
+});
+
+/// Every country is in contact with every other.
+pub static CONTACT: Columns<Stances> =
+    LazyLock::new(|| stance_columns(TableId::Contact, per_country("contacts", |_| 1).deity()));
+
+fn per_country(name: &'static str, get: fn(Stance) -> i32) -> Column<Stances> {
+    let entry = move |row: &Stances, number: usize| get(row.towards.get(number).copied().unwrap_or_default());
+    Column::wholes(name, |config| config.world.max_countries as usize, entry)
+}
+
+fn stance_columns(table: TableId, array: Column<Stances>) -> Vec<Column<Stances>> {
+    let uid = Column::<Stances>::whole("uid", |row, _| row.of.0).of(table);
+    vec![uid, array, Column::<Stances>::timestamp(|row| row.stamp)]
 }

@@ -1,19 +1,34 @@
 //! One description of each record type's columns. Conditions, `xdump` and `edit` all read it.
 
+mod catalogue;
 mod country;
+mod fields;
+mod market;
+mod records;
+mod rule_tables;
 mod sector;
 mod table_id;
 mod unit;
+mod unit_types;
+mod version;
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
-pub use country::{COUNTRY, NAT};
+pub use catalogue::{META, Meta, SYMBOL, TABLE};
+pub use country::{CONTACT, COUNTRY, NAT, REJECT, RELAT, Stances};
+pub use fields::Field;
+pub use market::{COMMODITY, LOAN, TRADE};
+pub use records::{CountryRealm, GAME, LOST, NEWS, REALM, UPDATES};
+pub use rule_tables::{INFRASTRUCTURE, ITEM, NEWS_CHR, PRODUCT, SECT_CHR};
 pub use sector::SECT;
 pub use table_id::TableId;
 pub use unit::unit_columns;
+pub use unit_types::unit_type_columns;
+pub use version::{DIALECT, SERVER, VERSION};
 
-use super::{CountryId, Place, PlagueStage, Stamp, Status, Viewer, World};
-use crate::config::{Bounded, Config, Flags, Symbol, names, symbols};
+use super::{Place, Stamp, Viewer, World};
+use crate::config::{Config, Flags, names, symbols};
 
 /// One record's entry in one column.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +68,9 @@ symbols! {
         Hidden = 16 "hidden",
     }
 }
+
+/// A table's columns, in the order of its dump.
+type Columns<R> = LazyLock<Vec<Column<R>>>;
 
 type OwnGetter<R> = Box<dyn for<'a> Fn(&'a R, &Viewer) -> Value<'a> + Send + Sync>;
 type Setter<R> = Box<dyn Fn(&mut R, f64) + Send + Sync>;
@@ -105,6 +123,18 @@ impl<R: 'static> Column<R> {
 
     pub fn text(name: &'static str, get: impl for<'a> Fn(&'a R) -> Cow<'a, str> + Send + Sync + 'static) -> Self {
         Column::new(name, ValueType::Text, move |row, _| Value::Text(get(row)))
+    }
+
+    /// An array of `length` whole numbers. `get` gives the one at an index.
+    pub fn wholes<N: Into<i64>>(
+        name: &'static str,
+        length: fn(&Config) -> usize,
+        get: impl Fn(&R, usize) -> N + Send + Sync + 'static,
+    ) -> Self {
+        let all = Column::new(name, ValueType::Whole, move |row, viewer| {
+            Value::List((0..length(viewer.config)).map(|index| Value::Whole(get(row, index).into())).collect())
+        });
+        all.array(length)
     }
 
     pub fn derived(name: &'static str, get: fn(&R, &World) -> i64) -> Self {
@@ -163,7 +193,7 @@ impl<R: 'static> Column<R> {
     }
 
     /// Marks a column whose getter gives a [`Value::List`] of this length.
-    pub fn array(self, length: fn(&Config) -> usize) -> Self {
+    fn array(self, length: fn(&Config) -> usize) -> Self {
         Column { length, ..self }
     }
 
@@ -174,6 +204,10 @@ impl<R: 'static> Column<R> {
 
     pub fn is_visible_to(&self, viewer: &Viewer) -> bool {
         viewer.is_deity || !self.flags.has(ColumnFlag::Deity)
+    }
+
+    pub fn is_dumped_for(&self, viewer: &Viewer) -> bool {
+        self.is_dumped && self.is_visible_to(viewer)
     }
 
     /// The selector that a word names or begins.
@@ -223,77 +257,3 @@ macro_rules! field {
     };
 }
 pub(crate) use field;
-
-/// A numeric field's type.
-pub trait Field: 'static {
-    const TYPE: ValueType = ValueType::Whole;
-    const REFERS_TO: Option<TableId> = None;
-
-    fn value(self) -> Value<'static>;
-    fn nearest(number: f64) -> Self;
-}
-
-/// Float-to-integer casts saturate, which is the clamping that setters promise.
-macro_rules! whole_fields {
-    ($($type:ty, $refers_to:expr, $value:expr, $nearest:expr;)*) => {$(
-        impl Field for $type {
-            const REFERS_TO: Option<TableId> = $refers_to;
-
-            fn value(self) -> Value<'static> {
-                Value::Whole($value(self).into())
-            }
-
-            fn nearest(number: f64) -> Self {
-                $nearest(number)
-            }
-        }
-    )*};
-}
-
-whole_fields! {
-    bool, None, i64::from, |number| number != 0.0;
-    u16, None, i64::from, |number| number as u16;
-    i32, None, i64::from, |number| number as i32;
-    i64, None, i64::from, |number| number as i64;
-    Stamp, None, |stamp: Stamp| stamp.0, |number| Stamp(number as u32);
-    CountryId, Some(TableId::Nat), |id: CountryId| id.0, |number| CountryId(number as u16);
-    Status, Some(TableId::NationStatus), Status::number, nearest_symbol;
-    PlagueStage, Some(TableId::PlagueStages), PlagueStage::number, nearest_symbol;
-}
-
-fn nearest_symbol<S: Symbol + Default>(number: f64) -> S {
-    let gap = |symbol: &S| i64::from(symbol.number()).abs_diff(number as i64);
-    S::ALL.iter().copied().min_by_key(gap).unwrap_or_default()
-}
-
-impl Field for f64 {
-    const TYPE: ValueType = ValueType::Real;
-
-    fn value(self) -> Value<'static> {
-        Value::Real(self)
-    }
-
-    fn nearest(number: f64) -> f64 {
-        number
-    }
-}
-
-impl<const MIN: i16, const MAX: i16> Field for Bounded<MIN, MAX> {
-    fn value(self) -> Value<'static> {
-        Value::Whole(self.into())
-    }
-
-    fn nearest(number: f64) -> Self {
-        Bounded::new(number as i32)
-    }
-}
-
-impl<S: Symbol> Field for Flags<S> {
-    fn value(self) -> Value<'static> {
-        Value::Whole(self.bits().into())
-    }
-
-    fn nearest(number: f64) -> Self {
-        Flags::from_bits(number.max(0.0) as i32)
-    }
-}

@@ -45,6 +45,7 @@ pub static SECT: LazyLock<Vec<Column<Sector>>> =
             field!("road", s.road),
             field!("rail", s.rail),
             field!("dfense", s.defense),
+            field!("river", s.river).selector_only(),
             Column::<Row>::timestamp(|s| s.stamp),
             Column::<Row>::derived("uid", |s, world| world.grid.index(s.at) as i64).deity(),
             Column::<Row>::derived("track", |s, world| world.track(s.at).into()),

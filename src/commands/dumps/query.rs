@@ -1,0 +1,120 @@
+//! Which of a table's records an `xdump` picks, among those that the player may see.
+
+use std::sync::Arc;
+
+use crate::commands::prelude::*;
+use crate::config::{Symbol, UnitKind, UnitType};
+use crate::rules::levels;
+use crate::syntax::{Area, Condition, SectorSelection, UnitSelection, Which};
+use crate::world::columns::{CountryRealm, Stances, TableId};
+use crate::world::{Country, Loss, Lost, REALM_COUNT, Sector, Status, Unit};
+
+pub struct Query<'a, R: 'static> {
+    pub world: &'a World,
+    pub viewer: Viewer,
+    pub table: TableId,
+    /// The `<RECORDS>` argument.
+    pub typed: String,
+    pub condition: Arc<Condition<R>>,
+}
+
+/// Copies of the picked records, in the order of the dump.
+pub type Picked<R> = Outcome<Vec<R>>;
+
+impl<R> Query<'_, R> {
+    /// Picks among records that come with their numbers.
+    pub fn by_number(&self, records: impl IntoIterator<Item = (u32, R)>) -> Picked<R> {
+        let is_wanted = |(_, row): &(u32, R)| self.condition.holds(row, self.world, &self.viewer);
+        let mut records: Vec<(u32, R)> = records.into_iter().filter(is_wanted).collect();
+        match Which::parse(&self.typed, self.world.config) {
+            Ok(Which::All) => records.sort_by_key(|&(number, _)| number),
+            Ok(Which::Numbers(listed)) => {
+                let rank = |&(number, _): &(u32, R)| listed.iter().position(|&wanted| wanted == number);
+                records.retain(|record| rank(record).is_some());
+                records.sort_by_key(rank);
+            }
+            Err(why) if self.is_numbers() => return Err(why.into()),
+            _ => usage!("Records of {} go by number. Write 7 or 7/3/12, or * for all.", self.table.name()),
+        }
+        Ok(records.into_iter().map(|(_, row)| row).collect())
+    }
+
+    /// Picks among records whose number is their position.
+    pub fn by_position(&self, records: impl IntoIterator<Item = R>) -> Picked<R> {
+        self.by_number((0..).zip(records))
+    }
+
+    /// Picks among the records made of each country in use.
+    pub fn by_country(&self, record: impl Fn(&Country) -> Option<R>) -> Picked<R> {
+        let countries = self.world.countries_in_use();
+        self.by_number(countries.filter_map(|country| Some((country.id.0.into(), record(country)?))))
+    }
+
+    fn is_numbers(&self) -> bool {
+        self.typed.starts_with(|first: char| first.is_ascii_digit()) && !Area::is_meant(&self.typed)
+    }
+}
+
+pub fn sectors(query: Query<Sector>) -> Picked<Sector> {
+    let (world, viewer) = (query.world, query.viewer);
+    // A sector's number would give away where the absolute origin is.
+    if viewer.is_deity && query.is_numbers() {
+        let Which::Numbers(listed) = Which::parse(&query.typed, world.config)? else { return Ok(Vec::new()) };
+        let sector = |number: u32| Some((number, *world.sectors.iter().nth(number as usize)?));
+        return query.by_number(listed.into_iter().filter_map(sector));
+    }
+    let area = Area::parse(&query.typed, world.config)?;
+    let selection = SectorSelection { typed: query.typed, area, condition: query.condition };
+    Ok(selection.owned(world, &viewer).into_iter().map(|at| world.sectors[at]).collect())
+}
+
+pub fn units(query: Query<Unit>, kind: UnitKind) -> Picked<Unit> {
+    let which = Which::parse(&query.typed, query.world.config)?;
+    let selection = UnitSelection { typed: query.typed, kind, which, condition: query.condition };
+    Ok(selection.owned(query.world, &query.viewer).into_iter().map(|id| query.world.units[id].clone()).collect())
+}
+
+pub fn unit_types(query: Query<&'static UnitType>, kind: UnitKind) -> Picked<&'static UnitType> {
+    let level = levels::known_tech(query.world, query.viewer.country, kind);
+    let is_known = |row: &&UnitType| query.viewer.is_deity || i32::from(row.tech) <= level;
+    let types = query.world.config.tables.unit_types(kind).iter();
+    query.by_number(types.filter(is_known).map(|row| (row.number.0.into(), row)))
+}
+
+pub fn countries(mut query: Query<Country>) -> Picked<Country> {
+    if query.typed != "*" && !query.is_numbers() {
+        query.typed = query.world.find_country(&query.typed)?.to_string();
+    }
+    query.by_country(|country| Some(country.clone()))
+}
+
+pub fn own_country(query: Query<Country>) -> Picked<Country> {
+    query.by_country(|country| (country.id == query.viewer.country).then(|| country.clone()))
+}
+
+pub fn stances(query: Query<Stances>) -> Picked<Stances> {
+    query.by_country(|country| Some(Stances::of(query.world, country)))
+}
+
+pub fn realms(query: Query<CountryRealm>) -> Picked<CountryRealm> {
+    let world = query.world;
+    let countries = world.countries_in_use().map(|country| country.id).filter(|&id| query.viewer.controls(id));
+    query.by_number(countries.flat_map(|country| {
+        (0..REALM_COUNT).map(move |number| {
+            let record = CountryRealm { country, number, realm: world.realm(country, number) };
+            (u32::from(REALM_COUNT) * u32::from(country.0) + u32::from(number), record)
+        })
+    }))
+}
+
+pub fn losses(query: Query<Lost>) -> Picked<Lost> {
+    let (world, viewer) = (query.world, query.viewer);
+    let owners = world.countries.iter().filter(|owner| owner.status != Status::Unused && viewer.controls(owner.id));
+    let mut losses: Vec<Lost> = owners.flat_map(|owner| world.lost.of(owner.id)).map(|(_, lost)| *lost).collect();
+    // Sectors are filed in the order of absolute coordinates, which would show where the map's edges are.
+    losses.sort_by_key(|lost| {
+        let Coord { x, y } = viewer.coord(lost.at);
+        (lost.stamp, lost.owner, (lost.what == Loss::Sector).then_some((y, x)))
+    });
+    query.by_position(losses)
+}
