@@ -1,5 +1,6 @@
 //! What all sessions share.
 
+use super::help::Manual;
 use super::table;
 use crate::config::{Config, ConfigError};
 use crate::engine::Passwords;
@@ -7,11 +8,12 @@ use crate::engine::Passwords;
 /// It is made before the game is opened, so that a mistake in the settings stops the start with nothing written.
 pub struct Services {
     pub passwords: Passwords,
+    pub(super) manual: Manual,
 }
 
 impl Services {
     pub fn new(config: &'static Config) -> Result<Services, ConfigError> {
         table::check_disabled_commands(config)?;
-        Ok(Services { passwords: Passwords::default() })
+        Ok(Services { passwords: Passwords::default(), manual: Manual::load(config)? })
     }
 }

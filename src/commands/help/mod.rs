@@ -1,3 +1,25 @@
-//! .
+//! The manual, and the commands that read it.
+//!
+//! A page is a Markdown file in `info/`. When the server starts, `placeholders` fills in this game's figures,
+//! and `markdown` turns the result into lines for a terminal. Reading a page then only copies those lines.
 
-super::table::commands! {}
+mod apropos;
+mod contents;
+mod info;
+mod layout;
+mod list;
+mod manual;
+mod markdown;
+mod page;
+mod placeholders;
+#[cfg(test)]
+mod tests;
+
+pub use manual::Manual;
+
+super::table::commands! {
+    "apropos", 0, Anybody, "<word> [<limit>]", apropos::apropos;
+    "help", 0, Anybody, "[<topic>]", info::info;
+    "info", 0, Anybody, "[<topic>]", info::info;
+    "list", 0, Anybody, "", list::list;
+}

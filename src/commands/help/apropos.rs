@@ -1,0 +1,41 @@
+//! `apropos <word> [<limit>]`: searches the manual.
+
+use crate::commands::frame::Style;
+use crate::commands::prelude::*;
+
+const DEFAULT_LIMIT: i32 = 100;
+
+pub async fn apropos(turn: &mut Turn<'_>) -> Outcome {
+    turn.admit().await?;
+    let Some(word) = turn.given().filter(|word| !word.trim().is_empty()) else {
+        fail!("Say what to look for, as in `apropos mobility`.");
+    };
+    let Ok(limit @ 1..) = usize::try_from(turn.optional()?.unwrap_or(DEFAULT_LIMIT)) else {
+        usage!("The limit is a number of lines, 1 or more.");
+    };
+    let (wanted, mut out) = (word.to_lowercase(), turn.output());
+    let (mut lines_found, mut pages_found) = (0, 0);
+    for page in &turn.services().manual.pages {
+        let hits: Vec<_> = page.lines.iter().filter(|line| line.text.to_lowercase().contains(&wanted)).collect();
+        if hits.is_empty() {
+            continue;
+        }
+        if lines_found < limit {
+            out.styled(Style::BOLD, format_args!("info {}", page.name)).end_line();
+            hits.iter().take(limit - lines_found).for_each(|line| say!(out, " {}", line.text.trim_start()));
+            out.end_line();
+        }
+        lines_found += hits.len();
+        pages_found += 1;
+    }
+    if lines_found == 0 {
+        say!(out, "Found 0 lines with \"{word}\". Try a part of the word, or `info` for the topics.");
+    } else {
+        say!(out, "Found {} on {}.", count(lines_found, "line"), count(pages_found, "page"));
+    }
+    if lines_found > limit {
+        say!(out, "Only {limit} shown: a limit of {lines_found} after the word shows them all.");
+    }
+    turn.print(&mut out).await;
+    Ok(())
+}

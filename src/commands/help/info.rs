@@ -1,0 +1,40 @@
+//! `info [<topic>]` and `help`: a page of the manual, or its table of contents.
+
+use super::layout::{self, Line, Role, WIDTH};
+use crate::commands::frame::Style;
+use crate::commands::prelude::*;
+use crate::config::names::Miss;
+
+pub async fn info(turn: &mut Turn<'_>) -> Outcome {
+    turn.admit().await?;
+    let (topic, mut out) = (turn.given(), turn.output());
+    let manual = &turn.services().manual;
+    let lines = match topic {
+        Some(topic) => &manual.find(&topic).map_err(|miss| Stop::Failed(explain(&miss, &topic)))?.lines,
+        None => &manual.contents,
+    };
+    lines.iter().for_each(|line| print(&mut out, line));
+    turn.print(&mut out).await;
+    Ok(())
+}
+
+fn explain(miss: &Miss, topic: &str) -> String {
+    let advice = match miss {
+        Miss::Unknown(_) => "\n`info` lists the topics, and `apropos WORD` searches their text.",
+        Miss::Ambiguous(_) => "",
+    };
+    layout::wrap(&(miss.explain(topic, "topic") + advice), WIDTH).join("\n")
+}
+
+/// A heading is bold, or underlined where there is no colour.
+fn print(out: &mut Output, Line { role, text }: &Line) {
+    let underline = match role {
+        Role::Title => "=",
+        Role::Heading => "-",
+        Role::Text | Role::Code => return out.text(text).end_line(),
+    };
+    out.styled(Style::BOLD, text).end_line();
+    if !out.has_colour() {
+        out.text(&underline.repeat(layout::width_of(text))).end_line();
+    }
+}

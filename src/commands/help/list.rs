@@ -1,0 +1,41 @@
+//! `list`: the commands that the country can use now.
+
+use crate::commands::prelude::*;
+use crate::commands::table::{COMMANDS, Command, Mark};
+use crate::rules::countries;
+use crate::world::Status;
+
+const NOTATION: &str = "\
+Each line has a command's cost in BTUs, $ if it needs money, c if it needs a
+capital, and its arguments. You are asked for any <argument> that you leave
+out; one in [brackets] is optional. `info Syntax` explains <SECTS> and <UNITS>.
+";
+
+pub async fn list(turn: &mut Turn<'_>) -> Outcome {
+    turn.finish(|game, reply| {
+        let (country, is_deity) = (&game.countries[reply.country()], reply.viewer.is_deity);
+        let needs = [
+            (Mark::Money, '$', is_deity || country.money >= 0),
+            (Mark::Capital, 'c', is_deity || countries::has_capital(game, reply.country())),
+        ];
+        let (usable, waiting): (Vec<&Command>, Vec<_>) = COMMANDS
+            .iter()
+            .filter(|command| command.is_open_to(country.status, game.config))
+            .partition(|command| needs.iter().all(|&(mark, _, is_met)| is_met || !command.has(mark)));
+
+        say!(reply, "{NOTATION}");
+        for command in usable {
+            let [money, capital] = needs.map(|(mark, sign, _)| if command.has(mark) { sign } else { ' ' });
+            say!(reply, "{:2} {money}{capital} {}", command.btus, command.synopsis());
+        }
+        say!(reply);
+        if country.status == Status::Sanctuary {
+            say!(reply, "There are many more once you leave sanctuary with `break`.");
+        } else if !waiting.is_empty() {
+            say!(reply, "Not shown, for want of money or a capital: {}.", count(waiting.len(), "command"));
+        }
+        say!(reply, "`info COMMAND` explains a command.");
+        Ok(())
+    })
+    .await
+}

@@ -1,0 +1,96 @@
+//! All the pages: gathering them, and finding one by name.
+
+use std::fs;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::layout::Line;
+use super::page::{self, COMMANDS_FOLDER, Page, Source};
+use super::{contents, markdown};
+use crate::config::names::{self, Miss};
+use crate::config::{Config, ConfigError};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/info");
+
+pub struct Manual {
+    /// By name, whatever its letter case.
+    pub(super) pages: Vec<Page>,
+    pub(super) contents: Vec<Line>,
+}
+
+impl Manual {
+    /// The built-in pages, with those of `server.info_dir` replacing or joining them.
+    pub fn load(config: &Config) -> Result<Manual, ConfigError> {
+        let custom = config.folder(&config.server.info_dir).map_or(Ok(Vec::new()), |folder| read_folder(&folder));
+        custom.and_then(|custom| Manual::new(&custom, config)).map_err(|why| config.blame("server.info_dir", why))
+    }
+
+    pub(super) fn new(custom: &[Source], config: &Config) -> Result<Manual, String> {
+        let mut pages: Vec<Page> = Vec::new();
+        for source in custom {
+            let page = Page::new(source, config)?;
+            if pages.iter().any(|other| other.name == page.name) {
+                return Err(source.blame(1, format!("the folder has another page called {}: keep one", page.name)));
+            }
+            pages.push(page);
+        }
+        for source in built_in()? {
+            if pages.iter().all(|page| Some(page.name.as_str()) != page::name_of(&source.file)) {
+                pages.push(Page::new(&source, config)?);
+            }
+        }
+        pages.sort_by_cached_key(|page| page.name.to_ascii_lowercase());
+        let manual = Manual { contents: contents::of(&pages, config), pages };
+        custom.iter().try_for_each(|source| manual.check_links(source))?;
+        Ok(manual)
+    }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.pages.iter().map(|page| page.name.as_str())
+    }
+
+    fn check_links(&self, source: &Source) -> Result<(), String> {
+        let is_page = |file: &str| self.names().any(|name| Some(name) == page::name_of(Path::new(file)));
+        match markdown::links(&source.text).find(|(_, file)| !is_page(file)) {
+            Some((line, file)) => Err(source.blame(line, format!("the link to {file} leads to no page"))),
+            None => Ok(()),
+        }
+    }
+
+    /// By its name, else by its name in another letter case, else by the start of its name in any case.
+    pub(super) fn find(&self, topic: &str) -> Result<&Page, Miss> {
+        let tests: [&dyn Fn(&str) -> bool; 3] =
+            [&|name| name == topic, &|name| name.eq_ignore_ascii_case(topic), &|name| {
+                name.get(..topic.len()).is_some_and(|start| start.eq_ignore_ascii_case(topic))
+            }];
+        for fits in tests {
+            match self.pages.iter().filter(|page| fits(&page.name)).collect::<Vec<_>>()[..] {
+                [] => {}
+                [page] => return Ok(page),
+                ref several => return Err(Miss::Ambiguous(several.iter().map(|page| page.name.clone()).collect())),
+            }
+        }
+        Err(Miss::Unknown(names::nearest(topic, self.names()).map(str::to_owned)))
+    }
+}
+
+pub(super) fn built_in() -> Result<Vec<Source>, String> {
+    let files = BUILT_IN.dirs().flat_map(Dir::files).filter(|file| page::name_of(file.path()).is_some());
+    files.map(|file| Source::new(&Path::new("info").join(file.path()), file.contents())).collect()
+}
+
+/// A deity may lay the folder out as `info/` is, or put pages straight into it.
+fn read_folder(folder: &Path) -> Result<Vec<Source>, String> {
+    let mut files = Vec::new();
+    for folder in [folder.to_owned(), folder.join(COMMANDS_FOLDER), folder.join("concepts")] {
+        if folder.is_dir() {
+            let unreadable = |why| format!("{}: cannot read it: {why}", folder.display());
+            for entry in fs::read_dir(&folder).map_err(unreadable)? {
+                files.push(entry.map_err(unreadable)?.path());
+            }
+        }
+    }
+    files.sort();
+    files.iter().filter(|file| page::name_of(file).is_some()).map(|file| Source::read(file)).collect()
+}

@@ -1,0 +1,109 @@
+//! One page of the manual, from its file to the lines that a player sees.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::layout::{Line, Role, Table, WIDTH};
+use super::{markdown, placeholders};
+use crate::commands::table::{COMMANDS, Command, Mark, Who};
+use crate::config::Config;
+use crate::notices::count;
+
+/// Where commands' pages are kept, in `info/` and in a deity's folder alike.
+pub const COMMANDS_FOLDER: &str = "commands";
+
+/// A page as it was written.
+pub struct Source {
+    pub file: PathBuf,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(file: &Path, bytes: &[u8]) -> Result<Source, String> {
+        let text = String::from_utf8_lossy(bytes);
+        let source = Source { file: file.to_owned(), text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n") };
+        let is_garbage =
+            |letter: char| letter == char::REPLACEMENT_CHARACTER || (letter.is_control() && letter != '\t');
+        match source.text.lines().position(|line| line.contains(is_garbage)) {
+            Some(index) => Err(source.blame(index + 1, "this is not plain text: save it as UTF-8, without escapes")),
+            None => Ok(source),
+        }
+    }
+
+    pub fn read(file: &Path) -> Result<Source, String> {
+        Source::new(file, &fs::read(file).map_err(|why| format!("{}: cannot read it: {why}", file.display()))?)
+    }
+
+    pub fn blame(&self, line: usize, problem: impl AsRef<str>) -> String {
+        format!("{}:{line}: {}", self.file.display(), problem.as_ref())
+    }
+}
+
+/// The name of the page that a file holds, or that a link leads to.
+pub fn name_of(file: &Path) -> Option<&str> {
+    file.file_name()?.to_str()?.strip_suffix(".md").filter(|name| !name.is_empty() && !name.starts_with('.'))
+}
+
+pub struct Page {
+    pub name: String,
+    /// None for a concept.
+    pub command: Option<&'static Command>,
+    /// Its first sentence, for the table of contents.
+    pub summary: String,
+    pub lines: Vec<Line>,
+}
+
+impl Page {
+    pub fn new(source: &Source, config: &Config) -> Result<Page, String> {
+        let name = name_of(&source.file).unwrap_or_default();
+        if !name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)) {
+            return Err(source.blame(1, "players type a page's name, so name the file with letters, digits and -"));
+        }
+        if source.text.lines().next().map(str::trim_end) != Some(&format!("# {name}")) {
+            return Err(source.blame(1, format!("the first line must be the page's title: # {name}")));
+        }
+        let command = COMMANDS.iter().copied().find(|command| command.name == name);
+        if command.is_none() && source.file.parent().is_some_and(|folder| folder.ends_with(COMMANDS_FOLDER)) {
+            return Err(source.blame(1, format!("there is no command \"{name}\": move the page to concepts/")));
+        }
+
+        let mut text = String::new();
+        for (line, number) in source.text.lines().zip(1..).skip(1) {
+            text += &placeholders::fill(line, config).map_err(|why| source.blame(number, why))?;
+            text.push('\n');
+        }
+        let body = markdown::render(&text);
+        let summary = first_sentence(&body);
+        let mut lines = vec![Line::new(Role::Title, name), Line::blank()];
+        if let Some(command) = command {
+            lines.extend(particulars(command, config).lay_out(WIDTH).iter().map(|line| Line::new(Role::Text, line)));
+            lines.push(Line::blank());
+        }
+        lines.extend(body);
+        Ok(Page { name: name.to_owned(), command, summary, lines })
+    }
+}
+
+fn first_sentence(body: &[Line]) -> String {
+    let paragraph = body.iter().take_while(|line| line.role == Role::Text && !line.text.is_empty());
+    let paragraph = paragraph.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ");
+    paragraph.split_inclusive(". ").next().unwrap_or_default().trim_end().to_owned()
+}
+
+/// A command's row of the command table, in words.
+fn particulars(command: &Command, config: &Config) -> Table {
+    let who = match command.who_may(config) {
+        Who::Anybody => "nothing: even a visitor may use it",
+        Who::Player => "a country of your own",
+        Who::Sanctuary => "a country in sanctuary",
+        Who::Active => "a country that has left sanctuary",
+        Who::Deity => "a deity",
+    };
+    let marks = [(Mark::Capital, "a capital"), (Mark::Money, "$0 or more")];
+    let marks = marks.into_iter().filter_map(|(mark, need)| command.has(mark).then_some(need));
+    let needs = [who].into_iter().chain(marks).collect::<Vec<_>>().join(", ");
+    let cost = usize::try_from(command.btus).ok().filter(|&btus| btus > 0);
+    let cost = cost.map_or("no BTUs".to_owned(), |btus| count(btus, "BTU"));
+    let rows = [("Syntax:", command.synopsis()), ("Costs:", cost), ("Needs:", needs)];
+    Table { rows: rows.into_iter().map(|(label, text)| vec![label.to_owned(), text]).collect(), ..Table::default() }
+}
