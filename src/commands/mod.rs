@@ -6,16 +6,20 @@
 mod about;
 mod deity;
 mod dumps;
+mod economy;
 mod frame;
 mod help;
 mod land;
+mod logistics;
 mod maps;
 mod nation;
+mod post;
 mod route;
 mod sectors;
 mod services;
 mod table;
 mod units;
+mod war;
 mod weather;
 
 pub use frame::{

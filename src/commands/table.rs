@@ -13,12 +13,16 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
         super::about::COMMANDS,
         super::deity::COMMANDS,
         super::dumps::COMMANDS,
+        super::economy::COMMANDS,
         super::help::COMMANDS,
         super::land::COMMANDS,
+        super::logistics::COMMANDS,
         super::maps::COMMANDS,
         super::nation::COMMANDS,
+        super::post::COMMANDS,
         super::sectors::COMMANDS,
         super::units::COMMANDS,
+        super::war::COMMANDS,
         super::weather::COMMANDS,
     ];
     let mut commands: Vec<&Command> = topics.into_iter().flatten().collect();

@@ -1,11 +1,14 @@
 //! The wording of events, for each reader in its own coordinates.
 
+mod combat;
 mod countries;
 mod divine;
 mod land;
+mod logistics;
 mod reader;
 mod server;
 mod trip;
+mod update;
 
 use std::collections::BTreeMap;
 
@@ -23,14 +26,17 @@ trait Notice {
 /// Adds an event's lines to `text`.
 pub fn write(text: &mut String, event: &Event, reader: &Reader) {
     let lines = match event {
+        Event::Combat(event) => event.word(reader),
         Event::Country(event) => event.word(reader),
         Event::Divine(event) => event.word(reader),
+        Event::Logistics(event) => event.word(reader),
         Event::March(event) => event.word(reader),
         Event::Money(event) => event.word(reader),
         Event::Sector(event) => event.word(reader),
         Event::Time(event) => event.word(reader),
         Event::Trip(event) => event.word(reader),
         Event::Unit(event) => event.word(reader),
+        Event::Update(event) => event.word(reader),
     };
     if !lines.is_empty() {
         text.push_str(&lines);

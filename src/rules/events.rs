@@ -1,6 +1,6 @@
 //! What rules report. Each topic defines its own events; `notices` words them for each reader.
 
-use super::{countries, divine, march, sectors, settle, time, trip, units};
+use super::{combat, countries, divine, logistics, march, sectors, settle, time, trip, units, update};
 
 macro_rules! events {
     ($($topic:ident($type:ty),)*) => {
@@ -18,12 +18,15 @@ macro_rules! events {
 }
 
 events! {
+    Combat(combat::CombatEvent),
     Country(countries::CountryEvent),
     Divine(divine::Act),
+    Logistics(logistics::LogisticsEvent),
     March(march::MarchEvent),
     Money(settle::Paid),
     Sector(sectors::SectorEvent),
     Time(time::TimeEvent),
     Trip(trip::TripEvent),
     Unit(units::UnitEvent),
+    Update(update::UpdateEvent),
 }

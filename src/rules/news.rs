@@ -12,17 +12,33 @@ const CERTAIN_OFFENCE: f64 = 20.0;
 /// The rows of `news.toml` that rules report.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
+    WonSector = 1,
+    LostAttack = 2,
+    LostSpy = 3,
+    SentTelegram = 4,
+    ShelledSector = 10,
+    ShelledShip = 11,
+    TookEmptySector = 12,
+    ReturnedFire = 14,
     BrokeSanctuary = 15,
     Allied = 26,
     DeclaredWar = 28,
     EndedAlliance = 29,
     EndedWar = 30,
+    PlagueBrokeOut = 31,
+    PlagueKilled = 32,
     Renamed = 33,
+    Starved = 34,
+    GuerrillasFought = 38,
+    ShotPeople = 39,
     DeityGave = 42,
     DeityHelped = 43,
     DeityHarmed = 44,
     DeityTook = 45,
     HitLandMine = 56,
+    FortSupported = 57,
+    ArtillerySupported = 58,
+    ShipSupported = 59,
     SackedCapital = 60,
     RoseToFriendly = 61,
     FellToFriendly = 62,
@@ -30,6 +46,8 @@ pub enum Action {
     FellToNeutral = 64,
     RoseToHostile = 65,
     FellToHostile = 66,
+    FailedToBoardUnit = 81,
+    BoardedUnit = 82,
 }
 
 /// `victim` is country 0 if there is none.

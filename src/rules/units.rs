@@ -116,6 +116,19 @@ pub fn join_group(game: &mut Game, id: UnitId, group: Group) -> bool {
     true
 }
 
+/// Passes a unit to another country, which gets it without a group, a mission or any other order.
+pub fn hand_over(game: &mut Game, id: UnitId, to: CountryId) {
+    let (morale, range) = (game.config.combat.morale_base, game.stats(id).range);
+    change(game, id, |unit| {
+        unit.owner = to;
+        (unit.group, unit.mission.kind, unit.retreat_flags, unit.retreat_path) = Default::default();
+        unit.range.set(range.into());
+        if id.kind == UnitKind::Land {
+            unit.retreat_percent.set(morale);
+        }
+    });
+}
+
 /// What it carries goes with it.
 pub fn relocate(game: &mut Game, id: UnitId, to: Place) {
     change(game, id, |unit| unit.at = to);

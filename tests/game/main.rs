@@ -2,7 +2,12 @@
 #![allow(clippy::unwrap_used)]
 
 mod about;
+mod combat;
+mod economy;
+mod logistics;
 mod manual;
+mod post;
+mod sectors;
 #[path = "../support/mod.rs"]
 mod support;
 mod weather;

@@ -1,11 +1,9 @@
 //! Sectors and units regain mobility.
 
-use crate::config::{Ability, Designation, UnitKind};
+use crate::config::{Designation, UnitKind};
+use crate::rules::logistics::fortify;
 use crate::rules::{Game, math};
-use crate::world::{CountryId, Relation, UnitId, World};
-
-/// An engineer in the sector makes digging in this much faster.
-const ENGINEER_BONUS: f64 = 1.5;
+use crate::world::{CountryId, UnitId};
 
 pub fn grant(game: &mut Game) {
     let (settings, etus) = (&game.config.mobility, game.config.time.etus());
@@ -28,19 +26,9 @@ pub fn grant(game: &mut Game) {
             let mobility = game.units[id].mobility.get() + math::floor(etus * scale);
             game.units.edit(id, |unit| unit.mobility.set(mobility.min(most)));
             if kind == UnitKind::Land && mobility > most && game.units[id].carrier.is_none() {
-                let dug = math::floor(f64::from(mobility - most) * digging_rate(game, id));
+                let dug = math::floor(f64::from(mobility - most) * fortify::digging_rate(game, id));
                 game.units.edit(id, |unit| unit.fortification.set((unit.fortification.get() + dug).min(most)));
             }
         }
     }
-}
-
-/// Fortification for each point of mobility.
-fn digging_rate(world: &World, id: UnitId) -> f64 {
-    let unit = &world.units[id];
-    let mut present = world.units.at(UnitKind::Land, unit.at);
-    let helped = present.any(|other| {
-        world.can(other.id, Ability::Engineer) && world.relation(other.owner, unit.owner) == Relation::Allied
-    });
-    if helped { ENGINEER_BONUS } else { 1.0 }
 }

@@ -1,0 +1,6 @@
+//! .
+
+pub mod fortify;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LogisticsEvent {}
