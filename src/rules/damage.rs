@@ -1,9 +1,12 @@
 //! The damage model: a *hit*, less the target's protection, is a percentage by which things are cut.
 
 use super::units::{self, UnitEvent};
-use super::{Game, math};
+use super::{Game, combat, math, sectors};
 use crate::config::{Ability, Bounded, Config, Item, UnitKind};
-use crate::world::{Dice, Stock, UnitId};
+use crate::world::{Dice, Place, Stock, Unit, UnitId};
+
+/// A plane on the ground takes this many times less of a hit on its sector than a land unit does.
+const PLANE_SHELTER: i32 = 7;
 
 /// Turns a hit of any size into a percentage below 100.
 pub fn soften(hit: i32) -> i32 {
@@ -56,4 +59,37 @@ pub fn hit_unit(game: &mut Game, id: UnitId, hit: i32) {
     cut(&mut game.dice, &mut unit.mobility, percent);
     cut_stock(config, &mut game.dice, &mut unit.cargo, percent);
     units::change(game, id, |stored| *stored = unit);
+}
+
+/// Cuts all that a sector is and holds by a percentage. The units in it are not harmed.
+pub fn cut_sector(game: &mut Game, at: Place, percent: i32) {
+    if percent <= 0 {
+        return;
+    }
+    let (config, mut sector, percent) = (game.config, game.sectors[at], percent.min(100));
+    for figure in [&mut sector.efficiency, &mut sector.road, &mut sector.rail, &mut sector.defense] {
+        cut(&mut game.dice, figure, percent);
+    }
+    cut(&mut game.dice, &mut sector.avail, percent);
+    cut(&mut game.dice, &mut sector.mobility, percent);
+    cut_stock(config, &mut game.dice, &mut sector.stock, percent);
+    sectors::change(game, at, |stored| *stored = sector);
+}
+
+/// Deals a hit to a sector, and to everybody's land units and planes that stand in it.
+pub fn hit_sector(game: &mut Game, at: Place, hit: i32) {
+    hit_sector_sparing(game, at, hit, None);
+}
+
+pub fn hit_sector_sparing(game: &mut Game, at: Place, hit: i32, spared: Option<UnitId>) {
+    let felt = math::nearest(f64::from(hit) / combat::sector_strength(game.config, &game.sectors[at]));
+    let passed_on = f64::from(felt) * game.config.combat.unit_damage;
+    let unit_hit = math::nearest(100.0 * passed_on / (passed_on + 100.0));
+    let is_exposed = |unit: &&Unit| unit.carrier.is_none() && !unit.is_in_orbit() && Some(unit.id) != spared;
+    // Units go first, so that the sector's change finds out whether anybody is left to hold it.
+    for (kind, hit) in [(UnitKind::Land, unit_hit), (UnitKind::Plane, unit_hit / PLANE_SHELTER)] {
+        let exposed: Vec<UnitId> = game.units.at(kind, at).filter(is_exposed).map(|unit| unit.id).collect();
+        exposed.into_iter().for_each(|id| hit_unit(game, id, hit));
+    }
+    cut_sector(game, at, soften(felt));
 }

@@ -1,4 +1,9 @@
-//! .
+//! War on the ground: what fights, how strongly, and what the winner takes.
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum CombatEvent {}
+pub mod conquest;
+mod events;
+pub mod scouting;
+mod strength;
+
+pub use events::{CombatEvent, Fate};
+pub use strength::{defense_level, sector_strength};
