@@ -1,3 +1,13 @@
-//! .
+//! Free reports on the game's rules, its clock and the player's country.
 
-super::table::commands! {}
+mod nation;
+mod show;
+mod update;
+mod version;
+
+super::table::commands! {
+    "nation", 0, Anybody, "[as-COUNTRY]", nation::nation;
+    "show", 0, Anybody, "<TYPE> <\"build\"|\"stats\"|\"cap\"> [<tech>] | <bridge|item|news|product|tower> | updates [<NUM>]", show::show;
+    "update", 0, Anybody, "", update::update;
+    "version", 0, Anybody, "", version::version;
+}

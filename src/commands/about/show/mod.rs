@@ -1,0 +1,95 @@
+//! `show <WHAT> [build|stats|capabilities] [<TECH>]`: the game's rule tables.
+
+mod bridges;
+mod goods;
+mod news;
+mod sectors;
+mod units;
+mod updates;
+
+use crate::commands::prelude::*;
+use crate::config::{Config, Level, UnitKind};
+use crate::rules::levels;
+use crate::syntax::choose_by_letter;
+
+#[derive(Clone, Copy)]
+enum Subject {
+    Sectors,
+    Units(UnitKind),
+    Updates,
+    /// One table, the same for everybody.
+    Plain(fn(&mut Output, &Config)),
+}
+
+/// Each subject's name, and how many of its first letters pick it. The first that fits wins.
+const SUBJECTS: &[(&str, usize, Subject)] = &[
+    ("sector", 2, Subject::Sectors),
+    ("product", 2, Subject::Plain(goods::products)),
+    ("news", 2, Subject::Plain(news::kinds)),
+    ("ship", 1, Subject::Units(UnitKind::Ship)),
+    ("land", 1, Subject::Units(UnitKind::Land)),
+    ("plane", 1, Subject::Units(UnitKind::Plane)),
+    ("nuke", 1, Subject::Units(UnitKind::Nuke)),
+    ("item", 1, Subject::Plain(goods::items)),
+    ("bridge", 1, Subject::Plain(bridges::span)),
+    ("tower", 1, Subject::Plain(bridges::tower)),
+    ("updates", 1, Subject::Updates),
+];
+
+/// Which of the three tables about sector or unit types.
+#[derive(Clone, Copy, PartialEq)]
+enum Aspect {
+    Build,
+    Stats,
+    Capabilities,
+}
+
+pub async fn show(turn: &mut Turn<'_>) -> Outcome {
+    match subject(turn).await? {
+        Subject::Sectors => types(turn, None).await,
+        Subject::Units(kind) => types(turn, Some(kind)).await,
+        Subject::Updates => updates::coming(turn).await,
+        Subject::Plain(table) => {
+            turn.finish(move |game, reply| {
+                table(reply, game.config);
+                Ok(())
+            })
+            .await
+        }
+    }
+}
+
+async fn subject(turn: &mut Turn<'_>) -> Outcome<Subject> {
+    const QUESTION: &str = "Show what (? lists the choices)? ";
+    let mut names: Vec<&str> = SUBJECTS.iter().map(|&(name, ..)| name).collect();
+    names.sort_unstable();
+    let mut word = turn.word(QUESTION).await?;
+    while word.trim() == "?" {
+        say!(turn, "{}", names.join(", "));
+        word = turn.ask(QUESTION).await?;
+    }
+    match SUBJECTS.iter().find(|(name, letters, _)| word.trim().starts_with(&name[..*letters])) {
+        Some(&(.., subject)) => Ok(subject),
+        None => usage!("\"{word}\" is nothing to show. Choose from:\n{}", names.join(", ")),
+    }
+}
+
+/// A table of unit types, or without a kind of sector types.
+async fn types(turn: &mut Turn<'_>, kind: Option<UnitKind>) -> Outcome {
+    let aspects = [("build", Aspect::Build), ("stats", Aspect::Stats), ("capabilities", Aspect::Capabilities)];
+    let word = turn.word("Which table (build, stats or capabilities)? ").await?;
+    let aspect = choose_by_letter(&word.trim().to_lowercase(), &aspects)?;
+    let asked: Option<i32> = turn.optional()?;
+    turn.finish(move |game, reply| {
+        let (id, foreseen) = (reply.country(), levels::foreseen(game, reply.country(), Level::Technology));
+        let tech = asked.map_or(foreseen, |asked| if reply.viewer.is_deity { asked } else { asked.min(foreseen) });
+        let tech = kind.map_or(tech, |kind| tech.min(levels::research_limit(game, id, kind)));
+        say!(reply, "At tech level {tech}:");
+        match kind {
+            Some(kind) => units::table(reply, game.config, &game.countries[id], kind, aspect, tech),
+            None => sectors::table(reply, game.config, &game.countries[id], aspect),
+        }
+        Ok(())
+    })
+    .await
+}

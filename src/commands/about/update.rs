@@ -1,0 +1,54 @@
+//! `update`: when the next update comes.
+
+use crate::commands::prelude::*;
+use crate::config::Config;
+use crate::notices::date_without_year;
+use crate::rules::calendar::{Date, Span};
+use crate::rules::time;
+
+pub async fn update(turn: &mut Turn<'_>) -> Outcome {
+    turn.finish(|game, reply| {
+        let (timeline, next) = (game.state.timeline, time::coming_updates(game).next());
+        // Clients parse these two lines.
+        if let Some(next) = next {
+            say!(reply, "The next update is at {}.", date_without_year(timeline.time_of(next).stamp()));
+        }
+        say!(reply, "The current time is   {}.", date_without_year(game.now().stamp()));
+        game_date(reply, game);
+        if let Some(next) = next.filter(|_| !game.state.updates_disabled) {
+            say!(reply, "This turn ends in {}.", Span::new(next - timeline.tick, &game.config.time));
+        }
+        schedule(reply, game);
+        opening_hours(reply, game.config);
+        Ok(())
+    })
+    .await
+}
+
+pub(super) fn game_date(out: &mut Output, world: &World) {
+    say!(out, "In the game it is {}, in turn {}.", Date::of(world.state.timeline.tick), world.state.turn);
+}
+
+/// What brings an update about, and whether any can run.
+pub(super) fn schedule(out: &mut Output, world: &World) {
+    let clock = &world.config.time;
+    if time::coming_updates(world).next().is_some() {
+        say!(out, "Updates come every {}.", Span::new(clock.ticks_per_update(), clock));
+    } else {
+        say!(out, "Updates have no schedule: the deity starts each one.");
+    }
+    if world.state.updates_disabled {
+        say!(out, "Updates are disabled: none runs until the deity enables them again.");
+    }
+}
+
+/// Nothing if the game is always open.
+pub(super) fn opening_hours(out: &mut Output, config: &Config) {
+    for (noun, open) in
+        [("days", config.players.game_days.to_string()), ("hours", config.players.game_hours.to_string())]
+    {
+        if !open.is_empty() {
+            say!(out, "Game {noun}, by the server's clock: {open}");
+        }
+    }
+}
