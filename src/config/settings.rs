@@ -116,6 +116,13 @@ settings! {
         etus_per_update: i32 = 60, from 1 to 1000;
         /// "interval": every etus_per_update ETUs. "manual": only by the deity's `force`.
         updates: UpdateMode = UpdateMode::Interval;
+        /// Votes for an update, with `zdone`. 0: there are none. 1: an update that falls due runs only with
+        /// enough votes. 2: updates run as usual, and enough votes start an extra one at once.
+        update_demand: i32 = 0, from 0 to 2;
+        /// How many votes are enough.
+        update_wantmin: i32 = 1, from 1 to 998;
+        /// The hours in which votes can start an extra update, written as game_hours is. Empty is all.
+        update_demandtimes: Hours = Hours::default();
     }
 
     /// Sun, cloud, wind and rivers. A time of year is in months: 1 is the start of January and 1.5 its middle.
@@ -200,6 +207,22 @@ settings! {
         news_keep_days: i32 = 10, from 0 to 10_000;
         /// Hours that records of lost sectors and units are kept.
         lost_keep_hours: i32 = 48, from 0 to 100_000;
+    }
+
+    /// Mail and announcements. Each country has its own allowance in every mailbox, so none can crowd out another.
+    mail: MailSettings {
+        /// The most bytes in one telegram, announcement or flash.
+        text_bytes: i32 = 1024, from 80 to 9999;
+        /// Kilobytes of one country's telegrams that a mailbox holds. More are refused.
+        telegram_kb: i32 = 64, from 1 to 100_000;
+        /// Kilobytes of bulletins about one country's doings that a mailbox holds. The oldest make way, attacks last.
+        bulletin_kb: i32 = 256, from 1 to 100_000;
+        /// Kilobytes of production reports that a mailbox holds. The oldest make way.
+        report_kb: i32 = 1024, from 1 to 100_000;
+        /// Kilobytes of one country's announcements that the board holds. More are refused.
+        announcement_kb: i32 = 64, from 1 to 100_000;
+        /// Days that an announcement is kept. -1 is for ever.
+        anno_keep_days: i32 = 7, from -1 to 10_000;
     }
 
     /// Game options.
@@ -449,7 +472,25 @@ impl Settings {
     }
 }
 
+/// What votes for an update do: `time.update_demand` by name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Demand {
+    Off,
+    /// An update that falls due needs them.
+    Confirms,
+    /// They start an extra update.
+    Starts,
+}
+
 impl TimeSettings {
+    pub fn demand(&self) -> Demand {
+        match self.update_demand {
+            0 => Demand::Off,
+            1 => Demand::Confirms,
+            _ => Demand::Starts,
+        }
+    }
+
     pub fn etu_seconds(&self) -> f64 {
         self.tick_seconds * f64::from(self.ticks_per_etu)
     }

@@ -14,8 +14,9 @@ use std::collections::BTreeMap;
 
 pub use reader::{Reader, count, date, date_without_year, local};
 
-use crate::rules::{Cause, Event, Game, mail};
-use crate::world::{CountryId, MessageKind};
+use crate::rules::countries::CountryEvent;
+use crate::rules::{Event, Game, mail};
+use crate::world::CountryId;
 
 /// An event that can be put into words.
 trait Notice {
@@ -44,16 +45,26 @@ pub fn write(text: &mut String, event: &Event, reader: &Reader) {
     }
 }
 
+/// Whether an event, mailed to this country, tells it of an attack.
+fn is_attack_on(country: CountryId, event: &Event) -> bool {
+    match event {
+        Event::Combat(_) => true,
+        Event::Country(CountryEvent::Sacked { victim, .. }) => *victim == country,
+        _ => false,
+    }
+}
+
 /// Mails the step's remaining events: one bulletin, or one production report, to each country concerned.
 pub fn file(game: &mut Game) {
-    let mut letters: BTreeMap<CountryId, String> = BTreeMap::new();
+    let mut letters: BTreeMap<CountryId, (String, bool)> = BTreeMap::new();
     for (country, event) in std::mem::take(&mut game.events) {
         if game.countries[country].has_mailbox() {
-            write(letters.entry(country).or_default(), &event, &Reader::new(game, game.viewer(country)));
+            let (text, is_attack) = letters.entry(country).or_default();
+            write(text, &event, &Reader::new(game, game.viewer(country)));
+            *is_attack |= is_attack_on(country, &event);
         }
     }
-    let kind = if game.cause == Cause::Update { MessageKind::ProductionReport } else { MessageKind::Bulletin };
-    for (country, text) in letters.into_iter().filter(|(_, text)| !text.is_empty()) {
-        mail::send(game, country, CountryId::DEITY, kind, text);
+    for (country, (text, is_attack)) in letters.into_iter().filter(|(_, (text, _))| !text.is_empty()) {
+        mail::notify(game, country, text, is_attack);
     }
 }

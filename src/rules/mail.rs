@@ -1,29 +1,131 @@
 //! Mailboxes.
+//!
+//! A mailbox is bounded by an allowance for each kind of mail and each country that causes it, so nobody can
+//! crowd out what others or the game have to say. A telegram that does not fit is refused. The game's own mail
+//! is always delivered: older mail makes way, and the reader is told how much.
 
-use super::Game;
-use crate::world::{CountryId, Message, MessageKind, World};
+use super::news::{self, Action};
+use super::{Cause, Game};
+use crate::world::{CountryId, Message, MessageKind, Rejection, Status, World};
 
 /// A message shares the header of the one before it if that is at most this old and from the same sender.
 const SHARED_HEADER_SECONDS: i64 = 5;
+/// What a message takes of an allowance besides its text, so that empty ones are not free.
+const HEADER_BYTES: usize = 64;
+const KILOBYTE: usize = 1024;
 
-/// Files whole lines of text. Mail for a country without a mailbox is dropped.
-pub fn send(game: &mut Game, to: CountryId, from: CountryId, kind: MessageKind, text: String) {
+/// Why a telegram was not delivered.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Undelivered {
+    NoMailbox,
+    Rejected,
+    /// The sender has used up its allowance in that mailbox.
+    Full,
+}
+
+/// Nobody can reject a deity.
+pub fn accepts(world: &World, reader: CountryId, sender: CountryId, what: Rejection) -> bool {
+    world.countries[sender].status == Status::Deity || !world.stance(reader, sender).rejects.has(what)
+}
+
+/// Delivers whole lines that a player wrote.
+pub fn send_telegram(game: &mut Game, from: CountryId, to: CountryId, text: &str) -> Result<(), Undelivered> {
     if !game.countries[to].has_mailbox() {
-        return;
+        return Err(Undelivered::NoMailbox);
     }
-    let sent = game.now().stamp();
-    let shares_header = |last: &Message| {
-        let is_recent = sent.seconds_since(last.sent) <= SHARED_HEADER_SECONDS;
-        last.from == from && last.kind == kind && is_recent && kind != MessageKind::ProductionReport
+    if !accepts(game, to, from, Rejection::Telegrams) {
+        return Err(Undelivered::Rejected);
+    }
+    let telegram = compose(game, MessageKind::Telegram, from, text.to_owned());
+    if excess(game, &telegram, game.mail.of(to)) > 0 {
+        return Err(Undelivered::Full);
+    }
+    deliver(game, to, telegram);
+    if from != to && [from, to].iter().all(|&id| game.countries[id].status != Status::Deity) {
+        news::report(game, from, Action::SentTelegram, to, 1);
+    }
+    Ok(())
+}
+
+/// Delivers whole lines from the game itself: a production report during an update, and otherwise a bulletin.
+pub fn notify(game: &mut Game, to: CountryId, text: String, is_attack: bool) {
+    let kind = if game.cause == Cause::Update { MessageKind::ProductionReport } else { MessageKind::Bulletin };
+    let cause = game.actor().unwrap_or(CountryId::DEITY);
+    let message = Message { cause, is_attack, ..compose(game, kind, CountryId::DEITY, text) };
+    let dropped = making_way(game, to, &message);
+    deliver(game, to, message);
+    dropped.iter().for_each(|&key| game.mail.remove(key));
+    game.countries.edit(to, |country| country.mail_dropped = country.mail_dropped.saturating_add(dropped.len() as u32));
+}
+
+pub(super) fn compose(world: &World, kind: MessageKind, from: CountryId, text: String) -> Message {
+    Message { kind, from, cause: from, sent: world.now().stamp(), is_attack: false, text }
+}
+
+fn size(message: &Message) -> usize {
+    HEADER_BYTES + message.text.len()
+}
+
+fn shares_allowance(one: &Message, other: &Message) -> bool {
+    (one.kind, one.cause) == (other.kind, other.cause)
+}
+
+/// By how many bytes a new message would overdraw its allowance. One on its own always fits.
+pub(super) fn excess<'a>(world: &World, new: &Message, filed: impl Iterator<Item = (u64, &'a Message)>) -> usize {
+    let limits = &world.config.mail;
+    let kilobytes = match new.kind {
+        MessageKind::Telegram => limits.telegram_kb,
+        MessageKind::Bulletin => limits.bulletin_kb,
+        MessageKind::ProductionReport => limits.report_kb,
+        MessageKind::Announcement => limits.announcement_kb,
     };
-    let last = game.mail.of(to).next_back().filter(|(_, last)| shares_header(last));
-    match last.map(|(key, last)| (key, last.clone())) {
-        Some((key, last)) => game.mail.put(key, Message { text: last.text + &text, ..last }),
-        None => {
-            game.mail.append_for(to, Message { kind, from, sent, text });
-            game.countries.edit(to, |country| country.unread_telegrams = country.unread_telegrams.saturating_add(1));
+    let used: usize = filed.filter(|(_, old)| shares_allowance(old, new)).map(|(_, old)| size(old)).sum();
+    (used + size(new)).saturating_sub(kilobytes as usize * KILOBYTE).min(used)
+}
+
+/// The oldest messages of the same allowance. Attacks go last, so that an attacker cannot bury one under chatter.
+fn making_way(world: &World, to: CountryId, new: &Message) -> Vec<u64> {
+    let mut wanted = excess(world, new, world.mail.of(to));
+    let older =
+        |is_attack| world.mail.of(to).filter(move |(_, old)| shares_allowance(old, new) && old.is_attack == is_attack);
+    let mut keys = Vec::new();
+    for (key, old) in older(false).chain(older(true)) {
+        if wanted == 0 {
+            break;
+        }
+        wanted = wanted.saturating_sub(size(old));
+        keys.push(key);
+    }
+    keys
+}
+
+/// Gives a message the date of the one before it, if it can share that one's header.
+pub(super) fn following(last: Option<(u64, &Message)>, mut new: Message) -> Message {
+    if let Some((_, last)) = last {
+        let now = std::mem::replace(&mut new.sent, last.sent);
+        if !new.continues(last) || now.seconds_since(last.sent) > SHARED_HEADER_SECONDS {
+            new.sent = now;
         }
     }
+    new
+}
+
+fn deliver(game: &mut Game, to: CountryId, message: Message) {
+    let last = game.mail.of(to).next_back();
+    let message = following(last, message);
+    let has_header = !last.is_some_and(|(_, last)| message.continues(last));
+    game.countries.edit(to, |country| {
+        // More text under a header that has been read would otherwise go unnoticed.
+        if has_header || (country.unread_telegrams == 0 && country.mail_read >= message.sent) {
+            country.unread_telegrams = country.unread_telegrams.saturating_add(1);
+        }
+    });
+    game.mail.append_for(to, message);
+}
+
+pub fn mark_read(game: &mut Game, reader: CountryId) {
+    let now = game.now().stamp();
+    game.countries.edit(reader, |country| (country.unread_telegrams, country.mail_read) = (0, now));
 }
 
 /// How much of a mailbox has been shown.
@@ -31,31 +133,20 @@ pub fn send(game: &mut Game, to: CountryId, from: CountryId, kind: MessageKind, 
 pub struct Bookmark {
     country: CountryId,
     last_key: u64,
-    /// The last message may grow under its header while the reader is deciding.
-    last_length: usize,
+    dropped: u32,
 }
 
 impl Bookmark {
     /// `None` for an empty mailbox.
     pub fn at_end(world: &World, country: CountryId) -> Option<Bookmark> {
-        world.mail.of(country).next_back().map(|(last_key, last)| Bookmark {
-            country,
-            last_key,
-            last_length: last.text.len(),
-        })
+        let dropped = world.countries[country].mail_dropped;
+        world.mail.of(country).next_back().map(|(last_key, _)| Bookmark { country, last_key, dropped })
     }
 }
 
 /// Keeps whatever has arrived since the bookmark was made.
-pub fn delete_up_to(game: &mut Game, Bookmark { country, last_key, last_length }: Bookmark) {
-    let unseen = game.mail.get(last_key).and_then(|last| {
-        let text = last.text.get(last_length..).filter(|text| !text.is_empty())?.to_owned();
-        Some(Message { text, ..*last })
-    });
+pub fn delete_up_to(game: &mut Game, Bookmark { country, last_key, dropped }: Bookmark) {
     let shown: Vec<u64> = game.mail.of(country).map(|(key, _)| key).take_while(|&key| key <= last_key).collect();
     shown.into_iter().for_each(|key| game.mail.remove(key));
-    if let Some(unseen) = unseen {
-        game.mail.put(last_key, unseen);
-        game.countries.edit(country, |country| country.unread_telegrams = country.unread_telegrams.saturating_add(1));
-    }
+    game.countries.edit(country, |country| country.mail_dropped = country.mail_dropped.saturating_sub(dropped));
 }

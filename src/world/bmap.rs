@@ -53,6 +53,15 @@ impl Bmaps {
         self.write(country, notes, |layer, old, note| if layer == Layer::Noted { note } else { old });
     }
 
+    /// Whether there is a sector that both countries have seen for themselves.
+    pub fn overlap(&self, one: CountryId, other: CountryId) -> bool {
+        let seen = |sheet: &Sheet| sheet.0[Layer::Seen as usize].map(|letter| letter != BLANK);
+        self.sheets.of(one).any(|(ours, sheet)| {
+            let theirs = self.sheet(key(other, ours - key(one, 0)));
+            seen(sheet).into_iter().zip(seen(&theirs)).any(|(ours, theirs)| ours && theirs)
+        })
+    }
+
     pub fn forget(&mut self, country: CountryId) {
         self.sheets.remove_all_of(country);
     }

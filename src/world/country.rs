@@ -112,8 +112,13 @@ pub struct Country {
 
     pub unread_telegrams: u16,
     pub unread_announcements: u16,
+    pub mail_read: Stamp,
+    /// Bulletins and reports that made way for newer ones, since the mailbox was last emptied.
+    pub mail_dropped: u32,
     pub news_read: Stamp,
     pub announcements_read: Stamp,
+    /// It has "deleted" the announcements numbered below this.
+    pub first_announcement: u64,
     /// Its vote for a demand update.
     pub wants_update: bool,
 

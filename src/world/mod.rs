@@ -8,6 +8,7 @@ mod facility;
 mod grid;
 mod ledger;
 mod queries;
+mod ranking;
 mod records;
 mod sector;
 mod state;
@@ -24,6 +25,7 @@ pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
 pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle};
 pub use ledger::{Ledger, key};
 pub use queries::Aboard;
+pub use ranking::{Holdings, Rank, Ranking};
 pub use records::{Loss, Lost, Message, MessageKind, NewsItem, REALM_COUNT, Realm};
 pub use sector::{Delivery, Plague, PlagueStage, Sector, Sectors};
 pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline};
@@ -54,6 +56,9 @@ pub struct World {
     pub bmaps: Bmaps,
     /// By recipient, oldest first.
     pub mail: Ledger<Message>,
+    /// Announcements, oldest first, by a number that is never used twice.
+    pub board: Ledger<Message>,
+    pub ranking: Single<Ranking>,
     /// Oldest first.
     pub news: Ledger<NewsItem>,
     /// By former owner and thing.
@@ -61,7 +66,7 @@ pub struct World {
     now: Time,
 }
 
-const TABLE_COUNT: usize = 16;
+const TABLE_COUNT: usize = 18;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -89,6 +94,8 @@ impl World {
             realms: Ledger::default(),
             bmaps: Bmaps::new(grid),
             mail: Ledger::default(),
+            board: Ledger::default(),
+            ranking: Single::default(),
             news: Ledger::default(),
             lost: Ledger::default(),
             now: Time::default(),
@@ -113,6 +120,8 @@ impl World {
             ("realms", &mut self.realms),
             ("bmaps", self.bmaps.ledger()),
             ("mail", &mut self.mail),
+            ("board", &mut self.board),
+            ("ranking", self.ranking.table()),
             ("news", &mut self.news),
             ("lost", &mut self.lost),
         ]

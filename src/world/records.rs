@@ -21,16 +21,31 @@ pub enum MessageKind {
     Bulletin,
     /// All that a country is told during one update.
     ProductionReport,
+    Announcement,
 }
 
-/// What stands under one header in a mailbox.
+/// One text in a mailbox or on the board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     pub kind: MessageKind,
     pub from: CountryId,
+    /// Whose allowance it takes up: the sender's, or for a bulletin that of the country whose command led to it.
+    /// It is never shown, since an attacker may be unseen.
+    pub cause: CountryId,
+    /// The date in its header, which may be that of the message before it.
     pub sent: Stamp,
+    /// It tells of an attack on its reader.
+    pub is_attack: bool,
     /// Whole lines.
     pub text: String,
+}
+
+impl Message {
+    /// Whether it stands under the header of the message before it.
+    pub fn continues(&self, before: &Message) -> bool {
+        (self.kind, self.from, self.sent) == (before.kind, before.from, before.sent)
+            && self.kind != MessageKind::ProductionReport
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -31,6 +31,12 @@ impl Stamp {
     pub fn seconds_since(self, earlier: Stamp) -> i64 {
         i64::from(self.0) - i64::from(earlier.0)
     }
+
+    /// It stops at 1970.
+    pub fn days_earlier(self, days: f64) -> Stamp {
+        const SECONDS_PER_DAY: f64 = 86_400.0;
+        Stamp(self.0.saturating_sub((days * SECONDS_PER_DAY) as u32))
+    }
 }
 
 /// Game time. Tick 0 is the midnight that begins year 1.
@@ -71,6 +77,8 @@ pub struct State {
     /// What players are told while the deity has the game turned off.
     pub closed: Option<String>,
     pub message_of_the_day: String,
+    /// The number of the next announcement.
+    pub announcements_posted: u64,
     pub configured_deity: DeityLogin,
 }
 

@@ -18,7 +18,7 @@ pub async fn read(turn: &mut Turn<'_>) -> Outcome {
             .await;
     }
     let shown = turn.step(|game, reply| {
-        game.countries.edit(reply.country(), |country| country.unread_telegrams = 0);
+        mail::mark_read(game, reply.country());
         Ok(show_mailbox(game, reply, reply.country()))
     });
     let Some(bookmark) = shown.await? else { return Ok(()) };
@@ -34,8 +34,11 @@ pub async fn read(turn: &mut Turn<'_>) -> Outcome {
 
 /// Returns how far it got, unless the mailbox is empty.
 fn show_mailbox(world: &World, reply: &mut Reply, country: CountryId) -> Option<Bookmark> {
+    let mut before = None;
     for (_, message) in world.mail.of(country) {
-        say!(reply, "\n> {}  dated {}", header(world, message), notices::date(message.sent));
+        if !before.replace(message).is_some_and(|before| message.continues(before)) {
+            say!(reply, "\n> {}  dated {}", header(world, message), notices::date(message.sent));
+        }
         reply.text(&message.text);
     }
     let bookmark = Bookmark::at_end(world, country);
@@ -50,6 +53,7 @@ fn header(world: &World, message: &Message) -> String {
     let sender = format!("{}, (#{})", world.countries[message.from].name, message.from);
     match message.kind {
         MessageKind::Telegram => format!("Telegram from {sender}"),
+        MessageKind::Announcement => format!("Announcement from {sender}"),
         MessageKind::Bulletin => format!("BULLETIN from {sender}"),
         MessageKind::ProductionReport => "Production Report ".to_owned(),
     }

@@ -1,1 +1,12 @@
-//! .
+//! What countries do together or learn of each other: announcements, votes, rankings and shared maps.
+
+pub mod board;
+pub mod votes;
+
+use super::Game;
+
+/// The update's housekeeping for this topic.
+pub fn after_update(game: &mut Game) {
+    votes::clear(game);
+    board::expire(game);
+}

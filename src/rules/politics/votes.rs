@@ -1,0 +1,33 @@
+//! Votes for a demand update.
+
+use crate::rules::Game;
+use crate::world::{CountryId, Status, World};
+
+/// Only active countries count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tally {
+    pub votes: usize,
+    pub voters: usize,
+    pub needed: usize,
+}
+
+impl Tally {
+    pub fn of(world: &World) -> Tally {
+        let voters = world.countries.iter().filter(|country| country.status == Status::Active);
+        Tally {
+            votes: voters.clone().filter(|country| country.wants_update).count(),
+            voters: voters.count(),
+            needed: world.config.time.update_wantmin as usize,
+        }
+    }
+
+    pub fn is_enough(self) -> bool {
+        self.votes >= self.needed
+    }
+}
+
+pub(super) fn clear(game: &mut Game) {
+    let voted: Vec<CountryId> =
+        game.countries.iter().filter(|country| country.wants_update).map(|country| country.id).collect();
+    voted.into_iter().for_each(|id| game.countries.edit(id, |country| country.wants_update = false));
+}
