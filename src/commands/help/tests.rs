@@ -10,6 +10,7 @@ use super::layout::{Role, WIDTH, width_of};
 use super::manual::{self, Manual};
 use super::markdown;
 use super::page::{COMMANDS_FOLDER, Page, Source};
+use crate::commands::table::COMMANDS;
 use crate::config::Config;
 
 static CONFIG: LazyLock<&Config> = LazyLock::new(|| Config::for_test(""));
@@ -37,6 +38,17 @@ fn custom(file: &str, text: &str) -> Result<Manual, String> {
 
 fn rendered(markdown: &str) -> String {
     markdown::render(markdown).iter().map(|line| format!("{}\n", line.text)).collect()
+}
+
+#[test]
+fn every_command_has_a_page() {
+    let pages = Manual::load(*CONFIG).unwrap().pages;
+    let missing: Vec<&str> = COMMANDS
+        .iter()
+        .map(|command| command.name)
+        .filter(|&name| pages.iter().all(|page| page.name != name))
+        .collect();
+    assert!(missing.is_empty(), "info/commands/ has no page for {missing:?}");
 }
 
 /// Loading a page checks its title and placeholders, and that one in `commands/` has a command.
