@@ -4,7 +4,7 @@ use super::{Game, bridges, countries, lost, math, power};
 use crate::config::{
     Ability, Amount, Config, Designation, Infrastructure, Item, Packing, Percent, SectorType, UnitKind,
 };
-use crate::world::{CountryId, Loss, Place, Sector, World};
+use crate::world::{CountryId, Loss, Place, Purpose, Sector, World};
 
 /// From this efficiency up a sector does its job: it produces, packs and builds.
 pub const WORKING_EFFICIENCY: i32 = 60;
@@ -75,7 +75,9 @@ fn apply_desertion(game: &mut Game, at: Place, former_owner: CountryId) {
 fn is_held(game: &Game, at: Place) -> bool {
     let sector = &game.sectors[at];
     // A load on its way may yet come back.
-    let is_start = |country: CountryId| game.underway[country].load.is_some_and(|load| load.from == at);
+    let is_start = |country: CountryId| {
+        game.underway[country].load.is_some_and(|load| load.from == at && load.purpose != Purpose::Test)
+    };
     sector.is_peopled() || is_garrisoned(game, at) || is_start(sector.owner) || game.actor().is_some_and(is_start)
 }
 

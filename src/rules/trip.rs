@@ -2,8 +2,11 @@
 //!
 //! Between setting out and arriving, the load is in no sector: it is in its country's [`Underway`](crate::world::Underway) row.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::ControlFlow;
+
 use super::paths::{self, Path};
-use super::{Game, damage, mines, sectors};
+use super::{Game, damage, math, mines, sectors};
 use crate::config::{Item, Percent};
 use crate::world::{CountryId, Direction, Load, Place, Purpose, Sector, World};
 
@@ -35,7 +38,7 @@ pub enum TripEvent {
         from: Place,
         why: TurnedBack,
     },
-    /// The start sector was lost too. `to` is where the load went instead, if anywhere.
+    /// The start sector is lost or full. `to` is where the load went instead, if anywhere.
     Stranded {
         item: Item,
         amount: i32,
@@ -67,10 +70,28 @@ pub enum Blocked {
 
 /// The cheapest way for goods, entering only this country's sectors.
 pub fn best_path(game: &Game, country: CountryId, from: Place, to: Place) -> Option<Path> {
-    paths::cheapest(game, from, to, |at| {
-        let sector = &game.sectors[at];
-        if sector.owner == country { sectors::goods_cost(game.config, sector) } else { None }
-    })
+    paths::cheapest(game, from, to, |at| domestic_cost(game, country, at))
+}
+
+fn domestic_cost(world: &World, country: CountryId, at: Place) -> Option<f64> {
+    let sector = &world.sectors[at];
+    sectors::goods_cost(world.config, sector).filter(|_| sector.owner == country)
+}
+
+/// What the best path to `centre` costs from each of the `starts` that has one.
+/// One search outwards from the centre serves them all.
+pub fn costs_to(game: &Game, centre: Place, starts: &[Place]) -> BTreeMap<Place, f64> {
+    let owner = game.sectors[centre].owner;
+    let mut pending: BTreeSet<Place> = starts.iter().copied().filter(|&at| game.sectors[at].owner == owner).collect();
+    let mut costs: BTreeMap<Place, f64> = pending.take(&centre).map(|at| (at, 0.0)).into_iter().collect();
+    let Some(last_step) = domestic_cost(game, owner, centre) else { return costs };
+    let entry_cost = |at| domestic_cost(game, owner, at);
+    paths::spread(game, centre, entry_cost, |first_entered, cost| {
+        let reached = game.grid.neighbours(first_entered).into_iter().filter(|at| pending.remove(at));
+        costs.extend(reached.map(|start| (start, cost + last_step)));
+        if pending.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    costs
 }
 
 pub fn check_start(
@@ -93,7 +114,7 @@ pub fn check_start(
 }
 
 /// Takes the load out of its sector. `amount` must be there, unless this is a test.
-pub fn set_out(game: &mut Game, country: CountryId, purpose: Purpose, item: Item, from: Place, amount: i32) {
+pub fn set_out(game: &mut Game, country: CountryId, purpose: Purpose, item: Item, from: Place, amount: i32) -> Budget {
     let (config, sector) = (game.config, game.sectors[from]);
     let packing = if purpose == Purpose::Explore { 1.0 } else { sectors::packing(config, &sector, item) };
     let weight = f64::from(amount) * config.tables.item(item).weight.real() / packing;
@@ -124,16 +145,26 @@ pub fn set_out(game: &mut Game, country: CountryId, purpose: Purpose, item: Item
         // A plain write: if everybody leaves, the sector is still as they left it should they come back.
         game.sectors.edit(from, |sector| sector.stock[item] -= amount);
     }
+    Budget { mobility: sector.mobility.real(), is_unlimited: game.viewer(country).is_deity }
 }
 
-/// The start sector's mobility that the trip has not used.
-pub fn budget(world: &World, load: &Load) -> f64 {
-    world.sectors[load.from].mobility.real() - load.spent
+/// The mobility that the start sector had when the load left it. What befalls that sector later does not change it.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    mobility: f64,
+    is_unlimited: bool,
 }
 
-/// Whether the budget covers entering sectors whose costs add up to this.
-pub fn can_afford(world: &World, country: CountryId, load: &Load, sector_costs: f64) -> bool {
-    world.viewer(country).is_deity || sector_costs * load.weight <= budget(world, load) + 1e-9
+impl Budget {
+    pub fn left(self, load: &Load) -> f64 {
+        // Floating-point error must not show as -0.0.
+        if load.has_moved && !self.is_unlimited { (self.mobility - load.spent).max(0.0) } else { self.mobility }
+    }
+
+    /// Whether it pays for entering sectors whose costs add up to this.
+    pub fn covers(self, load: &Load, sector_costs: f64) -> bool {
+        self.is_unlimited || math::floor(self.left(load) - sector_costs * load.weight) >= 0
+    }
 }
 
 fn may_enter(sector: &Sector, country: CountryId, purpose: Purpose) -> bool {
@@ -146,6 +177,7 @@ pub fn step(
     game: &mut Game,
     country: CountryId,
     mut load: Load,
+    budget: Budget,
     direction: Direction,
 ) -> Result<Option<Load>, Blocked> {
     let to = game.grid.step(load.at, direction);
@@ -153,7 +185,7 @@ pub fn step(
         let sector = &game.sectors[to];
         let cost = sectors::goods_cost(game.config, sector).filter(|_| may_enter(sector, country, load.purpose));
         let cost = cost.ok_or(Blocked::Barred(to))?;
-        if !can_afford(game, country, &load, cost) {
+        if !budget.covers(&load, cost) {
             return Err(Blocked::Mobility(to));
         }
         load.spent += cost * load.weight;
@@ -280,7 +312,10 @@ fn go_back(game: &mut Game, country: CountryId, load: Load) {
         game.tell(country, TripEvent::Stranded { item: load.item, amount: load.amount, to: refuge });
         refuge
     };
-    if let Some(at) = home {
-        sectors::change(game, at, |sector| add_to(sector, &load, load.amount));
+    let Some(at) = home else { return };
+    let fits = load.amount.min(game.sectors[at].stock[load.item].room());
+    sectors::change(game, at, |sector| add_to(sector, &load, fits));
+    if fits < load.amount {
+        game.tell(country, TripEvent::Stranded { item: load.item, amount: load.amount - fits, to: None });
     }
 }

@@ -130,6 +130,12 @@ impl Sector {
         Delivery { cutoff: packed & !7, direction }
     }
 
+    /// The cutoff is rounded down to what can be stored.
+    pub fn set_delivery(&mut self, item: Item, Delivery { cutoff, direction }: Delivery) {
+        let number = direction.map_or(0, |direction| direction as i32 + 1);
+        self.deliveries[item].set(Amount::new(cutoff).get() & !7 | number);
+    }
+
     /// Ends its thresholds, deliveries and distribution.
     pub fn clear_orders(&mut self) {
         self.thresholds = Stock::default();
