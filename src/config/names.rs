@@ -45,17 +45,18 @@ pub fn first_word(name: &str) -> &str {
 pub fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();
     let slips_allowed = (word.len() / 3).clamp(usize::from(word.len() > 2), 3);
-    names
-        .into_iter()
-        .map(|name| {
-            let lower = name.to_lowercase();
-            // A word that runs on past a name, such as "civilians" for "civil", counts as one slip.
-            let runs_on = lower.len() > 3 && word.starts_with(&lower) && word != lower;
-            (if runs_on { 1 } else { strsim::damerau_levenshtein(&word, &lower) }, name)
-        })
-        .filter(|&(slips, _)| slips <= slips_allowed)
-        .min_by_key(|&(slips, _)| slips)
-        .map(|(_, name)| name)
+    // The slips, and whether it took more than spelling: the name cut short, or the word running on past it.
+    let distance = |name: &str| {
+        let name = name.to_lowercase();
+        let whole = (strsim::damerau_levenshtein(&word, &name), false);
+        match name.get(..word.len()) {
+            Some(start) if word.len() > 3 => whole.min((strsim::damerau_levenshtein(&word, start), true)),
+            _ if name.len() > 3 && word.starts_with(&name) => whole.min((1, true)),
+            _ => whole,
+        }
+    };
+    let near = names.into_iter().map(|name| (distance(name), name)).filter(|&((slips, _), _)| slips <= slips_allowed);
+    near.min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
 }
 
 /// Whether a country may be called `name`, leaving aside what the others are called.
@@ -91,6 +92,8 @@ mod tests {
         assert_eq!(pick("mar"), Err(Miss::Ambiguous(vec!["march".into(), "market".into()])));
         assert_eq!(pick("mrach"), Err(Miss::Unknown(Some("march".into()))));
         assert_eq!(pick("Map"), Err(Miss::Unknown(Some("map".into()))));
+        assert_eq!(nearest("civs", ["che", "civil"]), Some("civil"));
+        assert_eq!(nearest("civilians", ["che", "civil"]), Some("civil"));
         assert_eq!(pick("zzz"), Err(Miss::Unknown(None)));
         assert_eq!(pick(""), Err(Miss::Unknown(None)));
     }

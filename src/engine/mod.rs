@@ -93,3 +93,6 @@ impl Reservation {
         })));
     }
 }
+
+#[cfg(test)]
+mod tests;

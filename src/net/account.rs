@@ -74,7 +74,7 @@ impl Gate {
     pub async fn join(&self, account: &Account, user: &str, terminal: Terminal) -> Result<Player, Refusal> {
         let player =
             Player::join(self.engine.clone(), self.services.clone(), self.login(account, user), terminal).await?;
-        tracing::info!(country = account.name, user, address = %self.address, "logged in");
+        tracing::info!(country = %account.id, name = account.name, user, address = %self.address, "logged in");
         Ok(player)
     }
 

@@ -137,7 +137,7 @@ impl Connection {
     /// Queues one line, which for a person has no id.
     pub fn send(&mut self, id: Id, text: &str) {
         if self.is_person() {
-            self.show(text);
+            self.show(&encoder::wrap_prose(text));
             self.show("\n");
         } else {
             encoder::client_line(&mut self.output, id, text, self.decoder.is_utf8);
@@ -335,12 +335,7 @@ impl Console for Connection {
     }
 
     fn write(&mut self, lines: &str) {
-        if self.is_person() {
-            return self.show(lines);
-        }
-        for line in lines.split_terminator('\n') {
-            encoder::client_line(&mut self.output, Id::Data, line, self.decoder.is_utf8);
-        }
+        lines.split_terminator('\n').for_each(|line| self.send(Id::Data, line));
     }
 
     fn redirect(&mut self, target: &str) -> bool {

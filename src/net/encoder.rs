@@ -1,9 +1,12 @@
 //! Text for the other end, turned into bytes.
 
+use std::borrow::Cow;
+
 use crate::commands::{HIGHLIGHT_OFF, HIGHLIGHT_ON};
 
 /// Lafe drops the connection at a line of more than 2000 bytes. This leaves room for the id and the highlighting.
 pub const MAX_TEXT_BYTES: usize = 1990;
+const PROSE_WIDTH: usize = 79;
 const BELL: char = '\x07';
 const ESCAPE: char = '\x1b';
 
@@ -73,6 +76,27 @@ pub fn person_text(out: &mut Vec<u8>, text: &str, is_telnet: bool) {
             _ => out.extend(letter.encode_utf8(&mut [0; 4]).bytes()),
         }
     }
+}
+
+/// Breaks sentences that are too long for a terminal at their spaces. Tables and maps, which end in no full stop, are left alone.
+pub fn wrap_prose(line: &str) -> Cow<'_, str> {
+    let is_prose = line.ends_with('.') && !line.ends_with(" .") && !line.starts_with(' ') && !line.contains(ESCAPE);
+    if line.len() <= PROSE_WIDTH || !is_prose {
+        return line.into();
+    }
+    let (mut wrapped, mut column) = (String::new(), 0);
+    for word in line.split(' ') {
+        let width = word.chars().count();
+        if column > 0 {
+            // A line that began with `>` would pass for a mail header.
+            let fits = column + 1 + width <= PROSE_WIDTH || word.starts_with('>') || word.is_empty();
+            wrapped.push(if fits { ' ' } else { '\n' });
+            column = if fits { column + 1 } else { 0 };
+        }
+        wrapped.push_str(word);
+        column += width;
+    }
+    wrapped.into()
 }
 
 #[cfg(test)]

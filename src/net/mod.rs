@@ -77,8 +77,9 @@ async fn serve(mut connection: Connection, gate: Gate) {
     };
     if let Some(player) = player {
         connection.allow_idle_minutes(if player.is_visitor() { rules.max_idle_visitor } else { rules.max_idle });
+        let country = player.country();
         player.play(&mut connection).await;
-        tracing::info!(address = %gate.address, "logged out");
+        tracing::info!(%country, address = %gate.address, "logged out");
     }
     connection.allow_seconds(grace);
     connection.close().await;

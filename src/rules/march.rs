@@ -210,6 +210,13 @@ impl Army {
         self.ids().all(|id| world.units[id].at == at).then_some(at)
     }
 
+    /// Puts the lead unit's sector and its neighbours on the bmap.
+    pub fn look_around(&self, game: &mut Game) {
+        let places = game.grid.surroundings(game.units[self.lead()].at);
+        let seen: Vec<(Place, u8)> = places.map(|at| (at, game.sector_type(at).letter as u8)).collect();
+        game.bmaps.observe(self.commander, seen);
+    }
+
     /// The path that costs the lead unit least.
     pub fn path_to(&self, game: &Game, to: Place) -> Option<Path> {
         let lead = self.lead();

@@ -2,13 +2,23 @@
 #![allow(clippy::unwrap_used)]
 
 mod about;
+mod architecture;
 mod combat;
+mod deity;
 mod economy;
 mod logistics;
 mod manual;
+mod marching;
+mod people;
 mod post;
+mod process;
+mod protocol;
+mod real_clients;
+mod saving;
 mod sectors;
 #[path = "../support/mod.rs"]
 mod support;
+mod time;
 mod weather;
+mod words;
 mod xdump;

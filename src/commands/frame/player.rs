@@ -9,7 +9,7 @@ use crate::commands::table::{self, Command};
 use crate::engine::{Engine, Reservation, SeatId, Sessions, StepError};
 use crate::rules::{Cause, Game};
 use crate::syntax::CommandLine;
-use crate::world::{Colour, Status};
+use crate::world::{Colour, CountryId, Status};
 
 /// Where the player's lines are coming from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +59,10 @@ impl Player {
         }));
         let (seat, standing, greeting) = joined.await.map_err(|_| Refusal::Void)??;
         Ok(Player { engine, services, standing, flow: Flow::Typing, seat, greeting, logout })
+    }
+
+    pub fn country(&self) -> CountryId {
+        self.seat.country
     }
 
     pub fn is_visitor(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::rules::march::{Army, Hindrance};
 use crate::syntax::{Area, SectorSelection, UnitSelection};
 use crate::world::UnitId;
 
-const HELP: &str = "r radar, l lookout, m sweep mines, d lay mines, v view, i list the army, M map, B bmap.";
+const HELP: &str = "r radar, l lookout, m sweep mines, d lay mines, v view, i list, M map, B bmap";
 /// Laying mines on the march is cheaper than `lmine`.
 const MINE_LAYING_BTUS: i32 = 1;
 

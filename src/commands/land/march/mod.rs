@@ -8,7 +8,6 @@ use crate::commands::prelude::*;
 use crate::commands::route::{self, Order, Route};
 use crate::config::UnitKind;
 use crate::rules::march::{Army, Progress};
-use crate::rules::radar;
 use crate::rules::sight::Picture;
 use crate::world::{Direction, Layer};
 
@@ -168,7 +167,7 @@ impl March {
         let (country, lead) = (reply.country(), self.army.lead());
         let at = game.units[lead].at;
         if self.shows_view {
-            radar::scout(game, country, lead);
+            self.army.look_around(game);
             let view =
                 Picture::paint(game.grid.rectangle_around(at, 1), |at| game.bmaps.get(country, Layer::Noted, at));
             maps::print_picture(reply, &view);

@@ -1,0 +1,136 @@
+//! The real program, started from a shell and stopped by signals.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use regex::Regex;
+
+use crate::support::{Client, assert_hides, assert_shows};
+
+const ANY_PORT: [&str; 2] = ["--listen", "127.0.0.1:0"];
+
+struct Process {
+    child: Child,
+    banner: String,
+}
+
+fn command(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_empired"));
+    command.current_dir(folder).args(arguments).args(ANY_PORT);
+    command
+}
+
+/// What a server that refuses to start says.
+fn refusal(folder: &Path, arguments: &[&str]) -> String {
+    let output = command(folder, arguments).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+impl Process {
+    /// Its log goes to `log` in the folder.
+    fn start(folder: &Path, arguments: &[&str]) -> Process {
+        let log = fs::File::create(folder.join("log")).unwrap();
+        let mut child = command(folder, arguments).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let (mut output, mut banner) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+        while !banner.contains("As deity") {
+            assert!(output.read_line(&mut banner).unwrap() > 0, "{:?}", fs::read_to_string(folder.join("log")));
+        }
+        Process { child, banner }
+    }
+
+    fn find(&self, pattern: &str) -> Option<String> {
+        Some(Regex::new(pattern).unwrap().captures(&self.banner)?[1].to_owned())
+    }
+
+    fn address(&self) -> SocketAddr {
+        self.find(r"Listening on (\S+)\. ").unwrap().parse().unwrap()
+    }
+
+    fn password(&self) -> Option<String> {
+        self.find(r"password (\S+)")
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+#[test]
+fn the_first_start_needs_nothing_and_kill_9_loses_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = Process::start(folder.path(), &[]);
+    assert_shows(&first.banner, r"64 by 32(.*\n)+.*telnet 127\.0\.0\.1 \d+ +and type new \(8 free\)");
+    let password = first.password().unwrap();
+    assert_shows(&refusal(folder.path(), &["serve"]), "another empired is already running the game in game");
+
+    let mut guesser = Client::connect(first.address());
+    guesser.send("play u POGO wrong-guess");
+    guesser.hang_up();
+    Client::login(first.address(), "POGO", &password).script("add 20 Arden open-sesame p\ngive i 0,0 77");
+    drop(first);
+
+    let files = ["log", "game/game.db", "game/game.db-wal"].map(|file| fs::read(folder.path().join(file)).unwrap());
+    let stored = String::from_utf8_lossy(&files.concat()).into_owned();
+    assert!(stored.contains("$argon2id$") && stored.contains("wrong password"));
+    assert!([&password, "open-sesame", "wrong-guess"].iter().all(|secret| !stored.contains(secret)));
+
+    let second = Process::start(folder.path(), &["serve"]);
+    assert_hides(&second.banner, "password");
+    assert_eq!(Client::login(second.address(), "POGO", &password).total("sect", "0,0", "iron"), 77);
+}
+
+#[test]
+fn a_signal_tells_the_players_and_stops_the_server_cleanly() {
+    for signal in ["INT", "TERM"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Process::start(folder.path(), &[]);
+        let mut player = Client::login(server.address(), "1", "1");
+        player.run("break");
+        player.until_question("march 0");
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", server.child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_shows(&player.rest(), r"\Ad The server is stopping.*\n(1 .*\n)*1 Goodbye\.\n3 ");
+        drop(player);
+        assert!(server.child.wait().unwrap().success());
+        assert!(!folder.path().join("game/game.db-wal").exists());
+    }
+}
+
+#[test]
+fn a_config_file_is_found_and_its_paths_start_at_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("etc")).unwrap();
+    fs::write(folder.path().join("etc/mine.toml"), "[world]\ncountries = 3").unwrap();
+    let server = Process::start(folder.path(), &["serve", "--config", "etc/mine.toml", "--blitz"]);
+    assert_shows(&server.banner, r"\(3 free\)");
+    assert!(folder.path().join("etc/game/game.db").exists());
+    let version = Client::login(server.address(), "visitor", "x").run("version");
+    assert_shows(&version, r"time unit is (4\.8|5) seconds long(.*\n)+Options enabled in this game:\n.*BLITZ");
+
+    fs::write(folder.path().join("config.toml"), "[time]\ntick_second = 1").unwrap();
+    assert_shows(
+        &refusal(folder.path(), &[]),
+        r"^empired: config\.toml:2: time\.tick_second: .*Did you mean tick_seconds",
+    );
+    assert_shows(&refusal(folder.path(), &["--config", "missing.toml"]), "missing.toml: cannot read it");
+}
+
+#[test]
+fn a_world_that_cannot_fit_gets_advice_and_leaves_no_game() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("config.toml"), "[world]\ncountries = 60").unwrap();
+    assert_shows(&refusal(folder.path(), &[]), r"world\.width = \d+");
+    fs::remove_file(folder.path().join("config.toml")).unwrap();
+    assert!(Process::start(folder.path(), &[]).password().is_some());
+}

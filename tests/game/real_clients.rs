@@ -1,0 +1,110 @@
+//! Sessions with Debian's telnet, lafe and zec, each on a pseudo-terminal. `.ci/run` installs them and runs these.
+
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use crate::support::{Game, assert_hides, assert_shows};
+
+const PATIENCE: Duration = Duration::from_secs(20);
+const WAR_BAND: &str = "edit u 0 O 1 L 0,0 T wb t 0 e 100 M 127 m 20";
+
+struct Terminal {
+    child: Child,
+    screen: Receiver<Vec<u8>>,
+    unread: String,
+}
+
+impl Terminal {
+    /// Some clients default to public servers, so `program` always gets the host and port.
+    fn run(game: &Game, program: &str) -> Terminal {
+        let line = format!("{program} 127.0.0.1 {}", game.address().port());
+        let mut command = Command::new("script");
+        command.args(["-qec", &format!("stty cols 100 rows 50; {line}"), "/dev/null"]).current_dir(game.folder());
+        command.env("HOME", game.folder()).envs([
+            ("TERM", "xterm"),
+            ("USER", "t"),
+            ("LOGNAME", "t"),
+            ("SHELL", "/bin/sh"),
+        ]);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut output, (sender, screen)) = (child.stdout.take().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = output.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        Terminal { child, screen, unread: String::new() }
+    }
+
+    /// Everything up to and including `text`.
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> String {
+        loop {
+            if let Some(start) = self.unread.find(text) {
+                return self.unread.drain(..start + text.len()).collect();
+            }
+            let bytes =
+                self.screen.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no {text:?} in {:?}", self.unread));
+            self.unread += &String::from_utf8_lossy(&bytes);
+        }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Terminal {
+        self.child.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        self
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's telnet"]
+fn telnet() {
+    let mut game = Game::generated("");
+    let mut telnet = Terminal::run(&game, "telnet");
+    telnet.expect("Empire server ready");
+    game.advance(2.0);
+    telnet.expect("press Enter.");
+    telnet.press("new\r").expect("Name your country: ");
+    telnet.press("Arden\r").expect("password: ");
+    assert_hides(&telnet.press("sesame\r").expect("again: "), "sesame");
+    assert_hides(&telnet.press("sesame\r").expect("[0:512] Command: "), "sesame");
+    telnet.press("break\r").expect("Command: ");
+    assert_shows(&telnet.press("map #\r").expect("Command: "), r"\x1b\[1mc\x1b\[0m");
+    telnet.press("march 0 j\r").expect(": 2,0> ");
+    assert_shows(&telnet.press("\x03").expect("[0:511] Command: "), "war band #0 stopped at 2,0");
+    assert_shows(&telnet.press("\x04").expect("Connection closed"), "Goodbye");
+}
+
+fn play_with(program: &str, prompt: &str) {
+    let (game, mut deity, player) = Game::opened("", WAR_BAND);
+    player.hang_up();
+    let mut client = Terminal::run(&game, &format!("{program} 1 1"));
+    client.expect(prompt);
+    client.press("census 0,0\r").expect("1 sector");
+    client.expect(prompt);
+    client.press("march 0 j\r").expect("<115.0:115.0: 2,0>");
+    client.press("jh\r").expect("war band #0 stopped at 4,0");
+    client.expect(prompt);
+    client.press("quit\r").expect("Goodbye");
+    assert_eq!(deity.total("land", "0", "xloc"), 4);
+}
+
+#[test]
+#[ignore = "needs Debian's empire-lafe"]
+fn lafe() {
+    play_with("/usr/games/lafe", "Command");
+}
+
+#[test]
+#[ignore = "needs Debian's zec"]
+fn zec() {
+    play_with("/usr/games/zec", "Command");
+}
