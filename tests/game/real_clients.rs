@@ -83,16 +83,16 @@ fn telnet() {
     assert_shows(&telnet.press("\x04").expect("Connection closed"), "Goodbye");
 }
 
-fn play_with(program: &str, prompt: &str) {
+fn play_with(program: &str) {
     let (game, mut deity, player) = Game::opened("", WAR_BAND);
     player.hang_up();
     let mut client = Terminal::run(&game, &format!("{program} 1 1"));
-    client.expect(prompt);
+    client.expect("0:500");
     client.press("census 0,0\r").expect("1 sector");
-    client.expect(prompt);
+    client.expect("0:500");
     client.press("march 0 j\r").expect("<115.0:115.0: 2,0>");
     client.press("jh\r").expect("war band #0 stopped at 4,0");
-    client.expect(prompt);
+    client.expect("0:499");
     client.press("quit\r").expect("Goodbye");
     assert_eq!(deity.total("land", "0", "xloc"), 4);
 }
@@ -100,11 +100,11 @@ fn play_with(program: &str, prompt: &str) {
 #[test]
 #[ignore = "needs Debian's empire-lafe"]
 fn lafe() {
-    play_with("/usr/games/lafe", "Command");
+    play_with("/usr/games/lafe");
 }
 
 #[test]
 #[ignore = "needs Debian's zec"]
 fn zec() {
-    play_with("/usr/games/zec", "Command");
+    play_with("/usr/games/zec");
 }
