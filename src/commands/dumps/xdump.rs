@@ -40,7 +40,7 @@ pub enum Audience {
 
 impl Audience {
     fn admit(self, status: Status, table: TableId) -> Outcome {
-        let advice = if status == Status::Sanctuary { " Type `break` to leave sanctuary." } else { "" };
+        let advice = if status == Status::Sanctuary { "\nType `break` to leave sanctuary." } else { "" };
         match self {
             Audience::Active if status < Status::Active => {
                 fail!("Only an active country may see the records of {}.{advice}", table.name())
