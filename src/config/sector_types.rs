@@ -19,10 +19,16 @@ impl Designation {
     pub const MINE: Designation = Designation(10);
     pub const HARBOR: Designation = Designation(12);
     pub const WAREHOUSE: Designation = Designation(13);
+    pub const AIRFIELD: Designation = Designation(14);
+    pub const AGRIBUSINESS: Designation = Designation(15);
+    pub const OIL_FIELD: Designation = Designation(16);
+    pub const FORTRESS: Designation = Designation(19);
     pub const RADAR: Designation = Designation(25);
     pub const HEADQUARTERS: Designation = Designation(26);
     pub const BRIDGE_HEAD: Designation = Designation(27);
     pub const BRIDGE_SPAN: Designation = Designation(28);
+    pub const BANK: Designation = Designation(29);
+    pub const ENLISTMENT_CENTER: Designation = Designation(31);
     pub const PLAINS: Designation = Designation(32);
     pub const BRIDGE_TOWER: Designation = Designation(33);
 

@@ -14,7 +14,7 @@ const LEAST_NUKE_RESEARCH_RATE: f64 = 0.001;
 const TECH_PER_HAPPINESS: f64 = 40.0;
 const EDUCATION_PER_HAPPINESS: f64 = 3.0;
 /// What tech and research each count for in an outbreak of plague before any is gained.
-const PLAGUE_BASE: f64 = 100.0;
+pub(super) const PLAGUE_BASE: f64 = 100.0;
 
 /// The level up to which a country can look ahead.
 pub fn foreseen(world: &World, id: CountryId, level: Level) -> i32 {

@@ -50,9 +50,10 @@ fn imports_run_one_way() {
 
 #[test]
 fn the_world_and_its_rules_do_no_io_and_repeat_exactly() {
-    let impure =
-        Regex::new(r"tokio::|chrono::|std::(fs|io|net|env|time)|Hash(Map|Set)|rand::(rng|random)|static mut|thread_local")
-            .unwrap();
+    let impure = Regex::new(
+        r"tokio::|chrono::|std::(fs|io|net|env|time)|Hash(Map|Set)|rand::(rng|random)|static mut|thread_local",
+    )
+    .unwrap();
     for (path, code) in code("world").chain(code("rules")) {
         assert_eq!(impure.find(&code).map(|found| found.as_str()), None, "in {path:?}");
     }

@@ -1,21 +1,33 @@
 //! Sectors and units regain mobility.
 
-use crate::config::{Designation, UnitKind};
+use super::takes_part;
+use crate::config::UnitKind;
 use crate::rules::logistics::fortify;
 use crate::rules::{Game, math};
-use crate::world::{CountryId, UnitId};
+use crate::world::{CountryId, Place, UnitId};
 
-pub fn grant(game: &mut Game) {
-    let (settings, etus) = (&game.config.mobility, game.config.time.etus());
-    let gain = math::floor(etus * settings.sect_mob_scale);
-    for at in game.grid.places() {
+/// Stopped sectors start again in the same visit: nothing has asked since the units were repaired.
+pub(super) fn refresh_sectors(game: &mut Game, land: &[Place]) {
+    let settings = &game.config.mobility;
+    let gain = math::floor(game.config.time.etus() * settings.sect_mob_scale);
+    for &at in land {
         let sector = &game.sectors[at];
-        let takes_part = !matches!(sector.designation, Designation::SEA | Designation::SANCTUARY);
-        let mobility = (sector.mobility.get() + gain).min(settings.sect_mob_max);
-        if takes_part && sector.owner != CountryId::NOBODY && sector.mobility != mobility {
-            game.sectors.edit(at, |sector| sector.mobility.set(mobility));
+        let mut mobility = sector.mobility.get();
+        if sector.owner != CountryId::NOBODY && takes_part(sector) {
+            mobility = (mobility + gain).min(settings.sect_mob_max);
+        }
+        if sector.mobility != mobility || sector.stopped {
+            game.sectors.edit(at, |sector| {
+                sector.mobility.set(mobility);
+                sector.stopped = false;
+            });
         }
     }
+}
+
+/// A land unit digs in with what it cannot save up.
+pub(super) fn refresh_units(game: &mut Game) {
+    let (settings, etus) = (&game.config.mobility, game.config.time.etus());
     for (kind, scale, most) in [
         (UnitKind::Ship, settings.ship_mob_scale, settings.ship_mob_max),
         (UnitKind::Plane, settings.plane_mob_scale, settings.plane_mob_max),

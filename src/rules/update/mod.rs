@@ -1,23 +1,127 @@
 //! The update, in which the whole world lives through an update's worth of ETUs at once.
+//!
+//! Most steps come in two layers. A plain function does the arithmetic on one sector or unit and returns what
+//! happened, and a pass applies it to the world and tells the owners. [`forecast`] shares the first layer.
 
+mod accounts;
+mod building;
+mod crews;
+mod delivery;
+mod distribution;
+mod events;
+mod fallout;
+mod food;
+pub mod forecast;
+mod guerrillas;
+mod harvest;
+mod industry;
+mod loyalty;
 mod mobility;
+mod nations;
+mod orbits;
+mod people;
+mod plague;
+mod production;
+mod repair;
+mod shipment;
+mod troubles;
+mod upkeep;
 
-use super::{Cause, Game, btu, power, settle};
-use crate::world::CountryId;
+pub use accounts::{Account, Entry, Heading};
+pub use building::{Built, build};
+pub use events::{Barrier, Discovery, GuerrillaEvent, Subject, Summary, UpdateEvent};
+pub use plague::Symptom;
+pub use production::{Lack, Run};
+pub use troubles::{Tally, Trouble};
+
+use super::{Cause, Game, btu, politics, power, settle};
+use crate::config::{Designation, UnitKind};
+use crate::world::{CountryId, Dice, Place, Sector, UnitId, World};
+use accounts::Accounts;
 
 const SECONDS_PER_HOUR: i64 = 3600;
+/// Nukes take no part in an update.
+const KINDS: [UnitKind; 3] = [UnitKind::Ship, UnitKind::Plane, UnitKind::Land];
 
+/// Each step is finished for the whole world before the next begins. Sectors go in map order and units by number,
+/// which decides who gets scarce work, materials, mobility and money.
+///
 /// `logged_in` are the countries that are playing, and so earn their BTUs now.
 pub fn run(game: &mut Game, logged_in: &[CountryId]) {
     game.cause = Cause::Update;
     settle::settle_everybody(game);
-    mobility::grant(game);
+    let accounts = &mut Accounts::open(game);
+    let Survey { land, contaminated } = Survey::of(game);
+
+    crews::pay_and_feed(game, accounts);
+    fallout::run(game, contaminated);
+    people::live(game, accounts, &land);
+    accounts.pay_reserves(game);
+    upkeep::maintain_units(game, accounts);
+    orbits::move_satellites(game);
+    accounts.pay_for_facilities(game);
+    let shippers = industry::work(game, accounts, &land);
+    repair::repair_units(game, accounts);
+    delivery::deliver(game, accounts, &shippers.delivering);
+    distribution::distribute(game, accounts, &shippers.distributing);
+    troubles::report(game, accounts);
+    nations::advance(game, accounts);
+    nations::age(game);
+    mobility::refresh_sectors(game, &land);
+    mobility::refresh_units(game);
     keep_house(game, logged_in);
+}
+
+/// What the one look at the whole map finds. Every later step visits only the sectors that concern it.
+#[derive(Default)]
+struct Survey {
+    land: Vec<Place>,
+    contaminated: Vec<Place>,
+}
+
+impl Survey {
+    fn of(world: &World) -> Survey {
+        let mut survey = Survey::default();
+        for sector in world.sectors.iter() {
+            if takes_part(sector) {
+                survey.land.push(sector.at);
+            }
+            if sector.fallout > 0 {
+                survey.contaminated.push(sector.at);
+            }
+        }
+        survey
+    }
+}
+
+/// Each step asks anew, since a bridge can fall into the sea in the middle of an update.
+fn takes_part(sector: &Sector) -> bool {
+    !matches!(sector.designation, Designation::SEA | Designation::SANCTUARY)
+}
+
+/// Ships, then planes, then land units.
+fn living_units(world: &World) -> Vec<UnitId> {
+    KINDS.into_iter().flat_map(|kind| world.units.living(kind)).map(|unit| unit.id).collect()
+}
+
+/// A plain write to a sector. Unowned land hardly ever changes, so it is written, and stored, only if it does.
+fn revise<T>(world: &mut World, at: Place, change: impl FnOnce(&mut Sector, &mut Dice) -> T) -> T {
+    let World { sectors, dice, .. } = world;
+    if sectors[at].owner != CountryId::NOBODY {
+        return sectors.edit(at, |sector| change(sector, dice));
+    }
+    let mut copy = sectors[at];
+    let result = change(&mut copy, dice);
+    if copy != sectors[at] {
+        sectors.edit(at, |sector| *sector = copy);
+    }
+    result
 }
 
 fn keep_house(game: &mut Game, logged_in: &[CountryId]) {
     game.state.edit(|state| state.turn = state.turn.saturating_add(1));
     power::close_accounts(game);
+    politics::after_update(game);
     for &country in logged_in {
         btu::credit(game, country);
     }
@@ -27,6 +131,3 @@ fn keep_house(game: &mut Game, logged_in: &[CountryId]) {
     game.lost
         .remove_where(|lost| now.seconds_since(lost.stamp) > i64::from(players.lost_keep_hours) * SECONDS_PER_HOUR);
 }
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum UpdateEvent {}

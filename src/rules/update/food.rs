@@ -1,0 +1,63 @@
+//! Eating and starving, which are the same in a sector, a ship and a land unit.
+
+use super::events::{self, Subject, UpdateEvent};
+use crate::config::{Config, Item};
+use crate::rules::news::Action;
+use crate::rules::{Game, math};
+use crate::world::{CountryId, Dice, Stock};
+
+/// In the order in which they starve.
+pub(super) const PEOPLE: [Item; 3] = [Item::Workers, Item::Civilians, Item::Military];
+/// More deaths than this, in a sector and in a unit, make news.
+const QUIET_SECTOR_DEATHS: i32 = 25;
+const QUIET_UNIT_DEATHS: i32 = 10;
+/// What a hungry sector with no food at all is lent, so that a few explorers can live off the land.
+pub(super) const FREE_RATION: i32 = 1;
+
+pub(super) fn head_count(stock: &Stock) -> i32 {
+    PEOPLE.into_iter().map(|item| stock[item].get()).sum()
+}
+
+/// What one person eats in an update.
+fn ration(config: &Config) -> f64 {
+    if config.options.nofood { 0.0 } else { config.time.etus() * config.people.eatrate }
+}
+
+/// The food that is left once everybody has eaten. Negative if there is too little.
+pub(super) fn surplus(config: &Config, stock: &Stock) -> f64 {
+    stock[Item::Food].real() - f64::from(head_count(stock)) * ration(config)
+}
+
+/// How much more food it takes to feed everybody.
+pub(super) fn shortfall(config: &Config, stock: &Stock) -> i32 {
+    math::ceil(-surplus(config, stock)).max(0)
+}
+
+/// Those for whom there is no food, but never more than half.
+pub(super) fn victims(config: &Config, stock: &Stock) -> i32 {
+    let surplus = surplus(config, stock);
+    if surplus >= 0.0 { 0 } else { math::floor(-surplus / ration(config)).min(head_count(stock) / 2) }
+}
+
+/// Returns how many starved.
+pub(super) fn eat(config: &Config, dice: &mut Dice, stock: &mut Stock) -> i32 {
+    let dead = victims(config, stock);
+    let mut left = dead;
+    for item in PEOPLE {
+        let lost = left.min(stock[item].get());
+        stock[item] -= lost;
+        left -= lost;
+    }
+    let eaten = dice.round(f64::from(head_count(stock)) * ration(config));
+    stock[Item::Food] -= eaten;
+    dead
+}
+
+pub(super) fn report_starvation(game: &mut Game, owner: CountryId, subject: Subject, dead: i32) {
+    if dead > 0 {
+        game.tell(owner, UpdateEvent::Starved { subject, dead });
+    }
+    if dead > if matches!(subject, Subject::Sector(_)) { QUIET_SECTOR_DEATHS } else { QUIET_UNIT_DEATHS } {
+        events::make_news(game, owner, Action::Starved);
+    }
+}

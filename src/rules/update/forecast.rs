@@ -1,0 +1,173 @@
+//! Looking ahead: the update's own functions, run on copies or undone afterwards, with throwaway dice.
+
+use std::collections::BTreeSet;
+
+use super::accounts::{self, Account, Accounts};
+use super::people::{self, Births};
+use super::production::{self, DOLLARS_PER_RECRUIT, Run};
+use super::{KINDS, building, crews, food, industry, repair, revise, takes_part, upkeep};
+use crate::config::{Amount, Config, Item, Yield};
+use crate::rules::{Cause, Game};
+use crate::world::{CountryId, Dice, Place, Sector, Stock, UnitId, World};
+
+/// The game's own dice stay out of it, so that a forecast tells nothing of the rolls to come.
+fn throwaway_dice() -> Dice {
+    Dice::new(0)
+}
+
+/// Forecasts for single sectors, which take no account of money or of each other.
+pub struct Outlook<'a> {
+    world: &'a World,
+    accounts: Accounts,
+}
+
+/// What a sector would make.
+pub enum Prospect {
+    /// `most` is with plenty of every material and room for the product.
+    Product {
+        expected: Run,
+        most: Run,
+    },
+    Recruits {
+        expected: i32,
+        most: i32,
+        dollars: f64,
+    },
+}
+
+impl Outlook<'_> {
+    pub fn new(world: &World) -> Outlook<'_> {
+        Outlook { world, accounts: Accounts::open(world) }
+    }
+
+    /// The sector once its people have eaten and bred, and it has done its building.
+    pub fn built(&mut self, at: Place) -> Sector {
+        let (config, dice, mut sector) = (self.world.config, &mut throwaway_dice(), self.world.sectors[at]);
+        if takes_part(&sector) && !sector.stopped {
+            let account = &mut self.accounts[sector.owner];
+            people::feed(config, dice, &mut sector, account, Births::RoundedDown);
+            building::build_with_avail(config, dice, &mut sector);
+        }
+        sector
+    }
+
+    /// The sector as [`Outlook::built`] gives it, and what it then makes. `None` if it would not be at work.
+    pub fn prospect(&mut self, at: Place) -> Option<(Sector, Prospect)> {
+        let (config, sector) = (self.world.config, self.built(at));
+        if !takes_part(&sector) || sector.stopped {
+            return None;
+        }
+        if production::can_enlist(&sector) {
+            let (expected, most) = (production::recruits(config, &sector), production::most_recruits(&sector));
+            return Some((
+                sector,
+                Prospect::Recruits { expected, most, dollars: f64::from(expected) * DOLLARS_PER_RECRUIT },
+            ));
+        }
+        let account = &mut self.accounts[sector.owner];
+        if config.options.tech_pop && account.population == 0 {
+            account.population = population(self.world, sector.owner);
+        }
+        let expected = production::plan(config, &sector, account)?;
+        let mut supplied = sector;
+        expected.product.materials.listed().for_each(|(item, _)| supplied.stock[item].set(Amount::MAX));
+        if let Yield::Item(item) = expected.product.makes {
+            supplied.stock[item].set(0);
+        }
+        Some((sector, Prospect::Product { expected, most: production::plan(config, &supplied, account)? }))
+    }
+}
+
+fn population(world: &World, country: CountryId) -> i64 {
+    let ashore = world.sectors.owned_by(country).map(|at| accounts::citizens(&world.sectors[at]));
+    let aboard = units_of(world, country).map(|id| i64::from(world.units[id].cargo[Item::Civilians]));
+    ashore.chain(aboard).sum()
+}
+
+fn units_of(world: &World, country: CountryId) -> impl Iterator<Item = UnitId> {
+    let units = KINDS.into_iter().flat_map(move |kind| world.units.owned_by(kind, country));
+    units.filter(|unit| unit.is_alive()).map(|unit| unit.id)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Famine {
+    pub victims: i32,
+    /// The food that would prevent it.
+    pub shortfall: i32,
+}
+
+/// Who would starve in a unit with this cargo, if anybody.
+pub fn famine_aboard(config: &Config, cargo: &Stock) -> Option<Famine> {
+    let victims = food::victims(config, cargo);
+    (victims > 0).then(|| Famine { victims, shortfall: food::shortfall(config, cargo) })
+}
+
+/// The same for a sector, which has the free ration to fall back on.
+pub fn famine_in(config: &Config, sector: &Sector) -> Option<Famine> {
+    let mut helped = sector.stock;
+    helped[Item::Food].set(sector.stock[Item::Food].get().max(food::FREE_RATION));
+    let famine = famine_aboard(config, &helped).filter(|_| takes_part(sector))?;
+    Some(Famine { shortfall: food::shortfall(config, &sector.stock), ..famine })
+}
+
+/// A country's books as the coming update would leave them, if every unit's upkeep were paid. It changes nothing.
+pub fn budget(game: &mut Game, country: CountryId) -> Account {
+    let (savepoint, events) = (game.savepoint(), game.events.len());
+    let cause = std::mem::replace(&mut game.cause, Cause::Update);
+    game.dice = throwaway_dice();
+    let account = rehearse(game, country);
+    game.roll_back(savepoint);
+    game.events.truncate(events);
+    game.cause = cause;
+    account
+}
+
+fn rehearse(game: &mut Game, country: CountryId) -> Account {
+    let (config, (land, units)) = (game.config, concerning(game, country));
+    let mut accounts = Accounts::open(game);
+    // Whether another country can pay for its own work is its secret.
+    accounts.iter_mut().filter(|&(id, _)| id != country).for_each(|(_, account)| account.treasury = i64::MAX);
+
+    for &id in &units {
+        crews::pay(game, &mut accounts[game.units[id].owner], id);
+    }
+    for &at in &land {
+        let account = &mut accounts[game.sectors[at].owner];
+        revise(game, at, |sector, dice| {
+            account.tax(config, sector);
+            people::feed(config, dice, sector, account, Births::AtRandom)
+        });
+    }
+    accounts.pay_reserves(game);
+    for &id in &units {
+        upkeep::charge(game, &mut accounts[game.units[id].owner], id);
+        accounts[game.units[id].owner].population += i64::from(game.units[id].cargo[Item::Civilians]);
+    }
+    accounts.pay_for_facilities(game);
+    industry::work(game, &mut accounts, &land);
+    for id in units {
+        let Some(unit) = game.units.get(id).filter(|unit| unit.is_alive()) else { continue };
+        let account = &mut accounts[unit.owner];
+        repair::repair(game, account, id);
+    }
+    accounts.into_account(country)
+}
+
+/// A country's land and units, the land that its units are in, and the other units there, which compete for
+/// the same work and materials. All are in the update's order.
+fn concerning(world: &World, country: CountryId) -> (Vec<Place>, BTreeSet<UnitId>) {
+    let mut units: BTreeSet<UnitId> = units_of(world, country).collect();
+    let mut land: Vec<Place> = match country {
+        CountryId::NOBODY => {
+            world.sectors.iter().filter(|sector| sector.owner == country).map(|sector| sector.at).collect()
+        }
+        _ => world.sectors.owned_by(country).chain(units.iter().map(|&id| world.units[id].at)).collect(),
+    };
+    land.retain(|&at| takes_part(&world.sectors[at]));
+    land.sort();
+    land.dedup();
+    for &at in &land {
+        units.extend(KINDS.into_iter().flat_map(|kind| world.units.at(kind, at)).map(|unit| unit.id));
+    }
+    (land, units)
+}

@@ -1,0 +1,204 @@
+//! Guerrillas: what they do in the sector where they are, and where they go next.
+
+mod garrison;
+mod numbers;
+
+pub(super) use numbers::{dwindle, revolt};
+
+use super::{GuerrillaEvent, UpdateEvent};
+use crate::config::Item;
+use crate::rules::combat::conquest;
+use crate::rules::news::{self, Action};
+use crate::rules::{Game, damage, math, sectors, units};
+use crate::world::{CountryId, Place, Sector, Status};
+use garrison::Garrison;
+
+/// A raid kills up to one guerrilla for this many soldiers of a 100% security unit.
+const SOLDIERS_PER_KILL: f64 = 5.0;
+/// Outnumbered this many times, guerrillas lie low.
+const OVERWHELMING_RATIO: f64 = 5.0;
+/// Outnumbered this many times, they are sure to be found.
+const CERTAIN_HUNT_RATIO: f64 = 10.0;
+/// One soldier in this many goes on the hunt.
+const SOLDIERS_PER_HUNTER: i32 = 5;
+/// The most that loyalty improves by when they attack and are wiped out.
+const VICTORY_LOYALTY: i32 = 14;
+/// The most work percentage that sabotage costs, beyond a point for each guerrilla but the first.
+const SABOTAGE_LUCK: i32 = 9;
+/// The sector takes a percent of damage for this many points of work lost.
+const SEVERITY_PER_DAMAGE: i32 = 10;
+/// From this disloyalty up, a sector without a garrison rises against its owner.
+const UPRISING_DISLOYALTY: i32 = 50;
+const CIVILIANS_PER_MILITIAMAN: i32 = 20;
+/// After an uprising they move on to any sector that seems to have fewer soldiers than this.
+const BOLDNESS: i32 = 999;
+/// They judge a neighbour's military to the nearest multiple of this, and then get it wrong by as much as this range.
+const SCOUTING_STEP: i32 = 10;
+const SCOUTING_ERROR: (i32, i32) = (-5, 4);
+
+/// The dead of a fight.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Toll {
+    soldiers: i32,
+    guerrillas: i32,
+}
+
+pub(super) fn act(game: &mut Game, at: Place) {
+    let Sector { owner, guerrilla_target: target, guerrillas, .. } = game.sectors[at];
+    if target == CountryId::NOBODY {
+        return;
+    }
+    if game.countries[target].status == Status::Unused {
+        game.sectors.edit(at, |sector| {
+            sector.stock[Item::Civilians] += guerrillas.get();
+            numbers::reduce(sector, guerrillas.get());
+        });
+    } else if owner == target {
+        harass(game, at);
+    } else {
+        move_on(game, at, Garrison::of(game, at).soldiers);
+    }
+}
+
+fn harass(game: &mut Game, at: Place) {
+    let Sector { owner, old_owner, .. } = game.sectors[at];
+    let garrison = Garrison::of(game, at);
+    raid(game, at, &garrison);
+    let guerrillas = game.sectors[at].guerrillas.get();
+    if guerrillas == 0 {
+        return;
+    }
+    let contentment = conquest::happiness_factor(game, owner, old_owner);
+    let ratio = (f64::from(garrison.soldiers) + garrison.bonus) / f64::from(guerrillas);
+    let mut toll = Toll::default();
+
+    if guerrillas > garrison.soldiers {
+        if garrison.soldiers == 0 {
+            tell(game, owner, at, GuerrillaEvent::Subversion);
+        }
+        toll = fight(game, at, garrison.soldiers, garrison.bonus, contentment);
+        if toll.guerrillas == guerrillas {
+            let relief = game.dice.between(0, VICTORY_LOYALTY);
+            game.sectors.edit(at, |sector| sector.disloyalty -= relief);
+        } else if game.sectors[at].disloyalty >= UPRISING_DISLOYALTY {
+            rise_up(game, at);
+            move_on(game, at, BOLDNESS);
+        } else {
+            numbers::recruit(game, at, contentment);
+        }
+    } else {
+        let lies_low = ratio >= OVERWHELMING_RATIO;
+        if !lies_low {
+            sabotage(game, at);
+        }
+        if game.sectors[at].owner != owner {
+            // The sabotage has brought down a bridge, or killed the last people.
+            return;
+        }
+        let is_hunted = game.dice.chance(ratio / CERTAIN_HUNT_RATIO);
+        if is_hunted {
+            let patrol = garrison.soldiers / SOLDIERS_PER_HUNTER + 1;
+            toll = fight(game, at, patrol, garrison.bonus / f64::from(SOLDIERS_PER_HUNTER), contentment);
+        }
+        if lies_low {
+            move_on(game, at, garrison.soldiers - toll.soldiers);
+        } else if !is_hunted {
+            numbers::recruit(game, at, contentment);
+        }
+    }
+
+    if toll != Toll::default() {
+        let guerrillas = (game.sectors[at].owner == owner).then_some(toll.guerrillas);
+        tell(game, owner, at, GuerrillaEvent::Fight { soldiers: toll.soldiers, guerrillas });
+        news::report(game, old_owner, Action::GuerrillasFought, owner, 1);
+    }
+}
+
+fn tell(game: &mut Game, country: CountryId, at: Place, event: GuerrillaEvent) {
+    game.tell(country, UpdateEvent::Guerrillas(at, event));
+}
+
+fn raid(game: &mut Game, at: Place, garrison: &Garrison) {
+    for &id in &garrison.security_units {
+        let unit = &game.units[id];
+        let (owner, raiders) = (unit.owner, unit.cargo[Item::Military].real() * unit.efficiency.fraction());
+        let (most, present) = (math::floor(raiders / SOLDIERS_PER_KILL), game.sectors[at].guerrillas.get());
+        if most > 0 && present > 0 {
+            let killed = game.dice.roll(most).min(present);
+            game.sectors.edit(at, |sector| numbers::reduce(sector, killed));
+            tell(game, owner, at, GuerrillaEvent::Raid { unit: units::label(game, id), killed });
+        }
+    }
+}
+
+/// One dies at a time, at odds that never change, until one side has nobody left.
+fn fight(game: &mut Game, at: Place, soldiers: i32, bonus: f64, contentment: f64) -> Toll {
+    let guerrillas = game.sectors[at].guerrillas.get();
+    let odds = f64::from(guerrillas) / (f64::from(soldiers + guerrillas) + bonus) / contentment;
+    let mut toll = Toll::default();
+    while toll.soldiers < soldiers && toll.guerrillas < guerrillas {
+        if game.dice.chance(odds) {
+            toll.soldiers += 1;
+        } else {
+            toll.guerrillas += 1;
+        }
+    }
+    game.sectors.edit(at, |sector| numbers::reduce(sector, toll.guerrillas));
+    Toll { soldiers: garrison::kill(game, at, toll.soldiers), ..toll }
+}
+
+fn sabotage(game: &mut Game, at: Place) {
+    let Sector { owner, guerrillas, .. } = game.sectors[at];
+    let severity = (game.dice.between(0, SABOTAGE_LUCK) + game.dice.between(0, guerrillas.get() - 1)).min(100);
+    game.sectors.edit(at, |sector| sector.work -= severity);
+    tell(game, owner, at, GuerrillaEvent::Sabotage { severity });
+    damage::cut_sector(game, at, severity / SEVERITY_PER_DAMAGE);
+}
+
+/// An occupied sector goes back to its old owner, and any other to nobody.
+fn rise_up(game: &mut Game, at: Place) {
+    let sector = &game.sectors[at];
+    let (loser, winner) = (sector.owner, if sector.is_occupied() { sector.old_owner } else { CountryId::NOBODY });
+    for country in [loser, winner] {
+        tell(game, country, at, GuerrillaEvent::Uprising { loser, winner });
+    }
+    conquest::overrun_units(game, at, loser, winner);
+    sectors::change(game, at, |sector| {
+        (sector.owner, sector.old_owner, sector.stopped) = (winner, winner, true);
+        (sector.disloyalty, sector.avail) = Default::default();
+        sector.clear_orders();
+        let freed = std::mem::take(&mut sector.stock[Item::Workers]).get();
+        sector.stock[Item::Civilians] += freed;
+        let militia = sector.stock[Item::Civilians].get() / CIVILIANS_PER_MILITIAMAN;
+        sector.stock[Item::Civilians] -= militia;
+        sector.stock[Item::Military] += militia;
+    });
+}
+
+/// They all go to the neighbour of their target's that looks weakest, if it seems to have fewer soldiers than `feared`.
+fn move_on(game: &mut Game, from: Place, feared: i32) {
+    let Sector { guerrillas, guerrilla_target: target, .. } = game.sectors[from];
+    if guerrillas == 0 {
+        return;
+    }
+    let (mut weakest, mut choice) = (feared, None);
+    for at in game.grid.neighbours(from) {
+        let sector = &game.sectors[at];
+        let has_rivals = sector.guerrillas > 0 && sector.guerrilla_target != target;
+        let is_open = sector.owner == target && game.sector_type(at).move_cost.is_some();
+        if is_open && !has_rivals && guerrillas <= sector.guerrillas.room() {
+            let seen = math::approximate(sector.stock[Item::Military].get(), SCOUTING_STEP);
+            let guess = seen + game.dice.between(SCOUTING_ERROR.0, SCOUTING_ERROR.1);
+            if guess < weakest {
+                (weakest, choice) = (guess, Some(at));
+            }
+        }
+    }
+    if let Some(to) = choice {
+        game.sectors.edit(from, |sector| numbers::reduce(sector, guerrillas.get()));
+        game.sectors.edit(to, |sector| {
+            sector.guerrillas += guerrillas.get();
+            sector.guerrilla_target = target;
+        });
+    }
+}

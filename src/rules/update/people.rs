@@ -1,0 +1,158 @@
+//! The people of a sector: they pay tax, eat, have children and make the work that the sector then spends.
+
+use super::accounts::{Account, Accounts};
+use super::loyalty::{self, Mood};
+use super::{Subject, Trouble, UpdateEvent, food, guerrillas, plague, revise, takes_part};
+use crate::config::{Config, Item, Level, Percent, Resource};
+use crate::rules::{Game, math, sectors};
+use crate::world::{CountryId, Dice, Place, Sector, Stock};
+
+/// This many soldiers do the work of one civilian.
+const SOLDIERS_PER_WORKER: f64 = 2.5;
+/// One worker makes a point of avail in this many ETUs.
+const ETUS_PER_AVAIL: f64 = 100.0;
+/// What a fed sector's work percentage rises by, and what a starving one's loyalty worsens by.
+const WORK_RECOVERY: (i32, i32) = (8, 22);
+const HUNGER_DISLOYALTY: (i32, i32) = (2, 9);
+/// Civilians and workers may each spend this share of the food on babies.
+const BABIES_FOOD_SHARE: f64 = 0.5;
+
+/// How a fraction of a baby is counted.
+#[derive(Clone, Copy)]
+pub(super) enum Births {
+    AtRandom,
+    /// For forecasts that should not promise too much.
+    RoundedDown,
+}
+
+pub(super) fn live(game: &mut Game, accounts: &mut Accounts, land: &[Place]) {
+    let config = game.config;
+    for &at in land {
+        if game.sectors[at].guerrillas > 0 {
+            guerrillas::act(game, at);
+        }
+        let sector = &game.sectors[at];
+        if !takes_part(sector) {
+            continue;
+        }
+        let (owner, has_people) = (sector.owner, food::head_count(&sector.stock) > 0);
+        let account = &mut accounts[owner];
+        let (mood, starved, symptom) = revise(game, at, |sector, dice| {
+            let mood = if has_people { loyalty::sway(config, dice, sector, account) } else { Mood::default() };
+            account.tax(config, sector);
+            let starved = feed(config, dice, sector, account, Births::AtRandom);
+            guerrillas::dwindle(config, dice, sector);
+            (mood, starved, plague::visit_sector(config, dice, sector, &account.levels))
+        });
+        if mood.is_restless {
+            game.tell(owner, UpdateEvent::Unrest(at));
+        }
+        if mood.is_won_over {
+            game.tell(owner, UpdateEvent::WonOver(at));
+        }
+        food::report_starvation(game, owner, Subject::Sector(at), starved);
+        plague::report(game, owner, Subject::Sector(at), symptom);
+        if has_people || owner != CountryId::NOBODY {
+            sectors::review(game, at);
+        }
+    }
+}
+
+/// Eating, births, avail and the population limit. Returns how many starved.
+pub(super) fn feed(
+    config: &Config,
+    dice: &mut Dice,
+    sector: &mut Sector,
+    account: &mut Account,
+    births: Births,
+) -> i32 {
+    let limit = population_limit(config, sector, account.levels[Level::Research]);
+    let mut avail_if_starving = 0;
+    let mut is_lent = false;
+    if food::shortfall(config, &sector.stock) > 0 {
+        let avail = avail(config, dice, sector, account);
+        avail_if_starving = avail - gather_food(config, sector, avail);
+        is_lent = sector.stock[Item::Food] == 0;
+    }
+    if is_lent {
+        sector.stock[Item::Food].set(food::FREE_RATION);
+    }
+
+    let starved = food::eat(config, dice, &mut sector.stock);
+    if starved > 0 {
+        sector.avail.set(avail_if_starving);
+        sector.work.set(0);
+        sector.disloyalty += dice.between(HUNGER_DISLOYALTY.0, HUNGER_DISLOYALTY.1);
+    } else {
+        breed(config, dice, sector, account, limit, births);
+        sector.avail.set(avail(config, dice, sector, account));
+        if sector.work < Percent::FULL {
+            sector.work += dice.between(WORK_RECOVERY.0, WORK_RECOVERY.1);
+        }
+    }
+
+    if is_lent {
+        sector.stock[Item::Food].set(0);
+    }
+    let mut crowded_out = 0;
+    for item in [Item::Civilians, Item::Workers] {
+        let excess = (sector.stock[item].get() - limit).max(0);
+        sector.stock[item] -= excess;
+        crowded_out += excess;
+    }
+    account.troubles.note_loss(Trouble::Overcrowded, sector.at, crowded_out);
+    starved
+}
+
+pub(super) fn population_limit(config: &Config, sector: &Sector, research: f64) -> i32 {
+    sectors::population_limit(config, config.tables.sector(sector.designation), sector.efficiency.get(), research)
+}
+
+/// A hungry sector spends up to half its work on emergency rations. Returns the avail that this takes.
+fn gather_food(config: &Config, sector: &mut Sector, avail: i32) -> i32 {
+    let rates = &config.people;
+    let growing = config.time.etus() * sector.resources[Resource::Fertility].real() * rates.fgrate;
+    let gathered = math::floor(growing.min(f64::from(avail / 2) * rates.fcrate));
+    sector.stock[Item::Food] += gathered;
+    if gathered > 0 { 2 * math::floor(f64::from(gathered) / rates.fcrate) } else { 0 }
+}
+
+fn breed(config: &Config, dice: &mut Dice, sector: &mut Sector, account: &mut Account, limit: i32, births: Births) {
+    let rates = &config.people;
+    let baby_food = if config.options.nofood { 0.0 } else { rates.babyeat };
+    let food = sector.stock[Item::Food].real() * BABIES_FOOD_SHARE;
+    let feedable = if baby_food > 0.0 { math::floor(food / baby_food) } else { i32::MAX };
+    let (mut born, mut unhoused, mut unfed) = (0, 0, 0);
+    for (item, rate) in [(Item::Civilians, rates.obrate), (Item::Workers, rates.uwbrate)] {
+        let adults = sector.stock[item];
+        let expected = adults.real() * config.time.etus() * rate;
+        let wanted = match births {
+            Births::AtRandom => dice.round(expected),
+            Births::RoundedDown => math::floor(expected),
+        };
+        let housed = wanted.min(limit - adults.get()).max(0);
+        let babies = housed.min(feedable);
+        sector.stock[item] += babies;
+        (born, unhoused, unfed) = (born + babies, unhoused + wanted - housed, unfed + housed - babies);
+    }
+    sector.stock[Item::Food] -= dice.round(f64::from(born) * baby_food);
+    account.troubles.note_loss(Trouble::NoRoomForBabies, sector.at, unhoused);
+    account.troubles.note_loss(Trouble::NoFoodForBabies, sector.at, unfed);
+}
+
+/// The work of an update, when `share` of the civilians work and at most `limit` of each kind of people count.
+pub(super) fn labour(config: &Config, people: &Stock, share: Percent, limit: i32) -> f64 {
+    let [workers, civilians, military] = food::PEOPLE.map(|item| f64::from(people[item].get().min(limit)));
+    (civilians * share.fraction() + military / SOLDIERS_PER_WORKER + workers) * config.time.etus() / ETUS_PER_AVAIL
+}
+
+/// What the sector's present people make, and what rolls over from the last update.
+fn avail(config: &Config, dice: &mut Dice, sector: &Sector, account: &Account) -> i32 {
+    let sector_type = config.tables.sector(sector.designation);
+    // A city holds more people as it is built up, but has no more work for them.
+    let jobs = sectors::population_limit(config, sector_type, 0, account.levels[Level::Research]);
+    let factor = if sector_type.product.is_some() { account.work_factor } else { 1.0 };
+    let work = dice.round(labour(config, &sector.stock, sector.work, jobs) * factor);
+    let kept = if sector.new_designation == sector.designation { sector.avail.get() } else { 0 };
+    work + kept.min(config.people.rollover_avail_max).min(work / 2 + 1)
+}
