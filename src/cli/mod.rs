@@ -1,6 +1,7 @@
 //! The shell's side: `empired` and its subcommands.
 
 mod serve;
+mod weather;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -25,6 +26,8 @@ struct Arguments {
 enum Action {
     /// Run the game, making a new one the first time. This is what plain `empired` does
     Serve(serve::Options),
+    /// Print one sector's weather as CSV, a row for each tick. It needs world.seed, and no game
+    Weather(weather::Options),
 }
 
 #[derive(Args)]
@@ -50,6 +53,7 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.action.unwrap_or(Action::Serve(arguments.serve)) {
         Action::Serve(options) => serve::run(options),
+        Action::Weather(options) => weather::run(options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,8 +1,9 @@
 //! The tables that `xdump` knows. To add one, give it a [`TableId`], a column list, and a row here.
 
 use super::query;
-use super::xdump::Audience::{Active, Anybody};
+use super::xdump::Audience::{Active, Anybody, Player};
 use super::xdump::{Dump, dump};
+use crate::commands::weather::{pick_facilities, pick_weather};
 use crate::config::{Symbol, UnitKind};
 use crate::rules::time;
 use crate::world::columns::*;
@@ -32,6 +33,8 @@ pub fn find(table: TableId) -> Box<dyn Dump> {
         TableId::Realm => dump(Active, &REALM, query::realms),
         TableId::Game => dump(Active, &GAME, |q| q.by_position([(*q.world.state).clone()])),
         TableId::Country => dump(Active, &COUNTRY, query::own_country),
+        TableId::Weather => dump(Player, &WEATHER, |q| pick_weather(q.world, &q.viewer, &q.typed, &q.condition)),
+        TableId::Facility => dump(Player, &FACILITY, |q| pick_facilities(q.world, &q.viewer, &q.typed, &q.condition)),
         TableId::Item => dump(Anybody, &ITEM, |q| q.by_position(&q.world.config.tables.items)),
         TableId::Product => dump(Anybody, &PRODUCT, |q| q.by_position((0..).zip(&q.world.config.tables.products))),
         TableId::SectChr => dump(Anybody, &SECT_CHR, |q| q.by_position(&q.world.config.tables.sectors)),

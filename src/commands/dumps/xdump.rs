@@ -34,6 +34,8 @@ fn find_table(word: &str) -> Result<TableId, String> {
 #[derive(Clone, Copy)]
 pub enum Audience {
     Anybody,
+    /// Anybody but a visitor.
+    Player,
     /// Active countries and deities.
     Active,
 }
@@ -45,7 +47,10 @@ impl Audience {
             Audience::Active if status < Status::Active => {
                 fail!("Only an active country may see the records of {}.{advice}", table.name())
             }
-            Audience::Active | Audience::Anybody => Ok(()),
+            Audience::Player if status == Status::Visitor => {
+                fail!("A visitor cannot see the records of {}.", table.name())
+            }
+            Audience::Active | Audience::Player | Audience::Anybody => Ok(()),
         }
     }
 }

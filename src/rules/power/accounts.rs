@@ -1,7 +1,7 @@
 //! What electricity means to an update: demand, the work that it adds, and upkeep.
 
 use super::HOURS_PER_TICK;
-use crate::config::Item;
+use crate::config::{Config, FacilityType, Item};
 use crate::rules::Game;
 use crate::world::{Balance, CountryId, PowerGrid, Status, World};
 
@@ -29,14 +29,19 @@ pub struct Upkeep {
     pub dollars: f64,
 }
 
+/// In dollars for each update.
+pub fn upkeep_of(config: &Config, facility_type: &FacilityType) -> f64 {
+    f64::from(facility_type.cost) * config.power.facility_upkeep
+}
+
 pub fn upkeep(world: &World, country: CountryId) -> Upkeep {
-    let (mut facilities, mut price) = (0, 0.0);
+    let (mut facilities, mut dollars) = (0, 0.0);
     for facility in world.facilities.owned_by(country) {
         facilities += 1;
-        price += f64::from(world.config.tables.facility_type(facility.type_id).cost);
+        dollars += upkeep_of(world.config, world.config.tables.facility_type(facility.type_id));
     }
     let is_free = country == CountryId::NOBODY || world.countries[country].status == Status::Sanctuary;
-    Upkeep { facilities, dollars: if is_free { 0.0 } else { price * world.config.power.facility_upkeep } }
+    Upkeep { facilities, dollars: if is_free { 0.0 } else { dollars } }
 }
 
 /// The MW that a country's sectors would ask for, if an update worked it out now.

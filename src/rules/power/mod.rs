@@ -5,12 +5,12 @@ mod facilities;
 mod network;
 mod site;
 
-pub use accounts::{Upkeep, close_accounts, demand, electrification, upkeep, work_factor};
+pub use accounts::{Upkeep, close_accounts, demand, electrification, upkeep, upkeep_of, work_factor};
 pub(super) use facilities::follow_sector;
 pub use facilities::{Hitch, build, give_starting_facilities, scrap};
 pub(super) use network::run_ticks;
-pub use network::{Network, Station};
-pub use site::{Site, output};
+pub use network::{Network, readings};
+pub use site::Site;
 
 use super::calendar::TICKS_PER_HOUR;
 

@@ -1,11 +1,13 @@
 //! The tick: output serves demand, a surplus charges the batteries, and a shortfall drains them.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{HOURS_PER_TICK, Site, output};
+use super::{HOURS_PER_TICK, Site};
 use crate::config::Plant;
 use crate::rules::Game;
 use crate::rules::weather::{Sky, Weather};
+use crate::world::columns::FacilityReading;
 use crate::world::{Balance, CountryId, Facility, Tick, World};
 
 /// A facility at work.
@@ -15,15 +17,19 @@ pub struct Station {
     pub plant: Plant,
     site: Site,
     /// What [`Site::reading`] gives, or a battery's charge.
-    pub reading: f64,
+    reading: f64,
     /// In MW. Negative while a battery charges.
-    pub output: f64,
+    output: f64,
 }
 
 impl Station {
     fn of(world: &World, facility: &Facility) -> Station {
         let plant = world.config.tables.facility_type(facility.type_id).plant;
-        Station { facility: *facility, plant, site: Site::of(world, facility), reading: 0.0, output: 0.0 }
+        let mut site = Site::of(world, facility);
+        if facility.owner == CountryId::NOBODY {
+            site.efficiency = 0.0;
+        }
+        Station { facility: *facility, plant, site, reading: 0.0, output: 0.0 }
     }
 
     /// The MW that a battery could take in, or else give out, for a whole tick.
@@ -41,7 +47,7 @@ pub struct Network {
     pub demand: f64,
     /// In MWh.
     pub since_update: Balance,
-    pub generators: Vec<Station>,
+    generators: Vec<Station>,
     pub batteries: Vec<Station>,
     /// In MW.
     pub flow: Balance,
@@ -59,6 +65,11 @@ impl Network {
         self.generators.iter().chain(&self.batteries)
     }
 
+    /// The MW that it would generate under another sky.
+    pub fn supply(&self, sky: &Sky) -> f64 {
+        self.generators.iter().map(|Station { site, plant, .. }| site.output(*plant, site.reading(*plant, sky))).sum()
+    }
+
     fn of(world: &World, owner: CountryId) -> Network {
         let stations = world.facilities.owned_by(owner).map(|facility| Station::of(world, facility));
         let (batteries, generators) = stations.partition(|station| station.plant.is_battery());
@@ -72,9 +83,7 @@ impl Network {
         let mut generated = 0.0;
         for station in &mut self.generators {
             station.reading = station.site.reading(station.plant, sky);
-            if self.owner != CountryId::NOBODY {
-                station.output = output(station.plant, station.reading) * station.site.efficiency;
-            }
+            station.output = station.site.output(station.plant, station.reading);
             generated += station.output;
         }
         let surplus = generated - self.demand;
@@ -114,6 +123,23 @@ impl Network {
         }
         world.power_grids.edit(self.owner, |grid| grid.since_update = self.since_update);
     }
+}
+
+/// These facilities as they run now, in the same order.
+pub fn readings<'a>(world: &World, facilities: impl IntoIterator<Item = &'a Facility>) -> Vec<FacilityReading> {
+    let sky = Weather::of(world).at(world.state.timeline.tick);
+    let mut known = BTreeMap::new();
+    let find = |facility: &Facility| {
+        if !known.contains_key(&facility.number) {
+            // What a battery does depends on the rest of its grid.
+            let network = Network::under(&sky, world, facility.owner);
+            known.extend(network.stations().map(|&Station { facility, reading, output, .. }| {
+                (facility.number, FacilityReading { facility, reading, output })
+            }));
+        }
+        known.get(&facility.number).copied()
+    };
+    facilities.into_iter().filter_map(find).collect()
 }
 
 pub fn run_ticks(game: &mut Game, ticks: RangeInclusive<Tick>) {

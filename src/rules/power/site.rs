@@ -20,6 +20,11 @@ impl Site {
         Site { point: Point::centre_of(at), river: sector.river.real(), efficiency: sector.efficiency.fraction() }
     }
 
+    /// The centre of a sector of which only the sky is known. It is taken to be finished, and dry.
+    pub fn unseen(at: Place) -> Site {
+        Site { point: Point::centre_of(at), river: 0.0, efficiency: 1.0 }
+    }
+
     pub(super) fn of(world: &World, facility: &Facility) -> Site {
         let (centre, [east, south]) = (Site::centre_of(world, facility.at), facility.position());
         Site { point: centre.point.shifted(east, south), ..centre }
@@ -39,10 +44,14 @@ impl Site {
             Plant::Battery { .. } => 0.0,
         }
     }
+
+    /// The MW that a plant here generates from such a reading.
+    pub fn output(&self, plant: Plant, reading: f64) -> f64 {
+        full_output(plant, reading) * self.efficiency
+    }
 }
 
-/// The MW that a plant generates from its reading, in a 100% sector.
-pub fn output(plant: Plant, reading: f64) -> f64 {
+fn full_output(plant: Plant, reading: f64) -> f64 {
     match plant {
         Plant::Solar { power, irradiance } => power * reading / irradiance,
         Plant::Wind { power, cut_in, rated, cut_out } if (cut_in..=cut_out).contains(&reading) => {

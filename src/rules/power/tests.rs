@@ -42,7 +42,7 @@ fn each_plant_follows_its_curve() {
         ("hydro", 100.0, 17.7),
         ("hydro", 500.0, 30.0),
     ] {
-        let made = output(tables.find_facility_type(name).unwrap().plant, reading);
+        let made = Site::unseen(Place::default()).output(tables.find_facility_type(name).unwrap().plant, reading);
         assert!((made - megawatts).abs() < 1e-9, "{name} at {reading}: {made}");
     }
 }

@@ -11,6 +11,7 @@ mod table_id;
 mod unit;
 mod unit_types;
 mod version;
+mod weather;
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -26,6 +27,7 @@ pub use table_id::TableId;
 pub use unit::unit_columns;
 pub use unit_types::unit_type_columns;
 pub use version::{DIALECT, SERVER, VERSION};
+pub use weather::{FACILITY, FacilityReading, WEATHER, WeatherReading};
 
 use super::{Place, Stamp, Viewer, World};
 use crate::config::{Config, Flags, names, symbols};

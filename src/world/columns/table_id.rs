@@ -60,6 +60,8 @@ symbols! {
         SectChrFlags = 51 "sect-chr-flags",
         ShipChrFlags = 52 "ship-chr-flags",
         Country = 53 "country",
+        Weather = 54 "weather",
+        Facility = 55 "facility",
     }
 }
 

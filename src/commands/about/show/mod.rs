@@ -1,6 +1,7 @@
 //! `show <WHAT> [build|stats|capabilities] [<TECH>]`: the game's rule tables.
 
 mod bridges;
+mod facilities;
 mod goods;
 mod news;
 mod sectors;
@@ -33,6 +34,7 @@ const SUBJECTS: &[(&str, usize, Subject)] = &[
     ("item", 1, Subject::Plain(goods::items)),
     ("bridge", 1, Subject::Plain(bridges::span)),
     ("tower", 1, Subject::Plain(bridges::tower)),
+    ("facility", 1, Subject::Plain(facilities::types)),
     ("updates", 1, Subject::Updates),
 ];
 

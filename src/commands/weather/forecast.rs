@@ -1,0 +1,119 @@
+//! `forecast <SECT> [<hours>]`: the coming weather in one sector, and what facilities would make of it.
+
+use std::ops::Range;
+
+use super::chart::{self, Backdrop, Chart, Period, SCREEN_WIDTH};
+use super::measure::Measure;
+use crate::commands::frame::Style;
+use crate::commands::prelude::*;
+use crate::config::FacilityType;
+use crate::rules::calendar::{Date, Span, TICKS_PER_HOUR};
+use crate::rules::power::Site;
+use crate::rules::weather::{Sky, Weather};
+use crate::world::Tick;
+
+const USUAL_HOURS: i64 = 24;
+const CHART_ROWS: usize = 4;
+const GAUGE_WIDTH: usize = 20;
+
+struct Forecast {
+    weather: Weather,
+    period: Period,
+    site: Site,
+    is_own: bool,
+}
+
+pub async fn forecast(turn: &mut Turn<'_>) -> Outcome {
+    let (config, coord) = (turn.config(), turn.arg::<Coord>("Which sector? ").await?);
+    let asked = turn.optional::<i32>()?.map(i64::from);
+    if asked.is_some_and(|hours| hours < 1) {
+        usage!("A forecast covers at least 1 hour.");
+    }
+    let most = (config.time.ticks_per_update() / TICKS_PER_HOUR).max(1);
+    let hours = asked.unwrap_or(USUAL_HOURS).min(most);
+    let forecast = turn.step(move |game, reply| {
+        let at = reply.viewer.place(coord);
+        let is_own = reply.viewer.controls(game.sectors[at].owner);
+        let site = if is_own { Site::centre_of(game, at) } else { Site::unseen(at) };
+        let period = Period { start: game.state.timeline.tick, hours };
+        Ok((Forecast { weather: Weather::of(game), period, site, is_own }, reply.viewer.coord(at)))
+    });
+    let ((forecast, coord), mut out) = (forecast.await?, turn.output());
+    if asked.is_some_and(|asked| asked > most) {
+        say!(out, "A forecast reaches no further than one update's worth: {}.", count(most, "hour"));
+    }
+    let (span, date) = (Span::new(hours * TICKS_PER_HOUR, &config.time), Date::of(forecast.period.start));
+    out.styled(Style::BOLD, format_args!("Forecast for {coord}")).say(format_args!(": {span} from {date}"));
+    forecast.print_charts(&mut out);
+    forecast.print_yields(&mut out, &config.tables.facilities);
+    turn.print(&mut out).await;
+    Ok(())
+}
+
+impl Forecast {
+    fn mean(&self, ticks: Range<Tick>, read: impl Fn(&Sky) -> f64) -> f64 {
+        let length = (ticks.end - ticks.start) as f64;
+        ticks.map(|tick| read(&self.weather.at(tick))).sum::<f64>() / length
+    }
+
+    fn series(&self, read: impl Fn(&Sky) -> f64) -> Vec<f64> {
+        self.period.columns().map(|ticks| self.mean(ticks, &read)).collect()
+    }
+
+    /// Prints a chart's heading, with the measure's mean and range, and returns its columns.
+    fn introduce(&self, out: &mut Output, measure: Measure, note: &str) -> Vec<f64> {
+        let read = |sky: &Sky| measure.read(sky, &self.site);
+        let readings = self.period.ticks().map(|tick| read(&self.weather.at(tick)));
+        let (low, high) = readings.fold((f64::MAX, 0.0_f64), |(low, high), next| (low.min(next), high.max(next)));
+        let (title, unit, mean) = (measure.title(), measure.unit(), self.mean(self.period.ticks(), read));
+        chart::print_heading(
+            out,
+            &format!("{title}: {low:.0} to {high:.0} {unit}, mean {mean:.0}{note}"),
+            SCREEN_WIDTH,
+        );
+        out.end_line();
+        self.series(read)
+    }
+
+    fn print_charts(&self, out: &mut Output) {
+        let clouds = self.introduce(out, Measure::Cloud, " (. clear, @ overcast)");
+        chart::print_strip(out, Measure::Cloud, &clouds);
+        let clear_sky = self.series(|sky| sky.clear_sky(self.site.point));
+        for (measure, note, backdrop) in [
+            (Measure::Sun, " (dots: lost to cloud)", Backdrop::Ceiling(&clear_sky)),
+            (Measure::Wind, "", Backdrop::None),
+        ] {
+            let values = &self.introduce(out, measure, note);
+            Chart { values, backdrop, rows: CHART_ROWS, style: measure.style() }.print(out);
+        }
+        self.period.print_axis(out);
+    }
+
+    fn print_yields(&self, out: &mut Output, types: &[FacilityType]) {
+        let title = format!("Mean output of a facility here, with the sector at {:.0}%", 100.0 * self.site.efficiency);
+        chart::print_heading(out, &title, SCREEN_WIDTH);
+        out.end_line();
+        let name_width = types.iter().map(|row| row.name.len()).max().unwrap_or_default();
+        for FacilityType { name, plant, .. } in types {
+            let Some(measure) = Measure::driving(*plant) else { continue };
+            out.format(format_args!("{name:name_width$} "));
+            if plant.needs_river() && self.site.river == 0.0 {
+                say!(out, "{}", if self.is_own { "  no river" } else { "  unknown: the sector is not yours" });
+                continue;
+            }
+            let mean = self.mean(self.period.ticks(), |sky| self.site.output(*plant, self.site.reading(*plant, sky)));
+            chart::print_gauge(
+                out.format(format_args!("{mean:5.1} MW ")),
+                mean / plant.power(),
+                GAUGE_WIDTH,
+                measure.style(),
+            );
+            out.format(format_args!(" {:6.0} MWh in all", mean * self.period.hours as f64));
+            if plant.needs_river() {
+                let discharge = self.mean(self.period.ticks(), |sky| self.site.discharge(sky));
+                out.format(format_args!(", from {discharge:.0} {}", measure.unit()));
+            }
+            out.end_line();
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! `weather map <cloud|sun|wind|river> [<SECTS>]`
+//!
+//! Each sector fills two columns, so the hexagons close up into a picture.
+
+use super::measure::Measure;
+use super::survey::Survey;
+use crate::commands::frame::Style;
+use crate::commands::maps::print_ruler;
+use crate::commands::prelude::*;
+use crate::syntax::choose;
+
+/// Without an area, the map reaches this far from the capital in x and in y, and so fills an 80 by 24 screen.
+const REACH: (i32, i32) = (33, 8);
+/// The width of a row's number, and of the space after it.
+const MARGIN: usize = 5;
+/// Marks the capital where there is no colour, since sector letters would be taken for shades.
+const CAPITAL: char = 'C';
+
+pub async fn weather_map(turn: &mut Turn<'_>) -> Outcome {
+    let measure = choose(&turn.word("Map of cloud, sun, wind or river? ").await?, &Measure::CHOICES)?;
+    let sectors = match turn.given() {
+        Some(word) => Some(turn.sectors_named(word).await?),
+        None => None,
+    };
+    let survey = turn.step(move |game, reply| {
+        let around = game.grid.rectangle_reaching(game.countries[reply.country()].capital, REACH);
+        Ok(match sectors {
+            Some(sectors) => Survey::of_selection(game, reply.viewer, &sectors),
+            None => Survey::of(game, reply.viewer, around.into()),
+        })
+    });
+    let (survey, mut out) = (survey.await?, turn.output());
+    let (viewer, rectangle) = (survey.viewer, survey.region.rectangle);
+    out.spaces(MARGIN).styled(Style::BOLD, format_args!("{}, {}", measure.title(), survey.date)).end_line();
+    print_ruler(&mut out, &viewer, rectangle, MARGIN, "");
+    for row in 0..rectangle.height {
+        let y = viewer.coord(rectangle.grid.offset(rectangle.corner, 0, row)).y;
+        print_row(out.number(y, MARGIN - 1).letter(' '), &survey, measure, row);
+        out.letter(' ').number(y, 0).end_line();
+        turn.print(&mut out).await;
+    }
+    print_ruler(&mut out, &viewer, rectangle, MARGIN, "");
+    print_legend(out.spaces(MARGIN), measure);
+    turn.print(&mut out).await;
+    Ok(())
+}
+
+/// One row of the survey's rectangle. It is a column wider than that, for the last sector's second half.
+pub fn print_row(out: &mut Output, survey: &Survey, measure: Measure, row: i32) {
+    let rectangle = survey.region.rectangle;
+    let indent = (rectangle.corner.x() + rectangle.corner.y() + row) % 2;
+    out.spaces(indent as usize);
+    for column in (indent..rectangle.width).step_by(2) {
+        print_sector(out, survey, measure, rectangle.grid.offset(rectangle.corner, column, row));
+    }
+    out.spaces(((rectangle.width + 1 - indent) % 2) as usize);
+}
+
+fn print_sector(out: &mut Output, survey: &Survey, measure: Measure, at: Place) {
+    let Some(reading) = survey.covers(at).then(|| survey.read(measure, at)).flatten() else {
+        out.spaces(2);
+        return;
+    };
+    let shade = measure.shade(reading);
+    match survey.letter(at) {
+        Some(letter) if out.has_colour() => out.styled(shade.mark, format_args!("{letter} ")),
+        Some(_) if at == survey.capital => out.letter(CAPITAL).letter(shade.letter),
+        _ => out.styled(shade.style, format_args!("{0}{0}", shade.letter)),
+    };
+}
+
+fn print_legend(out: &mut Output, measure: Measure) {
+    let shades = measure.shades();
+    for (index, shade) in shades.iter().enumerate() {
+        out.styled(shade.style, format_args!("{0}{0}", shade.letter)).format(format_args!(" {:.0}", shade.from));
+        match shades.get(index + 1).map(|next| next.from) {
+            Some(to) if to < 1.0 => out.text("  "),
+            Some(to) => out.format(format_args!("-{to}  ")),
+            None => out.format(format_args!("+ {}", measure.unit())),
+        };
+    }
+    out.end_line();
+}

@@ -1,0 +1,50 @@
+//! `weather <SECTS>`: the weather now, a row for each sector.
+
+use super::map;
+use super::measure::{Measure, conditions};
+use super::survey::Survey;
+use crate::commands::prelude::*;
+
+/// Rows are worked out and sent this many at a time.
+const ROWS_PER_CHUNK: usize = 128;
+
+pub async fn weather(turn: &mut Turn<'_>) -> Outcome {
+    let word = turn.word("Which sectors, or map? ").await?;
+    if "map".starts_with(&word) {
+        return map::weather_map(turn).await;
+    }
+    let sectors = turn.sectors_named(word.clone()).await?;
+    let survey = turn.step(move |game, reply| Ok(Survey::of_selection(game, reply.viewer, &sectors))).await?;
+    if survey.places().next().is_none() {
+        fail!("{word}: No sector(s)");
+    }
+    let (mut out, mut rows) = (turn.output(), 0_usize);
+    say!(out, "WEATHER  {}", survey.date);
+    say!(out, "             cloud  irradiance  wind  discharge");
+    say!(out, "  sect           %        W/m2  km/h       m3/s");
+    for at in survey.places() {
+        print_row(&mut out, &survey, at);
+        rows += 1;
+        if rows % ROWS_PER_CHUNK == 0 {
+            turn.print(&mut out).await;
+        }
+    }
+    say!(out, "{}", count(rows, "sector"));
+    turn.print(&mut out).await;
+    Ok(())
+}
+
+fn print_row(out: &mut Output, survey: &Survey, at: Place) {
+    out.place(survey.viewer.coord(at), 4).letter(' ').letter(survey.letter(at).unwrap_or(' '));
+    let mut print = |measure: Measure, width: usize| {
+        let reading = survey.read(measure, at);
+        match reading {
+            Some(reading) => out.styled(measure.style(), format_args!("{reading:width$.0}")),
+            None => out.spaces(width - 1).letter('?'),
+        };
+        reading.unwrap_or_default()
+    };
+    let [cloud, _, wind, _] =
+        [print(Measure::Cloud, 7), print(Measure::Sun, 12), print(Measure::Wind, 6), print(Measure::River, 11)];
+    say!(out, "   {}", conditions(cloud, wind));
+}
