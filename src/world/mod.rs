@@ -7,9 +7,11 @@ mod dice;
 mod facility;
 mod grid;
 mod ledger;
+mod market;
 mod queries;
 mod ranking;
 mod records;
+mod register;
 mod sector;
 mod state;
 mod stock;
@@ -24,9 +26,11 @@ pub use dice::{Dice, derive_seed};
 pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
 pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle};
 pub use ledger::{Ledger, key};
+pub use market::{Auction, Bid, GoodsLot, Loan, Market, UnitLot};
 pub use queries::Aboard;
 pub use ranking::{Holdings, Rank, Ranking};
 pub use records::{Loss, Lost, Message, MessageKind, NewsItem, REALM_COUNT, Realm};
+pub use register::{Entry, Numbered, Register};
 pub use sector::{Delivery, Plague, PlagueStage, Sector, Sectors};
 pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline};
 pub use stock::Stock;
@@ -63,10 +67,11 @@ pub struct World {
     pub news: Ledger<NewsItem>,
     /// By former owner and thing.
     pub lost: Ledger<Lost>,
+    pub market: Market,
     now: Time,
 }
 
-const TABLE_COUNT: usize = 18;
+const TABLE_COUNT: usize = 21;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -98,6 +103,7 @@ impl World {
             ranking: Single::default(),
             news: Ledger::default(),
             lost: Ledger::default(),
+            market: Market::default(),
             now: Time::default(),
         }
     }
@@ -105,6 +111,7 @@ impl World {
     /// Every table, under the name that it is saved by. A table listed here is undone and stored.
     pub fn tables(&mut self) -> [(&'static str, &mut dyn Logged); TABLE_COUNT] {
         let [ships, planes, land_units, nukes] = self.units.tables();
+        let [goods_lots, unit_lots, loans] = self.market.tables();
         [
             ("state", self.state.table()),
             ("sectors", self.sectors.table()),
@@ -124,6 +131,9 @@ impl World {
             ("ranking", self.ranking.table()),
             ("news", &mut self.news),
             ("lost", &mut self.lost),
+            ("goods_lots", goods_lots),
+            ("unit_lots", unit_lots),
+            ("loans", loans),
         ]
     }
 

@@ -7,7 +7,7 @@ use crate::config::{Symbol, UnitKind, UnitType};
 use crate::rules::levels;
 use crate::syntax::{Area, Condition, SectorSelection, UnitSelection, Which};
 use crate::world::columns::{CountryRealm, Stances, TableId};
-use crate::world::{Country, Loss, Lost, REALM_COUNT, Sector, Status, Unit};
+use crate::world::{Country, Loss, Lost, Numbered, REALM_COUNT, Sector, Status, Unit};
 
 pub struct Query<'a, R: 'static> {
     pub world: &'a World,
@@ -52,6 +52,13 @@ impl<R> Query<'_, R> {
 
     fn is_numbers(&self) -> bool {
         self.typed.starts_with(|first: char| first.is_ascii_digit()) && !Area::is_meant(&self.typed)
+    }
+}
+
+impl<R> Query<'_, Numbered<R>> {
+    /// Picks among lots or loans.
+    pub fn by_own_number(&self, records: impl Iterator<Item = Numbered<R>>) -> Picked<Numbered<R>> {
+        self.by_number(records.map(|record| (record.number, record)))
     }
 }
 

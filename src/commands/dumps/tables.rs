@@ -22,13 +22,15 @@ pub fn find(table: TableId) -> Box<dyn Dump> {
         TableId::Land => units(UnitKind::Land),
         TableId::Nuke => units(UnitKind::Nuke),
         TableId::News => dump(Active, &NEWS, |q| q.by_position(q.world.news.iter().map(|(_, item)| *item))),
-        TableId::Trade => dump(Active, &TRADE, |q| q.by_number([])),
+        TableId::Trade => dump(Active, &TRADE, |q| q.by_own_number(q.world.market.units.iter())),
         TableId::Nat => dump(Active, &NAT, query::countries),
         TableId::Relat => dump(Active, &RELAT, query::stances),
         TableId::Contact => dump(Active, &CONTACT, query::stances),
         TableId::Reject => dump(Active, &REJECT, query::stances),
-        TableId::Loan => dump(Active, &LOAN, |q| q.by_number([])),
-        TableId::Commodity => dump(Active, &COMMODITY, |q| q.by_number([])),
+        TableId::Loan => dump(Active, &LOAN, |q| {
+            q.by_own_number(q.world.market.loans.iter().filter(|loan| loan.is_known_to(&q.viewer)))
+        }),
+        TableId::Commodity => dump(Active, &COMMODITY, |q| q.by_own_number(q.world.market.goods.iter())),
         TableId::Lost => dump(Active, &LOST, query::losses),
         TableId::Realm => dump(Active, &REALM, query::realms),
         TableId::Game => dump(Active, &GAME, |q| q.by_position([(*q.world.state).clone()])),

@@ -1,58 +1,59 @@
-//! The columns of `trade`, `commodity` and `loan`. Clients ask for these tables, though the game keeps no such records.
+//! The columns of `trade`, `commodity` and `loan`.
 
-use std::convert::Infallible;
 use std::sync::LazyLock;
 
-use super::{Column, Columns, TableId, ValueType};
+use super::{Column, Columns, TableId};
+use crate::config::Symbol;
+use crate::world::{GoodsLot, Loan, Numbered, UnitLot};
 
-type Row = Infallible;
+pub static TRADE: Columns<Numbered<UnitLot>> = LazyLock::new(|| {
+    type C = Column<Numbered<UnitLot>>;
+    let mut columns = vec![
+        C::whole("uid", |lot, _| lot.number).of(TableId::Trade),
+        C::whole("owner", |lot, _| lot.auction.owner.0).of(TableId::Nat),
+        C::whole("type", |lot, _| TableId::of_units(lot.unit.kind).number()).of(TableId::Table),
+        C::whole("unitid", |lot, _| lot.unit.number),
+        C::whole("price", |lot, _| lot.auction.price as i64),
+        C::whole("maxbidder", |lot, _| lot.auction.leader().0).of(TableId::Nat),
+        C::whole("markettime", |lot, _| lot.auction.opened.0),
+        C::timestamp(|lot| lot.stamp),
+    ];
+    columns.extend(C::place(["xloc", "yloc"], |lot| lot.auction.destination().unwrap_or_default()).map(C::deity));
+    columns
+});
 
-fn column(name: &'static str, value_type: ValueType) -> Column<Row> {
-    Column::<Row>::new(name, value_type, |row, _| match *row {})
-}
+pub static COMMODITY: Columns<Numbered<GoodsLot>> = LazyLock::new(|| {
+    type C = Column<Numbered<GoodsLot>>;
+    let mut columns = vec![
+        C::whole("uid", |lot, _| lot.number).of(TableId::Commodity),
+        C::whole("owner", |lot, _| lot.auction.owner.0).of(TableId::Nat),
+        C::whole("type", |lot, _| lot.item.number()).of(TableId::Item),
+        C::whole("amount", |lot, _| lot.amount),
+        C::real("price", |lot, _| lot.auction.price),
+        C::whole("maxbidder", |lot, _| lot.auction.leader().0).of(TableId::Nat),
+        C::whole("markettime", |lot, _| lot.auction.opened.0),
+        C::timestamp(|lot| lot.stamp),
+    ];
+    columns.extend(C::place(["xbuy", "ybuy"], |lot| lot.auction.destination().unwrap_or_default()).map(C::deity));
+    columns.extend(C::place(["xsell", "ysell"], |lot| lot.source).map(C::deity));
+    columns
+});
 
-fn whole(name: &'static str) -> Column<Row> {
-    column(name, ValueType::Whole)
-}
-
-pub static TRADE: Columns<Row> = LazyLock::new(|| {
+pub static LOAN: Columns<Numbered<Loan>> = LazyLock::new(|| {
+    type C = Column<Numbered<Loan>>;
+    const PROPOSED: i32 = 1;
+    const SIGNED: i32 = 2;
     vec![
-        whole("uid").of(TableId::Trade),
-        whole("owner").of(TableId::Nat),
-        whole("type").of(TableId::Table),
-        whole("unitid"),
-        whole("price"),
-        whole("maxbidder").of(TableId::Nat),
-        whole("markettime"),
-        whole("xloc").deity(),
-        whole("yloc").deity(),
-        whole("timestamp").selector_only(),
+        C::whole("uid", |loan, _| loan.number).of(TableId::Loan),
+        C::whole("loaner", |loan, _| loan.lender.0).of(TableId::Nat),
+        C::whole("loanee", |loan, _| loan.borrower.0).of(TableId::Nat),
+        C::whole("status", |loan, _| if loan.is_signed { SIGNED } else { PROPOSED }).of(TableId::AgreementStatus),
+        C::whole("irate", |loan, _| loan.rate),
+        C::whole("ldur", |loan, _| loan.days),
+        C::whole("amtpaid", |loan, _| loan.paid),
+        C::whole("amtdue", |loan, _| loan.balance),
+        C::whole("lastpay", |loan, _| loan.last_payment.0),
+        C::whole("duedate", |loan, _| loan.due.0),
+        C::timestamp(|loan| loan.stamp),
     ]
-});
-
-pub static COMMODITY: Columns<Row> = LazyLock::new(|| {
-    let mut columns = vec![
-        whole("uid").of(TableId::Commodity),
-        whole("owner").of(TableId::Nat),
-        whole("type").of(TableId::Item),
-        whole("amount"),
-        column("price", ValueType::Real),
-        whole("maxbidder").of(TableId::Nat),
-        whole("markettime"),
-        whole("timestamp").selector_only(),
-    ];
-    columns.extend(["xbuy", "ybuy", "xsell", "ysell"].map(|name| whole(name).deity()));
-    columns
-});
-
-pub static LOAN: Columns<Row> = LazyLock::new(|| {
-    let mut columns = vec![
-        whole("uid").of(TableId::Loan),
-        whole("loaner").of(TableId::Nat),
-        whole("loanee").of(TableId::Nat),
-        whole("status").of(TableId::AgreementStatus),
-        whole("timestamp").selector_only(),
-    ];
-    columns.extend(["irate", "ldur", "amtpaid", "amtdue", "lastpay", "duedate"].map(whole));
-    columns
 });

@@ -1,0 +1,132 @@
+//! Lots of goods, lots of units, and loans.
+
+use serde::{Deserialize, Serialize};
+
+use super::register::{Entry, Numbered, Register};
+use super::{CountryId, Logged, Place, Stamp, UnitId, Viewer, World};
+use crate::config::Item;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bid {
+    pub bidder: CountryId,
+    /// Where the bidder wants the lot. `None` for a unit that stays where it is.
+    pub destination: Option<Place>,
+}
+
+/// What lots of both kinds have.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Auction {
+    pub owner: CountryId,
+    /// The leading bid, or until there is one the asking price. For goods it is for each piece.
+    pub price: f64,
+    pub bid: Option<Bid>,
+    /// Its time runs from here. A late bid moves it on.
+    pub opened: Stamp,
+}
+
+impl Auction {
+    /// The owner counts as the leader until somebody bids.
+    pub fn leader(&self) -> CountryId {
+        self.bid.map_or(self.owner, |bid| bid.bidder)
+    }
+
+    pub fn destination(&self) -> Option<Place> {
+        self.bid?.destination
+    }
+}
+
+/// The goods are in the lot, and in no sector.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GoodsLot {
+    pub auction: Auction,
+    pub item: Item,
+    pub amount: i32,
+    pub source: Place,
+}
+
+impl Entry for GoodsLot {
+    /// When it opened, if it has a bid.
+    type Key = Option<Stamp>;
+
+    fn key(&self) -> Option<Stamp> {
+        self.auction.bid.map(|_| self.auction.opened)
+    }
+}
+
+/// The unit is alive, and the lot's owner's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UnitLot {
+    pub auction: Auction,
+    pub unit: UnitId,
+}
+
+impl Entry for UnitLot {
+    type Key = UnitId;
+
+    fn key(&self) -> UnitId {
+        self.unit
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Loan {
+    pub lender: CountryId,
+    pub borrower: CountryId,
+    /// Until it is signed it is only an offer.
+    pub is_signed: bool,
+    /// Percent, for the whole term.
+    pub rate: i32,
+    pub days: i32,
+    /// What was owed at `last_payment`.
+    pub balance: i64,
+    pub paid: i64,
+    /// At first, when it was offered or signed.
+    pub last_payment: Stamp,
+    /// For an offer, when it expires.
+    pub due: Stamp,
+}
+
+impl Loan {
+    pub fn has_party(&self, country: CountryId) -> bool {
+        self.lender == country || self.borrower == country
+    }
+
+    pub fn is_known_to(&self, viewer: &Viewer) -> bool {
+        self.is_signed || viewer.is_deity || self.has_party(viewer.country)
+    }
+}
+
+impl Entry for Loan {
+    type Key = ();
+
+    fn key(&self) {}
+}
+
+#[derive(Default)]
+pub struct Market {
+    pub goods: Register<GoodsLot>,
+    pub units: Register<UnitLot>,
+    pub loans: Register<Loan>,
+}
+
+impl Market {
+    pub(super) fn tables(&mut self) -> [&mut dyn Logged; 3] {
+        [self.goods.table(), self.units.table(), self.loans.table()]
+    }
+
+    /// Those that close soonest come first.
+    pub fn goods_with_bids(&self) -> impl Iterator<Item = Numbered<GoodsLot>> {
+        self.goods.starting_at(Some(Stamp::default()))
+    }
+
+    pub fn lot_of(&self, unit: UnitId) -> Option<Numbered<UnitLot>> {
+        self.units.starting_at(unit).next().filter(|lot| lot.unit == unit)
+    }
+}
+
+impl World {
+    /// A unit that is for sale stays put. A lot left over from before the market was turned off binds nobody.
+    pub fn is_for_sale(&self, unit: UnitId) -> bool {
+        self.config.options.market && self.market.lot_of(unit).is_some()
+    }
+}
