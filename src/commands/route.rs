@@ -46,7 +46,13 @@ impl<'a> Route<'a> {
         std::mem::take(&mut self.0).split_whitespace().collect()
     }
 
-    /// The same, but only if a space follows that letter. Otherwise there are none, and the route goes on.
+    /// The words after the next space, wherever that is. With no space there are none, and the route goes on.
+    pub fn take_later_arguments(&mut self) -> Vec<&'a str> {
+        self.0 = self.0.find([' ', '\t']).map_or(self.0, |space| &self.0[space..]);
+        self.take_arguments()
+    }
+
+    /// The rest of the line, but only if a space follows that letter. Otherwise there are none, and the route goes on.
     pub fn take_arguments(&mut self) -> Vec<&'a str> {
         if self.0.starts_with([' ', '\t']) { self.take_rest() } else { Vec::new() }
     }

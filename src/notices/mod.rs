@@ -6,7 +6,9 @@ mod divine;
 mod land;
 mod logistics;
 mod reader;
+mod sea;
 mod server;
+mod travel;
 mod trip;
 mod update;
 
@@ -31,10 +33,11 @@ pub fn write(text: &mut String, event: &Event, reader: &Reader) {
         Event::Country(event) => event.word(reader),
         Event::Divine(event) => event.word(reader),
         Event::Logistics(event) => event.word(reader),
-        Event::March(event) => event.word(reader),
         Event::Money(event) => event.word(reader),
+        Event::Sea(event) => event.word(reader),
         Event::Sector(event) => event.word(reader),
         Event::Time(event) => event.word(reader),
+        Event::Travel(event) => event.word(reader),
         Event::Trip(event) => event.word(reader),
         Event::Unit(event) => event.word(reader),
         Event::Update(event) => event.word(reader),

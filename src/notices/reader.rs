@@ -20,11 +20,11 @@ impl<'a> Reader<'a> {
         self.viewer.coord(at)
     }
 
-    /// `dd   destroyer (#0)` or `inf  infantry #1`, as clients expect.
+    /// `dd   destroyer Sea Wolf(#0)` or `inf  infantry #1`, as clients expect.
     pub fn label(&self, unit: Label) -> String {
         let name = &self.world.config.tables.unit_type(unit.id.kind, unit.type_id).name;
         match unit.id.kind {
-            UnitKind::Ship => format!("{name} (#{})", unit.id.number),
+            UnitKind::Ship => format!("{name} {}(#{})", self.world.units[unit.id].name, unit.id.number),
             _ => format!("{name} #{}", unit.id.number),
         }
     }

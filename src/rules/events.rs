@@ -1,6 +1,6 @@
 //! What rules report. Each topic defines its own events; `notices` words them for each reader.
 
-use super::{combat, countries, divine, logistics, march, sectors, settle, time, trip, units, update};
+use super::{combat, countries, divine, logistics, party, sea, sectors, settle, time, trip, units, update};
 
 macro_rules! events {
     ($($topic:ident($type:ty),)*) => {
@@ -22,10 +22,11 @@ events! {
     Country(countries::CountryEvent),
     Divine(divine::Act),
     Logistics(logistics::LogisticsEvent),
-    March(march::MarchEvent),
     Money(settle::Paid),
+    Sea(sea::SeaEvent),
     Sector(sectors::SectorEvent),
     Time(time::TimeEvent),
+    Travel(party::TravelEvent),
     Trip(trip::TripEvent),
     Unit(units::UnitEvent),
     Update(update::UpdateEvent),

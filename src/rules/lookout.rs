@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Game, march, math, sight};
+use super::{Game, march, math, sea, sight};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::world::{CountryId, Place, UnitId, World};
 
@@ -27,7 +27,8 @@ pub struct Lookout {
 
 pub fn can_look(world: &World, id: UnitId) -> bool {
     let unit = &world.units[id];
-    unit.carrier.is_none() && (unit.cargo[Item::Military] > 0 || world.can(id, Ability::Spy))
+    let needs_no_men = id.kind == UnitKind::Ship || world.can(id, Ability::Spy);
+    unit.carrier.is_none() && (unit.cargo[Item::Military] > 0 || needs_no_men)
 }
 
 impl Lookout {
@@ -35,7 +36,15 @@ impl Lookout {
         Lookout { country, reported: BTreeSet::new() }
     }
 
-    pub fn by_land_unit(&mut self, game: &mut Game, id: UnitId) -> Vec<Sighting> {
+    pub fn by_unit(&mut self, game: &mut Game, id: UnitId) -> Vec<Sighting> {
+        if id.kind == UnitKind::Land {
+            return self.by_land_unit(game, id);
+        }
+        let (ships, at) = (sea::watch::ships_in_view(game, self.country, id), game.units[id].at);
+        ships.into_iter().map(|id| Sighting::Unit { id, military: None }).chain(self.surroundings(game, at)).collect()
+    }
+
+    fn by_land_unit(&mut self, game: &mut Game, id: UnitId) -> Vec<Sighting> {
         let unit = &game.units[id];
         let sight = f64::from(game.unit_type(id).stats.sight);
         let (at, range) =

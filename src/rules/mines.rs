@@ -1,7 +1,7 @@
 //! Land mines: laying them, sweeping them and stepping on them.
 
-use super::march::MarchEvent;
 use super::news::{self, Action};
+use super::party::TravelEvent;
 use super::{Game, damage, sectors, supply, units};
 use crate::config::{Ability, Designation, Item};
 use crate::world::{CountryId, MissionKind, Place, UnitId, World};
@@ -77,7 +77,7 @@ pub fn sweep(game: &mut Game, id: UnitId) -> i32 {
         sector.mines -= swept;
         sector.stock[Item::Shells] += swept - kept;
     });
-    game.tell_actor(MarchEvent::Swept(swept));
+    game.tell(game.units[id].owner, TravelEvent::Swept(swept));
     swept
 }
 
@@ -95,7 +95,7 @@ pub fn cross(game: &mut Game, entered: &[UnitId]) -> bool {
         if game.dice.chance(chance) {
             let (at, owner) = (game.units[id].at, game.units[id].owner);
             game.sectors.edit(at, |sector| sector.mines -= 1);
-            game.tell(owner, MarchEvent::HitMine { unit: units::label(game, id), at });
+            game.tell(owner, TravelEvent::HitMine { unit: units::label(game, id), at });
             news::report(game, owner, Action::HitLandMine, CountryId::NOBODY, 1);
             let blast = UNIT_BLAST + game.dice.roll(BLAST_DIE);
             damage::hit_unit(game, id, if game.can(id, Ability::Engineer) { blast / 2 } else { blast });

@@ -21,6 +21,7 @@ pub enum Action {
     TookEmptySector = 12,
     ReturnedFire = 14,
     BrokeSanctuary = 15,
+    HitSeaMine = 25,
     Allied = 26,
     DeclaredWar = 28,
     EndedAlliance = 29,

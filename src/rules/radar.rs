@@ -3,7 +3,7 @@
 use super::sight::{self, BLANK, Picture, UNKNOWN};
 use super::{Game, math};
 use crate::config::{Ability, UnitKind};
-use crate::world::{CountryId, Place, UnitId, World};
+use crate::world::{CountryId, Place, Unit, UnitId, World};
 
 const STATION_POWER: f64 = 16.0;
 /// A ship of this visibility shows at a radar's full range.
@@ -14,12 +14,14 @@ pub struct Radar {
     pub at: Place,
     pub efficiency: i32,
     pub range: i32,
+    /// The share of its usual range at which a submarine shows: 0 without sonar. `None` on land, where none ever does.
+    underwater_share: Option<f64>,
 }
 
 impl Radar {
     fn new(at: Place, power: f64, tech: f64, efficiency: i32) -> Radar {
         let range = math::floor(power * math::tech_factor(tech)) * efficiency / 100;
-        Radar { at, efficiency, range: range.max(1) }
+        Radar { at, efficiency, range: range.max(1), underwater_share: None }
     }
 
     pub fn of_station(world: &World, at: Place) -> Radar {
@@ -29,7 +31,10 @@ impl Radar {
 
     pub fn of_unit(world: &World, id: UnitId) -> Radar {
         let unit = &world.units[id];
-        Radar::new(unit.at, world.unit_type(id).stats.sight.into(), unit.tech.real(), unit.efficiency.get())
+        let sonar = if world.can(id, Ability::Sonar) { math::tech_factor(unit.tech.real()) } else { 0.0 };
+        let radar =
+            Radar::new(unit.at, world.unit_type(id).stats.sight.into(), unit.tech.real(), unit.efficiency.get());
+        Radar { underwater_share: (id.kind == UnitKind::Ship).then_some(sonar), ..radar }
     }
 
     /// The land in range, which goes onto the bmap.
@@ -56,15 +61,14 @@ impl Radar {
     pub fn scan(self, game: &mut Game, country: CountryId) -> Picture {
         let mut picture = self.chart(game, country);
         let distance = |at: Place| game.grid.distance(self.at, at);
-        let mut ships = game.units.inside(UnitKind::Ship, picture.rectangle);
-        let visibility = |id: UnitId| i32::from(game.stats(id).visibility);
-        // The most visible ship in a sector is drawn last; among equals, the lowest-numbered.
-        ships.sort_by_key(|ship| (visibility(ship.id), std::cmp::Reverse(ship.id)));
-        for ship in ships.into_iter().filter(|ship| !game.can(ship.id, Ability::Submarine)) {
-            if distance(ship.at) <= self.range.min(self.range * visibility(ship.id) / FULL_VISIBILITY) {
-                picture.put(ship.at, game.unit_type(ship.id).map_letter());
-            }
-        }
+        let is_detected = |ship: &&Unit| {
+            let visibility = i32::from(game.stats(ship.id).visibility);
+            let share = if game.can(ship.id, Ability::Submarine) { self.underwater_share } else { Some(1.0) };
+            let reach = share.map(|share| math::floor(f64::from(self.range * visibility / FULL_VISIBILITY) * share));
+            visibility > 0 && reach.is_some_and(|reach| distance(ship.at) <= reach.min(self.range))
+        };
+        let ships = game.units.inside(UnitKind::Ship, picture.rectangle).into_iter().filter(is_detected);
+        plot_ships(game, &mut picture, ships.map(|ship| (ship.id, ship.at)).collect());
         for plane in game.units.inside(UnitKind::Plane, picture.rectangle) {
             if plane.is_in_orbit() && plane.owner != country && distance(plane.at) <= self.range {
                 picture.put(plane.at, b'$');
@@ -78,4 +82,10 @@ impl Radar {
 /// A unit on the move maps what a radar of its own sight would, whether or not it has one.
 pub fn scout(game: &mut Game, country: CountryId, id: UnitId) {
     Radar::of_unit(game, id).chart(game, country);
+}
+
+/// Draws ships where they were found. In each sector the most visible shows, and among equals the lowest-numbered.
+pub fn plot_ships(world: &World, picture: &mut Picture, mut ships: Vec<(UnitId, Place)>) {
+    ships.sort_by_key(|&(id, _)| (world.stats(id).visibility, std::cmp::Reverse(id)));
+    ships.into_iter().for_each(|(id, at)| picture.put(at, world.unit_type(id).map_letter()));
 }

@@ -14,6 +14,7 @@ mod post;
 mod process;
 mod protocol;
 mod real_clients;
+mod sailing;
 mod saving;
 mod sectors;
 #[path = "../support/mod.rs"]

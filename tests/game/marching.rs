@@ -96,7 +96,7 @@ fn after_a_prompt_units_and_sectors_are_looked_up_afresh() {
     // The engineer's number now belongs to a new unit, which is no part of this army.
     assert_hides(&player.say("n").text, "engineer");
     deity.script("edit u 0 O 2");
-    assert_shows(&player.run("j"), "can no longer march");
+    assert_shows(&player.run("j"), "can no longer go on");
     assert_eq!((deity.total("land", "0", "xloc"), deity.total("land", "1", "xloc")), (1, 0));
 }
 

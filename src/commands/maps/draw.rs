@@ -60,10 +60,12 @@ pub fn print_map(out: &mut Output, viewer: &Viewer, picture: &Picture, mut print
 
 /// Just the rows, as radar shows them.
 pub fn print_picture(out: &mut Output, picture: &Picture) {
-    for letters in picture.rows() {
-        letters.iter().for_each(|&letter| print_letter(out, letter));
-        out.end_line();
-    }
+    picture.rows().for_each(|letters| print_row(out, letters));
+}
+
+pub fn print_row(out: &mut Output, letters: &[u8]) {
+    letters.iter().for_each(|&letter| print_letter(out, letter));
+    out.end_line();
 }
 
 /// A sector among its neighbours in three lines, with a text after each of the first two.

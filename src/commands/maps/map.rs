@@ -63,16 +63,15 @@ pub async fn map(turn: &mut Turn<'_>) -> Outcome {
     turn.finish(move |game, reply| request.draw(game, reply).map_err(Stop::Failed)).await
 }
 
-/// A map at a prompt along a route, by default around `here`. In `arguments` a number means a land unit.
+/// A map at a prompt along a route, by default around `here`. In `arguments` a number means a unit of `kind`.
 pub fn draw_on_the_way(
     game: &mut Game,
     reply: &mut Reply,
     arguments: &[&str],
-    here: Place,
+    (kind, here): (UnitKind, Place),
     source: Source,
 ) -> Result<(), String> {
-    let extent =
-        arguments.first().map_or(Ok(Extent::Around(here)), |word| Extent::parse(word, UnitKind::Land, game.config))?;
+    let extent = arguments.first().map_or(Ok(Extent::Around(here)), |word| Extent::parse(word, kind, game.config))?;
     Request::new(extent, source, arguments.get(1).unwrap_or(&""))?.draw(game, reply)
 }
 

@@ -6,7 +6,7 @@ mod map;
 mod origin;
 mod realm;
 
-pub use draw::{print_glimpse, print_picture, print_ruler};
+pub use draw::{print_glimpse, print_picture, print_row, print_ruler};
 pub use map::{BMAP, MAP, draw_on_the_way};
 
 super::table::commands! {

@@ -56,7 +56,9 @@ fn columns() -> Vec<Column<Country>> {
         field!("research", c.levels[Level::Research]),
         field!("education", c.levels[Level::Education]),
         field!("happiness", c.levels[Level::Happiness]),
-        Column::<Row>::timestamp(|c| c.stamp),
+        // Another country's would tell when it last gave an order, so to a player that always looks new.
+        Column::<Row>::whole("timestamp", |c, viewer| if viewer.controls(c.id) { c.stamp.0 } else { u32::MAX })
+            .selector_only(),
     ]);
     columns
 }

@@ -4,6 +4,7 @@ use super::{Next, view};
 use crate::commands::maps;
 use crate::commands::prelude::*;
 use crate::commands::route::{Order, Route};
+use crate::config::UnitKind;
 use crate::rules::trip::{self, Blocked, Budget};
 use crate::world::{Direction, Load, Purpose};
 
@@ -43,7 +44,9 @@ impl Way {
                     Leg::Continues
                 }
                 Some(Order::Other('m')) => {
-                    let why = maps::draw_on_the_way(game, reply, &route.take_rest(), load.at, maps::MAP).err();
+                    let why =
+                        maps::draw_on_the_way(game, reply, &route.take_rest(), (UnitKind::Ship, load.at), maps::MAP)
+                            .err();
                     interrupted(reply, &why.unwrap_or_default())
                 }
                 Some(Order::Other(letter)) => interrupted(

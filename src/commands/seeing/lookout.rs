@@ -1,20 +1,40 @@
 //! `lookout` and `llookout`: what units see around them. Clients parse the lines.
 
 use crate::commands::prelude::*;
-use crate::config::UnitKind;
+use crate::config::{Designation, Symbol, UnitKind};
 use crate::rules::lookout::{self, Lookout, Sighting};
-use crate::syntax::UnitSelection;
+use crate::syntax::{UnitSelection, Which};
 use crate::world::UnitId;
 
 pub async fn lookout(turn: &mut Turn<'_>) -> Outcome {
     let word = turn.word("Look out from which units? ").await?;
     let units = lookers(turn, word).await?;
     turn.finish(move |game, reply| {
-        let ids = require_some(game, reply, &units)?;
-        from_units(game, reply, &ids);
+        let stations = stations_meant(game, &reply.viewer, &units);
+        if stations.is_empty() {
+            let ids = require_some(game, reply, &units)?;
+            from_units(game, reply, &ids);
+        }
+        let mut lookout = Lookout::new(reply.country());
+        for at in stations {
+            let sightings = lookout.surroundings(game, at);
+            print(game, reply, sightings);
+        }
         Ok(())
     })
     .await
+}
+
+/// An area without any of the player's units in it means the radar stations there.
+fn stations_meant(world: &World, viewer: &Viewer, units: &UnitSelection) -> Vec<Place> {
+    let Which::In(area) = units.which else { return Vec::new() };
+    let mut places = if units.owned(world, viewer).is_empty() {
+        area.locate(world, viewer).owned(world, viewer)
+    } else {
+        Vec::new()
+    };
+    places.retain(|&at| world.sectors[at].designation == Designation::RADAR);
+    places
 }
 
 /// `lradar` and `llookout` mean land units. `radar` and `lookout` mean ships, unless only land units fit the word.
@@ -36,7 +56,8 @@ pub async fn lookers(turn: &mut Turn<'_>, word: String) -> Outcome<UnitSelection
 pub fn require_some(world: &World, reply: &Reply, units: &UnitSelection) -> Outcome<Vec<UnitId>> {
     let ids = units.owned(world, &reply.viewer);
     if ids.is_empty() {
-        fail!("{}: No unit(s). `land *` lists your land units.", units.typed);
+        let (noun, report) = (units.kind.noun(), units.kind.name());
+        fail!("{}: No {noun}(s). `{report} *` lists yours.", units.typed);
     }
     Ok(ids)
 }
@@ -44,21 +65,19 @@ pub fn require_some(world: &World, reply: &Reply, units: &UnitSelection) -> Outc
 pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
     let mut lookout = Lookout::new(reply.country());
     for &id in ids {
-        let at = game.units[id].at;
-        let sightings = match id.kind {
-            UnitKind::Land if lookout::can_look(game, id) => lookout.by_land_unit(game, id),
-            UnitKind::Land => {
-                let unit = reply.reader(game).unit(id);
-                say!(reply, "{unit} sees nothing: it has no military, or is aboard a carrier.");
-                continue;
-            }
-            _ => lookout.surroundings(game, at),
-        };
-        for sighting in sightings {
-            let line = describe(&reply.reader(game), sighting);
-            say!(reply, "{line}");
+        if lookout::can_look(game, id) {
+            let sightings = lookout.by_unit(game, id);
+            print(game, reply, sightings);
+        } else {
+            let unit = reply.reader(game).unit(id);
+            say!(reply, "{unit} sees nothing: it has no military, or is aboard a carrier.");
         }
     }
+}
+
+fn print(world: &World, reply: &mut Reply, sightings: Vec<Sighting>) {
+    let reader = reply.reader(world);
+    sightings.into_iter().for_each(|sighting| say!(reply, "{}", describe(&reader, sighting)));
 }
 
 fn describe(reader: &Reader, sighting: Sighting) -> String {

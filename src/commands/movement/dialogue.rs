@@ -1,0 +1,209 @@
+//! `march` and `navigate`: one dialogue that takes an army or a group of ships along a route.
+
+use super::letters;
+use crate::commands::maps;
+use crate::commands::prelude::*;
+use crate::commands::route::{self, Order, Route};
+use crate::commands::seeing::lookout;
+use crate::config::UnitKind;
+use crate::rules::march;
+use crate::rules::party::{Party, Progress};
+use crate::rules::sight::Picture;
+use crate::world::{Direction, Layer};
+
+/// `march <UNITS> <PATH|DESTINATION>`
+pub async fn march(turn: &mut Turn<'_>) -> Outcome {
+    travel(turn, UnitKind::Land, "Which units? ").await
+}
+
+/// `navigate <SHIPS> <PATH|DESTINATION>`
+pub async fn navigate(turn: &mut Turn<'_>) -> Outcome {
+    travel(turn, UnitKind::Ship, "Which ships? ").await
+}
+
+pub struct Journey {
+    pub party: Party,
+    /// Whether the next prompt comes with a view. It does not if a picture has just been printed.
+    pub shows_view: bool,
+    has_moved: bool,
+    /// The sectors that the player has agreed to give up.
+    may_abandon: Vec<Place>,
+}
+
+/// What the journey needs next from the player.
+enum Next {
+    Nothing,
+    Route { journey: Journey, prompt: String },
+    LeaveToAbandon { journey: Journey, at: Place, place: Coord, route: String },
+}
+
+/// What came of one order in a route.
+pub enum Leg {
+    Continues,
+    /// The rest of the route is dropped, and the prompt comes.
+    Interrupted,
+    Over,
+}
+
+async fn travel(turn: &mut Turn<'_>, kind: UnitKind, question: &str) -> Outcome {
+    let units = turn.units(kind, question).await?;
+    let route = turn.given().unwrap_or_default();
+    let start = turn.step(move |game, reply| {
+        let mut ids = lookout::require_some(game, reply, &units)?;
+        // Not even a deity sails another country's ships.
+        ids.retain(|&id| kind == UnitKind::Land || game.units[id].owner == reply.country());
+        let Some(party) = Party::muster(game, reply.country(), ids) else {
+            fail!("No {} of yours is fit to go.", kind.noun())
+        };
+        reply.relate(game);
+        Journey { party, shows_view: true, has_moved: false, may_abandon: Vec::new() }.follow(game, reply, &route, true)
+    });
+    let mut next = start.await?;
+    loop {
+        let (journey, route) = match next {
+            Next::Nothing => return Ok(()),
+            Next::Route { journey, prompt } => (journey, turn.ask(&prompt).await.map_err(Stop::abort_fails)),
+            Next::LeaveToAbandon { mut journey, at, place, route } => {
+                journey.may_abandon.push(at);
+                (journey, route::confirm_abandoning(turn, place).await.map(|()| route))
+            }
+        };
+        next = turn.step(move |game, reply| journey.resume(game, reply, route)).await?;
+    }
+}
+
+impl Journey {
+    pub fn is_by_sea(&self) -> bool {
+        self.party.kind == UnitKind::Ship
+    }
+
+    /// Goes on after a question, with the units as they now are.
+    fn resume(mut self, game: &mut Game, reply: &mut Reply, route: Outcome<String>) -> Outcome<Next> {
+        let can_go_on = self.party.regroup(game);
+        reply.relate(game);
+        match route {
+            Ok(route) if can_go_on && !route.trim().is_empty() => self.follow(game, reply, &route, false),
+            route => {
+                if !can_go_on {
+                    say!(reply, "The lead unit can no longer go on.");
+                }
+                let end = self.end(game, reply);
+                route.map(|_| end)
+            }
+        }
+    }
+
+    fn follow(mut self, game: &mut Game, reply: &mut Reply, line: &str, on_command_line: bool) -> Outcome<Next> {
+        let mut route = Route::new(line);
+        loop {
+            let unread = route.rest();
+            let Some(order) = route.next(game.config) else { break };
+            self.shows_view = true;
+            let is_step = matches!(order, Order::Step(_) | Order::Destination(Ok(_)));
+            if let Some(at) = self.unconfirmed_abandonment(game).filter(|_| is_step) {
+                return Ok(Next::LeaveToAbandon {
+                    journey: self,
+                    at,
+                    place: reply.viewer.coord(at),
+                    route: unread.to_owned(),
+                });
+            }
+            let leg = match order {
+                Order::Halt => Ok(Leg::Over),
+                Order::Step(direction) => Ok(self.walk(game, reply, &[direction], route.rest())),
+                Order::Destination(Ok(_)) if self.party.place(game).is_none() => {
+                    let why =
+                        "A destination needs all the units in one sector. Letters move each from where it stands.";
+                    if on_command_line && !self.has_moved {
+                        fail!("{why}");
+                    }
+                    Err(Stop::Failed(why.to_owned()))
+                }
+                Order::Destination(to) => to.map_err(Stop::from).and_then(|to| self.head_for(game, reply, to)),
+                Order::Other(letter) => letters::obey(&mut self, game, reply, letter, &mut route),
+            };
+            reply.relate(game);
+            match leg {
+                Ok(Leg::Continues) => {}
+                Ok(Leg::Interrupted) => break,
+                Ok(Leg::Over) => return Ok(self.end(game, reply)),
+                Err(stop) => {
+                    reply.say_if_any(stop.reason());
+                    break;
+                }
+            }
+        }
+        let prompt = self.prompt(game, reply);
+        Ok(Next::Route { journey: self, prompt })
+    }
+
+    /// An error is told, and brings the prompt.
+    fn head_for(&mut self, game: &mut Game, reply: &mut Reply, to: Coord) -> Outcome<Leg> {
+        let Some(path) = self.party.path_to(game, reply.viewer.place(to)) else {
+            fail!(
+                "No path {} leads to {to}.",
+                if self.is_by_sea() { "over the sea, as your bmap has it," } else { "through your own sectors" }
+            );
+        };
+        if path.steps.is_empty() {
+            say!(reply, "You are in {to} already.");
+            return Ok(if self.is_by_sea() { Leg::Over } else { Leg::Continues });
+        }
+        if self.is_by_sea() && self.party.has_mobility(game, self.party.lead()).is_err() {
+            fail!("The flagship has no mobility. It gets more at the update.");
+        }
+        say!(reply, "Using path '{}'", path.letters());
+        Ok(self.walk(game, reply, &path.steps, ""))
+    }
+
+    fn unconfirmed_abandonment(&self, world: &World) -> Option<Place> {
+        let at_risk = if self.has_moved { Vec::new() } else { march::would_abandon(world, &self.party) };
+        at_risk.into_iter().find(|at| !self.may_abandon.contains(at))
+    }
+
+    /// `after` is the rest of the route.
+    fn walk(&mut self, game: &mut Game, reply: &mut Reply, steps: &[Direction], after: &str) -> Leg {
+        for &direction in steps {
+            let progress = self.party.step(game, direction);
+            reply.relate(game);
+            self.has_moved |= progress != Progress::Barred;
+            match progress {
+                Progress::Moved => {}
+                Progress::Damaged if after.trim() == "h" && !self.is_by_sea() => return Leg::Over,
+                Progress::Damaged | Progress::Barred => return Leg::Interrupted,
+                Progress::Over => return Leg::Over,
+            }
+        }
+        Leg::Continues
+    }
+
+    /// Prints the view around the lead unit, and returns the question. Clients parse both.
+    fn prompt(&self, game: &mut Game, reply: &mut Reply) -> String {
+        let (country, lead) = (reply.country(), self.party.lead());
+        let at = game.units[lead].at;
+        if self.shows_view {
+            self.party.look_around(game);
+            let view =
+                Picture::paint(game.grid.rectangle_around(at, 1), |at| game.bmaps.get(country, Layer::Noted, at));
+            maps::print_picture(reply, &view);
+        }
+        let mobilities = || self.party.ids().map(|id| self.party.mobility(game, id));
+        let first =
+            if self.is_by_sea() { mobilities().fold(f64::MIN, f64::max) } else { self.party.mobility(game, lead) };
+        format!("<{first:.1}:{:.1}: {}> ", mobilities().fold(f64::MAX, f64::min), reply.viewer.coord(at))
+    }
+
+    fn end(self, world: &World, reply: &mut Reply) -> Next {
+        let reader = reply.reader(world);
+        for id in self.party.ids() {
+            let unit = if self.is_by_sea() {
+                reader.unit(id)
+            } else {
+                format!("{} #{}", world.unit_type(id).description(), id.number)
+            };
+            say!(reply, "{unit} stopped at {}", reader.place(world.units[id].at));
+        }
+        reply.make_last();
+        Next::Nothing
+    }
+}

@@ -1,0 +1,31 @@
+//! `mine <SHIPS> <NUM>`: ships turn shells into sea mines.
+
+use crate::commands::prelude::*;
+use crate::commands::seeing::lookout;
+use crate::config::UnitKind;
+use crate::rules::sea::mines::{self, CannotLay};
+use crate::world::UnitId;
+
+pub async fn mine(turn: &mut Turn<'_>) -> Outcome {
+    let ships = turn.units(UnitKind::Ship, "Which ships? ").await?;
+    let wanted: i32 = turn.arg("How many mines from each? ").await?;
+    if wanted <= 0 {
+        usage!("The number of mines must be 1 or more.");
+    }
+    turn.finish(move |game, reply| {
+        lookout::require_some(game, reply, &ships)?.into_iter().for_each(|id| lay(game, reply, id, wanted));
+        Ok(())
+    })
+    .await
+}
+
+pub fn lay(game: &mut Game, reply: &mut Reply, id: UnitId, wanted: i32) {
+    let ship = reply.reader(game).unit(id);
+    match mines::lay(game, id, wanted) {
+        // Clients parse this line.
+        Ok(laid) => say!(reply, "Laying {laid} mines from {ship}"),
+        Err(CannotLay::NoMinelayer) => say!(reply, "{ship} is not built to lay mines."),
+        Err(CannotLay::NotAtSea) => say!(reply, "{ship} must be on open sea to lay mines."),
+        Err(CannotLay::NoShells) => say!(reply, "{ship} has no shells to make mines of."),
+    }
+}

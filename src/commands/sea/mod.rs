@@ -1,0 +1,3 @@
+//! Ships.
+
+super::table::commands! {}

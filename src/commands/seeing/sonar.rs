@@ -1,0 +1,57 @@
+//! `sonar <SHIPS> [<brief?>]`: pings for ships, submarines and mines. Clients parse the lines.
+
+use super::lookout;
+use crate::commands::maps;
+use crate::commands::prelude::*;
+use crate::config::UnitKind;
+use crate::rules::sea::sonar::{self, Contact};
+use crate::rules::sight::BLANK;
+use crate::world::UnitId;
+
+pub async fn sonar(turn: &mut Turn<'_>) -> Outcome {
+    let ships = turn.units(UnitKind::Ship, "Sonar from which ships? ").await?;
+    let with_map = turn.given().is_none();
+    turn.finish(move |game, reply| {
+        let ids = lookout::require_some(game, reply, &ships)?;
+        from_ships(game, reply, &ids, with_map);
+        Ok(())
+    })
+    .await
+}
+
+pub fn from_ships(game: &mut Game, reply: &mut Reply, ids: &[UnitId], with_map: bool) {
+    let able: Vec<UnitId> = ids.iter().copied().filter(|&id| sonar::can_ping(game, id)).collect();
+    if able.is_empty() {
+        say!(reply, "Only a ship that has sonar, and is at sea, can ping.");
+    }
+    for id in able {
+        let echoes = sonar::ping(game, reply.country(), id);
+        let (reader, ship) = (reply.reader(game), &game.units[id]);
+        say!(
+            reply,
+            "{} at {} efficiency {}%, max range {}",
+            reader.unit(id),
+            reader.place(ship.at),
+            ship.efficiency,
+            echoes.range
+        );
+        for (at, mines) in echoes.minefields {
+            say!(reply, "Sonar detects {mines} mines in {}!", reader.place(at));
+        }
+        for contact in &echoes.contacts {
+            say!(reply, "Sonar detects {} @ {}", describe(&reader, contact), reader.place(contact.at));
+        }
+        for row in echoes.picture.rows().filter(|row| with_map && row.iter().any(|&letter| letter != BLANK)) {
+            maps::print_row(reply, row);
+        }
+        say!(reply);
+    }
+}
+
+fn describe(reader: &Reader, contact: &Contact) -> String {
+    match contact.owner {
+        Some(owner) => format!("{} {}", reader.world.countries[owner].name, reader.label(contact.ship)),
+        None if contact.is_type_known => reader.label(contact.ship),
+        None => format!("sub #{}", contact.ship.id.number),
+    }
+}

@@ -1,0 +1,23 @@
+//! Ships seen and heard. Clients mark their maps from these lines.
+
+use super::{Notice, Reader};
+use crate::rules::sea::SeaEvent;
+
+impl Notice for SeaEvent {
+    fn word(&self, reader: &Reader) -> String {
+        match *self {
+            SeaEvent::Sighted { owner, ship, at } => {
+                format!("{} {} sighted at {}", reader.world.countries[owner].name, reader.label(ship), reader.place(at))
+            }
+            SeaEvent::Pinged { ship, from } => {
+                format!("Sonar ping from {} detected by {}!", reader.place(from), reader.label(ship))
+            }
+            SeaEvent::NoticedSubmarine { ship, at, by_sonar: true } => {
+                format!("{} hears a submarine in {}.", reader.label(ship), reader.place(at))
+            }
+            SeaEvent::NoticedSubmarine { ship, at, by_sonar: false } => {
+                format!("Periscope spotted in {} by {}", reader.place(at), reader.label(ship))
+            }
+        }
+    }
+}
