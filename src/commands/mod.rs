@@ -4,6 +4,7 @@
 //! and write its page in `info/commands/`. `frame` has what every command is built from.
 
 mod about;
+mod air;
 mod deity;
 mod dumps;
 mod economy;
@@ -12,6 +13,7 @@ mod help;
 mod land;
 mod logistics;
 mod maps;
+mod market;
 mod movement;
 mod nation;
 mod post;
@@ -20,6 +22,7 @@ mod sea;
 mod sectors;
 mod seeing;
 mod services;
+mod space;
 mod table;
 mod units;
 mod war;

@@ -11,6 +11,7 @@ use crate::world::Status;
 pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
     let topics = [
         super::about::COMMANDS,
+        super::air::COMMANDS,
         super::deity::COMMANDS,
         super::dumps::COMMANDS,
         super::economy::COMMANDS,
@@ -18,12 +19,14 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
         super::land::COMMANDS,
         super::logistics::COMMANDS,
         super::maps::COMMANDS,
+        super::market::COMMANDS,
         super::movement::COMMANDS,
         super::nation::COMMANDS,
         super::post::COMMANDS,
         super::sea::COMMANDS,
         super::sectors::COMMANDS,
         super::seeing::COMMANDS,
+        super::space::COMMANDS,
         super::units::COMMANDS,
         super::war::COMMANDS,
         super::weather::COMMANDS,

@@ -1,13 +1,16 @@
 //! The wording of events, for each reader in its own coordinates.
 
+mod air;
 mod combat;
 mod countries;
 mod divine;
 mod land;
 mod logistics;
+mod market;
 mod reader;
 mod sea;
 mod server;
+mod space;
 mod travel;
 mod trip;
 mod update;
@@ -29,13 +32,16 @@ trait Notice {
 /// Adds an event's lines to `text`.
 pub fn write(text: &mut String, event: &Event, reader: &Reader) {
     let lines = match event {
+        Event::Air(event) => event.word(reader),
         Event::Combat(event) => event.word(reader),
         Event::Country(event) => event.word(reader),
         Event::Divine(event) => event.word(reader),
         Event::Logistics(event) => event.word(reader),
+        Event::Market(event) => event.word(reader),
         Event::Money(event) => event.word(reader),
         Event::Sea(event) => event.word(reader),
         Event::Sector(event) => event.word(reader),
+        Event::Space(event) => event.word(reader),
         Event::Time(event) => event.word(reader),
         Event::Travel(event) => event.word(reader),
         Event::Trip(event) => event.word(reader),

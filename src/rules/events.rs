@@ -1,6 +1,8 @@
 //! What rules report. Each topic defines its own events; `notices` words them for each reader.
 
-use super::{combat, countries, divine, logistics, party, sea, sectors, settle, time, trip, units, update};
+use super::{
+    air, combat, countries, divine, logistics, market, party, sea, sectors, settle, space, time, trip, units, update,
+};
 
 macro_rules! events {
     ($($topic:ident($type:ty),)*) => {
@@ -18,13 +20,16 @@ macro_rules! events {
 }
 
 events! {
+    Air(air::AirEvent),
     Combat(combat::CombatEvent),
     Country(countries::CountryEvent),
     Divine(divine::Act),
     Logistics(logistics::LogisticsEvent),
+    Market(market::MarketEvent),
     Money(settle::Paid),
     Sea(sea::SeaEvent),
     Sector(sectors::SectorEvent),
+    Space(space::SpaceEvent),
     Time(time::TimeEvent),
     Travel(party::TravelEvent),
     Trip(trip::TripEvent),

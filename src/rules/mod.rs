@@ -1,6 +1,7 @@
 //! What happens in a game. Rules are plain synchronous code: they take ids, change the world,
 //! and report through typed results and [`Event`]s. The words are somebody else's job.
 
+pub mod air;
 pub mod bridges;
 pub mod btu;
 pub mod calendar;
@@ -16,6 +17,7 @@ pub mod lookout;
 pub mod lost;
 pub mod mail;
 pub mod march;
+pub mod market;
 pub mod math;
 pub mod mines;
 pub mod news;
@@ -31,6 +33,7 @@ pub mod sea;
 pub mod sectors;
 pub mod settle;
 pub mod sight;
+pub mod space;
 pub mod start;
 pub mod supply;
 pub mod time;

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod about;
+mod air;
 mod architecture;
 mod combat;
 mod deity;
@@ -9,6 +10,8 @@ mod economy;
 mod logistics;
 mod manual;
 mod marching;
+mod market;
+mod naval;
 mod people;
 mod post;
 mod process;
@@ -17,6 +20,8 @@ mod real_clients;
 mod sailing;
 mod saving;
 mod sectors;
+mod shipping;
+mod space;
 #[path = "../support/mod.rs"]
 mod support;
 mod time;

@@ -1,0 +1,3 @@
+//! .
+
+super::table::commands! {}

@@ -1,0 +1,10 @@
+//! .
+
+use super::{Notice, Reader};
+use crate::rules::space::SpaceEvent;
+
+impl Notice for SpaceEvent {
+    fn word(&self, _: &Reader) -> String {
+        match *self {}
+    }
+}
