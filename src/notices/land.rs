@@ -21,6 +21,13 @@ impl Notice for SectorEvent {
     fn word(&self, reader: &Reader) -> String {
         match *self {
             SectorEvent::BridgeFell(at) => format!("The bridge in {} falls into the sea.", reader.place(at)),
+            SectorEvent::Liberated { at, from } => {
+                format!(
+                    "Guerrillas have driven {} out of {}, which is yours again.",
+                    reader.country(from),
+                    reader.place(at)
+                )
+            }
         }
     }
 }

@@ -14,12 +14,19 @@ const INSTANT_DESIGNATION: i32 = 5;
 const ROAD_SAVING: f64 = 0.009;
 const RAIL_SAVING: f64 = 0.0099;
 const LEAST_COST_FOR_GOODS: f64 = 0.001;
+/// What a land unit pays on top to enter a conquered sector that has no mobility yet.
+const NEWLY_TAKEN_SURCHARGE: f64 = 0.2;
 /// One soldier keeps this many conquered civilians in order.
 const CIVILIANS_PER_GUARD: f64 = 10.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SectorEvent {
     BridgeFell(Place),
+    /// Guerrillas have handed an occupied sector back to its old owner.
+    Liberated {
+        at: Place,
+        from: CountryId,
+    },
 }
 
 /// Changes a sector, and then applies what follows: bridges fall, coasts move, an empty sector reverts,
@@ -154,6 +161,12 @@ pub fn rail_cost(world: &World, at: Place) -> Option<f64> {
     }
     let base = world.sector_type(at).base_cost(sector.efficiency.get()).filter(|_| sector.rail > 0)?;
     Some(base * (1.0 - RAIL_SAVING * sector.rail.real()))
+}
+
+/// What the cost by road or by rail comes to for a land unit.
+pub fn marching_cost(config: &Config, sector: &Sector, cost: f64) -> f64 {
+    let surcharge = if sector.is_occupied() && sector.mobility <= 0 { NEWLY_TAKEN_SURCHARGE } else { 0.0 };
+    (cost + surcharge).max(config.march.min_sector_cost)
 }
 
 /// The mobility that one unit of weight pays to enter.

@@ -97,6 +97,13 @@ pub fn survey(
     })
 }
 
+/// The types of these sectors, and nothing else.
+pub fn types_of(world: &World, rectangle: Rectangle, places: &[Place]) -> Picture {
+    let mut picture = Picture::blank(rectangle);
+    places.iter().for_each(|&at| picture.put(at, letter(world, world.sectors[at].designation)));
+    picture
+}
+
 /// A picture that is blank wherever no lookout sees.
 fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) -> Picture {
     let (mut picture, Rectangle { grid, width, height, .. }) = (Picture::blank(rectangle), rectangle);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::table::{Indexes, Row};
 use super::{CountryId, Direction, Grid, Place, Stamp, Stock, Table};
-use crate::config::{Amount, Bounded, Designation, Item, Mobility, Percent, Resource, symbols};
+use crate::config::{Amount, Bounded, Designation, Infrastructure, Item, Mobility, Percent, Resource, symbols};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sector {
@@ -122,6 +122,18 @@ impl Sector {
     /// Under the sea or a span, the mines are sea mines.
     pub fn land_mines(&self) -> i32 {
         if matches!(self.designation, Designation::SEA | Designation::BRIDGE_SPAN) { 0 } else { self.mines.get() }
+    }
+
+    pub fn infrastructure(&self, kind: Infrastructure) -> Percent {
+        [self.road, self.rail, self.defense][kind as usize]
+    }
+
+    pub fn infrastructure_mut(&mut self, kind: Infrastructure) -> &mut Percent {
+        match kind {
+            Infrastructure::Road => &mut self.road,
+            Infrastructure::Rail => &mut self.rail,
+            Infrastructure::Defense => &mut self.defense,
+        }
     }
 
     pub fn delivery(&self, item: Item) -> Delivery {

@@ -1,6 +1,6 @@
 //! What a page may quote from the game: `{{section.key}}` is a setting, and [`DERIVED`] has the rest.
 
-use crate::config::{Config, SectorType, UnitKind, UnitType, names};
+use crate::config::{Config, Item, ItemType, Packing, Product, SectorType, Symbol, UnitKind, UnitType, names};
 use crate::rules::calendar::{Span, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MONTH, TICKS_PER_YEAR};
 use crate::world::Tick;
 
@@ -21,6 +21,8 @@ const DERIVED: &[Named<Config>] = &[
     ("span.update", |config| span(config.time.ticks_per_update(), config)),
     ("span.year", |config| span(TICKS_PER_YEAR, config)),
     ("table.sector_types", |config| table(&config.tables.sectors, SECTOR_COLUMNS)),
+    ("table.industries", industry_table),
+    ("table.commodities", |config| table(Item::all().map(|item| config.tables.item(item)), ITEM_COLUMNS)),
     ("table.land_units", |config| unit_table(config, UnitKind::Land)),
     ("table.ships", |config| unit_table(config, UnitKind::Ship)),
     ("table.planes", |config| unit_table(config, UnitKind::Plane)),
@@ -32,6 +34,16 @@ const SECTOR_COLUMNS: &[Named<SectorType>] = &[
     ("name", |row| row.name.clone()),
     ("move cost", |row| row.move_cost.map(|cost| cost.to_string()).unwrap_or_default()),
     ("notes", |row| if row.deity_only { "only the deity can designate it" } else { "" }.to_owned()),
+];
+
+const ITEM_COLUMNS: &[Named<ItemType>] = &[
+    ("letter", |row| row.item.letter().to_string()),
+    ("selector", |row| row.item.name().to_owned()),
+    ("name", |row| row.name.clone()),
+    ("weight", |row| row.weight.to_string()),
+    ("normal", |row| row.packing[Packing::Normal as usize].to_string()),
+    ("warehouse", |row| row.packing[Packing::Warehouse as usize].to_string()),
+    ("bank", |row| row.packing[Packing::Bank as usize].to_string()),
 ];
 
 /// One line of a page, with its placeholders filled in.
@@ -65,6 +77,24 @@ fn value(name: &str, config: &Config) -> Result<String, String> {
 
 fn span(ticks: Tick, config: &Config) -> String {
     Span::new(ticks, &config.time).to_string()
+}
+
+/// The sector types that have a product.
+fn industry_table(config: &Config) -> String {
+    let tables = &config.tables;
+    let rows: Vec<_> =
+        tables.sectors.iter().filter_map(|row| Some((row, tables.products.get(row.product?)?))).collect();
+    let columns: [Named<(&SectorType, &Product)>; 4] = [
+        ("letter", |(row, _)| row.letter.to_string()),
+        ("name", |(row, _)| row.name.clone()),
+        ("makes", |(_, product)| product.short_name.clone()),
+        ("from", |(_, product)| {
+            let materials = product.materials.listed().map(|(item, amount)| format!("{amount} {}", item.name()));
+            let resource = product.resource.map(|resource| format!("its {} resource", resource.kind.name()));
+            materials.chain(resource).collect::<Vec<_>>().join(", ")
+        }),
+    ];
+    table(&rows, &columns)
 }
 
 fn unit_table(config: &Config, kind: UnitKind) -> String {

@@ -1,6 +1,6 @@
 //! `map <AREA|UNIT> [FLAGS]`, `bmap`, and the variants in which a number means another kind of unit.
 
-use super::draw;
+use super::draw::{self, Layout};
 use crate::commands::prelude::*;
 use crate::config::{Config, UnitKind};
 use crate::rules::sight::{self, BLANK, Picture};
@@ -153,7 +153,7 @@ impl Request {
             game.bmaps.observe(viewer.country, picture.marks());
         }
         self.add_units(game, &viewer, &mut picture);
-        draw::print_map(reply, &viewer, &picture, |out, at, letter| {
+        Layout::MAP.print_map(reply, &viewer, &picture, |out, at, letter| {
             if self.highlights && game.sectors[at].owner == viewer.country {
                 out.highlighted(letter);
             } else {

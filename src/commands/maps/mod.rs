@@ -1,10 +1,12 @@
 //! Maps, and the coordinates that they are drawn in.
 
+mod arrows;
 mod bdes;
 mod draw;
 mod map;
 mod origin;
 mod realm;
+mod survey;
 
 pub use draw::{print_glimpse, print_picture, print_row, print_ruler};
 pub use map::{BMAP, MAP, draw_on_the_way};
@@ -18,9 +20,13 @@ super::table::commands! {
     "nbmap", 0, Active, "<SECTS|NUKE> [s|l|n|p|r|t|*|h]", map::map;
     "nmap", 0, Active, "<SECTS|NUKE> [s|l|n|p|*|h]", map::map;
     "origin", 1, Active, "<SECT|COUNTRY|~>", origin::origin;
+    "path", 0, Active, "<SECT>", arrows::path;
     "pbmap", 0, Active, "<SECTS|PLANE> [s|l|n|p|r|t|*|h]", map::map;
     "pmap", 0, Active, "<SECTS|PLANE> [s|l|n|p|*|h]", map::map;
     "realm", 0, Active, "[<number> [<SECTS>]]", realm::realm;
+    "route", 1, Active, "<COMM> <SECTS>", arrows::route;
     "sbmap", 0, Active, "<SECTS|SHIP> [s|l|n|p|r|t|*|h]", map::map;
+    "sect", 0, Active, "<SECTS>", survey::sect;
     "smap", 0, Active, "<SECTS|SHIP> [s|l|n|p|*|h]", map::map;
+    "survey", 0, Active, "<SELECTOR> <SECTS>", survey::survey;
 }

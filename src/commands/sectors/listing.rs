@@ -6,6 +6,12 @@ use crate::config::Item;
 use crate::syntax::SectorSelection;
 use crate::world::{Direction, Sector};
 
+/// The order of the commodities in reports. The first four have columns in `census`, and the rest in `commodity`.
+pub const ITEMS: [Item; Item::COUNT] = {
+    use Item::*;
+    [Civilians, Military, Workers, Food, Shells, Guns, Petrol, Iron, Dust, Bars, Oil, Lcm, Hcm, Rads]
+};
+
 /// A report whose rows need nothing but the sector.
 pub trait Listing: 'static {
     fn heading(out: &mut Output, viewer: &Viewer);
@@ -37,13 +43,17 @@ pub fn headings(out: &mut Output, viewer: &Viewer, first: &str, second: &str) {
 
 /// The usual start of a row: the owner for a deity, the place, the present and planned type, and the efficiency.
 pub fn identify<'a>(out: &'a mut Output, viewer: &Viewer, sector: &Sector) -> &'a mut Output {
-    let letter = |designation| viewer.config.tables.sector(designation).letter;
-    let planned = if sector.new_designation == sector.designation { ' ' } else { letter(sector.new_designation) };
+    let has_plan = sector.new_designation != sector.designation;
+    let planned = if has_plan { viewer.config.tables.sector(sector.new_designation).letter } else { ' ' };
     if viewer.is_deity {
         out.number(sector.owner.0, 3).letter(' ');
     }
-    out.place(viewer.coord(sector.at), 4).letter(' ').letter(letter(sector.designation)).letter(planned);
-    out.number(sector.efficiency, 4).letter('%')
+    locate(out, viewer, sector, 4).letter(planned).number(sector.efficiency, 4).letter('%')
+}
+
+/// The place, with `width` for each coordinate, and the present type.
+pub fn locate<'a>(out: &'a mut Output, viewer: &Viewer, sector: &Sector, width: usize) -> &'a mut Output {
+    out.place(viewer.coord(sector.at), width).letter(' ').letter(viewer.config.tables.sector(sector.designation).letter)
 }
 
 pub fn delivery_letter(sector: &Sector, item: Item) -> char {

@@ -1,28 +1,49 @@
 //! Sectors: reports on them, and orders to them.
 
+mod anti;
+mod bestpath;
 mod census;
+mod commodity;
 mod deliver;
 mod designate;
 mod distribute;
 mod listing;
+mod orders;
+mod people;
 mod resource;
+mod sinfrastructure;
 mod stop;
+mod territory;
 mod threshold;
 mod trip;
+mod works;
 
 use super::prelude::*;
 use crate::syntax::SectorSelection;
 
 super::table::commands! {
+    "anti", 3, Active [Capital, Money], "<SECTS>", anti::anti;
+    "bestpath", 0, Active, "<SECTS> <SECTS>", bestpath::bestpath;
     "census", 0, Player, "<SECTS>", census::census;
+    "commodity", 0, Player, "<SECTS>", commodity::commodity;
+    "convert", 2, Active [Capital, Money], "<SECTS> <NUM>", people::convert;
+    "cutoff", 0, Active, "<SECTS>", orders::cutoff;
     "deliver", 1, Active, "<COMM> <SECTS> [q|<THRESH>] [<DIR>]", deliver::deliver;
+    "demobilize", 1, Active [Capital, Money], "<SECTS> <NUM> <active-reserve?>", people::demobilize;
     "designate", 1, Active, "<SECTS> <type>", designate::designate;
     "distribute", 1, Active, "<SECTS> <DISTSECT|.|h>", distribute::distribute;
+    "enlist", 2, Active [Capital, Money], "<SECTS> <NUM>", people::enlist;
     "explore", 1, Active [Capital, Money], "<c|m> <SECT> <NUM> <PATH|DESTINATION>", trip::explore;
+    "grind", 1, Active [Capital, Money], "<SECTS> <NUM>", works::grind;
+    "improve", 1, Active [Capital, Money], "<road|rail|defense> <SECTS> <NUM>", works::improve;
+    "level", 0, Active, "<SECTS>", orders::level;
     "move", 1, Active [Capital], "<COMM> <SECT> <NUM> <PATH|DESTINATION>", trip::move_goods;
     "resource", 0, Player, "<SECTS>", resource::resource;
+    "shoot", 3, Active [Capital, Money], "<c|u> <SECTS> <NUMBER>", people::shoot;
+    "sinfrastructure", 0, Player, "<SECTS>", sinfrastructure::sinfrastructure;
     "start", 1, Active, "<TYPE> <SECTS|PLANES|SHIPS|UNITS|NUKES>", stop::start;
     "stop", 1, Active, "<TYPE> <SECTS|PLANES|SHIPS|UNITS|NUKES>", stop::stop;
+    "territory", 0, Active, "<SECTS> <NUMBER> [<FIELD>]", territory::territory;
     "test", 1, Active, "<COMM> <SECT> <NUM> <PATH|DESTINATION>", trip::test;
     "threshold", 1, Active, "<COMM> <SECTS> <THRESH>", threshold::threshold;
     "wipe", 1, Active, "<SECTS>", threshold::wipe;

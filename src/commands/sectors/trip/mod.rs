@@ -103,7 +103,8 @@ impl Plan {
             fail!("The amount must be 1 or more.");
         }
         if wanted > stock && !self.may_abandon {
-            say!(reply, "{} has only {stock} {items}.", self.from);
+            let stock = if stock > 0 { format!("only {stock}") } else { "no".to_owned() };
+            say!(reply, "{} has {stock} {items}.", self.from);
         }
         let amount = if is_real { wanted.min(stock) } else { wanted };
         if is_real && !self.may_abandon && sectors::would_be_abandoned(game, from, item, amount) {

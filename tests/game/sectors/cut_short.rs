@@ -1,0 +1,109 @@
+//! A trip that is cut short at any of its questions, in any way, keeps its load and pays once.
+
+use super::figure;
+use crate::support::{Client, Game};
+
+/// 50 soldiers alone hold 14,0, next to wilderness at 15,1. Soldiers neither breed nor, here, starve.
+const SETUP: &str = "designate 15,1 -
+    give m 14,0 50
+    give c 14,0 -100";
+
+struct Trip {
+    /// The command, and then an answer for each question. The last ends it.
+    lines: [&'static str; 7],
+    goal: &'static str,
+}
+
+const MOVE: Trip = Trip { lines: ["move", "m", "14,0", "50", "y", "b", "h"], goal: "13,1" };
+const EXPLORE: Trip = Trip { lines: ["explore", "m", "14,0", "50", "y", "n", "h"], goal: "15,1" };
+
+/// After this many lines, the question is whether to abandon the sector. After one more, the load has left it.
+const AT_ABANDONING: usize = 4;
+const AFTER_A_STEP: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Cut {
+    Abort,
+    HangUp,
+    Update,
+    Restart,
+    Crash,
+}
+
+/// Returns the game as it goes on. `rest` is what the player had yet to type.
+fn cut(how: Cut, mut game: Game, mut deity: Client, mut player: Client, rest: &[&str]) -> Game {
+    match how {
+        Cut::Abort => drop(player.run("aborted")),
+        // Every way ends with that.
+        Cut::HangUp => {}
+        Cut::Update => {
+            deity.script("force");
+            assert_eq!(deity.total("sect", "*", "milit"), 50, "the load hid from the update");
+            assert!(rest.iter().any(|line| player.say(line).question.is_none()));
+        }
+        Cut::Restart => {
+            deity.hang_up();
+            let leaving = std::thread::spawn(move || player.rest());
+            game.restart();
+            leaving.join().unwrap();
+            return game;
+        }
+        Cut::Crash => return game.after_crash(),
+    }
+    player.hang_up();
+    deity.hang_up();
+    game
+}
+
+fn survives(trip: &Trip, how: Cut) {
+    for typed in 1..trip.lines.len() {
+        let (game, deity, mut player) = Game::opened("options.NOFOOD = true", SETUP);
+        trip.lines[..typed].iter().for_each(|line| drop(player.until_question(line)));
+        let game = cut(how, game, deity, player, &trip.lines[typed..]);
+
+        // An update ends only a trip that has begun. Before that the player goes on.
+        let has_arrived = typed == AFTER_A_STEP || (how == Cut::Update && typed <= AT_ABANDONING);
+        // Until the amount is known it is a usage error, which is free. A crash bills only a trip that has begun.
+        let first_billed = if how == Cut::Crash { AT_ABANDONING + 1 } else { AT_ABANDONING };
+        let fee = i64::from(has_arrived || typed >= first_billed);
+        let (mut deity, place) = (game.deity(), if has_arrived { trip.goal } else { "14,0" });
+        let found = [
+            deity.total("sect", "*", "milit"),
+            figure(&mut deity, place, "milit"),
+            figure(&mut deity, place, "owner"),
+            figure(&mut deity, "14,0", "owner"),
+            deity.total("nat", "1", "btu"),
+        ];
+        assert_eq!(found, [50, 50, 1, i64::from(!has_arrived), 500 - fee], "after {:?}", &trip.lines[..typed]);
+    }
+}
+
+fn both_survive(how: Cut) {
+    survives(&MOVE, how);
+    survives(&EXPLORE, how);
+}
+
+#[test]
+fn by_an_abort() {
+    both_survive(Cut::Abort);
+}
+
+#[test]
+fn by_a_hang_up() {
+    both_survive(Cut::HangUp);
+}
+
+#[test]
+fn by_an_update() {
+    both_survive(Cut::Update);
+}
+
+#[test]
+fn by_a_restart() {
+    both_survive(Cut::Restart);
+}
+
+#[test]
+fn by_a_crash() {
+    both_survive(Cut::Crash);
+}
