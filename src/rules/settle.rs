@@ -1,5 +1,6 @@
 //! A command's bill, and the one rule that finishes whatever a command has left under way.
 
+use super::combat::{attack, fire};
 use super::{Game, btu, trip};
 use crate::world::{CountryId, Underway, World};
 
@@ -25,13 +26,16 @@ pub fn money_left(world: &World, country: CountryId) -> f64 {
     world.countries[country].money as f64 - world.underway[country].bill.dollars
 }
 
-/// Ends what is under way as an abort would: the load arrives, fractions are dropped and the bill is paid.
+/// Ends what is under way as an abort would: the load arrives, the guns answer, a threat is reported,
+/// fractions are dropped and the bill is paid.
 /// It runs when a command or session ends, at start-up, and before an update.
 pub fn settle(game: &mut Game, country: CountryId) {
     if game.underway[country] == Underway::default() {
         return;
     }
     trip::arrive(game, country);
+    fire::take_return_fire(game, country);
+    attack::report_threat(game, country);
     let bill = game.underway.edit(country, std::mem::take).bill;
     if bill.fee + bill.btus > 0 {
         btu::charge(game, country, bill.fee + bill.btus);

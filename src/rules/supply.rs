@@ -62,6 +62,15 @@ pub fn draw(game: &mut Game, id: UnitId, item: Item, wanted: i32) -> bool {
     got == lacking
 }
 
+/// The same for a sector, such as a fort that is short of shells.
+pub fn draw_for_sector(game: &mut Game, at: Place, item: Item, wanted: i32) {
+    let lacking = wanted - game.sectors[at].stock[item].get();
+    if lacking > 0 {
+        let got = collect(game, game.sectors[at].owner, at, Store::Sector(at), item, lacking);
+        game.sectors.edit(at, |sector| sector.stock[item] += got);
+    }
+}
+
 /// Takes up to `wanted` out of the country's sources, other than the recipient itself.
 fn collect(game: &mut Game, country: CountryId, to: Place, recipient: Store, item: Item, wanted: i32) -> i32 {
     let mut got = 0;

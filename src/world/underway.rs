@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::table::Row;
-use super::{Place, PlagueStage, UnitRef};
+use super::{CountryId, Place, PlagueStage, UnitRef};
 use crate::config::Item;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,6 +12,9 @@ pub struct Underway {
     pub load: Option<Load>,
     /// The part of each marching unit's mobility that its record cannot hold. Sorted by unit.
     pub fractions: Vec<(UnitRef, f64)>,
+    pub return_fire: ReturnFire,
+    /// Whom it has sized up for an attack, and where. They are told if no battle follows.
+    pub threat: Option<(CountryId, Place)>,
 }
 
 impl Row for Underway {
@@ -55,4 +58,17 @@ pub struct Load {
     pub work: i32,
     pub disloyalty: i32,
     pub plague: PlagueStage,
+}
+
+/// The answer that a country's guns have drawn, which falls after their last shot.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ReturnFire {
+    /// How many shots it has fired, misses included.
+    pub shots: i32,
+    /// The most guns that answered any one of them.
+    pub most_guns: i32,
+    /// Each gun that has answered, and its hit: a fort by its place, a unit by its reference too.
+    pub rolled: Vec<((Place, Option<UnitRef>), i32)>,
+    /// For each shot that was answered: where it came from, whose side answered, and the mean of their hits.
+    pub owed: Vec<(Place, CountryId, i32)>,
 }

@@ -1,8 +1,9 @@
 //! Taking over a sector, and the units that are in it.
 
-use super::events::{CombatEvent, Fate};
+use super::espionage;
 use crate::config::{Ability, Item, Level, UnitKind};
-use crate::rules::{Game, countries, march, math, sectors, units};
+use crate::rules::units::{self, Label};
+use crate::rules::{Game, countries, math, sectors};
 use crate::world::{CountryId, Place, Unit, UnitId, World};
 
 /// A crew that is overrun does this much damage to its unit, and a die of [`SCUTTLING_DIE`] sides on top.
@@ -20,6 +21,22 @@ const GREATEST_HAPPINESS_FACTOR: f64 = 2.0;
 /// The share of a sacked country's loss that is found even in a ruin. The rest goes by efficiency.
 const SURE_PLUNDER: f64 = 0.2;
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum ConquestEvent {
+    /// To both countries.
+    Overrun { unit: Label, at: Place, loser: CountryId, winner: CountryId, fate: Fate },
+    /// To the winner. The loser has its own bulletin.
+    Sacked { victim: CountryId, gained: i64 },
+}
+
+/// What becomes of a unit whose sector is taken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    Captured,
+    BlownUp,
+    Executed,
+}
+
 /// How much better life is under `ruler` than under `former`. Above 1, it weakens guerrillas.
 pub fn happiness_factor(world: &World, ruler: CountryId, former: CountryId) -> f64 {
     let [ours, theirs] = [ruler, former].map(|country| world.countries[country].levels[Level::Happiness]);
@@ -36,7 +53,7 @@ pub fn take_over(game: &mut Game, at: Place, winner: CountryId, garrison: i32) {
     if countries::is_sackable(game, loser, at) {
         let money = game.countries[winner].money;
         countries::sack(game, loser, winner, SURE_PLUNDER + (1.0 - SURE_PLUNDER) * before.efficiency.fraction());
-        game.tell(winner, CombatEvent::Sacked { victim: loser, gained: game.countries[winner].money - money });
+        game.tell(winner, ConquestEvent::Sacked { victim: loser, gained: game.countries[winner].money - money });
     }
     sectors::change(game, at, |sector| {
         sector.clear_orders();
@@ -77,11 +94,11 @@ pub fn overrun_units(game: &mut Game, at: Place, loser: CountryId, winner: Count
 }
 
 fn overrun(game: &mut Game, id: UnitId, winner: CountryId) {
-    let (unit, exposure) = (game.units[id].clone(), march::spy_catch_chance(game, id));
+    let unit = game.units[id].clone();
     let left = unit.efficiency.get() - SCUTTLING_DAMAGE - game.dice.roll(SCUTTLING_DIE);
     let is_in_silo = id.kind == UnitKind::Plane && unit.fortification > 0;
     let fate = if game.can(id, Ability::Spy) {
-        if !game.dice.chance(exposure) {
+        if !espionage::is_unlucky(game, id) {
             return;
         }
         Fate::Executed
@@ -90,7 +107,7 @@ fn overrun(game: &mut Game, id: UnitId, winner: CountryId) {
     } else {
         Fate::Captured
     };
-    let event = CombatEvent::Overrun { unit: units::label(game, id), at: unit.at, loser: unit.owner, winner, fate };
+    let event = ConquestEvent::Overrun { unit: units::label(game, id), at: unit.at, loser: unit.owner, winner, fate };
     game.tell(unit.owner, event.clone());
     game.tell(winner, event);
     if fate == Fate::Captured {

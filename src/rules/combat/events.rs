@@ -1,20 +1,27 @@
 //! What war has to report. An event holds only what every country that is told of it may know.
 
-use crate::rules::units::Label;
-use crate::world::{CountryId, Place};
+use super::{battle, conquest, espionage, fire, occupation};
+use crate::rules::Event;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum CombatEvent {
-    /// To both countries.
-    Overrun { unit: Label, at: Place, loser: CountryId, winner: CountryId, fate: Fate },
-    /// To the winner. The loser has its own bulletin.
-    Sacked { victim: CountryId, gained: i64 },
+macro_rules! combat_events {
+    ($($topic:ident($type:ty),)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum CombatEvent {
+            $($topic($type),)*
+        }
+
+        $(impl From<$type> for Event {
+            fn from(event: $type) -> Event {
+                CombatEvent::$topic(event).into()
+            }
+        })*
+    };
 }
 
-/// What becomes of a unit whose sector is taken.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fate {
-    Captured,
-    BlownUp,
-    Executed,
+combat_events! {
+    Battle(battle::BattleEvent),
+    Conquest(conquest::ConquestEvent),
+    Fire(fire::FireEvent),
+    Occupation(occupation::OccupationEvent),
+    Spy(espionage::SpyEvent),
 }

@@ -1,9 +1,24 @@
-//! War on the ground: what fights, how strongly, and what the winner takes.
+//! War: guns, ground combat, and what the winner takes.
+//!
+//! Every kind of ground combat forms two `side`s and hands them to `battle`, which fights and charges for it.
+//! `attack` and `boarding` add only what differs: who may join, at what price, and what a win brings.
+//! Every gun, whether it fires, answers or supports, goes through `gunnery`.
 
+pub mod attack;
+pub mod battle;
+pub mod boarding;
 pub mod conquest;
+pub mod defense;
+pub mod espionage;
 mod events;
+pub mod fire;
+pub mod gunnery;
+pub mod occupation;
+pub mod reserves;
 pub mod scouting;
+mod side;
 mod strength;
+pub mod support;
 
-pub use events::{CombatEvent, Fate};
-pub use strength::{defense_level, sector_strength};
+pub use events::CombatEvent;
+pub use strength::{attack_value, defense_level, sector_strength};

@@ -1,14 +1,15 @@
 //! What scouts find out about a foreign land unit.
 
-use crate::config::Item;
+use crate::config::{Ability, Item};
 use crate::rules::units::{self, Label};
 use crate::rules::{Game, math};
-use crate::world::{CountryId, Place, UnitId};
+use crate::world::{UnitId, World};
 
 /// When the observer's value and the unit's visibility add up to this, the unit is sure to be seen.
 const SURE_SIGHTING: f64 = 10.0;
 /// And at this, every detail is sure to be made out.
 const SURE_DETAIL: f64 = 20.0;
+const RECON_BONUS: i32 = 2;
 const EFFICIENCY_BLUR: i32 = 5;
 const MILITARY_BLUR: i32 = 10;
 /// The tech that is reported is off by up to this much.
@@ -18,8 +19,6 @@ const TECH_BLUR: i32 = 20;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScoutReport {
     pub unit: Label,
-    pub owner: CountryId,
-    pub at: Place,
     pub details: Option<Details>,
 }
 
@@ -30,8 +29,13 @@ pub struct Details {
     pub tech: Option<i32>,
 }
 
+pub(super) fn scout_value(world: &World, id: UnitId) -> i32 {
+    let value = math::floor(f64::from(world.stats(id).sight) * world.units[id].efficiency.fraction());
+    if world.can(id, Ability::Recon) { value + RECON_BONUS } else { value }
+}
+
 /// What an observer of this scout value makes of a unit. `None` if it goes unseen.
-pub fn observe(game: &mut Game, scout_value: i32, id: UnitId) -> Option<ScoutReport> {
+pub(super) fn observe(game: &mut Game, scout_value: i32, id: UnitId) -> Option<ScoutReport> {
     let (unit, label) = (game.units[id].clone(), units::label(game, id));
     let clarity = f64::from(scout_value + i32::from(game.stats(id).visibility));
     let dice = &mut game.dice;
@@ -45,5 +49,5 @@ pub fn observe(game: &mut Game, scout_value: i32, id: UnitId) -> Option<ScoutRep
             .chance(clarity / SURE_DETAIL)
             .then(|| (unit.tech.get() + dice.roll(2 * TECH_BLUR) - TECH_BLUR).max(0)),
     });
-    Some(ScoutReport { unit: label, owner: unit.owner, at: unit.at, details })
+    Some(ScoutReport { unit: label, details })
 }

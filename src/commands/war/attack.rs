@@ -1,0 +1,114 @@
+//! `attack <SECT> [<forts?> <ships?> <artillery?> <planes?>]`: takes a neighbouring sector by force.
+
+use super::forces::{self, Offer, RollCall};
+use super::move_in;
+use crate::commands::prelude::*;
+use crate::rules::combat::attack::{Attack, CannotAttack, Estimate, Plan, Unfit};
+use crate::rules::combat::attack_value;
+use crate::rules::combat::support::Arm;
+use crate::syntax::YesNo;
+use crate::world::UnitRef;
+
+/// One each for forts, ships, artillery and planes.
+const SUPPORT_ARGUMENTS: usize = 4;
+
+pub async fn attack(turn: &mut Turn<'_>) -> Outcome {
+    let target: Coord = turn.arg("Attack which sector? ").await?;
+    let mut plan = Plan { support: support(&turn.remaining())?, ..Plan::default() };
+    let (attack, origins) = turn.step(move |game, reply| size_up(game, reply, target)).await?;
+    let mut roll_call = RollCall::default();
+    for origin in origins {
+        pick_forces(turn, attack, origin, &mut plan, &mut roll_call).await.map_err(forces::called_off)?;
+    }
+    let launch = move |game: &mut Game, reply: &mut Reply| {
+        attack.launch(game, &plan).map_err(|why| refusal(&reply.reader(game), attack.target, why))
+    };
+    match turn.step(launch).await? {
+        Some(survivors) => move_in::move_in(turn, survivors).await,
+        None => Ok(()),
+    }
+}
+
+fn support(words: &[String]) -> Outcome<Vec<Arm>> {
+    match words.len() {
+        0 => Ok(Arm::ALL.to_vec()),
+        SUPPORT_ARGUMENTS.. => {
+            Ok(Arm::ALL.into_iter().zip(words).filter(|(_, word)| YesNo::of(word).0).map(|(arm, _)| arm).collect())
+        }
+        _ => usage!("Give y or n for all four kinds of support, as in `n n y n`, or for none to call them all."),
+    }
+}
+
+/// Shows the target in a line that clients parse, and returns the origins.
+fn size_up(game: &mut Game, reply: &mut Reply, target: Coord) -> Outcome<(Attack, Vec<Place>)> {
+    let at = reply.viewer.place(target);
+    let (attack, Estimate { efficiency, military }) =
+        Attack::size_up(game, reply.country(), at).map_err(|why| refusal(&reply.reader(game), at, why))?;
+    let (owner, name) = (&game.countries[game.sectors[at].owner].name, &game.sector_type(at).name);
+    let place = reply.viewer.coord(at);
+    say!(reply, "{place} is a {efficiency}% {owner} {name} with approximately {military} military.");
+    check(game, reply, attack)?;
+    Ok((attack, attack.origins(game)))
+}
+
+/// Adds one origin's military and units to the plan. Each question is about the world as it is by then.
+async fn pick_forces(
+    turn: &mut Turn<'_>,
+    attack: Attack,
+    origin: Place,
+    plan: &mut Plan,
+    roll_call: &mut RollCall,
+) -> Outcome {
+    let survey = turn.step(move |game, reply| {
+        check(game, reply, attack)?;
+        let limit = attack.military_limit(game, origin);
+        Ok((limit, forces::military_question(&reply.reader(game), origin, limit), attack.candidates(game, origin)))
+    });
+    let (limit, question, candidates) = survey.await?;
+    if limit > 0 {
+        plan.military.push((origin, forces::ask_military(turn, &question).await?.min(limit)));
+    }
+    for unit in candidates {
+        if let Some(offer) = turn.step(move |game, reply| offer(game, reply, attack, origin, unit)).await?
+            && roll_call.decide(turn, offer).await?
+        {
+            plan.units.push((origin, unit));
+        }
+    }
+    Ok(())
+}
+
+/// The question about a unit, unless it cannot join.
+fn offer(game: &mut Game, reply: &mut Reply, attack: Attack, origin: Place, unit: UnitRef) -> Outcome<Option<Offer>> {
+    check(game, reply, attack)?;
+    let Some(id) = attack.find(game, origin, unit) else { return Ok(None) };
+    let name = reply.reader(game).unit(id);
+    let why = match attack.ready(game, id) {
+        Ok(()) => {
+            say!(reply, "{name} has an attack value of {:.0}.", attack_value(game, id));
+            return Ok(Some(Offer::new(game, id, &format!("attack with {name} in {}", reply.viewer.coord(origin)))));
+        }
+        Err(Unfit::NoMobility) => "it is out of mobility".to_owned(),
+        Err(Unfit::Loaded) => "it is aboard a carrier".to_owned(),
+        Err(Unfit::TooSteep(needed)) => format!("the climb takes {needed} mobility"),
+        Err(Unfit::TooWeak) => "its attack value is below 1".to_owned(),
+        Err(Unfit::OutOfSupply) => "it is out of supply".to_owned(),
+    };
+    say!(reply, "{name} cannot attack: {why}.");
+    Ok(None)
+}
+
+fn check(world: &World, reply: &Reply, attack: Attack) -> Outcome {
+    attack.check(world).map(drop).map_err(|why| refusal(&reply.reader(world), attack.target, why))
+}
+
+fn refusal(reader: &Reader, target: Place, why: CannotAttack) -> Stop {
+    let place = reader.place(target);
+    Stop::Failed(match why {
+        CannotAttack::OwnSector => format!("{place} is your own sector."),
+        CannotAttack::NotAdjacent => format!("You have no sector or land unit next to {place}."),
+        CannotAttack::Impassable => format!("{place} cannot be attacked: nobody can enter it."),
+        CannotAttack::ChangedHands => format!("{place} has just changed hands, so the attack is called off."),
+        CannotAttack::NoForces => format!("There is nobody to attack {place} with: see `info attack`."),
+    })
+}

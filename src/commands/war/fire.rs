@@ -1,0 +1,106 @@
+//! `fire <sector|land> <SECTS|UNITS> <SECT|SHIP>`: forts or artillery shell a sector or a ship.
+
+use crate::commands::frame::Each;
+use crate::commands::prelude::*;
+use crate::config::{Config, UnitKind};
+use crate::rules::combat::fire::{self, BadTarget, Target};
+use crate::rules::combat::gunnery::{Gun, Unready};
+use crate::syntax::choose;
+use crate::world::UnitId;
+
+#[derive(Clone, Copy)]
+enum Firers {
+    Forts,
+    Artillery,
+}
+
+pub async fn fire(turn: &mut Turn<'_>) -> Outcome {
+    let kind = turn.word("Fire from what (sector or land unit)? ").await?;
+    match choose(kind.trim(), &[("sector", Firers::Forts), ("land unit", Firers::Artillery)])? {
+        Firers::Forts => {
+            let forts = turn.sectors("Which forts? ").await?;
+            fire_each(turn, forts).await
+        }
+        Firers::Artillery => {
+            let units = turn.units(UnitKind::Land, "Which units? ").await?;
+            fire_each(turn, units).await
+        }
+    }
+}
+
+async fn fire_each<S: Selection<Id: Into<Gun>>>(turn: &mut Turn<'_>, guns: S) -> Outcome {
+    if let Some(word) = turn.peek() {
+        parse_target(word, turn.config(), &turn.viewer())?;
+    }
+    turn.each(guns, Shoot).await
+}
+
+fn parse_target(word: &str, config: &Config, viewer: &Viewer) -> Result<Target, String> {
+    if word.contains(',') {
+        return Ok(Target::Sector(viewer.place(Coord::parse(word, config)?)));
+    }
+    let ship = word.trim().parse().map(|number| Target::Ship(UnitId { kind: UnitKind::Ship, number }));
+    ship.map_err(|_| format!("\"{word}\" is no target. Write a sector, as in 2,0, or a ship's number."))
+}
+
+#[derive(Clone)]
+struct Shoot;
+
+impl<S: Selection<Id: Into<Gun>>> Each<S> for Shoot {
+    fn qualifies(&self, game: &Game, reply: &mut Reply, id: S::Id) -> bool {
+        let gun = id.into();
+        let why = match gun.check_ready(game) {
+            Ok(()) => return true,
+            Err(Unready::Unarmed) if matches!(gun, Gun::Fort(_)) => return false,
+            Err(Unready::Unarmed) => "it is no artillery".to_owned(),
+            Err(Unready::FortsAreSilent) => "forts do not fire in this game".to_owned(),
+            Err(Unready::Loaded) => "it is aboard a carrier".to_owned(),
+            Err(Unready::Efficiency(least)) => format!("it needs {least}% efficiency"),
+            Err(Unready::Military(least)) => format!("it needs {least} mil"),
+            Err(Unready::NoGuns) => "it has no guns".to_owned(),
+            Err(Unready::NoShells) => "it has no shells".to_owned(),
+        };
+        let name = name(&reply.reader(game), gun);
+        say!(reply, "{name} cannot fire: {why}.");
+        false
+    }
+
+    fn question(&self, game: &Game, reply: &mut Reply, id: S::Id) -> String {
+        format!("Target for {}? ", name(&reply.reader(game), id.into()))
+    }
+
+    /// A bad answer costs only this gun its turn. As a usage error, it would make the earlier shots free.
+    fn apply(&self, game: &mut Game, reply: &mut Reply, id: S::Id, answer: &str) -> Outcome {
+        if answer.is_empty() {
+            return Ok(());
+        }
+        let (gun, target) = (id.into(), parse_target(answer, game.config, &reply.viewer));
+        let why = match target.map(|target| fire::fire(game, reply.country(), gun, target)) {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(BadTarget::NoSuchShip)) => format!("There is no ship #{answer}."),
+            Ok(Err(BadTarget::OwnPosition)) => "That is the sector it stands in.".to_owned(),
+            Err(why) => why,
+        };
+        let name = name(&reply.reader(game), gun);
+        say!(reply, "{name} holds its fire. {why}");
+        Ok(())
+    }
+
+    fn on_abort(&self) -> Stop {
+        Stop::Failed(String::new())
+    }
+
+    fn conclude(&self, _: &mut Game, _: &mut Reply, guns: &S, applied: usize) -> Outcome {
+        if applied == 0 {
+            fail!("{}: nothing of yours there can fire.", guns.typed());
+        }
+        Ok(())
+    }
+}
+
+fn name(reader: &Reader, gun: Gun) -> String {
+    match gun {
+        Gun::Fort(at) => format!("Fort {}", reader.place(at)),
+        Gun::Unit(id) => reader.unit(id),
+    }
+}
