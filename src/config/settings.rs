@@ -212,7 +212,7 @@ settings! {
     /// Mail and announcements. Each country has its own allowance in every mailbox, so none can crowd out another.
     mail: MailSettings {
         /// The most bytes in one telegram, announcement or flash.
-        text_bytes: i32 = 1024, from 80 to 9999;
+        text_bytes: i32 = 1024, from 80 to 1900;
         /// Kilobytes of one country's telegrams that a mailbox holds. More are refused.
         telegram_kb: i32 = 64, from 1 to 100_000;
         /// Kilobytes of bulletins about one country's doings that a mailbox holds. The oldest make way, attacks last.

@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
+use crate::notices;
 use crate::world::{CountryFlag, CountryId, Stamp, World};
 
 /// Signals beyond this many, for a session that is not reading, are dropped.
@@ -69,9 +70,12 @@ pub struct Seat {
     pub user: String,
     pub address: IpAddr,
     pub since: Stamp,
+    /// When it last ran a step.
+    pub last_active: Stamp,
     bell: Bell,
-    /// The count of unread telegrams that it last heard of.
-    informed: u16,
+    is_person: bool,
+    /// The counts of unread telegrams and announcements after the last step that could have changed them.
+    unread: (u16, u16),
 }
 
 enum Outgoing {
@@ -101,11 +105,27 @@ impl Sessions {
         self.seats.keys().copied().collect()
     }
 
+    pub fn oldest_first(&self) -> Vec<&Seat> {
+        let mut seats: Vec<&Seat> = self.seats.values().collect();
+        seats.sort_by_key(|seat| seat.id.serial);
+        seats
+    }
+
     pub fn seat(&mut self, country: CountryId, user: String, address: IpAddr, since: Stamp, bell: Bell) -> SeatId {
         self.logins += 1;
         let id = SeatId { country, serial: self.logins };
-        self.seats.insert(country, Seat { id, user, address, since, bell, informed: 0 });
+        let seat = Seat { id, user, address, since, last_active: since, bell, is_person: false, unread: (0, 0) };
+        self.seats.insert(country, seat);
         id
+    }
+
+    /// A person has no client to watch for mail, and so hears of it at once whatever the `inform` toggle says.
+    pub fn note_person(&mut self, country: CountryId) {
+        self.seats.entry(country).and_modify(|seat| seat.is_person = true);
+    }
+
+    pub(super) fn note_activity(&mut self, country: CountryId, now: Stamp) {
+        self.seats.entry(country).and_modify(|seat| seat.last_active = now);
     }
 
     pub fn unseat(&mut self, country: CountryId) -> Option<Seat> {
@@ -131,13 +151,20 @@ impl Sessions {
         std::mem::take(&mut self.update_requested)
     }
 
-    /// Signals the countries whose unread mail the present step has changed, if they asked for that.
+    /// Signals the countries whose unread mail the present step has changed: people, and clients that asked.
     pub(super) fn inform(&mut self, world: &World) {
         for country in world.countries.edited() {
             let Some(seat) = self.seats.get_mut(&country.id) else { continue };
-            let unread = country.unread_telegrams;
-            if std::mem::replace(&mut seat.informed, unread) != unread && country.flags.has(CountryFlag::Inform) {
-                self.signal(country.id, Signal::Inform(unread));
+            let (telegrams, announcements) = (country.unread_telegrams, country.unread_announcements);
+            let (old_telegrams, old_announcements) = std::mem::replace(&mut seat.unread, (telegrams, announcements));
+            if seat.is_person {
+                let mail = notices::mail_alert(world, country.id).filter(|_| telegrams > old_telegrams);
+                let board = (announcements > old_announcements).then_some(notices::ANNOUNCEMENT_ALERT);
+                mail.into_iter()
+                    .chain(board)
+                    .for_each(|alert| self.signal(country.id, Signal::Flash(alert.to_owned())));
+            } else if telegrams != old_telegrams && country.flags.has(CountryFlag::Inform) {
+                self.signal(country.id, Signal::Inform(telegrams));
             }
         }
     }

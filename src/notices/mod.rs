@@ -17,7 +17,8 @@ mod update;
 
 use std::collections::BTreeMap;
 
-pub use reader::{Reader, count, date, date_without_year, local};
+pub use reader::{Reader, count, date, date_to_the_minute, date_without_year, local};
+pub use server::{ANNOUNCEMENT_ALERT, mail_alert};
 
 use crate::rules::countries::CountryEvent;
 use crate::rules::{Event, Game, mail};

@@ -60,3 +60,8 @@ pub fn date(stamp: Stamp) -> String {
 pub fn date_without_year(stamp: Stamp) -> String {
     local(stamp).format("%a %b %e %H:%M:%S").to_string()
 }
+
+/// `Fri Dec  4 08:21`
+pub fn date_to_the_minute(stamp: Stamp) -> String {
+    local(stamp).format("%a %b %e %H:%M").to_string()
+}

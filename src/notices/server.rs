@@ -2,6 +2,7 @@
 
 use super::{Notice, Reader, count};
 use crate::rules::time::TimeEvent;
+use crate::world::{CountryId, MessageKind, World};
 
 impl Notice for TimeEvent {
     fn word(&self, _: &Reader) -> String {
@@ -10,9 +11,27 @@ impl Notice for TimeEvent {
                 "The server was not running, and skipped {}. The next comes at its usual time.",
                 count(updates, "update")
             ),
+            TimeEvent::UpdateDisabled => "An update was skipped, because the deity has disabled updates.".to_owned(),
+            TimeEvent::UpdateUnwanted(tally) => format!(
+                "An update was skipped: it had {} and needed {}. Vote with `zdone yes`.",
+                count(tally.votes, "vote"),
+                tally.needed
+            ),
             TimeEvent::UpdatesSuspended => "An update failed with an internal error, and was undone. The server's log \
                                             has the details.\nUpdates are disabled until you type `enable`."
                 .to_owned(),
         }
     }
 }
+
+/// What a person at a terminal is told the moment that mail arrives.
+pub fn mail_alert(world: &World, reader: CountryId) -> Option<&'static str> {
+    let (_, newest) = world.mail.of(reader).next_back()?;
+    Some(match newest.kind {
+        MessageKind::ProductionReport => "[The update has run: `read` has your production report]",
+        _ if newest.is_attack => "[You are under attack: type `read`]",
+        _ => "[New mail: type `read`]",
+    })
+}
+
+pub const ANNOUNCEMENT_ALERT: &str = "[New announcement: type `wire`]";

@@ -1,7 +1,7 @@
 //! Mailboxes.
 //!
 //! A mailbox is bounded by an allowance for each kind of mail and each country that causes it, so nobody can
-//! crowd out what others or the game have to say. A telegram that does not fit is refused. The game's own mail
+//! crowd out what others or the game have to say. Telegrams beyond it are refused. The game's own mail
 //! is always delivered: older mail makes way, and the reader is told how much.
 
 use super::news::{self, Action};
@@ -11,8 +11,8 @@ use crate::world::{CountryId, Message, MessageKind, Rejection, Status, World};
 /// A message shares the header of the one before it if that is at most this old and from the same sender.
 const SHARED_HEADER_SECONDS: i64 = 5;
 /// What a message takes of an allowance besides its text, so that empty ones are not free.
-const HEADER_BYTES: usize = 64;
-const KILOBYTE: usize = 1024;
+const HEADER_BYTES: i64 = 64;
+const KILOBYTE: i64 = 1024;
 
 /// Why a telegram was not delivered.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +28,11 @@ pub fn accepts(world: &World, reader: CountryId, sender: CountryId, what: Reject
     world.countries[sender].status == Status::Deity || !world.stance(reader, sender).rejects.has(what)
 }
 
+/// Any room is room for a whole telegram, so a sender can be told before it writes.
+pub fn has_room_for_telegram(world: &World, from: CountryId, to: CountryId) -> bool {
+    room(world, MessageKind::Telegram, from, world.mail.of(to)) > 0
+}
+
 /// Delivers whole lines that a player wrote.
 pub fn send_telegram(game: &mut Game, from: CountryId, to: CountryId, text: &str) -> Result<(), Undelivered> {
     if !game.countries[to].has_mailbox() {
@@ -36,18 +41,18 @@ pub fn send_telegram(game: &mut Game, from: CountryId, to: CountryId, text: &str
     if !accepts(game, to, from, Rejection::Telegrams) {
         return Err(Undelivered::Rejected);
     }
-    let telegram = compose(game, MessageKind::Telegram, from, text.to_owned());
-    if excess(game, &telegram, game.mail.of(to)) > 0 {
+    if !has_room_for_telegram(game, from, to) {
         return Err(Undelivered::Full);
     }
-    deliver(game, to, telegram);
+    deliver(game, to, compose(game, MessageKind::Telegram, from, text.to_owned()));
     if from != to && [from, to].iter().all(|&id| game.countries[id].status != Status::Deity) {
         news::report(game, from, Action::SentTelegram, to, 1);
     }
     Ok(())
 }
 
-/// Delivers whole lines from the game itself: a production report during an update, and otherwise a bulletin.
+/// Delivers whole lines from the game itself, to a country with a mailbox: a production report during an update,
+/// and otherwise a bulletin.
 pub fn notify(game: &mut Game, to: CountryId, text: String, is_attack: bool) {
     let kind = if game.cause == Cause::Update { MessageKind::ProductionReport } else { MessageKind::Bulletin };
     let cause = game.actor().unwrap_or(CountryId::DEITY);
@@ -62,38 +67,44 @@ pub(super) fn compose(world: &World, kind: MessageKind, from: CountryId, text: S
     Message { kind, from, cause: from, sent: world.now().stamp(), is_attack: false, text }
 }
 
-fn size(message: &Message) -> usize {
-    HEADER_BYTES + message.text.len()
+fn size(message: &Message) -> i64 {
+    HEADER_BYTES + message.text.len() as i64
 }
 
-fn shares_allowance(one: &Message, other: &Message) -> bool {
-    (one.kind, one.cause) == (other.kind, other.cause)
-}
-
-/// By how many bytes a new message would overdraw its allowance. One on its own always fits.
-pub(super) fn excess<'a>(world: &World, new: &Message, filed: impl Iterator<Item = (u64, &'a Message)>) -> usize {
+/// The bytes that are left of one allowance, which may be overdrawn.
+pub(super) fn room<'a>(
+    world: &World,
+    kind: MessageKind,
+    cause: CountryId,
+    filed: impl Iterator<Item = (u64, &'a Message)>,
+) -> i64 {
     let limits = &world.config.mail;
-    let kilobytes = match new.kind {
+    let kilobytes = match kind {
         MessageKind::Telegram => limits.telegram_kb,
         MessageKind::Bulletin => limits.bulletin_kb,
         MessageKind::ProductionReport => limits.report_kb,
         MessageKind::Announcement => limits.announcement_kb,
     };
-    let used: usize = filed.filter(|(_, old)| shares_allowance(old, new)).map(|(_, old)| size(old)).sum();
-    (used + size(new)).saturating_sub(kilobytes as usize * KILOBYTE).min(used)
+    let used: i64 = filed.filter(|(_, old)| (old.kind, old.cause) == (kind, cause)).map(|(_, old)| size(old)).sum();
+    i64::from(kilobytes) * KILOBYTE - used
 }
 
 /// The oldest messages of the same allowance. Attacks go last, so that an attacker cannot bury one under chatter.
 fn making_way(world: &World, to: CountryId, new: &Message) -> Vec<u64> {
-    let mut wanted = excess(world, new, world.mail.of(to));
-    let older =
-        |is_attack| world.mail.of(to).filter(move |(_, old)| shares_allowance(old, new) && old.is_attack == is_attack);
+    let mut wanted = size(new) - room(world, new.kind, new.cause, world.mail.of(to));
+    let older = |is_attack| {
+        world
+            .mail
+            .of(to)
+            .filter(move |(_, old)| (old.kind, old.cause, old.is_attack) == (new.kind, new.cause, is_attack))
+    };
+    // Chatter may overdraw the allowance by one message rather than push an attack out.
+    let mut candidates = older(false).chain(older(true).filter(|_| new.is_attack || new.kind != MessageKind::Bulletin));
     let mut keys = Vec::new();
-    for (key, old) in older(false).chain(older(true)) {
-        if wanted == 0 {
-            break;
-        }
-        wanted = wanted.saturating_sub(size(old));
+    while wanted > 0
+        && let Some((key, old)) = candidates.next()
+    {
+        wanted -= size(old);
         keys.push(key);
     }
     keys
@@ -133,7 +144,8 @@ pub fn mark_read(game: &mut Game, reader: CountryId) {
 pub struct Bookmark {
     country: CountryId,
     last_key: u64,
-    dropped: u32,
+    /// How many had made way for newer ones by then.
+    pub dropped: u32,
 }
 
 impl Bookmark {
@@ -149,4 +161,42 @@ pub fn delete_up_to(game: &mut Game, Bookmark { country, last_key, dropped }: Bo
     let shown: Vec<u64> = game.mail.of(country).map(|(key, _)| key).take_while(|&key| key <= last_key).collect();
     shown.into_iter().for_each(|key| game.mail.remove(key));
     game.countries.edit(country, |country| country.mail_dropped = country.mail_dropped.saturating_sub(dropped));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::rules::countries;
+    use crate::world::Dice;
+
+    const READER: CountryId = CountryId(1);
+
+    fn game_caused_by(cause: Cause) -> Game {
+        let config = Config::for_test("mail = { bulletin_kb = 1, report_kb = 1 }");
+        let mut game = Game::new(World::blank(config, Dice::new(1)));
+        countries::add(&mut game, READER, "Aria".to_owned(), String::new(), Status::Active);
+        Game { cause, ..game }
+    }
+
+    /// Two of these fit in an allowance.
+    fn tell(game: &mut Game, letter: &str, is_attack: bool) -> String {
+        notify(game, READER, letter.repeat(400), is_attack);
+        game.mail.of(READER).map(|(_, message)| &message.text[..1]).collect()
+    }
+
+    #[test]
+    fn an_attack_makes_way_only_for_a_newer_attack() {
+        let mut game = game_caused_by(Cause::Command(CountryId(2)));
+        let mailboxes = ["A", "b", "c", "D", "e", "f", "G"].map(|letter| tell(&mut game, letter, letter < "a"));
+        assert_eq!(mailboxes, ["A", "Ab", "Ac", "AD", "ADe", "ADf", "DG"]);
+        assert_eq!(game.countries[READER].mail_dropped, 5);
+    }
+
+    #[test]
+    fn the_newest_production_report_is_kept_however_long_it_is() {
+        let mut game = game_caused_by(Cause::Update);
+        assert_eq!(["a", "b", "c", "ddddd"].map(|letters| tell(&mut game, letters, false)), ["a", "ab", "bc", "d"]);
+        assert_eq!(game.countries[READER].unread_telegrams, 4);
+    }
 }

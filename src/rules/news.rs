@@ -1,6 +1,7 @@
 //! The public record of what countries do, and the offence that it can give.
 
 use super::{Game, relations};
+use crate::config::{Config, NewsType};
 use crate::world::{CountryId, NewsItem};
 
 /// An event joins an item that began at most this long ago and is among its actor's latest few.
@@ -86,6 +87,15 @@ pub enum Action {
     BoardedUnit = 82,
 }
 
+/// `None` if the deity's table leaves this action out.
+pub fn kind_of(config: &Config, action: u8) -> Option<&NewsType> {
+    config.tables.news.iter().find(|row| row.number == action)
+}
+
+pub(super) fn good_will(config: &Config, action: u8) -> i8 {
+    kind_of(config, action).map_or(0, |row| row.good_will)
+}
+
 /// `victim` is country 0 if there is none.
 pub fn report(game: &mut Game, actor: CountryId, action: Action, victim: CountryId, times: i32) {
     let (now, action) = (game.now().stamp(), action as u8);
@@ -101,8 +111,7 @@ pub fn report(game: &mut Game, actor: CountryId, action: Action, victim: Country
         }
         None => game.news.append(NewsItem { actor, action, victim, times, first: now, last: now }),
     }
-    let good_will = game.config.tables.news.iter().find(|row| row.number == action).map_or(0, |row| row.good_will);
-    let offence = -f64::from(good_will) * f64::from(times) / CERTAIN_OFFENCE;
+    let offence = -f64::from(good_will(game.config, action)) * f64::from(times) / CERTAIN_OFFENCE;
     if victim != CountryId::NOBODY && victim != actor && game.dice.chance(offence) {
         relations::take_offence(game, victim, actor);
     }

@@ -26,6 +26,17 @@ pub fn set(game: &mut Game, of: CountryId, towards: CountryId, relation: Relatio
     true
 }
 
+/// Starts or stops rejecting something from a country. Nobody is told. False if that is a deity.
+pub fn set_rejection(game: &mut Game, of: CountryId, towards: CountryId, what: Rejection, rejects: bool) -> bool {
+    let is_mortal = game.countries[towards].status != Status::Deity;
+    if is_mortal {
+        let mut stance = Stance { stamp: game.now().stamp(), ..game.stance(of, towards) };
+        stance.rejects.set(what, rejects);
+        game.stances.put(key(of, towards.0.into()), stance);
+    }
+    is_mortal
+}
+
 /// Makes a relation hostile, unless it is that or worse already.
 pub fn take_offence(game: &mut Game, victim: CountryId, offender: CountryId) {
     if game.relation(victim, offender) > Relation::Hostile {

@@ -1,5 +1,6 @@
 //! The tick loop: keeping game time in step with real time, and knowing when an update is due.
 
+use super::politics::votes::{self, Tally};
 use super::{Game, calendar, power};
 use crate::config::UpdateMode;
 use crate::world::{CountryId, Tick, Timeline, World};
@@ -8,6 +9,10 @@ use crate::world::{CountryId, Tick, Timeline, World};
 pub enum TimeEvent {
     /// They fell due while the server was not running.
     UpdatesSkipped(i64),
+    /// One fell due while the deity had updates disabled.
+    UpdateDisabled,
+    /// One fell due, and too few countries wanted it.
+    UpdateUnwanted(Tally),
     /// One broke down and was undone, and no more will run until the deity says so.
     UpdatesSuspended,
 }
@@ -57,7 +62,18 @@ pub fn advance(game: &mut Game) -> bool {
         return false;
     }
     game.state.edit(|state| state.timeline.last_update_due = due);
-    are_updates_automatic(game)
+    if game.config.time.updates == UpdateMode::Manual {
+        return false;
+    }
+    let disabled = game.state.updates_disabled.then_some(TimeEvent::UpdateDisabled);
+    let Some(why_not) = disabled.or_else(|| votes::shortfall(game).map(TimeEvent::UpdateUnwanted)) else { return true };
+    tell_everybody(game, &why_not);
+    false
+}
+
+fn tell_everybody(game: &mut Game, event: &TimeEvent) {
+    let everybody: Vec<CountryId> = game.countries_in_use().map(|country| country.id).collect();
+    game.events.extend(everybody.into_iter().map(|country| (country, event.clone().into())));
 }
 
 fn next_due(world: &World) -> Tick {
@@ -85,8 +101,7 @@ fn skip_updates_until(game: &mut Game, tick: Tick) -> i64 {
     if !are_updates_automatic(game) {
         return 0;
     }
-    let everybody: Vec<CountryId> = game.countries_in_use().map(|country| country.id).collect();
-    game.events.extend(everybody.into_iter().map(|country| (country, TimeEvent::UpdatesSkipped(passed).into())));
+    tell_everybody(game, &TimeEvent::UpdatesSkipped(passed));
     passed
 }
 

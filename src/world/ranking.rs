@@ -10,7 +10,7 @@ use crate::config::Item;
 pub struct Ranking {
     /// `None` until somebody has paid for the first.
     pub made: Option<Stamp>,
-    /// The countries that were active, strongest first.
+    /// The countries that were in use, strongest first and then by number.
     pub ranks: Vec<Rank>,
 }
 
@@ -21,6 +21,8 @@ impl Row for Ranking {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rank {
     pub country: CountryId,
+    pub is_active: bool,
+    /// 0 unless it is active.
     pub power: f64,
     pub holdings: Holdings,
 }

@@ -1,9 +1,10 @@
 //! `update`: when the next update comes.
 
 use crate::commands::prelude::*;
-use crate::config::Config;
+use crate::config::{Config, Demand};
 use crate::notices::date_without_year;
 use crate::rules::calendar::{Date, Span};
+use crate::rules::politics::votes::Tally;
 use crate::rules::time;
 
 pub async fn update(turn: &mut Turn<'_>) -> Outcome {
@@ -37,9 +38,22 @@ pub(super) fn schedule(out: &mut Output, world: &World) {
     } else {
         say!(out, "Updates have no schedule: the deity starts each one.");
     }
+    demand(out, world);
     if world.state.updates_disabled {
         say!(out, "Updates are disabled: none runs until the deity enables them again.");
     }
+}
+
+fn demand(out: &mut Output, world: &World) {
+    let (clock, tally) = (&world.config.time, Tally::of(world));
+    let (needed, hours) = (count(tally.needed, "vote"), clock.update_demandtimes.to_string());
+    match clock.demand() {
+        Demand::Off => return,
+        Demand::Confirms => say!(out, "An update that falls due runs only if it has {needed}."),
+        Demand::Starts if hours.is_empty() => say!(out, "An extra update runs as soon as it has {needed}."),
+        Demand::Starts => say!(out, "An extra update runs as soon as it has {needed}, during {hours}."),
+    }
+    say!(out, "Vote with `zdone`. So far it has {}.", tally.votes);
 }
 
 /// Nothing if the game is always open.

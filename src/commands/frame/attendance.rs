@@ -90,6 +90,7 @@ pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: S
         say!(reply, "Your password is still your country's number. Set your own with `change password`.");
     }
     if reply.terminal.is_person {
+        reply.sessions.note_person(id);
         suggest_first_steps(game, reply, &last);
     }
 }
@@ -141,11 +142,18 @@ fn is_before_midnight(earlier: Stamp, now: Stamp) -> bool {
 }
 
 /// Seconds connected today, for a country that is logged in.
-pub fn time_used(country: &Country, now: Stamp) -> i32 {
+fn time_used(country: &Country, now: Stamp) -> i32 {
     if is_before_midnight(country.time_counted, now) {
         seconds_today(now) as i32
     } else {
         country.time_used + now.seconds_since(country.time_counted) as i32
+    }
+}
+
+impl Reply<'_> {
+    /// How long a country that is logged in has been connected today.
+    pub fn seconds_played(&self, world: &World, id: CountryId) -> i32 {
+        time_used(&world.countries[id], world.now().stamp())
     }
 }
 

@@ -1,21 +1,34 @@
-//! The country itself, and the player's session.
+//! The country itself, its dealings with the others, and the player's session.
 
 mod capital;
 mod change;
 mod declare;
-mod read;
+mod power;
+mod relations;
+mod report;
+mod roster;
 mod session;
+mod sharebmap;
 mod toggle;
+mod zdone;
 
 super::table::commands! {
+    "accept", 0, Active, "[as-COUNTRY]", relations::accept;
     "break", 0, Sanctuary, "", capital::break_sanctuary;
     "bye", 0, Anybody, "", session::quit;
     "capital", 0, Active, "<SECT>", capital::capital;
     "change", 0, Player, "<country|representative> <NAME>", change::change;
+    "country", 0, Anybody, "<NATS>", roster::country;
     "declare", 2, Active [Capital], "<all|friend|neut|hos|war> <NATS>", declare::declare;
     "echo", 0, Anybody, "[<string>]", session::echo;
     "execute", 0, Anybody, "<INPUT FILE>", session::execute;
+    "players", 0, Anybody, "", roster::players;
+    "power", 0, Anybody, "[new|update] [<NUMBER OF COUNTRIES> | country <NATS>]", power::power;
     "quit", 0, Anybody, "", session::quit;
-    "read", 0, Player, "[yes|no|<CNUM/CNAME>]", read::read;
+    "reject", 2, Active, "<reject|accept> <announcements|mail|loans> <NATS>", relations::reject;
+    "relations", 0, Anybody, "[as-COUNTRY]", relations::relations;
+    "report", 0, Anybody, "<NATS>", report::report;
+    "sharebmap", 0, Active, "<CNUM/CNAME> <SECTS> [<des>]", sharebmap::sharebmap;
     "toggle", 0, Anybody, "[inform|flash|beep|coastwatch|sonar|techlists|colour] [on|off]", toggle::toggle;
+    "zdone", 0, Active, "<y|n|c>", zdone::zdone;
 }

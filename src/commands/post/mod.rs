@@ -1,3 +1,26 @@
-//! .
+//! Mail, announcements, flashes and the news.
 
-super::table::commands! {}
+mod compose;
+mod flash;
+mod headlines;
+mod listing;
+mod motd;
+mod newspaper;
+mod period;
+mod read;
+mod telegram;
+mod wire;
+
+super::table::commands! {
+    "announce", 0, Anybody, "", wire::announce;
+    "flash", 0, Anybody, "<COUNTRY> [<message>]", flash::flash;
+    "headlines", 0, Anybody, "[days]", headlines::headlines;
+    "motd", 0, Anybody, "", motd::motd;
+    "newspaper", 0, Anybody, "[days]", newspaper::newspaper;
+    "pray", 0, Active, "", telegram::pray;
+    "read", 0, Player, "[yes|no|<CNUM/CNAME>]", read::read;
+    "telegram", 0, Active, "<NATS>...", telegram::telegram;
+    "turn", 0, Deity, "<on|off|motd>", motd::turn;
+    "wall", 0, Active, "[<message>]", flash::wall;
+    "wire", 0, Anybody, "[yes|no|<days>]", wire::wire;
+}

@@ -3,12 +3,15 @@
 use crate::rules::{Game, mail};
 use crate::world::{CountryId, Message, MessageKind, Rejection, Status, World};
 
-/// Posts whole lines. False if the sender has used up its allowance on the board; a deity has no limit.
-pub fn post(game: &mut Game, from: CountryId, text: String) -> bool {
+/// Whether anything is left of the sender's allowance. A deity has no limit.
+pub fn has_room(world: &World, from: CountryId) -> bool {
+    world.countries[from].status == Status::Deity
+        || mail::room(world, MessageKind::Announcement, from, world.board.iter()) > 0
+}
+
+/// Posts whole lines, for a sender that [`has_room`].
+pub fn post(game: &mut Game, from: CountryId, text: String) {
     let announcement = mail::compose(game, MessageKind::Announcement, from, text);
-    if game.countries[from].status != Status::Deity && mail::excess(game, &announcement, game.board.iter()) > 0 {
-        return false;
-    }
     let announcement = mail::following(game.board.iter().next_back(), announcement);
     let number = game.state.announcements_posted;
     game.board.put(number, announcement);
@@ -20,7 +23,6 @@ pub fn post(game: &mut Game, from: CountryId, text: String) -> bool {
         game.countries
             .edit(id, |country| country.unread_announcements = country.unread_announcements.saturating_add(1));
     }
-    true
 }
 
 /// The announcements that a country does not reject now, oldest first, each with its number.

@@ -1,6 +1,11 @@
 //! What countries do together or learn of each other: announcements, votes, rankings and shared maps.
 
 pub mod board;
+pub mod charts;
+pub mod contact;
+pub mod estimate;
+pub mod press;
+pub mod ranking;
 pub mod votes;
 
 use super::Game;

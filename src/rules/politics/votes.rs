@@ -1,5 +1,6 @@
 //! Votes for a demand update.
 
+use crate::config::Demand;
 use crate::rules::Game;
 use crate::world::{CountryId, Status, World};
 
@@ -21,9 +22,19 @@ impl Tally {
         }
     }
 
-    pub fn is_enough(self) -> bool {
+    fn is_enough(self) -> bool {
         self.votes >= self.needed
     }
+}
+
+/// Whether the votes as they stand ask for an update besides those that fall due.
+pub fn call_for_extra_update(world: &World) -> bool {
+    world.config.time.demand() == Demand::Starts && Tally::of(world).is_enough()
+}
+
+/// The tally, if it keeps an update that falls due from running.
+pub fn shortfall(world: &World) -> Option<Tally> {
+    Some(Tally::of(world)).filter(|tally| world.config.time.demand() == Demand::Confirms && !tally.is_enough())
 }
 
 pub(super) fn clear(game: &mut Game) {

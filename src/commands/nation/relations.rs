@@ -1,0 +1,94 @@
+//! `relations`, `accept` and `reject`: how countries stand towards each other, which is no secret.
+
+use crate::commands::prelude::*;
+use crate::config::Symbol;
+use crate::notices;
+use crate::rules::{mail, relations};
+use crate::syntax::choose_by_letter;
+use crate::world::{Rejection, Relation, Status};
+
+const REJECTIONS: [(&str, Rejection); 4] = [
+    ("mail", Rejection::Telegrams),
+    ("telegrams", Rejection::Telegrams),
+    ("announcements", Rejection::Announcements),
+    ("loans", Rejection::Loans),
+];
+
+/// `relations [as-COUNTRY]`. Clients parse the title and the rows.
+pub async fn relations(turn: &mut Turn<'_>) -> Outcome {
+    let named = turn.given();
+    turn.finish(move |game, reply| {
+        let (subject, whose) = open_report(game, reply, named, "Diplomatic Relations")?;
+        say!(reply, "  Formal Relations         {whose}      theirs");
+        for other in game.countries.iter().filter(|other| other.status >= Status::Sanctuary) {
+            if ![subject, CountryId::DEITY].contains(&other.id) {
+                let [ours, theirs] = [game.relation(subject, other.id), game.relation(other.id, subject)].map(title);
+                say!(reply, "{:3}) {:20}  {ours:10} {theirs}", other.id, other.name);
+            }
+        }
+        Ok(())
+    })
+    .await
+}
+
+fn title(relation: Relation) -> &'static str {
+    match relation {
+        Relation::AtWar => "At War",
+        Relation::Hostile => "Hostile",
+        Relation::Neutral => "Neutral",
+        Relation::Friendly => "Friendly",
+        Relation::Allied => "Allied",
+    }
+}
+
+/// `accept [as-COUNTRY]`
+pub async fn accept(turn: &mut Turn<'_>) -> Outcome {
+    let named = turn.given();
+    turn.finish(move |game, reply| {
+        let (subject, whose) = open_report(game, reply, named, "Acceptance Status")?;
+        say!(reply, "  Acceptance status       {whose}           theirs");
+        say!(reply, "                       tel anno loan   tel anno loan");
+        let answers = |reader, sender| -> String {
+            let answer = |&what| if mail::accepts(game, reader, sender, what) { "  YES" } else { "   NO" };
+            Rejection::ALL.iter().map(answer).collect()
+        };
+        for other in game.countries_in_use().filter(|other| other.id != subject) {
+            let (ours, theirs) = (answers(subject, other.id), answers(other.id, subject));
+            say!(reply, "{:3}) {:16.16}{ours} {theirs}", other.id, other.name);
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// Prints the title, and returns whom the report is about and the heading of its column.
+fn open_report(
+    world: &World,
+    reply: &mut Reply,
+    named: Option<String>,
+    topic: &str,
+) -> Outcome<(CountryId, &'static str)> {
+    let subject = named.map_or(Ok(reply.country()), |word| world.find_country(&word))?;
+    say!(reply, "\t{} {topic} Report\t{}\n", world.countries[subject].name, notices::date(world.now().stamp()));
+    Ok((subject, if subject == reply.country() { "yours" } else { "  his" }))
+}
+
+/// `reject <reject|accept> <mail|announcements|loans> <NATS>`
+pub async fn reject(turn: &mut Turn<'_>) -> Outcome {
+    let rejects = choose_by_letter(&turn.word("Reject or accept? ").await?, &[("reject", true), ("accept", false)])?;
+    let what = choose_by_letter(&turn.word("Mail, announcements or loans? ").await?, &REJECTIONS)?;
+    let others = turn.countries("From which countries? ").await?;
+    turn.finish(move |game, reply| {
+        let verb = if rejects { "reject" } else { "accept" };
+        for other in others.pick(game, &reply.viewer) {
+            let name = reply.reader(game).country(other);
+            if relations::set_rejection(game, reply.country(), other, what, rejects) {
+                say!(reply, "You now {verb} {} from {name}.", what.name());
+            } else {
+                say!(reply, "{name} is a deity, whom nobody can reject.");
+            }
+        }
+        Ok(())
+    })
+    .await
+}

@@ -1,0 +1,79 @@
+//! `country <NATS>` and `players`: who is in the game, and who is logged on.
+
+use crate::commands::prelude::*;
+use crate::notices;
+use crate::rules::countries;
+use crate::rules::politics::contact;
+use crate::world::{Country, Stamp, Status};
+
+pub async fn country(turn: &mut Turn<'_>) -> Outcome {
+    let selection = turn.countries("Which countries? ").await?;
+    turn.finish(move |game, reply| {
+        let viewer = reply.viewer;
+        say!(reply, "{}", notices::date(game.now().stamp()));
+        let btus = if viewer.is_deity { " BTU  " } else { "" };
+        say!(reply, "  #   last access                         {btus}status     country name");
+        for id in selection.pick(game, &viewer) {
+            let (country, is_on) = (&game.countries[id], reply.sessions.of(id).is_some());
+            let access = if viewer.is_deity {
+                format!("{:36}{:4}  ", last_session(country, is_on), country.btus)
+            } else if is_on && contact::shows_presence(game, id, viewer.country) {
+                "Now logged on".to_owned()
+            } else {
+                "Unknown".to_owned()
+            };
+            say!(reply, "{id:3}   {access:36}{:10} {}", condition(game, country), country.name);
+        }
+        Ok(())
+    })
+    .await
+}
+
+fn last_session(country: &Country, is_on: bool) -> String {
+    let [login, logout] = [country.login, country.logout].map(notices::date_to_the_minute);
+    match is_on {
+        true => format!("{login} - Now logged on"),
+        false if country.login == Stamp::default() => "Never logged on".to_owned(),
+        // The server went down during the session.
+        false if country.logout < country.login => format!("{login} - ?"),
+        false => format!("{login} - {logout}"),
+    }
+}
+
+/// How a country stands, as anybody may know.
+pub fn condition(world: &World, country: &Country) -> &'static str {
+    match country.status {
+        Status::Unused => "Unused",
+        Status::New => "New",
+        Status::Visitor => "Visitor",
+        Status::Sanctuary => "Sanctuary",
+        Status::Active if !countries::has_capital(world, country.id) => "In flux",
+        Status::Active if country.money < 0 => "Broke",
+        Status::Active => "Active",
+        Status::Deity => "DEITY",
+    }
+}
+
+pub async fn players(turn: &mut Turn<'_>) -> Outcome {
+    turn.finish(|game, reply| {
+        let (viewer, now) = (reply.viewer, game.now().stamp());
+        let mut rows = Vec::new();
+        for seat in reply.sessions.oldest_first() {
+            let id = seat.id.country;
+            if contact::is_listed(game, id, viewer.country) {
+                let origin =
+                    if viewer.controls(id) { format!("{}@{}", seat.user, seat.address) } else { String::new() };
+                let minutes = reply.seconds_played(game, id) / 60;
+                let idle = if id == viewer.country { 0 } else { now.seconds_since(seat.last_active) };
+                let name = &game.countries[id].name;
+                rows.push(format!("{name:9.9} {id:3} {origin:>32} {:2}:{:02} {idle:4}s", minutes / 60, minutes % 60));
+            }
+        }
+        say!(reply, "{}", notices::date(now));
+        say!(reply, "            #                                   time  idle last command");
+        rows.iter().for_each(|row| say!(reply, "{row}"));
+        say!(reply, "{}", count(rows.len(), "player"));
+        Ok(())
+    })
+    .await
+}

@@ -1,0 +1,39 @@
+//! `sharebmap <COUNTRY> <SECTS> [<type>]`: copies part of the bmap into a friend's.
+
+use crate::commands::prelude::*;
+use crate::config::Designation;
+use crate::rules::politics::charts;
+use crate::world::Relation;
+
+pub async fn sharebmap(turn: &mut Turn<'_>) -> Outcome {
+    let to = turn.country("With which country? ").await?;
+    turn.step(move |game, reply| check_willing(game, reply.country(), to)).await?;
+    let sectors = turn.sectors("Which sectors? ").await?;
+    let revealed: Option<Designation> = turn.optional()?;
+    turn.finish(move |game, reply| {
+        let (from, name) = (reply.country(), game.countries[to].name.clone());
+        check_willing(game, from, to)?;
+        if !game.bmaps.overlap(from, to) {
+            fail!("You and {name} have seen no sector in common, so your maps cannot be lined up.");
+        }
+        // A condition could reveal other countries' sectors, so with one only the sender's own are picked.
+        let places = match sectors.condition.is_empty() {
+            true => sectors.region(game, &reply.viewer).places().collect(),
+            false => sectors.owned(game, &reply.viewer),
+        };
+        let sent = charts::share(game, from, to, places, revealed);
+        say!(reply, "Sent {} of your bmap to {name}.", count(sent, "sector"));
+        Ok(())
+    })
+    .await
+}
+
+fn check_willing(world: &World, from: CountryId, to: CountryId) -> Outcome {
+    if from == to {
+        fail!("You have your own bmap already. Name another country.");
+    }
+    if world.relation(to, from) < Relation::Friendly {
+        fail!("{} takes maps only once it has declared itself friendly or allied to you.", world.countries[to].name);
+    }
+    Ok(())
+}
