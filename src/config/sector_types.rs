@@ -23,6 +23,7 @@ impl Designation {
     pub const AGRIBUSINESS: Designation = Designation(15);
     pub const OIL_FIELD: Designation = Designation(16);
     pub const FORTRESS: Designation = Designation(19);
+    pub const NUCLEAR_PLANT: Designation = Designation(22);
     pub const RADAR: Designation = Designation(25);
     pub const HEADQUARTERS: Designation = Designation(26);
     pub const BRIDGE_HEAD: Designation = Designation(27);

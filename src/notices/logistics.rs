@@ -1,10 +1,28 @@
-//! .
+//! Gifts, and work done on one country's units by another.
 
 use super::{Notice, Reader};
 use crate::rules::logistics::LogisticsEvent;
 
 impl Notice for LogisticsEvent {
-    fn word(&self, _: &Reader) -> String {
-        match *self {}
+    fn word(&self, reader: &Reader) -> String {
+        let (by, deed) = match *self {
+            LogisticsEvent::GoodsLoaded { by, item, amount, carrier, at } => (
+                by,
+                format!("loaded {amount} {} onto {} in {}", reader.item(item), reader.label(carrier), reader.place(at)),
+            ),
+            LogisticsEvent::GoodsUnloaded { by, item, amount, at } => {
+                (by, format!("unloaded {amount} {} in {}", reader.item(item), reader.place(at)))
+            }
+            LogisticsEvent::UnitGiven { by, unit, at } => {
+                (by, format!("gave you {} in {}", reader.label(unit), reader.place(at)))
+            }
+            LogisticsEvent::Scrapped { by, unit, at } => {
+                (by, format!("scrapped {} in {}, and left you the remains", reader.label(unit), reader.place(at)))
+            }
+            LogisticsEvent::Upgraded { by, unit, tech } => {
+                (by, format!("upgraded {} to tech {tech}", reader.label(unit)))
+            }
+        };
+        format!("{} {deed}.", reader.country(by))
     }
 }

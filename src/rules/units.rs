@@ -139,7 +139,8 @@ pub fn destroy(game: &mut Game, id: UnitId) {
     change(game, id, |unit| unit.efficiency.set(0));
 }
 
-fn cargo_of(world: &World, carrier: UnitId) -> Vec<UnitId> {
+/// What it carries directly, in a form that allows changing it.
+pub fn cargo_of(world: &World, carrier: UnitId) -> Vec<UnitId> {
     world.units.aboard(carrier).map(|unit| unit.id).collect()
 }
 

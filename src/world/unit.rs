@@ -133,6 +133,8 @@ pub struct Unit {
 }
 
 impl Unit {
+    pub const MAX_TECH: i32 = Bounded::<0, 32767>::MAX;
+
     pub fn is_alive(&self) -> bool {
         self.owner != CountryId::NOBODY
     }

@@ -1,35 +1,22 @@
 //! `build facility <SECTS> <type> [<number> [<sure?>]]` and `scrap facility <FACILITIES>`
 
+use super::build::{confirm_number, explain_lack, in_rounds};
 use crate::commands::prelude::*;
 use crate::commands::weather::{count_facilities, pick_facilities};
-use crate::config::{Config, FacilityType, Symbol};
+use crate::config::{Config, FacilityType};
+use crate::rules::logistics::price::Lack;
+use crate::rules::math;
 use crate::rules::power::{self, Hitch};
-use crate::rules::sectors::WORKING_EFFICIENCY;
-use crate::syntax::SectorSelection;
 use crate::world::FacilityRef;
 use crate::world::columns::FACILITY;
 
-pub async fn build(turn: &mut Turn<'_>, sectors: SectorSelection) -> Outcome {
+pub async fn build(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Where? ").await?;
     let wanted = read_type(turn, turn.config()).await?;
     let (number, sure) = (turn.optional()?, turn.optional()?);
-    let number = super::build::confirm_number(turn, number, sure).await?;
+    let number = confirm_number(turn, number, sure).await?;
     turn.finish(move |game, reply| {
-        let (mut sites, mut built) = (sectors.owned(game, &reply.viewer), 0);
-        if sites.is_empty() {
-            fail!("{}: there is no sector of yours there.", sectors.typed);
-        }
-        // A sector that cannot build one says why once, and drops out.
-        for _ in 0..number {
-            sites.retain(|&at| build_one(game, reply, at, wanted));
-            if sites.is_empty() {
-                break;
-            }
-            built += sites.len();
-        }
-        if built == 0 {
-            fail!("Nothing was built.");
-        }
-        Ok(())
+        in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted))
     })
     .await
 }
@@ -59,16 +46,10 @@ fn explain(hitch: &Hitch, reader: &Reader, at: Place) -> String {
         Hitch::NoRiver => "it has no river. `weather map river` shows yours".to_owned(),
         Hitch::SectorFull(most) => format!("it has {}, which is the limit", count_facilities(*most)),
         Hitch::TypeFull(most) => format!("it has {most} of those, which is the limit"),
-        Hitch::Inefficient => {
-            format!("it is {}% efficient, and must be {WORKING_EFFICIENCY}%", reader.world.sectors[at].efficiency)
-        }
-        Hitch::Work(more) => format!("it needs {more} more available work"),
-        Hitch::Materials(wanting) => {
-            let items: Vec<String> =
-                wanting.iter().map(|&(item, more)| format!("{more} more {}", item.name())).collect();
-            format!("it needs {}", items.join(" and "))
-        }
-        Hitch::Money(more) => format!("you need ${more:.0} more"),
+        Hitch::Inefficient => explain_lack(reader.world, at, &Lack::Efficiency),
+        Hitch::Work(more) => explain_lack(reader.world, at, &Lack::Work(*more)),
+        Hitch::Materials(wanting) => explain_lack(reader.world, at, &Lack::Materials(wanting.clone())),
+        Hitch::Money(more) => explain_lack(reader.world, at, &Lack::Money(math::ceil(*more))),
     }
 }
 

@@ -1,0 +1,31 @@
+//! Picking the units that a command works on.
+
+use crate::commands::prelude::*;
+use crate::config::Ability;
+use crate::syntax::{UnitSelection, Which};
+use crate::world::{Relation, Unit, UnitId};
+
+pub fn none_picked(selection: &UnitSelection) -> Stop {
+    Stop::Failed(format!("{}: there is no such {} of yours.", selection.typed, selection.kind.noun()))
+}
+
+/// The player's own units that a selection picks. It fails if there are none.
+pub fn some_owned(world: &World, reply: &Reply, selection: &UnitSelection) -> Outcome<Vec<UnitId>> {
+    Some(selection.owned(world, &reply.viewer)).filter(|ids| !ids.is_empty()).ok_or_else(|| none_picked(selection))
+}
+
+/// The player's own units that a selection picks, and the guests: those in the player's sectors
+/// whose owner is at least this well disposed towards the player.
+pub fn with_guests(world: &World, viewer: &Viewer, selection: &UnitSelection, least: Relation) -> Vec<UnitId> {
+    // A guest's group and figures are its owner's business, so they must not decide whether it is picked.
+    if matches!(selection.which, Which::Group(_)) || !selection.condition.is_empty() {
+        return selection.owned(world, viewer);
+    }
+    let is_guest = |unit: &Unit| {
+        let least = if world.can(unit.id, Ability::Spy) { Relation::Allied } else { least };
+        world.sectors[unit.at].owner == viewer.country && world.relation(unit.owner, viewer.country) >= least
+    };
+    let mut picked = selection.owned(world, &Viewer { is_deity: true, ..*viewer });
+    picked.retain(|&id| viewer.controls(world.units[id].owner) || is_guest(&world.units[id]));
+    picked
+}
