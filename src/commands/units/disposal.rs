@@ -101,6 +101,7 @@ fn explain(world: &World, kind: UnitKind, why: CannotDispose) -> String {
         CannotDispose::Unwelcome(Relation::Allied) => "the sector is neither yours nor an ally's".to_owned(),
         CannotDispose::Unwelcome(_) => "the sector is neither yours nor a friend's".to_owned(),
         CannotDispose::NoYard => format!("it is no {} of {WORKING_EFFICIENCY}% or more", super::yard_name(world, kind)),
+        CannotDispose::ForSale => "it is up for sale".to_owned(),
         CannotDispose::InOrbit => "it is in orbit".to_owned(),
         CannotDispose::AboardShip => "it is aboard a ship".to_owned(),
     }

@@ -14,6 +14,7 @@ const SALVAGE: f64 = 2.0 / 3.0;
 pub enum CannotDispose {
     /// The sector's owner is not at least this well disposed.
     Unwelcome(Relation),
+    ForSale,
     NoYard,
     InOrbit,
     AboardShip,
@@ -26,6 +27,7 @@ pub fn can_scrap(world: &World, by: CountryId, id: UnitId) -> Result<(), CannotD
     let is_yard = sector.designation == yard(id.kind) && sector.efficiency >= WORKING_EFFICIENCY;
     // Whose sector it is comes first, so that the refusal says nothing about a stranger's land.
     Err(match () {
+        () if world.is_for_sale(id) => CannotDispose::ForSale,
         () if unit.is_in_orbit() => CannotDispose::InOrbit,
         () if world.relation(sector.owner, by) < welcome && !world.viewer(by).is_deity => {
             CannotDispose::Unwelcome(welcome)
@@ -72,6 +74,9 @@ fn remains(world: &World, id: UnitId) -> Stock {
 /// Its cargo goes down with it, and so do its passengers unless the sector is its owner's.
 pub fn scuttle(game: &mut Game, by: CountryId, id: UnitId) -> Result<(), CannotDispose> {
     let unit = &game.units[id];
+    if game.is_for_sale(id) {
+        return Err(CannotDispose::ForSale);
+    }
     if id.kind == UnitKind::Land && unit.carrier.is_some_and(|carrier| carrier.kind == UnitKind::Ship) {
         return Err(CannotDispose::AboardShip);
     }

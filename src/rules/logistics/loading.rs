@@ -24,6 +24,7 @@ pub enum CannotMove {
     Unwelcome,
     /// The sector's civilians are loyal to another country than the carrier's.
     ForeignCivilians,
+    ForSale,
     NoCapacity,
     NoneThere,
     NoRoom,
@@ -39,6 +40,7 @@ pub fn check_carrier(world: &World, by: CountryId, carrier: UnitId, way: Way) ->
         Way::On if !accepts(owner) => CannotMove::ForeignCarrier,
         Way::Off if !viewer.controls(owner) => CannotMove::ForeignCarrier,
         Way::Off if !accepts(host) => CannotMove::Unwelcome,
+        Way::On | Way::Off if world.is_for_sale(carrier) => CannotMove::ForSale,
         Way::On | Way::Off => return Ok(()),
     })
 }

@@ -188,6 +188,7 @@ fn explain(why: CannotMove) -> &'static str {
         CannotMove::ForeignCarrier => "nothing can be taken off a unit that is not yours",
         CannotMove::Unwelcome => "the sector is neither yours nor an ally's",
         CannotMove::ForeignCivilians => "civilians move only between a unit and a sector of their own people",
+        CannotMove::ForSale => "it is up for sale",
         CannotMove::NoCapacity => "its type carries none",
         CannotMove::NoneThere => "there are none to move",
         CannotMove::NoRoom => "there is no room for more",
