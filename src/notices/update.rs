@@ -57,7 +57,7 @@ impl Notice for UpdateEvent {
                 format!("{from} delivered no {}: {why}.", reader.item(item))
             }
             UpdateEvent::NoPathToCentre { at, centre } => {
-                format!("{} has no path to its distribution center, {}.", reader.place(at), reader.place(centre))
+                format!("{} has no path to its distribution centre, {}.", reader.place(at), reader.place(centre))
             }
             UpdateEvent::Trouble(trouble, ref tally) => with_places(reader, headline(reader, trouble, tally), tally),
             UpdateEvent::Summary(ref summary) => conclusion(summary),

@@ -131,3 +131,6 @@ fn keep_house(game: &mut Game, logged_in: &[CountryId]) {
     game.lost
         .remove_where(|lost| now.seconds_since(lost.stamp) > i64::from(players.lost_keep_hours) * SECONDS_PER_HOUR);
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,76 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::config::{Config, Item, Percent};
+use crate::rules::sectors;
+use crate::rules::start::{self, Seeds};
+use crate::world::{Status, Time};
+
+/// Sea, a mountain, a wasteland, wilderness, a warehouse, a highway and a bank.
+const TERRAIN: [char; 7] = ['.', '^', '\\', '-', 'w', '+', 'b'];
+
+/// A small world that wraps both ways, filled by the seed with two countries' land, goods and standing orders.
+fn tangle(config: &'static Config, seed: u64) -> Game {
+    let mut game = start::new_game(config, Seeds { world: 1, dice: 1 }, Time(0)).unwrap().game;
+    let (grid, mut dice) = (game.grid, Dice::new(seed));
+    let mut pick = |choices: &[i32]| choices[dice.between(0, choices.len() as i32 - 1) as usize];
+    for id in [1, 2].map(CountryId) {
+        game.countries.edit(id, |country| country.status = Status::Active);
+    }
+    for at in grid.places() {
+        let letter = TERRAIN[pick(&[0, 1, 2, 3, 3, 4, 4, 5, 5, 6, 6]) as usize];
+        sectors::change(&mut game, at, |sector| {
+            sector.designation = config.tables.sector_by_letter(letter).unwrap().designation;
+            sector.owner = CountryId(pick(&[0, 1, 1, 1, 1, 1, 2]) as u16);
+            sector.old_owner = CountryId(pick(&[1, 1, 1, 2]) as u16);
+            sector.efficiency = Percent::new(pick(&[0, 59, 100]));
+            sector.mobility.set(pick(&[-5, 0, 1, 40, 127, 127]));
+            sector.distribution_centre = grid.place_at(pick(&[0, 7, 13, grid.index(at) as i32]) as usize);
+            for item in Item::all() {
+                sector.stock[item].set(pick(&[0, 1, 2, 300, 9990, 9999]));
+                sector.thresholds[item].set(pick(&[0, 1, 200, 9999]));
+                sector.deliveries[item].set(pick(&[0, 0, 8, 296]) + pick(&[0, 1, 2, 3, 4, 5, 6]));
+            }
+        });
+    }
+    game
+}
+
+fn holdings(world: &World, owner: CountryId) -> Vec<i32> {
+    let owned = world.sectors.iter().filter(|sector| sector.owner == owner);
+    Item::all().map(|item| owned.clone().map(|sector| sector.stock[item].get()).sum()).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 16,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn shipping_neither_makes_nor_loses_anything(seeds in prop::collection::vec(any::<u64>(), 12)) {
+        let config = Config::for_test("world = { generator = 'blank', width = 12, height = 6 }");
+        for seed in seeds {
+            let game = &mut tangle(config, seed);
+            let before: Vec<Sector> = game.sectors.iter().copied().collect();
+            let totals = [0, 1, 2].map(|owner| holdings(game, CountryId(owner)));
+            let owned = || before.iter().filter(|sector| sector.owner != CountryId::NOBODY);
+            let senders: Vec<Place> = owned().map(|sector| sector.at).collect();
+            let members: Vec<Place> =
+                owned().filter(|sector| sector.distribution_centre != sector.at).map(|sector| sector.at).collect();
+
+            let accounts = &mut Accounts::open(game);
+            delivery::deliver(game, accounts, &senders);
+            distribution::distribute(game, accounts, &members);
+
+            prop_assert_eq!([0, 1, 2].map(|owner| holdings(game, CountryId(owner))), totals);
+            prop_assert!(!game.sectors.iter().eq(&before), "nothing moved");
+            for (old, new) in before.iter().zip(game.sectors.iter()) {
+                prop_assert!(new.is_peopled() || !old.is_peopled(), "{:?} was emptied", old.at);
+                prop_assert!((old.mobility.get().min(0)..=old.mobility.get()).contains(&new.mobility.get()));
+            }
+        }
+    }
+}
