@@ -51,6 +51,25 @@ impl Item {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PerItem<T>(pub [T; Item::COUNT]);
 
+impl<T: Default + PartialEq> PerItem<T> {
+    /// A bit for each item whose value is not 0, the lowest for the first.
+    #[inline]
+    pub fn present_bits(&self) -> u16 {
+        self.0.iter().zip(0..).fold(0, |bits, (value, bit)| bits | u16::from(*value != T::default()) << bit)
+    }
+
+    /// The items whose value is not 0, in order. Most are 0, and those cost nothing.
+    #[inline]
+    pub fn present(&self) -> impl Iterator<Item = Item> + use<T> {
+        let mut bits = self.present_bits();
+        std::iter::from_fn(move || {
+            let item = *Item::ALL.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(item)
+        })
+    }
+}
+
 impl<T> Index<Item> for PerItem<T> {
     type Output = T;
 
@@ -70,8 +89,9 @@ pub type ItemCounts = PerItem<i32>;
 
 impl ItemCounts {
     /// The items whose count is not 0.
+    #[inline]
     pub fn listed(&self) -> impl Iterator<Item = (Item, i32)> {
-        Item::all().zip(self.0).filter(|&(_, count)| count != 0)
+        self.present().map(|item| (item, self[item]))
     }
 }
 

@@ -51,9 +51,8 @@ pub fn spread<T>(
         if let ControlFlow::Break(result) = visit(at, cost) {
             return Some(result);
         }
-        for direction in Direction::ALL {
+        for (&next, &direction) in grid.neighbours(at).iter().zip(&Direction::ALL) {
             // A sector costs the same from every side, so the first way in is the cheapest.
-            let next = grid.step(at, direction);
             let entry = &mut reached[grid.index(next)];
             if entry.0 != *search {
                 *entry = (*search, direction);

@@ -34,7 +34,12 @@ impl Dice {
     }
 
     /// Rounds at random: 3.25 becomes 4 one time in four, and otherwise 3.
+    #[inline]
     pub fn round(&mut self, value: f64) -> i32 {
+        let truncated = value as i32;
+        if f64::from(truncated) == value {
+            return truncated;
+        }
         self.round_wide(value).clamp(i32::MIN.into(), i32::MAX.into()) as i32
     }
 

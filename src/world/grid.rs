@@ -53,6 +53,8 @@ impl Direction {
         [UpRight, Right, DownRight, DownLeft, Left, UpLeft]
     };
 
+    const OFFSETS: [(i32, i32); 6] = [(1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1)];
+
     pub fn letter(self) -> char {
         char::from(b"ujnbgy"[self as usize])
     }
@@ -62,7 +64,7 @@ impl Direction {
     }
 
     pub fn offset(self) -> (i32, i32) {
-        [(1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1)][self as usize]
+        Direction::OFFSETS[self as usize]
     }
 }
 
@@ -93,8 +95,9 @@ impl Grid {
     }
 
     /// A sector's number in map order.
+    #[inline]
     pub fn index(self, at: Place) -> usize {
-        ((at.y() * self.width + at.x()) / 2) as usize
+        (usize::from(at.y) * usize::from(self.width as u16) + usize::from(at.x)) / 2
     }
 
     pub fn place_at(self, index: usize) -> Place {
@@ -117,8 +120,13 @@ impl Grid {
     }
 
     /// In compass order.
+    #[inline]
     pub fn neighbours(self, of: Place) -> [Place; 6] {
-        Direction::ALL.map(|direction| self.step(of, direction))
+        // Path searches live on this, and only at the world's edge is there anything to wrap.
+        if !(2..self.width - 2).contains(&of.x()) || !(1..self.height - 1).contains(&of.y()) {
+            return Direction::ALL.map(|direction| self.step(of, direction));
+        }
+        Direction::OFFSETS.map(|(dx, dy)| Place { x: (of.x() + dx) as u16, y: (of.y() + dy) as u16 })
     }
 
     /// A sector, and then its neighbours.

@@ -4,6 +4,7 @@ mod bmap;
 pub mod columns;
 mod country;
 mod dice;
+mod encoding;
 mod facility;
 mod grid;
 mod ledger;
@@ -84,12 +85,14 @@ impl World {
     pub fn blank(config: &'static Config, dice: Dice) -> World {
         let grid = Grid::new(config.world.width, config.world.height);
         let ids = (0..config.world.max_countries).map(|number| CountryId(number as u16));
+        let mut sectors = Sectors::new(grid);
+        sectors.table().encoding = encoding::SECTORS;
         World {
             config,
             grid,
             dice,
             state: Single::default(),
-            sectors: Sectors::new(grid),
+            sectors,
             units: Units::default(),
             facilities: Facilities::default(),
             countries: Table::new(ids.clone().map(Country::unused).collect()),

@@ -13,14 +13,10 @@ pub type Stock = PerItem<Amount>;
 /// Most amounts are 0, so a stock is stored as a bit for each one that is not, and then just those.
 impl Serialize for Stock {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let present = self.0.iter().rev().fold(0_u16, |bits, &amount| bits << 1 | u16::from(amount != 0));
+        let present = self.present_bits();
         let mut tuple = serializer.serialize_tuple(1 + present.count_ones() as usize)?;
         tuple.serialize_element(&present)?;
-        let mut left = present;
-        while left != 0 {
-            tuple.serialize_element(&self.0[left.trailing_zeros() as usize])?;
-            left &= left - 1;
-        }
+        self.present().try_for_each(|item| tuple.serialize_element(&self[item]))?;
         tuple.end()
     }
 }

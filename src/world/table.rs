@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Stamp;
+use super::encoding::{Bytes, Encoding, Writer};
 
 /// What a [`Table`] holds.
 pub trait Row: Clone + PartialEq + Serialize + DeserializeOwned {
@@ -63,6 +64,7 @@ pub struct Table<R: Row> {
     logged_in: Vec<u64>,
     span: u64,
     unsaved_chunks: Vec<u32>,
+    pub(super) encoding: Encoding<R>,
     /// Stays set if an edit panics, which leaves a row out of step with the indexes.
     mid_edit: bool,
 }
@@ -84,6 +86,7 @@ impl<R: Row> Table<R> {
             undo: Vec::new(),
             span: 1,
             unsaved_chunks: Vec::new(),
+            encoding: Encoding::WHOLE,
             mid_edit: false,
         };
         table.rebuild_indexes();
@@ -145,6 +148,7 @@ impl<R: Row> Table<R> {
         self.reindex(number, before);
     }
 
+    #[inline]
     fn reindex(&mut self, number: usize, before: <R::Indexes as Indexes<R>>::Key) {
         let after = R::Indexes::key(&self.rows[number]);
         if after != before {
@@ -204,19 +208,19 @@ impl<R: Row> Logged for Table<R> {
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {
         self.unsaved_chunks.sort_unstable();
         self.unsaved_chunks.dedup();
-        let mut bytes = Vec::new();
+        let mut writer = Writer { output: Bytes::default() };
         for chunk in self.unsaved_chunks.drain(..) {
             let first = chunk as usize * R::PER_CHUNK;
-            bytes.clear();
-            bytes = postcard::to_extend(&self.rows[first..self.rows.len().min(first + R::PER_CHUNK)], bytes)?;
-            sink(chunk.into(), Some(&bytes));
+            writer.output.0.clear();
+            (self.encoding.write)(&self.rows[first..self.rows.len().min(first + R::PER_CHUNK)], &mut writer)?;
+            sink(chunk.into(), Some(&writer.output.0));
         }
         Ok(())
     }
 
     fn load(&mut self, chunk: u64, bytes: &[u8]) -> postcard::Result<()> {
         let first = (chunk as usize).saturating_mul(R::PER_CHUNK).min(self.rows.len() + 1);
-        for (number, row) in (first..).zip(postcard::from_bytes::<Vec<R>>(bytes)?) {
+        for (number, row) in (first..).zip((self.encoding.read)(bytes)?) {
             match number.cmp(&self.rows.len()) {
                 std::cmp::Ordering::Less => self.replace(number, row),
                 std::cmp::Ordering::Equal => self.append(row),

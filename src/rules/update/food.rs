@@ -30,7 +30,8 @@ pub(super) fn surplus(config: &Config, stock: &Stock) -> f64 {
 
 /// How much more food it takes to feed everybody.
 pub(super) fn shortfall(config: &Config, stock: &Stock) -> i32 {
-    math::ceil(-surplus(config, stock)).max(0)
+    let surplus = surplus(config, stock);
+    if surplus >= 0.0 { 0 } else { math::ceil(-surplus) }
 }
 
 /// Those for whom there is no food, but never more than half.
@@ -41,6 +42,9 @@ pub(super) fn victims(config: &Config, stock: &Stock) -> i32 {
 
 /// Returns how many starved.
 pub(super) fn eat(config: &Config, dice: &mut Dice, stock: &mut Stock) -> i32 {
+    if config.options.nofood {
+        return 0;
+    }
     let dead = victims(config, stock);
     let mut left = dead;
     for item in PEOPLE {

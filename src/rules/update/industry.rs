@@ -1,17 +1,18 @@
 //! A sector spends its work: maintenance, tearing down and building, enlisting, and production.
 
 use super::accounts::{Account, Accounts};
+use super::distribution::Member;
 use super::production::{self, DOLLARS_PER_RECRUIT, Lack, Limit, Run};
 use super::{Heading, Trouble, UpdateEvent, building, revise, takes_part};
 use crate::config::{Config, Item, Yield};
 use crate::rules::{Game, math, sectors};
-use crate::world::{CountryId, Dice, Place, Sector, Stock};
+use crate::world::{CountryId, Dice, Place, Sector};
 
 /// The owned sectors that have standing orders, in map order. They are noted in passing, to save two looks at the map.
 #[derive(Default)]
 pub(super) struct Shippers {
     pub delivering: Vec<Place>,
-    pub distributing: Vec<Place>,
+    pub distributing: Vec<Member>,
 }
 
 pub(super) fn work(game: &mut Game, accounts: &mut Accounts, land: &[Place]) -> Shippers {
@@ -22,11 +23,11 @@ pub(super) fn work(game: &mut Game, accounts: &mut Accounts, land: &[Place]) -> 
             continue;
         }
         let (owner, account) = (sector.owner, &mut accounts[sector.owner]);
-        if owner != CountryId::NOBODY && sector.deliveries != Stock::default() {
+        if owner != CountryId::NOBODY && sector.deliveries.present_bits() != 0 {
             shippers.delivering.push(at);
         }
         if owner != CountryId::NOBODY && sector.distribution_centre != at {
-            shippers.distributing.push(at);
+            shippers.distributing.push(Member { at, centre: sector.distribution_centre });
         }
         let event = if sector.new_designation == sector.designation {
             revise(game, at, |sector, dice| operate(config, dice, sector, account))

@@ -125,6 +125,9 @@ fn breed(config: &Config, dice: &mut Dice, sector: &mut Sector, account: &mut Ac
     let (mut born, mut unhoused, mut unfed) = (0, 0, 0);
     for (item, rate) in [(Item::Civilians, rates.obrate), (Item::Workers, rates.uwbrate)] {
         let adults = sector.stock[item];
+        if adults == 0 {
+            continue;
+        }
         let expected = adults.real() * config.time.etus() * rate;
         let wanted = match births {
             Births::AtRandom => dice.round(expected),

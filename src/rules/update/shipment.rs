@@ -19,8 +19,10 @@ impl Shipment {
     /// Moves as much as the allowance pays for and there is room for.
     pub fn send(self, world: &mut World) {
         let Shipment { from, to, item, wanted, cost, allowance } = self;
-        let affordable = math::floor(f64::from(allowance) / cost);
-        let amount = wanted.min(affordable).min(world.sectors[to].stock[item].room());
+        let mut amount = wanted.min(world.sectors[to].stock[item].room());
+        if f64::from(amount) * cost > f64::from(allowance) {
+            amount = amount.min(math::floor(f64::from(allowance) / cost));
+        }
         if amount <= 0 {
             return;
         }

@@ -1,11 +1,13 @@
 use proptest::prelude::*;
 
+use super::distribution::Member;
 use super::*;
 use crate::config::{Config, Item, Percent};
 use crate::rules::sectors;
 use crate::rules::start::{self, Seeds};
 use crate::world::{Status, Time};
 
+const SMALL_WORLD: &str = "world = { generator = 'blank', width = 12, height = 6 }";
 /// Sea, a mountain, a wasteland, wilderness, a warehouse, a highway and a bank.
 const TERRAIN: [char; 7] = ['.', '^', '\\', '-', 'w', '+', 'b'];
 
@@ -51,15 +53,15 @@ proptest! {
 
     #[test]
     fn shipping_neither_makes_nor_loses_anything(seeds in prop::collection::vec(any::<u64>(), 12)) {
-        let config = Config::for_test("world = { generator = 'blank', width = 12, height = 6 }");
+        let config = Config::for_test(SMALL_WORLD);
         for seed in seeds {
             let game = &mut tangle(config, seed);
             let before: Vec<Sector> = game.sectors.iter().copied().collect();
             let totals = [0, 1, 2].map(|owner| holdings(game, CountryId(owner)));
             let owned = || before.iter().filter(|sector| sector.owner != CountryId::NOBODY);
             let senders: Vec<Place> = owned().map(|sector| sector.at).collect();
-            let members: Vec<Place> =
-                owned().filter(|sector| sector.distribution_centre != sector.at).map(|sector| sector.at).collect();
+            let members = owned().map(|sector| Member { at: sector.at, centre: sector.distribution_centre });
+            let members: Vec<Member> = members.filter(|member| member.centre != member.at).collect();
 
             let accounts = &mut Accounts::open(game);
             delivery::deliver(game, accounts, &senders);
@@ -73,4 +75,19 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_world_with_every_sort_of_neighbour_is_stored_and_loaded_whole() {
+    let config = Config::for_test(SMALL_WORLD);
+    let mut game = tangle(config, 1);
+    run(&mut game, &[]);
+    game.keep_changes();
+    let mut copy = World::blank(config, Dice::new(1));
+    for ((_, table), (_, loaded)) in game.tables().into_iter().zip(copy.tables()) {
+        table
+            .take_unsaved(&mut |chunk, bytes| bytes.into_iter().for_each(|bytes| loaded.load(chunk, bytes).unwrap()))
+            .unwrap();
+    }
+    assert!(copy.sectors.iter().eq(game.sectors.iter()));
 }
