@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use super::troubles::Troubles;
 use crate::config::{Config, Designation, Item, UnitKind};
 use crate::rules::{levels, power};
-use crate::world::{Country, CountryId, Levels, Sector, Status, World};
+use crate::world::{Country, CountryId, Levels, Sector, Status, UnitId, World};
 
 /// Conquered civilians pay this share of the usual tax.
 const OCCUPIED_TAX_SHARE: f64 = 0.25;
@@ -65,7 +65,7 @@ pub struct Account {
     pub(super) work_factor: f64,
     /// Until a country breaks sanctuary, its units cost it nothing.
     pub(super) is_in_sanctuary: bool,
-    /// The civilians who count as its own: see [`citizens`].
+    /// The civilians who count as its own: see [`citizens`] and [`passengers`].
     pub(super) population: i64,
     /// What its sectors have made towards each level.
     pub(super) made: Levels,
@@ -75,6 +75,11 @@ pub struct Account {
 /// A sector's part of its owner's population.
 pub(super) fn citizens(sector: &Sector) -> i64 {
     if sector.is_occupied() { 0 } else { sector.stock[Item::Civilians].into() }
+}
+
+/// A ship's or land unit's part of it.
+pub(super) fn passengers(world: &World, id: UnitId) -> i64 {
+    world.units[id].cargo[Item::Civilians].into()
 }
 
 impl Account {

@@ -80,7 +80,7 @@ impl Outlook<'_> {
 
 fn population(world: &World, country: CountryId) -> i64 {
     let ashore = world.sectors.owned_by(country).map(|at| accounts::citizens(&world.sectors[at]));
-    let aboard = units_of(world, country).map(|id| i64::from(world.units[id].cargo[Item::Civilians]));
+    let aboard = units_of(world, country).map(|id| accounts::passengers(world, id));
     ashore.chain(aboard).sum()
 }
 
@@ -140,15 +140,18 @@ fn rehearse(game: &mut Game, country: CountryId) -> Account {
     }
     accounts.pay_reserves(game);
     for &id in &units {
-        upkeep::charge(game, &mut accounts[game.units[id].owner], id);
-        accounts[game.units[id].owner].population += i64::from(game.units[id].cargo[Item::Civilians]);
+        let account = &mut accounts[game.units[id].owner];
+        upkeep::charge(game, account, id);
+        account.population += accounts::passengers(game, id);
     }
     accounts.pay_for_facilities(game);
     industry::work(game, &mut accounts, &land);
     for id in units {
-        let Some(unit) = game.units.get(id).filter(|unit| unit.is_alive()) else { continue };
-        let account = &mut accounts[unit.owner];
-        repair::repair(game, account, id);
+        // It may have gone down with a bridge.
+        if game.units[id].is_alive() {
+            let account = &mut accounts[game.units[id].owner];
+            repair::repair(game, account, id);
+        }
     }
     accounts.into_account(country)
 }

@@ -4,7 +4,7 @@ use super::accounts::{Account, Accounts};
 use super::building::{self, POINTS_PER_AVAIL};
 use super::{Heading, Trouble, harvest, living_units, upkeep};
 use crate::config::{Designation, Item, UnitKind};
-use crate::rules::{Game, math};
+use crate::rules::{Game, math, sectors};
 use crate::world::{CountryId, Relation, Unit, UnitId, World};
 
 /// Away from a proper base, work goes this many times as slowly.
@@ -39,12 +39,12 @@ pub(super) fn repair_units(game: &mut Game, accounts: &mut Accounts) {
     }
 }
 
-pub(super) fn repair(world: &mut World, account: &mut Account, id: UnitId) {
-    let Unit { at, efficiency, stopped, .. } = world.units[id];
-    if efficiency.room() == 0 || stopped || world.sectors[at].stopped {
+pub(super) fn repair(game: &mut Game, account: &mut Account, id: UnitId) {
+    let Unit { at, efficiency, stopped, .. } = game.units[id];
+    if efficiency.room() == 0 || stopped || game.sectors[at].stopped {
         return;
     }
-    let Some(workshop) = workshop(world, &world.units[id]) else { return };
+    let Some(workshop) = workshop(game, &game.units[id]) else { return };
     let room = if workshop.has_materials { efficiency.room() } else { MAKESHIFT_EFFICIENCY - efficiency.get() };
     if room <= 0 {
         return;
@@ -53,12 +53,12 @@ pub(super) fn repair(world: &mut World, account: &mut Account, id: UnitId) {
         return account.troubles.note(Trouble::NoMoneyForRepair, at);
     }
 
-    let (unit_type, mut sector) = (world.unit_type(id), world.sectors[at]);
+    let (unit_type, mut sector) = (game.unit_type(id), game.sectors[at]);
     let work = i32::from(unit_type.work);
     let points = workshop.crew + if workshop.has_sector_work { POINTS_PER_AVAIL * sector.avail.get() } else { 0 };
-    let mut planned = building::percent_for(points, work).min(efficiency.room()).min(greatest_gain(world, id.kind));
+    let mut planned = building::percent_for(points, work).min(efficiency.room()).min(greatest_gain(game, id.kind));
     if workshop.has_materials {
-        planned = building::use_materials(&mut world.dice, &mut sector.stock, &unit_type.materials, planned);
+        planned = building::use_materials(&mut game.dice, &mut sector.stock, &unit_type.materials, planned);
     }
     let gain = (planned / workshop.slowdown).min(room);
     if workshop.has_sector_work {
@@ -66,12 +66,13 @@ pub(super) fn repair(world: &mut World, account: &mut Account, id: UnitId) {
             UnitKind::Plane => planned * work,
             _ => (gain * work - workshop.crew).max(0),
         };
-        sector.avail.set(world.dice.round(sector.avail.real() - f64::from(used) / f64::from(POINTS_PER_AVAIL)));
-        world.sectors.edit(at, |stored| *stored = sector);
+        sector.avail.set(game.dice.round(sector.avail.real() - f64::from(used) / f64::from(POINTS_PER_AVAIL)));
+        // A plane's crew may have been the sector's last people.
+        sectors::change(game, at, |stored| *stored = sector);
     }
     if gain > 0 {
-        world.units.edit(id, |unit| unit.efficiency += gain);
-        account.spend(Heading::Repair(id.kind), 1, upkeep::price(world, account, id) * f64::from(gain) / 100.0);
+        game.units.edit(id, |unit| unit.efficiency += gain);
+        account.spend(Heading::Repair(id.kind), 1, upkeep::price(game, account, id) * f64::from(gain) / 100.0);
     }
 }
 

@@ -1,8 +1,8 @@
 //! What units cost to keep, and what becomes of those that go unpaid.
 
-use super::accounts::{Account, Accounts};
+use super::accounts::{self, Account, Accounts};
 use super::{Heading, UpdateEvent, living_units};
-use crate::config::{Ability, Item, Level, UnitKind};
+use crate::config::{Ability, Level, UnitKind};
 use crate::rules::{Game, math, units};
 use crate::world::{UnitId, World};
 
@@ -21,7 +21,7 @@ pub(super) fn maintain_units(game: &mut Game, accounts: &mut Accounts) {
         } else {
             decay(game, id);
         }
-        account.population += i64::from(game.units[id].cargo[Item::Civilians]);
+        account.population += accounts::passengers(game, id);
         let least = game.config.combat.morale_base.saturating_sub(math::floor(account.levels[Level::Happiness]));
         if id.kind == UnitKind::Land && game.units[id].retreat_percent < least {
             game.units.edit(id, |unit| unit.retreat_percent.set(least));

@@ -68,6 +68,20 @@ fn security_units_raid_and_an_army_bleeds_for_an_empty_garrison() {
 }
 
 #[test]
+fn a_sector_whose_last_soldier_becomes_a_pilot_is_lost() {
+    let setup = "designate 0,8 *
+        give m 0,8 1
+        give u 0,8 500
+        give l 0,8 50
+        give h 0,8 50
+        edit l 0,8 o 1 O 1 e 100
+        edit p 0 O 1 l 0,8 T mb e 10";
+    let (_game, mut deity, mut player) = Game::opened("", setup);
+    update(&mut deity, &mut player);
+    assert_eq!([deity.total("plane", "0", "effic"), deity.total("sect", "0,8", "owner")], [43, 0]);
+}
+
+#[test]
 fn plague_runs_its_course_aboard() {
     let setup = "edit s 0 O 1 L 0,8 t cs E 100 c 500 a 1 b 10";
     let (_game, mut deity, mut player) = Game::opened("options.no_plague = false", setup);
