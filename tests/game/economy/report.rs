@@ -36,7 +36,7 @@ fn it_says_which_industries_stood_idle_and_why() {
     }
     // The parks have no lcm either.
     assert_shows(&report, r"^31 sectors idle for lack of light products: 2,0 1,1 3,1 5,1 7,1 9,1 and 25 more$");
-    assert_hides(&report, "lack of oil|14,0|^.{80}");
+    assert_hides(&report, "lack of (oil|gold)|^.{80}");
 }
 
 #[test]

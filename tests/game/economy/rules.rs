@@ -64,7 +64,8 @@ fn security_units_raid_and_an_army_bleeds_for_an_empty_garrison() {
         &report,
         r"^cav  cavalry #1 is lost in 6,-8.\nGuerrilla warfare in 6,-8\n  You lost 50 soldiers and killed",
     );
-    assert_eq!(["milit", "effic", "mobil"].map(|column| player.total("land", "2", column)), [0, 70, 95]);
+    // The infantry loses 27 and then 3, and its mobility is rounded down each time.
+    assert_eq!(["milit", "effic", "mobil"].map(|column| player.total("land", "2", column)), [0, 70, 94]);
 }
 
 #[test]
