@@ -15,19 +15,33 @@ const SPY_EXPOSURE: i32 = 110;
 /// The sector cost for one unit, whoever owns the sector.
 fn sector_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
     let sector = &world.sectors[at];
-    let mut cost = sectors::road_cost(world.config, sector).ok_or(Hindrance::Impassable)?;
+    ground_cost(world, id, at, sector.is_occupied() && sector.mobility <= 0)
+}
+
+/// The sector cost for a unit that attacks it, which is what it will be once the sector is taken.
+pub(super) fn storming_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
+    ground_cost(world, id, at, world.sectors[at].old_owner != world.units[id].owner)
+}
+
+fn ground_cost(world: &World, id: UnitId, at: Place, is_newly_taken: bool) -> Result<f64, Hindrance> {
+    let mut cost = sectors::road_cost(world.config, &world.sectors[at]).ok_or(Hindrance::Impassable)?;
     if world.can(id, Ability::Train) {
         cost = sectors::rail_cost(world, at).ok_or(Hindrance::NoTrack)?;
     }
-    if sector.is_occupied() && sector.mobility <= 0 {
+    if is_newly_taken {
         cost += NEWLY_TAKEN_SURCHARGE;
     }
     Ok(cost.max(world.config.march.min_sector_cost))
 }
 
+/// The mobility that a unit pays for each point of sector cost.
+pub(super) fn pace(world: &World, id: UnitId) -> f64 {
+    party::base_cost(world, id) * world.config.march.sector_cost_factor
+}
+
 /// The mobility that entering a sector would cost a unit, whoever owns the sector.
 pub fn step_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
-    Ok(sector_cost(world, id, at)? * party::base_cost(world, id) * world.config.march.sector_cost_factor)
+    Ok(sector_cost(world, id, at)? * pace(world, id))
 }
 
 fn is_admitted(world: &World, id: UnitId, at: Place) -> bool {

@@ -7,7 +7,7 @@ mod commodity;
 mod deliver;
 mod designate;
 mod distribute;
-mod listing;
+pub(super) mod listing;
 mod orders;
 mod people;
 mod resource;

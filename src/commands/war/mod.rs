@@ -11,10 +11,6 @@ mod spy;
 mod strength;
 mod supply;
 
-use super::prelude::*;
-use crate::syntax::UnitSelection;
-use crate::world::UnitId;
-
 super::table::commands! {
     "attack", 3, Active [Capital, Money], "<SECT> [<forts?> <ships?> <artillery?> <planes?>]", attack::attack;
     "fire", 1, Active [Capital, Money], "<sector|land> <SECTS|UNITS> <SECT|SHIP>", fire::fire;
@@ -24,10 +20,4 @@ super::table::commands! {
     "spy", 1, Active [Capital], "<SECTS>", spy::spy;
     "strength", 1, Active, "<SECTS>", strength::strength;
     "supply", 1, Active [Capital], "<UNITS>", supply::supply;
-}
-
-/// The player's units that a selection picks, of which there must be some.
-fn own_units(world: &World, viewer: &Viewer, units: &UnitSelection) -> Outcome<Vec<UnitId>> {
-    let none = || Stop::Failed(format!("{}: you have no such land unit. `land *` lists yours.", units.typed));
-    Some(units.owned(world, viewer)).filter(|ids| !ids.is_empty()).ok_or_else(none)
 }

@@ -1,6 +1,7 @@
 //! `strength <SECTS>`: how well each sector is defended. Clients parse the table.
 
 use crate::commands::prelude::*;
+use crate::commands::sectors::listing;
 use crate::config::Item;
 use crate::notices;
 use crate::rules::combat::defense::{self, Assessment};
@@ -20,9 +21,13 @@ pub async fn strength(turn: &mut Turn<'_>) -> Outcome {
         Ok((viewer, rows.collect::<Vec<_>>()))
     });
     let ((viewer, rows), mut out) = (assessed.await?, turn.output());
-    let (indent, own) = if viewer.is_deity { ("    ", "own ") } else { ("", "") };
-    say!(out, "{indent}DEFENSE STRENGTH               land  sect   sector  reacting    total");
-    say!(out, "{own}  sect       eff  mil  units  mines  mult  defense     units  defense");
+    let title = "DEFENSE STRENGTH               land  sect   sector  reacting    total";
+    listing::headings(
+        &mut out,
+        &viewer,
+        title,
+        "  sect       eff  mil  units  mines  mult  defense     units  defense",
+    );
     turn.print_rows(&mut out, &rows, move |out, (sector, assessment)| row(out, &viewer, sector, assessment)).await;
     say!(out, "{}", count(rows.len(), "sector"));
     turn.print(&mut out).await;
@@ -34,8 +39,7 @@ fn row(out: &mut Output, viewer: &Viewer, sector: &Sector, assessment: &Assessme
     if viewer.is_deity {
         out.number(sector.owner.0, 3).letter(' ');
     }
-    out.place(viewer.coord(sector.at), 4).letter(' ').letter(viewer.config.tables.sector(sector.designation).letter);
-    out.number(sector.efficiency, 4).letter('%');
+    listing::locate(out, viewer, sector, 4).number(sector.efficiency, 4).letter('%');
     out.number_if_any(sector.stock[Item::Military], 5).number_if_any(math::floor(units), 7);
     match mines {
         Some(mines) => out.number_if_any(mines, 7),

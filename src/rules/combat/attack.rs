@@ -15,8 +15,8 @@ use crate::world::{CountryId, Place, Relation, UnitId, UnitRef, World};
 
 /// An attacker sees its target's efficiency and military to the nearest multiple of this.
 const BLUR: i32 = 10;
-/// A sector that costs this much to enter, before the surcharge for a newly taken one, is too steep to storm on credit.
-const STEEP_GROUND: f64 = 0.8;
+/// From this sector cost up, as in mountains, a unit must have the mobility for the step before it attacks.
+const STEEP_GROUND: f64 = 1.0;
 
 /// Why an attack cannot be made, or cannot go on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -129,8 +129,7 @@ impl Attack {
     /// Whether a unit can join. It draws its supplies if nothing else is in the way.
     pub fn ready(self, game: &mut Game, id: UnitId) -> Result<(), Unfit> {
         let needed = math::ceil(self.entry_price(game, id)).min(game.config.mobility.land_mob_max);
-        let is_steep =
-            sectors::road_cost(game.config, &game.sectors[self.target]).is_some_and(|cost| cost >= STEEP_GROUND);
+        let is_steep = march::storming_cost(game, id, self.target).is_ok_and(|cost| cost >= STEEP_GROUND);
         let unit = &game.units[id];
         Err(match () {
             () if unit.mobility <= 0 => Unfit::NoMobility,
@@ -141,14 +140,10 @@ impl Attack {
         })
     }
 
-    /// What marching into the target would cost a unit if it had just been taken.
-    fn entry_price(self, world: &mut World, id: UnitId) -> f64 {
-        let savepoint = world.savepoint();
-        world.sectors.edit(self.target, |sector| (sector.owner, sector.mobility) = (self.attacker, Default::default()));
-        // A train with no track to run on pays all that a unit can have.
-        let price = march::step_cost(world, id, self.target).unwrap_or(world.config.mobility.land_mob_max.into());
-        world.roll_back(savepoint);
-        price
+    /// The mobility that a step into the target costs a unit. A train with no track there pays all that it can have.
+    fn entry_price(self, world: &World, id: UnitId) -> f64 {
+        let cost = march::storming_cost(world, id, self.target);
+        cost.map_or(world.config.mobility.land_mob_max.into(), |cost| cost * march::pace(world, id))
     }
 
     /// As much of a plan as can still be carried out.

@@ -6,8 +6,8 @@ use super::gunnery::{Camp, Gun};
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::news::{self, Action};
 use crate::rules::units::{self, Label};
-use crate::rules::{Game, damage, math};
-use crate::world::{CountryId, MissionKind, Place, Unit, UnitId};
+use crate::rules::{Game, damage, math, retreat};
+use crate::world::{CountryId, MissionKind, Place, RetreatFlag, Unit, UnitId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FireEvent {
@@ -96,11 +96,13 @@ fn shell_ship(game: &mut Game, defenders: Camp, gun: Gun, id: UnitId, full_hit: 
     let at = game.units[id].at;
     tell_both(game, defenders, FireEvent::Hit { by, at, ship: Some(ship), hit });
     news::report(game, by, Action::ShelledShip, defenders.of, 1);
-    answer(game, defenders, gun.place(game));
+    let is_answered = answer(game, defenders, gun.place(game));
     damage::hit_unit(game, id, hit);
     if !game.units[id].is_alive() {
         game.tell(by, FireEvent::Sank(ship));
     }
+    let causes = [(hit > 0).then_some(RetreatFlag::Injured), (!is_answered).then_some(RetreatFlag::Helpless)];
+    retreat::consider(game, id, defenders.of, &causes.into_iter().flatten().collect::<Vec<_>>());
 }
 
 fn tell_both(game: &mut Game, Camp { of: victim, against: firer }: Camp, event: FireEvent) {
@@ -110,8 +112,8 @@ fn tell_both(game: &mut Game, Camp { of: victim, against: firer }: Camp, event: 
     game.tell(firer, event);
 }
 
-/// Works out the answer to a shot that came from this sector, and puts it on the firer's account.
-fn answer(game: &mut Game, defenders: Camp, from: Place) {
+/// Works out the answer to a shot that came from this sector, and puts it on the firer's account. False if there is none.
+fn answer(game: &mut Game, defenders: Camp, from: Place) -> bool {
     let firer = defenders.against;
     let mut guns = defenders.units_near(game, UnitKind::Ship, from);
     guns.extend(defenders.units_near(game, UnitKind::Land, from));
@@ -133,6 +135,7 @@ fn answer(game: &mut Game, defenders: Camp, from: Place) {
             account.owed.push((from, defenders.of, total / count));
         });
     }
+    total > 0
 }
 
 /// A gun pays and rolls once, however many of a command's shots it answers.

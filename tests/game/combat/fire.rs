@@ -104,6 +104,14 @@ fn a_ship_answers_before_it_sinks() {
 }
 
 #[test]
+fn a_ship_that_cannot_answer_follows_its_retreat_orders() {
+    let helpless = "edit s 0 O 2 L 6,-2 t bb T 400 E 100 M 100 m 10 R jj W 16";
+    let (_game, mut deity, mut player) = front(&format!("{FORT}\n{helpless}"));
+    player.script("fire sect 6,2 0");
+    assert_eq!(deity.total("ship", "0", "xloc"), 10);
+}
+
+#[test]
 fn a_fort_draws_a_shell_to_answer_but_needs_one_at_hand_to_open_fire() {
     let empty_fort = "give s 6,2 -40\ndesignate 4,2 w\nedit l 4,2 e 100\ngive s 4,2 10";
     let (game, mut deity, mut player) = front(&format!("{BATTERIES}\n{FORT}\n{empty_fort}"));
