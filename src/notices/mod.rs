@@ -10,6 +10,7 @@ mod market;
 mod reader;
 mod sea;
 mod server;
+mod sightings;
 mod space;
 mod travel;
 mod trip;
@@ -58,6 +59,7 @@ pub fn write(text: &mut String, event: &Event, reader: &Reader) {
 /// Whether an event, mailed to this country, tells it of an attack.
 fn is_attack_on(country: CountryId, event: &Event) -> bool {
     match event {
+        Event::Air(event) => event.is_attack_on(country),
         Event::Combat(_) => true,
         Event::Country(CountryEvent::Sacked { victim, .. }) => *victim == country,
         _ => false,

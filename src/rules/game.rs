@@ -44,6 +44,15 @@ impl Game {
         }
     }
 
+    /// Tells two countries the same thing, or one of them once if they are the same.
+    pub fn tell_both(&mut self, one: CountryId, other: CountryId, event: impl Into<Event>) {
+        let event = event.into();
+        if other != one {
+            self.tell(other, event.clone());
+        }
+        self.tell(one, event);
+    }
+
     pub fn tell_deity(&mut self, event: impl Into<Event>) {
         self.events.push((CountryId::DEITY, event.into()));
     }

@@ -1,5 +1,6 @@
 //! A command's bill, and the one rule that finishes whatever a command has left under way.
 
+use super::air::flight;
 use super::combat::{attack, fire};
 use super::{Game, btu, trip};
 use crate::world::{CountryId, Underway, World};
@@ -26,7 +27,7 @@ pub fn money_left(world: &World, country: CountryId) -> f64 {
     world.countries[country].money as f64 - world.underway[country].bill.dollars
 }
 
-/// Ends what is under way as an abort would: the load arrives, the guns answer, a threat is reported,
+/// Ends what is under way as an abort would: the load arrives, planes land, the guns answer, a threat is reported,
 /// fractions are dropped and the bill is paid.
 /// It runs when a command or session ends, at start-up, and before an update.
 pub fn settle(game: &mut Game, country: CountryId) {
@@ -34,6 +35,7 @@ pub fn settle(game: &mut Game, country: CountryId) {
         return;
     }
     trip::arrive(game, country);
+    flight::recall(game, country);
     fire::take_return_fire(game, country);
     attack::report_threat(game, country);
     let bill = game.underway.edit(country, std::mem::take).bill;

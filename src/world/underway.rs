@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::table::Row;
-use super::{CountryId, Place, PlagueStage, UnitRef};
+use super::{CountryId, Place, PlagueStage, Sortie, UnitRef};
 use crate::config::Item;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Underway {
     pub bill: Bill,
     pub load: Option<Load>,
+    pub sortie: Sortie,
     /// The part of each marching unit's mobility that its record cannot hold. Sorted by unit.
     pub fractions: Vec<(UnitRef, f64)>,
     pub return_fire: ReturnFire,

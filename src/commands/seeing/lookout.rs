@@ -77,25 +77,5 @@ pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
 
 fn print(world: &World, reply: &mut Reply, sightings: Vec<Sighting>) {
     let reader = reply.reader(world);
-    sightings.into_iter().for_each(|sighting| say!(reply, "{}", describe(&reader, sighting)));
-}
-
-fn describe(reader: &Reader, sighting: Sighting) -> String {
-    let world = reader.world;
-    match sighting {
-        Sighting::Unit { id, military } => {
-            let (unit, strength) =
-                (&world.units[id], military.map(|men| format!(" (approx {men} mil)")).unwrap_or_default());
-            format!("{} {}{strength} @ {}", reader.country(unit.owner), reader.unit(id), reader.place(unit.at))
-        }
-        Sighting::Sector { at, is_exact, efficiency, civilians, military } => {
-            let (whose, approx) =
-                if is_exact { ("Your".to_owned(), "") } else { (reader.country(world.sectors[at].owner), "approx ") };
-            let with = |people: Option<i32>, noun: &str| {
-                people.map(|people| format!(" with {approx}{people} {noun}")).unwrap_or_default()
-            };
-            let (name, people) = (&world.sector_type(at).name, with(civilians, "civ") + &with(military, "mil"));
-            format!("{whose} {name} {efficiency}% efficient{people} @ {}", reader.place(at))
-        }
-    }
+    sightings.into_iter().for_each(|sighting| say!(reply, "{}", reader.sighting(sighting)));
 }

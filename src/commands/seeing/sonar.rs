@@ -4,7 +4,7 @@ use super::lookout;
 use crate::commands::maps;
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
-use crate::rules::sea::sonar::{self, Contact};
+use crate::rules::sea::sonar;
 use crate::rules::sight::BLANK;
 use crate::world::UnitId;
 
@@ -39,19 +39,11 @@ pub fn from_ships(game: &mut Game, reply: &mut Reply, ids: &[UnitId], with_map: 
             say!(reply, "Sonar detects {mines} mines in {}!", reader.place(at));
         }
         for contact in &echoes.contacts {
-            say!(reply, "Sonar detects {} @ {}", describe(&reader, contact), reader.place(contact.at));
+            say!(reply, "{}", reader.contact(contact));
         }
         for row in echoes.picture.rows().filter(|row| with_map && row.iter().any(|&letter| letter != BLANK)) {
             maps::print_row(reply, row);
         }
         say!(reply);
-    }
-}
-
-fn describe(reader: &Reader, contact: &Contact) -> String {
-    match contact.owner {
-        Some(owner) => format!("{} {}", reader.world.countries[owner].name, reader.label(contact.ship)),
-        None if contact.is_type_known => reader.label(contact.ship),
-        None => format!("sub #{}", contact.ship.id.number),
     }
 }
