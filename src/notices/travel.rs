@@ -12,6 +12,7 @@ impl Notice for TravelEvent {
             TravelEvent::StaysBehind { unit, at, why } => {
                 let why = match (why, unit.id.kind == UnitKind::Ship) {
                     (Hindrance::Loaded, _) => "is aboard a carrier",
+                    (Hindrance::ForSale, _) => "is for sale",
                     (Hindrance::NoCrew, true) => "has no crew",
                     (Hindrance::NoCrew, false) => "has no military",
                     (Hindrance::NoMobility, _) => "is out of mobility",

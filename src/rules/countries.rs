@@ -1,7 +1,7 @@
 //! A country's life: being added, getting its sanctuaries, breaking out, and its capital.
 
 use super::news::{self, Action};
-use super::{Game, btu, math, sectors, units};
+use super::{Game, btu, market, math, sectors, units};
 use crate::config::{Config, Designation, Item, Percent, Symbol, UnitKind, names};
 use crate::world::{
     Country, CountryFlag, CountryId, Direction, Levels, Place, REALM_COUNT, Realm, Relation, Status, Time, World, key,
@@ -37,6 +37,7 @@ pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, 
     game.realms.remove_all_of(id);
     game.mail.remove_all_of(id);
     game.bmaps.forget(id);
+    market::forget(game, id);
     game.stances.remove_all_of(id);
     for number in 0..game.countries.len() {
         let other = game.countries[number].id;
@@ -162,6 +163,7 @@ pub fn is_sackable(world: &World, id: CountryId, at: Place) -> bool {
 }
 
 /// The victim loses half its money. `share` is how much of that the other country gains.
+/// A captor, who always has a share, takes over the victim's lots and loans too.
 pub fn sack(game: &mut Game, victim: CountryId, by: CountryId, share: f64) {
     let half = game.countries[victim].money / 2;
     let (lost, gained) = (half.max(LEAST_SACKING_LOSS), math::floor(half as f64 * share).max(0).into());
@@ -170,6 +172,9 @@ pub fn sack(game: &mut Game, victim: CountryId, by: CountryId, share: f64) {
         country.flags.set(CountryFlag::Sacked, true);
     });
     game.countries.edit(by, |country| country.money = country.money.saturating_add(gained));
+    if share > 0.0 {
+        market::plunder(game, victim, by);
+    }
     let event = CountryEvent::Sacked { victim, by, lost, gained };
     game.tell(victim, event.clone());
     game.tell_deity(event);

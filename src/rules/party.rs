@@ -41,6 +41,7 @@ pub enum TravelEvent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hindrance {
     Loaded,
+    ForSale,
     NoCrew,
     NoMobility,
     Impassable,
@@ -113,7 +114,7 @@ impl Party {
         }
         for id in ids {
             let lead = party.ids().next().unwrap_or(id);
-            match party.going().fitness(game, id, lead) {
+            match party.fitness(game, id, lead) {
                 Ok(()) => party.units.push(game.units[id].reference()),
                 Err(why) => party.report_left(game, id, why),
             }
@@ -137,6 +138,10 @@ impl Party {
 
     fn going(&self) -> &'static dyn Going {
         if self.kind == UnitKind::Ship { &sea::navigate::Sailing } else { &march::Marching }
+    }
+
+    fn fitness(&self, world: &World, id: UnitId, lead: UnitId) -> Result<(), Hindrance> {
+        if world.is_for_sale(id) { Err(Hindrance::ForSale) } else { self.going().fitness(world, id, lead) }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = UnitId> {
@@ -187,7 +192,7 @@ impl Party {
     fn drop_unfit(&mut self, game: &mut Game) {
         let commander = game.viewer(self.commander);
         self.units.retain(|&unit| game.units.find(unit).is_some_and(|unit| commander.controls(unit.owner)));
-        self.retain(game, |party, world, id| party.going().fitness(world, id, party.lead()));
+        self.retain(game, |party, world, id| party.fitness(world, id, party.lead()));
     }
 
     fn goes_on_after(&self, game: &mut Game, former_lead: UnitRef) -> bool {

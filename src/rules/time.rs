@@ -1,7 +1,7 @@
 //! The tick loop: keeping game time in step with real time, and knowing when an update is due.
 
 use super::politics::votes::{self, Tally};
-use super::{Game, calendar, power};
+use super::{Game, calendar, market, power};
 use crate::config::UpdateMode;
 use crate::world::{CountryId, Tick, Timeline, World};
 
@@ -47,12 +47,14 @@ fn present_tick(world: &World) -> Tick {
     world.state.timeline.tick_at(world.now()).max(world.state.timeline.tick)
 }
 
+/// Whether there is anything for [`advance`] to do. Auctions close by the second, and do not wait for a tick.
 pub fn is_behind(world: &World) -> bool {
-    present_tick(world) > world.state.timeline.tick
+    present_tick(world) > world.state.timeline.tick || market::has_sales_due(world)
 }
 
 /// Runs the ticks that have come, stopping at one on which an update is to run. Returns whether it did.
 pub fn advance(game: &mut Game) -> bool {
+    market::settle_sales(game);
     let present = present_tick(game);
     // After the machine has slept, only the latest update runs.
     skip_updates_until(game, present - game.config.time.ticks_per_update());

@@ -1,6 +1,6 @@
 //! What holds for every ship, plane, land unit and nuke after every change.
 
-use super::{Game, lost};
+use super::{Game, lost, market};
 use crate::config::{Item, TypeId, UnitKind, UnitType};
 use crate::world::{CountryId, Group, Loss, Place, RetreatFlag, Unit, UnitId, World};
 
@@ -65,6 +65,7 @@ pub fn change<T>(game: &mut Game, id: UnitId, edit: impl FnOnce(&mut Unit) -> T)
     }
     if new_owner != owner {
         lost::record_transfer(game, Loss::Unit(id), new_place, owner, new_owner);
+        market::units::follow(game, id);
     }
     if new_carrier != carrier {
         // Dumps show how many units a carrier holds, so it needs a new timestamp.

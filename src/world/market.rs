@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::register::{Entry, Numbered, Register};
+use super::register::{Entry, Register};
 use super::{CountryId, Logged, Place, Stamp, UnitId, Viewer, World};
 use crate::config::Item;
 
@@ -33,6 +33,11 @@ impl Auction {
     pub fn destination(&self) -> Option<Place> {
         self.bid?.destination
     }
+
+    /// A lot that has no bid stays on offer, whatever the time.
+    fn timer(&self) -> Option<Stamp> {
+        self.bid.map(|_| self.opened)
+    }
 }
 
 /// The goods are in the lot, and in no sector.
@@ -45,11 +50,12 @@ pub struct GoodsLot {
 }
 
 impl Entry for GoodsLot {
-    /// When it opened, if it has a bid.
-    type Key = Option<Stamp>;
+    type Key = ();
 
-    fn key(&self) -> Option<Stamp> {
-        self.auction.bid.map(|_| self.auction.opened)
+    fn key(&self) {}
+
+    fn timer(&self) -> Option<Stamp> {
+        self.auction.timer()
     }
 }
 
@@ -65,6 +71,10 @@ impl Entry for UnitLot {
 
     fn key(&self) -> UnitId {
         self.unit
+    }
+
+    fn timer(&self) -> Option<Stamp> {
+        self.auction.timer()
     }
 }
 
@@ -113,20 +123,11 @@ impl Market {
     pub(super) fn tables(&mut self) -> [&mut dyn Logged; 3] {
         [self.goods.table(), self.units.table(), self.loans.table()]
     }
-
-    /// Those that close soonest come first.
-    pub fn goods_with_bids(&self) -> impl Iterator<Item = Numbered<GoodsLot>> {
-        self.goods.starting_at(Some(Stamp::default()))
-    }
-
-    pub fn lot_of(&self, unit: UnitId) -> Option<Numbered<UnitLot>> {
-        self.units.starting_at(unit).next().filter(|lot| lot.unit == unit)
-    }
 }
 
 impl World {
     /// A unit that is for sale stays put. A lot left over from before the market was turned off binds nobody.
     pub fn is_for_sale(&self, unit: UnitId) -> bool {
-        self.config.options.market && self.market.lot_of(unit).is_some()
+        self.config.options.market && self.market.units.with_key(unit).is_some()
     }
 }

@@ -14,6 +14,11 @@ pub trait Entry: Copy + PartialEq + Serialize + DeserializeOwned {
     type Key: Copy + Ord;
 
     fn key(&self) -> Self::Key;
+
+    /// Since when it has been waiting for the clock, if it is.
+    fn timer(&self) -> Option<Stamp> {
+        None
+    }
 }
 
 /// A copy of an entry, with its number. It may be carried across a question, to [`Register::find`] the entry again.
@@ -43,35 +48,42 @@ pub struct Slot<R> {
 }
 
 impl<R: Entry> Row for Slot<R> {
-    type Indexes = ByKey<R::Key>;
+    type Indexes = SlotIndexes<R::Key>;
 
     fn set_stamp(&mut self, now: Stamp) {
         self.stamp = now;
     }
 }
 
-/// Free numbers have no key, and so come first.
-pub struct ByKey<K>(BTreeSet<(Option<K>, u32)>);
+pub struct SlotIndexes<K> {
+    /// Free numbers have no key, and so come first.
+    by_key: BTreeSet<(Option<K>, u32)>,
+    by_timer: BTreeSet<(Stamp, u32)>,
+}
 
-impl<K> Default for ByKey<K> {
+impl<K> Default for SlotIndexes<K> {
     fn default() -> Self {
-        ByKey(BTreeSet::new())
+        SlotIndexes { by_key: BTreeSet::new(), by_timer: BTreeSet::new() }
     }
 }
 
-impl<R: Entry> Indexes<Slot<R>> for ByKey<R::Key> {
-    type Key = Option<R::Key>;
+impl<R: Entry> Indexes<Slot<R>> for SlotIndexes<R::Key> {
+    type Key = (Option<R::Key>, Option<Stamp>);
 
     fn key(slot: &Slot<R>) -> Self::Key {
-        slot.entry.as_ref().map(R::key)
+        (slot.entry.as_ref().map(R::key), slot.entry.as_ref().and_then(R::timer))
     }
 
-    fn insert(&mut self, key: Self::Key, number: u32) {
-        self.0.insert((key, number));
+    fn insert(&mut self, (key, timer): Self::Key, number: u32) {
+        self.by_key.insert((key, number));
+        self.by_timer.extend(timer.map(|started| (started, number)));
     }
 
-    fn remove(&mut self, key: Self::Key, number: u32) {
-        self.0.remove(&(key, number));
+    fn remove(&mut self, (key, timer): Self::Key, number: u32) {
+        self.by_key.remove(&(key, number));
+        if let Some(started) = timer {
+            self.by_timer.remove(&(started, number));
+        }
     }
 }
 
@@ -103,28 +115,36 @@ impl<R: Entry> Register<R> {
         (0..self.0.len() as u32).filter_map(|number| self.get(number))
     }
 
-    /// The entries whose key is `first` or greater, by rising key.
-    pub(super) fn starting_at(&self, first: R::Key) -> impl Iterator<Item = Numbered<R>> {
-        self.0.indexes().0.range((Some(first), 0)..).filter_map(|&(_, number)| self.get(number))
+    /// The entries whose timer runs, the longest-running first.
+    pub fn timed(&self) -> impl Iterator<Item = Numbered<R>> {
+        self.0.indexes().by_timer.iter().filter_map(|&(_, number)| self.get(number))
     }
 
-    /// Returns its number.
-    pub fn add(&mut self, entry: R) -> u32 {
-        let free = self.0.indexes().0.first().filter(|(key, _)| key.is_none()).map(|&(_, number)| number);
+    fn lowest_with(&self, key: Option<R::Key>) -> Option<u32> {
+        self.0.indexes().by_key.range((key, 0)..=(key, u32::MAX)).next().map(|&(_, number)| number)
+    }
+
+    pub fn with_key(&self, key: R::Key) -> Option<Numbered<R>> {
+        self.get(self.lowest_with(Some(key))?)
+    }
+
+    pub fn add(&mut self, entry: R) -> Numbered<R> {
+        let free = self.lowest_with(None);
         let number = free.unwrap_or(self.0.len() as u32);
         if free.is_none() {
             self.0.push(Slot { stamp: Stamp::default(), generation: 0, entry: None });
         }
-        self.replace(number, entry);
-        number
+        self.replace(number, entry)
     }
 
     /// Puts a new entry in the place of one that is there.
-    pub fn replace(&mut self, number: u32, entry: R) {
+    pub fn replace(&mut self, number: u32, entry: R) -> Numbered<R> {
         self.0.edit(number as usize, |slot| {
             slot.generation = slot.generation.wrapping_add(1);
             slot.entry = Some(entry);
         });
+        let Slot { stamp, generation, .. } = self.0[number as usize];
+        Numbered { number, stamp, generation, entry }
     }
 
     pub fn edit(&mut self, number: u32, change: impl FnOnce(&mut R)) {

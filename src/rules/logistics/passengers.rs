@@ -12,6 +12,7 @@ pub enum CannotBoard {
     Elsewhere,
     Loaded,
     InOrbit,
+    ForSale,
     /// A heavy land unit, or a plane that is not extra light.
     TooHeavy,
     CarriesUnits,
@@ -45,6 +46,7 @@ fn can_board(world: &World, carrier: UnitId, id: UnitId) -> Result<(), CannotBoa
         () if unit.at != world.units[carrier].at => CannotBoard::Elsewhere,
         () if unit.carrier.is_some() => CannotBoard::Loaded,
         () if unit.is_in_orbit() => CannotBoard::InOrbit,
+        () if world.is_for_sale(id) => CannotBoard::ForSale,
         () if is_too_heavy => CannotBoard::TooHeavy,
         // This also keeps a carrier from ending up aboard its own passenger.
         () if carried(world, id, UnitKind::Land) > 0 => CannotBoard::CarriesUnits,

@@ -60,6 +60,7 @@ fn explain(why: CannotBoard, kind: UnitKind) -> &'static str {
         CannotBoard::Elsewhere => "it is in another sector",
         CannotBoard::Loaded => "it is aboard a carrier already",
         CannotBoard::InOrbit => "it is in orbit",
+        CannotBoard::ForSale => "it is for sale",
         CannotBoard::TooHeavy if kind == UnitKind::Plane => "only x-light planes can",
         CannotBoard::TooHeavy => "it is too heavy",
         CannotBoard::CarriesUnits => "it carries units of its own",
