@@ -18,7 +18,7 @@ mod update;
 
 use std::collections::BTreeMap;
 
-pub use reader::{Reader, count, date, date_to_the_minute, date_without_year, local};
+pub use reader::{Reader, count, date, date_to_the_minute, date_without_year, local, with_article};
 pub use server::{ANNOUNCEMENT_ALERT, mail_alert};
 
 use crate::rules::countries::CountryEvent;

@@ -48,6 +48,11 @@ pub fn count<N: TryInto<i64> + std::fmt::Display + Copy>(number: N, noun: &str) 
     format!("{number} {noun}{}", if number.try_into().is_ok_and(|number| number == 1) { "" } else { "s" })
 }
 
+/// `a park`, `an airfield`
+pub fn with_article(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" })
+}
+
 pub fn local(stamp: Stamp) -> DateTime<Local> {
     DateTime::from_timestamp(stamp.0.into(), 0).unwrap_or_default().into()
 }

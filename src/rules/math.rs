@@ -30,9 +30,9 @@ pub fn approximate(value: i32, step: i32) -> i32 {
     (value + step / 2) / step * step
 }
 
-/// From a quarter at tech 0 towards 1.
+/// The technology factor as ranges and speeds use it, from whole levels.
 pub fn tech_factor(tech: f64) -> f64 {
-    (50.0 + tech.trunc()) / (200.0 + tech.trunc())
+    super::levels::technology_factor(tech.trunc())
 }
 
 #[cfg(test)]

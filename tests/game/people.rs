@@ -72,9 +72,8 @@ fn a_newcomer_signs_up_breaks_sanctuary_explores_and_marches() {
 
     assert_shows(&person.run("march 0"), "type `break`");
     person.run("break");
-    let taken = "ujnbgy".chars().find_map(|direction| {
-        let text = person.enter(&format!("explore c 0,0 20 {direction}")).enter("h").until(PROMPT);
-        text.contains("is now yours").then_some(direction)
+    let taken = "ujnbgy".chars().find(|direction| {
+        person.enter(&format!("explore c 0,0 20 {direction}")).enter("h").until(PROMPT).contains("is now yours")
     });
     assert_shows(&person.run(&format!("march 0 {}h", taken.unwrap())), r"\Awar band #0 stopped at -?\d,-?\d\r$");
     person.enter("quit").until("Goodbye.\r\n");

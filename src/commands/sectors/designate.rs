@@ -3,6 +3,7 @@
 use crate::commands::frame::Each;
 use crate::commands::prelude::*;
 use crate::config::Designation;
+use crate::notices::with_article;
 use crate::rules::sectors::{self, Misfit};
 use crate::syntax::SectorSelection;
 
@@ -26,9 +27,9 @@ impl Each<SectorSelection> for Designate {
     fn apply(&self, game: &mut Game, reply: &mut Reply, at: Place, answer: &str) -> Outcome {
         let designation = Designation::parse(answer, game.config).map_err(Stop::Failed)?;
         let (viewer, wanted, sector) = (reply.viewer, game.config.tables.sector(designation), &game.sectors[at]);
-        let (place, name) = (viewer.coord(at), &wanted.name);
+        let (place, name) = (viewer.coord(at), with_article(&wanted.name));
         if wanted.deity_only && !viewer.is_deity {
-            fail!("Only the deity can designate a {name}.");
+            fail!("Only the deity can designate {name}.");
         }
         if (sector.designation, sector.new_designation) == (designation, designation) {
             return Ok(());
@@ -37,15 +38,20 @@ impl Each<SectorSelection> for Designate {
             (Some(Misfit::Inland), true) => say!(reply, "Note that {place} is not on the coast."),
             (Some(misfit), false) => {
                 let why = if misfit == Misfit::Inland { "it is not on the coast" } else { "the terrain is wrong" };
-                say!(reply, "{place} cannot be a {name}: {why}.");
+                say!(reply, "{place} cannot be {name}: {why}.");
                 return Ok(());
             }
             _ => {}
         }
         if !viewer.is_deity && at == game.countries[viewer.country].capital && designation != Designation::CAPITAL {
-            say!(reply, "{place} is your capital. Once it is a {name} you will need another: see `info capital`.");
+            say!(reply, "{place} is your capital. Once it is {name} you will need another: see `info capital`.");
         }
         sectors::designate(game, viewer.country, at, designation);
+        // Clients expect silence.
+        if reply.terminal.is_person && !viewer.is_deity {
+            let tense = if game.sectors[at].designation == designation { "is now" } else { "is to become" };
+            say!(reply, "{place} {tense} {name}.");
+        }
         Ok(())
     }
 
