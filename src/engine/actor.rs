@@ -79,9 +79,6 @@ impl Actor {
             self.game.events.clear();
             self.sessions.roll_back(outgoing);
         }
-        if let Some(country) = self.game.actor() {
-            self.sessions.note_activity(country, self.game.now().stamp());
-        }
         self.sessions.inform(&self.game);
         self.game.keep_changes();
         result.map_err(|_| StepError::Panicked)

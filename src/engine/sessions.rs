@@ -70,7 +70,8 @@ pub struct Seat {
     pub user: String,
     pub address: IpAddr,
     pub since: Stamp,
-    /// When it last ran a step.
+    /// Without its arguments, which may hold a password.
+    pub last_command: &'static str,
     pub last_active: Stamp,
     bell: Bell,
     is_person: bool,
@@ -114,7 +115,17 @@ impl Sessions {
     pub fn seat(&mut self, country: CountryId, user: String, address: IpAddr, since: Stamp, bell: Bell) -> SeatId {
         self.logins += 1;
         let id = SeatId { country, serial: self.logins };
-        let seat = Seat { id, user, address, since, last_active: since, bell, is_person: false, unread: (0, 0) };
+        let seat = Seat {
+            id,
+            user,
+            address,
+            since,
+            last_command: "",
+            last_active: since,
+            bell,
+            is_person: false,
+            unread: (0, 0),
+        };
         self.seats.insert(country, seat);
         id
     }
@@ -124,8 +135,8 @@ impl Sessions {
         self.seats.entry(country).and_modify(|seat| seat.is_person = true);
     }
 
-    pub(super) fn note_activity(&mut self, country: CountryId, now: Stamp) {
-        self.seats.entry(country).and_modify(|seat| seat.last_active = now);
+    pub fn note_command(&mut self, country: CountryId, name: &'static str, now: Stamp) {
+        self.seats.entry(country).and_modify(|seat| (seat.last_command, seat.last_active) = (name, now));
     }
 
     pub fn unseat(&mut self, country: CountryId) -> Option<Seat> {

@@ -19,6 +19,9 @@ impl Notice for LogisticsEvent {
             LogisticsEvent::Scrapped { by, unit, at } => {
                 (by, format!("scrapped {} in {}, and left you the remains", reader.label(unit), reader.place(at)))
             }
+            LogisticsEvent::Traded { by, dollars, at } => {
+                (by, format!("sold a trade ship's cargo in {}, and your share is ${dollars}", reader.place(at)))
+            }
             LogisticsEvent::Upgraded { by, unit, tech } => {
                 (by, format!("upgraded {} to tech {tech}", reader.label(unit)))
             }

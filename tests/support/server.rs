@@ -64,11 +64,16 @@ impl Game {
     /// A blank game after [`OPENING`] and then the deity's `commands`, with the deity and country 1 logged in.
     pub fn opened(settings: &str, commands: &str) -> (Game, Client, Client) {
         let game = Game::blank(settings);
-        let mut deity = game.deity();
+        let (deity, player) = game.open(commands);
+        (game, deity, player)
+    }
+
+    /// The same, for a blank game that is running already.
+    pub fn open(&self, commands: &str) -> (Client, Client) {
+        let mut deity = self.deity();
         deity.script(OPENING);
         deity.script(commands);
-        let player = game.login("1");
-        (game, deity, player)
+        (deity, self.login("1"))
     }
 
     fn unstarted(now: SystemTime) -> Game {

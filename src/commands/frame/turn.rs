@@ -219,6 +219,7 @@ fn framed<T>(
     step: impl FnOnce(&mut Game, &mut Reply) -> Outcome<T>,
 ) -> (Outcome<T>, Phase, Option<Standing>) {
     let country = reply.country();
+    reply.sessions.note_command(country, command.name, game.now().stamp());
     let admission = if phase == Phase::Unchecked { standing::admit(game, country, command) } else { Ok(()) };
     reply.is_last = admission.is_err();
     let owes_fee = phase != Phase::Billed && command.btus > 0;

@@ -1,12 +1,13 @@
 //! Picking the units that a command works on.
 
 use crate::commands::prelude::*;
-use crate::config::Ability;
+use crate::config::{Ability, Symbol};
 use crate::syntax::{UnitSelection, Which};
 use crate::world::{Relation, Unit, UnitId};
 
 pub fn none_picked(selection: &UnitSelection) -> Stop {
-    Stop::Failed(format!("{}: there is no such {} of yours.", selection.typed, selection.kind.noun()))
+    let (noun, report) = (selection.kind.noun(), selection.kind.name());
+    Stop::Failed(format!("{}: there is no such {noun} of yours. `{report} *` lists those you have.", selection.typed))
 }
 
 /// The player's own units that a selection picks. It fails if there are none.
@@ -17,15 +18,24 @@ pub fn some_owned(world: &World, reply: &Reply, selection: &UnitSelection) -> Ou
 /// The player's own units that a selection picks, and the guests: those in the player's sectors
 /// whose owner is at least this well disposed towards the player.
 pub fn with_guests(world: &World, viewer: &Viewer, selection: &UnitSelection, least: Relation) -> Vec<UnitId> {
-    // A guest's group and figures are its owner's business, so they must not decide whether it is picked.
+    with_others(world, viewer, selection, |unit| {
+        let least = if world.can(unit.id, Ability::Spy) { Relation::Allied } else { least };
+        world.sectors[unit.at].owner == viewer.country && world.relation(unit.owner, viewer.country) >= least
+    })
+}
+
+/// The player's own units that a selection picks, and those of other countries that are welcome.
+pub fn with_others(
+    world: &World,
+    viewer: &Viewer,
+    selection: &UnitSelection,
+    is_welcome: impl Fn(&Unit) -> bool,
+) -> Vec<UnitId> {
+    // A foreign unit's group and figures are its owner's business, so they must not decide whether it is picked.
     if matches!(selection.which, Which::Group(_)) || !selection.condition.is_empty() {
         return selection.owned(world, viewer);
     }
-    let is_guest = |unit: &Unit| {
-        let least = if world.can(unit.id, Ability::Spy) { Relation::Allied } else { least };
-        world.sectors[unit.at].owner == viewer.country && world.relation(unit.owner, viewer.country) >= least
-    };
     let mut picked = selection.owned(world, &Viewer { is_deity: true, ..*viewer });
-    picked.retain(|&id| viewer.controls(world.units[id].owner) || is_guest(&world.units[id]));
+    picked.retain(|&id| viewer.controls(world.units[id].owner) || is_welcome(&world.units[id]));
     picked
 }

@@ -1,10 +1,10 @@
 //! `march` and `navigate`: one dialogue that takes an army or a group of ships along a route.
 
 use super::letters;
+use crate::commands::logistics::some_owned;
 use crate::commands::maps;
 use crate::commands::prelude::*;
 use crate::commands::route::{self, Order, Route};
-use crate::commands::seeing::lookout;
 use crate::config::UnitKind;
 use crate::rules::march;
 use crate::rules::party::{Party, Progress};
@@ -49,7 +49,7 @@ async fn travel(turn: &mut Turn<'_>, kind: UnitKind, question: &str) -> Outcome 
     let units = turn.units(kind, question).await?;
     let route = turn.given().unwrap_or_default();
     let start = turn.step(move |game, reply| {
-        let mut ids = lookout::require_some(game, reply, &units)?;
+        let mut ids = some_owned(game, reply, &units)?;
         // Not even a deity sails another country's ships.
         ids.retain(|&id| kind == UnitKind::Land || game.units[id].owner == reply.country());
         let Some(party) = Party::muster(game, reply.country(), ids) else {

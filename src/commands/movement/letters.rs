@@ -2,8 +2,9 @@
 
 use super::dialogue::{Journey, Leg};
 use super::{lmine, mine};
-use crate::commands::land::listing;
+use crate::commands::logistics::some_owned;
 use crate::commands::prelude::*;
+use crate::commands::rosters;
 use crate::commands::route::Route;
 use crate::commands::seeing::{lookout, radar, sonar};
 use crate::commands::{maps, table};
@@ -60,7 +61,7 @@ pub fn obey(
 }
 
 fn named(party: &Party, world: &World, reply: &Reply, word: &str) -> Outcome<Vec<UnitId>> {
-    lookout::require_some(world, reply, &UnitSelection::plain(party.kind, word, world.config)?)
+    some_owned(world, reply, &UnitSelection::plain(party.kind, word, world.config)?)
 }
 
 fn named_or_lead(party: &Party, world: &World, reply: &Reply, word: Option<&&str>) -> Outcome<Vec<UnitId>> {
@@ -112,7 +113,7 @@ fn list(party: &Party, world: &World, reply: &mut Reply) {
     }
     for id in party.ids() {
         let (unit, aboard) = (&world.units[id], world.aboard(id));
-        listing::identify(reply, &viewer, unit, 16).number(unit.efficiency, 4).letter('%');
+        rosters::identify_in_group(reply, &viewer, unit, 16).number(unit.efficiency, 4).letter('%');
         for item in [Item::Military, Item::Shells, Item::Guns] {
             reply.number(unit.cargo[item], 4);
         }

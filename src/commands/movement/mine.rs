@@ -1,7 +1,7 @@
 //! `mine <SHIPS> <NUM>`: ships turn shells into sea mines.
 
+use crate::commands::logistics::some_owned;
 use crate::commands::prelude::*;
-use crate::commands::seeing::lookout;
 use crate::config::UnitKind;
 use crate::rules::sea::mines::{self, CannotLay};
 use crate::world::UnitId;
@@ -13,7 +13,7 @@ pub async fn mine(turn: &mut Turn<'_>) -> Outcome {
         usage!("The number of mines must be 1 or more.");
     }
     turn.finish(move |game, reply| {
-        lookout::require_some(game, reply, &ships)?.into_iter().for_each(|id| lay(game, reply, id, wanted));
+        some_owned(game, reply, &ships)?.into_iter().for_each(|id| lay(game, reply, id, wanted));
         Ok(())
     })
     .await

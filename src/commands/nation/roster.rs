@@ -64,9 +64,14 @@ pub async fn players(turn: &mut Turn<'_>) -> Outcome {
                 let origin =
                     if viewer.controls(id) { format!("{}@{}", seat.user, seat.address) } else { String::new() };
                 let minutes = reply.seconds_played(game, id) / 60;
-                let idle = if id == viewer.country { 0 } else { now.seconds_since(seat.last_active) };
+                let idle = now.seconds_since(seat.last_active);
+                let last = if viewer.is_deity { format!(" {}", seat.last_command) } else { String::new() };
                 let name = &game.countries[id].name;
-                rows.push(format!("{name:9.9} {id:3} {origin:>32} {:2}:{:02} {idle:4}s", minutes / 60, minutes % 60));
+                rows.push(format!(
+                    "{name:9.9} {id:3} {origin:>32} {:2}:{:02} {idle:4}s{last}",
+                    minutes / 60,
+                    minutes % 60
+                ));
             }
         }
         say!(reply, "{}", notices::date(now));

@@ -1,5 +1,6 @@
 //! `lookout` and `llookout`: what units see around them. Clients parse the lines.
 
+use crate::commands::logistics::some_owned;
 use crate::commands::prelude::*;
 use crate::config::{Designation, Symbol, UnitKind};
 use crate::rules::lookout::{self, Lookout, Sighting};
@@ -12,7 +13,7 @@ pub async fn lookout(turn: &mut Turn<'_>) -> Outcome {
     turn.finish(move |game, reply| {
         let stations = stations_meant(game, &reply.viewer, &units);
         if stations.is_empty() {
-            let ids = require_some(game, reply, &units)?;
+            let ids = some_owned(game, reply, &units)?;
             from_units(game, reply, &ids);
         }
         let mut lookout = Lookout::new(reply.country());
@@ -51,15 +52,6 @@ pub async fn lookers(turn: &mut Turn<'_>, word: String) -> Outcome<UnitSelection
         }
     }
     turn.units_named(kind, word).await
-}
-
-pub fn require_some(world: &World, reply: &Reply, units: &UnitSelection) -> Outcome<Vec<UnitId>> {
-    let ids = units.owned(world, &reply.viewer);
-    if ids.is_empty() {
-        let (noun, report) = (units.kind.noun(), units.kind.name());
-        fail!("{}: No {noun}(s). `{report} *` lists yours.", units.typed);
-    }
-    Ok(ids)
 }
 
 pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {

@@ -1,6 +1,7 @@
 //! `radar` and `lradar`: the picture from radar stations, ships or radar units. Clients parse it.
 
 use super::lookout;
+use crate::commands::logistics::some_owned;
 use crate::commands::maps;
 use crate::commands::prelude::*;
 use crate::config::{Ability, Designation, UnitKind};
@@ -19,7 +20,7 @@ pub async fn radar(turn: &mut Turn<'_>) -> Outcome {
     }
     let units = lookout::lookers(turn, word).await?;
     turn.finish(move |game, reply| {
-        let ids = lookout::require_some(game, reply, &units)?;
+        let ids = some_owned(game, reply, &units)?;
         from_units(game, reply, &ids);
         Ok(())
     })

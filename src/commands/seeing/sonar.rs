@@ -1,6 +1,6 @@
 //! `sonar <SHIPS> [<brief?>]`: pings for ships, submarines and mines. Clients parse the lines.
 
-use super::lookout;
+use crate::commands::logistics::some_owned;
 use crate::commands::maps;
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
@@ -12,7 +12,7 @@ pub async fn sonar(turn: &mut Turn<'_>) -> Outcome {
     let ships = turn.units(UnitKind::Ship, "Sonar from which ships? ").await?;
     let with_map = turn.given().is_none();
     turn.finish(move |game, reply| {
-        let ids = lookout::require_some(game, reply, &ships)?;
+        let ids = some_owned(game, reply, &ships)?;
         from_ships(game, reply, &ids, with_map);
         Ok(())
     })

@@ -5,6 +5,7 @@ use crate::commands::logistics::some_owned;
 use crate::commands::prelude::*;
 use crate::config::{Ability, Item, Symbol, UnitKind};
 use crate::rules::logistics::disposal::{self, CannotDispose};
+use crate::rules::logistics::trade;
 use crate::rules::sectors::WORKING_EFFICIENCY;
 use crate::syntax::{UnitSelection, YesNo};
 use crate::world::{Relation, Stock, UnitId, UnitRef};
@@ -12,9 +13,12 @@ use crate::world::{Relation, Stock, UnitId, UnitRef};
 pub async fn scuttle(turn: &mut Turn<'_>) -> Outcome {
     let kind = super::kind(turn, "Scuttle", super::MOBILE_KINDS).await?;
     let (units, doomed) = pick(turn, kind).await?;
+    let doomed =
+        spare_traders(turn, &units, doomed, "scuttled here", |world, _, id| trade::would_be_wasted(world, id)).await?;
     turn.finish(move |game, reply| {
         dispose(game, reply, &units, &doomed, "scuttled", |game, by, id| {
-            disposal::scuttle(game, by, id).map(|()| String::new())
+            disposal::scuttle(game, by, id)
+                .map(|dollars| if dollars > 0 { format!(", earning ${dollars}") } else { String::new() })
         })
     })
     .await
@@ -22,7 +26,8 @@ pub async fn scuttle(turn: &mut Turn<'_>) -> Outcome {
 
 pub async fn scrap(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome {
     let (units, doomed) = pick(turn, kind).await?;
-    let doomed = if kind == UnitKind::Ship { spare_traders(turn, &units, doomed).await? } else { doomed };
+    let is_wasted = |world: &World, by, id| world.can(id, Ability::Trade) && disposal::can_scrap(world, by, id).is_ok();
+    let doomed = spare_traders(turn, &units, doomed, "scrapped", is_wasted).await?;
     turn.finish(move |game, reply| {
         dispose(game, reply, &units, &doomed, "scrapped", |game, by, id| disposal::scrap(game, by, id).map(leaving))
     })
@@ -41,17 +46,22 @@ async fn pick(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome<(UnitSelection, Ve
     Ok((units, picked))
 }
 
-/// Asks again about each trade ship, which earns money only if it is scuttled.
-async fn spare_traders(turn: &mut Turn<'_>, units: &UnitSelection, mut doomed: Vec<UnitRef>) -> Outcome<Vec<UnitRef>> {
+/// Asks again about each trade ship whose voyage would go for nothing.
+async fn spare_traders(
+    turn: &mut Turn<'_>,
+    units: &UnitSelection,
+    mut doomed: Vec<UnitRef>,
+    done: &str,
+    is_wasted: fn(&World, CountryId, UnitId) -> bool,
+) -> Outcome<Vec<UnitRef>> {
     let (units, all) = (units.clone(), doomed.clone());
     let traders = turn.step(move |game, reply| {
         let ships = all.iter().filter_map(|&ship| units.recall(game, &reply.viewer, ship));
-        let traders =
-            ships.filter(|&id| game.can(id, Ability::Trade) && disposal::can_scrap(game, reply.country(), id).is_ok());
+        let traders = ships.filter(|&id| is_wasted(game, reply.country(), id));
         Ok(traders.map(|id| (game.units[id].reference(), reply.reader(game).unit(id))).collect::<Vec<_>>())
     });
     for (trader, name) in traders.await? {
-        let question = format!("{name} is a trade ship, and earns nothing if scrapped. Scrap it anyway [n]? ");
+        let question = format!("{name} is a trade ship, and earns nothing if {done}. Go ahead [n]? ");
         if YesNo::of(&turn.ask(&question).await.map_err(Stop::abort_fails)?) != YesNo(true) {
             doomed.retain(|&ship| ship != trader);
         }

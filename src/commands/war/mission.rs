@@ -1,8 +1,8 @@
 //! `mission land <UNITS> <reserve|clear|query> [<SECT|.> [<RADIUS>]]`: standing orders for land units.
 
 use crate::commands::frame::Report;
+use crate::commands::logistics::some_owned;
 use crate::commands::prelude::*;
-use crate::commands::seeing::lookout::require_some;
 use crate::config::{Symbol, UnitKind};
 use crate::rules::combat::reserves::{self, CannotPost};
 use crate::syntax::{UnitSelection, choose, choose_by_letter};
@@ -38,7 +38,7 @@ async fn post_reserves(turn: &mut Turn<'_>, units: UnitSelection) -> Outcome {
     }
     turn.finish(move |game, reply| {
         let mut posted = 0;
-        for id in require_some(game, reply, &units)? {
+        for id in some_owned(game, reply, &units)? {
             let centre = centre.map_or(game.units[id].at, |centre| reply.viewer.place(centre));
             let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(centre));
             let mission = reserves::post(game, id, centre, radius);
@@ -60,7 +60,7 @@ async fn post_reserves(turn: &mut Turn<'_>, units: UnitSelection) -> Outcome {
 }
 
 fn clear(game: &mut Game, reply: &mut Reply, units: &UnitSelection) -> Outcome {
-    let ids = require_some(game, reply, units)?;
+    let ids = some_owned(game, reply, units)?;
     ids.iter().for_each(|&id| reserves::stand_down(game, id));
     say!(reply, "{} now without a mission.", count(ids.len(), "unit"));
     Ok(())

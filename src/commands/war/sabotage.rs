@@ -1,14 +1,14 @@
 //! `sabotage <UNITS>`: spies blow up the sectors that they stand in.
 
+use crate::commands::logistics::some_owned;
 use crate::commands::prelude::*;
-use crate::commands::seeing::lookout::require_some;
 use crate::config::UnitKind;
 use crate::rules::combat::espionage::{self, CannotSabotage, Sabotage};
 
 pub async fn sabotage(turn: &mut Turn<'_>) -> Outcome {
     let units = turn.units(UnitKind::Land, "Which spies? ").await?;
     turn.finish(move |game, reply| {
-        for id in require_some(game, reply, &units)? {
+        for id in some_owned(game, reply, &units)? {
             // An earlier blast may have killed it.
             if !game.units[id].is_alive() {
                 continue;

@@ -1,7 +1,7 @@
 //! `supply <UNITS>`: land units draw the shells and food that they lack.
 
+use crate::commands::logistics::some_owned;
 use crate::commands::prelude::*;
-use crate::commands::seeing::lookout::require_some;
 use crate::config::{Item, UnitKind};
 use crate::rules::supply;
 use crate::world::UnitId;
@@ -9,7 +9,7 @@ use crate::world::UnitId;
 pub async fn supply(turn: &mut Turn<'_>) -> Outcome {
     let units = turn.units(UnitKind::Land, "Which units? ").await?;
     turn.finish(move |game, reply| {
-        for id in require_some(game, reply, &units)? {
+        for id in some_owned(game, reply, &units)? {
             let name = reply.reader(game).unit(id);
             if supply::resupply(game, id) {
                 say!(reply, "{name} is in supply.");

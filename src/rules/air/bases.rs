@@ -140,18 +140,3 @@ pub fn flight_decks(world: &World, country: CountryId, at: Place) -> Vec<UnitId>
     });
     ships.map(|ship| ship.id).collect()
 }
-
-/// Whether a ship has places for these planes and for those that it carries. A plane named twice counts once.
-pub fn has_room(world: &World, ship: UnitId, newcomers: impl IntoIterator<Item = UnitId>) -> bool {
-    let aboard = world.units.aboard(ship).map(|unit| unit.id).filter(|id| id.kind == UnitKind::Plane);
-    let planes: std::collections::BTreeSet<UnitId> = aboard.chain(newcomers).collect();
-    let stats = &world.unit_type(ship).stats;
-    let (mut pads, mut racks, mut deck) = (stats.helicopters, stats.xlight_planes, stats.planes);
-    let take = |places: &mut u16| places.checked_sub(1).map(|left| *places = left).is_some();
-    let (has_deck, has_tubes) = (world.can(ship, Ability::FlightDeck), world.can(ship, Ability::MissileTubes));
-    planes.into_iter().all(|plane| match |ability: Ability| world.can(plane, ability) {
-        can if can(Ability::Helicopter) => take(&mut pads) || (has_deck && take(&mut deck)),
-        can if can(Ability::ExtraLight) => take(&mut racks) || ((has_deck || has_tubes) && take(&mut deck)),
-        can => can(Ability::Light) && (has_deck || (has_tubes && can(Ability::Missile))) && take(&mut deck),
-    })
-}

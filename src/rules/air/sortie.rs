@@ -9,6 +9,7 @@ use super::recon::Survey;
 use super::task::{self, Task, Unfit};
 use super::{delivery, raid};
 use crate::config::{Designation, Item, UnitKind};
+use crate::rules::logistics::passengers;
 use crate::rules::{Game, units};
 use crate::world::{CountryId, MissionKind, Place, UnitId, UnitRef, World};
 
@@ -57,7 +58,7 @@ impl Plan {
         let escorts = self.muster(game, Task::Fight, escorts, landing);
         if destination
             .carrier()
-            .is_some_and(|ship| !bases::has_room(game, ship, planes.iter().chain(&escorts).copied()))
+            .is_some_and(|ship| !passengers::can_stow(game, ship, planes.iter().chain(&escorts).copied()))
         {
             return Err(CannotFly::CarrierFull);
         }

@@ -1,7 +1,7 @@
 //! Scrapping a unit for its materials, and scuttling one for nothing.
 
 use super::building::yard;
-use super::{LogisticsEvent, passengers};
+use super::{LogisticsEvent, passengers, trade};
 use crate::config::{Item, UnitKind};
 use crate::rules::sectors::{self, WORKING_EFFICIENCY};
 use crate::rules::{Game, math, units};
@@ -72,7 +72,8 @@ fn remains(world: &World, id: UnitId) -> Stock {
 }
 
 /// Its cargo goes down with it, and so do its passengers unless the sector is its owner's.
-pub fn scuttle(game: &mut Game, by: CountryId, id: UnitId) -> Result<(), CannotDispose> {
+/// Returns the dollars that it fetched as a trade ship.
+pub fn scuttle(game: &mut Game, by: CountryId, id: UnitId) -> Result<i64, CannotDispose> {
     let unit = &game.units[id];
     if game.is_for_sale(id) {
         return Err(CannotDispose::ForSale);
@@ -83,8 +84,9 @@ pub fn scuttle(game: &mut Game, by: CountryId, id: UnitId) -> Result<(), CannotD
     if game.sectors[unit.at].owner == unit.owner {
         set_down_passengers(game, by, id);
     }
+    let proceeds = trade::cash_in(game, id);
     remove(game, by, id);
-    Ok(())
+    Ok(proceeds)
 }
 
 fn set_down_passengers(game: &mut Game, by: CountryId, carrier: UnitId) {

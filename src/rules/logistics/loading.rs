@@ -1,12 +1,15 @@
 //! Where a carrier can be loaded and unloaded, and moving goods between it and its sector.
 
 use super::LogisticsEvent;
-use crate::config::Item;
+use crate::config::{Item, Navigation, UnitKind};
+use crate::rules::sea::navigate::OPEN_HARBOR_EFFICIENCY;
 use crate::rules::{Game, sectors, units};
 use crate::world::{CountryId, Relation, UnitId, World};
 
 /// A country loads the carriers of, and unloads into the sectors of, those who are this well disposed towards it.
-pub const LEAST_RELATION: Relation = Relation::Allied;
+pub fn least_relation(carrier: UnitKind) -> Relation {
+    if carrier == UnitKind::Ship { Relation::Friendly } else { Relation::Allied }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Way {
@@ -20,8 +23,9 @@ pub enum CannotMove {
     /// Nothing is taken out of another country's sector, or off its carrier.
     ForeignSector,
     ForeignCarrier,
-    /// The sector's owner is no ally.
-    Unwelcome,
+    /// The sector's owner is not at least this well disposed.
+    Unwelcome(Relation),
+    NoHarbor,
     /// The sector's civilians are loyal to another country than the carrier's.
     ForeignCivilians,
     ForSale,
@@ -33,13 +37,18 @@ pub enum CannotMove {
 /// Whether a country may use a carrier, where it stands, for loading or for unloading.
 pub fn check_carrier(world: &World, by: CountryId, carrier: UnitId, way: Way) -> Result<(), CannotMove> {
     let (viewer, owner) = (world.viewer(by), world.units[carrier].owner);
-    let host = world.sectors[world.units[carrier].at].owner;
-    let accepts = |receiver: CountryId| viewer.is_deity || world.relation(receiver, by) >= LEAST_RELATION;
+    let (at, least) = (world.units[carrier].at, least_relation(carrier.kind));
+    let host = world.sectors[at].owner;
+    let is_quay = matches!(world.sector_type(at).navigation, Navigation::Harbor | Navigation::Canal)
+        && world.sectors[at].efficiency >= OPEN_HARBOR_EFFICIENCY;
+    let accepts = |receiver: CountryId| viewer.is_deity || world.relation(receiver, by) >= least;
     Err(match way {
+        // A ship at sea is told that it needs a harbor, and not that the sea is somebody else's.
+        _ if carrier.kind == UnitKind::Ship && !is_quay => CannotMove::NoHarbor,
         Way::On if !viewer.controls(host) => CannotMove::ForeignSector,
         Way::On if !accepts(owner) => CannotMove::ForeignCarrier,
         Way::Off if !viewer.controls(owner) => CannotMove::ForeignCarrier,
-        Way::Off if !accepts(host) => CannotMove::Unwelcome,
+        Way::Off if !accepts(host) => CannotMove::Unwelcome(least),
         Way::On | Way::Off if world.is_for_sale(carrier) => CannotMove::ForSale,
         Way::On | Way::Off => return Ok(()),
     })

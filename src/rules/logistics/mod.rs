@@ -9,6 +9,8 @@ pub mod loading;
 pub mod orders;
 pub mod passengers;
 pub mod price;
+pub mod tending;
+pub mod trade;
 pub mod upgrade;
 pub mod work;
 
@@ -23,5 +25,6 @@ pub enum LogisticsEvent {
     GoodsUnloaded { by: CountryId, item: Item, amount: i32, at: Place },
     UnitGiven { by: CountryId, unit: Label, at: Place },
     Scrapped { by: CountryId, unit: Label, at: Place },
+    Traded { by: CountryId, dollars: i64, at: Place },
     Upgraded { by: CountryId, unit: Label, tech: i32 },
 }

@@ -18,6 +18,8 @@ fn being_logged_on_is_known_only_to_those_one_is_allied_towards() {
     assert_eq!(listed(&mut borea), ["POGO", "Borea", "guest"]);
     assert_eq!(listed(&mut guest), ["POGO"]);
     assert_eq!(listed(&mut deity), ["POGO", "Cyme", "Borea", "Aria", "guest"]);
+    assert_shows(&deity.run("players"), "^Cyme .*s read$");
+    assert_hides(&aria.run("players"), "s read");
     assert_eq!(cyme.run("players").matches("tester@127.0.0.1").count(), 1);
     let while_on = aria.run("country *");
     assert_shows(&while_on, "^  2   Now logged on +Active +Borea\n  3   Unknown ");
@@ -31,7 +33,7 @@ fn in_a_blitz_everybody_sees_who_plays_and_for_how_long() {
     let (mut game, _deity) = nations("options.BLITZ = true");
     let mut aria = join(&game, "Aria");
     game.advance(super::seconds_until(chrono::Weekday::Mon, 1, 0));
-    aria.run("");
+    aria.run("echo");
     game.advance(90.0);
     assert_shows(&game.login("guest").run("players"), "^Aria        1 {35}1:01   90s");
 }

@@ -1,4 +1,4 @@
-//! `lload` and `lunload` `<COMM|land|plane> <UNITS> <NUM|UNITS|PLANES>`: the dialogue, a carrier at a time.
+//! `load`, `unload`, `lload` and `lunload` `<COMM|land|plane> <CARRIERS> <NUM|UNITS|PLANES>`: a carrier at a time.
 
 mod goods;
 mod passengers;
@@ -12,7 +12,15 @@ use crate::config::{Item, UnitKind};
 use crate::rules::logistics::loading::{self, CannotMove, Way};
 use crate::syntax::{Condition, UnitSelection, Which};
 use crate::world::columns::unit_columns;
-use crate::world::{Unit, UnitId, UnitRef};
+use crate::world::{Relation, Unit, UnitId, UnitRef};
+
+pub async fn load(turn: &mut Turn<'_>) -> Outcome {
+    run(turn, UnitKind::Ship, Way::On).await
+}
+
+pub async fn unload(turn: &mut Turn<'_>) -> Outcome {
+    run(turn, UnitKind::Ship, Way::Off).await
+}
 
 pub async fn lload(turn: &mut Turn<'_>) -> Outcome {
     run(turn, UnitKind::Land, Way::On).await
@@ -55,7 +63,11 @@ async fn run(turn: &mut Turn<'_>, kind: UnitKind, way: Way) -> Outcome {
         "plane" | "planes" => Freight::Units(UnitKind::Plane, turn.condition(unit_columns(UnitKind::Plane)).await?),
         word => Freight::Goods(Item::parse(word, turn.config())?),
     };
-    let job = Job { way, freight, carriers: turn.units(kind, "Which carriers? ").await? };
+    let job = Job {
+        way,
+        freight,
+        carriers: turn.units(kind, if kind == UnitKind::Ship { "Which ships? " } else { "Which carriers? " }).await?,
+    };
     let (given, all) = (turn.given(), job.clone());
     let mut served = 0;
     for carrier in turn.step(move |game, reply| all.pick(game, &reply.viewer)).await? {
@@ -109,7 +121,7 @@ impl Job {
     fn candidates(&self, world: &World, viewer: &Viewer) -> Vec<UnitId> {
         let carriers = &self.carriers;
         if self.way == Way::On && matches!(carriers.which, Which::Numbers(_)) {
-            with_guests(world, viewer, carriers, loading::LEAST_RELATION)
+            with_guests(world, viewer, carriers, loading::least_relation(carriers.kind))
         } else {
             carriers.owned(world, viewer)
         }
@@ -186,7 +198,9 @@ fn explain(why: CannotMove) -> &'static str {
     match why {
         CannotMove::ForeignSector => "nothing can be taken from a sector that is not yours",
         CannotMove::ForeignCarrier => "nothing can be taken off a unit that is not yours",
-        CannotMove::Unwelcome => "the sector is neither yours nor an ally's",
+        CannotMove::Unwelcome(Relation::Allied) => "the sector is neither yours nor an ally's",
+        CannotMove::Unwelcome(_) => "the sector is neither yours nor a friend's",
+        CannotMove::NoHarbor => "it must lie in a harbor of 2% or more",
         CannotMove::ForeignCivilians => "civilians move only between a unit and a sector of their own people",
         CannotMove::ForSale => "it is up for sale",
         CannotMove::NoCapacity => "its type carries none",

@@ -1,3 +1,0 @@
-//! Ships.
-
-super::table::commands! {}
