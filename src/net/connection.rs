@@ -151,7 +151,6 @@ impl Connection {
     fn send_signal(&mut self, signal: Signal) {
         match signal {
             Signal::Flash(text) => self.send(Id::Flash, &text),
-            Signal::Inform(0) if self.is_person() => {}
             Signal::Inform(0) => self.send(Id::Inform, ""),
             Signal::Inform(1) => self.send(Id::Inform, "[new tele]"),
             Signal::Inform(unread) => self.send(Id::Inform, &format!("[{unread} new teles]")),

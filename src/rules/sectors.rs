@@ -199,11 +199,9 @@ pub fn population_limit(config: &Config, sector_type: &SectorType, efficiency: i
 /// The force that keeps order in a sector.
 #[derive(Clone, Copy, Debug)]
 pub struct Security {
-    /// Soldiers, with those of security units counted again by efficiency.
-    pub strength: f64,
     /// The sum of the security units' efficiencies.
     pub efficiency: i32,
-    /// Whether the strength is enough for the civilians.
+    /// Whether there are soldiers enough for the civilians. Those of security units count again, by efficiency.
     pub is_enough: bool,
 }
 
@@ -217,7 +215,7 @@ pub fn security(world: &World, at: Place) -> Security {
             efficiency += unit.efficiency.get();
         }
     }
-    Security { strength, efficiency, is_enough: CIVILIANS_PER_GUARD * strength >= sector.stock[Item::Civilians].real() }
+    Security { efficiency, is_enough: CIVILIANS_PER_GUARD * strength >= sector.stock[Item::Civilians].real() }
 }
 
 pub fn has_military_control(world: &World, at: Place) -> bool {

@@ -99,7 +99,7 @@ fn suggest_first_steps(world: &World, reply: &mut Reply, country: &Country) {
     let is_first_login = country.login == Stamp::default();
     let steps: &[(&str, &str)] = match country.status {
         Status::Sanctuary if countries::has_capital(world, country.id) => &[
-            ("census *", "lists your sectors, which are safe while you are in sanctuary"),
+            ("census *", "lists your sectors, which sanctuary keeps safe"),
             ("break", "leaves sanctuary and starts your game"),
             ("map #", "then shows the land around you"),
             ("info Getting-started", "walks you through exploring and marching"),

@@ -2,7 +2,7 @@
 
 use crate::commands::logistics::some_owned;
 use crate::commands::prelude::*;
-use crate::config::{Designation, Symbol, UnitKind};
+use crate::config::{Designation, UnitKind};
 use crate::rules::lookout::{self, Lookout, Sighting};
 use crate::syntax::{UnitSelection, Which};
 use crate::world::UnitId;

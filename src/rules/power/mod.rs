@@ -5,7 +5,7 @@ mod facilities;
 mod network;
 mod site;
 
-pub use accounts::{Upkeep, close_accounts, demand, electrification, upkeep, upkeep_of, work_factor};
+pub use accounts::{close_accounts, demand, electrification, upkeep, upkeep_of, work_factor};
 pub(super) use facilities::follow_sector;
 pub use facilities::{Hitch, build, give_starting_facilities, scrap};
 pub(super) use network::run_ticks;

@@ -28,7 +28,7 @@ mod troubles;
 mod upkeep;
 
 pub use accounts::{Account, Entry, Heading};
-pub use building::{Built, build};
+pub use building::build;
 pub use events::{Barrier, Discovery, GuerrillaEvent, Subject, Summary, UpdateEvent};
 pub use plague::Symptom;
 pub use production::{Lack, Run};

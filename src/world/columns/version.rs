@@ -63,11 +63,9 @@ fn without_setting(settings: &Settings, name: &str) -> Value<'static> {
     match name {
         // For each civilian and each point of the capital's efficiency.
         "btu_build_rate" => Value::Real(1.0 / (settings.btu.civilians_per_btu * 100.0)),
-        "update_demandtimes" => Value::Text("".into()),
-        // These two matter only to features that are off, and keep the values that clients usually see.
-        "update_wantmin" => Value::Whole(1),
+        // It matters only to an option that is off, and keeps the value that clients usually see.
         "sect_mob_neg_factor" => Value::Whole(2),
-        // Updates are punctual and never voted on, and the remaining options are off.
+        // Updates are punctual, and the remaining options are off.
         _ => Value::Whole(0),
     }
 }

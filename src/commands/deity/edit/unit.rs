@@ -8,11 +8,10 @@ use super::{Entry, provide, unknown_key};
 use crate::commands::prelude::*;
 use crate::config::{Ability, Item, Symbol, UnitKind};
 use crate::rules::divine::{self, Change, Subject};
+use crate::rules::logistics::orders::MAX_RETREAT_STEPS;
 use crate::rules::units;
 use crate::world::columns::unit_columns;
 use crate::world::{Group, Unit, UnitId};
-
-const MAX_RETREAT_STEPS: usize = 9;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Key {
