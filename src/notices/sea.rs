@@ -1,4 +1,4 @@
-//! Ships seen and heard. Clients mark their maps from these lines.
+//! Ships seen, heard and shelled from the coast. Clients mark their maps from these lines.
 
 use super::{Notice, Reader};
 use crate::rules::sea::SeaEvent;
@@ -8,6 +8,11 @@ impl Notice for SeaEvent {
         match *self {
             SeaEvent::Sighted { owner, ship, at } => {
                 format!("{} {} sighted at {}", reader.world.countries[owner].name, reader.label(ship), reader.place(at))
+            }
+            SeaEvent::Shelled { hit } => format!("A fort fires on your ships, for {hit} damage!"),
+            SeaEvent::FortFired { fort, on, at, hit } => {
+                let (fort, at) = (reader.place(fort), reader.place(at));
+                format!("Fort {fort} fired on ships of {} in {at}, for {hit} damage.", reader.country(on))
             }
             SeaEvent::Pinged { ship, from } => {
                 format!("Sonar ping from {} detected by {}!", reader.place(from), reader.label(ship))

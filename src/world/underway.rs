@@ -68,8 +68,25 @@ pub struct ReturnFire {
     pub shots: i32,
     /// The most guns that answered any one of them.
     pub most_guns: i32,
-    /// Each gun that has answered, and its hit: a fort by its place, a unit by its reference too.
-    pub rolled: Vec<((Place, Option<UnitRef>), i32)>,
-    /// For each shot that was answered: where it came from, whose side answered, and the mean of their hits.
-    pub owed: Vec<(Place, CountryId, i32)>,
+    /// Each gun that has answered, and its hit.
+    pub rolled: Vec<(GunRef, i32)>,
+    pub owed: Vec<OwedFire>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum GunRef {
+    Fort(Place),
+    Unit(UnitRef),
+}
+
+/// The answer to one shot.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwedFire {
+    /// Where the shot came from. The answer falls on that sector, unless a ship fired.
+    pub at: Place,
+    pub ship: Option<UnitRef>,
+    /// Whose side answered.
+    pub defender: CountryId,
+    /// Of their hits.
+    pub mean: i32,
 }

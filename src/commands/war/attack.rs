@@ -3,7 +3,7 @@
 use super::forces::{self, Offer, RollCall};
 use super::move_in;
 use crate::commands::prelude::*;
-use crate::rules::combat::attack::{Attack, CannotAttack, Estimate, Plan, Unfit};
+use crate::rules::combat::attack::{Attack, CannotAttack, Plan};
 use crate::rules::combat::attack_value;
 use crate::rules::combat::support::Arm;
 use crate::syntax::YesNo;
@@ -29,7 +29,7 @@ pub async fn attack(turn: &mut Turn<'_>) -> Outcome {
     }
 }
 
-fn support(words: &[String]) -> Outcome<Vec<Arm>> {
+pub fn support(words: &[String]) -> Outcome<Vec<Arm>> {
     match words.len() {
         0 => Ok(Arm::ALL.to_vec()),
         SUPPORT_ARGUMENTS.. => {
@@ -39,14 +39,12 @@ fn support(words: &[String]) -> Outcome<Vec<Arm>> {
     }
 }
 
-/// Shows the target in a line that clients parse, and returns the origins.
+/// Shows the target, and returns the origins.
 fn size_up(game: &mut Game, reply: &mut Reply, target: Coord) -> Outcome<(Attack, Vec<Place>)> {
     let at = reply.viewer.place(target);
-    let (attack, Estimate { efficiency, military }) =
+    let (attack, estimate) =
         Attack::size_up(game, reply.country(), at).map_err(|why| refusal(&reply.reader(game), at, why))?;
-    let (owner, name) = (&game.countries[game.sectors[at].owner].name, &game.sector_type(at).name);
-    let place = reply.viewer.coord(at);
-    say!(reply, "{place} is a {efficiency}% {owner} {name} with approximately {military} military.");
+    forces::show_sector(game, reply, at, estimate);
     check(game, reply, attack)?;
     Ok((attack, attack.origins(game)))
 }
@@ -82,20 +80,8 @@ async fn pick_forces(
 fn offer(game: &mut Game, reply: &mut Reply, attack: Attack, origin: Place, unit: UnitRef) -> Outcome<Option<Offer>> {
     check(game, reply, attack)?;
     let Some(id) = attack.find(game, origin, unit) else { return Ok(None) };
-    let name = reply.reader(game).unit(id);
-    let why = match attack.ready(game, id) {
-        Ok(()) => {
-            say!(reply, "{name} has an attack value of {:.0}.", attack_value(game, id));
-            return Ok(Some(Offer::new(game, id, &format!("attack with {name} in {}", reply.viewer.coord(origin)))));
-        }
-        Err(Unfit::NoMobility) => "it is out of mobility".to_owned(),
-        Err(Unfit::Loaded) => "it is aboard a carrier".to_owned(),
-        Err(Unfit::TooSteep(needed)) => format!("the climb takes {needed} mobility"),
-        Err(Unfit::TooWeak) => "its attack value is below 1".to_owned(),
-        Err(Unfit::OutOfSupply) => "it is out of supply".to_owned(),
-    };
-    say!(reply, "{name} cannot attack: {why}.");
-    Ok(None)
+    let value = attack.ready(game, id).map(|()| attack_value(game, id));
+    Ok(Offer::to_fight(game, reply, "attack", id, value))
 }
 
 fn check(world: &World, reply: &Reply, attack: Attack) -> Outcome {

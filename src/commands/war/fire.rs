@@ -1,4 +1,4 @@
-//! `fire <sector|land> <SECTS|UNITS> <SECT|SHIP>`: forts or artillery shell a sector or a ship.
+//! `fire <sector|ship|land> <SECTS|SHIPS|UNITS> <SECT|SHIP>`: forts, ships or artillery shell a sector or a ship.
 
 use crate::commands::frame::Each;
 use crate::commands::prelude::*;
@@ -11,18 +11,21 @@ use crate::world::UnitId;
 #[derive(Clone, Copy)]
 enum Firers {
     Forts,
-    Artillery,
+    Units(UnitKind),
 }
 
+const FIRERS: [(&str, Firers); 3] =
+    [("sector", Firers::Forts), ("ship", Firers::Units(UnitKind::Ship)), ("land unit", Firers::Units(UnitKind::Land))];
+
 pub async fn fire(turn: &mut Turn<'_>) -> Outcome {
-    let kind = turn.word("Fire from what (sector or land unit)? ").await?;
-    match choose(kind.trim(), &[("sector", Firers::Forts), ("land unit", Firers::Artillery)])? {
+    let kind = turn.word("Fire from what (sector, ship or land unit)? ").await?;
+    match choose(kind.trim(), &FIRERS)? {
         Firers::Forts => {
             let forts = turn.sectors("Which forts? ").await?;
             fire_each(turn, forts).await
         }
-        Firers::Artillery => {
-            let units = turn.units(UnitKind::Land, "Which units? ").await?;
+        Firers::Units(kind) => {
+            let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
             fire_each(turn, units).await
         }
     }
@@ -35,11 +38,16 @@ async fn fire_each<S: Selection<Id: Into<Gun>>>(turn: &mut Turn<'_>, guns: S) ->
     turn.each(guns, Shoot).await
 }
 
-fn parse_target(word: &str, config: &Config, viewer: &Viewer) -> Result<Target, String> {
+pub fn parse_ship(word: &str) -> Result<UnitId, String> {
+    let ship = word.trim().parse().map(|number| UnitId { kind: UnitKind::Ship, number });
+    ship.map_err(|_| format!("\"{word}\" is no ship's number."))
+}
+
+pub fn parse_target(word: &str, config: &Config, viewer: &Viewer) -> Result<Target, String> {
     if word.contains(',') {
         return Ok(Target::Sector(viewer.place(Coord::parse(word, config)?)));
     }
-    let ship = word.trim().parse().map(|number| Target::Ship(UnitId { kind: UnitKind::Ship, number }));
+    let ship = parse_ship(word).map(Target::Ship);
     ship.map_err(|_| format!("\"{word}\" is no target. Write a sector, as in 2,0, or a ship's number."))
 }
 
@@ -52,13 +60,7 @@ impl<S: Selection<Id: Into<Gun>>> Each<S> for Shoot {
         let why = match gun.check_ready(game) {
             Ok(()) => return true,
             Err(Unready::Unarmed) if matches!(gun, Gun::Fort(_)) => return false,
-            Err(Unready::Unarmed) => "it is no artillery".to_owned(),
-            Err(Unready::FortsAreSilent) => "forts do not fire in this game".to_owned(),
-            Err(Unready::Loaded) => "it is aboard a carrier".to_owned(),
-            Err(Unready::Efficiency(least)) => format!("it needs {least}% efficiency"),
-            Err(Unready::Military(least)) => format!("it needs {least} mil"),
-            Err(Unready::NoGuns) => "it has no guns".to_owned(),
-            Err(Unready::NoShells) => "it has no shells".to_owned(),
+            Err(why) => unready(why, "its type has no guns"),
         };
         let name = name(&reply.reader(game), gun);
         say!(reply, "{name} cannot fire: {why}.");
@@ -77,8 +79,7 @@ impl<S: Selection<Id: Into<Gun>>> Each<S> for Shoot {
         let (gun, target) = (id.into(), parse_target(answer, game.config, &reply.viewer));
         let why = match target.map(|target| fire::fire(game, reply.country(), gun, target)) {
             Ok(Ok(())) => return Ok(()),
-            Ok(Err(BadTarget::NoSuchShip)) => format!("There is no ship #{answer}."),
-            Ok(Err(BadTarget::OwnPosition)) => "That is the sector it stands in.".to_owned(),
+            Ok(Err(why)) => bad_target(why, answer),
             Err(why) => why,
         };
         let name = name(&reply.reader(game), gun);
@@ -95,6 +96,30 @@ impl<S: Selection<Id: Into<Gun>>> Each<S> for Shoot {
             fail!("{}: nothing of yours there can fire.", guns.typed());
         }
         Ok(())
+    }
+}
+
+/// Why something cannot fire. `unarmed` is what to say if it lacks the weapon altogether.
+pub fn unready(why: Unready, unarmed: &str) -> String {
+    match why {
+        Unready::Unarmed => unarmed.to_owned(),
+        Unready::FortsAreSilent => "forts do not fire in this game".to_owned(),
+        Unready::Loaded => "it is aboard a carrier".to_owned(),
+        Unready::Efficiency(least) => format!("it needs {least}% efficiency"),
+        Unready::Military(least) => format!("it needs {least} mil"),
+        Unready::NoGuns => "it has no guns".to_owned(),
+        Unready::NoShells => "it has no shells".to_owned(),
+        Unready::Shells(least) => format!("it needs {least} shells"),
+        Unready::NoMobility => "it is out of mobility".to_owned(),
+    }
+}
+
+pub fn bad_target(why: BadTarget, typed: &str) -> String {
+    match why {
+        BadTarget::NoSuchShip => format!("There is no ship #{typed}."),
+        BadTarget::OwnPosition => "That is the sector it stands in.".to_owned(),
+        BadTarget::Itself => "It cannot aim at itself.".to_owned(),
+        BadTarget::Submerged => "Only a type with the sub-torp ability can torpedo a submarine.".to_owned(),
     }
 }
 

@@ -3,7 +3,6 @@
 use super::forces;
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
-use crate::rules::combat::attack::Estimate;
 use crate::rules::combat::boarding::{Boarding, CannotBoard};
 use crate::world::UnitId;
 
@@ -23,11 +22,9 @@ pub async fn lboard(turn: &mut Turn<'_>) -> Outcome {
     };
     let sized_up = turn.step(move |game, reply| {
         let (from, id) = (reply.viewer.place(place), UnitId { kind: UnitKind::Land, number });
-        let (boarding, Estimate { efficiency, military }) =
-            Boarding::size_up(game, reply.country(), from, id).map_err(refusal)?;
+        let (boarding, estimate) = Boarding::size_up(game, reply.country(), from, id).map_err(refusal)?;
+        forces::show_unit(game, reply, id, estimate);
         let (reader, limit) = (reply.reader(game), boarding.military_limit(game));
-        let (owner, unit) = (reader.country(game.units[id].owner), reader.unit(id));
-        say!(reply, "{owner} {unit} is about {efficiency}% efficient, with approximately {military} military.");
         Ok((boarding, limit, forces::military_question(&reader, from, limit)))
     });
     let (boarding, limit, question) = sized_up.await?;

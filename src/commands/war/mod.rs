@@ -1,4 +1,4 @@
-//! War on land: guns, attacks, reserves, supply and spies.
+//! War on land and at sea: guns, torpedoes, attacks, landings, reserves, supply and spies.
 
 mod attack;
 mod fire;
@@ -6,18 +6,23 @@ mod forces;
 mod lboard;
 mod mission;
 mod move_in;
+mod raid;
 mod sabotage;
 mod spy;
 mod strength;
 mod supply;
+mod torpedo;
 
 super::table::commands! {
+    "assault", 3, Active [Capital, Money], "<SECT> <SHIP> [<forts?> <ships?> <artillery?> <planes?>]", raid::assault;
     "attack", 3, Active [Capital, Money], "<SECT> [<forts?> <ships?> <artillery?> <planes?>]", attack::attack;
-    "fire", 1, Active [Capital, Money], "<sector|land> <SECTS|UNITS> <SECT|SHIP>", fire::fire;
+    "board", 3, Active [Capital, Money], "<SHIP> <SHIP|SECT>", raid::board;
+    "fire", 1, Active [Capital, Money], "<sector|ship|land> <SECTS|SHIPS|UNITS> <SECT|SHIP>", fire::fire;
     "lboard", 3, Active [Capital, Money], "<UNIT> <SECT>", lboard::lboard;
     "mission", 2, Active [Capital], "land <UNITS> <reserve|clear|query> [<SECT|.> [<RADIUS>]]", mission::mission;
     "sabotage", 1, Active [Capital, Money], "<UNITS>", sabotage::sabotage;
     "spy", 1, Active [Capital], "<SECTS>", spy::spy;
     "strength", 1, Active, "<SECTS>", strength::strength;
     "supply", 1, Active [Capital], "<UNITS>", supply::supply;
+    "torpedo", 3, Active [Capital, Money], "<SHIPS> <SHIP>", torpedo::torpedo;
 }

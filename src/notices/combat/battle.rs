@@ -1,7 +1,7 @@
 //! A battle, from the first threat to the last unit moving in.
 
 use crate::notices::{Notice, Reader, count};
-use crate::rules::combat::battle::{BattleEvent, Verdict};
+use crate::rules::combat::battle::{BattleEvent, Operation, Verdict};
 use crate::rules::combat::occupation::OccupationEvent;
 use crate::rules::combat::support::Arm;
 
@@ -28,9 +28,13 @@ impl Notice for BattleEvent {
                 format!("Your guns in {from} fired in support of {} in {at}.", reader.country(ally))
             }
             BattleEvent::MinesHelped(bonus) => format!("Land mines add {bonus:.2} to the defense."),
-            BattleEvent::FinalStrengths { attack, defense, is_boarding } => {
+            BattleEvent::FinalStrengths { attack, defense, operation } => {
                 let (attack, defense) = (i64::from(attack), i64::from(defense));
-                let name = if is_boarding { "Final board strength" } else { "Final attack strength" };
+                let name = match operation {
+                    Operation::Attack => "Final attack strength",
+                    Operation::Assault => "Final assault strength",
+                    Operation::Boarding => "Final board strength",
+                };
                 let odds = figure("Final odds", 100 * attack / (attack + defense).max(1));
                 format!("{}\n{}\n{odds}%", figure(name, attack), figure("Final defense strength", defense))
             }
@@ -69,16 +73,18 @@ fn support_table(attack: &[(Arm, f64)], defense: &[(Arm, f64)]) -> String {
 
 impl Notice for Verdict {
     fn word(&self, reader: &Reader) -> String {
-        let target = self.unit.map_or(reader.place(self.at).to_string(), |unit| reader.label(unit));
+        let is_attacker = self.attacker == reader.viewer.country;
+        let name = |unit| if is_attacker { reader.foe(unit) } else { reader.label(unit) };
+        let target = self.unit.map_or(reader.place(self.at).to_string(), name);
         let (attackers, defenders) = (self.attackers_lost, self.defenders_lost);
-        if self.attacker != reader.viewer.country {
+        if !is_attacker {
             let outcome = if self.is_won { "is lost" } else { "holds" };
             return format!("{target} {outcome}. Your casualties were {defenders}, and theirs {attackers}.");
         }
-        let outcome = if self.is_won {
-            format!("We have captured {target}, sir!")
-        } else {
-            format!("{target} holds: you are beaten back.")
+        let outcome = match (self.is_won, self.operation) {
+            (true, Operation::Assault) => format!("We have secured a beachhead at {target}, sir!"),
+            (true, _) => format!("We have captured {target}, sir!"),
+            (false, _) => format!("{target} holds: you are beaten back."),
         };
         let paperwork = if self.btus > 0 {
             format!("\nThe casualty lists take {} more.", count(self.btus, "BTU"))

@@ -1,6 +1,7 @@
 //! Gunfire, conquest and spies. Clients parse the lines about hits, sinkings and return fire.
 
 mod battle;
+mod naval;
 
 use super::{Notice, Reader};
 use crate::rules::combat::CombatEvent;
@@ -8,6 +9,8 @@ use crate::rules::combat::conquest::{ConquestEvent, Fate};
 use crate::rules::combat::espionage::SpyEvent;
 use crate::rules::combat::fire::FireEvent;
 use crate::rules::combat::scouting::{Details, ScoutReport};
+use crate::rules::units::Label;
+use crate::world::Place;
 
 impl Notice for CombatEvent {
     fn word(&self, reader: &Reader) -> String {
@@ -16,7 +19,9 @@ impl Notice for CombatEvent {
             CombatEvent::Conquest(event) => event.word(reader),
             CombatEvent::Fire(event) => event.word(reader),
             CombatEvent::Occupation(event) => event.word(reader),
+            CombatEvent::Raid(event) => event.word(reader),
             CombatEvent::Spy(event) => event.word(reader),
+            CombatEvent::Torpedo(event) => event.word(reader),
         }
     }
 }
@@ -39,19 +44,29 @@ impl Notice for FireEvent {
             FireEvent::Range { rolled, exact } => format!("range is {rolled}.00 ({exact:.2})"),
             FireEvent::OutOfRange => "The target is out of range.".to_owned(),
             FireEvent::Hit { by, at, ship, hit } => {
-                let target = ship.map_or("sector".to_owned(), |ship| format!("{} in", reader.label(ship)));
-                let deed = if by == us { "Shells hit".to_owned() } else { format!("Country #{by} shelled") };
-                format!("{deed} {target} {} for {hit} damage.", reader.place(at))
+                let deed = match (by == us, ship.is_some_and(|ship| reader.is_submarine(ship))) {
+                    (true, false) => "Shells hit".to_owned(),
+                    (true, true) => "Depth charges hit".to_owned(),
+                    (false, false) => format!("Country #{by} shelled"),
+                    (false, true) => format!("Country #{by} depth-charged"),
+                };
+                format!("{deed} {} for {hit} damage.", target(reader, ship, at, by != us))
             }
             FireEvent::Answered => "Defenders fire back!".to_owned(),
-            FireEvent::Sank(ship) => format!("{} sunk!", reader.label(ship)),
-            FireEvent::ReturnFireFell { on, at, hit } => {
+            FireEvent::Sank(ship) => format!("{} sunk!", reader.foe(ship)),
+            FireEvent::ReturnFireFell { on, at, ship, hit } => {
                 let whose =
                     if on == us { "your guns".to_owned() } else { format!("the guns of {}", reader.country(on)) };
-                format!("Return fire at {whose} hits sector {} for {hit} damage.", reader.place(at))
+                format!("Return fire at {whose} hits {} for {hit} damage.", target(reader, ship, at, on == us))
             }
         }
     }
+}
+
+/// What a shot falls on: a ship, which may be the reader's own, or else the sector.
+fn target(reader: &Reader, ship: Option<Label>, at: Place, is_own: bool) -> String {
+    let name = |ship| if is_own { reader.label(ship) } else { reader.foe(ship) };
+    format!("{} {}", ship.map_or("sector".to_owned(), |ship| name(ship) + " in"), reader.place(at))
 }
 
 impl Notice for ConquestEvent {

@@ -18,6 +18,17 @@ const BLUR: i32 = 10;
 /// From this sector cost up, as in mountains, a unit must have the mobility for the step before it attacks.
 const STEEP_GROUND: f64 = 1.0;
 
+const HEADLINES: Headlines =
+    Headlines { won: Action::WonSector, unopposed: Action::TookEmptySector, lost: Action::LostAttack };
+
+/// The news that a battle for a sector makes.
+pub(super) struct Headlines {
+    pub won: Action,
+    /// The sector was nobody's.
+    pub unopposed: Action,
+    pub lost: Action,
+}
+
 /// Why an attack cannot be made, or cannot go on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CannotAttack {
@@ -32,10 +43,15 @@ pub enum CannotAttack {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unfit {
     NoMobility,
+    ForSale,
     Loaded,
     /// It needs this much mobility.
     TooSteep(i32),
     TooWeak,
+    /// It lacks the assault ability.
+    Untrained,
+    /// For the ship that is to be boarded.
+    TooHeavy,
     OutOfSupply,
 }
 
@@ -74,12 +90,10 @@ impl Attack {
         let sector = game.sectors[target];
         let attack = Attack { attacker, defender: sector.owner, target };
         attack.check_reach(game)?;
-        let letter = sight::letter(game, sector.designation);
-        game.bmaps.observe(attacker, [(target, letter)]);
         if attack.check(game).is_ok() {
             threaten(game, attacker, sector.owner, target);
         }
-        Ok((attack, Estimate::of(sector.efficiency.get(), sector.stock[Item::Military].get())))
+        Ok((attack, survey(game, attacker, target)))
     }
 
     fn check_reach(self, world: &World) -> Result<(), CannotAttack> {
@@ -133,6 +147,7 @@ impl Attack {
         let unit = &game.units[id];
         Err(match () {
             () if unit.mobility <= 0 => Unfit::NoMobility,
+            () if game.is_for_sale(id) => Unfit::ForSale,
             () if unit.carrier.is_some() => Unfit::Loaded,
             () if is_steep && unit.mobility < needed => Unfit::TooSteep(needed),
             () if strength::attack_value(game, id) < 1.0 => Unfit::TooWeak,
@@ -170,25 +185,47 @@ impl Attack {
         if attackers.strength() <= 0 {
             return Err(CannotAttack::NoForces);
         }
-        let exposed: Vec<Place> = self.origins(game).into_iter().chain([self.target]).collect();
-        let defenders = defense::garrison(game, self.target);
-        let mut battle = Battle::begin(game, self.target, None, attackers, defenders);
-        defense::reinforce(game, &mut battle, &plan.support);
-        let is_won = battle.fight(game).is_won;
+        let origins = self.origins(game);
+        let (battle, is_won) = storm(game, self.target, attackers, &plan.support, &origins, HEADLINES);
         battle.charge_origins(game, price);
-        batter(game, &battle);
-        battle.spread_plague(game, &exposed);
-        let action = match (is_won, self.defender) {
-            (false, _) => Action::LostAttack,
-            (true, CountryId::NOBODY) => Action::TookEmptySector,
-            (true, _) => Action::WonSector,
-        };
-        news::report(game, self.attacker, action, self.defender, 1);
-        if !is_won {
-            sectors::change(game, self.target, |_| ());
-        }
         Ok(is_won.then(|| occupation::take_possession(game, self.target, battle.attackers)))
     }
+}
+
+/// What a country makes of a sector that it is about to attack, which goes onto its map.
+pub(super) fn survey(game: &mut Game, country: CountryId, at: Place) -> Estimate {
+    let sector = game.sectors[at];
+    let letter = sight::letter(game, sector.designation);
+    game.bmaps.observe(country, [(at, letter)]);
+    Estimate::of(sector.efficiency.get(), sector.stock[Item::Military].get())
+}
+
+/// Fights for a sector, and returns the battle and whether it is won. The caller charges the attackers' `origins`
+/// or ship, and after a win takes possession.
+pub(super) fn storm(
+    game: &mut Game,
+    at: Place,
+    attackers: Side,
+    support: &[Arm],
+    origins: &[Place],
+    headlines: Headlines,
+) -> (Battle, bool) {
+    let defenders = defense::garrison(game, at);
+    let mut battle = Battle::begin(game, at, None, attackers, defenders);
+    defense::reinforce(game, &mut battle, support);
+    let is_won = battle.fight(game).is_won;
+    batter(game, &battle);
+    battle.spread_plague(game, &[origins, &[at]].concat());
+    let action = match (is_won, battle.defenders.country) {
+        (false, _) => headlines.lost,
+        (true, CountryId::NOBODY) => headlines.unopposed,
+        (true, _) => headlines.won,
+    };
+    news::report(game, battle.attackers.country, action, battle.defenders.country, 1);
+    if !is_won {
+        sectors::change(game, at, |_| ());
+    }
+    (battle, is_won)
 }
 
 /// What the battle does to the sector itself. What follows from that waits until its owner is decided.

@@ -1,7 +1,7 @@
 //! The fight between two sides, and what it costs everybody in it.
 
 use super::scouting::{self, ScoutReport};
-use super::side::{Company, Role, Side};
+use super::side::{Role, Side};
 use super::support::Arm;
 use crate::config::{Item, Mobility, Percent};
 use crate::rules::units::{self, Label};
@@ -19,6 +19,13 @@ const MOST_MOBILITY_FOR_DEAD: i32 = 20;
 /// The target takes a hit of 1 for this many casualties.
 const CASUALTIES_PER_HIT: i32 = 10;
 const BTUS_PER_CASUALTY: f64 = 0.015;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operation {
+    Attack,
+    Assault,
+    Boarding,
+}
 
 /// Unless it says otherwise, an event is for both sides.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +66,7 @@ pub enum BattleEvent {
     FinalStrengths {
         attack: i32,
         defense: i32,
-        is_boarding: bool,
+        operation: Operation,
     },
     /// To the attacker: for each round, whether the defender took the casualty.
     Rounds(Vec<bool>),
@@ -73,6 +80,7 @@ pub enum BattleEvent {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
+    pub operation: Operation,
     pub attacker: CountryId,
     pub at: Place,
     /// The target, unless that is the sector.
@@ -85,6 +93,7 @@ pub struct Verdict {
 }
 
 pub(super) struct Battle {
+    pub operation: Operation,
     pub at: Place,
     /// The target, unless that is the sector.
     pub unit: Option<UnitId>,
@@ -99,7 +108,12 @@ impl Battle {
         game.underway.edit(by, |underway| underway.threat = None);
         game.tell(defenders.country, BattleEvent::Begun { by, at, unit: label });
         game.tell(by, BattleEvent::InitialStrength(attackers.strength()));
-        Battle { at, unit, attackers, defenders }
+        let operation = match (unit, attackers.ship) {
+            (Some(_), _) => Operation::Boarding,
+            (None, Some(_)) => Operation::Assault,
+            (None, None) => Operation::Attack,
+        };
+        Battle { operation, at, unit, attackers, defenders }
     }
 
     pub fn tell_both(&self, game: &mut Game, event: BattleEvent) {
@@ -113,12 +127,13 @@ impl Battle {
         scout(game, &self.defenders, &self.attackers);
         let (attacker, men) = (self.attackers.country, [self.attackers.men(game), self.defenders.men(game)]);
         let (attack, defense) = (self.attackers.strength(), self.defenders.strength());
-        game.tell(attacker, BattleEvent::FinalStrengths { attack, defense, is_boarding: self.unit.is_some() });
+        game.tell(attacker, BattleEvent::FinalStrengths { attack, defense, operation: self.operation });
         let rounds = self.fight_rounds(game);
         game.tell(attacker, BattleEvent::Rounds(rounds));
         tire_units(game, &self.attackers, men[0]);
         tire_units(game, &self.defenders, men[1]);
         let verdict = Verdict {
+            operation: self.operation,
             attacker,
             at: self.at,
             unit: self.unit.map(|id| units::label(game, id)),
@@ -157,7 +172,7 @@ impl Battle {
 
     /// The military that the target itself has left.
     pub fn garrison(&self) -> i32 {
-        self.defenders.companies.iter().map(Company::survivors).sum()
+        self.defenders.survivors()
     }
 
     /// Cuts the target's efficiency by the size of the battle.
@@ -178,9 +193,11 @@ impl Battle {
         }
     }
 
-    /// If the target or any of these sectors is infectious, they and every unit in the battle are exposed.
+    /// If the target, the attackers' ship or any of these sectors is infectious, they and every unit in the battle are exposed.
     pub fn spread_plague(&self, game: &mut Game, places: &[Place]) {
-        let stages = places.iter().map(|&at| game.sectors[at].plague).chain(self.unit.map(|id| game.units[id].plague));
+        let carriers = self.unit.into_iter().chain(self.attackers.ship);
+        let stages =
+            places.iter().map(|&at| game.sectors[at].plague).chain(carriers.clone().map(|id| game.units[id].plague));
         let Some(sick) = stages.map(|plague| plague.stage).find(|&stage| stage == PlagueStage::Infectious) else {
             return;
         };
@@ -188,7 +205,7 @@ impl Battle {
             game.sectors.edit(at, |sector| sector.plague.catch_from(sick));
         }
         let fighters = self.attackers.fighters.iter().chain(&self.defenders.fighters);
-        for id in fighters.map(|fighter| fighter.id).chain(self.unit) {
+        for id in fighters.map(|fighter| fighter.id).chain(carriers) {
             game.units.edit(id, |unit| unit.plague.catch_from(sick));
         }
     }
@@ -212,6 +229,8 @@ fn tire_units(game: &mut Game, side: &Side, men: i32) {
             unit.mobility -= fatigue;
             if let Role::Attacking { entry_price } = fighter.role {
                 unit.mobility -= math::floor(entry_price);
+            }
+            if !matches!(fighter.role, Role::Defending(_) | Role::Aboard) {
                 (unit.mission.kind, unit.fortification) = (MissionKind::None, Default::default());
             }
         });

@@ -9,7 +9,7 @@ use crate::rules::news::{self, Action};
 use crate::rules::{Game, units};
 use crate::world::{CountryId, Place, Unit, UnitId, UnitRef, World};
 
-const MOBILITY_PER_BOARDER: f64 = 0.2;
+pub(super) const MOBILITY_PER_BOARDER: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CannotBoard {
@@ -71,19 +71,8 @@ impl Boarding {
         if attackers.strength() <= 0 {
             return Err(CannotBoard::NoForces);
         }
-        let defenders = crew(game, id);
-        let mut battle = Battle::begin(game, self.from, Some(id), attackers, defenders);
-        let is_won = battle.fight(game).is_won;
+        let (battle, is_won) = storm(game, id, attackers, [Action::BoardedUnit, Action::FailedToBoardUnit]);
         battle.charge_origins(game, MOBILITY_PER_BOARDER);
-        battle.spread_plague(game, &[self.from]);
-        let mut efficiency = game.units[id].efficiency;
-        battle.wear(&mut game.dice, &mut efficiency);
-        units::change(game, id, |unit| {
-            unit.efficiency = efficiency;
-            unit.cargo[Item::Military].set(battle.garrison());
-        });
-        let action = if is_won { Action::BoardedUnit } else { Action::FailedToBoardUnit };
-        news::report(game, self.attacker, action, self.defender, 1);
         if is_won && game.units[id].is_alive() {
             self.man_prize(game, id, men - battle.attackers.casualties);
         }
@@ -98,13 +87,31 @@ impl Boarding {
     }
 }
 
-/// A unit's own military, who count one each, and the units that it carries.
+/// Fights for a land unit or a ship, and returns the battle and whether it is won. The target may not survive it.
+/// The caller charges the attackers' sector or ship, and after a win mans the prize.
+pub(super) fn storm(game: &mut Game, id: UnitId, attackers: Side, [won, lost]: [Action; 2]) -> (Battle, bool) {
+    let (at, defenders) = (game.units[id].at, crew(game, id));
+    let mut battle = Battle::begin(game, at, Some(id), attackers, defenders);
+    let is_won = battle.fight(game).is_won;
+    let origin = battle.attackers.ship.is_none().then_some(at);
+    battle.spread_plague(game, origin.as_slice());
+    let mut efficiency = game.units[id].efficiency;
+    battle.wear(&mut game.dice, &mut efficiency);
+    units::change(game, id, |unit| {
+        unit.efficiency = efficiency;
+        unit.cargo[Item::Military].set(battle.garrison());
+    });
+    news::report(game, battle.attackers.country, if is_won { won } else { lost }, battle.defenders.country, 1);
+    (battle, is_won)
+}
+
+/// A unit's own military and the units that it carries, behind whatever armor it has.
 fn crew(game: &mut Game, id: UnitId) -> Side {
     let unit = &game.units[id];
-    let mut side = Side::new(unit.owner);
-    side.companies.push(Company::new(unit.at, unit.cargo[Item::Military].get(), 1.0));
+    let (mut side, weight) = (Side::new(unit.owner), 1.0 + f64::from(game.stats(id).armor) / 100.0);
+    side.companies.push(Company::new(unit.at, unit.cargo[Item::Military].get(), weight));
     let carried = game.units.aboard(id).filter(|other| other.id.kind == UnitKind::Land && other.owner == unit.owner);
     let carried = carried.map(|unit| unit.id).collect();
-    defense::enlist(game, &mut side, carried, Role::Aboard, 1.0);
+    defense::enlist(game, &mut side, carried, Role::Aboard, weight);
     side
 }

@@ -1,6 +1,6 @@
 //! What war has to report. An event holds only what every country that is told of it may know.
 
-use super::{battle, conquest, espionage, fire, occupation};
+use super::{battle, conquest, espionage, fire, occupation, raid, torpedo};
 use crate::rules::Event;
 
 macro_rules! combat_events {
@@ -23,5 +23,7 @@ combat_events! {
     Conquest(conquest::ConquestEvent),
     Fire(fire::FireEvent),
     Occupation(occupation::OccupationEvent),
+    Raid(raid::RaidEvent),
     Spy(espionage::SpyEvent),
+    Torpedo(torpedo::TorpedoEvent),
 }

@@ -2,12 +2,17 @@
 //!
 //! The answer falls after the last shot. Until then it is in the country's `Underway` row, so nothing escapes it.
 
-use super::gunnery::{Camp, Gun};
+use super::gunnery::{self, Camp, Gun};
+use super::torpedo;
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::news::{self, Action};
 use crate::rules::units::{self, Label};
 use crate::rules::{Game, damage, math, retreat};
-use crate::world::{CountryId, MissionKind, Place, RetreatFlag, Unit, UnitId};
+use crate::world::{CountryId, MissionKind, OwedFire, Place, RetreatFlag, Unit, UnitId, World};
+
+/// Without NOMOBCOST a shot costs a ship this much mobility, down to [`LEAST_MOBILITY`].
+const MOBILITY_PER_SHOT: i32 = 15;
+const LEAST_MOBILITY: i32 = -100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FireEvent {
@@ -25,10 +30,11 @@ pub enum FireEvent {
     },
     Answered,
     Sank(Label),
-    /// To both countries.
+    /// To both countries. `ship` takes it, or else the sector.
     ReturnFireFell {
         on: CountryId,
         at: Place,
+        ship: Option<Label>,
         hit: i32,
     },
 }
@@ -44,111 +50,149 @@ pub enum Target {
 pub enum BadTarget {
     NoSuchShip,
     OwnPosition,
+    Itself,
+    /// For a torpedo that cannot find submarines.
+    Submerged,
+}
+
+/// The ship that a player's number names.
+pub(super) fn locate(world: &World, id: UnitId) -> Result<&Unit, BadTarget> {
+    world.units.get(id).filter(|ship| ship.is_alive()).ok_or(BadTarget::NoSuchShip)
 }
 
 /// One shot from a gun that is [ready](Gun::check_ready).
 pub fn fire(game: &mut Game, country: CountryId, gun: Gun, target: Target) -> Result<(), BadTarget> {
     let from = gun.place(game);
     let (at, victim, is_submerged) = match target {
-        Target::Sector(at) if at == from => return Err(BadTarget::OwnPosition),
+        Target::Sector(at) if at == from && gun.ship().is_none() => return Err(BadTarget::OwnPosition),
         Target::Sector(at) => (at, game.sectors[at].owner, false),
-        Target::Ship(id) => {
-            let ship = game.units.get(id).filter(|ship| ship.is_alive()).ok_or(BadTarget::NoSuchShip)?;
-            (ship.at, ship.owner, game.can(id, Ability::Submarine))
-        }
+        Target::Ship(id) if gun.ship() == Some(id) => return Err(BadTarget::Itself),
+        Target::Ship(id) => locate(game, id).map(|ship| (ship.at, ship.owner, game.can(id, Ability::Submarine)))?,
     };
-    let Some(hit) = gun.shoot(game) else { return Ok(()) };
-    if let Gun::Unit(id) = gun {
-        game.units.edit(id, |unit| unit.mission.kind = MissionKind::None);
-    }
-    game.underway.edit(country, |underway| underway.return_fire.shots += 1);
     let exact = gun.range(game);
     let rolled = game.dice.round(exact);
+    let is_in_range = game.grid.distance(from, at) <= rolled;
+    let hunter = gun.ship().filter(|_| is_submerged && is_in_range);
+    let depth_charges = hunter.and_then(|id| gunnery::drop_depth_charges(game, id));
+    let Some(hit) = depth_charges.or_else(|| gun.shoot(game)) else { return Ok(()) };
+    pay_for_order(game, gun);
+    game.underway.edit(country, |underway| underway.return_fire.shots += 1);
     game.tell(country, FireEvent::Range { rolled, exact });
-    if is_submerged || game.grid.distance(from, at) > rolled {
+    if !is_in_range || (is_submerged && depth_charges.is_none()) {
         game.tell(country, FireEvent::OutOfRange);
         return Ok(());
     }
     let defenders = Camp { of: victim, against: country };
     match target {
-        Target::Sector(_) => shell_sector(game, defenders, from, at, hit),
+        Target::Sector(_) => shell_sector(game, defenders, gun, at, hit),
         Target::Ship(id) => shell_ship(game, defenders, gun, id, hit),
     }
     Ok(())
 }
 
-fn shell_sector(game: &mut Game, defenders: Camp, from: Place, at: Place, hit: i32) {
+/// What a shot on its owner's order costs a unit, besides shells.
+fn pay_for_order(game: &mut Game, gun: Gun) {
+    let Gun::Unit(id) = gun else { return };
+    let cost = if id.kind == UnitKind::Ship && !game.config.options.nomobcost { MOBILITY_PER_SHOT } else { 0 };
+    game.units.edit(id, |unit| {
+        unit.mission.kind = MissionKind::None;
+        let spare = unit.mobility.get() - LEAST_MOBILITY;
+        unit.mobility -= spare.clamp(0, cost);
+    });
+}
+
+fn shell_sector(game: &mut Game, defenders: Camp, gun: Gun, at: Place, hit: i32) {
     let by = defenders.against;
     let is_harmless = matches!(game.sectors[at].designation, Designation::SEA | Designation::SANCTUARY);
-    tell_both(game, defenders, FireEvent::Hit { by, at, ship: None, hit });
+    defenders.tell_both(game, FireEvent::Hit { by, at, ship: None, hit });
     // A named victim, or one that took offence, would give a sanctuary away.
     news::report(game, by, Action::ShelledSector, if is_harmless { CountryId::NOBODY } else { defenders.of }, 1);
     if !is_harmless {
-        answer(game, defenders, from);
+        answer(game, defenders, gun);
         damage::hit_sector(game, at, hit);
     }
 }
 
+/// If it is a submarine, the hit is that of depth charges.
 fn shell_ship(game: &mut Game, defenders: Camp, gun: Gun, id: UnitId, full_hit: i32) {
-    let (by, ship, inaccuracy) = (defenders.against, units::label(game, id), gun.inaccuracy(game));
-    let is_glancing = game.dice.chance(f64::from(inaccuracy) / 100.0);
-    let hit = if is_glancing { math::nearest(f64::from(full_hit) / 2.0) } else { full_hit };
-    let at = game.units[id].at;
-    tell_both(game, defenders, FireEvent::Hit { by, at, ship: Some(ship), hit });
-    news::report(game, by, Action::ShelledShip, defenders.of, 1);
-    let is_answered = answer(game, defenders, gun.place(game));
-    damage::hit_unit(game, id, hit);
-    if !game.units[id].is_alive() {
-        game.tell(by, FireEvent::Sank(ship));
+    let (by, at, is_submerged) = (defenders.against, game.units[id].at, game.can(id, Ability::Submarine));
+    let (ship, hit) = (Some(units::label(game, id)), gun.against_ship(game, full_hit));
+    defenders.tell_both(game, FireEvent::Hit { by, at, ship, hit });
+    if !is_submerged {
+        news::report(game, by, Action::ShelledShip, defenders.of, 1);
     }
-    let causes = [(hit > 0).then_some(RetreatFlag::Injured), (!is_answered).then_some(RetreatFlag::Helpless)];
+    let is_answered = answer(game, defenders, gun);
+    strike(game, by, id, hit);
+    let causes = [
+        (hit > 0).then_some(RetreatFlag::Injured),
+        is_submerged.then_some(RetreatFlag::DepthCharged),
+        (!is_answered).then_some(RetreatFlag::Helpless),
+    ];
     retreat::consider(game, id, defenders.of, &causes.into_iter().flatten().collect::<Vec<_>>());
 }
 
-fn tell_both(game: &mut Game, Camp { of: victim, against: firer }: Camp, event: FireEvent) {
-    if victim != firer {
-        game.tell(victim, event.clone());
+/// Deals a hit to a ship, and tells the country that aimed it if the ship sinks.
+pub(super) fn strike(game: &mut Game, by: CountryId, id: UnitId, hit: i32) {
+    let is_foreign = game.units[id].owner != by;
+    damage::hit_unit(game, id, hit);
+    if is_foreign && !game.units[id].is_alive() {
+        game.tell(by, FireEvent::Sank(units::label(game, id)));
     }
-    game.tell(firer, event);
 }
 
-/// Works out the answer to a shot that came from this sector, and puts it on the firer's account. False if there is none.
-fn answer(game: &mut Game, defenders: Camp, from: Place) -> bool {
-    let firer = defenders.against;
-    let mut guns = defenders.units_near(game, UnitKind::Ship, from);
-    guns.extend(defenders.units_near(game, UnitKind::Land, from));
-    guns.extend(defenders.forts_near(game, from));
-    let (mut count, mut total) = (0, 0);
-    for gun in guns {
-        if gun.reaches(game, from)
-            && let Some(hit) = answering_hit(game, firer, gun)
-        {
-            (count, total) = (count + 1, total + hit);
-            news::report(game, gun.owner(game), Action::ReturnedFire, firer, 1);
-        }
-    }
-    if total > 0 {
-        game.tell(firer, FireEvent::Answered);
-        game.underway.edit(firer, |underway| {
+/// Works out the answer to a shot, and puts it on the account of the country that fired. False if it comes to nothing.
+fn answer(game: &mut Game, defenders: Camp, firer: Gun) -> bool {
+    let (country, at) = (defenders.against, firer.place(game));
+    let mut guns = defenders.ships_near(game, at);
+    guns.extend(defenders.units_near(game, UnitKind::Land, at));
+    guns.extend(defenders.forts_near(game, at));
+    let hits: Vec<i32> = guns.into_iter().filter_map(|gun| answering_hit(game, country, firer, gun)).collect();
+    let count = hits.len() as i32;
+    let mean = hits.iter().sum::<i32>() / count.max(1);
+    if mean > 0 {
+        game.tell(country, FireEvent::Answered);
+        let ship = firer.ship().map(|id| game.units[id].reference());
+        game.underway.edit(country, |underway| {
             let account = &mut underway.return_fire;
             account.most_guns = account.most_guns.max(count);
-            account.owed.push((from, defenders.of, total / count));
+            account.owed.push(OwedFire { at, ship, defender: defenders.of, mean });
         });
     }
-    total > 0
+    mean > 0
+}
+
+/// One defender's part in the answer to a country's `firer`. A submarine answers only ships, with a torpedo.
+fn answering_hit(game: &mut Game, country: CountryId, firer: Gun, gun: Gun) -> Option<i32> {
+    let (at, is_at_ship) = (firer.place(game), firer.ship().is_some());
+    if let Some(id) = gun.ship().filter(|&id| game.can(id, Ability::Submarine)) {
+        let has_shot = is_at_ship && torpedo::reaches(game, id, at);
+        return has_shot.then(|| roll_once(game, country, gun, |game| torpedo::shoot(game, id, at))).flatten();
+    }
+    if !gun.reaches(game, at) {
+        return None;
+    }
+    let hit = roll_once(game, country, gun, |game| {
+        let hit = gun.shoot(game)?;
+        Some(if is_at_ship { gun.against_ship(game, hit) } else { hit })
+    })?;
+    let owner = gun.owner(game);
+    news::report(game, owner, Action::ReturnedFire, country, 1);
+    Some(hit)
 }
 
 /// A gun pays and rolls once, however many of a command's shots it answers.
-fn answering_hit(game: &mut Game, firer: CountryId, gun: Gun) -> Option<i32> {
-    let key = match gun {
-        Gun::Fort(at) => (at, None),
-        Gun::Unit(id) => (game.units[id].at, game.units.get(id).map(Unit::reference)),
-    };
-    if let Some(&(_, hit)) = game.underway[firer].return_fire.rolled.iter().find(|(gun, _)| *gun == key) {
+fn roll_once(
+    game: &mut Game,
+    country: CountryId,
+    gun: Gun,
+    shoot: impl FnOnce(&mut Game) -> Option<i32>,
+) -> Option<i32> {
+    let key = gun.reference(game);
+    if let Some(&(_, hit)) = game.underway[country].return_fire.rolled.iter().find(|(gun, _)| *gun == key) {
         return Some(hit);
     }
-    let hit = gun.shoot(game)?;
-    game.underway.edit(firer, |underway| underway.return_fire.rolled.push((key, hit)));
+    let hit = shoot(game)?;
+    game.underway.edit(country, |underway| underway.return_fire.rolled.push((key, hit)));
     Some(hit)
 }
 
@@ -158,15 +202,17 @@ pub fn take_return_fire(game: &mut Game, country: CountryId) {
         return;
     }
     let account = game.underway.edit(country, |underway| std::mem::take(&mut underway.return_fire));
-    for (at, defender, mean) in account.owed {
+    for OwedFire { at, ship, defender, mean } in account.owed {
         let hit = math::floor(f64::from(mean) * f64::from(account.most_guns) / f64::from(account.shots));
-        if hit > 0 {
-            tell_both(
-                game,
-                Camp { of: defender, against: country },
-                FireEvent::ReturnFireFell { on: country, at, hit },
-            );
-            damage::hit_sector(game, at, hit);
+        if hit <= 0 || ship.is_some_and(|ship| game.units.find(ship).is_none()) {
+            continue;
+        }
+        let ship = ship.map(|ship| units::label(game, ship.id()));
+        Camp { of: defender, against: country }
+            .tell_both(game, FireEvent::ReturnFireFell { on: country, at, ship, hit });
+        match ship {
+            Some(ship) => damage::hit_unit(game, ship.id, hit),
+            None => damage::hit_sector(game, at, hit),
         }
     }
 }

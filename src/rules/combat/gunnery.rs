@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::config::{Ability, Designation, Item, Percent, UnitKind};
-use crate::rules::{Game, math, supply};
-use crate::world::{CountryId, Dice, Place, Relation, Stock, Unit, UnitId, World};
+use crate::rules::{Event, Game, math, supply};
+use crate::world::{CountryId, Dice, GunRef, Place, Relation, Stock, Unit, UnitId, World};
 
 /// Guns farther off than this neither answer a shot nor, artillery apart, support a battle.
 const EARSHOT: i32 = 8;
@@ -25,6 +25,9 @@ const ARTILLERY_HIT: RangeInclusive<i32> = 5..=10;
 const SHIP_HIT: RangeInclusive<i32> = 10..=15;
 const CREW_PER_SHIP_GUN: i32 = 2;
 const SHIP_GUNS_PER_SHELL: i32 = 2;
+/// A pattern of depth charges takes this many shells and counts as so many guns. A last shell counts as one.
+const PATTERN_SHELLS: i32 = 2;
+const PATTERN_GUNS: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gun {
@@ -48,7 +51,7 @@ impl From<UnitId> for Gun {
 /// Why a gun cannot fire. A number is the least that it needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unready {
-    /// The sector is no fortress, or the unit's type has no guns.
+    /// The sector is no fortress, or the unit's type has no such weapon.
     Unarmed,
     FortsAreSilent,
     Loaded,
@@ -56,6 +59,8 @@ pub enum Unready {
     Military(i32),
     NoGuns,
     NoShells,
+    Shells(i32),
+    NoMobility,
 }
 
 impl Gun {
@@ -73,6 +78,20 @@ impl Gun {
         }
     }
 
+    pub(super) fn ship(self) -> Option<UnitId> {
+        match self {
+            Gun::Unit(id) if id.kind == UnitKind::Ship => Some(id),
+            _ => None,
+        }
+    }
+
+    pub(super) fn reference(self, world: &World) -> GunRef {
+        match self {
+            Gun::Fort(at) => GunRef::Fort(at),
+            Gun::Unit(id) => GunRef::Unit(world.units[id].reference()),
+        }
+    }
+
     fn condition(self, world: &World) -> (Percent, Stock) {
         match self {
             Gun::Fort(at) => (world.sectors[at].efficiency, world.sectors[at].stock),
@@ -82,12 +101,19 @@ impl Gun {
 
     /// All that it needs but shells, which it may yet draw from supply.
     fn check_manned(self, world: &World) -> Result<(), Unready> {
+        Err(match self {
+            Gun::Fort(at) if world.sectors[at].designation != Designation::FORTRESS => Unready::Unarmed,
+            Gun::Fort(_) if world.config.options.no_fort_fire => Unready::FortsAreSilent,
+            Gun::Unit(id) if world.unit_type(id).stats.guns == 0 => Unready::Unarmed,
+            Gun::Unit(id) if world.units[id].carrier.is_some() => Unready::Loaded,
+            _ => return self.check_crew(world),
+        })
+    }
+
+    /// The efficiency, military and gun that any weapon of its needs.
+    pub(super) fn check_crew(self, world: &World) -> Result<(), Unready> {
         let (least_efficiency, least_military) = match self {
-            Gun::Fort(at) if world.sectors[at].designation != Designation::FORTRESS => return Err(Unready::Unarmed),
-            Gun::Fort(_) if world.config.options.no_fort_fire => return Err(Unready::FortsAreSilent),
             Gun::Fort(_) => FORT_NEEDS,
-            Gun::Unit(id) if world.unit_type(id).stats.guns == 0 => return Err(Unready::Unarmed),
-            Gun::Unit(id) if world.units[id].carrier.is_some() => return Err(Unready::Loaded),
             Gun::Unit(id) if id.kind == UnitKind::Ship => SHIP_NEEDS,
             Gun::Unit(_) => ARTILLERY_NEEDS,
         };
@@ -139,6 +165,17 @@ impl Gun {
         Some(math::floor(force * efficiency.fraction()))
     }
 
+    /// The same, if it has the range.
+    pub(in crate::rules) fn shoot_at(self, game: &mut Game, target: Place) -> Option<i32> {
+        self.reaches(game, target).then(|| self.shoot(game)).flatten()
+    }
+
+    /// Rolls what is left of a hit of its when the target is a ship.
+    pub(super) fn against_ship(self, game: &mut Game, hit: i32) -> i32 {
+        let inaccuracy = self.inaccuracy(game);
+        if game.dice.chance(f64::from(inaccuracy) / 100.0) { math::nearest(f64::from(hit) / 2.0) } else { hit }
+    }
+
     /// For a land unit, the chance in percent that a shot at a small target does only half its damage.
     pub(super) fn inaccuracy(self, world: &World) -> i32 {
         match self {
@@ -173,6 +210,15 @@ fn fire_ship(game: &mut Game, id: UnitId, guns: i32) -> Option<f64> {
     Some(volley(&mut game.dice, manned.min(shells * SHIP_GUNS_PER_SHELL), SHIP_HIT).into())
 }
 
+/// Pays for a pattern of depth charges, which have the range of the ship's guns, and rolls its hit.
+/// `None` if the ship cannot drop any.
+pub(super) fn drop_depth_charges(game: &mut Game, id: UnitId) -> Option<i32> {
+    Gun::Unit(id).check_crew(game).ok().filter(|()| game.can(id, Ability::DepthCharge))?;
+    let guns = if spend_shells(game, id, PATTERN_SHELLS)? == PATTERN_SHELLS { PATTERN_GUNS } else { 1 };
+    let force = volley(&mut game.dice, guns, SHIP_HIT);
+    Some(math::floor(f64::from(force) * game.units[id].efficiency.fraction()))
+}
+
 /// Uses up to `wanted`, and returns how many that was. `None` if there are none to be had.
 fn spend_shells(game: &mut Game, id: UnitId, wanted: i32) -> Option<i32> {
     supply::draw(game, id, Item::Shells, wanted);
@@ -204,6 +250,15 @@ impl Camp {
         ![self.of, country].contains(&CountryId::NOBODY) && country != self.against && (country == self.of || is_ally())
     }
 
+    /// Tells the two countries, who may be one and the same.
+    pub fn tell_both(self, game: &mut Game, event: impl Into<Event>) {
+        let event = event.into();
+        if self.of != self.against {
+            game.tell(self.of, event.clone());
+        }
+        game.tell(self.against, event);
+    }
+
     /// Its forts within earshot, in map order.
     pub fn forts_near(self, world: &World, centre: Place) -> Vec<Gun> {
         let is_ours = |&at: &Place| {
@@ -212,11 +267,20 @@ impl Camp {
         world.grid.within(centre, EARSHOT).filter(is_ours).map(Gun::Fort).collect()
     }
 
-    /// Its surface ships, or its artillery, within earshot, by number.
-    pub fn units_near(self, world: &World, kind: UnitKind, centre: Place) -> Vec<Gun> {
+    fn near(self, world: &World, kind: UnitKind, centre: Place) -> Vec<&Unit> {
         let mut near = world.units.inside(kind, world.grid.rectangle_around(centre, EARSHOT));
         near.retain(|unit| world.grid.distance(unit.at, centre) <= EARSHOT && self.includes(world, unit.owner));
-        armed(world, near)
+        near
+    }
+
+    /// Its surface ships, or its artillery, within earshot, by number.
+    pub fn units_near(self, world: &World, kind: UnitKind, centre: Place) -> Vec<Gun> {
+        armed(world, self.near(world, kind, centre))
+    }
+
+    /// All its ships within earshot, submarines too, by number.
+    pub fn ships_near(self, world: &World, centre: Place) -> Vec<Gun> {
+        self.near(world, UnitKind::Ship, centre).into_iter().map(|ship| Gun::Unit(ship.id)).collect()
     }
 
     /// Its artillery at any distance, by number.

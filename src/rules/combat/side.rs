@@ -33,6 +33,10 @@ impl Company {
 pub(super) enum Role {
     /// From a neighbouring sector, at this price in mobility.
     Attacking { entry_price: f64 },
+    /// From a ship, at a sector.
+    Landing,
+    /// At a ship, from another or from the sector that it lies in.
+    Boarding { from_ship: bool },
     /// In this sector, to which a reserve has come from elsewhere.
     Defending(Place),
     /// On the carrier that is being boarded.
@@ -53,6 +57,8 @@ impl Fighter {
     pub fn new(world: &World, id: UnitId, role: Role, weight: f64) -> Fighter {
         let value = match role {
             Role::Attacking { .. } => strength::attack_value(world, id),
+            Role::Landing => strength::landing_value(world, id),
+            Role::Boarding { .. } => strength::boarding_value(world, id),
             Role::Aboard if !world.can(id, Ability::Marine) => world.units[id].cargo[Item::Military].real(),
             Role::Aboard | Role::Defending(_) => strength::defense_value(world, id),
         };
@@ -83,7 +89,8 @@ impl Fighter {
 
     /// The sector that is being fought over keeps its owner until the battle is decided.
     fn review_home(&self, game: &mut Game, home: Place) {
-        if self.role != Role::Aboard && self.role != Role::Defending(home) {
+        let is_carried = matches!(self.role, Role::Aboard | Role::Landing | Role::Boarding { from_ship: true });
+        if !is_carried && self.role != Role::Defending(home) {
             sectors::review(game, home);
         }
     }
@@ -97,7 +104,8 @@ impl Fighter {
         let way_out = match self.role {
             Role::Attacking { entry_price } => Some((at, entry_price)),
             Role::Defending(field) => refuge(game, self.id, field),
-            Role::Aboard => None,
+            Role::Boarding { from_ship: false } => Some((at, 0.0)),
+            Role::Aboard | Role::Landing | Role::Boarding { from_ship: true } => None,
         };
         game.tell(owner, BattleEvent::Broke { unit: units::label(game, self.id), to: way_out.map(|(to, _)| to) });
         game.units
@@ -129,6 +137,8 @@ fn refuge(world: &World, id: UnitId, field: Place) -> Option<(Place, f64)> {
 #[derive(Clone, Debug)]
 pub(super) struct Side {
     pub country: CountryId,
+    /// The ship that it has set out from, if any.
+    pub ship: Option<UnitId>,
     pub companies: Vec<Company>,
     /// In the order in which they joined.
     pub fighters: Vec<Fighter>,
@@ -139,7 +149,7 @@ pub(super) struct Side {
 
 impl Side {
     pub fn new(country: CountryId) -> Side {
-        Side { country, companies: Vec::new(), fighters: Vec::new(), multiplier: 1.0, casualties: 0 }
+        Side { country, ship: None, companies: Vec::new(), fighters: Vec::new(), multiplier: 1.0, casualties: 0 }
     }
 
     pub fn strength(&self) -> i32 {
@@ -147,10 +157,14 @@ impl Side {
         math::nearest(self.multiplier * (military + self.fighters.iter().map(Fighter::worth).sum::<f64>()))
     }
 
+    /// Of its military outside units.
+    pub fn survivors(&self) -> i32 {
+        self.companies.iter().map(Company::survivors).sum()
+    }
+
     /// In units or not.
     pub fn men(&self, world: &World) -> i32 {
-        let in_units = self.fighters.iter().map(|fighter| fighter.men(world));
-        self.companies.iter().map(Company::survivors).chain(in_units).sum()
+        self.survivors() + self.fighters.iter().map(|fighter| fighter.men(world)).sum::<i32>()
     }
 
     /// It falls on the largest company, and when none is left on the largest unit.

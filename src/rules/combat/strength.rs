@@ -1,6 +1,6 @@
 //! What sectors and land units are worth in a fight.
 
-use crate::config::{Config, Designation, Infrastructure, Item, Percent};
+use crate::config::{Ability, Config, Designation, Infrastructure, Item, Percent};
 use crate::world::{Sector, UnitId, World};
 
 /// A mountain is this strong before anything is built on it.
@@ -25,6 +25,20 @@ pub(super) fn attack_bonus(config: &Config, sector: &Sector) -> f64 {
 pub fn attack_value(world: &World, id: UnitId) -> f64 {
     let unit = &world.units[id];
     unit.cargo[Item::Military].real() * world.stats(id).attack * unit.efficiency.fraction()
+}
+
+/// What a unit is worth as it comes ashore.
+pub(super) fn landing_value(world: &World, id: UnitId) -> f64 {
+    attack_value(world, id) * if world.can(id, Ability::Marine) { 1.0 } else { world.config.combat.assault_penalty }
+}
+
+/// What it is worth as it climbs aboard a ship.
+pub(super) fn boarding_value(world: &World, id: UnitId) -> f64 {
+    if world.can(id, Ability::Marine) {
+        attack_value(world, id)
+    } else {
+        world.units[id].cargo[Item::Military].real() * world.config.combat.assault_penalty
+    }
 }
 
 /// At least 1 while the unit has military.

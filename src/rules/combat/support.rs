@@ -37,7 +37,10 @@ impl Call {
     pub fn to(self, game: &mut Game, arm: Arm) -> f64 {
         let total = match arm {
             Arm::Forts => self.forts(game),
-            Arm::Ships => self.ships(game),
+            Arm::Ships => {
+                let ships = self.camp.units_near(game, UnitKind::Ship, self.target);
+                self.broadsides(game, ships)
+            }
             Arm::Artillery => self.artillery(game),
         };
         f64::from(total) / 100.0
@@ -53,9 +56,10 @@ impl Call {
         total
     }
 
-    fn ships(self, game: &mut Game) -> i32 {
+    /// Has ships fire in turn, and returns what their hits come to.
+    pub fn broadsides(self, game: &mut Game, ships: Vec<Gun>) -> i32 {
         let mut left = 1.0;
-        for ship in self.camp.units_near(game, UnitKind::Ship, self.target) {
+        for ship in ships {
             if left > ENOUGH_FROM_SHIPS {
                 left *= 1.0 - f64::from(self.shot(game, ship, Action::ShipSupported)) / 100.0;
             }
@@ -76,7 +80,7 @@ impl Call {
 
     /// The hit, which is 0 if the gun is out of range or cannot fire.
     fn shot(self, game: &mut Game, gun: Gun, news_of_attack: Action) -> i32 {
-        let Some(hit) = gun.reaches(game, self.target).then(|| gun.shoot(game)).flatten() else { return 0 };
+        let Some(hit) = gun.shoot_at(game, self.target) else { return 0 };
         let (owner, from) = (gun.owner(game), gun.place(game));
         let action = if self.is_attacking { news_of_attack } else { Action::ReturnedFire };
         news::report(game, owner, action, self.camp.against, 1);

@@ -13,6 +13,10 @@ use crate::world::{CountryId, Place, UnitId, World};
 pub enum SeaEvent {
     /// By the reader's coast.
     Sighted { owner: CountryId, ship: Label, at: Place },
+    /// A fort, which the reader cannot place, fires at the reader's passing ships.
+    Shelled { hit: i32 },
+    /// The reader's fort does.
+    FortFired { fort: Place, on: CountryId, at: Place, hit: i32 },
     /// The reader's ship hears a ping.
     Pinged { ship: Label, from: Place },
     /// The reader's ship notices a submarine that is looking out: by sonar, or else by its periscope.

@@ -1,10 +1,12 @@
-//! Ships as lookouts and coasts see them.
+//! Ships as lookouts and coasts see them, and the forts that fire on what they see.
 
 use std::collections::BTreeSet;
 
 use super::{SeaEvent, is_at_sea};
 use crate::config::{Ability, Designation, UnitKind};
-use crate::rules::{Game, math, units};
+use crate::rules::combat::gunnery::Gun;
+use crate::rules::news::{self, Action};
+use crate::rules::{Game, damage, math, units};
 use crate::world::{CountryFlag, CountryId, Place, Relation, UnitId, World};
 
 /// How far a sector watches, before tech and efficiency.
@@ -83,5 +85,22 @@ pub fn pass_coasts(game: &mut Game, ships: &[UnitId]) -> bool {
             }
         }
     }
-    false
+    coast.retain(|&post| {
+        let host = game.sectors[post].owner;
+        let is_hostile = watchers.contains(&host) && game.relation(host, owner) <= Relation::Hostile;
+        is_hostile && game.sectors[post].designation == Designation::FORTRESS
+    });
+    let hits: Vec<i32> = coast.into_iter().filter_map(|fort| open_fire(game, fort, owner, at)).collect();
+    let share = math::nearest(f64::from(hits.iter().sum::<i32>()) / ships.len() as f64);
+    ships.iter().for_each(|&id| damage::hit_unit(game, id, share));
+    !hits.is_empty()
+}
+
+/// A fort's hit on a country's passing ships, if it has the range and is able to fire.
+fn open_fire(game: &mut Game, fort: Place, on: CountryId, at: Place) -> Option<i32> {
+    let (host, hit) = (game.sectors[fort].owner, Gun::Fort(fort).shoot_at(game, at)?);
+    game.tell(on, SeaEvent::Shelled { hit });
+    game.tell(host, SeaEvent::FortFired { fort, on, at, hit });
+    news::report(game, host, Action::ShelledShip, on, 1);
+    Some(hit)
 }

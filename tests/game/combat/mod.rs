@@ -17,25 +17,25 @@ const FRONT: &str = "designate 14,0 c
     edit c 2 c 14,0 o 14,0 s 4 b 500 M 20000 T 400";
 
 /// The usual opening, then [`FRONT`], then the deity's `commands`. Returns the deity and country 1.
-fn front(commands: &str) -> (Game, Client, Client) {
+pub fn front(commands: &str) -> (Game, Client, Client) {
     Game::opened("", &format!("{FRONT}\n{commands}"))
 }
 
 /// Answers the command's questions in turn, and returns all that was said, the questions included.
 #[track_caller]
-fn converse(player: &mut Client, lines: &[&str]) -> String {
+pub fn converse(player: &mut Client, lines: &[&str]) -> String {
     let replies = lines.iter().map(|line| player.say(line));
     replies.map(|reply| format!("{}\n{}\n", reply.text, reply.question.unwrap_or_default())).collect()
 }
 
 /// All of a country's mail.
-fn mail(game: &Game, country: &str) -> String {
+pub fn mail(game: &Game, country: &str) -> String {
     game.login(country).run("read n")
 }
 
 /// The ways to leave a question unanswered.
 #[derive(Clone, Copy, Debug)]
-enum Cut {
+pub enum Cut {
     Abort,
     HangUp,
     /// An update comes first, and then the player aborts.
@@ -44,10 +44,10 @@ enum Cut {
 }
 
 impl Cut {
-    const ALL: [Cut; 4] = [Cut::Abort, Cut::HangUp, Cut::Update, Cut::Crash];
+    pub const ALL: [Cut; 4] = [Cut::Abort, Cut::HangUp, Cut::Update, Cut::Crash];
 
     /// Ends the command that `player` is in, and returns the game that goes on, with its deity.
-    fn apply(self, (game, mut deity, mut player): (Game, Client, Client)) -> (Game, Client) {
+    pub fn apply(self, (game, mut deity, mut player): (Game, Client, Client)) -> (Game, Client) {
         match self {
             Cut::Abort => drop(player.run("aborted")),
             Cut::HangUp => drop(player.hang_up()),
