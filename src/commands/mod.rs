@@ -21,7 +21,6 @@ mod route;
 mod sectors;
 mod seeing;
 mod services;
-mod space;
 mod table;
 mod units;
 mod war;

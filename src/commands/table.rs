@@ -25,7 +25,6 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
         super::rosters::COMMANDS,
         super::sectors::COMMANDS,
         super::seeing::COMMANDS,
-        super::space::COMMANDS,
         super::units::COMMANDS,
         super::war::COMMANDS,
         super::weather::COMMANDS,

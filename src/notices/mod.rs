@@ -11,7 +11,6 @@ mod reader;
 mod sea;
 mod server;
 mod sightings;
-mod space;
 mod travel;
 mod trip;
 mod update;
@@ -21,6 +20,8 @@ use std::collections::BTreeMap;
 pub use reader::{Reader, count, date, date_to_the_minute, date_without_year, local, with_article};
 pub use server::{ANNOUNCEMENT_ALERT, mail_alert};
 
+use crate::rules::combat::CombatEvent;
+use crate::rules::combat::battle::BattleEvent;
 use crate::rules::countries::CountryEvent;
 use crate::rules::{Event, Game, mail};
 use crate::world::CountryId;
@@ -43,7 +44,6 @@ pub fn write(text: &mut String, event: &Event, reader: &Reader) {
         Event::Money(event) => event.word(reader),
         Event::Sea(event) => event.word(reader),
         Event::Sector(event) => event.word(reader),
-        Event::Space(event) => event.word(reader),
         Event::Time(event) => event.word(reader),
         Event::Travel(event) => event.word(reader),
         Event::Trip(event) => event.word(reader),
@@ -60,6 +60,7 @@ pub fn write(text: &mut String, event: &Event, reader: &Reader) {
 fn is_attack_on(country: CountryId, event: &Event) -> bool {
     match event {
         Event::Air(event) => event.is_attack_on(country),
+        Event::Combat(CombatEvent::Battle(BattleEvent::HelpedAlly { .. })) => false,
         Event::Combat(_) => true,
         Event::Country(CountryEvent::Sacked { victim, .. }) => *victim == country,
         _ => false,

@@ -1,7 +1,7 @@
 //! What rules report. Each topic defines its own events; `notices` words them for each reader.
 
 use super::{
-    air, combat, countries, divine, logistics, market, party, sea, sectors, settle, space, time, trip, units, update,
+    air, combat, countries, divine, logistics, market, party, sea, sectors, settle, time, trip, units, update,
 };
 
 macro_rules! events {
@@ -29,7 +29,6 @@ events! {
     Money(settle::Paid),
     Sea(sea::SeaEvent),
     Sector(sectors::SectorEvent),
-    Space(space::SpaceEvent),
     Time(time::TimeEvent),
     Travel(party::TravelEvent),
     Trip(trip::TripEvent),

@@ -33,7 +33,6 @@ pub mod sea;
 pub mod sectors;
 pub mod settle;
 pub mod sight;
-pub mod space;
 pub mod start;
 pub mod supply;
 pub mod time;

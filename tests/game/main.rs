@@ -21,7 +21,6 @@ mod sailing;
 mod saving;
 mod sectors;
 mod shipping;
-mod space;
 #[path = "../support/mod.rs"]
 mod support;
 mod time;

@@ -3,7 +3,7 @@
 use super::espionage;
 use crate::config::{Ability, Item, Level, UnitKind};
 use crate::rules::units::{self, Label};
-use crate::rules::{Game, countries, math, sectors};
+use crate::rules::{Game, countries, market, math, sectors};
 use crate::world::{CountryId, Place, Unit, UnitId, World};
 
 /// A crew that is overrun does this much damage to its unit, and a die of [`SCUTTLING_DIE`] sides on top.
@@ -121,6 +121,7 @@ fn overrun(game: &mut Game, id: UnitId, winner: CountryId) {
 
 /// Passes a unit, and whatever it carries, to its captor.
 pub(super) fn capture(game: &mut Game, id: UnitId, captor: CountryId) {
+    market::units::pass_on(game, id, captor);
     units::hand_over(game, id, captor);
     game.units.edit(id, |unit| {
         unit.stopped = true;

@@ -1,3 +1,0 @@
-//! .
-
-super::table::commands! {}

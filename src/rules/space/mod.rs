@@ -1,4 +1,0 @@
-//! .
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum SpaceEvent {}
