@@ -156,3 +156,21 @@ fn a_unit_for_sale_is_not_loaded_scrapped_or_scuttled() {
     assert_eq!(figures(&mut deity, "land", "1", ["land"]), [-1]);
     assert_eq!(count(&mut deity, "trade", "*"), 2);
 }
+
+#[test]
+fn a_unit_for_sale_does_not_attack() {
+    let (_game, _deity, [mut one, ..]) =
+        open("", "edit u 0 O 1 T inf L 0,6 e 100 M 100 m 50 s 9 f 20\nedit l 1,7 o 2 O 2\ndesignate 1,7 -");
+    one.script("set land 0 100");
+    assert_shows(&one.say("attack 1,7 n n n n").text, "for sale");
+}
+
+#[test]
+fn the_lot_of_a_captured_ship_passes_to_the_captor() {
+    let ships = "edit s 0 O 1 t cs L 8,0 E 100\nedit s 1 O 2 t frg L 8,0 E 100 M 100 m 50";
+    let (_game, mut deity, [mut one, mut two, _]) = open("", ships);
+    one.script("set ship 0 100");
+    two.until_question("board 0 1");
+    two.run("20");
+    assert_eq!([deity.total("ship", "0", "owner"), deity.total("trade", "*", "owner")], [2, 2]);
+}

@@ -1,4 +1,6 @@
-//! Loading, tending and listing ships beyond their scenarios.
+//! Loading, tending and listing ships beyond their scenarios, and a voyage from a new country to another island.
+
+mod settling;
 
 use proptest::prelude::*;
 use proptest::sample::select;
