@@ -11,7 +11,7 @@ use crate::world::{CountryId, Direction, Place, Sector, Unit, UnitId, World};
 pub const LEAST_EFFICIENCY: i32 = 20;
 
 /// The work that each hcm in a bridge takes.
-const WORK_PER_HCM: f64 = 0.4;
+pub const WORK_PER_HCM: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bridge {

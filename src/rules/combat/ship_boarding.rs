@@ -9,6 +9,7 @@ use super::side::{Role, Side};
 use super::support::Call;
 use super::{conquest, strength};
 use crate::config::{Ability, Item};
+use crate::rules::logistics::passengers;
 use crate::rules::news::{self, Action};
 use crate::rules::{Game, damage, math, retreat, sea, sectors, units};
 use crate::world::{CountryId, RetreatFlag, Unit, UnitId, UnitRef, World};
@@ -72,9 +73,7 @@ impl Raid for ShipBoarding {
     }
 
     fn value(self, world: &World, id: UnitId) -> Result<f64, Unfit> {
-        let victim = world.unit_type(self.victim.id());
-        let has_holds = victim.can(Ability::Supply) && !victim.can(Ability::Submarine);
-        if !has_holds && !world.can(id, Ability::Light) {
+        if !passengers::is_light_enough(world, self.victim.id(), id) {
             return Err(Unfit::TooHeavy);
         }
         Some(strength::boarding_value(world, id)).filter(|&value| value >= 1.0).ok_or(Unfit::TooWeak)

@@ -45,6 +45,11 @@ fn takes_only_spies(world: &World, carrier: UnitId) -> bool {
     world.can(carrier, Ability::Submarine) && world.unit_type(carrier).stats.land_units == 0
 }
 
+/// Only a supply ship that is no submarine can take a land unit that is not light.
+pub fn is_light_enough(world: &World, ship: UnitId, id: UnitId) -> bool {
+    world.can(id, Ability::Light) || (world.can(ship, Ability::Supply) && !world.can(ship, Ability::Submarine))
+}
+
 /// Whether a ship has a place of the right sort for each plane that it carries, and for these as well.
 pub fn can_stow(world: &World, ship: UnitId, newcomers: impl IntoIterator<Item = UnitId>) -> bool {
     let aboard = world.units.aboard(ship).map(|unit| unit.id).filter(|id| id.kind == UnitKind::Plane);
@@ -73,11 +78,10 @@ fn can_take(world: &World, carrier: UnitId, id: UnitId) -> Result<(), CannotBoar
     let (by_sea, is_plane) = (carrier.kind == UnitKind::Ship, id.kind == UnitKind::Plane);
     let is_too_heavy =
         if is_plane { !by_sea && !world.can(id, Ability::ExtraLight) } else { world.can(id, Ability::Heavy) };
-    let has_cranes = world.can(carrier, Ability::Supply) && !world.can(carrier, Ability::Submarine);
     Err(match () {
         () if world.is_for_sale(id) => CannotBoard::ForSale,
         () if is_too_heavy => CannotBoard::TooHeavy,
-        () if by_sea && !is_plane && !has_cranes && !world.can(id, Ability::Light) => CannotBoard::NotLight,
+        () if by_sea && !is_plane && !is_light_enough(world, carrier, id) => CannotBoard::NotLight,
         () if !is_plane && takes_only_spies(world, carrier) && !world.can(id, Ability::Spy) => CannotBoard::NoSpy,
         // This also keeps a carrier from ending up aboard its own passenger.
         () if carried(world, id, UnitKind::Land) > 0 => CannotBoard::CarriesUnits,

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::accounts::Upkeep;
 use super::*;
 use crate::config::{Config, Designation, Item, Percent};
 use crate::rules::calendar::{START, TICKS_PER_DAY};

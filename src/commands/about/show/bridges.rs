@@ -2,9 +2,8 @@
 
 use crate::commands::prelude::*;
 use crate::config::Config;
+use crate::rules::bridges::WORK_PER_HCM;
 use crate::rules::math;
-
-const WORK_PER_HCM: f64 = 0.4;
 
 pub fn span(out: &mut Output, config: &Config) {
     let building = &config.building;
