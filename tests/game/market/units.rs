@@ -167,7 +167,7 @@ fn a_unit_for_sale_does_not_attack() {
 
 #[test]
 fn the_lot_of_a_captured_ship_passes_to_the_captor() {
-    let ships = "edit s 0 O 1 t cs L 8,0 E 100\nedit s 1 O 2 t frg L 8,0 E 100 M 100 m 50";
+    let ships = "edit s 0 O 1 t fb L 8,0 E 100\nedit s 1 O 2 t frg L 8,0 E 100 M 100 m 50";
     let (_game, mut deity, [mut one, mut two, _]) = open("", ships);
     one.script("set ship 0 100");
     two.until_question("board 0 1");

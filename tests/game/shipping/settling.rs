@@ -91,7 +91,7 @@ fn a_new_country_builds_a_harbor_and_a_ship_and_settles_another_island() {
     }
     let [(harbor, ..), (light, ..), (heavy, ..)] = &sites;
 
-    update_until(&mut deity, &mut player, "a frigate", |player| {
+    update_until(&mut deity, &mut player, "a fishing boat", |player| {
         for site in [harbor, light, heavy] {
             order(player, &format!("move civ 0,0 60 {site}"));
         }
@@ -101,13 +101,13 @@ fn a_new_country_builds_a_harbor_and_a_ship_and_settles_another_island() {
             order(player, &format!("move {item} {from} {} {to}", if item == "iron" { 80 } else { 20 }));
         }
         if player.xdump("ship", "*").is_empty() {
-            player.run(&format!("build ship {harbor} frg"));
+            player.run(&format!("build ship {harbor} fb"));
         }
         player.total("ship", "*", "effic") == 100
     });
-    order(&mut player, &format!("move mil 0,0 50 {harbor}"));
+    order(&mut player, &format!("move mil 0,0 10 {harbor}"));
     order(&mut player, &format!("move food 2,0 60 {harbor}"));
-    player.script("load mil 0 50\nload civ 0 10\nload food 0 60");
+    player.script("load mil 0 10\nload civ 0 50\nload food 0 60");
 
     let home = chart.routes((0, 0), |designation| designation != SEA);
     let is_abroad = |spot: Spot, des: i64| des == WILDERNESS && home.iter().all(|(known, _)| *known != spot);
@@ -126,9 +126,9 @@ fn a_new_country_builds_a_harbor_and_a_ship_and_settles_another_island() {
     let (way_in, colony) = landfall.map(|(letter, spot)| (letter, typed(spot))).unwrap();
 
     player.until_question(&format!("assault {colony} 0"));
-    assert_shows(&player.run("45"), "We have secured a beachhead");
+    assert_shows(&player.run("9"), "We have secured a beachhead");
     player.script(&format!("designate {colony} h"));
     update_until(&mut deity, &mut player, "a harbor overseas", |player| player.total("sect", &colony, "effic") >= 2);
-    player.script(&format!("navigate 0 {way_in}h\nunload civ 0 10"));
-    assert_eq!(player.total("sect", &colony, "civil"), 10);
+    player.script(&format!("navigate 0 {way_in}h\nunload civ 0 50"));
+    assert_eq!(player.total("sect", &colony, "civil"), 50);
 }
