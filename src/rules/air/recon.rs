@@ -8,7 +8,7 @@ use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::lookout::Sighting;
 use crate::rules::sea::{SeaEvent, mines, watch};
 use crate::rules::units::{self, Label};
-use crate::rules::{Game, math};
+use crate::rules::{Game, combat, math};
 use crate::world::{CountryFlag, CountryId, Place, Relation, UnitId, World};
 
 /// The naked eye sees foreign figures to the nearest multiple of this.
@@ -76,7 +76,7 @@ pub struct Photograph {
 impl Photograph {
     pub fn of(world: &World, at: Place, blur: Blur) -> Photograph {
         let sector = &world.sectors[at];
-        let defense = crate::rules::combat::defense_level(world.config, sector);
+        let defense = combat::defense_level(world.config, sector);
         let [efficiency, road, rail, defense] = [sector.efficiency, sector.road, sector.rail, defense]
             .map(|figure| math::approximate(figure.get(), blur.efficiency));
         let rail = if world.config.options.railways { (world.track(at) > 0).into() } else { rail };

@@ -1,0 +1,35 @@
+//! Sorties, beyond their scenarios: bases, the dialogue, being cut short, a world that moves on, and secrets.
+
+mod bases;
+mod defense;
+mod dialogue;
+mod interruptions;
+mod raids;
+
+use crate::support::{Client, Game};
+
+/// Country 1 has a stocked airfield at 2,0, and another at 4,0. Country 2 has 8:14,0:4, with an airfield at 12,0
+/// and its capital at 14,0, which it calls 0,0. So what is 8,0 to others is -6,0 to it.
+const THEATRE: &str = "designate 2:4,0 *
+    designate 12,0 *
+    designate 14,0 c
+    edit l 0:14,0 e 100
+    edit l 8:14,0:4 o 2 O 2
+    edit c 2 c 14,0 o 14,0 s 4 b 500 M 20000 T 100
+    give p 2,0 500
+    give s 2,0 500
+    give p 12,0 500";
+
+/// Three medium bombers in wing `b`, which take 3 petrol and 4 shells each.
+const BOMBERS: &str = "edit p 0/1/2 O 1 l 2,0 T mb t 80 e 100 m 127 r 14 w b";
+
+/// The usual opening, then [`THEATRE`], then the deity's `commands`. Returns the deity and country 1.
+fn theatre(commands: &[&str]) -> (Game, Client, Client) {
+    Game::opened("", &format!("{THEATRE}\n{}", commands.join("\n")))
+}
+
+/// One column of some records.
+#[track_caller]
+fn figures(deity: &mut Client, table: &str, which: &str, column: &str) -> Vec<i64> {
+    deity.xdump(table, which).iter().map(|row| row[column].number() as i64).collect()
+}
