@@ -3,7 +3,7 @@
 use super::units::{self, UnitEvent};
 use super::{Game, combat, math, sectors};
 use crate::config::{Ability, Bounded, Config, Item, UnitKind};
-use crate::world::{Dice, Place, Stock, Unit, UnitId};
+use crate::world::{Dice, Place, Sector, Stock, Unit, UnitId};
 
 /// A plane on the ground takes this many times less of a hit on its sector than a land unit does.
 const PLANE_SHELTER: i32 = 7;
@@ -61,16 +61,21 @@ pub fn hit_unit(game: &mut Game, id: UnitId, hit: i32) {
     units::change(game, id, |stored| *stored = unit);
 }
 
+/// Cuts what has been built in a sector, and its available work, by a percentage.
+pub fn cut_works(dice: &mut Dice, sector: &mut Sector, percent: i32) {
+    for figure in [&mut sector.efficiency, &mut sector.road, &mut sector.rail, &mut sector.defense] {
+        cut(dice, figure, percent);
+    }
+    cut(dice, &mut sector.avail, percent);
+}
+
 /// Cuts all that a sector is and holds by a percentage. The units in it are not harmed.
 pub fn cut_sector(game: &mut Game, at: Place, percent: i32) {
     if percent <= 0 {
         return;
     }
     let (config, mut sector, percent) = (game.config, game.sectors[at], percent.min(100));
-    for figure in [&mut sector.efficiency, &mut sector.road, &mut sector.rail, &mut sector.defense] {
-        cut(&mut game.dice, figure, percent);
-    }
-    cut(&mut game.dice, &mut sector.avail, percent);
+    cut_works(&mut game.dice, &mut sector, percent);
     cut(&mut game.dice, &mut sector.mobility, percent);
     cut_stock(config, &mut game.dice, &mut sector.stock, percent);
     sectors::change(game, at, |stored| *stored = sector);
@@ -85,9 +90,9 @@ pub fn hit_sector_sparing(game: &mut Game, at: Place, hit: i32, spared: Option<U
     let felt = math::nearest(f64::from(hit) / combat::sector_strength(game.config, &game.sectors[at]));
     let passed_on = f64::from(felt) * game.config.combat.unit_damage;
     let unit_hit = math::nearest(100.0 * passed_on / (passed_on + 100.0));
-    let is_exposed = |unit: &&Unit| unit.carrier.is_none() && !unit.is_in_orbit() && Some(unit.id) != spared;
     // Units go first, so that the sector's change finds out whether anybody is left to hold it.
     for (kind, hit) in [(UnitKind::Land, unit_hit), (UnitKind::Plane, unit_hit / PLANE_SHELTER)] {
+        let is_exposed = |unit: &&Unit| game.is_on_the_ground(unit) && Some(unit.id) != spared;
         let exposed: Vec<UnitId> = game.units.at(kind, at).filter(is_exposed).map(|unit| unit.id).collect();
         exposed.into_iter().for_each(|id| hit_unit(game, id, hit));
     }

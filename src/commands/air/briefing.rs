@@ -74,6 +74,7 @@ pub fn refusal(why: CannotFly, place: Coord) -> Stop {
         CannotFly::ForeignDropZone => Stop::Failed(format!(
             "{place} is neither yours nor an ally's. Only shells can be dropped there, as mines for the sea."
         )),
+        CannotFly::OwnDropZone => Stop::Failed(format!("{place} is yours already. `drop` brings military there.")),
         CannotFly::NoPlanes => Stop::Failed("No plane can fly this sortie.".to_owned()),
     }
 }

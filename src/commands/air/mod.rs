@@ -2,6 +2,7 @@
 
 mod briefing;
 mod course;
+mod pboard;
 mod pinpoint;
 mod sorties;
 
@@ -13,6 +14,8 @@ super::table::commands! {
     "bomb", 2, Active [Capital, Money], "<PLANES> <ESCORTS> <pin|strat> <ASSEMBLY-SECT> <PATH|DESTINATION>", sorties::bomb;
     "drop", 1, Active [Capital, Money], "<PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION> <COMM>", sorties::drop;
     "fly", 2, Active [Capital, Money], "<PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION> <COMM>", sorties::fly;
+    "paradrop", 3, Active [Capital, Money], "<PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION>", sorties::paradrop;
+    "pboard", 3, Active [Capital, Money], "<PLANES>", pboard::pboard;
     "recon", 3, Active [Capital, Money], "<PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION>", sorties::recon;
     "sweep", 3, Active [Capital, Money], "<PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION>", sorties::sweep;
 }

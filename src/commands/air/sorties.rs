@@ -34,6 +34,10 @@ pub async fn drop(turn: &mut Turn<'_>) -> Outcome {
     crews.launch(turn, Task::Drop(item), course).await.map(|_| ())
 }
 
+pub async fn paradrop(turn: &mut Turn<'_>) -> Outcome {
+    plain_sortie(turn, Task::Paradrop).await
+}
+
 pub async fn recon(turn: &mut Turn<'_>) -> Outcome {
     plain_sortie(turn, Task::Recon).await
 }

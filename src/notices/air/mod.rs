@@ -165,6 +165,9 @@ impl Notice for DeliveryEvent {
                     whereabouts(reader, at, carrier)
                 )
             }
+            DeliveryEvent::TroopsLost { troops, at } => {
+                format!("Paratroops cannot take a sector such as {}, and all {troops} are lost.", reader.place(at))
+            }
             DeliveryEvent::MinesLaid { mines, at } => format!("{mines} mines laid in {}.", reader.place(at)),
             DeliveryEvent::MinesWasted(at) => format!("{} is not open sea, so the mines are wasted.", reader.place(at)),
         }

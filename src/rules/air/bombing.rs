@@ -75,10 +75,7 @@ pub(super) fn bomb_sector(game: &mut Game, flight: &Flight, at: Place) {
 /// A pinpoint hit on a sector's efficiency and infrastructure, against which its strength is no help.
 pub(super) fn bomb_works(game: &mut Game, by: CountryId, at: Place, hit: i32) {
     let (percent, mut sector) = (announce(game, by, at, Target::Works, hit), game.sectors[at]);
-    for figure in [&mut sector.efficiency, &mut sector.road, &mut sector.rail, &mut sector.defense] {
-        damage::cut(&mut game.dice, figure, percent);
-    }
-    damage::cut(&mut game.dice, &mut sector.avail, percent);
+    damage::cut_works(&mut game.dice, &mut sector, percent);
     sectors::change(game, at, |stored| *stored = sector);
     collateral(game, by, at, hit);
 }

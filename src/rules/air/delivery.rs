@@ -1,9 +1,10 @@
-//! Cargo and mines that planes bring.
+//! Cargo, mines and paratroops that planes bring.
 
 use super::bases::Base;
 use super::flight::Flight;
 use crate::config::{Designation, Item};
 use crate::rules::Game;
+use crate::rules::combat::paradrop;
 use crate::rules::sea::mines;
 use crate::rules::units::{self, Label};
 use crate::world::{CountryId, Place};
@@ -24,11 +25,15 @@ pub enum DeliveryEvent {
         at: Place,
     },
     MinesWasted(Place),
+    TroopsLost {
+        troops: i32,
+        at: Place,
+    },
 }
 
 impl Flight {
     /// How much the mission planes carry between them.
-    pub(super) fn load(&self) -> i32 {
+    fn load(&self) -> i32 {
         self.planes.iter().map(|plane| plane.load).sum()
     }
 }
@@ -57,4 +62,10 @@ pub(super) fn lay_mines(game: &mut Game, flight: &Flight, at: Place) {
     game.sectors.edit(at, |sector| sector.mines += mines);
     game.bmaps.observe(flight.country, [(at, mines::MARK)]);
     game.tell(flight.country, DeliveryEvent::MinesLaid { mines, at });
+}
+
+pub(super) fn drop_troops(game: &mut Game, flight: &Flight, at: Place) {
+    if !paradrop::fight(game, flight.country, at, flight.load()) {
+        game.tell(flight.country, DeliveryEvent::TroopsLost { troops: flight.load(), at });
+    }
 }

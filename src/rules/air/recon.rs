@@ -6,7 +6,7 @@ use super::flight::Flight;
 use super::{aim, recognisable};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::lookout::Sighting;
-use crate::rules::sea::{SeaEvent, mines, watch};
+use crate::rules::sea::{SeaEvent, mines, sonar, watch};
 use crate::rules::units::{self, Label};
 use crate::rules::{Game, combat, math};
 use crate::world::{CountryFlag, CountryId, Place, Relation, UnitId, World};
@@ -19,10 +19,6 @@ const IMAGING_CAMERA: Blur = Blur { efficiency: 5, items: 10 };
 const SURE_SIGHTING: f64 = 20.0;
 /// A plane's sonar reaches a sector for this many points of accuracy, at a tech factor of 1.
 const ACCURACY_PER_SECTOR: f64 = 10.0;
-/// A quieter submarine echoes as if it had this visibility.
-const LEAST_ECHO: i32 = 10;
-/// A ping carries this far to a submarine at 100%, however faint its echo.
-const LEAST_REACH: i32 = 2;
 
 /// In the order of a photograph's columns.
 pub const PHOTOGRAPHED_ITEMS: [Item; 7] =
@@ -149,13 +145,13 @@ impl Survey {
         let power = math::floor(math::tech_factor(game.units[plane].tech.real()) * keenness);
         let types = game.config.tables.unit_types(UnitKind::Ship).iter();
         let loudest = types.filter(|row| row.can(Ability::Submarine)).map(|row| row.stats.visibility).max();
-        let earshot = echo_range(loudest.unwrap_or(0), power).max(LEAST_REACH);
+        let earshot = sonar::echo(loudest.unwrap_or(0), power).max(sonar::LEAST_REACH);
         for (id, distance) in watch::foreign_ships(game, country, from, earshot) {
             if !game.can(id, Ability::Submarine) || self.heard.contains(&id) || !aim::detects(game, plane, id) {
                 continue;
             }
-            let (owner, echo) = (game.units[id].owner, echo_range(game.stats(id).visibility, power));
-            let reach = f64::from(echo.max(LEAST_REACH)) * game.units[id].efficiency.fraction();
+            let (owner, echo) = (game.units[id].owner, sonar::echo(game.stats(id).visibility, power));
+            let reach = f64::from(echo.max(sonar::LEAST_REACH)) * game.units[id].efficiency.fraction();
             if distance > game.dice.round(reach) {
                 continue;
             }
@@ -170,10 +166,6 @@ impl Survey {
             }
         }
     }
-}
-
-fn echo_range(visibility: u16, power: i32) -> i32 {
-    i32::from(visibility).max(LEAST_ECHO) * power / LEAST_ECHO
 }
 
 fn identify(game: &mut Game, plane: UnitId, submarine: UnitId) -> ReconEvent {

@@ -26,6 +26,7 @@ pub enum CannotFly {
     CiviliansWillNotGo,
     /// Only mines may be dropped outside allied land.
     ForeignDropZone,
+    OwnDropZone,
     NoPlanes,
 }
 
@@ -87,6 +88,7 @@ impl Plan {
         let is_allied = bases::welcomes(world, base.owner(world), self.country);
         match self.task {
             task if task.trip() == Trip::OneWay && !is_allied => return Err(CannotFly::NowhereToLand),
+            Task::Paradrop if base.owner(world) == self.country => return Err(CannotFly::OwnDropZone),
             Task::Drop(Item::Shells) if !is_allied => self.task = Task::LayMines,
             Task::Drop(_) if !is_allied => return Err(CannotFly::ForeignDropZone),
             Task::Drop(Item::Civilians) | Task::Ferry(Some(Item::Civilians))
@@ -142,7 +144,8 @@ impl Plan {
             Task::Bomb(Bombing::Strategic) => bombing::bomb_sector(game, &flight, at),
             Task::Ferry(Some(item)) | Task::Drop(item) => delivery::unload(game, &flight, item, destination),
             Task::LayMines => delivery::lay_mines(game, &flight, at),
-            Task::Ferry(None) | Task::Paradrop | Task::Recon | Task::Sweep | Task::Fight => {}
+            Task::Paradrop => delivery::drop_troops(game, &flight, at),
+            Task::Ferry(None) | Task::Recon | Task::Sweep | Task::Fight => {}
         }
         match self.task.trip() {
             Trip::OneWay => flight.land(game, destination),

@@ -215,7 +215,10 @@ pub(super) fn storm(
     defense::reinforce(game, &mut battle, support);
     let is_won = battle.fight(game).is_won;
     batter(game, &battle);
-    battle.spread_plague(game, &[origins, &[at]].concat());
+    // Paratroops come from neither a sector nor a ship, and spread no plague.
+    if !origins.is_empty() || battle.attackers.ship.is_some() {
+        battle.spread_plague(game, &[origins, &[at]].concat());
+    }
     let action = match (is_won, battle.defenders.country) {
         (false, _) => headlines.lost,
         (true, CountryId::NOBODY) => headlines.unopposed,

@@ -86,14 +86,15 @@ fn rising_guerrillas(game: &mut Game, at: Place, winner: CountryId) -> i32 {
 /// The loser's planes and land units in a sector are captured or lost, and both sides are told.
 /// If the winner is nobody, there is nobody to capture them, and they are lost.
 pub fn overrun_units(game: &mut Game, at: Place, loser: CountryId, winner: CountryId) {
-    let is_caught = |unit: &&Unit| unit.owner == loser && unit.carrier.is_none() && !unit.is_in_orbit();
     for kind in [UnitKind::Plane, UnitKind::Land] {
+        let is_caught = |unit: &&Unit| unit.owner == loser && game.is_on_the_ground(unit);
         let caught: Vec<UnitId> = game.units.at(kind, at).filter(is_caught).map(|unit| unit.id).collect();
         caught.into_iter().for_each(|id| overrun(game, id, winner));
     }
 }
 
-fn overrun(game: &mut Game, id: UnitId, winner: CountryId) {
+/// One unit falls into the hands of `winner`, unless its crew destroys it first.
+pub fn overrun(game: &mut Game, id: UnitId, winner: CountryId) {
     let unit = game.units[id].clone();
     let left = unit.efficiency.get() - SCUTTLING_DAMAGE - game.dice.roll(SCUTTLING_DIE);
     let is_in_silo = id.kind == UnitKind::Plane && unit.fortification > 0;

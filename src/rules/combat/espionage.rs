@@ -133,7 +133,7 @@ impl SpyRing {
     }
 
     fn report_units(&mut self, game: &mut Game, at: Place) {
-        let in_the_open = |unit: &&Unit| unit.owner != self.country && unit.carrier.is_none() && !unit.is_in_orbit();
+        let in_the_open = |unit: &&Unit| unit.owner != self.country && game.is_on_the_ground(unit);
         let present = game.units.at(UnitKind::Land, at).chain(game.units.at(UnitKind::Plane, at));
         let foreign: Vec<(UnitId, CountryId)> = present.filter(in_the_open).map(|unit| (unit.id, unit.owner)).collect();
         for (id, owner) in foreign {

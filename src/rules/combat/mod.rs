@@ -1,8 +1,8 @@
 //! War: guns, ground combat, and what the winner takes.
 //!
 //! Every kind of ground combat forms two `side`s and hands them to `battle`, which fights and charges for it.
-//! `attack`, `assault`, `boarding` and `ship_boarding` add only what differs: who may join, at what price, and what a
-//! win brings.
+//! `attack`, `assault`, `paradrop`, `boarding` and `ship_boarding` add only what differs: who may join, at what price,
+//! and what a win brings.
 //! Every gun, whether it fires, answers or supports, goes through `gunnery`.
 
 pub mod assault;
@@ -16,6 +16,7 @@ mod events;
 pub mod fire;
 pub mod gunnery;
 pub mod occupation;
+pub mod paradrop;
 pub mod raid;
 pub mod reserves;
 pub mod scouting;

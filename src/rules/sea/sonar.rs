@@ -11,7 +11,7 @@ const GREATEST_RANGE: i32 = 7;
 /// A quieter ship echoes as if it had this visibility.
 const LEAST_ECHO: i32 = 10;
 /// A ping carries this far to a ship at 100%, however faint its echo.
-const LEAST_REACH: i32 = 2;
+pub const LEAST_REACH: i32 = 2;
 const MINE_FINDING_TECH: i32 = 310;
 /// The listener's sight and a submarine's visibility must add up to these to make out its type, and its flag.
 const TO_TELL_TYPE: u32 = 8;
@@ -30,6 +30,11 @@ pub struct Contact {
     pub at: Place,
     pub is_type_known: bool,
     pub owner: Option<CountryId>,
+}
+
+/// How far off a ship of this visibility echoes to a sonar of this power.
+pub fn echo(visibility: u16, power: i32) -> i32 {
+    i32::from(visibility).max(LEAST_ECHO) * power / LEAST_ECHO
 }
 
 pub fn can_ping(world: &World, id: UnitId) -> bool {
@@ -60,7 +65,7 @@ pub fn ping(game: &mut Game, country: CountryId, id: UnitId) -> Echoes {
     let (mut contacts, mut alarmed) = (Vec::new(), Vec::new());
     for (target, distance) in watch::foreign_ships(game, country, from, power) {
         let (ship, visibility) = (&game.units[target], game.stats(target).visibility);
-        let echo = (i32::from(visibility).max(LEAST_ECHO) * power / LEAST_ECHO).min(GREATEST_RANGE);
+        let echo = echo(visibility, power).min(GREATEST_RANGE);
         if distance > echo.max(LEAST_REACH) * ship.efficiency.get() / 100 {
             continue;
         }

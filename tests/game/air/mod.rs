@@ -5,6 +5,7 @@ mod defense;
 mod dialogue;
 mod interruptions;
 mod raids;
+mod troops;
 
 use crate::support::{Client, Game};
 

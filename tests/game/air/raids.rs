@@ -94,3 +94,11 @@ fn a_target_fires_at_its_attacker_whatever_the_relations() {
     let efficiencies = figures(&mut deity, "plane", "0/1", "effic");
     assert!(efficiencies[0] == 100 && efficiencies[1] < 100, "{efficiencies:?}");
 }
+
+#[test]
+fn a_bomber_is_safe_from_bombs_on_its_base() {
+    let many = "edit p 3/4/5/6/7/8/9 O 1 l 2,0 T jhb t 150 e 100 m 127 r 35\nedit p 0 m 0";
+    let (_game, mut deity, mut player) = theatre(&[BOMBERS, many]);
+    assert_shows(&player.run("bomb * . s 2,0 h"), "#0 takes \\d+% damage");
+    assert_eq!(figures(&mut deity, "plane", "*", "effic")[1..], [100; 9]);
+}
