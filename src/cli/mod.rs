@@ -1,5 +1,6 @@
 //! The shell's side: `empired` and its subcommands.
 
+mod progress;
 mod serve;
 mod weather;
 
