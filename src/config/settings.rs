@@ -45,8 +45,18 @@ settings! {
         info_dir: String = String::new();
         /// Wait for the disk at each commit. Without it a power cut, but not a crash, can lose the last orders.
         sync_every_commit: bool = false;
-        /// The most connections at once.
-        max_connections: i32 = 1000, from 1 to 100_000;
+        /// The most connections at once. Beyond it the oldest that is not logged in is dropped, from the address
+        /// that has the most such. If all are playing, the newcomer is refused.
+        max_connections: i32 = 2000, from 1 to 100_000;
+        /// The most bytes in one line of input. A longer one is refused whole.
+        max_line_bytes: i32 = 4096, from 1024 to 65_536;
+        /// Flashes that wait for a player who is not reading. Later ones are dropped.
+        max_waiting_flashes: i32 = 64, from 1 to 10_000;
+        /// Tries at one country's password, from one address, that are checked at once. The next waits a second,
+        /// and each later one twice as long. The right password, or 15 minutes without a try, clears the count.
+        free_password_tries: i32 = 3, from 1 to 1000;
+        /// The longest such wait, in seconds.
+        max_password_delay: i32 = 8, from 0 to 60;
         /// What is logged to standard error: "error", "warn", "info" or "debug".
         log: LogLevel = LogLevel::Info;
     }

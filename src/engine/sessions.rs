@@ -7,11 +7,9 @@ use std::sync::{Arc, OnceLock};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
+use crate::config::ServerSettings;
 use crate::notices;
 use crate::world::{CountryFlag, CountryId, Stamp, World};
-
-/// Signals beyond this many, for a session that is not reading, are dropped.
-const INBOX_SIZE: usize = 64;
 
 /// Something for a session to show at once, whatever it is doing.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,8 +35,8 @@ pub struct Bell {
 }
 
 impl Inbox {
-    pub fn new(server_stopping: &CancellationToken) -> Inbox {
-        let (sender, signals) = mpsc::channel(INBOX_SIZE);
+    pub fn new(server_stopping: &CancellationToken, settings: &ServerSettings) -> Inbox {
+        let (sender, signals) = mpsc::channel(settings.max_waiting_flashes as usize);
         Inbox {
             signals,
             bell: Bell { signals: sender, ended: server_stopping.child_token(), why_ended: Arc::default() },

@@ -3,6 +3,8 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use super::guesses::Guesses;
+use super::lobby::Source;
 use crate::commands::{self, Login, Player, Refusal, Services, Terminal};
 use crate::config::names::MAX_NAME_LENGTH;
 use crate::engine::{Bell, Engine};
@@ -13,6 +15,7 @@ use crate::world::{Country, CountryId, Status};
 pub struct Gate {
     pub engine: Engine,
     pub services: Arc<Services>,
+    pub guesses: Arc<Guesses>,
     pub address: IpAddr,
     pub bell: Bell,
 }
@@ -45,18 +48,25 @@ impl Gate {
     }
 
     pub async fn accepts(&self, account: &Account, password: &str) -> bool {
+        if account.is_visitor {
+            return true;
+        }
+        let check = self.guesses.pace((Source::of(self.address), account.id), self.is_right(account, password));
+        let accepted = self.bell.ended.run_until_cancelled(check).await;
+        if accepted == Some(false) {
+            tracing::info!(country = account.name, address = %self.address, "wrong password");
+        }
+        accepted == Some(true)
+    }
+
+    async fn is_right(&self, account: &Account, password: &str) -> bool {
         let matches =
             |password: &str| self.services.passwords.verify(password.to_owned(), account.password_hash.clone());
         // `change` keeps only the start of a long password.
         let shortened = password.get(..MAX_NAME_LENGTH).filter(|start| *start != password);
-        let accepted = account.is_visitor
-            || (account.password_hash.is_empty() && password == account.id.to_string())
+        (account.password_hash.is_empty() && password == account.id.to_string())
             || matches(password).await
-            || (shortened.is_some() && matches(shortened.unwrap_or_default()).await);
-        if !accepted {
-            tracing::info!(country = account.name, address = %self.address, "wrong password");
-        }
-        accepted
+            || (shortened.is_some() && matches(shortened.unwrap_or_default()).await)
     }
 
     fn login(&self, account: &Account, user: &str) -> Login {

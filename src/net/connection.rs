@@ -4,8 +4,9 @@ use std::io::Write;
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
+use tokio_util::sync::CancellationToken;
 
-use super::decoder::{Decoded, Decoder, MAX_LINE_BYTES, Manner};
+use super::decoder::{Decoded, Decoder, Manner};
 use super::encoder::{self, Id, MAX_TEXT_BYTES};
 use super::telnet;
 use crate::commands::{BoxFuture, Console, Input, Prompt, Terminal};
@@ -55,7 +56,7 @@ pub fn turn_away(stream: TcpStream, why: &str) {
 }
 
 impl Connection {
-    pub fn new(stream: TcpStream, inbox: Inbox, clock: Clock) -> Connection {
+    pub fn new(stream: TcpStream, inbox: Inbox, clock: Clock, max_line_bytes: usize) -> Connection {
         // Output is already gathered into whole replies. Failing to say so only costs speed.
         let _ = stream.set_nodelay(true);
         Connection {
@@ -63,7 +64,7 @@ impl Connection {
             inbox,
             patience: Patience::Until(clock.now()),
             clock,
-            decoder: Decoder::default(),
+            decoder: Decoder::new(max_line_bytes),
             input: Vec::new(),
             consumed: 0,
             output: Vec::new(),
@@ -206,6 +207,8 @@ impl Connection {
         }
         self.send_prompt(prompt);
         self.flush_if_full().await;
+        // Lines that are here already, and need no step, must not keep this thread from other sessions.
+        tokio::task::consume_budget().await;
         let deadline = self.deadline();
         loop {
             match self.decode() {
@@ -214,10 +217,8 @@ impl Connection {
                 Some(Decoded::End) => return Input::End,
                 Some(Decoded::TooLong) => {
                     let id = if self.is_playing { Id::Data } else { Id::BadCommand };
-                    self.send(
-                        id,
-                        &format!("That line is longer than {MAX_LINE_BYTES} bytes, so all of it is ignored."),
-                    );
+                    let most = self.decoder.max_line_bytes;
+                    self.send(id, &format!("That line is longer than {most} bytes, so all of it is ignored."));
                 }
                 Some(Decoded::Redraw) if self.is_person() => self.leave_prompt(prompt),
                 Some(Decoded::Redraw) => continue,
@@ -256,6 +257,10 @@ impl Connection {
 
     /// Waits for more input, which replaces the old, or for a signal, which it returns. Anything else closes the input.
     async fn wait(&mut self, deadline: Time) -> Option<Signal> {
+        if self.input.len() >= READ_BYTES {
+            // More is surely waiting. Others go first.
+            tokio::task::yield_now().await;
+        }
         self.input.clear();
         self.input.reserve(READ_BYTES);
         self.consumed = 0;
@@ -311,9 +316,10 @@ impl Connection {
     }
 
     /// Closes only the sending direction, and reads on: closing outright would lose the last output of a client that is still sending.
-    pub async fn close(mut self) {
+    pub async fn close(mut self, turned_out: &CancellationToken) {
         if !self.is_person() {
-            self.send(Id::Exit, "session closed");
+            let why = if turned_out.is_cancelled() { self.inbox.bell.why_ended() } else { "session closed" }.to_owned();
+            self.send(Id::Exit, &why);
         }
         self.flush().await;
         if self.is_broken || self.stream.shutdown().await.is_err() {
@@ -324,6 +330,7 @@ impl Connection {
         tokio::select! {
             _ = tokio::io::copy(&mut self.stream, &mut ignored) => {}
             () = self.clock.sleep_until(deadline) => {}
+            () = turned_out.cancelled() => {}
         }
     }
 }

@@ -2,9 +2,6 @@
 
 use super::telnet::{IAC, Meaning, Telnet};
 
-/// A longer line is refused whole: it is never cut short and run.
-pub const MAX_LINE_BYTES: usize = 4096;
-
 const CTRL_C: u8 = 3;
 const CTRL_D: u8 = 4;
 const BACKSPACE: u8 = 8;
@@ -46,6 +43,8 @@ pub struct Decoder {
     /// The other end has shown itself to be telnet, by its first byte or its first line end. `nc` never does.
     pub is_telnet: bool,
     pub telnet: Telnet,
+    /// A longer line is refused whole: it is never cut short and run.
+    pub max_line_bytes: usize,
     line: Vec<u8>,
     /// With the bytes that were dropped.
     length: usize,
@@ -55,6 +54,10 @@ pub struct Decoder {
 }
 
 impl Decoder {
+    pub fn new(max_line_bytes: usize) -> Decoder {
+        Decoder { max_line_bytes, ..Decoder::default() }
+    }
+
     /// Takes bytes off the front of `input` until they make something. Telnet's answers are added to `replies`.
     pub fn decode(&mut self, input: &mut &[u8], replies: &mut Vec<u8>) -> Option<Decoded> {
         while let Some((&byte, rest)) = input.split_first() {
@@ -118,7 +121,7 @@ impl Decoder {
 
     fn keep(&mut self, byte: u8) {
         self.length = self.length.saturating_add(usize::from(byte != b'\r'));
-        if self.length <= MAX_LINE_BYTES && (!byte.is_ascii_control() || byte == b'\t') {
+        if self.length <= self.max_line_bytes && (!byte.is_ascii_control() || byte == b'\t') {
             self.line.push(byte);
         }
     }
@@ -126,7 +129,7 @@ impl Decoder {
     /// For terminals that send each key as it is pressed.
     fn rub_out(&mut self) {
         let is_continuation = |byte: u8| byte & 0xc0 == 0x80;
-        if self.length <= MAX_LINE_BYTES {
+        if self.length <= self.max_line_bytes {
             while self.line.pop().is_some_and(is_continuation) {}
             self.length = self.line.len();
         }
@@ -136,7 +139,7 @@ impl Decoder {
         let (bytes, length) = (std::mem::take(&mut self.line), std::mem::take(&mut self.length));
         self.escape = Escape::Outside;
         match bytes.as_slice() {
-            _ if length > MAX_LINE_BYTES => Decoded::TooLong,
+            _ if length > self.max_line_bytes => Decoded::TooLong,
             b"aborted" => Decoded::Interrupt,
             b"ctld" => Decoded::End,
             _ if self.is_utf8 => Decoded::Line(
@@ -153,9 +156,11 @@ impl Decoder {
 mod tests {
     use super::*;
 
+    const MAX_LINE_BYTES: usize = 4096;
+
     /// What the bytes decode to and what is sent back.
     fn decode(manner: Manner, bytes: &[u8]) -> (Vec<Decoded>, Vec<u8>) {
-        let mut decoder = Decoder { manner, is_telnet: manner == Manner::Person, ..Decoder::default() };
+        let mut decoder = Decoder { manner, is_telnet: manner == Manner::Person, ..Decoder::new(MAX_LINE_BYTES) };
         let (mut input, mut replies) = (bytes, Vec::new());
         (std::iter::from_fn(|| decoder.decode(&mut input, &mut replies)).collect(), replies)
     }

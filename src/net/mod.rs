@@ -5,6 +5,8 @@ mod client_login;
 mod connection;
 mod decoder;
 mod encoder;
+mod guesses;
+mod lobby;
 mod person_login;
 mod telnet;
 
@@ -12,7 +14,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -20,9 +21,11 @@ use crate::commands::{Input, Services};
 use crate::engine::{Engine, Inbox};
 use account::Gate;
 use connection::Connection;
+use guesses::Guesses;
+use lobby::{Lobby, Source, Ticket};
 
-/// Accepting fails when the process is out of files, which only time can mend.
-const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(100);
+/// Accepting fails when the process is out of files. This is time enough for a connection to close.
+const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(10);
 
 /// Accepts connections for ever, each in a task of `tasks`. They end when `stopping` is cancelled.
 pub async fn listen(
@@ -32,38 +35,40 @@ pub async fn listen(
     tasks: TaskTracker,
     stopping: CancellationToken,
 ) {
-    let room = Arc::new(Semaphore::new(engine.config.server.max_connections as usize));
+    let settings = &engine.config.server;
+    let lobby = Lobby::new(settings.max_connections as usize);
+    let guesses = Arc::new(Guesses::new(settings, engine.clock.clone()));
+    let mut has_warned = false;
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,
             Err(error) => {
-                tracing::warn!(%error, "cannot accept a connection");
+                if !std::mem::replace(&mut has_warned, true) {
+                    tracing::warn!(%error, "cannot accept a connection: raise the limit on open files");
+                }
+                lobby.turn_one_out();
                 tokio::time::sleep(PAUSE_AFTER_ACCEPT_ERROR).await;
                 continue;
             }
         };
-        let Ok(place) = room.clone().try_acquire_owned() else {
-            tracing::warn!(%peer, "refused: server.max_connections reached");
-            connection::turn_away(stream, "the server has too many connections: try again soon");
+        let (address, inbox) = (peer.ip().to_canonical(), Inbox::new(&stopping, settings));
+        let Some(ticket) = lobby.admit(Source::of(address), inbox.bell.clone()).await else {
+            tracing::debug!(%peer, "refused: server.max_connections reached");
+            connection::turn_away(
+                stream,
+                "the server is full: try again soon, or ask for a higher server.max_connections",
+            );
             continue;
         };
-        let inbox = Inbox::new(&stopping);
-        let gate = Gate {
-            engine: engine.clone(),
-            services: services.clone(),
-            address: peer.ip().to_canonical(),
-            bell: inbox.bell.clone(),
-        };
-        let connection = Connection::new(stream, inbox, engine.clock.clone());
-        tasks.spawn(async move {
-            serve(connection, gate).await;
-            drop(place);
-        });
+        let (services, guesses, bell) = (services.clone(), guesses.clone(), inbox.bell.clone());
+        let gate = Gate { engine: engine.clone(), services, guesses, address, bell };
+        let connection = Connection::new(stream, inbox, engine.clock.clone(), settings.max_line_bytes as usize);
+        tasks.spawn(serve(connection, gate, ticket));
     }
 }
 
 /// One connection's three phases: login, play and shutdown.
-async fn serve(mut connection: Connection, gate: Gate) {
+async fn serve(mut connection: Connection, gate: Gate, mut ticket: Ticket) {
     let rules = &gate.engine.config.players;
     let grace = f64::from(rules.login_grace_time);
     connection.allow_seconds(grace);
@@ -76,11 +81,13 @@ async fn serve(mut connection: Connection, gate: Gate) {
         first => person_login::run(&mut connection, &gate, first).await,
     };
     if let Some(player) = player {
+        ticket.hold();
         connection.allow_idle_minutes(if player.is_visitor() { rules.max_idle_visitor } else { rules.max_idle });
         let country = player.country();
         player.play(&mut connection).await;
         tracing::info!(%country, address = %gate.address, "logged out");
+        ticket.idle();
     }
     connection.allow_seconds(grace);
-    connection.close().await;
+    connection.close(&ticket.turned_out).await;
 }

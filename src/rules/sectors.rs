@@ -61,7 +61,8 @@ fn apply_desertion(game: &mut Game, at: Place, former_owner: CountryId) {
         return;
     }
     let owner = game.sectors[at].owner;
-    let reverts = owner != CountryId::NOBODY && !is_held(game, at);
+    let is_kept = is_held(game, at) || game.actor().is_some_and(|actor| has_left(game, actor, at));
+    let reverts = owner != CountryId::NOBODY && !is_kept;
     game.sectors.edit(at, |sector| {
         if reverts {
             sector.owner = CountryId::NOBODY;
@@ -79,13 +80,15 @@ fn apply_desertion(game: &mut Game, at: Place, former_owner: CountryId) {
     }
 }
 
-fn is_held(game: &Game, at: Place) -> bool {
-    let sector = &game.sectors[at];
-    // A load on its way may yet come back.
-    let is_start = |country: CountryId| {
-        game.underway[country].load.is_some_and(|load| load.from == at && load.purpose != Purpose::Test)
-    };
-    sector.is_peopled() || is_garrisoned(game, at) || is_start(sector.owner) || game.actor().is_some_and(is_start)
+/// Whether there is anybody to keep a sector for its owner.
+pub fn is_held(world: &World, at: Place) -> bool {
+    let sector = &world.sectors[at];
+    sector.is_peopled() || is_garrisoned(world, at) || has_left(world, sector.owner, at)
+}
+
+/// Whether a load of the country's has set out from here, and so may yet come back.
+fn has_left(world: &World, country: CountryId, at: Place) -> bool {
+    world.underway[country].load.is_some_and(|load| load.from == at && load.purpose != Purpose::Test)
 }
 
 fn is_garrisoned(world: &World, at: Place) -> bool {

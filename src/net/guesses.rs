@@ -1,0 +1,77 @@
+//! Slowing down whoever guesses at a password, without ever locking its owner out.
+//!
+//! Tries are counted for each source and country. Beyond the free ones, each waits before it is looked at, right or
+//! wrong, so hanging up early tells a guesser nothing. Such tries are also checked one at a time, which leaves a
+//! password hasher free for everybody else.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::Semaphore;
+
+use super::lobby::Source;
+use crate::config::ServerSettings;
+use crate::engine::Clock;
+use crate::world::{CountryId, Time};
+
+const FIRST_DELAY_SECONDS: f64 = 1.0;
+const FORGOTTEN_AFTER_SECONDS: f64 = 900.0;
+/// Beyond this many counts, the stalest makes way.
+const MOST_COUNTS: usize = 10_000;
+
+pub type Guesser = (Source, CountryId);
+
+#[derive(Clone, Copy)]
+struct Count {
+    tries: i32,
+    last: Time,
+}
+
+pub struct Guesses {
+    settings: &'static ServerSettings,
+    clock: Clock,
+    counts: Mutex<BTreeMap<Guesser, Count>>,
+    slow_lane: Semaphore,
+}
+
+impl Guesses {
+    pub fn new(settings: &'static ServerSettings, clock: Clock) -> Guesses {
+        Guesses { settings, clock, counts: Mutex::default(), slow_lane: Semaphore::new(1) }
+    }
+
+    fn counts(&self) -> MutexGuard<'_, BTreeMap<Guesser, Count>> {
+        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs `check` when it is this guesser's turn, and returns its verdict.
+    pub async fn pace(&self, guesser: Guesser, check: impl Future<Output = bool>) -> bool {
+        let now = self.clock.now();
+        let excess = self.count_try(guesser, now) - self.settings.free_password_tries;
+        let _lane = if excess > 0 {
+            let delay = (FIRST_DELAY_SECONDS * 2_f64.powi(excess - 1)).min(self.settings.max_password_delay.into());
+            self.clock.sleep_until(now.plus_seconds(delay)).await;
+            self.slow_lane.acquire().await.ok()
+        } else {
+            None
+        };
+        let is_right = check.await;
+        if is_right {
+            self.counts().remove(&guesser);
+        }
+        is_right
+    }
+
+    /// A try counts as it begins, so that many at once are no freer than one after another.
+    fn count_try(&self, guesser: Guesser, now: Time) -> i32 {
+        let mut counts = self.counts();
+        let earlier = counts.remove(&guesser).filter(|count| now.seconds_since(count.last) < FORGOTTEN_AFTER_SECONDS);
+        if counts.len() >= MOST_COUNTS
+            && let Some((&stalest, _)) = counts.iter().min_by_key(|(_, count)| count.last)
+        {
+            counts.remove(&stalest);
+        }
+        let tries = earlier.map_or(1, |count| count.tries.saturating_add(1));
+        counts.insert(guesser, Count { tries, last: now });
+        tries
+    }
+}
