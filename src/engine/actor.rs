@@ -1,9 +1,9 @@
-//! The actor's loop: bring time up to date, run every waiting step, commit them together, and only then answer.
+//! The actor's round: bring time up to date, run every waiting step, commit them together, and only then answer.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 
 use super::{Clock, Sessions, StepError};
 use crate::notices;
@@ -11,8 +11,6 @@ use crate::rules::{Cause, Game, time, update};
 use crate::store::{Store, StoreError};
 use crate::world::Time;
 
-/// A busy queue still gets its answers after this many steps.
-const MAX_BATCH: usize = 256;
 /// Ticks alone are stored only this often. They can be worked out again after a crash, so an idle game leaves the disk alone.
 const IDLE_COMMIT_SECONDS: f64 = 300.0;
 
@@ -32,35 +30,50 @@ pub struct Actor {
     store: Store,
     clock: Clock,
     commit_by: Time,
+    /// Once it is set, no job is run. An error is that of a commit.
+    ending: Option<Result<(), StoreError>>,
 }
 
 impl Actor {
     pub fn new(game: Game, store: Store, clock: Clock) -> Actor {
         let commit_by = game.now().plus_seconds(IDLE_COMMIT_SECONDS);
-        Actor { game, sessions: Sessions::default(), store, clock, commit_by }
+        Actor { game, sessions: Sessions::default(), store, clock, commit_by, ending: None }
     }
 
-    pub fn run(mut self, mut queue: mpsc::Receiver<Job>) -> Result<(), StoreError> {
-        let (mut jobs, mut answers, mut is_stopping) = (Vec::new(), Vec::new(), false);
-        while !is_stopping && queue.blocking_recv_many(&mut jobs, MAX_BATCH) > 0 {
-            self.keep_time();
-            for job in jobs.drain(..) {
-                match job {
-                    Job::Order(order) => answers.push(order(&mut self)),
-                    Job::Tick(answer) => drop(answer.send(self.next_tick())),
-                    Job::Stop => is_stopping = true,
-                }
-                if self.sessions.take_update_request() {
-                    self.update();
-                }
-            }
-            if !answers.is_empty() || self.game.now() >= self.commit_by || self.sessions.has_outgoing() {
-                self.store.commit(&mut self.game)?;
-                self.commit_by = self.game.now().plus_seconds(IDLE_COMMIT_SECONDS);
-            }
-            self.sessions.deliver();
-            answers.drain(..).for_each(|answer| answer());
+    pub fn has_ended(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// Runs the jobs and commits them together. If that fails, nobody is answered.
+    pub fn work(&mut self, jobs: impl Iterator<Item = Job>) {
+        if self.has_ended() {
+            return;
         }
+        self.keep_time();
+        let mut answers = Vec::new();
+        for job in jobs {
+            match job {
+                Job::Order(order) => answers.push(order(self)),
+                Job::Tick(answer) => drop(answer.send(self.next_tick())),
+                Job::Stop => self.ending = Some(Ok(())),
+            }
+            if self.sessions.take_update_request() {
+                self.update();
+            }
+        }
+        if !answers.is_empty() || self.game.now() >= self.commit_by || self.sessions.has_outgoing() {
+            if let Err(error) = self.store.commit(&mut self.game) {
+                return self.ending = Some(Err(error));
+            }
+            self.commit_by = self.game.now().plus_seconds(IDLE_COMMIT_SECONDS);
+        }
+        self.sessions.deliver();
+        answers.into_iter().for_each(|answer| answer());
+    }
+
+    /// Stores the ticks that have not been, and closes the game.
+    pub fn close(mut self) -> Result<(), StoreError> {
+        self.ending.take().unwrap_or(Ok(()))?;
         self.store.commit(&mut self.game)
     }
 

@@ -2,9 +2,11 @@
 
 mod actor;
 mod clock;
+mod desk;
 mod passwords;
 mod sessions;
 
+use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use tokio::sync::{mpsc, oneshot};
@@ -17,6 +19,7 @@ use crate::config::Config;
 use crate::rules::Game;
 use crate::store::{Store, StoreError};
 use actor::{Actor, Job};
+use desk::{Caller, Desk};
 
 /// A step cannot await, so it blocks nobody for longer than it computes.
 pub type Step<T> = Box<dyn FnOnce(&mut Game, &mut Sessions) -> T + Send>;
@@ -36,6 +39,7 @@ pub struct Engine {
     pub config: &'static Config,
     pub clock: Clock,
     jobs: mpsc::Sender<Job>,
+    desk: Arc<Desk>,
 }
 
 impl Engine {
@@ -44,8 +48,8 @@ impl Engine {
         let config = game.config;
         // Room for one step and one reservation from every connection, and for the clock.
         let (jobs, queue) = mpsc::channel(2 * config.server.max_connections as usize + 2);
-        let actor = Actor::new(game, store, clock.clone());
-        (Engine { config, clock, jobs }, std::thread::spawn(move || actor.run(queue)))
+        let desk = Desk::new(Actor::new(game, store, clock.clone()));
+        (Engine { config, clock, jobs, desk: desk.clone() }, std::thread::spawn(move || desk.serve(queue)))
     }
 
     /// Runs one step as a transaction, and returns its result once it has been stored.
@@ -55,13 +59,17 @@ impl Engine {
             let result = actor.step(step);
             Box::new(move || drop(answer.send(result)))
         }));
-        self.jobs.send(job).await.map_err(|_| StepError::Stopped)?;
+        let caller = self.desk.call();
+        if let Some(job) = caller.try_at_once(job) {
+            self.jobs.send(job).await.map_err(|_| StepError::Stopped)?;
+        }
         answered.await.unwrap_or(Err(StepError::Stopped))
     }
 
     /// Keeps a place in the queue, for a step that must be sent from where there can be no waiting.
     pub async fn reserve(&self) -> Result<Reservation, StepError> {
-        self.jobs.clone().reserve_owned().await.map(Reservation).map_err(|_| StepError::Stopped)
+        let place = self.jobs.clone().reserve_owned().await.map_err(|_| StepError::Stopped)?;
+        Ok(Reservation { place, desk: self.desk.clone() })
     }
 
     /// Has the actor finish the steps that are waiting, commit, and end.
@@ -83,13 +91,18 @@ impl Engine {
     }
 }
 
-pub struct Reservation(mpsc::OwnedPermit<Job>);
+pub struct Reservation {
+    place: mpsc::OwnedPermit<Job>,
+    desk: Arc<Desk>,
+}
 
 impl Reservation {
     pub fn send(self, step: Step<()>) {
-        self.0.send(Job::Order(Box::new(move |actor| {
+        // While it waits, no later step can overtake it.
+        let caller: Caller = self.desk.call();
+        self.place.send(Job::Order(Box::new(move |actor| {
             let _ = actor.step(step);
-            Box::new(|| ())
+            Box::new(move || drop(caller))
         })));
     }
 }

@@ -207,8 +207,10 @@ impl Connection {
         }
         self.send_prompt(prompt);
         self.flush_if_full().await;
-        // Lines that are here already, and need no step, must not keep this thread from other sessions.
-        tokio::task::consume_budget().await;
+        if self.consumed < self.input.len() {
+            // Lines that were sent ahead take turns with other sessions' lines.
+            tokio::task::yield_now().await;
+        }
         let deadline = self.deadline();
         loop {
             match self.decode() {

@@ -1,7 +1,7 @@
 //! Cheapest paths over the hex grid.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 use std::ops::ControlFlow;
 
 use super::Game;
@@ -23,10 +23,47 @@ impl Path {
 #[derive(Default)]
 pub(super) struct Scratch {
     /// For each sector, the search that last reached it and the step that led there.
-    reached: Vec<(u32, Direction)>,
-    search: u32,
-    /// Costs are never negative, so their bits sort as they do.
-    frontier: BinaryHeap<Reverse<(u64, Place)>>,
+    reached: Vec<(u16, Direction)>,
+    search: u16,
+    frontier: Frontier,
+}
+
+/// The sectors that have been reached and not yet visited, with their costs. Those are never negative,
+/// so their bits sort as they do.
+///
+/// Most land costs the same, so most sectors arrive in order and need only queue. The heap sorts the rest.
+#[derive(Default)]
+struct Frontier {
+    in_order: VecDeque<(u64, Place)>,
+    out_of_order: BinaryHeap<Reverse<(u64, Place)>>,
+}
+
+impl Frontier {
+    fn start(&mut self, from: Place) {
+        self.in_order.clear();
+        self.out_of_order.clear();
+        self.push(0.0, from);
+    }
+
+    #[inline]
+    fn push(&mut self, cost: f64, at: Place) {
+        let entry = (cost.to_bits(), at);
+        if self.in_order.back().is_none_or(|last| last.0 <= entry.0) {
+            self.in_order.push_back(entry);
+        } else {
+            self.out_of_order.push(Reverse(entry));
+        }
+    }
+
+    #[inline]
+    fn pop_cheapest(&mut self) -> Option<(f64, Place)> {
+        let queued = self.in_order.front().map_or(u64::MAX, |first| first.0);
+        let (bits, at) = match self.out_of_order.peek() {
+            Some(Reverse((sorted, _))) if *sorted < queued => self.out_of_order.pop()?.0,
+            _ => self.in_order.pop_front()?,
+        };
+        Some((f64::from_bits(bits), at))
+    }
 }
 
 /// Visits sectors by the rising cost of getting there from `from`, which comes first, until `visit` breaks.
@@ -43,20 +80,21 @@ pub fn spread<T>(
     if reached.is_empty() || *search == 0 {
         (*reached, *search) = (vec![(0, Direction::Right); grid.sector_count()], 1);
     }
-    reached[grid.index(from)].0 = *search;
-    frontier.clear();
-    frontier.push(Reverse((0, from)));
-    while let Some(Reverse((bits, at))) = frontier.pop() {
-        let cost = f64::from_bits(bits);
+    let (reached, search) = (reached.as_mut_slice(), *search);
+    reached[grid.index(from)].0 = search;
+    frontier.start(from);
+    while let Some((cost, at)) = frontier.pop_cheapest() {
         if let ControlFlow::Break(result) = visit(at, cost) {
             return Some(result);
         }
         for (&next, &direction) in grid.neighbours(at).iter().zip(&Direction::ALL) {
             // A sector costs the same from every side, so the first way in is the cheapest.
             let entry = &mut reached[grid.index(next)];
-            if entry.0 != *search {
-                *entry = (*search, direction);
-                frontier.extend(entry_cost(next).map(|more| Reverse(((cost + more).to_bits(), next))));
+            if entry.0 != search {
+                *entry = (search, direction);
+                if let Some(more) = entry_cost(next) {
+                    frontier.push(cost + more, next);
+                }
             }
         }
     }

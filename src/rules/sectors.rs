@@ -4,7 +4,7 @@ use super::{Game, bridges, countries, lost, math, power};
 use crate::config::{
     Ability, Amount, Config, Designation, Infrastructure, Item, Packing, Percent, SectorType, UnitKind,
 };
-use crate::world::{CountryId, Loss, Place, Purpose, Sector, World};
+use crate::world::{CountryId, Ground, Loss, Place, Purpose, Sector, World};
 
 /// From this efficiency up a sector does its job: it produces, packs and builds.
 pub const WORKING_EFFICIENCY: i32 = 60;
@@ -152,8 +152,13 @@ pub fn designate(game: &mut Game, by: CountryId, at: Place, designation: Designa
 
 /// The cost of entering by road, before any floor. `None` where nothing can enter.
 pub fn road_cost(config: &Config, sector: &Sector) -> Option<f64> {
-    let road = if config.tables.infrastructure(Infrastructure::Road).enabled { sector.road.real() } else { 0.0 };
-    Some(config.tables.sector(sector.designation).base_cost(sector.efficiency.get())? * (1.0 - ROAD_SAVING * road))
+    cost_of_ground(config, sector.ground())
+}
+
+#[inline]
+fn cost_of_ground(config: &Config, ground: Ground) -> Option<f64> {
+    let road = if config.tables.infrastructure(Infrastructure::Road).enabled { ground.road.real() } else { 0.0 };
+    Some(config.tables.sector(ground.designation).base_cost(ground.efficiency.get())? * (1.0 - ROAD_SAVING * road))
 }
 
 /// The same for a train. `None` where there is no track.
@@ -175,6 +180,13 @@ pub fn marching_cost(config: &Config, sector: &Sector, cost: f64) -> f64 {
 /// The mobility that one unit of weight pays to enter.
 pub fn goods_cost(config: &Config, sector: &Sector) -> Option<f64> {
     road_cost(config, sector).map(|cost| cost.max(LEAST_COST_FOR_GOODS))
+}
+
+/// The same for a path search, which may enter only the country's own sectors.
+#[inline]
+pub fn domestic_cost(world: &World, country: CountryId, at: Place) -> Option<f64> {
+    let ground = Some(world.sectors.ground(at)).filter(|ground| ground.owner == country)?;
+    cost_of_ground(world.config, ground).map(|cost| cost.max(LEAST_COST_FOR_GOODS))
 }
 
 /// How many of an item travel from this sector for the weight of one.

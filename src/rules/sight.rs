@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::config::Designation;
-use crate::world::{CountryId, Place, Rectangle, Viewer, World};
+use crate::world::{CountryId, Ground, Place, Rectangle, Run, Viewer, World};
 
 /// How far a sector sees, for each fifth of efficiency: its reach in x, in its own row and in those above and below.
 const FIELDS_OF_VIEW: [&[i32]; 5] = [&[2, 1], &[2, 3, 0], &[4, 3, 2], &[4, 5, 4, 1], &[6, 5, 4, 3]];
@@ -23,11 +23,22 @@ impl Picture {
     }
 
     pub fn paint(rectangle: Rectangle, mut letter: impl FnMut(Place) -> u8) -> Picture {
-        let mut picture = Picture::blank(rectangle);
-        for (row, column, at) in rectangle.cells() {
-            picture.letters[(row * rectangle.width + column) as usize] = letter(at);
+        Picture::blank(rectangle).repaint(|at, _| letter(at))
+    }
+
+    /// Replaces each sector's letter.
+    fn repaint(mut self, mut letter: impl FnMut(Place, u8) -> u8) -> Picture {
+        for run in self.rectangle.runs() {
+            let start = self.start_of(run);
+            for (at, pair) in run.places().zip(self.letters[start..].chunks_mut(2)) {
+                pair[0] = letter(at, pair[0]);
+            }
         }
-        picture
+        self
+    }
+
+    fn start_of(&self, run: Run) -> usize {
+        (run.row * self.rectangle.width + run.column) as usize
     }
 
     /// Blank for a place outside.
@@ -52,9 +63,8 @@ impl Picture {
 
     /// The sectors that are not blank.
     pub fn marks(&self) -> impl Iterator<Item = (Place, u8)> {
-        let letter =
-            |(row, column, at): (i32, i32, Place)| (at, self.letters[(row * self.rectangle.width + column) as usize]);
-        self.rectangle.cells().map(letter).filter(|&(_, letter)| letter != BLANK)
+        let marks = |run: Run| run.places().zip(self.letters[self.start_of(run)..].chunks(2).map(|pair| pair[0]));
+        self.rectangle.runs().flat_map(marks).filter(|&(_, letter)| letter != BLANK)
     }
 }
 
@@ -81,16 +91,19 @@ pub fn survey(
     wanted: impl Fn(Place) -> bool,
     planned: bool,
 ) -> Picture {
-    let in_view = if viewer.is_deity { None } else { Some(field_of_view(world, rectangle, lookouts)) };
-    Picture::paint(rectangle, |at| {
-        let sector = &world.sectors[at];
-        if !wanted(at) || in_view.as_ref().is_some_and(|in_view| in_view.get(at) == BLANK) {
+    let in_view = if viewer.is_deity {
+        Picture::paint(rectangle, |_| UNKNOWN)
+    } else {
+        field_of_view(world, rectangle, lookouts)
+    };
+    in_view.repaint(|at, view| {
+        let Ground { owner, designation, .. } = world.sectors.ground(at);
+        if view == BLANK || !wanted(at) {
             BLANK
-        } else if viewer.controls(sector.owner) {
-            letter(world, if planned { sector.new_designation } else { sector.designation })
-        } else if is_landmark(sector.designation) || (is_bare(sector.designation) && sector.owner == CountryId::NOBODY)
-        {
-            letter(world, sector.designation)
+        } else if viewer.controls(owner) {
+            letter(world, if planned { world.sectors[at].new_designation } else { designation })
+        } else if is_landmark(designation) || (is_bare(designation) && owner == CountryId::NOBODY) {
+            letter(world, designation)
         } else {
             UNKNOWN
         }
@@ -107,9 +120,13 @@ pub fn types_of(world: &World, rectangle: Rectangle, places: &[Place]) -> Pictur
 /// A picture that is blank wherever no lookout sees.
 fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) -> Picture {
     let (mut picture, Rectangle { grid, width, height, .. }) = (Picture::blank(rectangle), rectangle);
-    for &lookout in lookouts {
-        let Some((row, column)) = rectangle.locate(lookout) else { continue };
-        let reaches = FIELDS_OF_VIEW[(world.sectors[lookout].efficiency.get() / 20).min(4) as usize];
+    let field = |lookout: Place| (world.sectors.ground(lookout).efficiency.get() / 20).min(4) as usize;
+    // Lookouts that stand side by side and see equally far are taken as one wide one.
+    for line in
+        lookouts.chunk_by(|&west, &east| (west.x() + 2, west.y(), field(west)) == (east.x(), east.y(), field(east)))
+    {
+        let Some((row, west)) = rectangle.locate(line[0]) else { continue };
+        let (east, reaches) = (west + 2 * (line.len() as i32 - 1), FIELDS_OF_VIEW[field(line[0])]);
         let depth = reaches.len() as i32 - 1;
         for dy in -depth..=depth {
             let (reach, seen_row) = (reaches[dy.unsigned_abs() as usize], row + dy);
@@ -119,10 +136,11 @@ fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) -> Pic
             }
             // The run of columns, and what of it comes round the world's edge from either side.
             for shift in [0, -grid.width, grid.width] {
-                let (from, to) = ((column - reach + shift).max(0), (column + reach + shift).min(width - 1));
+                let (from, to) = (west - reach + shift, (east + reach + shift).min(width - 1));
+                let from = if from < 0 { from & 1 } else { from };
                 if from <= to {
-                    picture.letters[(seen_row * width + from) as usize..=(seen_row * width + to) as usize]
-                        .fill(UNKNOWN);
+                    let seen = (seen_row * width + from) as usize..=(seen_row * width + to) as usize;
+                    picture.letters[seen].chunks_mut(2).for_each(|pair| pair[0] = UNKNOWN);
                 }
             }
         }

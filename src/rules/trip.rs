@@ -70,12 +70,7 @@ pub enum Blocked {
 
 /// The cheapest way for goods, entering only this country's sectors.
 pub fn best_path(game: &Game, country: CountryId, from: Place, to: Place) -> Option<Path> {
-    paths::cheapest(game, from, to, |at| domestic_cost(game, country, at))
-}
-
-fn domestic_cost(world: &World, country: CountryId, at: Place) -> Option<f64> {
-    let sector = &world.sectors[at];
-    sectors::goods_cost(world.config, sector).filter(|_| sector.owner == country)
+    paths::cheapest(game, from, to, |at| sectors::domestic_cost(game, country, at))
 }
 
 /// What the best path to `centre` costs from each of the `starts` that has one.
@@ -84,8 +79,8 @@ pub fn costs_to(game: &Game, centre: Place, starts: &[Place]) -> BTreeMap<Place,
     let owner = game.sectors[centre].owner;
     let mut pending: BTreeSet<Place> = starts.iter().copied().filter(|&at| game.sectors[at].owner == owner).collect();
     let mut costs: BTreeMap<Place, f64> = pending.take(&centre).map(|at| (at, 0.0)).into_iter().collect();
-    let Some(last_step) = domestic_cost(game, owner, centre) else { return costs };
-    let entry_cost = |at| domestic_cost(game, owner, at);
+    let Some(last_step) = sectors::domestic_cost(game, owner, centre) else { return costs };
+    let entry_cost = |at| sectors::domestic_cost(game, owner, at);
     paths::spread(game, centre, entry_cost, |first_entered, cost| {
         let reached = game.grid.neighbours(first_entered).into_iter().filter(|at| pending.remove(at));
         costs.extend(reached.map(|start| (start, cost + last_step)));

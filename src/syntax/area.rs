@@ -92,6 +92,7 @@ impl Region {
     }
 
     /// For a place that is known to be in the rectangle.
+    #[inline]
     pub fn is_in_circle(&self, at: Place) -> bool {
         self.circle.is_none_or(|(centre, radius)| self.rectangle.grid.distance(centre, at) <= radius)
     }
@@ -105,7 +106,12 @@ impl Region {
     pub fn owned(self, world: &World, viewer: &Viewer) -> Vec<Place> {
         let country = world.sectors.owned_by(viewer.country);
         if viewer.is_deity || (self.rectangle.width * self.rectangle.height / 2) as usize <= 2 * country.len() {
-            return self.places().filter(|&at| viewer.controls(world.sectors[at].owner)).collect();
+            let mut owned = Vec::new();
+            for run in self.rectangle.runs() {
+                let is_ours = |at: Place| viewer.controls(world.sectors.ground(at).owner);
+                owned.extend(run.places().filter(|&at| is_ours(at) && self.is_in_circle(at)));
+            }
+            return owned;
         }
         let mut owned: Vec<Place> = country.filter(|&at| self.contains(at)).collect();
         owned.sort_by_key(|&at| self.rectangle.locate(at));

@@ -6,6 +6,7 @@ use super::{CountryId, Grid, Ledger, Place, key};
 
 const BLANK: u8 = b' ';
 const SECTORS_PER_SHEET: usize = 32;
+const BLANK_SHEET: Sheet = Sheet([[BLANK; SECTORS_PER_SHEET]; 2]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
@@ -73,29 +74,37 @@ impl Bmaps {
         letters: impl IntoIterator<Item = (Place, u8)>,
         combine: impl Fn(Layer, u8, u8) -> u8,
     ) {
-        let mut letters = letters.into_iter().peekable();
-        while let Some(&(first, _)) = letters.peek() {
-            let (key, _) = self.locate(country, first);
-            let before = self.sheet(key);
-            let mut sheet = before;
-            while let Some((at, letter)) = letters.next_if(|&(at, _)| self.locate(country, at).0 == key) {
-                for layer in [Layer::Seen, Layer::Noted] {
-                    let cell = &mut sheet.0[layer as usize][self.locate(country, at).1];
-                    *cell = combine(layer, *cell, letter);
+        // The sheet in hand, under its key, and whether it has changed.
+        let (mut open, mut sheet, mut has_changed) = (u64::MAX, BLANK_SHEET, false);
+        // Unlike a `for`, this lets an iterator of iterators run as nested loops.
+        letters.into_iter().for_each(|(at, letter)| {
+            let (key, slot) = self.locate(country, at);
+            if key != open {
+                if std::mem::take(&mut has_changed) {
+                    self.sheets.put(open, sheet);
+                }
+                (open, sheet) = (key, self.sheet(key));
+            }
+            for layer in [Layer::Seen, Layer::Noted] {
+                let cell = &mut sheet.0[layer as usize][slot];
+                if *cell != letter {
+                    let new = combine(layer, *cell, letter);
+                    has_changed |= std::mem::replace(cell, new) != new;
                 }
             }
-            if sheet != before {
-                self.sheets.put(key, sheet);
-            }
+        });
+        if has_changed {
+            self.sheets.put(open, sheet);
         }
     }
 
+    #[inline]
     fn locate(&self, country: CountryId, at: Place) -> (u64, usize) {
         let index = self.grid.index(at);
         (key(country, (index / SECTORS_PER_SHEET) as u64), index % SECTORS_PER_SHEET)
     }
 
     fn sheet(&self, key: u64) -> Sheet {
-        self.sheets.get(key).copied().unwrap_or(Sheet([[BLANK; SECTORS_PER_SHEET]; 2]))
+        self.sheets.get(key).copied().unwrap_or(BLANK_SHEET)
     }
 }

@@ -75,9 +75,17 @@ pub struct Grid {
     pub height: i32,
 }
 
-/// `value` modulo `size`, without a division in the common case.
+/// `value` modulo `size`, without a division unless it is more than once round the world.
+#[inline]
 fn wrap(value: i32, size: i32) -> i32 {
-    if (0..size).contains(&value) { value } else { value.rem_euclid(size) }
+    let once = if value < 0 {
+        value + size
+    } else if value >= size {
+        value - size
+    } else {
+        value
+    };
+    if (0..size).contains(&once) { once } else { value.rem_euclid(size) }
 }
 
 impl Grid {
@@ -90,6 +98,7 @@ impl Grid {
     }
 
     /// Wraps absolute coordinates onto the world.
+    #[inline]
     pub fn place(self, x: i32, y: i32) -> Place {
         Place { x: wrap(x, self.width) as u16, y: wrap(y, self.height) as u16 }
     }
@@ -110,6 +119,7 @@ impl Grid {
         (0..self.height).flat_map(move |y| (y % 2..self.width).step_by(2).map(move |x| self.place(x, y)))
     }
 
+    #[inline]
     pub fn offset(self, from: Place, dx: i32, dy: i32) -> Place {
         self.place(from.x() + dx, from.y() + dy)
     }
@@ -179,15 +189,18 @@ pub struct Rectangle {
 impl Rectangle {
     /// Its sectors: north to south, each row west to east.
     pub fn places(self) -> impl Iterator<Item = Place> {
-        self.cells().map(|(_, _, at)| at)
+        self.runs().flat_map(Run::places)
     }
 
-    /// The same, each after its row and column.
-    pub fn cells(self) -> impl Iterator<Item = (i32, i32, Place)> {
-        (0..self.height).flat_map(move |row| {
-            let first = (self.corner.x() + self.corner.y() + row) % 2;
-            (first..self.width).step_by(2).map(move |column| (row, column, self.grid.offset(self.corner, column, row)))
-        })
+    /// The same in runs. A row is two runs if it crosses the world's edge.
+    pub fn runs(self) -> impl Iterator<Item = Run> {
+        let Rectangle { grid, corner, width, height } = self;
+        let edge = (grid.width - corner.x()).min(width);
+        let run = move |row: i32, (from, to): (i32, i32)| {
+            let column = from + (corner.x() + corner.y() + row + from) % 2;
+            Run { row, column, first: grid.offset(corner, column, row), sectors: ((to - column + 1) / 2).max(0) as u16 }
+        };
+        (0..height).flat_map(move |row| [run(row, (0, edge)), run(row, (edge, width))]).filter(|run| run.sectors > 0)
     }
 
     /// The row and column of a place, if it is inside.
@@ -199,6 +212,23 @@ impl Rectangle {
 
     pub fn opposite_corner(self) -> Place {
         self.grid.offset(self.corner, self.width - 1, self.height - 1)
+    }
+}
+
+/// Sectors of a rectangle that follow each other in map order.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    /// Where in the rectangle the first one lies.
+    pub row: i32,
+    pub column: i32,
+    pub first: Place,
+    pub sectors: u16,
+}
+
+impl Run {
+    #[inline]
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        (0..self.sectors).map(move |step| Place { x: self.first.x + 2 * step, ..self.first })
     }
 }
 

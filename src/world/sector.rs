@@ -1,12 +1,10 @@
-//! Sectors, and the map that holds them.
+//! A sector.
 
-use std::collections::BTreeSet;
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::table::{Indexes, Row};
-use super::{CountryId, Direction, Grid, Place, Stamp, Stock, Table};
+use super::{CountryId, Direction, Place, Stamp, Stock};
 use crate::config::{Amount, Bounded, Designation, Infrastructure, Item, Mobility, Percent, Resource, symbols};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -153,81 +151,5 @@ impl Sector {
         self.thresholds = Stock::default();
         self.deliveries = Stock::default();
         self.distribution_centre = self.at;
-    }
-}
-
-impl Row for Sector {
-    const PER_CHUNK: usize = 16;
-    type Indexes = ByOwner;
-
-    fn set_stamp(&mut self, now: Stamp) {
-        self.stamp = now;
-    }
-}
-
-/// Each country's sectors. Unowned ones, the great majority, are left out.
-#[derive(Default)]
-pub struct ByOwner(Vec<BTreeSet<Place>>);
-
-impl Indexes<Sector> for ByOwner {
-    type Key = (CountryId, Place);
-
-    fn key(sector: &Sector) -> Self::Key {
-        (sector.owner, sector.at)
-    }
-
-    fn insert(&mut self, (owner, at): Self::Key, _: u32) {
-        if owner != CountryId::NOBODY {
-            self.0.resize_with(self.0.len().max(usize::from(owner) + 1), BTreeSet::new);
-            self.0[usize::from(owner)].insert(at);
-        }
-    }
-
-    fn remove(&mut self, (owner, at): Self::Key, _: u32) {
-        if let Some(places) = self.0.get_mut(usize::from(owner)) {
-            places.remove(&at);
-        }
-    }
-}
-
-pub struct Sectors {
-    grid: Grid,
-    table: Table<Sector>,
-}
-
-impl Sectors {
-    pub(super) fn new(grid: Grid) -> Sectors {
-        Sectors {
-            grid,
-            table: Table::new((0..grid.sector_count()).map(|index| Sector::blank(grid.place_at(index))).collect()),
-        }
-    }
-
-    pub(super) fn table(&mut self) -> &mut Table<Sector> {
-        &mut self.table
-    }
-
-    /// A plain write. A change that could empty a sector, flood it or pass it on belongs in `rules::sectors::change`.
-    pub fn edit<T>(&mut self, at: Place, change: impl FnOnce(&mut Sector) -> T) -> T {
-        self.table.edit(self.grid.index(at), change)
-    }
-
-    /// In map order.
-    pub fn iter(&self) -> std::slice::Iter<'_, Sector> {
-        self.table.iter()
-    }
-
-    /// In map order. For country 0 there are none.
-    pub fn owned_by(&self, owner: CountryId) -> impl ExactSizeIterator<Item = Place> {
-        static NONE: BTreeSet<Place> = BTreeSet::new();
-        self.table.indexes().0.get(usize::from(owner)).unwrap_or(&NONE).iter().copied()
-    }
-}
-
-impl Index<Place> for Sectors {
-    type Output = Sector;
-
-    fn index(&self, at: Place) -> &Sector {
-        &self.table[self.grid.index(at)]
     }
 }

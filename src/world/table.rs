@@ -28,6 +28,11 @@ pub trait Indexes<R>: Default {
     fn key(row: &R) -> Self::Key;
     fn insert(&mut self, key: Self::Key, number: u32);
     fn remove(&mut self, key: Self::Key, number: u32);
+
+    fn change(&mut self, before: Self::Key, after: Self::Key, number: u32) {
+        self.remove(before, number);
+        self.insert(after, number);
+    }
 }
 
 impl<R> Indexes<R> for () {
@@ -152,8 +157,7 @@ impl<R: Row> Table<R> {
     fn reindex(&mut self, number: usize, before: <R::Indexes as Indexes<R>>::Key) {
         let after = R::Indexes::key(&self.rows[number]);
         if after != before {
-            self.indexes.remove(before, number as u32);
-            self.indexes.insert(after, number as u32);
+            self.indexes.change(before, after, number as u32);
         }
     }
 

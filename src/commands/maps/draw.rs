@@ -30,10 +30,15 @@ pub fn print_ruler(out: &mut Output, viewer: &Viewer, rectangle: Rectangle, inde
     let x_at = |column: i32| viewer.coord(rectangle.grid.offset(rectangle.corner, column, 0)).x;
     let (west, east, width) = (x_at(0), x_at(rectangle.width - 1), rectangle.width);
     let has_hundreds = rectangle.grid.width >= WIDTH_FOR_HUNDREDS && (west + width > 100 || east - width < -100);
-    for unit in [100, 10, 1].into_iter().skip(usize::from(!has_hundreds)) {
+    let digit = |x: i32, unit: i32| if x < 0 && x > -unit { b'-' } else { b'0' + (x.abs() / unit % 10) as u8 };
+    let columns: Vec<[u8; 3]> = (0..width).map(x_at).map(|x| [digit(x, 100), digit(x, 10), digit(x, 1)]).collect();
+    for line in usize::from(!has_hundreds)..3 {
         out.spaces(indent);
-        for x in (0..width).map(x_at) {
-            out.text(gap).letter(if x < 0 && x > -unit { b'-' } else { b'0' + (x.abs() / unit % 10) as u8 });
+        for digits in &columns {
+            if !gap.is_empty() {
+                out.text(gap);
+            }
+            out.letter(digits[line]);
         }
         out.end_line();
     }
@@ -102,8 +107,15 @@ pub fn print_picture(out: &mut Output, picture: &Picture) {
 }
 
 pub fn print_row(out: &mut Output, letters: &[u8]) {
-    letters.iter().for_each(|&letter| print_letter(out, letter));
+    print_letters(out, letters);
     out.end_line();
+}
+
+pub fn print_letters(out: &mut Output, letters: &[u8]) {
+    match std::str::from_utf8(letters) {
+        Ok(plain) if !out.has_colour() => _ = out.text(plain),
+        _ => letters.iter().for_each(|&letter| print_letter(out, letter)),
+    }
 }
 
 /// A sector among its neighbours in three lines, with a text after each of the first two.

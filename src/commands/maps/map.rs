@@ -153,8 +153,12 @@ impl Request {
             game.bmaps.observe(viewer.country, picture.marks());
         }
         self.add_units(game, &viewer, &mut picture);
+        if !self.highlights {
+            Layout::MAP.print_rows(reply, &viewer, &picture, |out, letters, _| draw::print_letters(out, letters));
+            return Ok(());
+        }
         Layout::MAP.print_map(reply, &viewer, &picture, |out, at, letter| {
-            if self.highlights && game.sectors[at].owner == viewer.country {
+            if game.sectors[at].owner == viewer.country {
                 out.highlighted(letter);
             } else {
                 draw::print_letter(out, letter);

@@ -1,5 +1,6 @@
 //! Sectors send their surplus to their distribution centres, and then draw from them what they lack.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use super::accounts::Accounts;
@@ -7,7 +8,7 @@ use super::shipment::{self, Shipment};
 use super::{Trouble, UpdateEvent, takes_part};
 use crate::config::{Item, Percent};
 use crate::rules::{Game, paths, sectors};
-use crate::world::{Grid, Place, Sector, World};
+use crate::world::{CountryId, Place, Sector, World};
 
 /// Distribution costs this many times less mobility than a `move`.
 const DISCOUNT: f64 = 10.0;
@@ -20,73 +21,56 @@ pub(super) struct Member {
 }
 
 pub(super) fn distribute(game: &mut Game, accounts: &mut Accounts, members: &[Member]) {
-    let mut routes = Routes::for_members(game.grid, members);
-    for &member in members {
+    let costs = route_costs(game, accounts, members);
+    for (&member, &cost) in members.iter().zip(&costs) {
         let Member { at, centre } = member;
         let sector = &game.sectors[at];
         let account = &mut accounts[sector.owner];
-        if !takes_part(sector) {
-            continue;
-        }
-        if account.is_broke() {
-            if sector.thresholds.present_bits() != 0 {
-                account.troubles.note(Trouble::NoMoneyForDistribution, at);
+        match cost {
+            _ if !takes_part(sector) => {}
+            _ if account.is_broke() => {
+                if sector.thresholds.present_bits() != 0 {
+                    account.troubles.note(Trouble::NoMoneyForDistribution, at);
+                }
             }
-            continue;
-        }
-        routes.look_for(game, member);
-        match routes.cost(at) {
             Some(cost) => export(game, member, cost),
             None => game.tell(sector.owner, UpdateEvent::NoPathToCentre { at, centre }),
         }
     }
-    for &member in members {
-        if let Some(cost) = routes.cost(member.at) {
+    for (&member, cost) in members.iter().zip(costs) {
+        if let Some(cost) = cost {
             import(game, member, cost);
         }
     }
 }
 
-/// What it costs to get from each centre to its members, from one search for each centre.
-struct Routes {
-    grid: Grid,
-    /// By sector number: how many members the search from there has to find. 0 once it has run.
-    unfound: Vec<u32>,
-    /// By sector number. No way is free, so 0 is none.
-    costs: Vec<f64>,
-}
-
-impl Routes {
-    fn for_members(grid: Grid, members: &[Member]) -> Routes {
-        let mut unfound = vec![0; grid.sector_count()];
-        members.iter().for_each(|member| unfound[grid.index(member.centre)] += 1);
-        Routes { grid, unfound, costs: vec![0.0; grid.sector_count()] }
+/// What it costs to get to each member from its centre. There is one search for each centre, and it stops at the last
+/// member, so a small network in a large country is cheap.
+fn route_costs(game: &Game, accounts: &Accounts, members: &[Member]) -> Vec<Option<f64>> {
+    let (grid, mut costs) = (game.grid, vec![None; members.len()]);
+    // For each sector its place among the members, from 1. Zeroed memory costs nothing until it is used.
+    let mut numbers = vec![0_u32; grid.sector_count()];
+    members.iter().zip(1..).for_each(|(member, number)| numbers[grid.index(member.at)] = number);
+    let mut networks: BTreeMap<Place, usize> = BTreeMap::new();
+    for neighbours in members.chunk_by(|one, next| one.centre == next.centre) {
+        *networks.entry(neighbours[0].centre).or_default() += neighbours.len();
     }
-
-    fn cost(&self, member: Place) -> Option<f64> {
-        Some(self.costs[self.grid.index(member)]).filter(|&cost| cost > 0.0)
-    }
-
-    /// Searches from the member's centre, unless that has been done. The search stops at the last member,
-    /// so a small network in a large country is cheap.
-    fn look_for(&mut self, game: &Game, Member { at, centre }: Member) {
-        let owner = game.sectors[at].owner;
-        let entry_cost = |at: Place| {
-            let sector = &game.sectors[at];
-            if sector.owner == owner { sectors::goods_cost(game.config, sector) } else { None }
-        };
-        if self.unfound[self.grid.index(centre)] == 0 || entry_cost(centre).is_none() {
-            return;
+    for (centre, mut unfound) in networks {
+        let owner = game.sectors[centre].owner;
+        let entry_cost = |at: Place| sectors::domestic_cost(game, owner, at);
+        if owner == CountryId::NOBODY || accounts[owner].is_broke() || entry_cost(centre).is_none() {
+            continue;
         }
-        let mut unfound = std::mem::take(&mut self.unfound[self.grid.index(centre)]);
         paths::spread(game, centre, entry_cost, |at, cost| {
-            if at != centre && game.sectors[at].distribution_centre == centre {
-                self.costs[self.grid.index(at)] = cost;
-                unfound = unfound.saturating_sub(1);
+            let member = (numbers[grid.index(at)] as usize).checked_sub(1);
+            if let Some(member) = member.filter(|&member| members[member].centre == centre) {
+                costs[member] = Some(cost);
+                unfound -= 1;
             }
             if unfound == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
     }
+    costs
 }
 
 /// `outward_cost` is that of the way from the centre.

@@ -36,7 +36,7 @@ pub use troubles::{Tally, Trouble};
 
 use super::{Cause, Game, btu, politics, power, settle};
 use crate::config::{Designation, UnitKind};
-use crate::world::{CountryId, Dice, Place, Sector, UnitId, World};
+use crate::world::{CountryId, Dice, Life, Place, Sector, UnitId, World};
 use accounts::Accounts;
 
 const SECONDS_PER_HOUR: i64 = 3600;
@@ -72,7 +72,7 @@ pub fn run(game: &mut Game, logged_in: &[CountryId]) {
     keep_house(game, logged_in);
 }
 
-/// What the one look at the whole map finds. Every later step visits only the sectors that concern it.
+/// The sectors that the update concerns. Empty land and sea cost it nothing more.
 #[derive(Default)]
 struct Survey {
     land: Vec<Place>,
@@ -82,12 +82,12 @@ struct Survey {
 impl Survey {
     fn of(world: &World) -> Survey {
         let mut survey = Survey::default();
-        for sector in world.sectors.iter() {
-            if takes_part(sector) {
-                survey.land.push(sector.at);
+        for (at, ground) in world.sectors.stirring() {
+            if !is_exempt(ground.designation) {
+                survey.land.push(at);
             }
-            if sector.fallout > 0 {
-                survey.contaminated.push(sector.at);
+            if ground.life == Life::Contaminated {
+                survey.contaminated.push(at);
             }
         }
         survey
@@ -96,7 +96,11 @@ impl Survey {
 
 /// Each step asks anew, since a bridge can fall into the sea in the middle of an update.
 fn takes_part(sector: &Sector) -> bool {
-    !matches!(sector.designation, Designation::SEA | Designation::SANCTUARY)
+    !is_exempt(sector.designation)
+}
+
+fn is_exempt(designation: Designation) -> bool {
+    matches!(designation, Designation::SEA | Designation::SANCTUARY)
 }
 
 /// Ships, then planes, then land units.
