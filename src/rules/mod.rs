@@ -2,6 +2,7 @@
 //! and report through typed results and [`Event`]s. The words are somebody else's job.
 
 pub mod air;
+#[allow(dead_code)]
 pub mod audit;
 pub mod bridges;
 pub mod btu;

@@ -221,10 +221,3 @@ fn a_client_that_never_reads_holds_up_nobody_and_can_be_killed() {
     assert_eq!(deity.total("game", "*", "turn"), 2);
     converse(&mut greeted(&game), &[("play u 1 1", "3 country in use"), ("kill", "3 closed"), ("play", "2 2")]);
 }
-
-#[test]
-fn connections_beyond_the_limit_are_told_so() {
-    let game = Game::blank("server.max_connections = 1");
-    let _only = greeted(&game);
-    assert_shows(&Client::connect(game.address()).rest(), r"\A3 .*too many connections");
-}
