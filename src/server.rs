@@ -14,8 +14,8 @@ use crate::config::{Config, ConfigError};
 use crate::engine::{Clock, Engine, Passwords};
 use crate::rules::start::{self, Seeds};
 use crate::rules::{Game, countries, settle, time};
-use crate::store::{Store, StoreError};
-use crate::world::{CountryId, DeityLogin};
+use crate::store::{Saved, Store, StoreError};
+use crate::world::{CountryId, DeityLogin, World};
 use crate::{net, notices};
 
 /// How long sessions get to say goodbye.
@@ -56,7 +56,10 @@ pub struct Server {
 
 impl Server {
     /// Opens the configured game, or makes it if there is none.
-    pub async fn start(config: Config, clock: Clock) -> Result<Server, Error> {
+    pub async fn start(mut config: Config, clock: Clock) -> Result<Server, Error> {
+        if let Some(saved) = Saved::find(&config)? {
+            saved.lend_size(&mut config)?;
+        }
         let config = config.leak();
         let services = Arc::new(Services::new(config)?);
         let mut store = Store::open(config)?;
@@ -69,8 +72,10 @@ impl Server {
             Some(world) => resume(Game::new(world), &clock),
             None => create(config, &clock)?,
         };
-        let deity_password = (is_new && config.deity.password.is_empty()).then(random_password);
-        configure_deity(&mut game, &services.passwords, deity_password.clone()).await?;
+        let deity_password = match is_new {
+            true => appoint_deity(&mut game, &services.passwords).await?,
+            false => configure_deity(&mut game, &services.passwords, None).await.map(|()| None)?,
+        };
         notices::file(&mut game);
         game.keep_changes();
         store.commit(&mut game)?;
@@ -113,10 +118,14 @@ async fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Error> {
     Ok((listener, address))
 }
 
-fn create(config: &'static Config, clock: &Clock) -> Result<Game, Error> {
+/// The configured seeds, or random ones.
+pub(crate) fn seeds(config: &Config) -> Seeds {
     let [world, dice] = [config.world.seed, config.world.dice_seed].map(|seed| seed.unwrap_or_else(rand::random));
-    let new =
-        start::new_game(config, Seeds { world, dice }, clock.now()).map_err(|no_room| Error(no_room.to_string()))?;
+    Seeds { world, dice }
+}
+
+fn create(config: &'static Config, clock: &Clock) -> Result<Game, Error> {
+    let new = start::new_game(config, seeds(config), clock.now()).map_err(|no_room| Error(no_room.to_string()))?;
     if new.missing_sectors > 0 {
         tracing::warn!(missing = new.missing_sectors, "the islands lacked room, and are all smaller alike");
     }
@@ -133,27 +142,49 @@ fn resume(mut game: Game, clock: &Clock) -> Game {
     game
 }
 
-fn random_password() -> String {
+pub(crate) fn random_password() -> String {
     (0..PASSWORD_LENGTH)
         .filter_map(|_| PASSWORD_LETTERS.choose(&mut rand::rng()))
         .map(|&byte| char::from(byte))
         .collect()
 }
 
+pub(crate) async fn hash(passwords: &Passwords, password: String) -> Result<String, Error> {
+    passwords.hash(password).await.ok_or_else(|| Error("cannot hash a password: there is no randomness".to_owned()))
+}
+
+/// Gives a new game's deity the configured password, or else a random one, which it returns.
+pub(crate) async fn appoint_deity(world: &mut World, passwords: &Passwords) -> Result<Option<String>, Error> {
+    let made_up = world.config.deity.password.is_empty().then(random_password);
+    configure_deity(world, passwords, made_up.clone()).await?;
+    Ok(made_up)
+}
+
+/// Whether the deity can take `deity.name`, if that has been edited.
+pub(crate) fn check_deity_name(world: &World) -> Result<(), ConfigError> {
+    let config = world.config;
+    if world.state.configured_deity.name == config.deity.name {
+        return Ok(());
+    }
+    countries::check_name(world, CountryId::DEITY, &config.deity.name).map_err(|why| config.blame("deity.name", why))
+}
+
 /// Applies `deity.name` and `deity.password` if they have been edited. Otherwise what was set in the game stands.
-async fn configure_deity(game: &mut Game, passwords: &Passwords, made_up: Option<String>) -> Result<(), Error> {
-    let (config, DeityLogin { name, mut password_hash }) = (game.config, game.state.configured_deity.clone());
+pub(crate) async fn configure_deity(
+    world: &mut World,
+    passwords: &Passwords,
+    made_up: Option<String>,
+) -> Result<(), Error> {
+    check_deity_name(world)?;
+    let (config, DeityLogin { name, mut password_hash }) = (world.config, world.state.configured_deity.clone());
     if name != config.deity.name {
-        countries::check_name(game, CountryId::DEITY, &config.deity.name)
-            .map_err(|why| config.blame("deity.name", why))?;
-        game.countries.edit(CountryId::DEITY, |deity| deity.name = config.deity.name.clone());
+        world.countries.edit(CountryId::DEITY, |deity| deity.name = config.deity.name.clone());
     }
     let password = made_up.unwrap_or_else(|| config.deity.password.clone());
     if !password.is_empty() && !passwords.verify(password.clone(), password_hash.clone()).await {
-        password_hash =
-            passwords.hash(password).await.ok_or_else(|| Error("cannot hash the deity's password".to_owned()))?;
-        game.countries.edit(CountryId::DEITY, |deity| deity.password_hash = password_hash.clone());
+        password_hash = hash(passwords, password).await?;
+        world.countries.edit(CountryId::DEITY, |deity| deity.password_hash = password_hash.clone());
     }
-    game.state.edit(|state| state.configured_deity = DeityLogin { name: config.deity.name.clone(), password_hash });
+    world.state.edit(|state| state.configured_deity = DeityLogin { name: config.deity.name.clone(), password_hash });
     Ok(())
 }

@@ -1,5 +1,10 @@
 //! The shell's side: `empired` and its subcommands.
 
+mod backup;
+mod check;
+mod new;
+mod passwd;
+mod preview;
 mod progress;
 mod serve;
 mod weather;
@@ -7,9 +12,11 @@ mod weather;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anyhow::ensure;
 use clap::{Args, Parser, Subcommand};
 
 use crate::config::{Config, ConfigError};
+use crate::store::{self, Installed};
 
 const DEFAULT_CONFIG: &str = "config.toml";
 
@@ -27,6 +34,16 @@ struct Arguments {
 enum Action {
     /// Run the game, making a new one the first time. This is what plain `empired` does
     Serve(serve::Options),
+    /// Make a world from flags or the settings, and show its map
+    New(new::Options),
+    /// Check the settings, rule tables, schedule and saved game, and list the next updates. Safe beside a server
+    Check(check::Options),
+    /// Copy the game to a file. Safe beside a server
+    Backup(backup::BackupOptions),
+    /// List the backups, or rewind to one. The game that it replaces is kept
+    Restore(backup::RestoreOptions),
+    /// Give a country a new password, typed or read from standard input. The server must be stopped
+    Passwd(passwd::Options),
     /// Print one sector's weather as CSV, a row for each tick. It needs world.seed, and no game
     Weather(weather::Options),
 }
@@ -49,11 +66,46 @@ impl ConfigOption {
     }
 }
 
+/// `println!`, but a reader that has gone, such as `head`, is no reason to panic.
+macro_rules! say {
+    ($($words:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stdout(), $($words)*);
+    }};
+}
+use say;
+
+/// For password hashing, which is asynchronous for the server's sake.
+fn block_on<T>(work: impl Future<Output = T>) -> std::io::Result<T> {
+    Ok(tokio::runtime::Builder::new_current_thread().build()?.block_on(work))
+}
+
+fn report_replaced(installed: &Installed) {
+    if let Some(path) = &installed.replaced {
+        say!("The game that was there is kept as {}.", path.display());
+    }
+}
+
+/// Whether a copy of the game may be written to `file`.
+fn check_destination(config: &Config, file: &Path, force: bool) -> anyhow::Result<()> {
+    let folder = store::folder_of(file);
+    ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+    ensure!(!file.exists() || file.is_file(), "{} is not a file: name one to write", file.display());
+    ensure!(!store::is_own_file(config, file), "{} is one of the game's own files: name another", file.display());
+    ensure!(force || !file.exists(), "{} exists: name another file, or overwrite it with --force", file.display());
+    Ok(())
+}
+
 /// Runs the `empired` program with the process's own arguments.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.action.unwrap_or(Action::Serve(arguments.serve)) {
         Action::Serve(options) => serve::run(options),
+        Action::New(options) => new::run(options),
+        Action::Check(options) => check::run(options),
+        Action::Backup(options) => backup::back_up(options),
+        Action::Restore(options) => backup::restore(options),
+        Action::Passwd(options) => passwd::run(options),
         Action::Weather(options) => weather::run(options),
     };
     match outcome {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 pub struct ConfigError {
     file: PathBuf,
     line: Option<usize>,
-    problem: String,
+    pub(super) problem: String,
 }
 
 impl ConfigError {

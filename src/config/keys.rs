@@ -129,7 +129,7 @@ pub(super) fn read(source: &Source) -> Result<(Settings, BTreeMap<String, usize>
     Ok((settings, lines))
 }
 
-fn check_range(key: &Key, settings: &Settings) -> Result<(), String> {
+pub(super) fn check_range(key: &Key, settings: &Settings) -> Result<(), String> {
     let value = match (key.get)(settings) {
         Shown::Whole(value) => value as f64,
         Shown::Real(value) => value,

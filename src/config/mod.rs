@@ -8,6 +8,7 @@ mod hours;
 mod items;
 mod keys;
 pub mod names;
+mod overrides;
 mod products;
 mod sector_types;
 mod settings;

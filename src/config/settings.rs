@@ -39,6 +39,8 @@ settings! {
         listen: SocketAddr = SocketAddr::from((Ipv4Addr::LOCALHOST, 6665));
         /// The folder that holds the game.
         data_dir: String = "game".to_owned();
+        /// The game is copied to backups/ in that folder before each update. This many copies are kept; 0 makes none.
+        backups: i32 = 5, from 0 to 10_000;
         /// A folder of rule tables that replace the built-in ones of the same name.
         rules_dir: String = String::new();
         /// A folder of Markdown pages that replace or join those of the manual.

@@ -115,6 +115,7 @@ impl Actor {
 
     fn update(&mut self) {
         let (started, logged_in) = (Instant::now(), self.sessions.countries());
+        self.store.back_up(self.game.state.turn);
         match self.step(|game, _| update::run(game, &logged_in)) {
             Ok(()) => tracing::info!(turn = self.game.state.turn, took = ?started.elapsed(), "update"),
             Err(_) => drop(self.step(|game, _| time::suspend_updates(game))),

@@ -1,6 +1,6 @@
 //! Setting up a new game.
 
-use super::worldgen::{self, NoRoom};
+use super::worldgen::{self, NoRoom, Watcher};
 use super::{Game, countries, power, time};
 use crate::config::{Config, Generator};
 use crate::world::{CountryId, Dice, Status, Time, World, derive_seed};
@@ -26,6 +26,10 @@ pub struct NewGame {
 
 /// A game whose deity has no password yet.
 pub fn new_game(config: &'static Config, seeds: Seeds, now: Time) -> Result<NewGame, NoRoom> {
+    new_game_watched(config, seeds, now, &|_| ())
+}
+
+pub fn new_game_watched(config: &'static Config, seeds: Seeds, now: Time, watch: Watcher) -> Result<NewGame, NoRoom> {
     let mut game = Game::new(World::blank(config, Dice::new(derive_seed(seeds.dice, "dice"))));
     game.set_time(now);
     time::begin(&mut game);
@@ -34,7 +38,7 @@ pub fn new_game(config: &'static Config, seeds: Seeds, now: Time) -> Result<NewG
     if config.world.generator == Generator::Blank {
         return Ok(NewGame { game, missing_sectors: 0 });
     }
-    let terrain = worldgen::generate(&mut game, derive_seed(seeds.world, "map"))?;
+    let terrain = worldgen::generate(&mut game, derive_seed(seeds.world, "map"), watch)?;
     for (number, &capital) in (1..).zip(&terrain.capitals) {
         let id = CountryId(number);
         countries::add(&mut game, id, number.to_string(), String::new(), Status::New);

@@ -30,6 +30,18 @@ impl Header {
         }
     }
 
+    pub fn lend_size(&self, config: &mut Config) -> Result<(), ConfigError> {
+        let numbers = self.max_countries.max(config.world.max_countries);
+        for (key, saved) in
+            [("world.width", self.width), ("world.height", self.height), ("world.max_countries", numbers)]
+        {
+            if !config.is_set(key) {
+                config.override_key(key, &saved.to_string()).map_err(|why| config.blame(key, why))?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn check_fits(&self, config: &Config) -> Result<(), ConfigError> {
         for (key, saved, set) in
             [("world.width", self.width, config.world.width), ("world.height", self.height, config.world.height)]

@@ -151,6 +151,11 @@ impl<R: Entry> Register<R> {
         self.0.edit(number as usize, |slot| slot.entry.as_mut().map(change));
     }
 
+    /// Stamps every entry as if it had changed.
+    pub fn restamp(&mut self) {
+        (0..self.0.len()).for_each(|number| self.0.edit(number, |_| ()));
+    }
+
     pub fn remove(&mut self, number: u32) {
         self.0.edit(number as usize, |slot| slot.entry = None);
     }

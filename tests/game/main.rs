@@ -7,6 +7,7 @@ mod architecture;
 mod combat;
 mod deity;
 mod economy;
+mod faults;
 mod logistics;
 mod manual;
 mod marching;
@@ -20,6 +21,7 @@ mod real_clients;
 mod sailing;
 mod saving;
 mod sectors;
+mod shell;
 mod shipping;
 #[path = "../support/mod.rs"]
 mod support;

@@ -12,19 +12,19 @@ use crate::support::{Client, assert_hides, assert_shows};
 
 const ANY_PORT: [&str; 2] = ["--listen", "127.0.0.1:0"];
 
-struct Process {
-    child: Child,
-    banner: String,
+pub struct Process {
+    pub child: Child,
+    pub banner: String,
 }
 
-fn command(folder: &Path, arguments: &[&str]) -> Command {
+pub fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_empired"));
     command.current_dir(folder).args(arguments).args(ANY_PORT);
     command
 }
 
 /// What a server that refuses to start says.
-fn refusal(folder: &Path, arguments: &[&str]) -> String {
+pub fn refusal(folder: &Path, arguments: &[&str]) -> String {
     let output = command(folder, arguments).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     String::from_utf8(output.stderr).unwrap()
@@ -32,9 +32,13 @@ fn refusal(folder: &Path, arguments: &[&str]) -> String {
 
 impl Process {
     /// Its log goes to `log` in the folder.
-    fn start(folder: &Path, arguments: &[&str]) -> Process {
+    pub fn start(folder: &Path, arguments: &[&str]) -> Process {
+        Process::spawn(folder, command(folder, arguments))
+    }
+
+    pub fn spawn(folder: &Path, mut command: Command) -> Process {
         let log = fs::File::create(folder.join("log")).unwrap();
-        let mut child = command(folder, arguments).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let (mut output, mut banner) = (BufReader::new(child.stdout.take().unwrap()), String::new());
         while !banner.contains("As deity") {
             assert!(output.read_line(&mut banner).unwrap() > 0, "{:?}", fs::read_to_string(folder.join("log")));
@@ -46,11 +50,11 @@ impl Process {
         Some(Regex::new(pattern).unwrap().captures(&self.banner)?[1].to_owned())
     }
 
-    fn address(&self) -> SocketAddr {
+    pub fn address(&self) -> SocketAddr {
         self.find(r"Listening on (\S+)\. ").unwrap().parse().unwrap()
     }
 
-    fn password(&self) -> Option<String> {
+    pub fn password(&self) -> Option<String> {
         self.find(r"password (\S+)")
     }
 }

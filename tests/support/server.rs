@@ -16,7 +16,7 @@ pub const DEITY_PASSWORD: &str = "peter";
 pub const START: u64 = 1_798_200_000;
 
 const BASE_SETTINGS: &str = r#"
-    server = { listen = "127.0.0.1:0" }
+    server = { listen = "127.0.0.1:0", backups = 0 }
     deity = { password = "peter" }
     world = { generator = "blank", width = 32, height = 16, seed = 1, dice_seed = 1 }
     time = { updates = "manual" }

@@ -35,6 +35,23 @@ pub struct Terrain {
     pub missing_island_sectors: usize,
 }
 
+/// What the generator is busy with. The first two come again if the land does not fit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Continents,
+    Islands,
+    Relief,
+    Resources,
+    Rivers,
+}
+
+impl Stage {
+    pub const COUNT: usize = Stage::Rivers as usize + 1;
+}
+
+/// It is told as each stage begins.
+pub type Watcher<'a> = &'a dyn Fn(Stage);
+
 /// A continent or an island: its sectors, in the order in which they grew.
 type LandMass = Vec<Place>;
 
@@ -52,11 +69,15 @@ impl Land {
 }
 
 /// Gives a blank world the land that its settings ask for. If that does not fit, the world stays blank.
-pub fn generate(world: &mut World, seed: u64) -> Result<Terrain, NoRoom> {
+pub fn generate(world: &mut World, seed: u64, watch: Watcher) -> Result<Terrain, NoRoom> {
     let plan = Plan::new(&world.config.world);
     let dice = &mut Dice::new(seed);
-    let land = fit_land(&plan, dice).ok_or_else(|| NoRoom::new(&plan))?;
-    write(world, &land, &relief::elevations(&plan, &land, dice));
+    let land = fit_land(&plan, dice, watch).ok_or_else(|| NoRoom::new(&plan))?;
+    watch(Stage::Relief);
+    let elevations = relief::elevations(&plan, &land, dice);
+    watch(Stage::Resources);
+    write(world, &land, &elevations);
+    watch(Stage::Rivers);
     derive_rivers(world);
     for continent in &land.continents {
         ensure_river(world, continent);
@@ -67,14 +88,14 @@ pub fn generate(world: &mut World, seed: u64) -> Result<Terrain, NoRoom> {
     })
 }
 
-fn fit_land(plan: &Plan, dice: &mut Dice) -> Option<Land> {
+fn fit_land(plan: &Plan, dice: &mut Dice, watch: Watcher) -> Option<Land> {
     if plan.is_hopeless() {
         return None;
     }
     // Free growth gives the more natural coasts, but in a crowded world one continent may choke another.
     let tries = [Reach::Anywhere, Reach::NearCapital].into_iter().cycle().take(TRIES);
     let mut compromises = Vec::new();
-    for land in tries.filter_map(|reach| sketch_land(plan, reach, dice)).take(MAPS_COMPARED) {
+    for land in tries.filter_map(|reach| sketch_land(plan, reach, dice, watch)).take(MAPS_COMPARED) {
         if land.missing_island_sectors == 0 {
             return Some(land);
         }
@@ -83,9 +104,11 @@ fn fit_land(plan: &Plan, dice: &mut Dice) -> Option<Land> {
     compromises.into_iter().min_by_key(|land| land.missing_island_sectors)
 }
 
-fn sketch_land(plan: &Plan, reach: Reach, dice: &mut Dice) -> Option<Land> {
+fn sketch_land(plan: &Plan, reach: Reach, dice: &mut Dice, watch: Watcher) -> Option<Land> {
+    watch(Stage::Continents);
     let capitals = capitals::spread(plan.grid, plan.countries, dice);
     let continents = continents::grow(plan, &capitals, reach, dice)?;
+    watch(Stage::Islands);
     let islands = islands::grow(plan, &continents, dice)?;
     let planned = plan.countries * plan.islands * plan.island_size();
     let missing_island_sectors = planned - islands.iter().map(Vec::len).sum::<usize>();

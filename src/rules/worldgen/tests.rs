@@ -25,7 +25,7 @@ impl Map {
 
     fn try_new(settings: &str, seed: u64) -> Result<Map, NoRoom> {
         let mut world = blank(settings);
-        let terrain = generate(&mut world, seed)?;
+        let terrain = generate(&mut world, seed, &|_| ())?;
         let settings = &world.config.world;
         let mut masses = vec![Vec::new(); (settings.countries * (1 + settings.islands_per_country)) as usize];
         for sector in world.sectors.iter().filter(|sector| sector.deity_territory > 0) {
@@ -261,7 +261,7 @@ fn land_that_does_not_fit_writes_nothing_and_the_advice_works() {
         "width = 120, height = 2",
     ] {
         let mut world = blank(settings);
-        let complaint = generate(&mut world, 1).unwrap_err().to_string();
+        let complaint = generate(&mut world, 1, &|_| ()).unwrap_err().to_string();
         assert_eq!(world.edit_count(), 0);
         let remedies: Vec<&str> = complaint.lines().skip(1).map(str::trim).collect();
         assert!(!remedies.is_empty(), "{complaint}");
@@ -281,7 +281,7 @@ fn the_most_extreme_settings_are_refused_without_a_try() {
          island_size = 1000000, continent_distance = 1000, island_distance = 1000",
     );
     assert!(Plan::new(&world.config.world).is_hopeless());
-    assert!(generate(&mut world, 1).unwrap_err().to_string().contains("No one change is enough"));
+    assert!(generate(&mut world, 1, &|_| ()).unwrap_err().to_string().contains("No one change is enough"));
 }
 
 proptest! {

@@ -1,0 +1,80 @@
+//! `empired check`
+
+use clap::Args;
+
+use super::progress::Progress;
+use super::{ConfigOption, new, say};
+use crate::commands::Services;
+use crate::config::{Symbol, UnitKind};
+use crate::notices::{self, count};
+use crate::rules::{Game, time};
+use crate::store::{self, Saved};
+use crate::world::{CountryId, World};
+use crate::{Clock, server};
+
+const UPDATES_LISTED: usize = 5;
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    config: ConfigOption,
+    /// List the updates as `serve --blitz` would run them
+    #[arg(long)]
+    blitz: bool,
+}
+
+/// Does in memory what a start would, and writes nothing.
+pub fn run(options: Options) -> anyhow::Result<()> {
+    let mut config = options.config.load()?;
+    if options.blitz {
+        config.settings_mut().make_blitz();
+    }
+    let saved = Saved::find(&config)?;
+    saved.iter().try_for_each(|saved| saved.lend_size(&mut config))?;
+    let (config, clock) = (config.leak(), Clock::system());
+    Services::new(config)?;
+    let folder = store::game_folder(config);
+
+    let mut game = match &saved {
+        Some(saved) => Game::new(saved.load(config)?),
+        None => new::generate(config, server::seeds(config), &Progress::start())?.game,
+    };
+    server::check_deity_name(&game)?;
+    say!("The settings, the rule tables and the schedule are sound.");
+    match saved {
+        Some(_) => say!("The game in {} is sound: {}.", folder.display(), summary(&game)),
+        None => say!("There is no game in {} yet. The world that the settings ask for fits.", folder.display()),
+    }
+    let (saved_tick, set_tick) = (game.state.timeline.tick_seconds, config.time.tick_seconds);
+    if saved_tick != set_tick {
+        say!("Its tick has been {saved_tick} s. The times below are for a start now with {set_tick} s.");
+    }
+    game.set_time(clock.now());
+    time::resume(&mut game);
+    list_updates(&game);
+    Ok(())
+}
+
+pub fn summary(world: &World) -> String {
+    let owned = world.sectors.iter().filter(|sector| sector.owner != CountryId::NOBODY).count();
+    let units: usize = UnitKind::ALL.iter().map(|&kind| world.units.living(kind).count()).sum();
+    let (grid, turn, countries) = (world.grid, world.state.turn, world.countries_in_use().count());
+    let countries = format!("{countries} {}", if countries == 1 { "country" } else { "countries" });
+    let (owned, units) = (count(owned, "owned sector"), count(units, "unit"));
+    format!("turn {turn}, {} by {}, {countries}, {owned}, {units}", grid.width, grid.height)
+}
+
+fn list_updates(world: &World) {
+    let coming: Vec<_> = time::coming_updates(world).take(UPDATES_LISTED).collect();
+    if coming.is_empty() {
+        say!("No update is scheduled. The deity's `force` runs one.");
+    } else {
+        say!("The next updates:");
+    }
+    for tick in coming {
+        say!("  {}", notices::local(world.state.timeline.time_of(tick).stamp()).format("%a %Y-%m-%d %H:%M:%S %z"));
+    }
+    if world.state.updates_disabled {
+        say!("Updates are disabled: none will run until the deity's `enable`.");
+    }
+}

@@ -1,0 +1,31 @@
+//! Settings that come from somewhere other than the file: a flag, or a saved game.
+
+use toml::de::DeValue;
+
+use super::{Config, ConfigError, SECTIONS, keys};
+
+impl Config {
+    /// Whether the file gives `key`, such as `world.width`, a value.
+    pub(crate) fn is_set(&self, key: &str) -> bool {
+        self.lines.contains_key(key)
+    }
+
+    /// Gives keys the values of these TOML texts, with all the checks that the file gets.
+    pub(crate) fn override_with(&mut self, values: &[(&str, String)]) -> Result<(), ConfigError> {
+        let complain = |problem: String| ConfigError::new("the command line".as_ref(), None, problem);
+        for (name, text) in values {
+            self.override_key(name, text).map_err(|why| complain(format!("{name}: {why}")))?;
+        }
+        self.check().map_err(|error| complain(error.problem))
+    }
+
+    /// Checks no more than the key's own type and range.
+    pub(crate) fn override_key(&mut self, name: &str, text: &str) -> Result<(), String> {
+        let (section, key) = name.split_once('.').unwrap_or_default();
+        let section = SECTIONS.iter().find(|known| known.name == section).ok_or("no such section")?;
+        let key = section.keys.iter().find(|known| known.name == key).ok_or("no such key")?;
+        let value = DeValue::parse(text).map_err(|error| error.message().to_owned())?;
+        (key.set)(&mut self.settings, value.get_ref())?;
+        keys::check_range(key, &self.settings)
+    }
+}

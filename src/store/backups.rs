@@ -1,0 +1,71 @@
+//! The folder of backups. Each is a whole game, named by a serial number and what it holds: `0007-turn-12.db`.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::files;
+
+const FOLDER: &str = "backups";
+const EXTENSION: &str = ".db";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    /// Made before the update that ended this turn. Only these are ever deleted.
+    Update(i32),
+    /// It was the game until `new`, `import`, `restore` or a migration put another in its place.
+    Replaced,
+}
+
+#[derive(Debug)]
+pub struct Backup {
+    /// Later ones have higher numbers, even after the clock or the game has been wound back.
+    pub number: u32,
+    pub reason: Reason,
+    pub path: PathBuf,
+}
+
+impl Backup {
+    /// `None` for a file that is not named as ours are.
+    fn at(path: PathBuf) -> Option<Backup> {
+        let (number, reason) = path.file_name()?.to_str()?.strip_suffix(EXTENSION)?.split_once('-')?;
+        let reason = match reason {
+            "replaced" => Reason::Replaced,
+            _ => Reason::Update(reason.strip_prefix("turn-")?.parse().ok()?),
+        };
+        Some(Backup { number: number.parse().ok()?, reason, path })
+    }
+}
+
+fn files_in(game_folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(game_folder.join(FOLDER)).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// Oldest first.
+pub fn list(game_folder: &Path) -> Vec<Backup> {
+    let mut backups: Vec<Backup> = files_in(game_folder).filter_map(Backup::at).collect();
+    backups.sort_by_key(|backup| backup.number);
+    backups
+}
+
+/// Where the next backup goes. Only the holder of the game's lock may ask.
+pub fn next_path(game_folder: &Path, reason: Reason) -> io::Result<PathBuf> {
+    let folder = game_folder.join(FOLDER);
+    fs::create_dir(&folder)
+        .or_else(|error| if error.kind() == ErrorKind::AlreadyExists { Ok(()) } else { Err(error) })?;
+    let number = list(game_folder).last().map_or(1, |last| last.number.saturating_add(1));
+    Ok(folder.join(match reason {
+        Reason::Update(turn) => format!("{number:04}-turn-{turn}{EXTENSION}"),
+        Reason::Replaced => format!("{number:04}-replaced{EXTENSION}"),
+    }))
+}
+
+/// Deletes all but the latest automatic backups, and any copy that a crash cut short.
+pub fn prune(game_folder: &Path, keep: usize) -> io::Result<()> {
+    let automatic = list(game_folder).into_iter().rev().filter(|backup| backup.reason != Reason::Replaced);
+    let is_partial = |path: &PathBuf| {
+        path.extension().is_some_and(|extension| extension == "part") && Backup::at(path.with_extension("")).is_some()
+    };
+    let mut unwanted = automatic.skip(keep).map(|backup| backup.path).chain(files_in(game_folder).filter(is_partial));
+    unwanted.try_for_each(|path| files::remove_database(&path))
+}

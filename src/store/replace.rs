@@ -1,0 +1,101 @@
+//! Putting another game in the folder. It is made whole beside the old one first, and the old one is kept.
+
+use std::path::{Path, PathBuf};
+
+use super::backups::{self, Reason};
+use super::error::{StoreError, on_file};
+use super::files::{self, DATABASE_FILE, STAGING_FILE};
+use super::seal::Seal;
+use super::writer::Writer;
+use super::{Saved, Store};
+use crate::config::{Config, Symbol, UnitKind};
+use crate::world::{Time, World};
+
+/// A game that has been put in place.
+pub struct Installed {
+    /// Where the game that was there has gone.
+    pub replaced: Option<PathBuf>,
+    pub(super) seal: Seal,
+}
+
+impl Store {
+    /// Whether there is a game to replace, sound or not.
+    pub fn is_occupied(&self) -> bool {
+        let path = self.folder.join(DATABASE_FILE);
+        path.exists() || files::has_contents(&files::log_of(&path))
+    }
+
+    /// Makes a world that has never been stored the game. The store must not have loaded the old one.
+    pub fn install(&self, world: &mut World) -> Result<Installed, StoreError> {
+        world.keep_changes();
+        self.put_in_place(|staging| {
+            on_file(staging, || {
+                let mut writer = Writer::create(staging)?;
+                writer.commit(world)?;
+                writer.close()
+            })
+        })
+    }
+
+    /// Makes a copy of a backup the game, and returns that game's turn too.
+    pub fn restore(&self, backup: Saved, config: &'static Config, now: Time) -> Result<(Installed, i32), StoreError> {
+        let mut world = backup.load(config)?;
+        restamp(&mut world, now);
+        world.keep_changes();
+        let installed = self.put_in_place(|staging| {
+            backup.copy_to(staging)?;
+            on_file(staging, || {
+                let mut writer = Writer::open(staging, backup.into_seal(), true)?;
+                writer.commit(&mut world)?;
+                writer.close()
+            })
+        })?;
+        Ok((installed, world.state.turn))
+    }
+
+    /// `build` makes the database at the path that it is given.
+    pub(super) fn put_in_place(
+        &self,
+        build: impl FnOnce(&Path) -> Result<Seal, StoreError>,
+    ) -> Result<Installed, StoreError> {
+        let (staging, path) = (self.folder.join(STAGING_FILE), self.folder.join(DATABASE_FILE));
+        on_file(&staging, || Ok(files::remove_database(&staging)?))?;
+        let seal = build(&staging).inspect_err(|_| drop(files::remove_database(&staging)))?;
+        on_file(&path, || {
+            let replaced =
+                self.is_occupied().then(|| backups::next_path(&self.folder, Reason::Replaced)).transpose()?;
+            if let Some(aside) = &replaced {
+                fold_log_if_sound(&path);
+                files::move_database(&path, aside)?;
+            }
+            files::move_database(&staging, &path)?;
+            Ok(Installed { replaced, seal })
+        })
+    }
+}
+
+/// So that the old game is kept as one file. If that cannot be, its log goes with it.
+fn fold_log_if_sound(path: &Path) {
+    if let Ok(seal) = Saved::open(path).map(Saved::into_seal) {
+        let _ = Writer::open(path, seal, true).and_then(Writer::close);
+    }
+}
+
+/// Clients ask for what has changed since their last dump, and after a rewind anything may have.
+fn restamp(world: &mut World, now: Time) {
+    world.set_time(now);
+    let stamp = world.now().stamp();
+    world.state.edit(|_| ());
+    world.grid.places().for_each(|at| world.sectors.edit(at, |_| ()));
+    (0..world.countries.len()).for_each(|number| world.countries.edit(number, |_| ()));
+    let units = UnitKind::ALL.iter().flat_map(|&kind| world.units.living(kind)).map(|unit| unit.id);
+    units.collect::<Vec<_>>().into_iter().for_each(|id| world.units.edit(id, |_| ()));
+    let realms: Vec<_> = world.realms.iter().map(|(key, &realm)| (key, realm)).collect();
+    for (key, mut realm) in realms {
+        realm.stamp = stamp;
+        world.realms.put(key, realm);
+    }
+    world.market.goods.restamp();
+    world.market.units.restamp();
+    world.market.loans.restamp();
+}

@@ -1,0 +1,182 @@
+//! Reading a saved game or a backup. It takes no lock and changes nothing, so it is safe beside a running server.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, OpenFlags, OptionalExtension, params};
+
+use super::error::{Fault, StoreError, on_file};
+use super::files::{self, log_of};
+use super::header::Header;
+use super::migrations::{MIGRATIONS, Migration};
+use super::seal::Seal;
+use super::{APPLICATION_ID, HEADER, PULSE, PUT_META, Pulse, SEAL};
+use crate::config::Config;
+use crate::world::World;
+
+const SMALLEST_PAGE: u64 = 512;
+
+/// A game as it was when this was opened, whatever a server commits afterwards. All of it has been found sound.
+pub struct Saved {
+    database: Connection,
+    seal: Seal,
+    path: PathBuf,
+    /// The file is of an earlier format, and this is a copy in today's.
+    pub(super) is_migrated: bool,
+}
+
+impl Saved {
+    /// The configured game, if there is one.
+    pub fn find(config: &Config) -> Result<Option<Saved>, StoreError> {
+        files::find_game(&files::game_folder(config))?.map(|path| Saved::open(&path)).transpose()
+    }
+
+    /// The configured game, which must exist.
+    pub fn of(config: &Config) -> Result<Saved, StoreError> {
+        Saved::find(config)?.ok_or_else(|| StoreError::NoGame(files::game_folder(config)))
+    }
+
+    pub fn open(path: &Path) -> Result<Saved, StoreError> {
+        on_file(path, || Saved::open_with(path, MIGRATIONS))
+    }
+
+    pub(super) fn open_with(path: &Path, migrations: &[Migration]) -> Result<Saved, Fault> {
+        match fs::metadata(path)?.len() {
+            // SQLite would take it for a new database, and delete its log.
+            0 => return Err(Fault::Damaged("the file is empty".to_owned())),
+            // It would fill up the page with zeros. A log may still hold one that a full disk cut short.
+            length if length % SMALLEST_PAGE != 0 && !files::has_contents(&log_of(path)) => {
+                return Err(Fault::Damaged("it is cut short, or not a database".to_owned()));
+            }
+            _ => {}
+        }
+        let (mut database, newest) = (snapshot(path)?, 1 + migrations.len() as i32);
+        let pragma = |name: &str| database.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+        let (APPLICATION_ID, version @ 1..) = (pragma("application_id")?, pragma("user_version")?) else {
+            return Err(Fault::Foreign);
+        };
+        if version > newest {
+            return Err(Fault::Newer(format!("format {version}; this one reads {newest}")));
+        }
+        let mut seal = verify(&database)?;
+        if version < newest {
+            let old = std::mem::replace(&mut database, Connection::open_in_memory()?);
+            files::copy_pages(&old, &mut database)?;
+            migrations[version as usize - 1..].iter().try_for_each(|step| step(&database))?;
+            database.pragma_update(None, "user_version", newest)?;
+            seal = seal_of(&database)?;
+            database.execute(PUT_META, params![SEAL, seal.bytes()])?;
+        }
+        Ok(Saved { database, seal, path: path.to_owned(), is_migrated: version < newest })
+    }
+
+    /// Gives the settings the game's size and number of countries, where the deity has set none.
+    pub fn lend_size(&self, config: &mut Config) -> Result<(), StoreError> {
+        Ok(self.header()?.lend_size(config)?)
+    }
+
+    pub fn load(&self, config: &'static Config) -> Result<World, StoreError> {
+        let header = self.header()?;
+        header.check_fits(config)?;
+        let mut world = on_file(&self.path, || self.read_world(config))?;
+        header.renumber_types(&mut world)?;
+        Ok(world)
+    }
+
+    /// Writes the game to one new file, which appears whole or not at all.
+    pub fn copy_to(&self, path: &Path) -> Result<(), StoreError> {
+        on_file(path, || files::copy_database(&self.database, path))
+    }
+
+    /// Closes it, and returns what a writer needs to carry on from here.
+    pub(super) fn into_seal(self) -> Seal {
+        self.seal
+    }
+
+    fn header(&self) -> Result<Header, StoreError> {
+        on_file(&self.path, || Ok(postcard::from_bytes(&meta(&self.database, HEADER)?)?))
+    }
+
+    fn read_world(&self, config: &'static Config) -> Result<World, Fault> {
+        let pulse: Pulse = postcard::from_bytes(&meta(&self.database, PULSE)?)?;
+        let mut world = World::blank(config, pulse.dice);
+        world.set_time(pulse.now);
+        let mut tables = world.tables();
+        each_row(&self.database, |name, chunk, bytes| match tables.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, table)) => Ok(table.load(chunk, bytes)?),
+            None => Err(Fault::Newer(format!("this one has no table {name}"))),
+        })?;
+        Ok(world)
+    }
+}
+
+fn verify(database: &Connection) -> Result<Seal, Fault> {
+    if database.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+        return Err(Fault::Damaged("its pages do not fit together".to_owned()));
+    }
+    let seal = seal_of(database)?;
+    if meta(database, SEAL)? != seal.bytes() {
+        return Err(Fault::Damaged("its contents do not match their checksum".to_owned()));
+    }
+    Ok(seal)
+}
+
+fn seal_of(database: &Connection) -> Result<Seal, Fault> {
+    let mut seal = Seal::default();
+    for name in [HEADER, PULSE] {
+        seal.note(name, 0, Some(&meta(database, name)?));
+    }
+    each_row(database, |name, chunk, bytes| {
+        seal.note(name, chunk, Some(bytes));
+        Ok(())
+    })?;
+    Ok(seal)
+}
+
+/// It goes by the tables that the save has, so one that is newer than the save stays empty.
+fn each_row(database: &Connection, mut take: impl FnMut(&str, u64, &[u8]) -> Result<(), Fault>) -> Result<(), Fault> {
+    let mut names = database.prepare(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'meta' AND name NOT LIKE 'sqlite%'",
+    )?;
+    for name in names.query_map([], |row| row.get::<_, String>(0))? {
+        let name = name?;
+        let quoted = name.replace('"', "\"\"");
+        let mut query = database.prepare(&format!("SELECT chunk, bytes FROM \"{quoted}\" ORDER BY chunk"))?;
+        let mut rows = query.query([])?;
+        while let Some(row) = rows.next()? {
+            take(&name, row.get::<_, i64>(0)? as u64, row.get_ref(1)?.as_blob()?)?;
+        }
+    }
+    Ok(())
+}
+
+fn meta(database: &Connection, name: &str) -> Result<Vec<u8>, Fault> {
+    let value = database.query_row("SELECT value FROM meta WHERE name = ?1", [name], |row| row.get(0));
+    value.optional()?.ok_or_else(|| Fault::Damaged(format!("it has no {name}")))
+}
+
+/// A read-only connection in a transaction.
+fn snapshot(path: &Path) -> rusqlite::Result<Connection> {
+    let open = |options: &str| {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let database = Connection::open_with_flags(uri(path) + options, flags)?;
+        files::pin(&database)?;
+        Ok(database)
+    };
+    // Even a reader makes two files beside the database, which a full or read-only disk will not have.
+    // With nothing in the log it can do without them.
+    open("").or_else(|error| if files::has_contents(&log_of(path)) { Err(error) } else { open("?immutable=1") })
+}
+
+fn uri(path: &Path) -> String {
+    let mut uri = "file:".to_owned();
+    for &byte in path.as_os_str().as_encoded_bytes() {
+        match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'.' | b'-' | b'_' => uri.push(byte.into()),
+            b'/' if uri != "file:/" => uri.push('/'),
+            _ => _ = write!(uri, "%{byte:02X}"),
+        }
+    }
+    uri
+}

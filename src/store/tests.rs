@@ -1,0 +1,37 @@
+//! No released format is older than today's, so migrations are tried with a made-up one.
+
+use rusqlite::Connection;
+
+use super::error::Fault;
+use super::*;
+use crate::world::{CountryId, Ranking, Stamp};
+
+#[test]
+fn an_earlier_format_is_migrated_in_memory_and_sealed_again() {
+    fn date_the_ranking(database: &Connection) -> Result<(), Fault> {
+        let ranking = [Ranking { made: Some(Stamp(77)), ranks: Vec::new() }];
+        database.execute("REPLACE INTO ranking VALUES (0, ?1)", [postcard::to_stdvec(&ranking[..])?])?;
+        Ok(())
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    let config = Config::parse(&folder.path().join("config.toml"), "").unwrap().leak();
+    let mut world = World::blank(config, Dice::new(1));
+    world.countries.edit(CountryId(3), |country| country.money = 5);
+    world.keep_changes();
+    Store::open(config).unwrap().commit(&mut world).unwrap();
+    let path = game_folder(config).join(DATABASE_FILE);
+    let before = std::fs::read(&path).unwrap();
+
+    let steps = [migrations::MIGRATIONS, &[date_the_ranking]].concat();
+    let migrated = Saved::open_with(&path, &steps).unwrap();
+    let world = migrated.load(config).unwrap();
+    assert_eq!((world.ranking.made, world.countries[CountryId(3)].money), (Some(Stamp(77)), 5));
+    assert!(migrated.is_migrated && std::fs::read(&path).unwrap() == before);
+
+    let copy = folder.path().join("copy.db");
+    migrated.copy_to(&copy).unwrap();
+    let reopened = Saved::open_with(&copy, &steps).unwrap();
+    assert!(!reopened.is_migrated && reopened.load(config).unwrap().ranking.made.is_some());
+    assert!(Saved::open(&copy).is_err_and(|error| error.to_string().contains("newer empired")));
+}

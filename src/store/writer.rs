@@ -1,0 +1,109 @@
+//! The one connection that writes a game.
+
+use std::path::Path;
+
+use rusqlite::{Connection, MAIN_DB, OpenFlags, params};
+
+use super::error::Fault;
+use super::header::Header;
+use super::migrations::FORMAT_VERSION;
+use super::seal::Seal;
+use super::{APPLICATION_ID, HEADER, PULSE, PUT_META, Pulse, SEAL, checkpoint};
+use crate::world::{Time, World};
+
+pub struct Writer {
+    database: Connection,
+    seal: Seal,
+    /// `None` until the first commit, which also writes the header.
+    saved_pulse: Option<Pulse>,
+}
+
+impl Writer {
+    /// For a file that does not exist yet.
+    pub fn create(path: &Path) -> Result<Writer, Fault> {
+        let writer = Writer::on(Connection::open(path)?, Seal::default(), true)?;
+        writer.database.execute_batch(&format!(
+            "PRAGMA application_id = {APPLICATION_ID};
+             PRAGMA user_version = {FORMAT_VERSION};
+             CREATE TABLE meta (name TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;"
+        ))?;
+        Ok(writer)
+    }
+
+    /// For a game that has been read, and found to have this seal.
+    pub fn open(path: &Path, seal: Seal, sync_every_commit: bool) -> Result<Writer, Fault> {
+        Writer::on(
+            Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?,
+            seal,
+            sync_every_commit,
+        )
+    }
+
+    fn on(database: Connection, seal: Seal, sync_every_commit: bool) -> Result<Writer, Fault> {
+        if database.is_readonly(MAIN_DB)? {
+            return Err(Fault::Denied("it is read-only".to_owned()));
+        }
+        database.pragma_update(None, "journal_mode", "WAL")?;
+        database.pragma_update(None, "synchronous", if sync_every_commit { "FULL" } else { "NORMAL" })?;
+        database.pragma_update(None, "wal_autocheckpoint", checkpoint::BACKSTOP_PAGES)?;
+        database.set_prepared_statement_cache_capacity(64);
+        Ok(Writer { database, seal, saved_pulse: None })
+    }
+
+    /// Stores every change that has been kept since the last commit, all or nothing.
+    /// Returns the size of the rows, unless there was nothing to store.
+    pub fn commit(&mut self, world: &mut World) -> Result<Option<usize>, Fault> {
+        let pulse = Pulse { now: Time(world.now().0 / 1000 * 1000), dice: world.dice.clone() };
+        let has_rolled = self.saved_pulse.as_ref().is_none_or(|saved| saved.dice != pulse.dice);
+        let has_changed = has_rolled || world.tables().iter().any(|(_, table)| table.has_unsaved());
+        has_changed.then(|| self.write(world, pulse)).transpose()
+    }
+
+    fn write(&mut self, world: &mut World, pulse: Pulse) -> Result<usize, Fault> {
+        self.database.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
+        if self.saved_pulse.is_none() {
+            for (name, _) in world.tables() {
+                self.database.execute(
+                    &format!("CREATE TABLE IF NOT EXISTS {name} (chunk INTEGER PRIMARY KEY, bytes BLOB NOT NULL)"),
+                    [],
+                )?;
+            }
+            self.put_meta(HEADER, &postcard::to_stdvec(&Header::of(world.config))?)?;
+        }
+        if self.saved_pulse.as_ref() != Some(&pulse) {
+            self.put_meta(PULSE, &postcard::to_stdvec(&pulse)?)?;
+        }
+        let (database, mut written) = (&self.database, 0);
+        for (name, table) in world.tables().into_iter().filter(|(_, table)| table.has_unsaved()) {
+            let mut put = database
+                .prepare_cached(&format!("INSERT INTO {name} VALUES (?1, ?2) ON CONFLICT DO UPDATE SET bytes = ?2"))?;
+            let mut outcome = Ok(0);
+            table.take_unsaved(&mut |chunk, bytes| {
+                if outcome.is_ok() {
+                    written += bytes.map_or(0, <[u8]>::len);
+                    self.seal.note(name, chunk, bytes);
+                    outcome = match bytes {
+                        Some(bytes) => put.execute(params![chunk as i64, bytes]),
+                        None => database.execute(&format!("DELETE FROM {name} WHERE chunk = ?1"), [chunk as i64]),
+                    };
+                }
+            })?;
+            outcome?;
+        }
+        database.prepare_cached(PUT_META)?.execute(params![SEAL, self.seal.bytes()])?;
+        database.prepare_cached("COMMIT")?.execute([])?;
+        self.saved_pulse = Some(pulse);
+        Ok(written)
+    }
+
+    fn put_meta(&mut self, name: &str, bytes: &[u8]) -> rusqlite::Result<usize> {
+        self.seal.note(name, 0, Some(bytes));
+        self.database.prepare_cached(PUT_META)?.execute(params![name, bytes])
+    }
+
+    /// Leaves the game in one file, with no log, and returns its seal.
+    pub fn close(self) -> Result<Seal, Fault> {
+        self.database.pragma_update(None, "journal_mode", "DELETE")?;
+        Ok(self.seal)
+    }
+}

@@ -1,0 +1,74 @@
+//! `empired check` and `empired passwd`
+
+use std::fs;
+
+use regex::Regex;
+
+use super::{contents, empired, refused, run};
+use crate::support::{Client, Game, assert_shows};
+
+#[test]
+fn check_needs_no_game_and_makes_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = empired(folder.path(), "check");
+    assert_shows(&report, r"no game in game yet.*\nThe next updates:\n(  \w+ \d{4}-.*\n){5}");
+    assert!(!folder.path().join("game").exists());
+
+    for (settings, complaint) in [
+        ("[time]\ntick_seconds = -5", "config.toml:2: time.tick_seconds"),
+        ("[deity]\ndisabled_commands = ['frobnicate']", "frobnicate"),
+        ("[world]\ncountries = 60", "has no room"),
+        ("[server]\nrules_dir = '.'", "ships.toml:1"),
+    ] {
+        fs::write(folder.path().join("ships.toml"), "nonsense").unwrap();
+        fs::write(folder.path().join("config.toml"), settings).unwrap();
+        assert_shows(&refused(folder.path(), "check"), complaint);
+    }
+}
+
+#[test]
+fn check_reads_a_running_game_and_changes_nothing() {
+    let (game, mut deity, _player) = Game::opened("time.updates = 'interval'", "force\ndisable");
+    let before = contents(&game.folder().join("game"));
+    let report = empired(game.folder(), "check");
+    assert_shows(&report, "is sound: turn 2, 32 by 16, 3 countries, 38 owned sectors, 0 units");
+    // Which day is next depends on the real date, but the game began at noon and has an update a day.
+    assert_shows(&report, r"( 12:00:00 \+0000\n.*){5}Updates are disabled");
+    assert!(contents(&game.folder().join("game")) == before);
+    deity.script("enable\nforce");
+
+    game.configure("world.width = 64");
+    assert_shows(&refused(game.folder(), "check"), "world.width: it is 64, but the saved game is 32 by 16");
+}
+
+#[test]
+fn passwd_sets_a_given_or_a_random_password_while_the_server_is_stopped() {
+    let (mut game, ..) = Game::opened("", "add 3 Arden lost p\nadd 4 guest x v");
+    assert_shows(&refused(game.folder(), "passwd 1"), "a server is running.*stop it first.*edit country");
+    game.stop();
+    assert_shows(&refused(game.folder(), "passwd Adren"), r#"Did you mean "Arden""#);
+    assert_shows(&refused(game.folder(), "passwd guest"), "is a visitor");
+    assert!(!run(game.folder(), "passwd 1", "more-than-nineteen-characters\n").status.success());
+
+    assert!(run(game.folder(), "passwd Arden", "open sesame\r\n").status.success());
+    game.configure("deity.password = 'edited-and-never-seen'");
+    let made_up = empired(game.folder(), "passwd 0");
+    let password = Regex::new(r"POGO \(#0\) now has the password (\S+)").unwrap().captures(&made_up).unwrap();
+    game.start().unwrap();
+    Client::login(game.address(), "Arden", "open sesame");
+    Client::login(game.address(), "POGO", &password[1]);
+    game.login("1");
+    let mut guesser = Client::connect(game.address());
+    guesser.receive();
+    assert_ne!(guesser.exchange("play u Arden lost"), "2 2");
+}
+
+#[test]
+fn a_subcommand_that_needs_a_game_says_so_and_makes_none() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in ["passwd 0", "backup copy.db"] {
+        assert_shows(&refused(folder.path(), arguments), "there is no game in game");
+    }
+    assert_shows(&empired(folder.path(), "restore"), "no backups");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
