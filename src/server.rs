@@ -45,7 +45,7 @@ impl From<StoreError> for Error {
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
-    services: Arc<Services>,
+    pub(crate) services: Arc<Services>,
     clock: Clock,
     store: Store,
     pub(crate) game: Game,
@@ -87,15 +87,16 @@ impl Server {
         self.address
     }
 
-    /// Serves players until `stop` completes, then tells them, saves and closes the game.
+    /// Serves players until `stop` completes or the deity's `shutdown` falls due, then tells them, saves and closes the game.
     pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
         let (engine, actor) = Engine::start(self.game, self.store, self.clock);
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
         tokio::select! {
             () = stop => {}
+            () = self.services.controls.obey(&engine) => {}
             // This ends only if the actor has.
             () = engine.clone().keep_time() => {}
-            () = net::listen(self.listener, engine.clone(), self.services, tasks.clone(), stopping.clone()) => {}
+            () = net::listen(self.listener, engine.clone(), self.services.clone(), tasks.clone(), stopping.clone()) => {}
         }
         tracing::info!("stopping");
         stopping.cancel();

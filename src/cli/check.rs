@@ -71,8 +71,8 @@ fn list_updates(world: &World) {
     } else {
         say!("The next updates:");
     }
-    for tick in coming {
-        say!("  {}", notices::local(world.state.timeline.time_of(tick).stamp()).format("%a %Y-%m-%d %H:%M:%S %z"));
+    for due in coming {
+        say!("  {}", notices::local(due.stamp()).format("%a %Y-%m-%d %H:%M:%S %z"));
     }
     if world.state.updates_disabled {
         say!("Updates are disabled: none will run until the deity's `enable`.");

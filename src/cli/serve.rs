@@ -34,6 +34,8 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
         let server = Server::start(config, Clock::system()).await?;
+        #[cfg(unix)]
+        reload_on_hangup(&server)?;
         // A closed standard output is no reason not to serve.
         let _ = std::io::stdout().write_all(banner(&server).as_bytes());
         Ok(server.run_until(stop).await?)
@@ -62,6 +64,18 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
             _ = terminate.recv() => {}
         }
     })
+}
+
+#[cfg(unix)]
+fn reload_on_hangup(server: &Server) -> std::io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut hangups, services) = (signal(SignalKind::hangup())?, server.services.clone());
+    tokio::spawn(async move {
+        while hangups.recv().await.is_some() {
+            services.controls.request_reload();
+        }
+    });
+    Ok(())
 }
 
 #[cfg(not(unix))]

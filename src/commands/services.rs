@@ -3,17 +3,18 @@
 use super::help::Manual;
 use super::table;
 use crate::config::{Config, ConfigError};
-use crate::engine::Passwords;
+use crate::engine::{Controls, Passwords};
 
 /// It is made before the game is opened, so that a mistake in the settings stops the start with nothing written.
 pub struct Services {
     pub passwords: Passwords,
+    pub controls: Controls,
     pub(super) manual: Manual,
 }
 
 impl Services {
     pub fn new(config: &'static Config) -> Result<Services, ConfigError> {
         table::check_disabled_commands(config)?;
-        Ok(Services { passwords: Passwords::default(), manual: Manual::load(config)? })
+        Ok(Services { passwords: Passwords::default(), controls: Controls::default(), manual: Manual::load(config)? })
     }
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use toml::de::{DeTable, DeValue};
 
-use super::error::Source;
+use super::duration::Unit;
+use super::source::Source;
 use super::{ConfigError, Settings, Shown, names};
 
 pub(super) struct Section {
@@ -21,13 +22,16 @@ pub(super) struct Key {
     pub about: &'static [&'static str],
     /// The lowest and highest value of a number.
     pub range: Option<(f64, f64)>,
+    /// What a length of time counts in.
+    pub unit: Option<Unit>,
     pub get: fn(&Settings) -> Shown,
     pub set: fn(&mut Settings, &DeValue) -> Result<(), String>,
 }
 
 macro_rules! settings {
     ($($(#[doc = $section_about:literal])+ $section:ident: $Section:ident {
-        $($(#[doc = $about:literal])+ $key:ident: $type:ty = $default:expr $(, from $low:literal to $high:literal)?;)*
+        $($(#[doc = $about:literal])+ $key:ident: $type:ty = $default:expr
+            $(, from $low:literal to $high:literal $($unit:ident)?)?;)*
     })*) => {
         #[derive(Debug, Default, PartialEq)]
         pub struct Settings {
@@ -57,11 +61,14 @@ macro_rules! settings {
                 #[cfg(test)]
                 about: &[$($about),+],
                 range: settings!(@range $($low $high)?),
+                unit: settings!(@unit $($($unit)?)?),
                 get: |settings| Setting::show(&settings.$section.$key),
                 set: |settings, value| Setting::read(value).map(|value| settings.$section.$key = value),
             },)*],
         },)*];
     };
+    (@unit) => { None };
+    (@unit $unit:ident) => { Some($crate::config::duration::$unit) };
     (@range) => { None };
     (@range $low:literal $high:literal) => { Some(($low as f64, $high as f64)) };
 }
@@ -119,7 +126,7 @@ pub(super) fn read(source: &Source) -> Result<(Settings, BTreeMap<String, usize>
             };
             let full_name = section.full_name(key);
             let complain = |problem: String| source.error_at(offset, format!("{full_name}: {problem}"));
-            (key.set)(&mut settings, value.get_ref()).map_err(complain)?;
+            set(key, &mut settings, value.get_ref()).map_err(complain)?;
             check_range(key, &settings).map_err(complain)?;
             if let Some(other) = lines.insert(full_name.clone(), source.line_at(offset)) {
                 return Err(complain(format!("it is also set on line {other}: keep one")));
@@ -127,6 +134,18 @@ pub(super) fn read(source: &Source) -> Result<(Settings, BTreeMap<String, usize>
         }
     }
     Ok((settings, lines))
+}
+
+/// A length of time may be text with units of its own.
+fn set(key: &Key, settings: &mut Settings, value: &DeValue) -> Result<(), String> {
+    let Some((unit, text)) = key.unit.zip(value.as_str()) else { return (key.set)(settings, value) };
+    let count = unit.count(text)?;
+    if count.fract() != 0.0 && matches!((key.get)(settings), Shown::Whole(_)) {
+        return Err(format!("\"{text}\" is no whole number of {}s, which this setting counts in", unit.name));
+    }
+    let digits = count.to_string();
+    let number = DeValue::parse(&digits).map_err(|_| format!("\"{text}\" is no length of time"))?;
+    (key.set)(settings, number.get_ref())
 }
 
 pub(super) fn check_range(key: &Key, settings: &Settings) -> Result<(), String> {
@@ -137,7 +156,8 @@ pub(super) fn check_range(key: &Key, settings: &Settings) -> Result<(), String> 
     };
     match key.range {
         Some((low, high)) if !(low..=high).contains(&value) => {
-            Err(format!("{value} is out of range: it must be from {low} to {high}"))
+            let unit = key.unit.map(|unit| format!(" {}s", unit.name)).unwrap_or_default();
+            Err(format!("{value} is out of range: it must be from {low} to {high}{unit}"))
         }
         _ => Ok(()),
     }

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod bounded;
+mod duration;
 mod error;
 mod facility_types;
 mod hours;
@@ -10,8 +11,10 @@ mod keys;
 pub mod names;
 mod overrides;
 mod products;
+mod schedule;
 mod sector_types;
 mod settings;
+mod source;
 mod symbols;
 mod tables;
 mod unit_types;
@@ -27,6 +30,7 @@ pub use error::ConfigError;
 pub use facility_types::{FacilityType, Plant};
 pub use items::{Item, ItemCounts, ItemType, PerItem};
 pub use products::{Level, Product, Resource, Yield};
+pub use schedule::Schedule;
 pub use sector_types::{Designation, Infrastructure, InfrastructureType, Navigation, Packing, SectorType};
 pub use settings::*;
 pub(crate) use symbols::symbols;
@@ -35,13 +39,15 @@ pub use tables::{NewsPage, NewsType, Tables};
 pub use unit_types::{Stats, TypeId, UnitKind, UnitType};
 pub use values::{Shown, parse_listen_address};
 
-use error::Source;
+use source::Source;
 
 /// Everything that the deity decides about a game: its settings and its rule tables.
 #[derive(Debug)]
 pub struct Config {
     settings: Settings,
     pub(crate) tables: Tables,
+    /// As it was at the start. Empty unless `time.updates` is "schedule".
+    pub(crate) schedule: Schedule,
     /// The file that the settings came from, or would come from.
     file: PathBuf,
     /// Where in that file each key was set.
@@ -57,7 +63,7 @@ impl Deref for Config {
 }
 
 impl Config {
-    /// Reads the settings in `file`, and any rule tables that they point to.
+    /// Reads the settings in `file`, and any rule tables and schedule that they point to.
     pub fn load(file: &Path) -> Result<Config, ConfigError> {
         Config::from_source(&Source::read(file)?)
     }
@@ -69,10 +75,37 @@ impl Config {
 
     fn from_source(source: &Source) -> Result<Config, ConfigError> {
         let (settings, lines) = keys::read(source)?;
-        let mut config = Config { tables: Tables::default(), settings, file: source.file.clone(), lines };
+        let (tables, schedule) = Default::default();
+        let mut config = Config { tables, schedule, settings, file: source.file.clone(), lines };
         config.tables = Tables::load(config.folder(&config.server.rules_dir).as_deref(), &config.options)?;
+        config.settings.deity.disabled_commands.iter_mut().for_each(|name| name.make_ascii_lowercase());
+        config.respell_types();
         config.check()?;
+        if config.time.updates == UpdateMode::Schedule {
+            config.schedule = config.read_schedule()?;
+        }
         Ok(config)
+    }
+
+    /// Reads the file `schedule` as it is now.
+    pub(crate) fn read_schedule(&self) -> Result<Schedule, ConfigError> {
+        let file = self.path(Schedule::FILE);
+        if !file.exists() {
+            let advice = "write one, with a line such as \"every 24 hours\"";
+            return Err(self.blame("time.updates", format!("there is no file {}: {advice}", file.display())));
+        }
+        Schedule::from_source(&Source::read(&file)?)
+    }
+
+    /// Gives the starting units and facilities the letter case that their types have.
+    fn respell_types(&mut self) {
+        let (world, units) = (&mut self.settings.world, self.tables.unit_types(UnitKind::Land));
+        for name in &mut world.starting_units {
+            *name = names::respell(name, units.iter().flat_map(|row| [row.name.as_str(), row.description()]));
+        }
+        for name in &mut world.starting_facilities {
+            *name = names::respell(name, self.tables.facilities.iter().map(|row| row.name.as_str()));
+        }
     }
 
     /// The checks that involve more than one key's own range.

@@ -37,6 +37,12 @@ pub fn find<'a, T>(word: &str, entries: impl Iterator<Item = (&'a str, T)> + Clo
     }
 }
 
+/// `word` in the letter case of a name that it begins, for files, in which case does not matter.
+pub fn respell<'a>(word: &str, names: impl Iterator<Item = &'a str>) -> String {
+    let starts = names.filter_map(|name| name.get(..word.len())).filter(|start| start.eq_ignore_ascii_case(word));
+    starts.min_by_key(|&start| start != word).unwrap_or(word).to_owned()
+}
+
 pub fn first_word(name: &str) -> &str {
     name.split(' ').next().unwrap_or(name)
 }

@@ -20,6 +20,7 @@ symbols! {
     pub enum UpdateMode {
         Interval = 0 "interval",
         Manual = 1 "manual",
+        Schedule = 2 "schedule",
     }
 }
 
@@ -58,7 +59,7 @@ settings! {
         /// and each later one twice as long. The right password, or 15 minutes without a try, clears the count.
         free_password_tries: i32 = 3, from 1 to 1000;
         /// The longest such wait, in seconds.
-        max_password_delay: i32 = 8, from 0 to 60;
+        max_password_delay: i32 = 8, from 0 to 60 SECONDS;
         /// What is logged to standard error: "error", "warn", "info" or "debug".
         log: LogLevel = LogLevel::Info;
     }
@@ -121,13 +122,20 @@ settings! {
     /// The clock. A tick is four minutes of game time.
     time: TimeSettings {
         /// Real seconds to a tick. `--blitz` sets 0.1.
-        tick_seconds: f64 = 30.0, from 0.01 to 3600;
+        tick_seconds: f64 = 30.0, from 0.01 to 3600 SECONDS;
         /// Ticks to an Empire time unit (ETU).
         ticks_per_etu: i32 = 48, from 1 to 1000;
         /// ETUs that one update covers.
         etus_per_update: i32 = 60, from 1 to 1000;
         /// "interval": every etus_per_update ETUs. "manual": only by the deity's `force`.
+        /// "schedule": at the times in the file `schedule`, beside this one.
         updates: UpdateMode = UpdateMode::Interval;
+        /// An update from that file runs late by a random 0 to this many seconds.
+        update_window: i32 = 0, from 0 to 86_400 SECONDS;
+        /// A shell command that runs in this file's folder before each update. If it fails there is no update.
+        pre_update_hook: String = String::new();
+        /// Seconds after which that command has failed. The game stands still while it runs.
+        pre_update_timeout: f64 = 60.0, from 0.01 to 3600 SECONDS;
         /// Votes for an update, with `zdone`. 0: there are none. 1: an update that falls due runs only with
         /// enough votes. 2: updates run as usual, and enough votes start an extra one at once.
         update_demand: i32 = 0, from 0 to 2;
@@ -208,17 +216,17 @@ settings! {
         /// Hours in which it is open, as in "08:00-12:00 18:00-24:00". Empty is all.
         game_hours: Hours = Hours::default();
         /// Minutes that a country may be logged in each day.
-        m_m_p_d: i32 = 1440, from 1 to 1440;
+        m_m_p_d: i32 = 1440, from 1 to 1440 MINUTES;
         /// Minutes without input after which a player is logged out.
-        max_idle: i32 = 15, from 1 to 100_000;
+        max_idle: i32 = 15, from 1 to 100_000 MINUTES;
         /// The same for a visitor.
-        max_idle_visitor: i32 = 5, from 1 to 100_000;
+        max_idle_visitor: i32 = 5, from 1 to 100_000 MINUTES;
         /// Seconds allowed for logging in, and for closing a connection.
-        login_grace_time: i32 = 120, from 1 to 100_000;
+        login_grace_time: i32 = 120, from 1 to 100_000 SECONDS;
         /// Days that news is kept.
-        news_keep_days: i32 = 10, from 0 to 10_000;
+        news_keep_days: i32 = 10, from 0 to 10_000 DAYS;
         /// Hours that records of lost sectors and units are kept.
-        lost_keep_hours: i32 = 48, from 0 to 100_000;
+        lost_keep_hours: i32 = 48, from 0 to 100_000 HOURS;
     }
 
     /// Mail and announcements. Each country has its own allowance in every mailbox, so none can crowd out another.
@@ -234,7 +242,7 @@ settings! {
         /// Kilobytes of one country's announcements that the board holds. More are refused.
         announcement_kb: i32 = 64, from 1 to 100_000;
         /// Days that an announcement is kept. -1 is for ever.
-        anno_keep_days: i32 = 7, from -1 to 10_000;
+        anno_keep_days: i32 = 7, from -1 to 10_000 DAYS;
     }
 
     /// Game options.
@@ -450,9 +458,9 @@ settings! {
     /// The market and trade ships.
     trade: TradeSettings {
         /// Seconds that an auction of goods runs.
-        mark_delay: i32 = 7200, from 0 to 10_000_000;
+        mark_delay: i32 = 7200, from 0 to 10_000_000 SECONDS;
         /// Seconds that an auction of a unit runs.
-        trade_delay: i32 = 7200, from 0 to 10_000_000;
+        trade_delay: i32 = 7200, from 0 to 10_000_000 SECONDS;
         /// Scales the price that a buyer of goods pays.
         buytax: f64 = 1.0, from 0 to 100;
         /// The share of the price that the seller of a unit gets.

@@ -2,7 +2,8 @@
 
 use std::marker::PhantomData;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// One of a fixed set of named numbers. [`symbols!`] declares such a set.
 pub trait Symbol: Copy + PartialEq + 'static {
@@ -15,6 +16,25 @@ pub trait Symbol: Copy + PartialEq + 'static {
     fn from_number(number: i32) -> Option<Self> {
         Self::ALL.iter().copied().find(|symbol| symbol.number() == number)
     }
+
+    /// As a deity's file spells it, in any letter case.
+    fn from_name(text: &str) -> Result<Self, String> {
+        Self::ALL.iter().copied().find(|symbol| symbol.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
+            let names: Vec<String> = Self::ALL.iter().map(|symbol| format!("\"{}\"", symbol.name())).collect();
+            format!("\"{text}\" is none of {}", names.join(", "))
+        })
+    }
+
+    /// By name from a file, and by position from a save.
+    fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return Self::from_name(&String::deserialize(deserializer)?).map_err(D::Error::custom);
+        }
+        Self::ALL
+            .get(u32::deserialize(deserializer)? as usize)
+            .copied()
+            .ok_or_else(|| D::Error::custom("no such symbol"))
+    }
 }
 
 /// Declares an enum that implements [`Symbol`]. The first member is the default.
@@ -25,10 +45,16 @@ macro_rules! symbols {
         $($(#[$member_meta:meta])* $member:ident = $number:literal $name:literal,)*
     }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
         pub enum $set {
             $(#[$first_meta])* #[default] #[serde(rename = $first_name)] $first = $first_number,
             $($(#[$member_meta])* #[serde(rename = $name)] $member = $number,)*
+        }
+
+        impl<'de> serde::Deserialize<'de> for $set {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                <Self as $crate::config::Symbol>::read(deserializer)
+            }
         }
 
         impl $crate::config::Symbol for $set {

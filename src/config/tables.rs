@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use super::error::Source;
+use super::source::Source;
 use super::*;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
@@ -157,7 +157,7 @@ impl Files<'_> {
                 Source::new(Path::new(name), text.unwrap_or_default())
             }
         };
-        let file: File<Row> = toml::from_str(&source.text).map_err(|error| source.toml_error(&error))?;
+        let file: File<Row> = source.deserialize()?;
         let mut rows = Vec::new();
         for spanned in file.row {
             let (start, mut row) = (spanned.span().start, spanned.into_inner());
@@ -217,7 +217,8 @@ fn check_sector(sector: &mut SectorType, earlier: &[SectorType], products: &[Pro
     // Distinct ASCII letters keep the count far below 256.
     sector.designation = Designation(earlier.len() as u8);
     if let Some(name) = &sector.product_name {
-        let found = names::find(name, products.iter().map(|product| product.short_name.as_str()).zip(0..));
+        let short_names = products.iter().map(|product| product.short_name.as_str());
+        let found = names::find(&names::respell(name, short_names.clone()), short_names.zip(0..));
         sector.product = Some(found.map_err(|miss| format!("product: {}", miss.explain(name, "product")))?);
     }
     Ok(())
@@ -243,7 +244,8 @@ fn check_unit_type(row: &mut UnitType, earlier: &[UnitType], kind: UnitKind) -> 
         require((-127.0..=127.0).contains(&value), format!("stats.{key}: must be from -127 to 127"))?;
     }
     for name in &row.ability_names {
-        let found = names::find(name, kind.abilities().iter().map(|&(_, name, ability)| (name, ability)));
+        let abilities = kind.abilities().iter().map(|&(_, name, ability)| (name, ability));
+        let found = names::find(&names::respell(name, abilities.clone().map(|(name, _)| name)), abilities);
         row.abilities.add(found.map_err(|miss| format!("abilities: {}", miss.explain(name, "ability")))?);
     }
     Ok(())

@@ -10,13 +10,15 @@ fn complaint(text: &str) -> String {
 fn example() -> String {
     let mut text = "\
 # Settings for empired, each with its default. The server needs none of them: copy those that you
-# want to change into config.toml, under their [section], and restart. Keys take any letter case.\n"
+# want to change into config.toml, under their [section], and restart. Keys take any letter case.
+# A length of time is a number in the unit shown, or text such as \"90s\", \"15 minutes\" or \"1h30m\".\n"
         .to_owned();
     let comment = |lines: &[&str]| lines.iter().map(|line| format!("#{line}\n")).collect::<String>();
     for section in SECTIONS {
         writeln!(text, "\n\n{}[{}]", comment(section.about), section.name).unwrap();
         for key in section.keys {
-            let range = key.range.map(|(low, high)| format!("  # {low} to {high}")).unwrap_or_default();
+            let unit = key.unit.map(|unit| format!(" {}s", unit.name)).unwrap_or_default();
+            let range = key.range.map(|(low, high)| format!("  # {low} to {high}{unit}")).unwrap_or_default();
             let line = match (key.get)(&Settings::default()) {
                 Shown::Unset => format!("# {} = 15", section.spell(key)),
                 value => format!("{} = {}", section.spell(key), value.toml()),
@@ -63,6 +65,18 @@ fn a_bad_setting_is_named_with_its_file_line_and_fix() {
         ("[options]\nBLITZ = true\nblitz = false", "options.BLITZ: it is also set on line"),
         ("[players]\ngame_hours = \"22:00-02:00\"", "my.toml:2: players.game_hours: \"22:00-02:00\" must end after"),
         ("[server]\nlisten = 127.0.0.1:80", "my.toml:2: `listen = 127.0.0.1:80`"),
+        ("[time]\nupdates = \"schedule\"", "my.toml:2: time.updates: there is no file schedule"),
+        ("[players]\nmax_idle = 15m", "my.toml:2: `max_idle = 15m`: this is neither a plain number"),
+        ("[players]\nmax_idle = \"90s\"", "\"90s\" is no whole number of minutes"),
+        ("[players]\nmax_idle = \"1:30\"", "could be hours and minutes, or minutes and seconds"),
+        ("[players]\nmax_idle = \"1h30\"", "ends without a unit"),
+        ("[players]\nmax_idle = \"1,5h\"", "thousands or a fraction"),
+        ("[players]\nmax_idle = \"5m 1h\"", "out of order"),
+        ("[players]\nmax_idle = \"\"", "is no length of time"),
+        ("[players]\nnews_keep_days = \"1 month\"", "has the unit \"month\""),
+        ("[time]\ntick_seconds = \"2h\"", "7200 is out of range: it must be from 0.01 to 3600 seconds"),
+        ("[time]\ntick_seconds = 0,5", "thousands or a fraction"),
+        ("[deity]\nname = \u{201c}Zeus\u{201d}", "curly"),
     ] {
         let complaint = complaint(text);
         assert!(complaint.contains(expected), "{text:?} gave {complaint:?}");
@@ -79,6 +93,38 @@ fn letter_case_line_ends_and_a_byte_order_mark_do_not_matter() {
     let config = Config::for_test("\u{feff}[Options]\r\nblitz = true\r\n[time]\r\nupdates = \"Manual\"\r\n");
     assert!(config.options.blitz);
     assert_eq!(config.time.updates, UpdateMode::Manual);
+}
+
+#[test]
+fn switches_and_names_take_any_letter_case() {
+    let config = Config::for_test(
+        "[options]\nLoans = TRUE # too\nmarket = 'On'\n[world]\nstarting_units = ['CAV', 'War Band']\n\
+         starting_facilities = ['Wind']\n[deity]\ndisabled_commands = ['Wall']",
+    );
+    assert!(config.options.loans && config.options.market);
+    assert_eq!(config.world.starting_units, ["cav", "war band"]);
+    assert_eq!([&config.world.starting_facilities[0], &config.deity.disabled_commands[0]], ["wind", "wall"]);
+}
+
+#[test]
+fn utf_16_with_a_byte_order_mark_is_read() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = "\u{feff}[deity]\r\nprivname = 'Zoë'".encode_utf16().flat_map(to_bytes).collect();
+        fs::write(&file, bytes).unwrap();
+        assert_eq!(Config::load(file.path()).unwrap().deity.privname, "Zoë");
+    }
+}
+
+#[test]
+fn a_length_of_time_takes_units_and_a_plain_number_keeps_its_own() {
+    for text in ["90", "'90'", "'90m'", "'1h30m'", "'1.5 HOURS'", "'1 hr, 30 mins'", "'1 hour and 30 min.'", "'5400s'"]
+    {
+        assert_eq!(Config::for_test(&format!("players.max_idle = {text}")).players.max_idle, 90, "{text}");
+    }
+    let config =
+        Config::for_test("time.tick_seconds = '100ms'\nplayers.news_keep_days = '2 weeks'\nmail.anno_keep_days = '-1'");
+    assert_eq!((config.time.tick_seconds, config.players.news_keep_days, config.mail.anno_keep_days), (0.1, 14, -1));
 }
 
 #[test]
@@ -103,12 +149,35 @@ fn a_deity_can_replace_a_rule_table() {
 }
 
 #[test]
+fn a_rule_table_reads_the_same_in_any_letter_case_and_from_any_editor() {
+    let folder = tempfile::tempdir().unwrap();
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("data")).unwrap().map(Result::unwrap) {
+        // Names, letters and stories are not choices, and keep their case.
+        let shout = |line: &str| match line.split_once('=') {
+            Some((key, text)) if ["name", "short_name", "letter", "terrain", "stories"].contains(&key.trim()) => {
+                format!("{}={text}\r\n", key.to_uppercase())
+            }
+            _ if line.starts_with(' ') => format!("{line}\r\n"),
+            _ => format!("{}\r\n", line.to_uppercase()),
+        };
+        let text: String = fs::read_to_string(entry.path()).unwrap().lines().map(shout).collect();
+        let text = format!("\u{feff}{}", text.replacen("\n[[ROW]]", "\n[[row]]", 2));
+        fs::write(folder.path().join(entry.file_name()), text).unwrap();
+    }
+    let mut config = Config::parse(&folder.path().join("config.toml"), "server.rules_dir = '.'").unwrap();
+    assert_eq!(std::mem::take(&mut config.tables.customised).len(), 10);
+    let [shouted, plain] = [&config, Config::for_test("")].map(|config| format!("{:?}", config.tables));
+    assert!(shouted.eq_ignore_ascii_case(&plain));
+}
+
+#[test]
 fn a_bad_rule_table_is_named_with_its_line() {
     for (from, to, expected) in [
         ("stats.speed = 32", "stats.sped = 32", "unknown field `sped`"),
         ("\"recon\"]", "\"recno\"]", "Did you mean \"recon\"?"),
         ("number = 1\n", "number = 0\n", "number: 0 is taken by cav  cavalry"),
         ("milit = 20", "milit = -20", "-20 is out of range"),
+        ("number = 1\n", "number = 1\nNumber = 1\n", "in another letter case"),
     ] {
         let complaint = with_land_units(from, to).unwrap_err().to_string();
         let line = complaint.split("land-units.toml:").nth(1).and_then(|rest| rest.split(':').next());

@@ -63,7 +63,11 @@ fn wrong_type(wanted: &str, found: &DeValue) -> String {
 
 impl Setting for bool {
     fn read(value: &DeValue) -> Result<bool, String> {
-        value.as_bool().ok_or_else(|| wrong_type("true or false", value))
+        match value.as_str().map(str::to_lowercase).as_deref() {
+            Some("true" | "yes" | "on") => Ok(true),
+            Some("false" | "no" | "off") => Ok(false),
+            _ => value.as_bool().ok_or_else(|| wrong_type("true or false", value)),
+        }
     }
 
     fn show(&self) -> Shown {
@@ -162,20 +166,13 @@ text_settings! {
     IpAddr: |text: &str| text.parse().map_err(|_| format!("\"{text}\" is no IP address")), IpAddr::to_string;
     Weekdays: str::parse, Weekdays::to_string;
     Hours: str::parse, Hours::to_string;
-    Generator: choice, |choice: &Generator| choice.name();
-    UpdateMode: choice, |choice: &UpdateMode| choice.name();
-    LogLevel: choice, |choice: &LogLevel| choice.name();
+    Generator: Symbol::from_name, |choice: &Generator| choice.name();
+    UpdateMode: Symbol::from_name, |choice: &UpdateMode| choice.name();
+    LogLevel: Symbol::from_name, |choice: &LogLevel| choice.name();
 }
 
 /// An address and port, where `localhost` will do for 127.0.0.1.
 pub fn parse_listen_address(text: &str) -> Result<SocketAddr, String> {
-    let address = text.replace("localhost:", "127.0.0.1:").parse();
+    let address = text.to_lowercase().replace("localhost:", "127.0.0.1:").parse();
     address.map_err(|_| format!("\"{text}\" is not an address and a port, such as \"127.0.0.1:6665\""))
-}
-
-fn choice<S: Symbol>(text: &str) -> Result<S, String> {
-    S::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
-        let choices: Vec<String> = S::ALL.iter().map(|choice| format!("\"{}\"", choice.name())).collect();
-        format!("\"{text}\" is none of {}", choices.join(", "))
-    })
 }

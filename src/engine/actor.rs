@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use tokio::sync::oneshot;
 
-use super::{Clock, Sessions, StepError};
+use super::{Clock, Sessions, StepError, controls, hook};
 use crate::notices;
 use crate::rules::{Cause, Game, time, update};
 use crate::store::{Store, StoreError};
@@ -19,7 +19,7 @@ pub type Answer = Box<dyn FnOnce() + Send>;
 pub enum Job {
     /// Runs a step, and returns what to do once it is stored.
     Order(Box<dyn FnOnce(&mut Actor) -> Answer + Send>),
-    /// Asks for the time of the next tick.
+    /// Asks for the time of the next tick or scheduled update.
     Tick(oneshot::Sender<Time>),
     Stop,
 }
@@ -54,7 +54,7 @@ impl Actor {
         for job in jobs {
             match job {
                 Job::Order(order) => answers.push(order(self)),
-                Job::Tick(answer) => drop(answer.send(self.next_tick())),
+                Job::Tick(answer) => drop(answer.send(time::next_alarm(&self.game))),
                 Job::Stop => self.ending = Some(Ok(())),
             }
             if self.sessions.take_update_request() {
@@ -108,18 +108,24 @@ impl Actor {
         }
     }
 
-    fn next_tick(&self) -> Time {
-        let timeline = &self.game.state.timeline;
-        timeline.time_of(timeline.tick.max(timeline.tick_at(self.game.now())) + 1)
+    fn update(&mut self) {
+        match hook::run_before_update(self.game.config) {
+            Ok(()) => self.run_update(),
+            Err(why) => {
+                tracing::warn!(why, "no update, because time.pre_update_hook failed");
+                let _ = self.step(|game, _| time::call_off_update(game, why));
+            }
+        }
+        let _ = self.step(|game, _| controls::reread_schedule(game));
+        self.commit_by = self.game.now();
     }
 
-    fn update(&mut self) {
+    fn run_update(&mut self) {
         let (started, logged_in) = (Instant::now(), self.sessions.countries());
         self.store.back_up(self.game.state.turn);
         match self.step(|game, _| update::run(game, &logged_in)) {
             Ok(()) => tracing::info!(turn = self.game.state.turn, took = ?started.elapsed(), "update"),
             Err(_) => drop(self.step(|game, _| time::suspend_updates(game))),
         }
-        self.commit_by = self.game.now();
     }
 }

@@ -2,7 +2,9 @@
 
 mod actor;
 mod clock;
+mod controls;
 mod desk;
+mod hook;
 mod passwords;
 mod sessions;
 
@@ -12,6 +14,7 @@ use std::thread::JoinHandle;
 use tokio::sync::{mpsc, oneshot};
 
 pub use clock::Clock;
+pub use controls::{Controls, Shutdown, announce_shutdown};
 pub use passwords::Passwords;
 pub use sessions::{Bell, Inbox, SeatId, Sessions, Signal};
 

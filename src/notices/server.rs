@@ -17,6 +17,9 @@ impl Notice for TimeEvent {
                 count(tally.votes, "vote"),
                 tally.needed
             ),
+            TimeEvent::UpdateCalledOff => "An update was skipped: the deity's preparations for it failed.".to_owned(),
+            TimeEvent::HookFailed(ref why) => format!("time.pre_update_hook failed: {why}."),
+            TimeEvent::BadSchedule(ref why) => format!("{why}\nThe old schedule stays in force until you `reload`."),
             TimeEvent::UpdatesSuspended => "An update failed with an internal error, and was undone. The server's log \
                                             has the details.\nUpdates are disabled until you type `enable`."
                 .to_owned(),

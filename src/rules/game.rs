@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 
 use super::{Event, paths};
+use crate::config::Schedule;
 use crate::world::{CountryId, World};
 
 /// What set the present step going.
@@ -20,12 +21,15 @@ pub struct Game {
     pub cause: Cause,
     /// What this step has to tell, and to whom. It is worded and filed before the step ends.
     pub events: Vec<(CountryId, Event)>,
+    /// As last read from its file.
+    pub(super) schedule: Schedule,
     pub(super) search: RefCell<paths::Scratch>,
 }
 
 impl Game {
     pub fn new(world: World) -> Game {
-        Game { world, cause: Cause::Server, events: Vec::new(), search: RefCell::default() }
+        let schedule = world.config.schedule.clone();
+        Game { world, cause: Cause::Server, events: Vec::new(), schedule, search: RefCell::default() }
     }
 
     /// The country whose command this is.

@@ -38,6 +38,7 @@ pub mod sight;
 pub mod start;
 pub mod supply;
 pub mod time;
+pub mod timetable;
 pub mod trip;
 pub mod units;
 pub mod update;

@@ -64,12 +64,23 @@ impl Timeline {
     }
 }
 
+/// What the deity's schedule holds in store. It is saved so that a restart knows which updates it has missed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Timetable {
+    /// What a schedule without a time of its own counts from.
+    pub anchor: Time,
+    pub coming: Vec<Time>,
+    /// How many seconds late the first will run. It is a secret.
+    pub delay: i32,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub stamp: Stamp,
     /// From 1; each update adds one.
     pub turn: i32,
     pub timeline: Timeline,
+    pub timetable: Timetable,
     pub weather_seed: u64,
     /// How many ticks the power grids have run since the last update. Long downtime is not all made up.
     pub metered_ticks: i64,

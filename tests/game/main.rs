@@ -20,6 +20,7 @@ mod protocol;
 mod real_clients;
 mod sailing;
 mod saving;
+mod schedule;
 mod sectors;
 mod shell;
 mod shipping;

@@ -112,6 +112,33 @@ fn a_signal_tells_the_players_and_stops_the_server_cleanly() {
 }
 
 #[test]
+fn a_hangup_signal_reads_the_schedule_again_and_shutdown_ends_the_process() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("config.toml"), "time.updates = 'schedule'").unwrap();
+    fs::write(folder.path().join("schedule"), "").unwrap();
+    let mut server = Process::start(folder.path(), &[]);
+    let mut deity = Client::login(server.address(), "POGO", &server.password().unwrap());
+    fs::write(folder.path().join("schedule"), "every day").unwrap();
+    assert!(Command::new("sh").args(["-c", &format!("kill -HUP {}", server.child.id())]).status().unwrap().success());
+    assert!((0..10_000).any(|_| deity.xdump("updates", "*").len() == 15));
+    deity.send("shutdown 0 n");
+    assert_shows(&deity.rest(), "The server is stopping(.*\n)+3 ");
+    drop(deity);
+    assert!(server.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_scheduled_time_that_the_clocks_skip_or_repeat_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("config.toml"), "time.updates = 'schedule'").unwrap();
+    for (time, why) in [("2027-03-28 02:30", "never comes"), ("2027-10-31 02:30", "comes twice")] {
+        fs::write(folder.path().join("schedule"), time).unwrap();
+        let output = command(folder.path(), &[]).env("TZ", "CET-1CEST,M3.5.0,M10.5.0/3").output().unwrap();
+        assert_shows(&String::from_utf8_lossy(&output.stderr), &format!("^empired: schedule:1: .*{why}"));
+    }
+}
+
+#[test]
 fn a_config_file_is_found_and_its_paths_start_at_its_folder() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("etc")).unwrap();

@@ -1,7 +1,7 @@
 //! `update`: when the next update comes.
 
 use crate::commands::prelude::*;
-use crate::config::{Config, Demand};
+use crate::config::{Config, Demand, UpdateMode};
 use crate::notices::date_without_year;
 use crate::rules::calendar::{Date, Span};
 use crate::rules::politics::votes::Tally;
@@ -9,15 +9,14 @@ use crate::rules::time;
 
 pub async fn update(turn: &mut Turn<'_>) -> Outcome {
     turn.finish(|game, reply| {
-        let (timeline, next) = (game.state.timeline, time::coming_updates(game).next());
         // Clients parse these two lines.
-        if let Some(next) = next {
-            say!(reply, "The next update is at {}.", date_without_year(timeline.time_of(next).stamp()));
+        if let Some(next) = time::coming_updates(game).next() {
+            say!(reply, "The next update is at {}.", date_without_year(next.stamp()));
         }
         say!(reply, "The current time is   {}.", date_without_year(game.now().stamp()));
         game_date(reply, game);
-        if let Some(next) = next.filter(|_| !game.state.updates_disabled) {
-            say!(reply, "This turn ends in {}.", Span::new(next - timeline.tick, &game.config.time));
+        if let Some(ticks) = time::ticks_to_next_update(game).filter(|_| !game.state.updates_disabled) {
+            say!(reply, "This turn ends in {}.", Span::new(ticks, &game.config.time));
         }
         schedule(reply, game);
         opening_hours(reply, game.config);
@@ -33,10 +32,16 @@ pub(super) fn game_date(out: &mut Output, world: &World) {
 /// What brings an update about, and whether any can run.
 pub(super) fn schedule(out: &mut Output, world: &World) {
     let clock = &world.config.time;
-    if time::coming_updates(world).next().is_some() {
-        say!(out, "Updates come every {}.", Span::new(clock.ticks_per_update(), clock));
-    } else {
-        say!(out, "Updates have no schedule: the deity starts each one.");
+    match clock.updates {
+        UpdateMode::Interval => say!(out, "Updates come every {}.", Span::new(clock.ticks_per_update(), clock)),
+        UpdateMode::Manual => say!(out, "Updates have no schedule: the deity starts each one."),
+        UpdateMode::Schedule if time::coming_updates(world).next().is_none() => {
+            say!(out, "The deity's schedule has no update to come.");
+        }
+        UpdateMode::Schedule if clock.update_window > 0 => {
+            say!(out, "Updates follow the deity's schedule, up to {} late.", count(clock.update_window, "second"));
+        }
+        UpdateMode::Schedule => say!(out, "Updates follow the deity's schedule."),
     }
     demand(out, world);
     if world.state.updates_disabled {

@@ -4,6 +4,7 @@ mod add;
 mod edit;
 mod give;
 mod newcap;
+mod server;
 mod updates;
 
 super::table::commands! {
@@ -14,4 +15,6 @@ super::table::commands! {
     "force", 0, Deity, "", updates::force;
     "give", 0, Deity, "<COMM> <SECTS> <NUM>", give::give;
     "newcap", 0, Deity, "<NAT> <SECTOR>", newcap::newcap;
+    "reload", 0, Deity, "", server::reload;
+    "shutdown", 0, Deity, "<minutes> <disable update?>", server::shutdown;
 }

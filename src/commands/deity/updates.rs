@@ -3,7 +3,11 @@
 use crate::commands::prelude::*;
 
 pub async fn force(turn: &mut Turn<'_>) -> Outcome {
-    turn.finish(|game, reply| {
+    let is_stopping = turn.services().controls.is_shutdown_pending();
+    turn.finish(move |game, reply| {
+        if is_stopping {
+            fail!("A shutdown is pending. `shutdown -1` cancels it.");
+        }
         if game.state.updates_disabled {
             fail!("Updates are disabled. `enable` allows them again.");
         }

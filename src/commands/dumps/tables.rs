@@ -51,8 +51,7 @@ pub fn find(table: TableId) -> Box<dyn Dump> {
             dump(Anybody, &INFRASTRUCTURE, |q| q.by_position(&q.world.config.tables.infrastructure))
         }
         TableId::Updates => dump(Anybody, &UPDATES, |q| {
-            let ticks = time::coming_updates(q.world).take(UPDATES_LISTED);
-            q.by_position(ticks.map(|tick| q.world.state.timeline.time_of(tick).stamp()))
+            q.by_position(time::coming_updates(q.world).take(UPDATES_LISTED).map(|time| time.stamp()))
         }),
         TableId::Table => dump(Anybody, &TABLE, |q| q.by_number(TableId::ALL.iter().map(|&id| (id as u32, id)))),
         TableId::Version => dump(Anybody, &VERSION, |q| q.by_position([()])),

@@ -71,9 +71,9 @@ impl Dashboard {
             country: Reader::new(world, viewer).country(country.id),
             btus: country.btus,
             money: country.money,
-            next_update: match time::coming_updates(world).next() {
+            next_update: match time::ticks_to_next_update(world) {
                 _ if world.state.updates_disabled => "Updates are disabled".to_owned(),
-                Some(due) => format!("Next update in {}", Span::new(due - tick, &world.config.time)),
+                Some(ticks) => format!("Next update in {}", Span::new(ticks, &world.config.time)),
                 None => "The next update comes when the deity says".to_owned(),
             },
             outlook: Period { start: tick, hours: OUTLOOK_HOURS },

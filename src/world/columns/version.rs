@@ -65,7 +65,7 @@ fn without_setting(settings: &Settings, name: &str) -> Value<'static> {
         "btu_build_rate" => Value::Real(1.0 / (settings.btu.civilians_per_btu * 100.0)),
         // It matters only to an option that is off, and keeps the value that clients usually see.
         "sect_mob_neg_factor" => Value::Whole(2),
-        // Updates are punctual, and the remaining options are off.
+        // The remaining options are off.
         _ => Value::Whole(0),
     }
 }

@@ -17,8 +17,8 @@ pub async fn coming(turn: &mut Turn<'_>) -> Outcome {
     turn.finish(move |game, reply| {
         let date = |time: Time| notices::local(time.stamp()).format("%a, %d %b %Y %H:%M:%S %z");
         say!(reply, "{}  now, in turn {}", date(game.now()), game.state.turn);
-        for (tick, number) in time::coming_updates(game).zip(game.state.turn..).take(wanted.min(MOST_LISTED) as usize) {
-            say!(reply, "{}  the update that ends turn {number}", date(game.state.timeline.time_of(tick)));
+        for (due, number) in time::coming_updates(game).zip(game.state.turn..).take(wanted.min(MOST_LISTED) as usize) {
+            say!(reply, "{}  the update that ends turn {number}", date(due));
         }
         update::schedule(reply, game);
         Ok(())

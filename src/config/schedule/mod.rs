@@ -1,0 +1,122 @@
+//! The file `schedule`, which gives the times of updates. `docs/configuration.md` has its grammar.
+//!
+//! Times here are whole seconds since 1970. Nothing reads the clock: the caller says what time it is.
+
+mod moment;
+
+use std::collections::BTreeSet;
+
+use chrono::{Datelike, Timelike};
+
+use super::source::Source;
+use super::{ConfigError, PlayerSettings, duration};
+use moment::Moment;
+
+const MINUTE: i64 = 60;
+/// Ten years.
+const LONGEST_PERIOD_MINUTES: f64 = 5_256_000.0;
+/// How many of a series' times are tried against the game's hours. At one a minute that is two weeks.
+const MOST_TRIED: usize = 20_160;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Schedule(Vec<Directive>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Directive {
+    /// One update, which later lines count from.
+    At(Moment),
+    Every {
+        seconds: i64,
+        until: Option<Moment>,
+    },
+    Skip(Moment),
+}
+
+impl Schedule {
+    pub(super) const FILE: &str = "schedule";
+
+    /// The error has the number of the bad line. Lines end in LF or CR LF.
+    pub fn parse(text: &str) -> Result<Schedule, (usize, String)> {
+        let mut directives = Vec::new();
+        for (line, number) in text.lines().zip(1..) {
+            let line = line.split('#').next().unwrap_or_default().to_lowercase();
+            let words: Vec<&str> = line.split_whitespace().collect();
+            if !words.is_empty() {
+                directives.push(Directive::parse(&words).map_err(|problem| (number, problem))?);
+            }
+        }
+        Ok(Schedule(directives))
+    }
+
+    pub(super) fn from_source(source: &Source) -> Result<Schedule, ConfigError> {
+        Schedule::parse(&source.text).map_err(|(line, problem)| ConfigError::new(&source.file, Some(line), problem))
+    }
+
+    /// The first `wanted` times, from `earliest` on, at which the game is open. Lines that come before any time of
+    /// their own count from `anchor`.
+    pub fn times(&self, mut anchor: i64, earliest: i64, wanted: usize, players: &PlayerSettings) -> Vec<i64> {
+        let is_fit = |&time: &i64| time >= earliest && is_open(players, time);
+        let skips = self.0.iter().filter(|directive| matches!(directive, Directive::Skip(_))).count();
+        let mut times = BTreeSet::new();
+        for directive in &self.0 {
+            match *directive {
+                Directive::At(moment) => {
+                    anchor = moment.after(anchor);
+                    times.extend(Some(anchor).filter(is_fit));
+                }
+                Directive::Every { seconds, until } => {
+                    let last = until.map_or(i64::MAX, |moment| moment.after(anchor));
+                    let first = (earliest.saturating_sub(anchor) / seconds).max(1);
+                    let series = (first..).map_while(|steps| anchor.checked_add(steps.checked_mul(seconds)?));
+                    let series = series.take(MOST_TRIED).take_while(|&time| time <= last);
+                    times.extend(series.filter(is_fit).take(wanted + skips));
+                }
+                Directive::Skip(moment) => _ = times.remove(&moment.after(anchor)),
+            }
+        }
+        times.into_iter().take(wanted).collect()
+    }
+}
+
+fn is_open(players: &PlayerSettings, time: i64) -> bool {
+    moment::local(time).is_some_and(|local| {
+        players.game_days.include(local.weekday().num_days_from_sunday())
+            && players.game_hours.include(local.num_seconds_from_midnight() / 60)
+    })
+}
+
+impl Directive {
+    /// The words are in lower case.
+    fn parse(words: &[&str]) -> Result<Directive, String> {
+        match words {
+            ["skip", time @ ..] => Moment::parse(time).map(Directive::Skip),
+            ["every", rest @ ..] => {
+                let end = rest.iter().position(|&word| word == "until");
+                let seconds = period(&rest[..end.unwrap_or(rest.len())].join(" "))?;
+                Ok(Directive::Every { seconds, until: end.map(|end| Moment::parse(&rest[end + 1..])).transpose()? })
+            }
+            time => Moment::parse(time).map(Directive::At),
+        }
+    }
+}
+
+fn period(text: &str) -> Result<i64, String> {
+    if text.split(' ').any(|word| moment::weekday(word).is_some()) {
+        return Err(
+            "a weekday cannot follow \"every\": write \"next Fri 18:30\", then a line \"every week\"".to_owned()
+        );
+    }
+    let seconds = if text.starts_with(char::is_alphabetic) {
+        duration::seconds(&format!("1 {text}"))?
+    } else {
+        duration::seconds(text)?
+    };
+    let minutes = seconds / MINUTE as f64;
+    if (minutes - minutes.round()).abs() > 1e-6 || !(1.0..=LONGEST_PERIOD_MINUTES).contains(&minutes.round()) {
+        return Err(format!("updates cannot come every {text}: use whole minutes, from one minute to ten years"));
+    }
+    Ok(minutes.round() as i64 * MINUTE)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,104 @@
+use chrono::{Local, NaiveDateTime, TimeZone};
+use proptest::prelude::*;
+
+use super::*;
+use crate::config::Config;
+
+const FORMAT: &str = "%Y-%m-%d %H:%M";
+/// A Friday, far from any change of the clocks.
+const NOW: &str = "2027-01-08 12:00";
+
+fn seconds(text: &str) -> i64 {
+    Local.from_local_datetime(&NaiveDateTime::parse_from_str(text, FORMAT).unwrap()).unwrap().timestamp()
+}
+
+/// Up to four times, without their year and month.
+fn coming(text: &str, settings: &str) -> Vec<String> {
+    let times =
+        Schedule::parse(text).unwrap().times(seconds(NOW), seconds(NOW) + 1, 4, &Config::for_test(settings).players);
+    times.into_iter().map(|time| moment::local(time).unwrap().format("%d %H:%M").to_string()).collect()
+}
+
+#[test]
+fn a_time_can_be_written_in_many_ways() {
+    for text in [
+        "2027-01-15 18:30",
+        "Jan 15 18:30 2027",
+        "15 Jan 2027 18:30",
+        "2027-01-15T18:30:00",
+        "2027/1/15\t18:30  # the final",
+        "15-Jan-2027 18:30",
+        "Friday, JANUARY 15th, 2027 at 6:30 PM",
+        "next Fri 18:30",
+        "NEXT friday at 6:30pm",
+    ] {
+        assert_eq!(coming(text, ""), ["15 18:30"], "{text}");
+    }
+}
+
+#[test]
+fn directives_count_from_the_anchor() {
+    for (text, times) in [
+        ("# nothing\n\n", &[][..]),
+        ("every 90 minutes", &["08 13:30", "08 15:00", "08 16:30", "08 18:00"]),
+        ("every 1h30m until 2027-01-08 15:00", &["08 13:30", "08 15:00"]),
+        ("2020-01-01 06:00\nevery day", &["09 06:00", "10 06:00", "11 06:00", "12 06:00"]),
+        ("next Sat\nnext Mon 20:00\nnext Mon", &["09 12:00", "11 20:00", "18 20:00"]),
+        ("every 24 hours\nskip next Sun\nskip 2027-01-11 12:01", &["09 12:00", "11 12:00", "12 12:00", "13 12:00"]),
+        ("skip next Sat\nevery 2 days until next Mon\nnext Sat", &["09 12:00", "10 12:00"]),
+    ] {
+        assert_eq!(coming(text, ""), times, "{text}");
+    }
+}
+
+#[test]
+fn times_at_which_the_game_is_closed_are_dropped() {
+    let hours = "players = { game_days = 'Sa Su', game_hours = '08:00-20:00' }";
+    assert_eq!(coming("every 6 hours", hours), ["09 12:00", "09 18:00", "10 12:00", "10 18:00"]);
+    assert!(coming("next Mon\nevery week", hours).is_empty());
+}
+
+#[test]
+fn a_bad_line_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("every 0 hours", "from one minute"),
+        ("every 90s", "whole minutes"),
+        ("every 6", "without a unit"),
+        ("every month", "the unit \"month\""),
+        ("every Friday 18:30", "every week"),
+        ("every 1:30", "could be hours and minutes"),
+        ("every 2 hours until", "no date"),
+        ("evry 2 hours", "\"evry\" is not understood"),
+        ("03/05/2027 18:30", "the day or the month first"),
+        ("5 Mar 27 18:30", "four digits"),
+        ("Mar 5 18:30", "no year"),
+        ("2027-03-05", "no time of day"),
+        ("2027-02-30 18:30", "no such date"),
+        ("2027-03-05 24:00", "00:00 to 23:59"),
+        ("2027-03-05 18:30:15", "to the minute"),
+        ("2027-03-05 18:30 UTC", "local time"),
+        ("Mon 2027-03-05 18:30", "is a Friday"),
+        ("next week", "not understood"),
+    ] {
+        let (line, problem) = Schedule::parse(&format!("# first\n{text}")).unwrap_err();
+        assert!(line == 2 && problem.contains(cause), "{text:?} gave {problem:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_is_refused_or_gives_rising_times(
+        text in "((every|skip|next|until|fri|mar|pm|9999-12-31|[0-9]{1,12}[hm:é-]?[0-9]{0,2})[ \n]){1,6}",
+    ) {
+        if let Ok(schedule) = Schedule::parse(&text) {
+            let times = schedule.times(seconds(NOW), seconds(NOW), 5, &PlayerSettings::default());
+            prop_assert!(times.is_sorted() && times.iter().all(|&time| time >= seconds(NOW)));
+        }
+    }
+}

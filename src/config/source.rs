@@ -1,0 +1,125 @@
+//! The text of a file that a deity wrote, whichever editor saved it and whatever letter case it uses.
+
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use super::ConfigError;
+
+pub(super) struct Source {
+    pub file: PathBuf,
+    /// Without a byte-order mark, and with lines that end in LF.
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(file: &Path, text: &str) -> Source {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        Source { file: file.to_owned(), text: text.split_inclusive('\n').map(lower_switch).collect() }
+    }
+
+    pub fn read(file: &Path) -> Result<Source, ConfigError> {
+        let bytes =
+            std::fs::read(file).map_err(|why| ConfigError::new(file, None, format!("cannot read it: {why}")))?;
+        match decode(bytes) {
+            Some(text) if !text.contains('\0') => Ok(Source::new(file, &text)),
+            _ => Err(ConfigError::new(file, None, "it is not UTF-8 text: save it with the encoding UTF-8")),
+        }
+    }
+
+    /// The text as TOML, with every key in lower case.
+    pub fn deserialize<T: DeserializeOwned>(&self) -> Result<T, ConfigError> {
+        let mut document = DeTable::parse(&self.text).map_err(|error| self.toml_error(&error))?;
+        self.lower_keys(document.get_mut())?;
+        T::deserialize(Deserializer::from(document)).map_err(|error| self.toml_error(&error))
+    }
+
+    fn lower_keys(&self, table: &mut DeTable) -> Result<(), ConfigError> {
+        for (key, mut value) in std::mem::take(table) {
+            self.lower_keys_within(value.get_mut())?;
+            let lower = Spanned::new(key.span(), key.get_ref().to_lowercase().into());
+            match (table.get_mut(&lower).map(Spanned::get_mut), value.get_mut()) {
+                (None, _) => _ = table.insert(lower, value),
+                // As with `[[Row]]` and `[[row]]`, whose rows keep the order of the file.
+                (Some(DeValue::Array(rows)), DeValue::Array(more))
+                    if more.iter().all(|row| row.get_ref().is_table()) =>
+                {
+                    more.iter().for_each(|row| rows.push(row.clone()));
+                    rows.sort_by_key(|row| row.span().start);
+                }
+                _ => {
+                    let problem = format!("{} is also there in another letter case: spell both alike", key.get_ref());
+                    return Err(self.error_at(key.span().start, problem));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn lower_keys_within(&self, value: &mut DeValue) -> Result<(), ConfigError> {
+        match value {
+            DeValue::Table(table) => self.lower_keys(table),
+            DeValue::Array(values) => values.iter_mut().try_for_each(|value| self.lower_keys_within(value.get_mut())),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    }
+
+    pub fn error_at(&self, offset: usize, problem: impl Into<String>) -> ConfigError {
+        ConfigError::new(&self.file, Some(self.line_at(offset)), problem)
+    }
+
+    pub fn error(&self, problem: impl Into<String>) -> ConfigError {
+        ConfigError::new(&self.file, None, problem)
+    }
+
+    /// Quotes the offending line, since the parser's own message does not name the key.
+    pub fn toml_error(&self, error: &toml::de::Error) -> ConfigError {
+        let Some(span) = error.span() else { return self.error(error.message()) };
+        let line = self.text.lines().nth(self.line_at(span.start) - 1).unwrap_or_default().trim();
+        let quoted =
+            if line.to_lowercase().contains("password") { line.split('=').next().unwrap_or_default() } else { line };
+        self.error_at(span.start, format!("`{}`: {}", quoted.trim(), advice(line).unwrap_or(error.message())))
+    }
+}
+
+/// UTF-8, or the UTF-16 with a byte-order mark that Windows calls Unicode.
+fn decode(bytes: Vec<u8>) -> Option<String> {
+    let unit = match bytes[..] {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes).ok(),
+    };
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+}
+
+/// What stands between a line's `=` and its comment.
+fn value_of(line: &str) -> Option<&str> {
+    Some(line.split('#').next()?.split_once('=')?.1.trim())
+}
+
+/// TOML knows `true` and `false` only in lower case.
+fn lower_switch(line: &str) -> String {
+    let is_switch = |value: &&str| ["true", "false"].iter().any(|switch| switch.eq_ignore_ascii_case(value));
+    value_of(line).filter(is_switch).map_or_else(|| line.to_owned(), |value| line.replace(value, &value.to_lowercase()))
+}
+
+/// Better words than the parser's, for the slips that people make most.
+fn advice(line: &str) -> Option<&'static str> {
+    let value = value_of(line).filter(|value| DeValue::parse(value).is_err())?;
+    if value.starts_with(['\u{201c}', '\u{2018}']) {
+        Some("those quotes are curly: use straight ones")
+    } else if value.contains(',') && value.chars().all(|letter| letter.is_ascii_digit() || "-,.".contains(letter)) {
+        Some("a comma could mark thousands or a fraction: write 1500 or 1.5")
+    } else if value.starts_with(char::is_alphanumeric) {
+        Some("this is neither a plain number nor true or false, so put it in quotes")
+    } else {
+        None
+    }
+}
