@@ -4,7 +4,8 @@ use super::news::{self, Action};
 use super::{Game, btu, market, math, sectors, units};
 use crate::config::{Config, Designation, Item, Percent, Symbol, UnitKind, names};
 use crate::world::{
-    Country, CountryFlag, CountryId, Direction, Levels, Place, REALM_COUNT, Realm, Relation, Status, Time, World, key,
+    Country, CountryFlag, CountryId, Direction, Levels, Place, REALM_COUNT, Realm, Relation, Stance, Status, Time,
+    World, key,
 };
 
 const DEITY_MONEY: i64 = 123_456_789;
@@ -34,14 +35,18 @@ pub fn check_name(world: &World, country: CountryId, name: &str) -> Result<(), S
 pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, status: Status) {
     let fresh = Country { name, password_hash, ..fresh_country(game.config, id, status, game.now()) };
     game.countries.edit(id, |country| *country = fresh);
-    game.realms.remove_all_of(id);
     game.mail.remove_all_of(id);
     game.bmaps.forget(id);
     market::forget(game, id);
-    game.stances.remove_all_of(id);
-    for number in 0..game.countries.len() {
-        let other = game.countries[number].id;
-        game.stances.remove(key(other, id.0.into()));
+    // What is reset gets a timestamp, by which clients learn of it.
+    let stamp = game.now().stamp();
+    let others = game.countries.iter().flat_map(|other| [key(id, other.id.0.into()), key(other.id, id.0.into())]);
+    let stances: Vec<u64> = others.filter(|&key| game.stances.get(key).is_some()).collect();
+    for key in stances.into_iter().chain([key(id, id.0.into())]) {
+        game.stances.put(key, Stance { stamp, ..Stance::default() });
+    }
+    for number in 0..REALM_COUNT {
+        game.realms.put(key(id, number.into()), Realm { stamp, ..Realm::default() });
     }
 }
 

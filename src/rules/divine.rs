@@ -1,10 +1,10 @@
-//! Who hears of it when a deity changes something.
+//! Acts of a deity, and who hears of them.
 
-use super::Game;
 use super::news::{self, Action};
 use super::units::Label;
+use super::{Game, sectors};
 use crate::config::Item;
-use crate::world::{CountryId, Place, Status};
+use crate::world::{CountryId, Place, Sector, Status};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Act {
@@ -99,4 +99,20 @@ pub fn report(game: &mut Game, owner: CountryId, subject: Subject, change: Chang
         }
     }
     game.tell(deity, act);
+}
+
+/// Two sectors exchange all but their places. Rivers and facilities go along, so a dam keeps its water. Units stay.
+pub fn swap_sectors(game: &mut Game, one: Place, other: Place) {
+    let moves = [(game.sectors[one], other), (game.sectors[other], one)];
+    let facilities = moves.iter().flat_map(|(sector, to)| game.facilities.at(sector.at).map(|row| (row.number, *to)));
+    for (number, to) in facilities.collect::<Vec<_>>() {
+        game.facilities.edit(number, |facility| facility.at = to);
+    }
+    for (sector, to) in moves {
+        let change = Change::Place { what: "place", from: sector.at, to };
+        report(game, sector.owner, Subject::Sector(sector.at), change);
+        sectors::change(game, to, |there| {
+            *there = Sector { at: to, distribution_centre: to, coastal: there.coastal, ..sector };
+        });
+    }
 }

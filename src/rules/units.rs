@@ -93,6 +93,10 @@ pub fn refit(game: &mut Game, id: UnitId, unit_type: &UnitType, tech: i32) {
             unit.cargo[item].set(kept);
         }
     });
+    if let Some(carrier) = game.units[id].carrier {
+        // Dumps show what types a carrier holds, so it needs a new timestamp.
+        game.units.edit(carrier, |_| ());
+    }
 }
 
 /// Moves a unit to a group. It takes on the retreat orders of any members in its sector that retreat together.

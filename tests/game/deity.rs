@@ -1,6 +1,6 @@
 //! The deity's commands, beyond their scenarios.
 
-use crate::support::{Game, assert_hides, assert_shows};
+use crate::support::{Client, Game, assert_hides, assert_shows};
 
 #[test]
 fn a_generated_country_starts_in_sanctuary_with_its_units() {
@@ -71,4 +71,74 @@ fn editing_without_keys_shows_them() {
     assert_shows(&reply.text, r"  Z  retreat percentage +0");
     assert_eq!(reply.question.unwrap(), "%c xxxxx -- thing value : ");
     assert_shows(&deity.say("O 1").text, r"owner changed from POGO \(#0\) to 1 \(#1\)");
+}
+
+#[test]
+fn a_column_name_does_what_its_key_does() {
+    let by_letter = "edit l 2,0 e 40 m 9 s m S b i 7 M 3 O 2 o 2 X 1
+        edit u 0 O 1 T art t 90 e 80 a g F 5 s 3 B 1 R jj
+        edit s 0 O 1 t cs E 70 F k
+        edit u 0 S 0
+        edit c 2 n Borea M 77 T 1.5 s 4";
+    let by_name = "edit land 2,0 efficiency 40 mob 9 des m newdes b min 7 mines 3 oldown 2 own 2 che_target 1
+        edit unit 0 owner 1 type art tech 90 effic 80 army g harden 5 shell 3 bar 1 rpath jj
+        edit ship 0 owner 1 type cs eff 70 fleet k
+        edit unit 0 ship 0
+        edit country 2 cname Borea money 77 tech 1.5 stat active";
+    let outcomes = [by_letter, by_name].map(|edits| {
+        let (_game, mut deity, mut player) = Game::opened("", edits);
+        let tables = ["sect", "land", "ship", "nat", "news"].map(|table| deity.run(&format!("xdump {table} *")));
+        (tables, player.run("read y"))
+    });
+    assert_eq!(outcomes[0], outcomes[1]);
+}
+
+#[test]
+fn columns_without_a_key_are_edited_by_name_or_refused_with_a_reason() {
+    let (game, mut deity, player) = Game::opened("", "edit l 2,0 civ 70000 iron 5 river 30 f_dist 9 off 1");
+    assert_eq!(deity.xdump("sect", "2,0 ?civil=9999&iron=5&min=0&river=30&f_dist=9&off=1").len(), 1);
+    for (line, why) in [
+        ("edit l 2,0 e 50 mi 1", "changed from 100 to 50.\n.*more than one column: min, milit, mines"),
+        ("edit l 2,0 xloc 4", "half of a place"),
+        ("edit u 0 uid 4", "cannot be edited"),
+        ("edit c 1 stat activ", "is none of"),
+        ("edit l 2,0 \" \" 1", "cannot be empty"),
+    ] {
+        assert_shows(&deity.run(line), why);
+    }
+    player.hang_up();
+    deity.script("edit c 1 passwd sesame");
+    assert_shows(&Client::login(game.address(), "1", "sesame").greeting, "You have earned");
+}
+
+#[test]
+fn setsector_adds_asks_for_each_sector_and_needs_enough_letters() {
+    let (_game, mut deity, _player) = Game::opened("", "");
+    assert_eq!(deity.until_question("setsector mo 0:4,0"), "0,0 mobility is 127. Add? ");
+    deity.until_question("-99999999999");
+    deity.run("");
+    assert_eq!(deity.total("sect", "0:4,0", "mobil"), -127 + 2 * 127);
+    for line in ["setsector o 0,0 1", "setsector m 0,0 1", "setsector owner 0,0 99", "setsector iron 0,0 lots"] {
+        assert_shows(&deity.run(line), "^Usage: setsector");
+    }
+}
+
+#[test]
+fn swapped_sectors_take_their_rivers_and_facilities_along() {
+    let works =
+        "edit c 1 o 2,0\nsetresource river 4,0 60\nbuild facility 4,0 hydro\nbuild facility 6,0 solar\nedit l 6,0 o 2";
+    let (_game, mut deity, mut player) = Game::opened("", works);
+    let news = deity.run("xdump news *");
+    player.run("read y");
+    for swap in ["swapsector 4,0 6,0", "swapsector 6,0 20,8"] {
+        deity.until_question(swap);
+        deity.run("y");
+    }
+    assert_eq!(deity.xdump("facility", "* ?type=hydro&owner=1&xloc=-12&yloc=-8&output>0").len(), 1);
+    assert_eq!(deity.xdump("facility", "* ?type=solar&owner=2&xloc=4").len(), 1);
+    assert_eq!(deity.total("sect", "* ?river=60", "xloc"), -12);
+    assert_shows(&player.run("read y"), "^Sector 2,0: place changed from 2,0 to 4,0 by an act of POGO");
+    assert_eq!(player.xdump("lost", "*").len(), 2);
+    assert_eq!(deity.run("xdump news *"), news);
+    assert_shows(&deity.run("swapsector 0,0 32,0"), "the same sector");
 }

@@ -6,6 +6,7 @@ mod air;
 mod architecture;
 mod combat;
 mod deity;
+mod dumps;
 mod economy;
 mod faults;
 mod logistics;

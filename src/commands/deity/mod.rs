@@ -4,7 +4,10 @@ mod add;
 mod edit;
 mod give;
 mod newcap;
+mod peek;
 mod server;
+mod setters;
+mod swapsector;
 mod updates;
 
 super::table::commands! {
@@ -15,6 +18,10 @@ super::table::commands! {
     "force", 0, Deity, "", updates::force;
     "give", 0, Deity, "<COMM> <SECTS> <NUM>", give::give;
     "newcap", 0, Deity, "<NAT> <SECTOR>", newcap::newcap;
+    "peek", 0, Deity, "<SECTS>", peek::peek;
     "reload", 0, Deity, "", server::reload;
+    "setresource", 0, Deity, "<type> <SECTS> <NUM>", setters::setresource;
+    "setsector", 0, Deity, "<type> <SECTS> <NUM>", setters::setsector;
     "shutdown", 0, Deity, "<minutes> <disable update?>", server::shutdown;
+    "swapsector", 0, Deity, "<SECT> <SECT>", swapsector::swapsector;
 }

@@ -17,6 +17,24 @@ pub struct Entry {
     pub is_airburst: bool,
 }
 
+impl Entry {
+    pub fn of(world: &World, id: UnitId) -> Entry {
+        let unit = &world.units[id];
+        let bomber = unit.carrier.filter(|_| id.kind == UnitKind::Nuke).map_or(unit, |plane| &world.units[plane]);
+        Entry {
+            unit: unit.clone(),
+            stats: world.stats(id),
+            aboard: world.aboard(id),
+            nuke: world
+                .units
+                .aboard(id)
+                .find(|cargo| cargo.id.kind == UnitKind::Nuke)
+                .map(|nuke| world.unit_type(nuke.id)),
+            is_airburst: bomber.plane_flags.has(PlaneFlag::Airburst),
+        }
+    }
+}
+
 pub trait Roster: 'static {
     const KIND: UnitKind;
     const HEADING: &'static str;
@@ -44,19 +62,7 @@ impl<R: Roster> Report<UnitSelection> for R {
     const HAS_DATE_LINE: bool = false;
 
     fn copy(world: &World, _: &Viewer, id: UnitId) -> Entry {
-        let unit = &world.units[id];
-        let bomber = unit.carrier.filter(|_| id.kind == UnitKind::Nuke).map_or(unit, |plane| &world.units[plane]);
-        Entry {
-            unit: unit.clone(),
-            stats: world.stats(id),
-            aboard: world.aboard(id),
-            nuke: world
-                .units
-                .aboard(id)
-                .find(|cargo| cargo.id.kind == UnitKind::Nuke)
-                .map(|nuke| world.unit_type(nuke.id)),
-            is_airburst: bomber.plane_flags.has(PlaneFlag::Airburst),
-        }
+        Entry::of(world, id)
     }
 
     fn heading(out: &mut Output, viewer: &Viewer) {

@@ -8,7 +8,6 @@ mod map;
 mod measure;
 mod report;
 mod selection;
-mod setresource;
 mod survey;
 
 pub(super) use selection::{pick_facilities, pick_weather};
@@ -17,7 +16,6 @@ super::table::commands! {
     "dashboard", 0, Player [Ours], "", dashboard::dashboard;
     "facility", 0, Player [Ours], "<SECTS>", facility::facility;
     "forecast", 0, Player [Ours], "<SECT> [<hours>]", forecast::forecast;
-    "setresource", 0, Deity, "<type> <SECTS> <NUM>", setresource::setresource;
     "weather", 0, Player [Ours], "<SECTS> | map <cloud|sun|wind|river> [<SECTS>]", report::weather;
 }
 

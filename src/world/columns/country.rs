@@ -73,7 +73,8 @@ pub struct Stances {
 impl Stances {
     pub fn of(world: &World, country: &Country) -> Stances {
         let towards: Vec<Stance> = world.countries.iter().map(|other| world.stance(country.id, other.id)).collect();
-        let stamp = towards.iter().map(|stance| stance.stamp).fold(country.stamp, Stamp::max);
+        // Not the country's own timestamp, which would tell when it last gave an order.
+        let stamp = towards.iter().map(|stance| stance.stamp).max().unwrap_or_default();
         Stances { of: country.id, towards, stamp }
     }
 }

@@ -4,14 +4,16 @@ use std::mem::replace;
 
 use super::figure::Told::{News, Nobody, Owner};
 use super::figure::{self, Figure, figure};
-use super::{Entry, unknown_key};
+use super::{Entry, Key};
 use crate::commands::prelude::*;
+use crate::config::Symbol;
 use crate::rules::countries;
 use crate::rules::divine::{self, Change, Subject};
 use crate::rules::news::{self, Action};
+use crate::world::Status;
 use crate::world::columns::NAT;
 
-pub const PASSWORD_KEY: char = 'r';
+const PASSWORD_KEY: char = 'r';
 const HIGHEST_LEVEL: f64 = 1e6;
 
 const FIGURES: [Figure; 10] = [
@@ -39,10 +41,14 @@ pub fn entries(reader: &Reader, id: CountryId) -> Vec<Entry> {
     entries
 }
 
-/// The value of [`PASSWORD_KEY`] is already a hash.
-pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: char, value: &str) -> Outcome {
+pub fn is_password(key: Key) -> bool {
+    key.is(PASSWORD_KEY, "passwd")
+}
+
+/// A password is already a hash.
+pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value: &str) -> Outcome {
     let change = match key {
-        'n' => {
+        _ if key.is('n', "cname") => {
             countries::check_name(game, id, value)?;
             let old = game.countries.edit(id, |country| replace(&mut country.name, value.to_owned()));
             if old != value && game.config.options.godnews {
@@ -50,42 +56,46 @@ pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: char, value
             }
             Change::other("name", old, value)
         }
-        PASSWORD_KEY => {
+        _ if is_password(key) => {
             game.countries.edit(id, |country| country.password_hash = value.to_owned());
             Change::Password
         }
-        'c' | 'o' => {
+        Key::Letter(letter @ ('c' | 'o')) => {
             let to = figure::place(&reply.viewer, value)?;
-            let (what, from) = game.countries.edit(id, |country| match key {
+            let (what, from) = game.countries.edit(id, |country| match letter {
                 'c' => ("capital", replace(&mut country.capital, to)),
                 _ => ("origin", replace(&mut country.origin, to)),
             });
             Change::Place { what, from, to }
         }
-        's' if id == CountryId::DEITY => usage!("Country 0 is always a deity."),
+        _ if key.is('s', "stat") && id == CountryId::DEITY => usage!("Country 0 is always a deity."),
         _ => set_figure(game, &reply.viewer, id, key, value)?,
     };
     divine::report(game, id, Subject::Country(id), change);
     Ok(())
 }
 
-fn set_figure(game: &mut Game, viewer: &Viewer, id: CountryId, key: char, value: &str) -> Outcome<Change> {
-    let Some(figure) = FIGURES.iter().find(|figure| figure.key == key) else { return unknown_key(key, "country") };
+fn set_figure(game: &mut Game, viewer: &Viewer, id: CountryId, key: Key, value: &str) -> Outcome<Change> {
+    let Some(figure) = FIGURES.iter().find(|figure| key.is(figure.key, figure.column)) else {
+        return key.unknown("country");
+    };
     let (config, whole) = (game.config, figure::whole(value));
-    let number = match key {
+    let number = match figure.key {
         'T' | 'R' | 'E' | 'H' => {
             value.parse().ok().filter(|level: &f64| !level.is_nan()).unwrap_or(whole.into()).clamp(0.0, HIGHEST_LEVEL)
         }
         'b' => whole.clamp(0, config.btu.max).into(),
         'u' => whole.clamp(0, config.players.m_m_p_d * 60).into(),
         'M' => whole.into(),
+        // A status may be given by name, and any other word would be 0, which deletes the country.
+        's' if value.starts_with(char::is_alphabetic) => Status::from_name(value)?.number().into(),
         _ => whole.max(0).into(),
     };
     let now = game.now().stamp();
     Ok(game.countries.edit(id, |country| {
         let from = figure.get(&NAT, country, viewer);
         figure.set(&NAT, country, number);
-        match key {
+        match figure.key {
             'b' => country.btu_fraction = 0.0,
             'u' => country.time_counted = now,
             _ => {}

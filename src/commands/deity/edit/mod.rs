@@ -2,12 +2,16 @@
 
 mod country;
 mod figure;
-mod sector;
+mod key;
+pub(super) mod sector;
 mod unit;
+
+pub(super) use key::Key;
 
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
 use crate::syntax::{CommandLine, UnitSelection, Which, choose_by_letter};
+use crate::world::columns::{NAT, SECT, unit_columns};
 use crate::world::{UnitId, Units};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +38,8 @@ enum Target {
     Country(CountryId),
 }
 
-/// A key, and its value unless the line ends first.
-type Pair = (char, Option<String>);
+/// A key and its value. A bad pair ends the command only when its turn comes.
+type Pair = Outcome<(Key, String)>;
 
 /// A key, what it stands for, and its present value.
 type Entry = (char, &'static str, String);
@@ -119,13 +123,20 @@ fn provide(game: &mut Game, kind: UnitKind, number: i64) -> Outcome<UnitId> {
 /// A password is swapped for its hash here, since hashing is too slow for a step.
 async fn read_pairs(turn: &mut Turn<'_>, kind: Kind, words: &[String]) -> Outcome<Vec<Pair>> {
     let mut pairs = Vec::new();
-    for pair in words.chunks(2) {
-        let (key, mut value) =
-            (pair[0].chars().next().unwrap_or(' '), pair.get(1).filter(|value| !value.is_empty()).cloned());
-        if let Some(password) = value.as_mut().filter(|_| kind == Kind::Country && key == country::PASSWORD_KEY) {
-            *password = turn.hash_password(password).await?;
-        }
-        pairs.push((key, value));
+    for words in words.chunks(2) {
+        let key = match kind {
+            Kind::Sector => Key::parse(&words[0], &SECT),
+            Kind::Unit(kind) => Key::parse(&words[0], unit_columns(kind)),
+            Kind::Country => Key::parse(&words[0], &NAT),
+        };
+        pairs.push(match (key, words.get(1).filter(|value| !value.is_empty())) {
+            (Ok(key), Some(password)) if kind == Kind::Country && country::is_password(key) => {
+                Ok((key, turn.hash_password(password).await?))
+            }
+            (Ok(key), Some(value)) => Ok((key, value.clone())),
+            (Ok(key), None) => Err(Stop::Usage(format!("The key {key} needs a value after it."))),
+            (Err(stop), _) => Err(stop),
+        });
     }
     Ok(pairs)
 }
@@ -133,8 +144,8 @@ async fn read_pairs(turn: &mut Turn<'_>, kind: Kind, words: &[String]) -> Outcom
 impl Target {
     /// Returns what later keys apply to, which after a copy is the copy.
     fn apply_all(self, game: &mut Game, reply: &mut Reply, pairs: &[Pair]) -> Outcome<Target> {
-        pairs.iter().try_fold(self, |target, (key, value)| {
-            let Some(value) = value else { usage!("The key {key} needs a value after it.") };
+        pairs.iter().try_fold(self, |target, pair| {
+            let (key, value) = pair.as_ref().map_err(Stop::clone)?;
             let target = match target {
                 Target::Sector(at) => sector::apply(game, reply, at, *key, value).map(Target::Sector),
                 Target::Unit(id) => unit::apply(game, reply, id, *key, value).map(Target::Unit),
@@ -147,20 +158,17 @@ impl Target {
 
     fn display(self, world: &World, reply: &mut Reply) {
         let reader = reply.reader(world);
-        let (title, entries) = match self {
+        let (title, mut entries) = match self {
             Target::Sector(at) => (format!("Sector {}", reader.place(at)), sector::entries(&reader, at)),
             Target::Unit(id) => (reader.unit(id), unit::entries(&reader, id)),
             Target::Country(id) => (reader.country(id), country::entries(&reader, id)),
         };
+        entries.retain(|&(letter, ..)| letter != key::NO_LETTER);
         say!(reply, "{title}");
         for row in entries.chunks(2) {
             let cells: String = row.iter().map(|(key, what, value)| format!("  {key}  {what:20} {value:14}")).collect();
             say!(reply, "{}", cells.trim_end());
         }
-        say!(reply, "Type a key and a value. An empty line goes on.");
+        say!(reply, "Type a key, or a column's name, and a value. An empty line goes on.");
     }
-}
-
-fn unknown_key<T>(key: char, kind: &str) -> Outcome<T> {
-    usage!("{key} is no key for a {kind}. Case matters; `edit` without keys shows them all.")
 }

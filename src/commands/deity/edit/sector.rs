@@ -4,15 +4,16 @@ use std::mem::replace;
 
 use super::figure::Told::{News, Nobody, Owner};
 use super::figure::{self, Figure, figure};
-use super::{Entry, unknown_key};
+use super::key::NO_LETTER;
+use super::{Entry, Key};
 use crate::commands::prelude::*;
-use crate::config::Designation;
+use crate::config::{Amount, Designation, Item, Symbol};
 use crate::rules::divine::{self, Change, Subject};
 use crate::rules::sectors;
 use crate::world::Sector;
 use crate::world::columns::SECT;
 
-const FIGURES: [Figure; 20] = [
+const FIGURES: [Figure; 24] = [
     figure('O', "oldown", "old owner", Owner),
     figure('e', "effic", "efficiency", News),
     figure('m', "mobil", "mobility", News),
@@ -33,6 +34,10 @@ const FIGURES: [Figure; 20] = [
     figure('X', "che_target", "guerrillas' target", Nobody),
     figure('p', "pstage", "plague stage", Nobody),
     figure('t', "ptime", "plague time", Nobody),
+    figure(NO_LETTER, "river", "mean river discharge", News),
+    figure(NO_LETTER, "off", "stopped", Owner),
+    figure(NO_LETTER, "elev", "elevation", Nobody),
+    figure(NO_LETTER, "dterr", "deity's territory", Nobody),
 ];
 
 pub fn entries(reader: &Reader, at: Place) -> Vec<Entry> {
@@ -49,10 +54,10 @@ pub fn entries(reader: &Reader, at: Place) -> Vec<Entry> {
 }
 
 /// Returns the sector that later keys apply to.
-pub fn apply(game: &mut Game, reply: &mut Reply, mut at: Place, key: char, value: &str) -> Outcome<Place> {
+pub fn apply(game: &mut Game, reply: &mut Reply, mut at: Place, key: Key, value: &str) -> Outcome<Place> {
     let (viewer, before) = (reply.viewer, game.sectors[at]);
     let change = match key {
-        'o' => {
+        _ if key.is('o', "owner") => {
             let owner = figure::country_number(game, value)?;
             sectors::change(game, at, |sector| sector.owner = owner);
             if game.sectors[at].owner != owner {
@@ -60,20 +65,20 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut at: Place, key: char, value
             }
             Change::Owner { from: before.owner, to: game.sectors[at].owner }
         }
-        's' | 'S' => {
+        Key::Letter('s' | 'S') | Key::Column("des" | "newdes") => {
             let new = Designation::parse(value, game.config)?;
             let (what, old) = sectors::change(game, at, |sector| match key {
-                's' => ("designation", replace(&mut sector.designation, new)),
+                _ if key.is('s', "des") => ("designation", replace(&mut sector.designation, new)),
                 _ => ("new designation", replace(&mut sector.new_designation, new)),
             });
             Change::other(what, &game.config.tables.sector(old).name, &game.config.tables.sector(new).name)
         }
-        'D' => {
+        Key::Letter('D') => {
             let to = figure::place(&viewer, value)?;
             sectors::change(game, at, |sector| sector.distribution_centre = to);
             Change::Place { what: "distribution centre", from: before.distribution_centre, to }
         }
-        'L' => {
+        Key::Letter('L') => {
             at = figure::place(&viewer, value)?;
             let distribution_centre =
                 if before.distribution_centre == before.at { at } else { before.distribution_centre };
@@ -83,31 +88,49 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut at: Place, key: char, value
             say!(reply, "Sector {} is now a copy of {}.", viewer.coord(at), viewer.coord(before.at));
             Change::Owner { from: replaced.owner, to: game.sectors[at].owner }
         }
-        _ => {
-            let number = if key == 'O' || key == 'X' {
-                figure::country_number(game, value)?.0.into()
-            } else {
-                figure::whole(value)
-            };
-            set_figure(game, &viewer, at, key, number)?
-        }
+        _ => match Item::all().find(|item| key == Key::Column(item.name())) {
+            Some(item) => {
+                let amount = Amount::new(figure::whole(value));
+                sectors::change(game, at, |sector| sector.stock[item] = amount);
+                Change::Gift { item, amount: amount.get() - before.stock[item].get() }
+            }
+            None => set_figure(game, &viewer, at, key, value)?,
+        },
     };
     divine::report(game, before.owner, Subject::Sector(at), change);
     Ok(at)
 }
 
-fn set_figure(game: &mut Game, viewer: &Viewer, at: Place, key: char, number: i32) -> Outcome<Change> {
-    let Some(mut figure) = FIGURES.into_iter().find(|figure| figure.key == key) else {
-        return unknown_key(key, "sector");
-    };
+/// Whether a column holds a country's number.
+pub fn is_country(column: &str) -> bool {
+    matches!(column, "owner" | "oldown" | "che_target")
+}
+
+pub fn get(world: &World, viewer: &Viewer, at: Place, column: &'static str) -> i32 {
+    figure(NO_LETTER, column, column, Nobody).get(&SECT, &world.sectors[at], viewer) as i32
+}
+
+/// Territories and thresholds are the owner's own orders, and need no other name than their columns'.
+fn find_figure(key: Key) -> Option<Figure> {
+    match key {
+        Key::Column(name @ ("terr0" | "terr1" | "terr2" | "terr3")) => Some(figure(NO_LETTER, name, name, Owner)),
+        Key::Column(name) if name.ends_with("_dist") => Some(figure(NO_LETTER, name, name, Owner)),
+        _ => FIGURES.into_iter().find(|figure| key.is(figure.key, figure.column)),
+    }
+}
+
+fn set_figure(game: &mut Game, viewer: &Viewer, at: Place, key: Key, value: &str) -> Outcome<Change> {
+    let Some(mut figure) = find_figure(key) else { return key.unknown("sector") };
+    let number =
+        if is_country(figure.column) { figure::country_number(game, value)?.0.into() } else { figure::whole(value) };
     let before = game.sectors[at];
-    if key == 'M' && before.is_occupied() {
+    if figure.key == 'M' && before.is_occupied() {
         // Only the old owner knows where the mines lie.
         figure.told = Nobody;
     }
     sectors::change(game, at, |sector| {
         figure.set(&SECT, sector, number.into());
-        if key == 'X' && sector.guerrilla_target == CountryId::NOBODY {
+        if figure.key == 'X' && sector.guerrilla_target == CountryId::NOBODY {
             sector.guerrillas.set(0);
         }
     });

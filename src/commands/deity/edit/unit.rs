@@ -4,7 +4,8 @@ use std::mem::replace;
 
 use super::figure::Told::{self, News, Nobody, Owner};
 use super::figure::{self, figure};
-use super::{Entry, provide, unknown_key};
+use super::key::NO_LETTER;
+use super::{Entry, Key, provide};
 use crate::commands::prelude::*;
 use crate::config::{Ability, Item, Symbol, UnitKind};
 use crate::rules::divine::{self, Change, Subject};
@@ -13,8 +14,9 @@ use crate::rules::units;
 use crate::world::columns::unit_columns;
 use crate::world::{Group, Unit, UnitId};
 
+/// What a key sets.
 #[derive(Clone, Copy, PartialEq)]
-enum Key {
+enum Field {
     Owner,
     Place,
     Type,
@@ -27,35 +29,51 @@ enum Key {
     Figure(&'static str, Told),
 }
 
+impl Field {
+    fn is_column(self, name: &str) -> bool {
+        match self {
+            Field::Owner => name == "owner",
+            Field::Type => name == "type",
+            Field::Group => ["fleet", "wing", "army", "stockpile", "group"].contains(&name),
+            Field::RetreatPath => name == "rpath",
+            Field::Carrier(kind) => name == kind.name(),
+            Field::Goods(item) => name == item.name(),
+            Field::Figure(column, _) => name == column,
+            Field::Place | Field::Copy => false,
+        }
+    }
+}
+
 /// Each row has a key's letter for ships, planes, land units and nukes, with a space for a kind that lacks it.
-const KEYS: [(&str, &str, Key); 19] = [
-    ("OOOO", "owner", Key::Owner),
-    ("LlLL", "place", Key::Place),
-    ("tTTt", "type", Key::Type),
-    ("TttT", "tech", Key::Figure("tech", News)),
-    ("Eee ", "efficiency", Key::Figure("effic", News)),
-    ("MmM ", "mobility", Key::Figure("mobil", News)),
-    ("FwaS", "group", Key::Group),
-    (" FF ", "fortification", Key::Figure("harden", News)),
-    (" r  ", "range", Key::Figure("range", Owner)),
-    ("  Z ", "retreat percentage", Key::Figure("retreat", Owner)),
-    ("R R ", "retreat path", Key::RetreatPath),
-    ("W W ", "retreat conditions", Key::Figure("rflags", Owner)),
-    (" f  ", "flags", Key::Figure("flags", Owner)),
-    ("a A ", "plague stage", Key::Figure("pstage", Nobody)),
-    ("b b ", "plague time", Key::Figure("ptime", Nobody)),
-    (" sS ", "on ship", Key::Carrier(UnitKind::Ship)),
-    (" yY ", "on land unit", Key::Carrier(UnitKind::Land)),
-    ("   p", "on plane", Key::Carrier(UnitKind::Plane)),
-    ("UUUU", "copy to number", Key::Copy),
+const KEYS: [(&str, &str, Field); 19] = [
+    ("OOOO", "owner", Field::Owner),
+    ("LlLL", "place", Field::Place),
+    ("tTTt", "type", Field::Type),
+    ("TttT", "tech", Field::Figure("tech", News)),
+    ("Eee ", "efficiency", Field::Figure("effic", News)),
+    ("MmM ", "mobility", Field::Figure("mobil", News)),
+    ("FwaS", "group", Field::Group),
+    (" FF ", "fortification", Field::Figure("harden", News)),
+    (" r  ", "range", Field::Figure("range", Owner)),
+    ("  Z ", "retreat percentage", Field::Figure("retreat", Owner)),
+    ("R R ", "retreat path", Field::RetreatPath),
+    ("W W ", "retreat conditions", Field::Figure("rflags", Owner)),
+    (" f  ", "flags", Field::Figure("flags", Owner)),
+    ("a A ", "plague stage", Field::Figure("pstage", Nobody)),
+    ("b b ", "plague time", Field::Figure("ptime", Nobody)),
+    (" sS ", "on ship", Field::Carrier(UnitKind::Ship)),
+    (" yY ", "on land unit", Field::Carrier(UnitKind::Land)),
+    ("   p", "on plane", Field::Carrier(UnitKind::Plane)),
+    ("UUUU", "copy to number", Field::Copy),
 ];
 
-fn keys(kind: UnitKind) -> impl Iterator<Item = (char, &'static str, Key)> {
+fn keys(kind: UnitKind) -> impl Iterator<Item = (char, &'static str, Field)> {
     let own =
         KEYS.into_iter().map(move |(letters, what, key)| (char::from(letters.as_bytes()[kind.index()]), what, key));
     let goods = Item::all().filter(move |_| matches!(kind, UnitKind::Ship | UnitKind::Land));
-    let goods = goods.map(|item| (if item == Item::Bars { 'B' } else { item.letter() }, item.name(), Key::Goods(item)));
-    own.filter(|&(letter, ..)| letter != ' ').chain(goods)
+    let goods =
+        goods.map(|item| (if item == Item::Bars { 'B' } else { item.letter() }, item.name(), Field::Goods(item)));
+    own.filter(|&(letter, ..)| letter != NO_LETTER).chain(goods)
 }
 
 fn carrier_number(unit: &Unit, kind: UnitKind) -> i64 {
@@ -68,16 +86,16 @@ fn group_letter(group: Group) -> char {
 
 pub fn entries(reader: &Reader, id: UnitId) -> Vec<Entry> {
     let unit = &reader.world.units[id];
-    let value = |letter: char, key: Key| match key {
-        Key::Owner => unit.owner.to_string(),
-        Key::Place => reader.place(unit.at).to_string(),
-        Key::Type => reader.world.unit_type(id).abbreviation().to_owned(),
-        Key::Group => group_letter(unit.group).to_string(),
-        Key::RetreatPath => unit.retreat_path.clone(),
-        Key::Carrier(kind) => carrier_number(unit, kind).to_string(),
-        Key::Goods(item) => unit.cargo[item].to_string(),
-        Key::Copy => String::new(),
-        Key::Figure(column, told) => {
+    let value = |letter: char, field: Field| match field {
+        Field::Owner => unit.owner.to_string(),
+        Field::Place => reader.place(unit.at).to_string(),
+        Field::Type => reader.world.unit_type(id).abbreviation().to_owned(),
+        Field::Group => group_letter(unit.group).to_string(),
+        Field::RetreatPath => unit.retreat_path.clone(),
+        Field::Carrier(kind) => carrier_number(unit, kind).to_string(),
+        Field::Goods(item) => unit.cargo[item].to_string(),
+        Field::Copy => String::new(),
+        Field::Figure(column, told) => {
             figure(letter, column, "", told).get(unit_columns(id.kind), unit, &reader.viewer).to_string()
         }
     };
@@ -85,13 +103,16 @@ pub fn entries(reader: &Reader, id: UnitId) -> Vec<Entry> {
 }
 
 /// Returns the unit that later keys apply to.
-pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, letter: char, value: &str) -> Outcome<UnitId> {
-    let Some((_, what, key)) = keys(id.kind).find(|&(own, ..)| own == letter) else {
-        return unknown_key(letter, id.kind.noun());
+pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value: &str) -> Outcome<UnitId> {
+    let found = match key {
+        Key::Letter(letter) => keys(id.kind).find(|&(own, ..)| own == letter),
+        Key::Column("off") => Some((NO_LETTER, "stopped", Field::Figure("off", Owner))),
+        Key::Column(name) => keys(id.kind).find(|&(.., field)| field.is_column(name)),
     };
+    let Some((letter, what, field)) = found else { return key.unknown(id.kind.noun()) };
     let (viewer, before, number) = (reply.viewer, game.units[id].clone(), figure::whole(value));
-    let change = match key {
-        Key::Owner => {
+    let change = match field {
+        Field::Owner => {
             let (to, least) = (figure::country_number(game, value)?, id.kind.minimum_efficiency());
             units::change(game, id, |unit| {
                 unit.owner = to;
@@ -99,7 +120,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, letter: char, v
             });
             Change::Owner { from: before.owner, to }
         }
-        Key::Place => {
+        Field::Place => {
             let to = figure::place(&viewer, value)?;
             if before.carrier.is_some() && to != before.at {
                 usage!("{} is on a carrier. Move that, or unload it first.", reply.reader(game).unit(id));
@@ -107,37 +128,37 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, letter: char, v
             units::relocate(game, id, to);
             Change::Place { what, from: before.at, to }
         }
-        Key::Type => {
+        Field::Type => {
             let (old, new) = (game.unit_type(id), game.config.tables.find_unit_type(id.kind, value)?);
             units::refit(game, id, new, before.tech.get());
             Change::other(what, old.abbreviation(), new.abbreviation())
         }
-        Key::Group => {
+        Field::Group => {
             let group = Group::parse(value, game.config)?;
             game.units.edit(id, |unit| unit.group = group);
             Change::other(what, group_letter(before.group), group_letter(group))
         }
-        Key::RetreatPath => {
+        Field::RetreatPath => {
             let path: String = value.chars().take(MAX_RETREAT_STEPS).collect();
             game.units.edit(id, |unit| unit.retreat_path = path.clone());
             Change::other(what, format!("\"{}\"", before.retreat_path), format!("\"{path}\""))
         }
-        Key::Carrier(kind) => {
+        Field::Carrier(kind) => {
             load(game, id, kind, number)?;
             Change::other(what, carrier_number(&before, kind), carrier_number(&game.units[id], kind))
         }
-        Key::Goods(item) => {
+        Field::Goods(item) => {
             let amount = number.clamp(0, game.unit_type(id).capacity[item]);
             game.units.edit(id, |unit| unit.cargo[item].set(amount));
             Change::Gift { item, amount: amount - before.cargo[item].get() }
         }
-        Key::Copy => {
+        Field::Copy => {
             id = provide(game, id.kind, number.into())?;
             let from = copy(game, &before, id)?;
             say!(reply, "Number {} is now a copy of number {}.", id.number, before.id.number);
             Change::Owner { from, to: before.owner }
         }
-        Key::Figure(column, told) => {
+        Field::Figure(column, told) => {
             let (figure, columns) = (figure(letter, column, what, told), unit_columns(id.kind));
             set_figure(game, id, figure, number);
             figure.change(figure.get(columns, &before, &viewer), figure.get(columns, &game.units[id], &viewer))

@@ -1,0 +1,149 @@
+//! `dump`, `sdump`, `ldump`, `pdump` and `ndump`: a line for each sector or unit, with fields picked by name.
+
+mod sectors;
+mod units;
+
+use std::sync::LazyLock;
+
+use crate::commands::prelude::*;
+use crate::commands::rosters::Entry;
+use crate::config::{UnitKind, names};
+use crate::notices;
+use crate::world::Stamp;
+use crate::world::columns::{Column, Value};
+
+const MOST_FIELDS: usize = 100;
+
+/// Writes one field of a record.
+type Printer<R> = Box<dyn Fn(&mut Output, &R, &Viewer) + Send + Sync>;
+type Field<R> = (&'static str, Printer<R>);
+
+/// What one dump prints.
+struct Layout<R> {
+    title: &'static str,
+    /// What the last line counts.
+    noun: &'static str,
+    /// The owner, which only a deity gets, and what names the record.
+    key: Vec<Field<R>>,
+    fields: Vec<Field<R>>,
+}
+
+type LazyLayout<R> = LazyLock<Layout<R>>;
+
+/// A field for each of these words.
+fn fields<R>(names: &'static str, printer: impl Fn(&'static str) -> Option<Printer<R>>) -> Vec<Field<R>> {
+    names.split_whitespace().filter_map(|name| Some((name, printer(name)?))).collect()
+}
+
+fn number<R, N: Into<i64>>(get: impl Fn(&R, &Viewer) -> N + Send + Sync + 'static) -> Printer<R> {
+    Box::new(move |out, row, viewer| _ = out.number(get(row, viewer), 0))
+}
+
+fn letter<R>(get: impl Fn(&R, &Viewer) -> char + Send + Sync + 'static) -> Printer<R> {
+    Box::new(move |out, row, viewer| _ = out.letter(get(row, viewer)))
+}
+
+/// Most fields are a column of the record, a few of them under a shorter name.
+fn column<R: 'static, Record>(
+    columns: &'static [Column<Record>],
+    name: &str,
+    record: fn(&R) -> &Record,
+) -> Option<Printer<R>> {
+    let name = match name {
+        "own" => "owner",
+        "id" => "uid",
+        "x" => "xloc",
+        "y" => "yloc",
+        "eff" => "effic",
+        "mob" => "mobil",
+        "civ" => "civil",
+        "mil" => "milit",
+        name => name,
+    };
+    let column = columns.iter().find(|column| column.name == name)?;
+    Some(Box::new(move |out, row, viewer| {
+        if let Some(Value::Whole(number)) = column.get_own(record(row), viewer) {
+            out.number(number, 0);
+        }
+    }))
+}
+
+pub async fn dump(turn: &mut Turn<'_>) -> Outcome {
+    let typed = turn.peek().unwrap_or_default().to_owned();
+    let selection = turn.sectors("Which sectors? ").await?;
+    let wanted = turn.remaining();
+    let copy = move |world: &World, viewer: &Viewer| {
+        selection.owned(world, viewer).into_iter().map(|at| world.sectors[at]).collect()
+    };
+    sectors::SECTORS.print(turn, &typed, &wanted, copy).await
+}
+
+pub async fn unit_dump(turn: &mut Turn<'_>) -> Outcome {
+    let (kind, layout) = match turn.name() {
+        "sdump" => (UnitKind::Ship, &units::SHIPS),
+        "pdump" => (UnitKind::Plane, &units::PLANES),
+        "ldump" => (UnitKind::Land, &units::LAND_UNITS),
+        _ => (UnitKind::Nuke, &units::NUKES),
+    };
+    let typed = turn.peek().unwrap_or_default().to_owned();
+    let selection = turn.units(kind, &format!("Which {}s? ", layout.noun)).await?;
+    let wanted = if kind == UnitKind::Nuke { Vec::new() } else { turn.remaining() };
+    let copy = move |world: &World, viewer: &Viewer| {
+        selection.owned(world, viewer).into_iter().map(|id| Entry::of(world, id)).collect()
+    };
+    layout.print(turn, &typed, &wanted, copy).await
+}
+
+impl<R: Send + Sync + 'static> Layout<R> {
+    /// `typed` is the first argument, which is empty if it was asked for.
+    async fn print(
+        &self,
+        turn: &mut Turn<'_>,
+        typed: &str,
+        wanted: &[String],
+        copy: impl FnOnce(&World, &Viewer) -> Vec<R> + Send + 'static,
+    ) -> Outcome {
+        if wanted.len() > MOST_FIELDS {
+            fail!("A dump takes at most {MOST_FIELDS} field names. Without any it prints all.");
+        }
+        let copied = turn.step(|game, reply| Ok((copy(game, &reply.viewer), reply.viewer, game.now().stamp())));
+        let (rows, viewer, now) = copied.await?;
+        let mut out = turn.output();
+        let fields = self.heading(&mut out, &viewer, now, wanted);
+        let word = |out: &mut Output, row: &R| {
+            for (index, (_, print)) in fields.iter().enumerate() {
+                print(out.spaces(index.min(1)), row, &viewer);
+            }
+        };
+        turn.print_rows(&mut out, &rows, word).await;
+        if !rows.is_empty() {
+            say!(out, "{}", count(rows.len(), self.noun));
+        }
+        turn.print(&mut out).await;
+        if rows.is_empty() {
+            fail!("{typed}: No {}(s)", self.noun);
+        }
+        Ok(())
+    }
+
+    /// Prints the lines above the records, and returns the fields that they announce.
+    fn heading(&self, out: &mut Output, viewer: &Viewer, now: Stamp, wanted: &[String]) -> Vec<&Field<R>> {
+        say!(out, "{}", notices::date(now));
+        let mut chosen: Vec<&Field<R>> = self.key.iter().skip(usize::from(!viewer.is_deity)).collect();
+        if wanted.is_empty() {
+            chosen.extend(&self.fields);
+        }
+        for word in wanted {
+            match self.fields.iter().find(|(name, _)| name == word) {
+                Some(field) => chosen.push(field),
+                None => {
+                    let near = names::nearest(word, self.fields.iter().map(|&(name, _)| name));
+                    say!(out, "{}", names::Miss::Unknown(near.map(str::to_owned)).explain(word, "field"));
+                }
+            }
+        }
+        say!(out, "{}DUMP {} {}", if viewer.is_deity { "   " } else { "" }, self.title, now.0);
+        say!(out, "{}", chosen.iter().map(|&&(name, _)| name).collect::<Vec<_>>().join(" "));
+        chosen
+    }
+}
