@@ -4,6 +4,7 @@
 //! load a [`Config`] and start a [`Server`]. `docs/architecture.md` is a map of everything behind them.
 #![allow(dead_code, unused_imports)]
 
+mod bots;
 mod cli;
 mod commands;
 mod config;

@@ -9,11 +9,12 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::bots::Bots;
 use crate::commands::Services;
 use crate::config::{Config, ConfigError};
 use crate::engine::{Clock, Engine, Passwords};
 use crate::rules::start::{self, Seeds};
-use crate::rules::{Game, countries, settle, time};
+use crate::rules::{Game, countries, handover, settle, time};
 use crate::store::{Saved, Store, StoreError};
 use crate::world::{CountryId, DeityLogin, World};
 use crate::{net, notices};
@@ -76,6 +77,9 @@ impl Server {
             true => appoint_deity(&mut game, &services.passwords).await?,
             false => configure_deity(&mut game, &services.passwords, None).await.map(|()| None)?,
         };
+        if let missing @ 1.. = handover::start_bots(&mut game) {
+            tracing::warn!(missing, "too few starts are unclaimed for world.bots; the deity's `bot` hands over others");
+        }
         notices::file(&mut game);
         game.keep_changes();
         store.commit(&mut game)?;
@@ -91,6 +95,7 @@ impl Server {
     pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
         let (engine, actor) = Engine::start(self.game, self.store, self.clock);
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
+        tasks.spawn(Bots::new(engine.clone(), self.services.clone(), stopping.clone()).run());
         tokio::select! {
             () = stop => {}
             () = self.services.controls.obey(&engine) => {}

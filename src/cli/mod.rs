@@ -7,6 +7,7 @@ mod passwd;
 mod preview;
 mod progress;
 mod serve;
+mod simulate;
 mod weather;
 
 use std::path::{Path, PathBuf};
@@ -44,6 +45,8 @@ enum Action {
     Restore(backup::RestoreOptions),
     /// Give a country a new password, typed or read from standard input. The server must be stopped
     Passwd(passwd::Options),
+    /// Play bots against each other on a virtual clock, and print the standings. It touches no saved game
+    Simulate(simulate::Options),
     /// Print one sector's weather as CSV, a row for each tick. It needs world.seed, and no game
     Weather(weather::Options),
 }
@@ -96,6 +99,14 @@ fn check_destination(config: &Config, file: &Path, force: bool) -> anyhow::Resul
     Ok(())
 }
 
+/// Applies `--bots`.
+fn set_bots(config: &mut Config, bots: i32) -> anyhow::Result<()> {
+    let starts = config.world.countries;
+    ensure!(bots <= starts, "--bots can be at most {starts}: lower it, or raise world.countries");
+    config.settings_mut().world.bots = bots;
+    Ok(())
+}
+
 /// Runs the `empired` program with the process's own arguments.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
@@ -106,6 +117,7 @@ pub fn main() -> ExitCode {
         Action::Backup(options) => backup::back_up(options),
         Action::Restore(options) => backup::restore(options),
         Action::Passwd(options) => passwd::run(options),
+        Action::Simulate(options) => simulate::run(options),
         Action::Weather(options) => weather::run(options),
     };
     match outcome {

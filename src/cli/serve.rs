@@ -21,10 +21,16 @@ pub struct Options {
     /// A fast game: an update every 4.8 minutes, and BTUs that never run out
     #[arg(long)]
     blitz: bool,
+    /// How many countries the computer plays, in place of world.bots
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(0..))]
+    bots: Option<i32>,
 }
 
 pub fn run(options: Options) -> anyhow::Result<()> {
     let mut config = options.config.load()?;
+    if let Some(bots) = options.bots {
+        super::set_bots(&mut config, bots)?;
+    }
     let settings = config.settings_mut();
     settings.server.listen = options.listen.unwrap_or(settings.server.listen);
     if options.blitz {
@@ -42,7 +48,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     })
 }
 
-fn start_logging(level: LogLevel) {
+pub(super) fn start_logging(level: LogLevel) {
     let level = match level {
         LogLevel::Error => Level::ERROR,
         LogLevel::Warn => Level::WARN,
@@ -94,6 +100,10 @@ fn banner(server: &Server) -> String {
         true => format!("Made a new world, {} by {}, in {}.\n", game.grid.width, game.grid.height, folder.display()),
         false => format!("Opened the game in {} at turn {}.\n", folder.display(), game.state.turn),
     };
+    let bots: Vec<&str> = game.countries.iter().filter(|country| country.is_bot).map(|bot| bot.name.as_str()).collect();
+    if !bots.is_empty() {
+        text += &format!("The computer plays {}: {}.\n", bots.len(), bots.join(", "));
+    }
     text +=
         &format!("Listening on {address}. Ctrl-C stops the server.\n\n  To play:   telnet {host} {}", address.port());
     if config.players.open_signup && free > 0 {

@@ -120,6 +120,10 @@ impl Config {
             let advice = "the deity and the visitor need a number each; lower it, or raise world.max_countries";
             return Err(self.blame("world.countries", format!("can be at most {most}: {advice}")));
         }
+        if self.world.bots > self.world.countries {
+            let advice = format!("can be at most {}: lower it, or raise world.countries", self.world.countries);
+            return Err(self.blame("world.bots", advice));
+        }
         for (key, folder) in [("server.rules_dir", &self.server.rules_dir), ("server.info_dir", &self.server.info_dir)]
         {
             if let Some(folder) = self.folder(folder).filter(|folder| !folder.is_dir()) {

@@ -80,7 +80,7 @@ settings! {
         disabled_commands: Vec<String> = Vec::new();
     }
 
-    /// The world. Only width, height and max_countries matter once it has been made.
+    /// The world. Only width, height, bots and max_countries matter once it has been made.
     world: WorldSettings {
         /// "islands" makes a fair map with a start for each country; "blank" makes open sea.
         generator: Generator = Generator::Islands;
@@ -95,6 +95,8 @@ settings! {
         dice_seed: Option<i64> = None;
         /// How many starts, each on a continent of its own.
         countries: i32 = 8, from 1 to 997;
+        /// How many of the starts the computer plays. Raised in a game that exists, it takes more that are unclaimed.
+        bots: i32 = 0, from 0 to 997;
         /// How many country numbers there are, the deity's included.
         max_countries: i32 = 99, from 3 to 999;
         /// Sectors in each continent.
@@ -211,6 +213,8 @@ settings! {
     players: PlayerSettings {
         /// Lets anybody who connects type `new` and take a free sanctuary.
         open_signup: bool = true;
+        /// Updates after a person breaks sanctuary in which no bot starts a war on them or settles near them.
+        grace_updates: i32 = 40, from 0 to 100_000;
         /// Weekdays on which the game is open, as in "Sa Su". Empty is all.
         game_days: Weekdays = Weekdays::default();
         /// Hours in which it is open, as in "08:00-12:00 18:00-24:00". Empty is all.

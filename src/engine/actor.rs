@@ -27,7 +27,8 @@ pub enum Job {
 pub struct Actor {
     game: Game,
     sessions: Sessions,
-    store: Store,
+    /// A simulation has none.
+    store: Option<Store>,
     clock: Clock,
     commit_by: Time,
     /// Once it is set, no job is run. An error is that of a commit.
@@ -35,7 +36,7 @@ pub struct Actor {
 }
 
 impl Actor {
-    pub fn new(game: Game, store: Store, clock: Clock) -> Actor {
+    pub fn new(game: Game, store: Option<Store>, clock: Clock) -> Actor {
         let commit_by = game.now().plus_seconds(IDLE_COMMIT_SECONDS);
         Actor { game, sessions: Sessions::default(), store, clock, commit_by, ending: None }
     }
@@ -62,7 +63,7 @@ impl Actor {
             }
         }
         if !answers.is_empty() || self.game.now() >= self.commit_by || self.sessions.has_outgoing() {
-            if let Err(error) = self.store.commit(&mut self.game) {
+            if let Err(error) = self.commit() {
                 return self.ending = Some(Err(error));
             }
             self.commit_by = self.game.now().plus_seconds(IDLE_COMMIT_SECONDS);
@@ -74,7 +75,11 @@ impl Actor {
     /// Stores the ticks that have not been, and closes the game.
     pub fn close(mut self) -> Result<(), StoreError> {
         self.ending.take().unwrap_or(Ok(()))?;
-        self.store.commit(&mut self.game)
+        self.commit()
+    }
+
+    fn commit(&mut self) -> Result<(), StoreError> {
+        self.store.as_mut().map_or(Ok(()), |store| store.commit(&mut self.game))
     }
 
     /// Runs one step. Only a panic rolls it back.
@@ -122,10 +127,11 @@ impl Actor {
 
     fn run_update(&mut self) {
         let (started, logged_in) = (Instant::now(), self.sessions.countries());
-        self.store.back_up(self.game.state.turn);
+        self.store.iter_mut().for_each(|store| store.back_up(self.game.state.turn));
         match self.step(|game, _| update::run(game, &logged_in)) {
             Ok(()) => tracing::info!(turn = self.game.state.turn, took = ?started.elapsed(), "update"),
             Err(_) => drop(self.step(|game, _| time::suspend_updates(game))),
         }
+        self.sessions.wake_bots();
     }
 }

@@ -47,11 +47,15 @@ pub struct Engine {
 
 impl Engine {
     /// The thread ends with an error if a commit fails, since memory is then ahead of the disk.
-    pub fn start(game: Game, store: Store, clock: Clock) -> (Engine, JoinHandle<Result<(), StoreError>>) {
+    pub fn start(
+        game: Game,
+        store: impl Into<Option<Store>>,
+        clock: Clock,
+    ) -> (Engine, JoinHandle<Result<(), StoreError>>) {
         let config = game.config;
         // Room for one step and one reservation from every connection, and for the clock.
         let (jobs, queue) = mpsc::channel(2 * config.server.max_connections as usize + 2);
-        let desk = Desk::new(Actor::new(game, store, clock.clone()));
+        let desk = Desk::new(Actor::new(game, store.into(), clock.clone()));
         (Engine { config, clock, jobs, desk: desk.clone() }, std::thread::spawn(move || desk.serve(queue)))
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::{Arc, OnceLock};
 
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 use tokio_util::sync::CancellationToken;
 
 use crate::config::ServerSettings;
@@ -89,6 +89,7 @@ pub struct Sessions {
     /// Held back until the steps that caused them are stored.
     outgoing: Vec<Outgoing>,
     update_requested: bool,
+    bot_alarm: Arc<Notify>,
 }
 
 impl Sessions {
@@ -154,6 +155,15 @@ impl Sessions {
     /// Asks for an update as soon as the present step ends.
     pub fn request_update(&mut self) {
         self.update_requested = true;
+    }
+
+    /// Has every bot that has not moved since the last update do so.
+    pub fn wake_bots(&self) {
+        self.bot_alarm.notify_one();
+    }
+
+    pub fn bot_alarm(&self) -> Arc<Notify> {
+        self.bot_alarm.clone()
     }
 
     pub(super) fn take_update_request(&mut self) -> bool {

@@ -77,6 +77,7 @@ impl Gate {
             user: user.to_owned(),
             address: self.address,
             bell: self.bell.clone(),
+            is_bot: false,
         }
     }
 

@@ -116,6 +116,7 @@ impl Reception<'_> {
                 Err(Refusal::WrongAddress) => {
                     return self.refuse("A deity may not log in from this address: see deity.privip.");
                 }
+                Err(Refusal::Bot) => return self.refuse("The computer plays that country. Ask the deity for it."),
                 Err(Refusal::Void) => return self.refuse("That country has just changed. Please try again."),
             };
             let question = format!("{} is being played{by}. Take over? [yn] ", account.name);

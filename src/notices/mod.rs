@@ -7,6 +7,7 @@ mod divine;
 mod land;
 mod logistics;
 mod market;
+mod orders;
 mod reader;
 mod sea;
 mod server;
@@ -17,8 +18,10 @@ mod update;
 
 use std::collections::BTreeMap;
 
+pub use orders::{command_line, route};
 pub use reader::{Reader, count, date, date_to_the_minute, date_without_year, local, with_article};
 pub use server::{ANNOUNCEMENT_ALERT, mail_alert};
+pub use update::deposit;
 
 use crate::rules::combat::CombatEvent;
 use crate::rules::combat::battle::BattleEvent;

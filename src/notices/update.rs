@@ -120,7 +120,7 @@ fn headline(reader: &Reader, trouble: Trouble, tally: &Tally) -> String {
     }
 }
 
-fn deposit(resource: Resource) -> &'static str {
+pub fn deposit(resource: Resource) -> &'static str {
     match resource {
         Resource::Minerals => "minerals in the ground",
         Resource::Gold => "gold in the ground",

@@ -133,7 +133,8 @@ pub fn break_sanctuary(game: &mut Game, id: CountryId) -> Vec<Place> {
             sector.designation = sector.new_designation;
         });
     }
-    game.countries.edit(id, |country| country.status = Status::Active);
+    let turn = game.state.turn;
+    game.countries.edit(id, |country| (country.status, country.first_turn) = (Status::Active, turn));
     if !sanctuaries.is_empty() {
         news::report(game, id, Action::BrokeSanctuary, CountryId::NOBODY, 1);
     }

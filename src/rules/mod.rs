@@ -1,6 +1,7 @@
 //! What happens in a game. Rules are plain synchronous code: they take ids, change the world,
 //! and report through typed results and [`Event`]s. The words are somebody else's job.
 
+pub mod advice;
 pub mod air;
 #[allow(dead_code)]
 pub mod audit;
@@ -13,6 +14,7 @@ pub mod damage;
 pub mod divine;
 mod events;
 mod game;
+pub mod handover;
 pub mod levels;
 pub mod logistics;
 pub mod lookout;

@@ -2,7 +2,7 @@
 
 use super::{Game, relations};
 use crate::config::{Config, NewsType};
-use crate::world::{CountryId, NewsItem};
+use crate::world::{CountryId, NewsItem, Stamp};
 
 /// An event joins an item that began at most this long ago and is among its actor's latest few.
 const MERGE_SECONDS: i64 = 300;
@@ -83,6 +83,20 @@ pub fn kind_of(config: &Config, action: u8) -> Option<&NewsType> {
 
 pub(super) fn good_will(config: &Config, action: u8) -> i8 {
     kind_of(config, action).map_or(0, |row| row.good_will)
+}
+
+/// Whether an item, or one filed before it, may have grown since then.
+pub fn may_reach(item: &NewsItem, since: Stamp) -> bool {
+    since.seconds_since(item.first) <= MERGE_SECONDS
+}
+
+/// Whether it tells of force used against its victim, by a country that the story names.
+pub fn is_attack(item: &NewsItem) -> bool {
+    use Action::*;
+    let on_land = [WonSector, LostAttack, WonAssault, LostAssault, WonParadrop, LostParadrop, SackedCapital];
+    let from_afar = [ShelledSector, ShelledShip, TorpedoedByShip, BombedSector, BombedShip, BombedUnit];
+    let boarding = [BoardedShip, FailedToBoardShip, BoardedUnit, FailedToBoardUnit];
+    on_land.into_iter().chain(from_afar).chain(boarding).any(|action| action as u8 == item.action)
 }
 
 /// `victim` is country 0 if there is none.

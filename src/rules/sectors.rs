@@ -9,7 +9,7 @@ use crate::world::{CountryId, Ground, Loss, Place, Purpose, Sector, World};
 /// From this efficiency up a sector does its job: it produces, packs and builds.
 pub const WORKING_EFFICIENCY: i32 = 60;
 /// Below this efficiency a new designation takes effect at once.
-const INSTANT_DESIGNATION: i32 = 5;
+pub const INSTANT_DESIGNATION: i32 = 5;
 /// What each point of road, and of rail, takes off the cost of entering.
 const ROAD_SAVING: f64 = 0.009;
 const RAIL_SAVING: f64 = 0.0099;

@@ -77,7 +77,7 @@ pub fn is_landmark(designation: Designation) -> bool {
     matches!(designation, Designation::SEA | Designation::MOUNTAIN | Designation::WASTELAND)
 }
 
-fn is_bare(designation: Designation) -> bool {
+pub fn is_bare(designation: Designation) -> bool {
     matches!(designation, Designation::WILDERNESS | Designation::PLAINS)
 }
 

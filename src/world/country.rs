@@ -97,6 +97,10 @@ pub struct Country {
     pub name: String,
     /// An Argon2id hash. A generated start has none at first: its password is then its number.
     pub password_hash: String,
+    /// The computer plays it.
+    pub is_bot: bool,
+    /// The turn in which it broke sanctuary.
+    pub first_turn: i32,
     pub flags: Flags<CountryFlag>,
     pub colour: Colour,
     pub capital: Place,

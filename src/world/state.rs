@@ -90,6 +90,8 @@ pub struct State {
     pub message_of_the_day: String,
     /// The number of the next announcement.
     pub announcements_posted: u64,
+    /// How many starts `world.bots` has handed to the computer.
+    pub bots_started: i32,
     pub configured_deity: DeityLogin,
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use regex::Regex;
 
 /// Each layer, and the layers that it may import.
-const LAYERS: [(&str, &str); 9] = [
+const LAYERS: [(&str, &str); 10] = [
     ("config", ""),
     ("world", "config"),
     ("rules", "config world"),
@@ -15,6 +15,7 @@ const LAYERS: [(&str, &str); 9] = [
     ("store", "config world rules"),
     ("engine", "config world rules notices store"),
     ("commands", "config world rules syntax notices engine"),
+    ("bots", "config world rules syntax notices engine commands"),
     ("net", "config world rules syntax notices engine commands"),
 ];
 

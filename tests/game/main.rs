@@ -4,6 +4,7 @@
 mod about;
 mod air;
 mod architecture;
+mod bots;
 mod clients;
 mod combat;
 mod deity;

@@ -1,6 +1,7 @@
 //! The deity's commands.
 
 mod add;
+mod bot;
 mod edit;
 mod give;
 mod newcap;
@@ -12,6 +13,7 @@ mod updates;
 
 super::table::commands! {
     "add", 0, Deity, "<NAT> <NAME> <REP> <STATUS>", add::add;
+    "bot", 0, Deity [Ours], "[<NAT> <on|off>]", bot::bot;
     "disable", 0, Deity, "", updates::disable;
     "edit", 0, Deity, "<l|s|p|u|n|c> <SECTS|SHIPS|PLANES|LANDS|NUKES|NATS> [<KEY> <VALUE>]...", edit::edit;
     "enable", 0, Deity, "", updates::enable;

@@ -1,10 +1,12 @@
 //! Forecasts of the coming update. They change nothing, and their figures come from the update's own functions.
 
+mod advise;
 mod budget;
 mod production;
 mod starvation;
 
 super::table::commands! {
+    "advise", 0, Player [Ours], "", advise::advise;
     "budget", 1, Active, "", budget::budget;
     "neweff", 0, Active, "<SECTS>", production::neweff;
     "production", 0, Active, "<SECTS>", production::production;

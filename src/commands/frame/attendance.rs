@@ -24,6 +24,8 @@ pub struct Login {
     pub user: String,
     pub address: IpAddr,
     pub bell: Bell,
+    /// It is the computer, and gave no password.
+    pub is_bot: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +34,8 @@ pub enum Refusal {
     InUse(Option<String>),
     /// A deity, from an address outside `deity.privip`.
     WrongAddress,
+    /// The computer plays the country.
+    Bot,
     /// The country or its password has changed, or the server is stopping.
     Void,
 }
@@ -40,6 +44,8 @@ fn check(world: &World, login: &Login) -> Result<(), Refusal> {
     let (country, allowed) = (&world.countries[login.country], &world.config.deity.privip);
     if country.status == Status::Unused || country.password_hash != login.password_hash {
         Err(Refusal::Void)
+    } else if country.is_bot != login.is_bot {
+        Err(Refusal::Bot)
     } else if country.status == Status::Deity && !allowed.is_empty() && !allowed.contains(&login.address) {
         Err(Refusal::WrongAddress)
     } else {
@@ -177,6 +183,9 @@ pub(super) fn why_barred(world: &World, id: CountryId) -> Option<String> {
         Some("Your country is no longer in the game.".to_owned())
     } else if let Some(notice) = &world.state.closed {
         Some(format!("The deity has closed the game for now.\n{notice}"))
+    } else if country.is_bot {
+        // It must move when the update comes, whatever the hour.
+        None
     } else if !rules.game_days.include(local.weekday().num_days_from_sunday()) {
         Some(format!("The game is closed today. It is open on {}.", rules.game_days))
     } else if !rules.game_hours.include(local.num_seconds_from_midnight() / 60) {

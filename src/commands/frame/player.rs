@@ -65,6 +65,11 @@ impl Player {
         self.seat.country
     }
 
+    /// As of the last command.
+    pub fn btus(&self) -> i32 {
+        self.standing.btus
+    }
+
     pub fn is_visitor(&self) -> bool {
         self.standing.status == Status::Visitor
     }
@@ -95,7 +100,7 @@ impl Player {
     }
 
     /// Runs one line. False if it names no command that can run here.
-    pub(super) async fn obey(&mut self, console: &mut dyn Console, line: CommandLine) -> bool {
+    pub async fn obey(&mut self, console: &mut dyn Console, line: CommandLine) -> bool {
         let Some(word) = line.word(0) else {
             self.prompt_again(console).await;
             return true;

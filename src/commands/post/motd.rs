@@ -37,6 +37,8 @@ async fn text(turn: &mut Turn<'_>, title: &str) -> Outcome<String> {
 async fn change(turn: &mut Turn<'_>, done: &'static str, edit: impl FnOnce(&mut State) + Send + 'static) -> Outcome {
     turn.finish(move |game, reply| {
         game.state.edit(edit);
+        // They may have sat out an update while the game was closed.
+        reply.sessions.wake_bots();
         say!(reply, "{done}");
         Ok(())
     })

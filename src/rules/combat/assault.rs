@@ -6,7 +6,7 @@ use super::raid::{self, Base, CannotRaid, Raid, RaidEvent, Troops};
 use super::side::{Role, Side};
 use super::support::Arm;
 use super::{conquest, strength};
-use crate::config::{Ability, Designation, Item};
+use crate::config::{Ability, Designation, Item, UnitType};
 use crate::rules::news::Action;
 use crate::rules::party::TravelEvent;
 use crate::rules::{Game, math, mines, sea, sectors, units};
@@ -51,11 +51,9 @@ impl Raid for Assault {
 
     fn military_limit(self, world: &World) -> i32 {
         let (spare, garrison) = (self.base.spare_military(world), world.sectors[self.target].stock[Item::Military]);
-        match () {
-            () if self.is_at_home() => spare.min(garrison.room()),
-            () if garrison == 0 || world.can(self.ship, Ability::Landing) => spare,
-            () if world.can(self.ship, Ability::SemiLanding) => spare / SEMI_LANDING_SHARE,
-            () => spare / UNFIT_SHARE,
+        match self.is_at_home() {
+            true => spare.min(garrison.room()),
+            false => soldiers_landed(world.unit_type(self.ship), spare, garrison > 0),
         }
     }
 
@@ -66,6 +64,15 @@ impl Raid for Assault {
     fn value(self, world: &World, id: UnitId) -> Result<f64, Unfit> {
         let value = strength::landing_value(world, id);
         if value >= 1.0 || world.can(id, Ability::Spy) { Ok(value) } else { Err(Unfit::TooWeak) }
+    }
+}
+
+/// How many of the military that a ship can spare get onto a foreign beach.
+pub fn soldiers_landed(ship_type: &UnitType, spare: i32, is_defended: bool) -> i32 {
+    match () {
+        () if !is_defended || ship_type.can(Ability::Landing) => spare,
+        () if ship_type.can(Ability::SemiLanding) => spare / SEMI_LANDING_SHARE,
+        () => spare / UNFIT_SHARE,
     }
 }
 

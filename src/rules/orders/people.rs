@@ -13,7 +13,7 @@ const LARGEST_GARRISON: i32 = 999;
 /// One command visits no more sectors once it has this many.
 const ENOUGH_RECRUITS: i32 = 10_000;
 const BTUS_PER_RECRUIT: f64 = 0.02;
-const DOLLARS_PER_RELEASE: f64 = 5.0;
+pub const DOLLARS_PER_RELEASE: f64 = 5.0;
 const DOLLARS_PER_CONVERT: f64 = 1.5;
 const CONVERTS_PER_BTU: f64 = 100.0;
 /// One point of mobility converts, or shoots, this many.

@@ -76,6 +76,11 @@ fn goods_points(config: &Config, amounts: [i64; Item::COUNT]) -> f64 {
     Item::all().zip(amounts).map(points).sum::<f64>() / GOODS_PER_LOT
 }
 
+/// The money that counts for as much as one of an item.
+pub fn dollars_for(config: &Config, item: Item) -> f64 {
+    f64::from(config.tables.item(item).power) / GOODS_PER_LOT * DOLLARS_PER_POINT
+}
+
 /// What goes into one sector or unit of a type.
 fn worth(config: &Config, materials: &[i32; Item::COUNT], cost: u32) -> f64 {
     goods_points(config, materials.map(i64::from)) + f64::from(cost) / DOLLARS_PER_POINT

@@ -122,6 +122,15 @@ pub fn budget(game: &mut Game, country: CountryId) -> Account {
     account
 }
 
+/// The treasury after the coming update, if no work had to stop for lack of money.
+pub fn balance_if_all_is_paid(game: &mut Game, country: CountryId) -> f64 {
+    let (savepoint, treasury) = (game.savepoint(), game.countries[country].money);
+    game.countries.edit(country, |country| country.money = i64::MAX);
+    let change = budget(game, country).change;
+    game.roll_back(savepoint);
+    treasury as f64 + change
+}
+
 fn rehearse(game: &mut Game, country: CountryId) -> Account {
     let (config, (land, units)) = (game.config, concerning(game, country));
     let mut accounts = Accounts::open(game);

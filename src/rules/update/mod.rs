@@ -31,7 +31,7 @@ pub use accounts::{Account, Entry, Heading};
 pub use building::build;
 pub use events::{Barrier, Discovery, GuerrillaEvent, Subject, Summary, UpdateEvent};
 pub use plague::Symptom;
-pub use production::{Lack, Run};
+pub use production::{Lack, Limit, Run};
 pub use troubles::{Tally, Trouble};
 
 use super::{Cause, Game, btu, politics, power, settle};

@@ -40,12 +40,12 @@ pub struct Run {
     /// A whole number, unless the product is a level.
     pub amount: f64,
     pub dollars: f64,
-    pub(super) limit: Limit,
+    pub limit: Limit,
 }
 
 /// What keeps a run from being larger.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Limit {
+pub enum Limit {
     Lack(Lack),
     /// All else is there, but the owner's level is too low to make anything.
     Level,

@@ -1,0 +1,175 @@
+//! Soldiers and land units: how many to have, and where they stand.
+
+use std::collections::BTreeSet;
+
+use super::session::{Bot, Played};
+use super::{economy, navy};
+use crate::config::{Ability, Designation, Item, UnitKind};
+use crate::notices::route;
+use crate::rules::advice::supply::EXPORT_ALL;
+use crate::rules::advice::{Domain, Order, Province};
+use crate::rules::sectors::WORKING_EFFICIENCY;
+use crate::world::{Place, Sector, Unit};
+
+/// Enough to keep a conquered sector's guerrillas down, and to make a sector on the front cost something.
+pub const OCCUPATION: i32 = 80;
+/// The capital's guard, which is also what an enlistment center never sends away.
+const GUARD: i32 = 30;
+/// With these, an enlistment center raises about as many as its births make up for.
+const RECRUITERS: i32 = 90;
+/// Even a few on a coast cut a landing to a fraction of a ship's troops.
+const COAST_GUARD: i32 = 10;
+/// The capital's province has at least this many, for its ships and first units.
+const LEAST_ARMY: i32 = 250;
+/// In a war it wants this many times as many.
+const MOBILISATION: f64 = 1.5;
+/// Savings of this many dollars buy one more.
+const SAVINGS_PER_SOLDIER: i64 = 400;
+/// It enlists only with money for the first many paydays, and sends men home with less than the second.
+const PAYDAYS_TO_ENLIST: f64 = 4.0;
+const PAYDAYS_TO_KEEP: f64 = 1.0;
+/// The types that it builds, the best first.
+const UNIT_TYPES: [&str; 3] = ["inf", "linf", "wb"];
+const UNITS_AT_HOME: usize = 7;
+/// Those that have gone overseas stay there, so this is for all together.
+const MOST_UNITS: usize = 30;
+const UNITS_PER_MOVE: usize = 3;
+
+pub fn soldiers(domain: &Domain) -> i32 {
+    let aboard = domain.ships.iter().chain(&domain.land_units).map(|unit| unit.cargo[Item::Military].get());
+    aboard.fold(domain.total(domain.sectors.keys().copied(), Item::Military), i32::saturating_add)
+}
+
+/// What a sector can send to a fight or a ship.
+pub fn spare(front: &BTreeSet<Place>) -> impl Fn(&Domain, &Sector) -> i32 {
+    move |domain, sector| sector.stock[Item::Military].get() - essential(domain, sector, front).unwrap_or(0)
+}
+
+fn essential(domain: &Domain, sector: &Sector, front: &BTreeSet<Place>) -> Option<i32> {
+    if sector.is_occupied() || front.contains(&sector.at) {
+        Some(OCCUPATION)
+    } else {
+        let is_guarded = sector.at == domain.country.capital || sector.designation == Designation::ENLISTMENT_CENTER;
+        is_guarded.then_some(GUARD)
+    }
+}
+
+/// Where distribution keeps a province's soldiers. The rest wait at its hub.
+pub struct Garrisons<'a> {
+    front: &'a BTreeSet<Place>,
+    guards_coast: bool,
+}
+
+impl<'a> Garrisons<'a> {
+    pub fn of(domain: &Domain, province: &Province, front: &'a BTreeSet<Place>) -> Garrisons<'a> {
+        let soldiers = domain.total(province.places.iter().copied(), Item::Military);
+        Garrisons { front, guards_coast: soldiers >= LEAST_ARMY.min(COAST_GUARD * province.places.len() as i32) }
+    }
+
+    pub fn threshold(&self, domain: &Domain, at: Place) -> i32 {
+        let sector = &domain[at];
+        match essential(domain, sector, self.front) {
+            _ if sector.designation == Designation::ENLISTMENT_CENTER => RECRUITERS,
+            Some(men) => men,
+            None if sector.coastal && self.guards_coast => COAST_GUARD,
+            None if sector.stock[Item::Military] > COAST_GUARD || sector.thresholds[Item::Military] > 0 => EXPORT_ALL,
+            None => 0,
+        }
+    }
+}
+
+pub async fn maintain(bot: &mut Bot) -> Played {
+    bot.look().await?;
+    for province in bot.domain.provinces() {
+        let orders = enlist(bot, &province);
+        bot.give(orders).await?;
+    }
+    let front = bot.front();
+    for unit in bot.domain.land_units.clone() {
+        if unit.carrier.is_none() && bot.domain.owns(unit.at) {
+            man(bot, &unit, &front).await?;
+            post(bot, &unit, &front).await?;
+        }
+    }
+    build(bot).await
+}
+
+/// An enlistment center works unless it is stopped.
+fn enlist(bot: &Bot, province: &Province) -> Vec<Order> {
+    let (domain, places) = (&bot.domain, || province.places.iter().copied());
+    let in_units = domain.land_units.iter().filter(|unit| province.places.contains(&unit.at));
+    let present =
+        domain.total(places(), Item::Military) + in_units.map(|unit| unit.cargo[Item::Military].get()).sum::<i32>();
+    let mut wanted = domain.total(places(), Item::Civilians) / bot.temper.civilians_per_soldier;
+    if province.is_home {
+        let by_savings = (domain.country.money / SAVINGS_PER_SOLDIER).clamp(0, wanted.into()) as i32;
+        wanted = (wanted + by_savings).max(LEAST_ARMY);
+    }
+    let wanted = f64::from(wanted) * if bot.enemies.is_empty() { 1.0 } else { MOBILISATION };
+    let payroll = f64::from(soldiers(domain)) * domain.config.time.etus() * -domain.config.money.money_mil;
+    let paydays = domain.country.money as f64 / payroll.max(1.0);
+
+    let mut orders = Vec::new();
+    if f64::from(present) >= wanted || paydays < PAYDAYS_TO_ENLIST {
+        let is_enlisting =
+            |&at: &Place| domain[at].designation == Designation::ENLISTMENT_CENTER && !domain[at].stopped;
+        orders.extend(places().filter(is_enlisting).map(Order::Stop));
+    }
+    let is_too_many = paydays < PAYDAYS_TO_KEEP || f64::from(present) > wanted * MOBILISATION;
+    if let Some(at) = province.hub.filter(|&hub| is_too_many && domain.stock(hub, Item::Military) > LEAST_ARMY) {
+        orders.push(Order::Demobilize { at, number: domain.stock(at, Item::Military) / 2 });
+    }
+    orders
+}
+
+async fn man(bot: &mut Bot, unit: &Unit, front: &BTreeSet<Place>) -> Played {
+    let capacity = navy::type_of(&bot.domain, unit).capacity[Item::Military];
+    if unit.efficiency >= WORKING_EFFICIENCY && unit.cargo[Item::Military] < capacity * 3 / 4 {
+        let orders = navy::load(&mut bot.domain, unit, Item::Military, capacity, spare(front));
+        bot.give(orders).await?;
+    }
+    Ok(())
+}
+
+/// A finished unit goes to the front, or else to the harbor if it could sail, or else to the capital.
+async fn post(bot: &mut Bot, unit: &Unit, front: &BTreeSet<Place>) -> Played {
+    let (domain, kind) = (&bot.domain, navy::type_of(&bot.domain, unit));
+    if unit.efficiency < WORKING_EFFICIENCY || unit.mobility <= 0 || front.contains(&unit.at) {
+        return Ok(());
+    }
+    let province = domain.province_of(unit.at);
+    let to_front = || domain.around(unit.at).path_to_any(|at| front.contains(&at));
+    let station = province.hub.filter(|_| kind.can(Ability::Assault) || !province.is_home);
+    let station = station.unwrap_or(domain.country.capital);
+    let path = (kind.stats.attack > 0.0).then(to_front).flatten();
+    match path.or_else(|| domain.around(unit.at).path_to_any(|at| at == station)) {
+        Some(path) if !path.is_empty() => bot.send(format!("march {} {}", unit.id.number, route(&path))).await,
+        _ => Ok(()),
+    }
+}
+
+async fn build(bot: &mut Bot) -> Played {
+    bot.look().await?;
+    let domain = &bot.domain;
+    let berths: usize = navy::Role::Transport.ships(domain).map(|ship| navy::berths(domain, &ship)).sum();
+    let wanted = UNITS_AT_HOME + if bot.enemies.is_empty() { 0 } else { berths };
+    let Some(home) = domain.home().filter(|_| economy::is_flush(domain)) else { return Ok(()) };
+    let present = domain.land_units.iter().filter(|unit| home.places.contains(&unit.at)).count();
+    let headquarters = home
+        .places
+        .iter()
+        .map(|&at| &domain[at])
+        .find(|sector| sector.designation == Designation::HEADQUARTERS && sector.efficiency >= WORKING_EFFICIENCY);
+    let (Some(headquarters), Some(kind)) = (headquarters, navy::best_type(domain, UnitKind::Land, &UNIT_TYPES)) else {
+        return Ok(());
+    };
+    let lacking = wanted.saturating_sub(present).min(MOST_UNITS.saturating_sub(domain.land_units.len()));
+    let number = lacking.min(navy::affordable(headquarters, kind)).min(UNITS_PER_MOVE);
+    bot.give(vec![Order::BuildUnit(headquarters.at, kind); number]).await
+}
+
+/// What a unit adds to an attack.
+pub fn attack_value(domain: &Domain, unit: &Unit) -> f64 {
+    let attack = navy::type_of(domain, unit).stats_at(unit.tech.get()).attack;
+    unit.cargo[Item::Military].real() * attack * unit.efficiency.fraction()
+}

@@ -1,0 +1,130 @@
+//! Answering declarations and telegrams, starting wars, and ending them.
+
+use std::sync::Mutex;
+
+use super::memory::Dossier;
+use super::session::{Bot, Dismissed, Played};
+use super::view::Rival;
+use super::{army, economy};
+use crate::world::{CountryId, Relation};
+
+/// It starts no war until it has been out of sanctuary for this many updates.
+const PEACEFUL_YOUTH: i32 = 30;
+/// After this many updates of war it offers peace, and then keeps it for this many.
+const LONGEST_WAR: i32 = 25;
+const TRUCE: i32 = 15;
+/// It pays for a fresh power report, and looks for a victim, once in this many updates.
+const UPDATES_PER_REVIEW: i32 = 4;
+/// A country with land within this many sectors of its capital, or on its border, is a neighbour.
+const NEIGHBOURHOOD: i32 = 14;
+
+pub async fn conduct(bot: &mut Bot) -> Played {
+    bot.look().await?;
+    let is_restless = is_restless(bot);
+    if is_restless {
+        bot.send("power new".to_owned()).await?;
+    }
+    let rivals = bot.view.rivals().await.ok_or(Dismissed)?;
+    let is_at_peace = rivals.iter().all(|rival| rival.ours != Relation::AtWar && !rival.has_attacked);
+    let victim = if is_restless && is_at_peace { weakest_neighbour(bot, &rivals) } else { None };
+    // Without a capital it can declare nothing, and what it has not answered must not count as heard.
+    let can_declare = bot.domain.has_capital && bot.has_btus();
+    for rival in &rivals {
+        let relation = match rival.is_active && can_declare {
+            true if victim == Some(rival.id) => Relation::AtWar,
+            true => reconsider(bot, rival),
+            false => rival.ours,
+        };
+        if relation != rival.ours {
+            bot.send(format!("declare {} {}", declaration(relation), rival.id)).await?;
+        }
+        if relation == Relation::AtWar {
+            bot.enemies.insert(rival.id);
+        }
+        // Bots never write to each other, so no exchange can go on for ever.
+        if !rival.is_bot && (rival.has_written || relation != rival.ours) {
+            write(bot, rival.id, letter(rival, relation)).await?;
+        }
+    }
+    if bot.enemies.is_empty() {
+        bot.memory.repulses.clear();
+    }
+    bot.send("read yes".to_owned()).await
+}
+
+fn is_restless(bot: &Bot) -> bool {
+    let domain = &bot.domain;
+    let is_due = (domain.turn + i32::from(domain.country.id.0)) % UPDATES_PER_REVIEW == 0;
+    is_due && domain.age() >= PEACEFUL_YOUTH && economy::is_flush(domain)
+}
+
+/// Friends, newcomers and those who have a war on their hands already are left alone.
+fn weakest_neighbour(bot: &Bot, rivals: &[Rival]) -> Option<CountryId> {
+    let domain = &bot.domain;
+    let is_neighbour = |id: CountryId| {
+        let mut theirs = bot.memory.sightings.iter().filter(|(_, sighting)| sighting.owner == id);
+        theirs.any(|(at, _)| {
+            domain.grid.distance(*at, domain.country.capital) <= NEIGHBOURHOOD || domain.border.contains(at)
+        })
+    };
+    let is_fair_game = |rival: &&Rival| {
+        let is_in_truce = bot.memory.dossiers.get(&rival.id).is_some_and(|dossier| domain.turn < dossier.truce_until);
+        let is_spared = rival.is_newcomer || rival.is_embattled || rival.ours > Relation::Neutral || is_in_truce;
+        rival.is_active && !is_spared && is_neighbour(rival.id)
+    };
+    let (military, id) =
+        rivals.iter().filter(is_fair_game).filter_map(|rival| Some((rival.military?, rival.id))).min()?;
+    (f64::from(army::soldiers(domain)) >= military as f64 * bot.temper.odds_for_war).then_some(id)
+}
+
+/// The relation to have towards a country from now on.
+fn reconsider(bot: &mut Bot, rival: &Rival) -> Relation {
+    let turn = bot.domain.turn;
+    let dossier: &mut Dossier = bot.memory.dossiers.entry(rival.id).or_default();
+    let has_declared = dossier.heard.replace(rival.theirs).unwrap_or(Relation::Neutral) != rival.theirs;
+    if rival.ours == Relation::AtWar {
+        let is_weary = turn - *dossier.war_since.get_or_insert(turn) >= LONGEST_WAR;
+        let is_offered_peace = has_declared && rival.theirs >= Relation::Neutral && !rival.has_attacked;
+        if !is_weary && !is_offered_peace {
+            return Relation::AtWar;
+        }
+        (dossier.war_since, dossier.truce_until) = (None, turn + TRUCE);
+        return Relation::Neutral;
+    }
+    match rival.theirs {
+        _ if rival.has_attacked => Relation::AtWar,
+        _ if !has_declared => rival.ours,
+        theirs if bot.temper.makes_friends && turn >= dossier.truce_until => theirs,
+        theirs => theirs.min(Relation::Neutral),
+    }
+}
+
+fn declaration(relation: Relation) -> &'static str {
+    match relation {
+        Relation::AtWar => "war",
+        Relation::Hostile => "hostility",
+        Relation::Neutral => "neutrality",
+        Relation::Friendly => "friendly",
+        Relation::Allied => "alliance",
+    }
+}
+
+/// A bot cannot read, so it says where it stands.
+fn letter(rival: &Rival, relation: Relation) -> [&'static str; 2] {
+    let stand = match relation {
+        Relation::AtWar if rival.has_attacked => "You have attacked us, and we will fight back.",
+        Relation::AtWar => "We are at war with you.",
+        Relation::Hostile => "We have noted your hostility, and return it.",
+        Relation::Neutral if rival.ours == Relation::AtWar => "There has been enough fighting. We offer you peace.",
+        Relation::Neutral if rival.theirs > Relation::Neutral => "We thank you, but we will stay neutral.",
+        Relation::Neutral => "We have no quarrel with you today.",
+        Relation::Friendly => "We count you among our friends.",
+        Relation::Allied => "We stand with you as allies.",
+    };
+    [stand, "(The computer plays this country. It heeds `declare`, and not letters: see `info Bots`.)"]
+}
+
+async fn write(bot: &mut Bot, to: CountryId, text: [&'static str; 2]) -> Played {
+    let lines = Mutex::new(text.into_iter().chain(["."]));
+    bot.converse(format!("telegram {to}"), &|_| lines.lock().ok()?.next().map(str::to_owned)).await
+}

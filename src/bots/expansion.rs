@@ -1,0 +1,155 @@
+//! Taking free land: next door on foot, and overseas by ship.
+
+use std::collections::BTreeSet;
+
+use super::navy::{self, Chart, MOST_LEGS, Role};
+use super::session::{Bot, Played};
+use super::{army, view};
+use crate::config::{Designation, Item};
+use crate::rules::advice::migration::{self, CREW};
+use crate::rules::advice::{Domain, exploring, supply};
+use crate::world::{Direction, Place, Unit};
+
+/// Each round of exploring shows one more ring of land.
+const MOST_ROUNDS: usize = 12;
+/// Enough soldiers to open a harbor in one update.
+const LANDING_PARTY: i32 = 40;
+/// A scout turns back when it has food for only this many updates.
+const UPDATES_TO_GET_HOME: f64 = 4.0;
+/// A ferry keeps this many aboard to sail it.
+const FERRYMEN: i32 = 5;
+/// A colony is sent civilians until it has a crew for each of its sectors, or for this many.
+const CREWS_SENT: usize = 8;
+/// A scout picks its next course from this many of the nearest, and prefers those near home.
+const COURSES_WEIGHED: usize = 12;
+const HOMESICKNESS: f64 = 1.5;
+
+pub async fn explore(bot: &mut Bot) -> Played {
+    for _ in 0..MOST_ROUNDS {
+        bot.look().await?;
+        let domain = &mut bot.domain;
+        // `map` does not tell whether mountains and ruins are free.
+        let seen = bot.memory.sightings.iter().filter(|(at, seen)| !seen.is_peopled && domain.border.contains(at));
+        domain.vacant.extend(seen.map(|(&at, seen)| (at, seen.designation)).collect::<Vec<_>>());
+        bot.memory.sightings.retain(|at, _| !domain.vacant.contains_key(at));
+        let orders = exploring::claim(domain, usize::MAX);
+        if orders.is_empty() || !bot.has_btus() {
+            break;
+        }
+        bot.give(orders).await?;
+    }
+    Ok(())
+}
+
+pub async fn send_ships(bot: &mut Bot) -> Played {
+    bot.look().await?;
+    let Some(port) = navy::home_port(&bot.domain).filter(|_| !bot.domain.ships.is_empty()) else { return Ok(()) };
+    // It puts the waters that can be seen from land on the bmap.
+    let area = view::charted_area(bot.domain.grid, bot.domain.country.capital);
+    let [from, to] = [area.corner, area.opposite_corner()].map(|corner| bot.coord(corner));
+    bot.send(format!("map {}:{},{}:{}", from.x, to.x, from.y, to.y)).await?;
+    for ship in Role::Scout.ships(&bot.domain).collect::<Vec<_>>() {
+        scout(bot, &ship, port).await?;
+    }
+    for ship in Role::Ferry.ships(&bot.domain).collect::<Vec<_>>() {
+        ferry(bot, &ship, port).await?;
+    }
+    Ok(())
+}
+
+async fn scout(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
+    let mut has_loaded = false;
+    for _ in 0..MOST_LEGS {
+        let Some(ship) = navy::find(bot, ship).await? else { break };
+        let has_party = ship.cargo[Item::Military] > LANDING_PARTY && !is_hungry(&bot.domain, &ship);
+        if !has_party && ship.at == port && !std::mem::replace(&mut has_loaded, true) {
+            navy::embark(bot, &ship, Item::Military, army::spare(&bot.front())).await?;
+            continue;
+        }
+        let chart = Chart::of(bot).await?;
+        navy::look_out(bot, &ship, &chart).await?;
+        let shores = free_shores(bot);
+        let beach = bot.domain.grid.neighbours(ship.at).into_iter().find(|at| shores.contains(at));
+        let course = match beach {
+            Some(beach) if has_party && !bot.domain.owns(ship.at) => {
+                bot.memory.sightings.remove(&beach);
+                navy::land(bot, &ship, beach, LANDING_PARTY).await?;
+                continue;
+            }
+            _ if ship.mobility <= 0 => None,
+            _ if has_party => scouting_course(bot, &chart, &ship, &shores),
+            _ => chart.waters(ship.at).path_to_any(|at| at == port),
+        };
+        if !navy::steer(bot, &ship, course).await? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn is_hungry(domain: &Domain, ship: &Unit) -> bool {
+    let needed = supply::rations(domain, ship.cargo[Item::Military].get(), UPDATES_TO_GET_HOME);
+    !domain.config.options.nofood && ship.cargo[Item::Food] < needed
+}
+
+/// Empty land that the bot may take, and cannot walk to.
+fn free_shores(bot: &Bot) -> BTreeSet<Place> {
+    let is_near_home = |at: Place| bot.domain.grid.neighbours(at).iter().any(|&next| bot.domain.owns(next));
+    let free = bot.memory.sightings.iter().filter(|&(&at, seen)| {
+        !seen.is_peopled && !seen.is_reserved && seen.designation == Designation::WILDERNESS && !is_near_home(at)
+    });
+    free.map(|(&at, _)| at).collect()
+}
+
+/// To a free shore, or else to where there is something new to see.
+fn scouting_course(bot: &Bot, chart: &Chart, ship: &Unit, shores: &BTreeSet<Place>) -> Option<Vec<Direction>> {
+    let domain = &bot.domain;
+    let is_beside = |at: Place, wanted: &dyn Fn(Place) -> bool| {
+        !domain.owns(at) && domain.grid.neighbours(at).into_iter().any(wanted)
+    };
+    if !shores.is_empty()
+        && let Some(path) = chart.waters(ship.at).path_to_any(|at| is_beside(at, &|next| shores.contains(&next)))
+    {
+        return Some(path);
+    }
+    let is_unknown = |at: Place| chart.is_land(at) && !domain.owns(at) && !bot.memory.knows(at, domain.turn);
+    let mut waters = chart.waters(ship.at);
+    let sights = waters.by_ref().skip(1).filter(|&(at, _)| chart.is_blank(at) || is_beside(at, &is_unknown));
+    let bother = |&(at, steps): &(Place, f64)| {
+        steps + HOMESICKNESS * f64::from(domain.grid.distance(at, domain.country.capital))
+    };
+    let (goal, _) = sights.take(COURSES_WEIGHED).min_by(|one, other| bother(one).total_cmp(&bother(other)))?;
+    Some(waters.path_to(goal))
+}
+
+async fn ferry(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
+    let mut has_loaded = false;
+    for _ in 0..MOST_LEGS {
+        let Some(ship) = navy::find(bot, ship).await? else { break };
+        let (colonies, passengers) = (needy_colonies(&bot.domain), ship.cargo[Item::Civilians].get() - FERRYMEN);
+        let is_outbound = passengers > 0 && !colonies.is_empty();
+        if ship.at == port && !colonies.is_empty() && !std::mem::replace(&mut has_loaded, true) {
+            navy::embark(bot, &ship, Item::Civilians, migration::beyond_two_crews).await?;
+        } else if is_outbound && colonies.contains(&ship.at) {
+            bot.send(format!("unload civil {} {passengers}", ship.id.number)).await?;
+            if ship.cargo[Item::Food] > FERRYMEN {
+                bot.send(format!("unload food {} -{FERRYMEN}", ship.id.number)).await?;
+            }
+        } else if !navy::head_for(bot, &ship, |at| if is_outbound { colonies.contains(&at) } else { at == port })
+            .await?
+        {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Their harbors.
+fn needy_colonies(domain: &Domain) -> Vec<Place> {
+    let needy = domain.provinces().into_iter().filter(|province| {
+        let wanted = CREW * province.places.len().min(CREWS_SENT) as i32;
+        !province.is_home && domain.total(province.places.iter().copied(), Item::Civilians) < wanted
+    });
+    let hubs = needy.filter_map(|province| province.hub);
+    hubs.filter(|&hub| navy::is_open_harbor(domain, hub) && !domain[hub].is_occupied()).collect()
+}

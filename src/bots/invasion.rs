@@ -1,0 +1,114 @@
+//! War overseas: transports load at home, and land where the enemy is weak or the bot already has a foothold.
+
+use std::collections::BTreeSet;
+
+use super::army;
+use super::navy::{self, Chart, MOST_LEGS, Role};
+use super::session::{Bot, Played};
+use super::war::LEAST_ODDS;
+use crate::config::{Ability, Designation, Item};
+use crate::rules::advice::Domain;
+use crate::rules::combat::assault;
+use crate::world::{Place, Unit};
+
+pub async fn sail(bot: &mut Bot) -> Played {
+    bot.look().await?;
+    let Some(port) = navy::home_port(&bot.domain) else { return Ok(()) };
+    for ship in Role::Transport.ships(&bot.domain).collect::<Vec<_>>() {
+        voyage(bot, &ship, port).await?;
+    }
+    Ok(())
+}
+
+async fn voyage(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
+    let mut has_loaded = false;
+    for _ in 0..MOST_LEGS {
+        let Some(ship) = navy::find(bot, ship).await? else { break };
+        if ship.at == port && !std::mem::replace(&mut has_loaded, true) {
+            if bot.enemies.is_empty() {
+                disembark(bot, &ship).await?
+            } else {
+                embark(bot, &ship).await?
+            }
+            continue;
+        }
+        let capacity = navy::type_of(&bot.domain, &ship).capacity[Item::Military];
+        let mut beaches = BTreeSet::new();
+        if ship.cargo[Item::Military] > capacity / 2 && !bot.enemies.is_empty() {
+            navy::look_out(bot, &ship, &Chart::of(bot).await?).await?;
+            beaches = self::beaches(bot, &ship);
+        }
+        let (grid, is_at_sea) = (bot.domain.grid, !bot.domain.owns(ship.at));
+        let beach_beside = |at: Place| grid.neighbours(at).into_iter().find(|next| beaches.contains(next));
+        if let Some(beach) = beach_beside(ship.at).filter(|_| is_at_sea) {
+            navy::land(bot, &ship, beach, capacity).await?;
+            bot.look().await?;
+            if !bot.domain.owns(beach) {
+                bot.memory.repulses.insert(beach);
+            }
+            continue;
+        }
+        let harbors: Vec<Place> = bot.domain.sectors.keys().copied().collect();
+        let is_goal = |at: Place| {
+            if beaches.is_empty() { at == port } else { beach_beside(at).is_some() && !harbors.contains(&at) }
+        };
+        if !navy::head_for(bot, &ship, is_goal).await? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn aboard<'a>(domain: &'a Domain, ship: &'a Unit) -> impl Iterator<Item = &'a Unit> {
+    domain.land_units.iter().filter(|unit| unit.carrier == Some(ship.id))
+}
+
+async fn embark(bot: &mut Bot, ship: &Unit) -> Played {
+    let domain = &bot.domain;
+    let waiting = domain.land_units.iter().filter(|unit| {
+        let kind = navy::type_of(domain, unit);
+        let is_manned = unit.cargo[Item::Military] > kind.capacity[Item::Military] / 2;
+        unit.at == ship.at && unit.carrier.is_none() && kind.can(Ability::Assault) && is_manned
+    });
+    let room = navy::berths(domain, ship).saturating_sub(aboard(domain, ship).count());
+    let numbers: Vec<String> = waiting.take(room).map(|unit| unit.id.number.to_string()).collect();
+    if !numbers.is_empty() {
+        bot.send(format!("load land {} {}", ship.id.number, numbers.join("/"))).await?;
+    }
+    navy::embark(bot, ship, Item::Military, army::spare(&bot.front())).await
+}
+
+async fn disembark(bot: &mut Bot, ship: &Unit) -> Played {
+    if aboard(&bot.domain, ship).next().is_some() {
+        bot.send(format!("unload land {} *", ship.id.number)).await?;
+    }
+    if ship.cargo[Item::Military] > 0 {
+        bot.send(format!("unload milit {} {}", ship.id.number, ship.cargo[Item::Military])).await?;
+    }
+    Ok(())
+}
+
+/// Its own coast on a front overseas, or failing that the enemy's where this ship's troops would win.
+fn beaches(bot: &Bot, ship: &Unit) -> BTreeSet<Place> {
+    let domain = &bot.domain;
+    let (front, mut footholds) = (bot.front(), BTreeSet::new());
+    for province in
+        domain.provinces().iter().filter(|province| !province.is_home && !province.places.is_disjoint(&front))
+    {
+        footholds.extend(
+            province.places.iter().filter(|&&at| domain[at].coastal && domain[at].designation != Designation::MOUNTAIN),
+        );
+    }
+    if !footholds.is_empty() {
+        return footholds;
+    }
+    let units: f64 = aboard(domain, ship).map(|unit| army::attack_value(domain, unit)).sum();
+    let weak = bot.memory.sightings.iter().filter(|&(at, seen)| {
+        let soldiers =
+            assault::soldiers_landed(navy::type_of(domain, ship), ship.cargo[Item::Military].get(), seen.military > 0);
+        let strength = f64::from(soldiers) + units * domain.config.combat.assault_penalty;
+        let is_open = !matches!(seen.designation, Designation::MOUNTAIN | Designation::SANCTUARY);
+        bot.is_enemy(*at) && is_open && !bot.memory.repulses.contains(at) && strength >= LEAST_ODDS * seen.defense
+    });
+    weak.map(|(&at, _)| at).collect()
+}

@@ -1,0 +1,98 @@
+//! Countries that the computer plays.
+//!
+//! A bot is a session without a socket. After each update it logs in, sends command lines, pays their BTUs and logs
+//! out. `view` is all that it sees of the world, and `rules::advice` is its judgement of its own economy. What it
+//! means to do is read off the world each time, so a restart costs it only what it had scouted.
+
+mod army;
+mod diplomacy;
+mod economy;
+mod expansion;
+mod invasion;
+mod memory;
+mod navy;
+mod session;
+mod temper;
+mod view;
+mod war;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+
+use crate::commands::Services;
+use crate::engine::Engine;
+use crate::world::CountryId;
+use memory::Memory;
+use session::{Bot, Played};
+
+/// Plays every country that has been handed to the computer.
+pub struct Bots {
+    engine: Engine,
+    services: Arc<Services>,
+    stopping: CancellationToken,
+    memories: BTreeMap<CountryId, Memory>,
+}
+
+impl Bots {
+    pub fn new(engine: Engine, services: Arc<Services>, stopping: CancellationToken) -> Bots {
+        Bots { engine, services, stopping, memories: BTreeMap::new() }
+    }
+
+    /// For finding out what facilities are worth.
+    pub fn forbid_facilities(&mut self, country: CountryId) {
+        self.memories.entry(country).or_default().builds_no_facilities = true;
+    }
+
+    /// Moves now, and again after each update or handover, until the server stops.
+    pub async fn run(mut self) {
+        let Some(alarm) = view::alarm(&self.engine).await else { return };
+        while !self.stopping.is_cancelled() {
+            self.move_all().await;
+            self.stopping.run_until_cancelled(alarm.notified()).await;
+        }
+    }
+
+    /// Each bot that has not moved since the last update does so, one after another.
+    pub async fn move_all(&mut self) {
+        let Some((turn, roll)) = view::roll_call(&self.engine).await else { return };
+        self.memories.retain(|&country, _| roll.iter().any(|(bot, _)| *bot == country));
+        for (country, password_hash) in roll {
+            if self.memories.get(&country).is_some_and(|memory| memory.last_move == Some(turn)) {
+                continue;
+            }
+            let Some(mut bot) = Bot::log_in(&self.engine, &self.services, &self.stopping, country, password_hash).await
+            else {
+                continue;
+            };
+            bot.memory = self.memories.remove(&country).unwrap_or_default();
+            // In a task of its own, a panic costs one bot one move.
+            let moved = tokio::spawn(async move {
+                if play(&mut bot).await.is_ok() {
+                    bot.memory.last_move = Some(turn);
+                }
+                bot.log_out().await
+            });
+            match moved.await {
+                Ok(memory) => drop(self.memories.insert(country, memory)),
+                Err(error) => tracing::error!(%country, %error, "a bot's move broke down"),
+            }
+        }
+    }
+}
+
+/// One move. What matters most comes first, since the BTUs may run out.
+async fn play(bot: &mut Bot) -> Played {
+    economy::take_seat(bot).await?;
+    diplomacy::conduct(bot).await?;
+    war::fight(bot).await?;
+    expansion::explore(bot).await?;
+    expansion::send_ships(bot).await?;
+    economy::develop(bot).await?;
+    invasion::sail(bot).await?;
+    army::maintain(bot).await?;
+    navy::build(bot).await?;
+    economy::electrify(bot).await?;
+    economy::avert_disaster(bot).await
+}

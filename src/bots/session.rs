@@ -1,0 +1,194 @@
+//! A bot while it is logged in: sending command lines, answering their questions, and counting its BTUs.
+
+use std::collections::BTreeSet;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+
+use super::memory::Memory;
+use super::temper::Temper;
+use super::view::{Sighting, View};
+use crate::commands::{BoxFuture, Console, Input, Login, Player, Prompt, Services, Terminal};
+use crate::engine::{Engine, Inbox};
+use crate::notices;
+use crate::rules::advice::{Domain, Order};
+use crate::syntax::CommandLine;
+use crate::world::{Coord, CountryId, Frame, Place};
+
+/// What `players` shows for a bot.
+const USER: &str = "bot";
+/// These are kept to the end of a move, for whatever would otherwise starve the country or make it go broke.
+const RESERVED_BTUS: i32 = 30;
+/// A command that asks more than this is going round in circles.
+const MOST_QUESTIONS: usize = 200;
+
+/// The move has to end: the server is stopping, or the deity has closed the game or taken the country back.
+pub struct Dismissed;
+
+pub type Played<T = ()> = Result<T, Dismissed>;
+
+pub struct Bot {
+    /// As of the last [`Bot::look`], and as the plans since then will leave it.
+    pub domain: Domain,
+    pub memory: Memory,
+    pub temper: &'static Temper,
+    /// Those that it is at war with.
+    pub enemies: BTreeSet<CountryId>,
+    pub view: View,
+    player: Player,
+    ended: CancellationToken,
+    is_stale: bool,
+}
+
+impl Bot {
+    pub async fn log_in(
+        engine: &Engine,
+        services: &Arc<Services>,
+        stopping: &CancellationToken,
+        country: CountryId,
+        password_hash: String,
+    ) -> Option<Bot> {
+        let (view, bell) = (View { engine: engine.clone(), country }, Inbox::new(stopping, &engine.config.server).bell);
+        let (domain, ended) = (view.domain().await?, bell.ended.clone());
+        let address = Ipv4Addr::LOCALHOST.into();
+        let login = Login { country, password_hash, user: USER.to_owned(), address, bell, is_bot: true };
+        let player = Player::join(engine.clone(), services.clone(), login, Terminal::default()).await.ok()?;
+        let (memory, temper, enemies) = (Memory::default(), Temper::of(country), BTreeSet::new());
+        Some(Bot { domain, memory, temper, enemies, view, player, ended, is_stale: false })
+    }
+
+    pub async fn log_out(self) -> Memory {
+        self.player.play(&mut Script::new(&|_| None)).await;
+        self.memory
+    }
+
+    /// Brings [`Bot::domain`] up to date.
+    pub async fn look(&mut self) -> Played {
+        if std::mem::take(&mut self.is_stale) {
+            self.domain = self.view.domain().await.ok_or(Dismissed)?;
+        }
+        self.memory.sightings.retain(|&at, _| !self.domain.owns(at));
+        Ok(())
+    }
+
+    pub fn has_btus(&self) -> bool {
+        self.domain.config.options.blitz || self.player.btus() > RESERVED_BTUS
+    }
+
+    /// Sends a command that should ask nothing, unless the BTUs have run out.
+    pub async fn send(&mut self, line: String) -> Played {
+        self.converse(line, &|_| None).await
+    }
+
+    /// The same for one that asks questions. One that has no `answer` aborts it.
+    pub async fn converse(&mut self, line: String, answer: &Answers<'_>) -> Played {
+        self.is_stale = true;
+        if self.has_btus() { self.run(line, answer).await } else { Ok(()) }
+    }
+
+    pub async fn give(&mut self, orders: Vec<Order>) -> Played {
+        for line in self.lines(orders) {
+            self.send(line).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives orders that may use the last of the BTUs.
+    pub async fn insist(&mut self, orders: Vec<Order>) -> Played {
+        for line in self.lines(orders) {
+            self.is_stale = true;
+            self.run(line, &|_| None).await?;
+        }
+        Ok(())
+    }
+
+    fn lines(&self, orders: Vec<Order>) -> Vec<String> {
+        let deeds = orders.iter().filter(|order| !matches!(order, Order::Consult(_)));
+        deeds.map(|order| notices::command_line(order, self.domain.config, self.frame())).collect()
+    }
+
+    async fn run(&mut self, line: String, answer: &Answers<'_>) -> Played {
+        if self.ended.is_cancelled() {
+            return Err(Dismissed);
+        }
+        tracing::debug!(country = %self.view.country, line, "bot");
+        self.player.obey(&mut Script::new(answer), CommandLine::parse(line)).await;
+        // Players whose commands are waiting get their turn.
+        tokio::task::yield_now().await;
+        Ok(())
+    }
+
+    /// Sends a command that reports on foreign land, and remembers what it has `seen`.
+    pub async fn scout(&mut self, line: String, seen: Option<Vec<(Place, Sighting)>>) -> Played {
+        if self.has_btus() && self.domain.has_capital {
+            self.memory.sightings.extend(seen.ok_or(Dismissed)?);
+        }
+        self.send(line).await
+    }
+
+    fn frame(&self) -> Frame {
+        Frame { grid: self.domain.grid, origin: self.domain.country.origin }
+    }
+
+    pub fn coord(&self, at: Place) -> Coord {
+        self.frame().coord(at)
+    }
+
+    /// Whether a sector was an enemy's when it was last seen.
+    pub fn is_enemy(&self, at: Place) -> bool {
+        self.memory.sightings.get(&at).is_some_and(|sighting| self.enemies.contains(&sighting.owner))
+    }
+
+    /// Its sectors that touch an enemy's.
+    pub fn front(&self) -> BTreeSet<Place> {
+        let hostile = self.domain.border.iter().filter(|&&at| self.is_enemy(at));
+        hostile.flat_map(|&at| self.domain.grid.neighbours(at)).filter(|&at| self.domain.owns(at)).collect()
+    }
+}
+
+pub type Answers<'a> = dyn Fn(&str) -> Option<String> + Sync + 'a;
+
+/// The console for one command. It reads no output: what a bot needs to know comes as rows, from its view.
+struct Script<'a> {
+    answer: &'a Answers<'a>,
+    questions: usize,
+}
+
+impl<'a> Script<'a> {
+    fn new(answer: &'a Answers<'a>) -> Script<'a> {
+        Script { answer, questions: 0 }
+    }
+}
+
+impl Console for Script<'_> {
+    fn terminal(&self) -> Terminal {
+        Terminal::default()
+    }
+
+    fn write(&mut self, lines: &str) {
+        if !lines.is_empty() {
+            tracing::trace!("{}", lines.trim_end());
+        }
+    }
+
+    fn redirect(&mut self, _: &str) -> bool {
+        false
+    }
+
+    fn drain(&mut self) -> BoxFuture<'_, ()> {
+        Box::pin(async {})
+    }
+
+    fn read<'a>(&'a mut self, prompt: Prompt<'a>) -> BoxFuture<'a, Input> {
+        self.questions += 1;
+        let input = match prompt {
+            Prompt::Command { .. } => Input::End,
+            Prompt::Question(question) if self.questions <= MOST_QUESTIONS => {
+                (self.answer)(question).map_or(Input::Interrupt, Input::Line)
+            }
+            _ => Input::Interrupt,
+        };
+        Box::pin(async { input })
+    }
+}

@@ -1,0 +1,131 @@
+//! War on land: watching the border, attacking over it, and holding what has been taken.
+
+use super::army::{self, OCCUPATION};
+use super::session::{Bot, Played};
+use crate::config::{Item, Percent};
+use crate::rules::advice::{Domain, Order};
+use crate::rules::{math, sectors};
+use crate::world::{Place, Sector};
+
+/// It attacks with at least the first many times the defense that it has seen, and with the second if it can.
+pub const LEAST_ODDS: f64 = 1.5;
+const GOOD_ODDS: f64 = 3.0;
+/// Figures are seen to the nearest ten, so a sector that looks empty may have a few.
+const UNSEEN_DEFENSE: f64 = 8.0;
+/// Land units can go on from a sector that they have just taken.
+const WAVES: usize = 2;
+/// A hunt for guerrillas is worth its BTUs with this much mobility.
+const MOBILITY_TO_HUNT: i32 = 40;
+
+pub async fn fight(bot: &mut Bot) -> Played {
+    for _ in 0..WAVES {
+        bot.look().await?;
+        if !bot.domain.has_capital || bot.domain.country.money < 0 {
+            return Ok(());
+        }
+        watch_border(bot).await?;
+        let held = bot.domain.sectors.len();
+        let mut targets: Vec<Place> = bot.domain.border.iter().copied().filter(|&at| bot.is_enemy(at)).collect();
+        // Its own people are freed first, and then the weakest is taken.
+        targets.sort_by_key(|at| bot.memory.sightings.get(at).map(|seen| (!seen.was_ours, math::ceil(seen.defense))));
+        for target in targets {
+            attack(bot, target).await?;
+        }
+        if bot.domain.sectors.len() == held {
+            break;
+        }
+    }
+    hunt_guerrillas(bot).await
+}
+
+/// An enemy is watched at every move, and anybody else now and then.
+async fn watch_border(bot: &mut Bot) -> Played {
+    let is_due = |bot: &Bot, at: Place| match bot.memory.sightings.get(&at) {
+        Some(seen) if bot.is_enemy(at) => seen.turn < bot.domain.turn,
+        _ => !bot.memory.knows(at, bot.domain.turn),
+    };
+    for at in bot.domain.border.clone() {
+        let has_spies = |next: &Place| bot.domain.sectors.get(next).is_some_and(|base| base.stock[Item::Military] > 1);
+        if let Some(base) = bot.domain.grid.neighbours(at).into_iter().find(has_spies).filter(|_| is_due(bot, at)) {
+            let seen = bot.view.spy(base).await;
+            bot.scout(format!("spy {}", bot.coord(base)), seen).await?;
+        }
+        // No spy gets past a large garrison, but an attack that is called off has still seen it.
+        if is_due(bot, at) && !bot.enemies.is_empty() {
+            let seen = bot.view.size_up(at).await;
+            bot.scout(format!("attack {}", bot.coord(at)), seen).await?;
+        }
+    }
+    bot.look().await
+}
+
+async fn attack(bot: &mut Bot, target: Place) -> Played {
+    let Some(&seen) = bot.memory.sightings.get(&target).filter(|seen| seen.turn == bot.domain.turn) else {
+        return Ok(());
+    };
+    let likeness = Sector { designation: seen.designation, efficiency: seen.efficiency, ..Sector::default() };
+    let Some(entry_cost) = sectors::goods_cost(bot.domain.config, &likeness) else { return Ok(()) };
+    let front = bot.front();
+    let planned = bot
+        .domain
+        .attempt(|domain| plan(domain, target, entry_cost, seen.defense + UNSEEN_DEFENSE, army::spare(&front)));
+    let Some(Plan { reinforcements, parties }) = planned else { return Ok(()) };
+    bot.give(reinforcements).await?;
+    let parties: Vec<(String, i32)> =
+        parties.into_iter().map(|(at, men)| (format!(" {} (", bot.coord(at)), men)).collect();
+    // The questions about who attacks and who then moves in both name the sector that they come from.
+    let answer = |question: &str| match question {
+        _ if question.starts_with("attack with") || question.starts_with("Move in with") => Some("y".to_owned()),
+        _ => parties.iter().find(|(origin, _)| question.contains(origin)).map(|(_, men)| men.to_string()),
+    };
+    bot.converse(format!("attack {}", bot.coord(target)), &answer).await?;
+    bot.look().await
+}
+
+struct Plan {
+    reinforcements: Vec<Order>,
+    /// The soldiers to come from each neighbouring sector. Every land unit there joins in.
+    parties: Vec<(Place, i32)>,
+}
+
+/// `None` if the odds would be too poor.
+fn plan(
+    domain: &mut Domain,
+    target: Place,
+    entry_cost: f64,
+    defense: f64,
+    spare: impl Fn(&Domain, &Sector) -> i32,
+) -> Option<Plan> {
+    let origins: Vec<Place> = domain.grid.neighbours(target).into_iter().filter(|&at| domain.owns(at)).collect();
+    let ready = domain
+        .land_units
+        .iter()
+        .filter(|unit| unit.carrier.is_none() && unit.mobility > 0 && origins.contains(&unit.at));
+    let mut strength: f64 = ready.map(|unit| army::attack_value(domain, unit)).sum();
+    let mut wanted = math::ceil(GOOD_ODDS * defense - strength).max(0) + OCCUPATION;
+    let mut plan = Plan { reinforcements: Vec::new(), parties: Vec::new() };
+    for &at in &origins {
+        let limit = wanted.min(math::floor(domain[at].mobility.real() / entry_cost));
+        let from_behind =
+            |domain: &Domain, other: &Sector| if origins.contains(&other.at) { 0 } else { spare(domain, other) };
+        plan.reinforcements.extend(domain.fetch(Item::Military, at, limit - spare(domain, &domain[at]), from_behind));
+        let men = limit.min(spare(domain, &domain[at])).max(0);
+        plan.parties.push((at, men));
+        strength += f64::from(men);
+        wanted -= men;
+    }
+    (strength >= LEAST_ODDS * defense).then_some(plan)
+}
+
+/// Nobody can see guerrillas, but their sabotage keeps people from work.
+async fn hunt_guerrillas(bot: &mut Bot) -> Played {
+    let troubled = bot.domain.sectors.values().filter(|sector| {
+        sector.work < Percent::FULL.get()
+            && sector.stock[Item::Military] >= OCCUPATION * 7 / 8
+            && sector.mobility >= MOBILITY_TO_HUNT
+    });
+    for at in troubled.map(|sector| sector.at).collect::<Vec<_>>() {
+        bot.send(format!("anti {}", bot.coord(at))).await?;
+    }
+    Ok(())
+}

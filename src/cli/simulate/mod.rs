@@ -1,0 +1,81 @@
+//! `empired simulate`: bots play each other on a virtual clock, in memory.
+
+mod contest;
+mod standings;
+
+use anyhow::anyhow;
+use clap::Args;
+
+use super::progress::Progress;
+use super::{ConfigOption, block_on, say};
+use crate::config::{Generator, LogLevel, UpdateMode};
+use contest::Contest;
+
+const DEFAULT_SEED: i64 = 1;
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    config: ConfigOption,
+    /// How many countries the computer plays [default: world.bots, or else all of them]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..))]
+    bots: Option<i32>,
+    /// How many updates a game lasts
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    updates: u16,
+    /// The first game's seed, for its map, weather and dice [default: world.seed, or else 1]
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    seed: Option<i64>,
+    /// How many games to play, each with the next seed
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    games: u16,
+    /// BTUs never run out
+    #[arg(long)]
+    blitz: bool,
+    /// Every other bot builds no power facilities, and the two halves are compared
+    #[arg(long)]
+    half_unpowered: bool,
+}
+
+pub fn run(options: Options) -> anyhow::Result<()> {
+    let mut config = options.config.load()?;
+    if config.world.generator != Generator::Islands {
+        return Err(config.blame("world.generator", "bots need a map with starts: set it to \"islands\"").into());
+    }
+    let all = if config.world.bots > 0 { config.world.bots } else { config.world.countries };
+    super::set_bots(&mut config, options.bots.unwrap_or(all))?;
+    let settings = config.settings_mut();
+    settings.time.updates = UpdateMode::Manual;
+    // The hook is for the real game.
+    settings.time.pre_update_hook.clear();
+    if options.blitz {
+        settings.make_blitz();
+    }
+    // A line for each update would bury the progress bar.
+    super::serve::start_logging(if config.server.log == LogLevel::Info { LogLevel::Warn } else { config.server.log });
+    let config = config.leak();
+
+    let first_seed = options.seed.or(config.world.seed).unwrap_or(DEFAULT_SEED);
+    let (updates, games) = (usize::from(options.updates), usize::from(options.games));
+    let mut results = Vec::new();
+    for game in 0..games {
+        let seed = first_seed.wrapping_add(game as i64);
+        let contest = Contest { config, seed, updates, half_unpowered: options.half_unpowered };
+        let progress = Progress::start();
+        let report = |update| {
+            progress.set(
+                format!("seed {seed}, update {update} of {updates}"),
+                game * updates + update,
+                games * updates,
+            );
+        };
+        let rows = block_on(contest.play(report))?.map_err(|fault| anyhow!("seed {seed}: {fault}"))?;
+        drop(progress);
+        say!("{}", standings::of_game(seed, updates, &rows));
+        results.push(rows);
+    }
+    if games > 1 || options.half_unpowered {
+        say!("{}", standings::summary(&results).trim_end());
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! The way from sanctuary to a working economy and a first ship, one step at a time.
+
+use super::{Advice, Concern, Domain, Order, Province, Step, exploring, migration, supply, zoning};
+use crate::config::{Designation, Item, UnitKind};
+use crate::rules::sectors::WORKING_EFFICIENCY;
+
+/// A country counts as young for this many updates.
+const YOUTH: i32 = 40;
+/// Until it has this many sectors, it has too little choice of sites to begin building.
+const ELBOW_ROOM: usize = 8;
+const EXPLORERS_AT_ONCE: usize = 6;
+
+type Proposal = Option<(Step, Vec<Order>)>;
+
+pub(super) fn advise(domain: &mut Domain) -> Option<Advice> {
+    let home = domain.home().filter(|_| domain.age() < YOUTH)?;
+    let first_land = if home.places.len() < ELBOW_ROOM { explore(domain) } else { None };
+    let (step, remedy) = first_land
+        .or_else(|| supply(domain, &home))
+        .or_else(|| develop(domain, &home))
+        .or_else(|| explore(domain))
+        .or_else(|| build_ship(domain, &home))
+        .or_else(|| (!zoning::review(domain, &home).missing.is_empty()).then_some((Step::Wait, Vec::new())))?;
+    Some(Advice::new(Concern::Next(step), remedy, "update"))
+}
+
+fn explore(domain: &mut Domain) -> Proposal {
+    let orders = exploring::claim(domain, EXPLORERS_AT_ONCE);
+    (!orders.is_empty()).then_some((Step::Explore, orders))
+}
+
+/// Has distribution bring a sector what it needs and has no standing order for.
+fn supply(domain: &mut Domain, home: &Province) -> Proposal {
+    let hub = home.hub?;
+    home.places.iter().filter(|&&at| at != hub).find_map(|&at| {
+        let sector = &domain[at];
+        let is_staffed = sector.stock[Item::Civilians] >= migration::LEAST_PARTY;
+        let mut levels = supply::needs(domain, sector);
+        sector.thresholds.present().for_each(|item| levels[item] = 0);
+        (is_staffed && levels.present_bits() != 0).then(|| (Step::Supply(at), supply::join(domain, at, home, &levels)))
+    })
+}
+
+/// Founds the most needed industry that there are a site and workers for.
+fn develop(domain: &mut Domain, home: &Province) -> Proposal {
+    let sites = zoning::unused(domain, home);
+    let found =
+        |designation| designation == Designation::HARBOR || zoning::best_site(domain, designation, &sites).is_some();
+    let designation = zoning::review(domain, home).missing.into_iter().find(|&designation| found(designation))?;
+    domain.attempt(|domain| {
+        let (at, order) = zoning::place(domain, designation, &sites)?;
+        let (mut orders, crew) = (vec![order], migration::crew_of(domain, at));
+        orders.extend(domain.top_up(Item::Civilians, at, crew, migration::beyond_two_crews));
+        (domain.stock(at, Item::Civilians) >= crew / 2).then_some((Step::Develop(domain[at].new_designation), orders))
+    })
+}
+
+fn build_ship(domain: &mut Domain, home: &Province) -> Proposal {
+    let harbor = *home.hub.map(|at| &domain[at]).filter(|_| domain.ships.is_empty())?;
+    let ships = domain.config.tables.unit_types(UnitKind::Ship).iter();
+    let known = ships.filter(|kind| f64::from(kind.tech) <= domain.country.tech());
+    let kind = known.filter(|kind| kind.capacity[Item::Civilians] > 0).min_by_key(|kind| kind.cost)?;
+    let is_ready = harbor.designation == Designation::HARBOR && harbor.efficiency >= WORKING_EFFICIENCY;
+    let has_means = harbor.avail >= i32::from(kind.work)
+        && domain.country.money >= kind.cost.into()
+        && kind.materials.listed().all(|(item, amount)| harbor.stock[item] >= amount);
+    (is_ready && has_means).then(|| (Step::BuildShip, vec![Order::BuildUnit(harbor.at, kind)]))
+}

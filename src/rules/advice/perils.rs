@@ -1,0 +1,156 @@
+//! What would do lasting harm at the next update: having no capital, starving, and going broke.
+
+use std::cmp::Reverse;
+
+use super::{Advice, Concern, Domain, Order, Province, supply, zoning};
+use crate::config::{Designation, Item, UnitKind};
+use crate::rules::orders::people::DOLLARS_PER_RELEASE;
+use crate::rules::sectors::WORKING_EFFICIENCY;
+use crate::rules::update::forecast::{self, Famine, Outlook, Prospect};
+use crate::rules::{Game, countries, math};
+use crate::world::{CountryId, Place, Sector, Unit, World};
+
+/// A unit that is fed gets enough for this many updates.
+const UPDATES_OF_RATIONS: i32 = 4;
+
+pub fn no_capital(domain: &mut Domain) -> Option<Advice> {
+    (!domain.has_capital)
+        .then(|| Advice::new(Concern::NoCapital, new_capital(domain).unwrap_or_default(), "info capital"))
+}
+
+/// It goes in the most populous province. Where a sector must first be rebuilt, naming it has to wait for the update.
+fn new_capital(domain: &mut Domain) -> Option<Vec<Order>> {
+    let people = |province: &Province| domain.total(province.places.iter().copied(), Item::Civilians);
+    let province = domain.provinces().into_iter().max_by_key(people)?;
+    let tables = &domain.config.tables;
+    let can_become = |sector: &&Sector| {
+        countries::can_be_capital(sector.designation) || !tables.sector(sector.designation).deity_only
+    };
+    let at = province
+        .places
+        .iter()
+        .map(|&at| &domain[at])
+        .filter(can_become)
+        .max_by_key(|sector| {
+            let is_ready = sector.designation == Designation::CAPITAL && sector.new_designation == Designation::CAPITAL;
+            let is_spare = zoning::is_unused(domain, sector.at) || sector.new_designation == Designation::HIGHWAY;
+            let is_planned = sector.new_designation == Designation::CAPITAL;
+            (
+                is_ready,
+                is_planned,
+                !sector.is_occupied(),
+                is_spare,
+                !sector.coastal,
+                sector.stock[Item::Civilians].get(),
+            )
+        })?
+        .at;
+    let mut orders = Vec::new();
+    if domain[at].designation != Designation::MOUNTAIN
+        && [domain[at].designation, domain[at].new_designation] != [Designation::CAPITAL; 2]
+    {
+        orders.push(zoning::designate(domain, at, Designation::CAPITAL));
+    }
+    if countries::can_be_capital(domain[at].designation) {
+        (domain.has_capital, domain.country.capital) = (true, at);
+        orders.push(Order::Capital(at));
+    }
+    Some(orders)
+}
+
+/// The worst first.
+pub fn hungry_sectors(domain: &Domain) -> Vec<(Place, Famine)> {
+    let famine = |sector: &Sector| Some((sector.at, forecast::famine_in(domain.config, sector)?));
+    let mut cases: Vec<(Place, Famine)> = domain.sectors.values().filter_map(famine).collect();
+    cases.sort_by_key(|(_, famine)| Reverse(famine.victims));
+    cases
+}
+
+pub fn hungry_units(domain: &Domain) -> Vec<(Unit, Famine)> {
+    let famine = |unit: &Unit| forecast::famine_aboard(domain.config, &unit.cargo).map(|famine| (unit.clone(), famine));
+    domain.ships.iter().chain(&domain.land_units).filter_map(famine).collect()
+}
+
+/// What a sector would have left after its next meal.
+fn leftovers(domain: &Domain, sector: &Sector) -> i32 {
+    let people = Item::all().filter(|item| item.is_people()).map(|item| sector.stock[item].get()).sum();
+    sector.stock[Item::Food].get() - supply::rations(domain, people, 1.0)
+}
+
+pub fn feed_sector(domain: &mut Domain, (at, famine): (Place, Famine)) -> Advice {
+    let plenty = supply::needs(domain, &domain[at])[Item::Food];
+    let enough = domain.stock(at, Item::Food) + famine.shortfall;
+    let mut remedy = domain.top_up(Item::Food, at, plenty, supply::spare(Item::Food));
+    remedy.extend(domain.top_up(Item::Food, at, enough, leftovers));
+    if remedy.is_empty() {
+        remedy.extend(zoning::provide(domain, at, Designation::AGRIBUSINESS));
+    }
+    Advice::new(Concern::Famine(at, famine), remedy, "info Food")
+}
+
+pub fn feed_unit(domain: &mut Domain, (unit, famine): (Unit, Famine)) -> Advice {
+    let is_in_reach = domain.sectors.get(&unit.at).is_some_and(|sector| {
+        let has_quay = unit.id.kind == UnitKind::Land || sector.designation == Designation::HARBOR;
+        domain.has_capital && unit.carrier.is_none() && has_quay
+    });
+    let mut remedy = Vec::new();
+    if is_in_reach {
+        let wanted = famine.shortfall * UPDATES_OF_RATIONS;
+        let lacking = wanted - leftovers(domain, &domain[unit.at]);
+        remedy = domain.fetch(Item::Food, unit.at, lacking, leftovers);
+        let amount = wanted.min(leftovers(domain, &domain[unit.at]));
+        if amount > 0 {
+            domain.edit(unit.at, |sector| sector.stock[Item::Food] -= amount);
+            remedy.push(Order::Load { unit: unit.id, item: Item::Food, amount });
+        }
+    }
+    Advice::new(Concern::FamineAboard(unit.id, famine), remedy, "info Food")
+}
+
+/// Stops the dearest work until the rest can be paid for. If that is not enough, soldiers go home too.
+pub fn insolvency(game: &mut Game, country: CountryId) -> Option<Advice> {
+    let deficit = -forecast::balance_if_all_is_paid(game, country);
+    if deficit <= 0.0 {
+        return None;
+    }
+    let (mut remedy, mut saved) = (Vec::new(), 0.0);
+    for (dollars, at) in bills(game, country) {
+        if saved < deficit {
+            remedy.push(Order::Stop(at));
+            saved += dollars;
+        }
+    }
+    if saved < deficit {
+        remedy.extend(discharge(game, country, deficit - saved));
+    }
+    Some(Advice::new(Concern::Insolvency(deficit.ceil() as i64), remedy, "info Money"))
+}
+
+/// What each sector's work would cost, the dearest first.
+fn bills(world: &World, country: CountryId) -> Vec<(f64, Place)> {
+    let mut outlook = Outlook::new(world);
+    let bill = |at: Place| {
+        let production = outlook.prospect(at).map_or(0.0, |(_, prospect)| match prospect {
+            Prospect::Product { expected, .. } => expected.dollars,
+            Prospect::Recruits { dollars, .. } => dollars,
+        });
+        let (now, built) = (&world.sectors[at], outlook.built(at));
+        let standing = if built.designation == now.designation { now.efficiency.fraction() } else { 0.0 };
+        let price = f64::from(world.config.tables.sector(built.designation).cost);
+        (production + price * (built.efficiency.fraction() - standing).max(0.0), at)
+    };
+    let mut bills: Vec<(f64, Place)> = world.sectors.owned_by(country).map(bill).filter(|bill| bill.0 > 0.0).collect();
+    bills.sort_by(|one, other| other.0.total_cmp(&one.0));
+    bills
+}
+
+/// From the largest garrison, as many as draw this much pay and as the treasury can pay off.
+fn discharge(world: &World, country: CountryId, dollars: f64) -> Option<Order> {
+    let sectors = world.sectors.owned_by(country).map(|at| &world.sectors[at]);
+    let able = sectors.filter(|sector| sector.efficiency >= WORKING_EFFICIENCY && !sector.is_occupied());
+    let sector = able.max_by_key(|sector| sector.stock[Item::Military].get())?;
+    let pay = -world.config.time.etus() * world.config.money.money_mil;
+    let affordable = math::floor(world.countries[country].money as f64 / DOLLARS_PER_RELEASE);
+    let number = math::ceil(dollars / pay).min(sector.stock[Item::Military].get()).min(affordable);
+    (number > 0 && countries::has_capital(world, country)).then_some(Order::Demobilize { at: sector.at, number })
+}
