@@ -112,6 +112,9 @@ fn lower_switch(line: &str) -> String {
 
 /// Better words than the parser's, for the slips that people make most.
 fn advice(line: &str) -> Option<&'static str> {
+    if line.contains('\u{a0}') {
+        return Some("it has a no-break space, as text copied from a web page often does: type the line again");
+    }
     let value = value_of(line).filter(|value| DeValue::parse(value).is_err())?;
     if value.starts_with(['\u{201c}', '\u{2018}']) {
         Some("those quotes are curly: use straight ones")

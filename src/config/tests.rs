@@ -77,6 +77,7 @@ fn a_bad_setting_is_named_with_its_file_line_and_fix() {
         ("[time]\ntick_seconds = \"2h\"", "7200 is out of range: it must be from 0.01 to 3600 seconds"),
         ("[time]\ntick_seconds = 0,5", "thousands or a fraction"),
         ("[deity]\nname = \u{201c}Zeus\u{201d}", "curly"),
+        ("[deity]\nname =\u{a0}'Zeus'", "no-break space"),
     ] {
         let complaint = complaint(text);
         assert!(complaint.contains(expected), "{text:?} gave {complaint:?}");

@@ -99,6 +99,9 @@ fn columns_without_a_key_are_edited_by_name_or_refused_with_a_reason() {
     assert_eq!(deity.xdump("sect", "2,0 ?civil=9999&iron=5&min=0&river=30&f_dist=9&off=1").len(), 1);
     for (line, why) in [
         ("edit l 2,0 e 50 mi 1", "changed from 100 to 50.\n.*more than one column: min, milit, mines"),
+        ("edit c 1 reserves 5 capital 2,0", "reserves changed from 0 to 5.\n.*capital changed from 0,0 to 2,0"),
+        ("edit u 0 Owner 1 place 2,0 fort 9", "place changed from 0,0 to 2,0.\n.*fortification changed from 0 to 9"),
+        ("edit c 1 reserevs 5", "no column \"reserevs\". Did you mean \"reserves\""),
         ("edit l 2,0 xloc 4", "half of a place"),
         ("edit u 0 uid 4", "cannot be edited"),
         ("edit c 1 stat activ", "is none of"),
@@ -107,7 +110,7 @@ fn columns_without_a_key_are_edited_by_name_or_refused_with_a_reason() {
         assert_shows(&deity.run(line), why);
     }
     player.hang_up();
-    deity.script("edit c 1 passwd sesame");
+    deity.script("edit c 1 password sesame");
     assert_shows(&Client::login(game.address(), "1", "sesame").greeting, "You have earned");
 }
 

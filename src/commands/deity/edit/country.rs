@@ -4,7 +4,8 @@ use std::mem::replace;
 
 use super::figure::Told::{News, Nobody, Owner};
 use super::figure::{self, Figure, figure};
-use super::{Entry, Key};
+use super::key::Label;
+use super::{Entry, Key, with_values};
 use crate::commands::prelude::*;
 use crate::config::Symbol;
 use crate::rules::countries;
@@ -29,14 +30,16 @@ const FIGURES: [Figure; 10] = [
     figure('t', "tgms", "unread telegrams", Nobody),
 ];
 
+const OTHER_KEYS: [Label; 4] = [('n', "name"), (PASSWORD_KEY, "password"), ('c', "capital"), ('o', "origin")];
+
+pub fn labels() -> Vec<Label> {
+    OTHER_KEYS.into_iter().chain(FIGURES.map(Figure::label)).collect()
+}
+
 pub fn entries(reader: &Reader, id: CountryId) -> Vec<Entry> {
     let country = &reader.world.countries[id];
-    let mut entries = vec![
-        ('n', "name", country.name.clone()),
-        (PASSWORD_KEY, "password", String::new()),
-        ('c', "capital", reader.place(country.capital).to_string()),
-        ('o', "origin", reader.place(country.origin).to_string()),
-    ];
+    let [capital, origin] = [country.capital, country.origin].map(|at| reader.place(at).to_string());
+    let mut entries = with_values(OTHER_KEYS, [country.name.clone(), String::new(), capital, origin]);
     entries.extend(FIGURES.iter().map(|figure| figure.entry(&NAT, country, &reader.viewer)));
     entries
 }

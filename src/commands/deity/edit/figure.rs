@@ -1,6 +1,7 @@
 //! Keys that set one column to a number, and the values that several kinds of key take.
 
 use super::Entry;
+use super::key::Label;
 use crate::commands::prelude::*;
 use crate::rules::divine::Change;
 use crate::syntax::leading_number;
@@ -40,6 +41,10 @@ impl Figure {
         if let Ok(column) = Column::find(columns, self.column) {
             column.set(row, value);
         }
+    }
+
+    pub fn label(self) -> Label {
+        (self.key, self.what)
     }
 
     pub fn entry<R: 'static>(&self, columns: &[Column<R>], row: &R, viewer: &Viewer) -> Entry {

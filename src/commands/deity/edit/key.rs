@@ -9,6 +9,9 @@ use crate::world::columns::Column;
 /// In a table of keys, for a column that goes only by its name.
 pub const NO_LETTER: char = ' ';
 
+/// A key's letter, and what `edit` calls it.
+pub type Label = (char, &'static str);
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
     Letter(char),
@@ -16,21 +19,23 @@ pub enum Key {
 }
 
 impl Key {
-    /// A word that is, begins or extends a column's name means that column. Any other goes by its first letter.
-    pub fn parse<R>(word: &str, columns: &'static [Column<R>]) -> Outcome<Key> {
+    /// A word means the column that it is, begins or extends, or else the key whose label it begins. Only one with
+    /// a capital goes by its first letter: taken for `r`, "reserves" would set a country's password.
+    pub fn parse<R>(word: &str, columns: &'static [Column<R>], labels: &[Label]) -> Outcome<Key> {
         let Some(letter) = word.trim_start().chars().next() else { usage!("A key cannot be empty.") };
-        if word.len() == 1 {
+        if word.len() == 1 || letter.is_ascii_uppercase() {
             return Ok(Key::Letter(letter));
         }
-        let names = columns.iter().map(|column| &*column.name);
-        match names::find(word, names.clone().zip(names.clone())) {
-            Ok(name) => Ok(Key::Column(name)),
-            Err(Miss::Unknown(_)) => {
-                let longest = names.filter(|name| word.starts_with(name)).max_by_key(|name| name.len());
-                Ok(longest.map_or(Key::Letter(letter), Key::Column))
-            }
-            Err(ambiguous) => usage!("{}", ambiguous.explain(word, "column")),
-        }
+        let columns = columns.iter().map(|column| (&*column.name, Key::Column(&column.name)));
+        let labels = labels.iter().filter(|&&(letter, _)| letter != NO_LETTER);
+        let labels = labels.map(|&(letter, label)| (label, Key::Letter(letter)));
+        let extended = columns.clone().filter(|(name, _)| word.starts_with(name)).max_by_key(|(name, _)| name.len());
+        let found = match (names::find(word, columns.clone()), extended) {
+            (Err(Miss::Unknown(_)), Some((_, key))) => Ok(key),
+            (Err(Miss::Unknown(_)), None) => names::find(word, columns.chain(labels)),
+            (found, _) => found,
+        };
+        Ok(found.map_err(|miss| miss.explain(word, "column"))?)
     }
 
     pub fn is(self, letter: char, column: &'static str) -> bool {

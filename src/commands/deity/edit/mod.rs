@@ -44,6 +44,10 @@ type Pair = Outcome<(Key, String)>;
 /// A key, what it stands for, and its present value.
 type Entry = (char, &'static str, String);
 
+fn with_values<const N: usize>(labels: [key::Label; N], values: [String; N]) -> Vec<Entry> {
+    labels.into_iter().zip(values).map(|((letter, what), value)| (letter, what, value)).collect()
+}
+
 pub async fn edit(turn: &mut Turn<'_>) -> Outcome {
     let kind = choose_by_letter(&turn.word("Edit what (land, ship, plane, unit, nuke or country)? ").await?, &KINDS)?;
     let pick = pick_targets(turn, kind).await?;
@@ -125,9 +129,9 @@ async fn read_pairs(turn: &mut Turn<'_>, kind: Kind, words: &[String]) -> Outcom
     let mut pairs = Vec::new();
     for words in words.chunks(2) {
         let key = match kind {
-            Kind::Sector => Key::parse(&words[0], &SECT),
-            Kind::Unit(kind) => Key::parse(&words[0], unit_columns(kind)),
-            Kind::Country => Key::parse(&words[0], &NAT),
+            Kind::Sector => Key::parse(&words[0], &SECT, &sector::labels()),
+            Kind::Unit(kind) => Key::parse(&words[0], unit_columns(kind), &unit::labels(kind)),
+            Kind::Country => Key::parse(&words[0], &NAT, &country::labels()),
         };
         pairs.push(match (key, words.get(1).filter(|value| !value.is_empty())) {
             (Ok(key), Some(password)) if kind == Kind::Country && country::is_password(key) => {

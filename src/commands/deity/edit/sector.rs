@@ -4,8 +4,8 @@ use std::mem::replace;
 
 use super::figure::Told::{News, Nobody, Owner};
 use super::figure::{self, Figure, figure};
-use super::key::NO_LETTER;
-use super::{Entry, Key};
+use super::key::{Label, NO_LETTER};
+use super::{Entry, Key, with_values};
 use crate::commands::prelude::*;
 use crate::config::{Amount, Designation, Item, Symbol};
 use crate::rules::divine::{self, Change, Subject};
@@ -40,16 +40,24 @@ const FIGURES: [Figure; 24] = [
     figure(NO_LETTER, "dterr", "deity's territory", Nobody),
 ];
 
+const OTHER_KEYS: [Label; 5] = [
+    ('s', "designation"),
+    ('S', "new designation"),
+    ('o', "owner"),
+    ('D', "distribution centre"),
+    ('L', "copy to sector"),
+];
+
+pub fn labels() -> Vec<Label> {
+    OTHER_KEYS.into_iter().chain(FIGURES.map(Figure::label)).collect()
+}
+
 pub fn entries(reader: &Reader, at: Place) -> Vec<Entry> {
     let (sector, tables) = (&reader.world.sectors[at], &reader.world.config.tables);
-    let mut entries = vec![
-        ('s', "designation", tables.sector(sector.designation).letter.to_string()),
-        ('S', "new designation", tables.sector(sector.new_designation).letter.to_string()),
-        ('o', "owner", sector.owner.to_string()),
-    ];
+    let [present, planned] = [sector.designation, sector.new_designation].map(|id| tables.sector(id).letter.to_string());
+    let centre = reader.place(sector.distribution_centre).to_string();
+    let mut entries = with_values(OTHER_KEYS, [present, planned, sector.owner.to_string(), centre, String::new()]);
     entries.extend(FIGURES.iter().map(|figure| figure.entry(&SECT, sector, &reader.viewer)));
-    entries.push(('D', "distribution centre", reader.place(sector.distribution_centre).to_string()));
-    entries.push(('L', "copy to sector", String::new()));
     entries
 }
 

@@ -4,7 +4,7 @@ use std::mem::replace;
 
 use super::figure::Told::{self, News, Nobody, Owner};
 use super::figure::{self, figure};
-use super::key::NO_LETTER;
+use super::key::{Label, NO_LETTER};
 use super::{Entry, Key, provide};
 use crate::commands::prelude::*;
 use crate::config::{Ability, Item, Symbol, UnitKind};
@@ -74,6 +74,10 @@ fn keys(kind: UnitKind) -> impl Iterator<Item = (char, &'static str, Field)> {
     let goods =
         goods.map(|item| (if item == Item::Bars { 'B' } else { item.letter() }, item.name(), Field::Goods(item)));
     own.filter(|&(letter, ..)| letter != NO_LETTER).chain(goods)
+}
+
+pub fn labels(kind: UnitKind) -> Vec<Label> {
+    keys(kind).map(|(letter, what, _)| (letter, what)).collect()
 }
 
 fn carrier_number(unit: &Unit, kind: UnitKind) -> i64 {
