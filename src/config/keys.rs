@@ -28,16 +28,12 @@ pub(super) struct Key {
     pub set: fn(&mut Settings, &DeValue) -> Result<(), String>,
 }
 
-macro_rules! settings {
+/// Declares a struct for each section, and the file's `SECTIONS`. Each needs a field in [`Settings`].
+macro_rules! sections {
     ($($(#[doc = $section_about:literal])+ $section:ident: $Section:ident {
         $($(#[doc = $about:literal])+ $key:ident: $type:ty = $default:expr
             $(, from $low:literal to $high:literal $($unit:ident)?)?;)*
     })*) => {
-        #[derive(Debug, Default, PartialEq)]
-        pub struct Settings {
-            $(pub(crate) $section: $Section,)*
-        }
-
         $(
             $(#[doc = $section_about])+
             #[derive(Debug, PartialEq)]
@@ -52,18 +48,20 @@ macro_rules! settings {
             }
         )*
 
-        pub(super) const SECTIONS: &[Section] = &[$(Section {
+        pub(super) const SECTIONS: &[$crate::config::keys::Section] = &[$($crate::config::keys::Section {
             name: stringify!($section),
             #[cfg(test)]
             about: &[$($section_about),+],
-            keys: &[$(Key {
+            keys: &[$($crate::config::keys::Key {
                 name: stringify!($key),
                 #[cfg(test)]
                 about: &[$($about),+],
-                range: settings!(@range $($low $high)?),
-                unit: settings!(@unit $($($unit)?)?),
-                get: |settings| Setting::show(&settings.$section.$key),
-                set: |settings, value| Setting::read(value).map(|value| settings.$section.$key = value),
+                range: sections!(@range $($low $high)?),
+                unit: sections!(@unit $($($unit)?)?),
+                get: |settings| $crate::config::values::Setting::show(&settings.$section.$key),
+                set: |settings, value| {
+                    $crate::config::values::Setting::read(value).map(|value| settings.$section.$key = value)
+                },
             },)*],
         },)*];
     };
@@ -72,7 +70,7 @@ macro_rules! settings {
     (@range) => { None };
     (@range $low:literal $high:literal) => { Some(($low as f64, $high as f64)) };
 }
-pub(super) use settings;
+pub(super) use sections;
 
 impl Section {
     /// Options are known to players in capitals.
@@ -85,8 +83,12 @@ impl Section {
     }
 }
 
+pub(super) fn all_sections() -> impl Iterator<Item = &'static Section> + Clone {
+    super::settings::SECTIONS.iter().chain(super::constants::SECTIONS)
+}
+
 fn all_keys() -> impl Iterator<Item = (&'static Section, &'static Key)> + Clone {
-    super::SECTIONS.iter().flat_map(|section| section.keys.iter().map(move |key| (section, key)))
+    all_sections().flat_map(|section| section.keys.iter().map(move |key| (section, key)))
 }
 
 impl Settings {
@@ -112,7 +114,7 @@ pub(super) fn read(source: &Source) -> Result<(Settings, BTreeMap<String, usize>
     let document = DeTable::parse(&source.text).map_err(|error| source.toml_error(&error))?;
     let (mut settings, mut lines) = (Settings::default(), BTreeMap::new());
     for (heading, contents) in document.get_ref() {
-        let section = super::SECTIONS.iter().find(|section| section.name.eq_ignore_ascii_case(heading.get_ref()));
+        let section = all_sections().find(|section| section.name.eq_ignore_ascii_case(heading.get_ref()));
         let (Some(section), Some(entries)) = (section, contents.get_ref().as_table()) else {
             return Err(source.error_at(heading.span().start, unknown_heading(heading.get_ref(), contents.get_ref())));
         };
@@ -167,7 +169,7 @@ fn unknown_heading(name: &str, contents: &DeValue) -> String {
     if !contents.is_table() {
         return format!("{name}: a key must stand under a [section].{}", suggest_key(name));
     }
-    let sections = super::SECTIONS.iter().map(|section| section.name);
+    let sections = all_sections().map(|section| section.name);
     match names::nearest(name, sections.clone()) {
         Some(near) => format!("[{name}]: no such section. Did you mean [{near}]?"),
         None => format!("[{name}]: no such section. The sections are {}.", sections.collect::<Vec<_>>().join(", ")),

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod bounded;
+mod constants;
 mod duration;
 mod error;
 mod facility_types;
@@ -26,6 +27,7 @@ use std::path::{Path, PathBuf};
 
 pub use abilities::{Abilities, Ability};
 pub use bounded::{Amount, Bounded, Mobility, Percent};
+pub use constants::*;
 pub use error::ConfigError;
 pub use facility_types::{FacilityType, Plant};
 pub use items::{Item, ItemCounts, ItemType, PerItem};

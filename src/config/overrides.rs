@@ -2,7 +2,7 @@
 
 use toml::de::DeValue;
 
-use super::{Config, ConfigError, SECTIONS, keys};
+use super::{Config, ConfigError, keys};
 
 impl Config {
     /// Whether the file gives `key`, such as `world.width`, a value.
@@ -22,7 +22,7 @@ impl Config {
     /// Checks no more than the key's own type and range.
     pub(crate) fn override_key(&mut self, name: &str, text: &str) -> Result<(), String> {
         let (section, key) = name.split_once('.').unwrap_or_default();
-        let section = SECTIONS.iter().find(|known| known.name == section).ok_or("no such section")?;
+        let section = keys::all_sections().find(|known| known.name == section).ok_or("no such section")?;
         let key = section.keys.iter().find(|known| known.name == key).ok_or("no such key")?;
         let value = DeValue::parse(text).map_err(|error| error.message().to_owned())?;
         (key.set)(&mut self.settings, value.get_ref())?;

@@ -14,7 +14,7 @@ fn example() -> String {
 # A length of time is a number in the unit shown, or text such as \"90s\", \"15 minutes\" or \"1h30m\".\n"
         .to_owned();
     let comment = |lines: &[&str]| lines.iter().map(|line| format!("#{line}\n")).collect::<String>();
-    for section in SECTIONS {
+    for section in keys::all_sections() {
         writeln!(text, "\n\n{}[{}]", comment(section.about), section.name).unwrap();
         for key in section.keys {
             let unit = key.unit.map(|unit| format!(" {}s", unit.name)).unwrap_or_default();

@@ -54,7 +54,8 @@ pub fn labels() -> Vec<Label> {
 
 pub fn entries(reader: &Reader, at: Place) -> Vec<Entry> {
     let (sector, tables) = (&reader.world.sectors[at], &reader.world.config.tables);
-    let [present, planned] = [sector.designation, sector.new_designation].map(|id| tables.sector(id).letter.to_string());
+    let [present, planned] =
+        [sector.designation, sector.new_designation].map(|id| tables.sector(id).letter.to_string());
     let centre = reader.place(sector.distribution_centre).to_string();
     let mut entries = with_values(OTHER_KEYS, [present, planned, sector.owner.to_string(), centre, String::new()]);
     entries.extend(FIGURES.iter().map(|figure| figure.entry(&SECT, sector, &reader.viewer)));
