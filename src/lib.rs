@@ -2,7 +2,6 @@
 //!
 //! The `empired` program is [`main`]. To run a game inside another program, such as a test with its own [`Clock`],
 //! load a [`Config`] and start a [`Server`]. `docs/architecture.md` is a map of everything behind them.
-#![allow(dead_code, unused_imports)]
 
 mod bots;
 mod cli;

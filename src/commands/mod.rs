@@ -5,6 +5,7 @@
 
 mod about;
 mod air;
+mod arsenal;
 mod deity;
 mod dumps;
 mod economy;

@@ -12,6 +12,7 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
     let topics = [
         super::about::COMMANDS,
         super::air::COMMANDS,
+        super::arsenal::COMMANDS,
         super::deity::COMMANDS,
         super::dumps::COMMANDS,
         super::economy::COMMANDS,

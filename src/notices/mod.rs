@@ -1,12 +1,14 @@
 //! The wording of events, for each reader in its own coordinates.
 
 mod air;
+mod arsenal;
 mod combat;
 mod countries;
 mod divine;
 mod land;
 mod logistics;
 mod market;
+mod missions;
 mod orders;
 mod reader;
 mod sea;
@@ -18,6 +20,7 @@ mod update;
 
 use std::collections::BTreeMap;
 
+pub use air::{SECTOR_HEADING, unit_heading};
 pub use orders::{command_line, route};
 pub use reader::{Reader, count, date, date_to_the_minute, date_without_year, local, with_article};
 pub use server::{ANNOUNCEMENT_ALERT, mail_alert};
@@ -44,9 +47,13 @@ pub fn write(text: &mut String, event: &Event, reader: &Reader) {
         Event::Divine(event) => event.word(reader),
         Event::Logistics(event) => event.word(reader),
         Event::Market(event) => event.word(reader),
+        Event::Missile(event) => event.word(reader),
+        Event::Mission(event) => event.word(reader),
         Event::Money(event) => event.word(reader),
+        Event::Nuke(event) => event.word(reader),
         Event::Sea(event) => event.word(reader),
         Event::Sector(event) => event.word(reader),
+        Event::Space(event) => event.word(reader),
         Event::Time(event) => event.word(reader),
         Event::Travel(event) => event.word(reader),
         Event::Trip(event) => event.word(reader),
@@ -66,6 +73,8 @@ fn is_attack_on(country: CountryId, event: &Event) -> bool {
         Event::Combat(CombatEvent::Battle(BattleEvent::HelpedAlly { .. })) => false,
         Event::Combat(_) => true,
         Event::Country(CountryEvent::Sacked { victim, .. }) => *victim == country,
+        Event::Missile(event) => event.is_attack(),
+        Event::Nuke(event) => event.is_attack(),
         _ => false,
     }
 }

@@ -12,6 +12,14 @@ impl Notice for TripEvent {
             }
             TripEvent::Paid { cost, left: None, .. } => format!("The trip comes to {cost} mobility."),
             TripEvent::Damaged { item, lost } => format!("{lost} {} were lost on the way.", reader.item(item)),
+            TripEvent::Delivered { unit, at } => format!("{} is now in {}.", reader.label(unit), reader.place(at)),
+            TripEvent::ConvoyTurnedBack { from, to } => {
+                format!(
+                    "{} is no longer open to you, so the convoy returns to {}.",
+                    reader.place(from),
+                    reader.place(to)
+                )
+            }
             TripEvent::Claimed(at) => format!("Sector {} is now yours.", reader.place(at)),
             TripEvent::TurnedBack { item, amount, from, why } => {
                 let why = match why {

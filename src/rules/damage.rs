@@ -36,8 +36,7 @@ pub fn cut_stock(config: &Config, dice: &mut Dice, stock: &mut Stock, percent: i
 
 /// Deals a hit to a unit, and tells its owner.
 pub fn hit_unit(game: &mut Game, id: UnitId, hit: i32) {
-    let (config, stats, hit) = (game.config, game.stats(id), f64::from(hit));
-    let mut unit = game.units[id].clone();
+    let (config, stats, unit, hit) = (game.config, game.stats(id), &game.units[id], f64::from(hit));
     let percent = match id.kind {
         UnitKind::Land => {
             let limit = f64::from(config.mobility.land_mob_max);
@@ -46,11 +45,16 @@ pub fn hit_unit(game: &mut Game, id: UnitId, hit: i32) {
         UnitKind::Ship => math::floor(hit / (1.0 + f64::from(stats.armor) / 100.0)),
         UnitKind::Plane => math::floor(hit),
         UnitKind::Nuke => 0,
-    }
-    .min(100);
+    };
+    cut_unit(game, id, percent);
+}
+
+/// Cuts all that a unit is and holds by a percentage, and tells its owner. A spy dies of any.
+pub fn cut_unit(game: &mut Game, id: UnitId, percent: i32) {
     if percent <= 0 {
         return;
     }
+    let (config, mut unit, percent) = (game.config, game.units[id].clone(), percent.min(100));
     game.tell(unit.owner, UnitEvent::Damaged { unit: units::label(game, id), percent });
     if game.can(id, Ability::Spy) {
         return units::destroy(game, id);

@@ -1,7 +1,8 @@
 //! What rules report. Each topic defines its own events; `notices` words them for each reader.
 
 use super::{
-    air, combat, countries, divine, logistics, market, party, sea, sectors, settle, time, trip, units, update,
+    air, combat, countries, divine, logistics, market, missiles, missions, nukes, party, sea, sectors, settle, space,
+    time, trip, units, update,
 };
 
 macro_rules! events {
@@ -26,9 +27,13 @@ events! {
     Divine(divine::Act),
     Logistics(logistics::LogisticsEvent),
     Market(market::MarketEvent),
+    Missile(missiles::MissileEvent),
+    Mission(missions::MissionEvent),
     Money(settle::Paid),
+    Nuke(nukes::NukeEvent),
     Sea(sea::SeaEvent),
     Sector(sectors::SectorEvent),
+    Space(space::SpaceEvent),
     Time(time::TimeEvent),
     Travel(party::TravelEvent),
     Trip(trip::TripEvent),

@@ -1,5 +1,6 @@
 //! The rules of marching: who can go, where, at what cost, and what happens on the way.
 
+use super::missions::interdiction;
 pub use super::party::Hindrance;
 use super::party::{self, Going, Party, TravelEvent};
 use super::paths::{self, Path};
@@ -117,8 +118,8 @@ impl Going for Marching {
         damaged
     }
 
-    fn run_gauntlet(&self, _: &mut Game, _: &[UnitId]) -> bool {
-        false
+    fn run_gauntlet(&self, game: &mut Game, moved: &[UnitId]) -> bool {
+        interdiction::of_land_units(game, moved)
     }
 
     fn sweeping_cost(&self, world: &World, id: UnitId) -> Result<f64, Hindrance> {

@@ -4,7 +4,7 @@ use super::{Game, bridges, countries, lost, math, power};
 use crate::config::{
     Ability, Amount, Config, Designation, Infrastructure, Item, Packing, Percent, SectorType, UnitKind,
 };
-use crate::world::{CountryId, Ground, Loss, Place, Purpose, Sector, World};
+use crate::world::{CountryId, Ground, Loss, Place, Sector, World};
 
 /// From this efficiency up a sector does its job: it produces, packs and builds.
 pub const WORKING_EFFICIENCY: i32 = 60;
@@ -88,7 +88,7 @@ pub fn is_held(world: &World, at: Place) -> bool {
 
 /// Whether a load of the country's has set out from here, and so may yet come back.
 fn has_left(world: &World, country: CountryId, at: Place) -> bool {
-    world.underway[country].load.is_some_and(|load| load.from == at && load.purpose != Purpose::Test)
+    world.underway[country].load.is_some_and(|load| load.from == at && load.purpose.takes_goods())
 }
 
 fn is_garrisoned(world: &World, at: Place) -> bool {

@@ -62,7 +62,17 @@ pub fn draw(game: &mut Game, id: UnitId, item: Item, wanted: i32) -> bool {
     got == lacking
 }
 
-/// The same for a sector, such as a fort that is short of shells.
+/// Has a unit use up an amount, which it draws if it must. False if it cannot get all, and then it uses none.
+pub fn spend(game: &mut Game, id: UnitId, item: Item, amount: i32) -> bool {
+    draw(game, id, item, amount);
+    let has_enough = game.units[id].cargo[item] >= amount;
+    if has_enough {
+        game.units.edit(id, |unit| unit.cargo[item] -= amount);
+    }
+    has_enough
+}
+
+/// What [`draw`] does, for a sector, such as a fort that is short of shells.
 pub fn draw_for_sector(game: &mut Game, at: Place, item: Item, wanted: i32) {
     let lacking = wanted - game.sectors[at].stock[item].get();
     if lacking > 0 {

@@ -1,12 +1,14 @@
-//! Carrying a load from sector to sector, as `move`, `test` and `explore` do.
+//! Carrying a load from sector to sector, as `move`, `test`, `explore` and `transport` do.
 //!
 //! Between setting out and arriving, the load is in no sector: it is in its country's [`Underway`](crate::world::Underway) row.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
+use super::missions::interdiction;
 use super::paths::{self, Path};
-use super::{Game, damage, math, mines, sectors};
+use super::units::Label;
+use super::{Game, convoy, damage, math, mines, sectors};
 use crate::config::{Item, Percent};
 use crate::world::{CountryId, Direction, Load, Place, Purpose, Sector, World};
 
@@ -43,6 +45,14 @@ pub enum TripEvent {
         item: Item,
         amount: i32,
         to: Option<Place>,
+    },
+    Delivered {
+        unit: Label,
+        at: Place,
+    },
+    ConvoyTurnedBack {
+        from: Place,
+        to: Place,
     },
 }
 
@@ -96,8 +106,8 @@ pub fn check_start(
     item: Item,
     from: Place,
 ) -> Result<(), Refusal> {
-    let (sector, viewer, is_real) = (&world.sectors[from], world.viewer(country), purpose != Purpose::Test);
-    let needs_control = purpose == Purpose::Move && item != Item::Military;
+    let (sector, viewer, is_real) = (&world.sectors[from], world.viewer(country), purpose.takes_goods());
+    let needs_control = purpose == Purpose::Transport || (purpose == Purpose::Move && item != Item::Military);
     Err(match () {
         () if !viewer.controls(sector.owner) => Refusal::NotOurs,
         () if needs_control && !sectors::has_military_control(world, from) => Refusal::NoControl,
@@ -115,32 +125,22 @@ pub fn set_out(game: &mut Game, country: CountryId, purpose: Purpose, item: Item
     let weight = f64::from(amount) * config.tables.item(item).weight.real() / packing;
     let exposed = match purpose {
         Purpose::Explore => true,
-        Purpose::Test => false,
+        Purpose::Test | Purpose::Transport => false,
         Purpose::Move => {
             !(item == Item::Bars && config.options.super_bars) && game.dice.chance(weight / CONSPICUOUS_WEIGHT)
         }
     };
-    let load = Load {
-        purpose,
-        item,
-        amount,
-        weight,
-        from,
-        at: from,
-        has_moved: false,
-        spent: 0.0,
-        exposed,
-        damage: 0,
-        work: sector.work.get(),
-        disloyalty: sector.disloyalty.get(),
-        plague: sector.plague.stage,
-    };
-    game.underway.edit(country, |underway| underway.load = Some(load));
-    if purpose != Purpose::Test {
+    if purpose.takes_goods() {
         // A plain write: if everybody leaves, the sector is still as they left it should they come back.
         game.sectors.edit(from, |sector| sector.stock[item] -= amount);
     }
-    Budget { mobility: sector.mobility.real(), is_unlimited: game.viewer(country).is_deity }
+    let (work, disloyalty, plague) = (sector.work.get(), sector.disloyalty.get(), sector.plague.stage);
+    begin(game, country, Load { item, amount, weight, exposed, work, disloyalty, plague, ..Load::empty(purpose, from) })
+}
+
+pub(super) fn begin(game: &mut Game, country: CountryId, load: Load) -> Budget {
+    game.underway.edit(country, |underway| underway.load = Some(load));
+    Budget { mobility: game.sectors[load.from].mobility.real(), is_unlimited: game.viewer(country).is_deity }
 }
 
 /// The mobility that the start sector had when the load left it. What befalls that sector later does not change it.
@@ -192,6 +192,9 @@ pub fn step(
         load.damage += hit;
         game.tell(country, TripEvent::HitMine { at: to, hit });
     }
+    if load.exposed && load.damage < STOPPING_DAMAGE {
+        load.damage += interdiction::of_goods(game, country, to, load.weight);
+    }
     game.underway.edit(country, |underway| underway.load = Some(load));
     Ok((load.damage < STOPPING_DAMAGE).then_some(load))
 }
@@ -202,7 +205,9 @@ pub fn arrive(game: &mut Game, country: CountryId) {
     if load.has_moved {
         pay(game, country, &load);
     }
-    if load.purpose != Purpose::Test {
+    if load.purpose == Purpose::Transport {
+        convoy::arrive(game, country, &load);
+    } else if load.purpose.takes_goods() {
         take_losses(game, country, &mut load);
         let left_over = if load.has_moved { unload(game, country, &load) } else { load.amount };
         go_back(game, country, Load { amount: left_over, ..load });

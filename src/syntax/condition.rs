@@ -64,6 +64,14 @@ impl<R> Condition<R> {
         self.0.is_empty()
     }
 
+    /// The names of the columns that it reads.
+    pub fn selectors(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().flat_map(|comparison| [&comparison.left, &comparison.right]).filter_map(|operand| match operand {
+            Operand::Selector(column) => Some(&*column.name),
+            Operand::Constant(_) => None,
+        })
+    }
+
     pub fn holds(&self, row: &R, world: &World, viewer: &Viewer) -> bool {
         self.0.iter().all(|comparison| {
             let order = match [&comparison.left, &comparison.right].map(|operand| operand.value(row, world, viewer)) {

@@ -10,6 +10,7 @@ mod grid;
 mod ledger;
 mod map;
 mod market;
+mod posts;
 mod queries;
 mod ranking;
 mod records;

@@ -59,6 +59,11 @@ impl World {
         if of == towards { Relation::Allied } else { self.stance(of, towards).relation }
     }
 
+    /// Hostile or at war. Country 0 is hostile to nobody.
+    pub fn is_hostile(&self, of: CountryId, towards: CountryId) -> bool {
+        of != CountryId::NOBODY && self.relation(of, towards) <= Relation::Hostile
+    }
+
     pub fn realm(&self, country: CountryId, number: u8) -> Realm {
         self.realms.get(key(country, number.into())).copied().unwrap_or_default()
     }

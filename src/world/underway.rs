@@ -10,6 +10,8 @@ use crate::config::Item;
 pub struct Underway {
     pub bill: Bill,
     pub load: Option<Load>,
+    /// The planes or nukes that the load consists of, if it is a transport.
+    pub convoy: Vec<UnitRef>,
     pub sortie: Sortie,
     /// The part of each marching unit's mobility that its record cannot hold. Sorted by unit.
     pub fractions: Vec<(UnitRef, f64)>,
@@ -38,6 +40,8 @@ pub enum Purpose {
     /// A move that carries nothing and pays nothing.
     Test,
     Explore,
+    /// Planes or nukes, and no goods.
+    Transport,
 }
 
 /// Goods or people that have left one sector and not yet reached another.
@@ -59,6 +63,34 @@ pub struct Load {
     pub work: i32,
     pub disloyalty: i32,
     pub plague: PlagueStage,
+}
+
+impl Load {
+    /// One that has yet to leave, with no goods and no weight.
+    pub fn empty(purpose: Purpose, from: Place) -> Load {
+        Load {
+            purpose,
+            item: Item::default(),
+            amount: 0,
+            weight: 0.0,
+            from,
+            at: from,
+            has_moved: false,
+            spent: 0.0,
+            exposed: false,
+            damage: 0,
+            work: 0,
+            disloyalty: 0,
+            plague: PlagueStage::Healthy,
+        }
+    }
+}
+
+impl Purpose {
+    /// Whether it takes goods or people out of their sector.
+    pub fn takes_goods(self) -> bool {
+        matches!(self, Purpose::Move | Purpose::Explore)
+    }
 }
 
 /// The answer that a country's guns have drawn, which falls after their last shot.

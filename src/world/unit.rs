@@ -5,8 +5,9 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
+use super::posts::{self, Posts};
 use super::table::{Indexes, Row};
-use super::{CountryId, Place, Plague, Rectangle, Stamp, Stock, Table};
+use super::{CountryId, Grid, Place, Plague, Rectangle, Stamp, Stock, Table};
 use crate::config::{Bounded, Flags, Mobility, Percent, Symbol, TypeId, UnitKind, symbols};
 
 /// Names a unit within one step. Numbers are reused, so across a question carry a [`UnitRef`].
@@ -167,28 +168,35 @@ pub struct UnitIndexes {
     by_owner: BTreeSet<(CountryId, u32)>,
     by_place: BTreeSet<(Place, u32)>,
     by_carrier: BTreeSet<(UnitId, u32)>,
+    by_mission: Posts,
 }
 
 impl Indexes<Unit> for UnitIndexes {
-    type Key = (CountryId, Place, Option<UnitId>);
+    type Key = (CountryId, Place, Option<UnitId>, Option<Mission>);
 
     fn key(unit: &Unit) -> Self::Key {
-        (unit.owner, unit.at, unit.carrier)
+        (unit.owner, unit.at, unit.carrier, (unit.has_mission() && unit.is_alive()).then_some(unit.mission))
     }
 
-    fn insert(&mut self, (owner, at, carrier): Self::Key, number: u32) {
+    fn insert(&mut self, (owner, at, carrier, mission): Self::Key, number: u32) {
         self.by_owner.insert((owner, number));
         if owner != CountryId::NOBODY {
             self.by_place.insert((at, number));
             self.by_carrier.extend(carrier.map(|carrier| (carrier, number)));
         }
+        if let Some(mission) = mission {
+            self.by_mission.insert(mission, number);
+        }
     }
 
-    fn remove(&mut self, (owner, at, carrier): Self::Key, number: u32) {
+    fn remove(&mut self, (owner, at, carrier, mission): Self::Key, number: u32) {
         self.by_owner.remove(&(owner, number));
         self.by_place.remove(&(at, number));
         if let Some(carrier) = carrier {
             self.by_carrier.remove(&(carrier, number));
+        }
+        if let Some(mission) = mission {
+            self.by_mission.remove(mission, number);
         }
     }
 }
@@ -258,18 +266,28 @@ impl Units {
 
     /// The cost grows with the rectangle's rows and the units in it, not with the world.
     pub fn inside(&self, kind: UnitKind, area: Rectangle) -> Vec<&Unit> {
-        let (grid, west) = (area.grid, area.corner.x());
-        let east = west + area.width - 1;
-        // A row that crosses the world's edge is two runs.
-        let runs = [(west, east.min(grid.width - 1)), (0, east - grid.width)];
+        let grid = area.grid;
         let mut units = Vec::new();
         for y in area.corner.y()..area.corner.y() + area.height {
-            for (from, to) in runs.into_iter().filter(|(from, to)| from <= to) {
+            for (from, to) in posts::runs(area.corner.x(), area.width, grid.width) {
                 units.extend(self.paired(kind, |indexes| &indexes.by_place, grid.place(from, y), grid.place(to, y)));
             }
         }
         units.sort_unstable_by_key(|unit| unit.id);
         units
+    }
+
+    /// Those with this mission whose radius takes in a sector. The cost grows with the missions near that sector.
+    pub fn posted_over(
+        &self,
+        grid: Grid,
+        kind: UnitKind,
+        mission: MissionKind,
+        at: Place,
+    ) -> impl Iterator<Item = &Unit> {
+        let table = &self.0[kind.index()];
+        let near = table.indexes().by_mission.near(grid, mission, at).into_iter().map(|number| &table[number as usize]);
+        near.filter(move |unit| unit.mission.radius >= grid.distance(unit.mission.centre, at))
     }
 
     fn paired<K: Ord + 'static>(

@@ -8,7 +8,7 @@ mod retreat;
 mod tend;
 mod work;
 
-pub use picking::{none_picked, some_owned, with_guests};
+pub use picking::{none_picked, some_owned, with_guests, with_others};
 
 super::table::commands! {
     "fortify", 1, Active [Capital], "<UNITS> <MOB>", fortify::fortify;

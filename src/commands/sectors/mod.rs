@@ -46,6 +46,7 @@ super::table::commands! {
     "territory", 0, Active, "<SECTS> <NUMBER> [<FIELD>]", territory::territory;
     "test", 1, Active, "<COMM> <SECT> <NUM> <PATH|DESTINATION>", trip::test;
     "threshold", 1, Active, "<COMM> <SECTS> <THRESH>", threshold::threshold;
+    "transport", 1, Active [Capital], "<plane|nuke> <PLANES|NUKES> <PATH|DESTINATION>", trip::transport;
     "wipe", 1, Active, "<SECTS>", threshold::wipe;
 }
 

@@ -9,9 +9,6 @@ use crate::rules::combat::support::Arm;
 use crate::syntax::YesNo;
 use crate::world::UnitRef;
 
-/// One each for forts, ships, artillery and planes.
-const SUPPORT_ARGUMENTS: usize = 4;
-
 pub async fn attack(turn: &mut Turn<'_>) -> Outcome {
     let target: Coord = turn.arg("Attack which sector? ").await?;
     let mut plan = Plan { support: support(&turn.remaining())?, ..Plan::default() };
@@ -32,7 +29,7 @@ pub async fn attack(turn: &mut Turn<'_>) -> Outcome {
 pub fn support(words: &[String]) -> Outcome<Vec<Arm>> {
     match words.len() {
         0 => Ok(Arm::ALL.to_vec()),
-        SUPPORT_ARGUMENTS.. => {
+        given if given >= Arm::ALL.len() => {
             Ok(Arm::ALL.into_iter().zip(words).filter(|(_, word)| YesNo::of(word).0).map(|(arm, _)| arm).collect())
         }
         _ => usage!("Give y or n for all four kinds of support, as in `n n y n`, or for none to call them all."),

@@ -1,35 +1,52 @@
-//! `mission land <UNITS> <reserve|clear|query> [<SECT|.> [<RADIUS>]]`: standing orders for land units.
+//! `mission <ship|plane|land> <UNITS> <KIND> [<SECT|.> [<RADIUS>]]`: standing orders.
 
 use crate::commands::frame::Report;
 use crate::commands::logistics::some_owned;
 use crate::commands::prelude::*;
 use crate::config::{Symbol, UnitKind};
-use crate::rules::combat::reserves::{self, CannotPost};
+use crate::notices::with_article;
+use crate::rules::missions::orders::{self, CannotPost};
 use crate::syntax::{UnitSelection, choose, choose_by_letter};
 use crate::world::{Mission, MissionKind, UnitId};
 
 #[derive(Clone, Copy)]
 enum Order {
-    Reserve,
+    Post(MissionKind),
     Clear,
     Query,
 }
 
+const KINDS: [(&str, UnitKind); 3] =
+    [("ship", UnitKind::Ship), ("plane", UnitKind::Plane), ("land unit", UnitKind::Land)];
+const ORDERS: [(&str, Order); 9] = [
+    ("interdiction", Order::Post(MissionKind::Interdiction)),
+    ("support", Order::Post(MissionKind::Support)),
+    ("offensive support", Order::Post(MissionKind::OffensiveSupport)),
+    ("defensive support", Order::Post(MissionKind::DefensiveSupport)),
+    ("escort", Order::Post(MissionKind::Escort)),
+    ("air defense", Order::Post(MissionKind::AirDefense)),
+    ("reserve", Order::Post(MissionKind::Reserve)),
+    ("clear", Order::Clear),
+    ("query", Order::Query),
+];
+
 pub async fn mission(turn: &mut Turn<'_>) -> Outcome {
-    let kind = choose(turn.word("A mission for what (land unit)? ").await?.trim(), &[("land unit", UnitKind::Land)])?;
-    let units = turn.units(kind, "Which units? ").await?;
-    let order = turn.word("Which mission (reserve, clear or query)? ").await?;
-    match choose_by_letter(
-        order.trim(),
-        &[("reserve", Order::Reserve), ("clear", Order::Clear), ("query", Order::Query)],
-    )? {
-        Order::Reserve => post_reserves(turn, units).await,
+    let kind = choose(turn.word("A mission for what (ship, plane or land unit)? ").await?.trim(), &KINDS)?;
+    let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+    let is_open = |order: Order| !matches!(order, Order::Post(mission) if !orders::is_open_to(mission, kind));
+    let open: Vec<&str> = ORDERS.into_iter().filter(|&(_, order)| is_open(order)).map(|(name, _)| name).collect();
+    let word = turn.word(&format!("Which mission ({})? ", open.join(", "))).await?;
+    match choose_by_letter(word.trim(), &ORDERS)? {
+        order if !is_open(order) => {
+            fail!("No {} can have that mission. Choose from: {}.", kind.noun(), open.join(", "))
+        }
+        Order::Post(mission) => post(turn, units, mission).await,
         Order::Clear => turn.finish(move |game, reply| clear(game, reply, &units)).await,
         Order::Query => turn.report::<Missions, _>(units).await,
     }
 }
 
-async fn post_reserves(turn: &mut Turn<'_>, units: UnitSelection) -> Outcome {
+async fn post(turn: &mut Turn<'_>, units: UnitSelection, kind: MissionKind) -> Outcome {
     let word = turn.word("Around which sector (. for where each stands)? ").await?;
     let centre = (word.trim() != ".").then(|| Coord::parse(&word, turn.config())).transpose()?;
     let radius: Option<i32> = turn.optional()?;
@@ -37,22 +54,23 @@ async fn post_reserves(turn: &mut Turn<'_>, units: UnitSelection) -> Outcome {
         fail!("The radius cannot be negative. 0 is the sector alone.");
     }
     turn.finish(move |game, reply| {
-        let mut posted = 0;
+        let (mut posted, duty) = (0, kind.name());
         for id in some_owned(game, reply, &units)? {
             let centre = centre.map_or(game.units[id].at, |centre| reply.viewer.place(centre));
             let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(centre));
-            let mission = reserves::post(game, id, centre, radius);
+            let mission = orders::post(game, id, kind, centre, radius);
             posted += i32::from(mission.is_ok());
             match mission {
-                Ok(Mission { radius, .. }) => say!(reply, "{name} is on reserve within {radius} of {place}."),
-                Err(CannotPost::NeverReacts) => say!(reply, "{name} cannot be a reserve: its type does not react."),
-                Err(CannotPost::BeyondRange(range)) => {
-                    say!(reply, "{name} cannot cover {place}: it reacts within {}.", count(range, "sector"));
+                Ok(Mission { radius, .. }) => say!(reply, "{name} is on {duty} within {radius} of {place}."),
+                Err(CannotPost::WrongType) => say!(reply, "{name} cannot go on {duty}: its type is not made for it."),
+                Err(CannotPost::CarriesNuke) => say!(reply, "{name} cannot go on {duty}: it carries a nuke."),
+                Err(CannotPost::BeyondReach(reach)) => {
+                    say!(reply, "{name} cannot cover {place}: it reaches {}.", count(reach, "sector"));
                 }
             }
         }
         if posted == 0 {
-            fail!("No unit took the mission.");
+            fail!("No unit took the mission. `info Missions` says which can.");
         }
         Ok(())
     })
@@ -61,7 +79,7 @@ async fn post_reserves(turn: &mut Turn<'_>, units: UnitSelection) -> Outcome {
 
 fn clear(game: &mut Game, reply: &mut Reply, units: &UnitSelection) -> Outcome {
     let ids = some_owned(game, reply, units)?;
-    ids.iter().for_each(|&id| reserves::stand_down(game, id));
+    ids.iter().for_each(|&id| orders::stand_down(game, id));
     say!(reply, "{} now without a mission.", count(ids.len(), "unit"));
     Ok(())
 }
@@ -87,7 +105,7 @@ impl Report<UnitSelection> for Missions {
             out.spaces(14).text("has no mission.");
         } else {
             out.place(viewer.coord(mission.centre), 4).number(mission.radius, 4);
-            out.format(format_args!(" is on a {} mission", mission.kind.name()));
+            out.format(format_args!(" is on {} mission", with_article(mission.kind.name())));
         }
     }
 }

@@ -19,7 +19,7 @@ super::table::commands! {
     "board", 3, Active [Capital, Money], "<SHIP> <SHIP|SECT>", raid::board;
     "fire", 1, Active [Capital, Money], "<sector|ship|land> <SECTS|SHIPS|UNITS> <SECT|SHIP>", fire::fire;
     "lboard", 3, Active [Capital, Money], "<UNIT> <SECT>", lboard::lboard;
-    "mission", 2, Active [Capital], "land <UNITS> <reserve|clear|query> [<SECT|.> [<RADIUS>]]", mission::mission;
+    "mission", 2, Active [Capital], "<ship|plane|land> <UNITS> <KIND> [<SECT|.> [<RADIUS>]]", mission::mission;
     "sabotage", 1, Active [Capital, Money], "<UNITS>", sabotage::sabotage;
     "spy", 1, Active [Capital], "<SECTS>", spy::spy;
     "strength", 1, Active, "<SECTS>", strength::strength;

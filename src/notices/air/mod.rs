@@ -3,6 +3,8 @@
 mod combat;
 mod recon;
 
+pub use recon::{SECTOR_HEADING, unit_heading};
+
 use super::{Notice, Reader, count};
 use crate::config::UnitKind;
 use crate::rules::air::AirEvent;
@@ -77,6 +79,13 @@ impl Notice for FlightEvent {
     }
 }
 
+impl Reader<'_> {
+    /// Why a plane stays on the ground, to follow a colon.
+    pub fn unfit(&self, why: Unfit) -> String {
+        why.word(self)
+    }
+}
+
 /// The reason alone, to follow a colon.
 impl Notice for Unfit {
     fn word(&self, reader: &Reader) -> String {
@@ -100,7 +109,8 @@ impl Notice for Unfit {
 
 fn verb(task: Task) -> &'static str {
     match task {
-        Task::Bomb(_) => "fly a bombing raid",
+        Task::Bomb(_) | Task::Strike => "fly a bombing raid",
+        Task::Launch => "be launched",
         Task::Ferry(_) | Task::Recon => "fly a sortie",
         Task::Drop(_) => "carry cargo",
         Task::LayMines => "lay mines",

@@ -7,10 +7,30 @@ use crate::rules::air::recon::{Photograph, ReconEvent, UnitPhotograph};
 use crate::rules::sea::sonar::Contact;
 use crate::world::Place;
 
-const SECTOR_HEADING: &str = "                    sct rd  rl  def
+pub const SECTOR_HEADING: &str = "                    sct rd  rl  def
    sect   type own  eff eff eff eff  civ  mil  shl  gun iron  pet  food";
 const SHIP_HEADING: &str = " own shp# ship type                                   sector   eff";
 const LAND_UNIT_HEADING: &str = " own lnd# unit type         sector   eff";
+
+/// As a satellite's table has it: clients look for the second space after `own`.
+pub fn unit_heading(kind: UnitKind) -> &'static str {
+    match kind {
+        UnitKind::Ship => " own  shp# ship type                                  sector   eff",
+        _ => " own  lnd# unit type        sector   eff",
+    }
+}
+
+impl Reader<'_> {
+    /// A row under [`SECTOR_HEADING`].
+    pub fn photograph(&self, sector: &Photograph) -> String {
+        sector.word(self)
+    }
+
+    /// A row under a [`unit_heading`].
+    pub fn unit_photograph(&self, unit: &UnitPhotograph) -> String {
+        unit.word(self)
+    }
+}
 
 impl Notice for ReconEvent {
     fn word(&self, reader: &Reader) -> String {

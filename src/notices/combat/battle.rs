@@ -64,11 +64,11 @@ fn support_table(attack: &[(Arm, f64)], defense: &[(Arm, f64)]) -> String {
     for (side, bonuses) in [("attacker", attack), ("defender", defense)] {
         if bonuses.iter().any(|&(_, bonus)| bonus > 0.0) {
             let of = |arm: Arm| bonuses.iter().find(|&&(called, _)| called == arm).map_or(0.0, |&(_, bonus)| bonus);
-            let [forts, ships, artillery] = Arm::ALL.map(of);
-            rows += &format!("\n{side:>20}{forts:8.2}{ships:8.2}{artillery:11.2}");
+            let [forts, ships, artillery, planes] = Arm::ALL.map(of);
+            rows += &format!("\n{side:>20}{forts:8.2}{ships:8.2}{artillery:11.2}{planes:8.2}");
         }
     }
-    if rows.is_empty() { rows } else { format!("{:>20}   forts   ships  artillery{rows}", "support") }
+    if rows.is_empty() { rows } else { format!("{:>20}   forts   ships  artillery  planes{rows}", "support") }
 }
 
 impl Notice for Verdict {
@@ -104,7 +104,8 @@ impl Notice for OccupationEvent {
             OccupationEvent::UnitTookPossession { unit, at } => {
                 format!("{} moves in to occupy {}", reader.label(unit), reader.place(at))
             }
-            OccupationEvent::HitMine { at, dead } => format!("Boom! A mine in {} kills {dead} mil.", reader.place(at)),
+            OccupationEvent::HitMine { at, hit } => format!("Boom! A mine in {} does {hit} damage.", reader.place(at)),
+            OccupationEvent::LostOnTheWay(dead) => format!("{dead} mil die on the way in."),
             OccupationEvent::MilitaryMovedIn { at, garrison } => {
                 format!("{garrison} of your troops now occupy {}", reader.place(at))
             }

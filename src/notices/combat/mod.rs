@@ -1,7 +1,7 @@
 //! Gunfire, conquest and spies. Clients parse the lines about hits, sinkings and return fire.
 
 mod battle;
-mod naval;
+pub(super) mod naval;
 
 use super::{Notice, Reader};
 use crate::rules::combat::CombatEvent;

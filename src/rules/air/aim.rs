@@ -102,7 +102,12 @@ pub(super) fn chance_against(world: &World, id: UnitId, target: UnitId) -> i32 {
 
 /// Rolls whether a plane finds a submarine, which is as likely as hitting it in two tries.
 pub fn detects(game: &mut Game, id: UnitId, submarine: UnitId) -> bool {
-    let miss = f64::from(100 - chance_against(game, id, submarine));
+    detects_evading(game, id, evasion(game, submarine))
+}
+
+/// The same for submarines of this evasion.
+pub fn detects_evading(game: &mut Game, id: UnitId, evasion: i32) -> bool {
+    let miss = f64::from(100 - hit_chance(game, id, UnitKind::Ship, evasion));
     roll(game, math::floor(100.0 - miss * miss / 100.0))
 }
 

@@ -1,7 +1,7 @@
 //! Where planes take off and land: sectors, ships and land units.
 
 use crate::config::{Ability, Amount, Designation, Item, UnitKind};
-use crate::rules::{Game, sectors};
+use crate::rules::{Game, sectors, supply};
 use crate::world::{CountryId, Place, Plague, Relation, Stock, UnitId, World};
 
 /// A plane can leave an airfield of the first efficiency, and come down on one of the second.
@@ -74,6 +74,14 @@ impl Base {
         match self {
             Base::Sector(at) => (world.sectors[at].stock, world.sectors[at].plague),
             Base::Carrier(id) => (world.units[id].cargo, world.units[id].plague),
+        }
+    }
+
+    /// Brings its stock up to `wanted` by supply, as far as the sources allow.
+    pub(super) fn draw(self, game: &mut Game, item: Item, wanted: i32) {
+        match self {
+            Base::Sector(at) => supply::draw_for_sector(game, at, item, wanted),
+            Base::Carrier(id) => _ = supply::draw(game, id, item, wanted),
         }
     }
 

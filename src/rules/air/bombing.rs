@@ -4,6 +4,7 @@ use super::aim::{self, Bombing};
 use super::flight::Flight;
 use crate::config::{Ability, Item, UnitKind};
 use crate::rules::news::{self, Action};
+use crate::rules::nukes::blast::Warhead;
 use crate::rules::units::{self, Label};
 use crate::rules::{Game, damage, math, retreat, sectors};
 use crate::world::{CountryId, Place, RetreatFlag, UnitId};
@@ -66,6 +67,9 @@ pub(super) fn bomb_sector(game: &mut Game, flight: &Flight, at: Place) {
     news::report(game, flight.country, Action::BombedSector, game.sectors[at].owner, 1);
     let laden = flight.planes.iter().filter(|plane| plane.load > 0);
     let hit = laden.map(|plane| aim::bomb_damage(game, plane.id, Bombing::Strategic)).sum();
+    // All are released first, since one may sink the carrier that another's bomber belongs to.
+    let warheads: Vec<Warhead> = flight.planes.iter().filter_map(|plane| Warhead::release(game, plane.id)).collect();
+    warheads.into_iter().for_each(|warhead| warhead.detonate(game, at, Some(flight.country)));
     if hit > 0 {
         announce(game, flight.country, at, Target::Sector, hit);
         damage::hit_sector(game, at, hit);

@@ -73,13 +73,15 @@ impl Flight {
         (planes, escorts): (&[UnitId], &[UnitId]),
         distance: i32,
     ) -> Option<Flight> {
-        let planes = equip_all(game, task, planes, distance);
+        // A mission is called at every step that an enemy takes, and its excuses would flood the mail.
+        let is_ordered = task != Task::Strike;
+        let planes = equip_all(game, task, planes, distance, is_ordered);
         if planes.is_empty() {
             return None;
         }
         let going: BTreeSet<UnitId> = planes.iter().map(|plane| plane.id).collect();
         let escorts: Vec<UnitId> = escorts.iter().copied().filter(|id| !going.contains(id)).collect();
-        let escorts = equip_all(game, Task::Fight, &escorts, distance);
+        let escorts = equip_all(game, Task::Fight, &escorts, distance, is_ordered);
         game.tell(country, FlightEvent::TookOff { planes: planes.len(), escorts: escorts.len() });
         let took_off: Vec<UnitId> = planes.iter().chain(&escorts).map(|plane| plane.id).collect();
         let references: Vec<_> = took_off.iter().map(|&id| game.units[id].reference()).collect();
@@ -171,14 +173,16 @@ impl Flight {
     }
 }
 
-fn equip_all(game: &mut Game, task: Task, ids: &[UnitId], distance: i32) -> Vec<Aircraft> {
+fn equip_all(game: &mut Game, task: Task, ids: &[UnitId], distance: i32, says_why_not: bool) -> Vec<Aircraft> {
     let mut equipped = Vec::new();
     for &id in ids.iter().rev() {
         let (plane, owner, base) = (units::label(game, id), game.units[id].owner, Base::of(game, id));
         match task.equip(game, id, distance) {
             Ok(aircraft) => equipped.push(aircraft),
             Err(why) => {
-                game.tell(owner, FlightEvent::StaysHome { plane, why });
+                if says_why_not {
+                    game.tell(owner, FlightEvent::StaysHome { plane, why });
+                }
                 continue;
             }
         }

@@ -8,7 +8,7 @@ use super::flight::Flight;
 use super::task::{self, Aircraft, Task};
 use crate::config::{Ability, UnitKind};
 use crate::rules::{Game, units};
-use crate::world::{CountryId, MissionKind, Place, Relation, Unit, UnitId, World};
+use crate::world::{CountryId, MissionKind, Place, Unit, UnitId, World};
 
 /// No SAM is spent on a plane that costs less than this.
 const WORTH_A_SAM: u32 = 1000;
@@ -45,7 +45,7 @@ impl Defenders {
             Squadron { country, sams, fighters }
         };
         let countries = world.countries_in_use().map(|country| country.id);
-        let hostile = countries.filter(|&id| id != CountryId::NOBODY && world.relation(id, flyer) <= Relation::Hostile);
+        let hostile = countries.filter(|&id| world.is_hostile(id, flyer));
         Defenders(hostile.map(squadron).collect())
     }
 

@@ -145,7 +145,7 @@ impl Plan {
             Task::Ferry(Some(item)) | Task::Drop(item) => delivery::unload(game, &flight, item, destination),
             Task::LayMines => delivery::lay_mines(game, &flight, at),
             Task::Paradrop => delivery::drop_troops(game, &flight, at),
-            Task::Ferry(None) | Task::Recon | Task::Sweep | Task::Fight => {}
+            Task::Ferry(None) | Task::Recon | Task::Sweep | Task::Fight | Task::Strike | Task::Launch => {}
         }
         match self.task.trip() {
             Trip::OneWay => flight.land(game, destination),

@@ -2,7 +2,8 @@
 
 use super::aim::Bombing;
 use super::bases::{Base, Trip, Unusable};
-use crate::config::{Ability, Item, UnitKind};
+use crate::config::{Ability, Item};
+use crate::rules::nukes::arming;
 use crate::rules::{Game, math, sectors};
 use crate::world::{PlagueStage, UnitId, World};
 
@@ -27,6 +28,10 @@ pub enum Task {
     Sweep,
     /// Escorting or intercepting.
     Fight,
+    /// Bombing on a mission, for which the base draws shells by supply.
+    Strike,
+    /// A missile or a satellite, on a player's order.
+    Launch,
 }
 
 /// Why a plane stays on the ground.
@@ -71,11 +76,15 @@ impl Aircraft {
 
 /// Whether a plane is in a state to start a trip from where it is.
 pub fn check_ready(world: &World, id: UnitId, trip: Trip) -> Result<(), Unfit> {
-    let plane = &world.units[id];
+    check_airworthy(world, id, trip)?;
+    if world.units[id].mobility > 0 { Ok(()) } else { Err(Unfit::NoMobility) }
+}
+
+/// The same, whatever its mobility.
+pub fn check_airworthy(world: &World, id: UnitId, trip: Trip) -> Result<(), Unfit> {
     Err(match () {
-        () if plane.efficiency < AIRWORTHY_EFFICIENCY => Unfit::Damaged(AIRWORTHY_EFFICIENCY),
+        () if world.units[id].efficiency < AIRWORTHY_EFFICIENCY => Unfit::Damaged(AIRWORTHY_EFFICIENCY),
         () if world.is_for_sale(id) => Unfit::ForSale,
-        () if plane.mobility <= 0 => Unfit::NoMobility,
         () => return Base::of(world, id).check_take_off(world, id, trip).map_err(Unfit::Base),
     })
 }
@@ -86,6 +95,7 @@ impl Task {
         if matches!(self, Task::Ferry(_) | Task::Recon | Task::Sweep) { Trip::OneWay } else { Trip::Round }
     }
 
+    /// Whether a plane can have this part in a sortie.
     pub fn suits(self, world: &World, id: UnitId) -> bool {
         let can = |ability: Ability| world.can(id, ability);
         let is_able = match self {
@@ -96,6 +106,7 @@ impl Task {
             Task::Paradrop => can(Ability::Cargo) && can(Ability::Paradrop),
             Task::Sweep => can(Ability::SweepMines),
             Task::Fight => can(Ability::Intercept) || can(Ability::Escort),
+            Task::Strike | Task::Launch => false,
         };
         is_able && !can(Ability::Missile) && !can(Ability::Satellite)
     }
@@ -106,44 +117,50 @@ impl Task {
         let dropped = if world.can(id, Ability::Vtol) { HEAVY_LIFT * load } else { load };
         let by_weight = |item: Item, pounds: i32| (item, pounds / world.config.tables.item(item).weight.get());
         let (item, amount) = match self {
-            Task::Bomb(_) => (Item::Shells, load),
+            Task::Launch if world.can(id, Ability::Satellite) => return Ok(None),
+            Task::Bomb(_) | Task::Strike | Task::Launch => (Item::Shells, load),
             Task::Ferry(Some(item)) if world.can(id, Ability::Cargo) => by_weight(item, HEAVY_LIFT * load),
             Task::Drop(item) => by_weight(item, dropped),
             Task::LayMines => (Item::Shells, HEAVY_LIFT * load),
             Task::Paradrop => (Item::Military, dropped),
             Task::Ferry(_) | Task::Recon | Task::Sweep | Task::Fight => return Ok(None),
         };
-        if world.units.aboard(id).any(|cargo| cargo.id.kind == UnitKind::Nuke) {
-            let may_go = matches!(self, Task::Bomb(Bombing::Strategic) | Task::Ferry(_));
+        if arming::nuke_on(world, id).is_some() {
+            let may_go = matches!(self, Task::Bomb(Bombing::Strategic) | Task::Ferry(_) | Task::Launch);
             return if may_go { Ok(None) } else { Err(Unfit::CarriesNuke) };
         }
         if amount > 0 { Ok(Some((item, amount))) } else { Err(Unfit::TooHeavy(item)) }
     }
 
+    /// Whether a plane's base has its fuel and payload, and can part with them.
+    pub fn check_stores(self, world: &World, id: UnitId) -> Result<(), Unfit> {
+        let (base, payload) = (Base::of(world, id), self.payload(world, id)?);
+        let (stock, fuel) = (base.stores(world).0, i32::from(world.stats(id).fuel));
+        let (item, amount) = payload.unwrap_or((Item::Petrol, 0));
+        let petrol = fuel + if item == Item::Petrol { amount } else { 0 };
+        Err(match base {
+            _ if stock[Item::Petrol] < petrol => Unfit::Short(Item::Petrol, petrol),
+            _ if stock[item] < amount => Unfit::Short(item, amount),
+            _ if item == Item::Civilians && !base.is_home_to(world, world.units[id].owner) => Unfit::ForeignCivilians,
+            Base::Sector(at) if sectors::would_be_abandoned(world, at, item, amount) => Unfit::WouldAbandon,
+            _ => return Ok(()),
+        })
+    }
+
     /// Takes a plane's fuel and payload from its base, all or nothing, and charges it for flying `distance` in all.
-    pub(super) fn equip(self, game: &mut Game, id: UnitId, distance: i32) -> Result<Aircraft, Unfit> {
+    pub fn equip(self, game: &mut Game, id: UnitId, distance: i32) -> Result<Aircraft, Unfit> {
         let (base, payload) = (Base::of(game, id), self.payload(game, id)?);
-        let (mut stock, plague) = base.stores(game);
-        let fuel = i32::from(game.stats(id).fuel);
-        for (item, amount) in [(Item::Petrol, fuel)].into_iter().chain(payload) {
-            if stock[item] < amount {
-                let needed = base.stores(game).0[item].get() - stock[item].get() + amount;
-                return Err(Unfit::Short(item, needed));
-            }
-            stock[item] -= amount;
+        if let (Task::Strike, Some((item, amount))) = (self, payload) {
+            base.draw(game, item, amount);
         }
-        if let Some((item, amount)) = payload {
-            if item == Item::Civilians && !base.is_home_to(game, game.units[id].owner) {
-                return Err(Unfit::ForeignCivilians);
-            }
-            if matches!(base, Base::Sector(at) if sectors::would_be_abandoned(game, at, item, amount)) {
-                return Err(Unfit::WouldAbandon);
-            }
-        }
-        base.change_stores(game, |stored, _| *stored = stock);
-        let cost = self.mobility_cost(game, id, distance);
+        self.check_stores(game, id)?;
+        let (fuel, plague) = (i32::from(game.stats(id).fuel), base.stores(game).1.stage);
+        base.change_stores(game, |stock, _| {
+            [(Item::Petrol, fuel)].into_iter().chain(payload).for_each(|(item, amount)| stock[item] -= amount);
+        });
+        let cost = if self == Task::Launch { 0 } else { self.mobility_cost(game, id, distance) };
         game.units.edit(id, |plane| plane.mobility -= cost);
-        Ok(Aircraft { id, load: payload.map_or(0, |(_, amount)| amount), plague: plague.stage })
+        Ok(Aircraft { id, load: payload.map_or(0, |(_, amount)| amount), plague })
     }
 
     fn mobility_cost(self, world: &World, id: UnitId, distance: i32) -> i32 {

@@ -5,6 +5,7 @@
 use super::gunnery::{self, Camp, Gun};
 use super::torpedo;
 use crate::config::{Ability, Designation, UnitKind};
+use crate::rules::missions::interdiction;
 use crate::rules::news::{self, Action};
 use crate::rules::units::{self, Label};
 use crate::rules::{Game, damage, math, retreat};
@@ -129,10 +130,13 @@ fn shell_ship(game: &mut Game, defenders: Camp, gun: Gun, id: UnitId, full_hit: 
         (!is_answered).then_some(RetreatFlag::Helpless),
     ];
     retreat::consider(game, id, defenders.of, &causes.into_iter().flatten().collect::<Vec<_>>());
+    if let Some(firer) = gun.ship() {
+        interdiction::avenge(game, firer, defenders.of);
+    }
 }
 
 /// Deals a hit to a ship, and tells the country that aimed it if the ship sinks.
-pub(super) fn strike(game: &mut Game, by: CountryId, id: UnitId, hit: i32) {
+pub(in crate::rules) fn strike(game: &mut Game, by: CountryId, id: UnitId, hit: i32) {
     let is_foreign = game.units[id].owner != by;
     damage::hit_unit(game, id, hit);
     if is_foreign && !game.units[id].is_alive() {

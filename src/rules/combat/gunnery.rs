@@ -111,7 +111,7 @@ impl Gun {
     }
 
     /// The efficiency, military and gun that any weapon of its needs.
-    pub(super) fn check_crew(self, world: &World) -> Result<(), Unready> {
+    pub(in crate::rules) fn check_crew(self, world: &World) -> Result<(), Unready> {
         let (least_efficiency, least_military) = match self {
             Gun::Fort(_) => FORT_NEEDS,
             Gun::Unit(id) if id.kind == UnitKind::Ship => SHIP_NEEDS,
@@ -133,7 +133,7 @@ impl Gun {
     }
 
     /// In sectors. Each shot rounds it at random.
-    pub(super) fn range(self, world: &World) -> f64 {
+    pub(in crate::rules) fn range(self, world: &World) -> f64 {
         let scale = world.config.combat.fire_range_factor;
         match self {
             Gun::Fort(at) => {
@@ -147,7 +147,7 @@ impl Gun {
     }
 
     /// Rolls the range of one shot.
-    pub(super) fn reaches(self, game: &mut Game, target: Place) -> bool {
+    pub(in crate::rules) fn reaches(self, game: &mut Game, target: Place) -> bool {
         let (range, distance) = (self.range(game), game.grid.distance(self.place(game), target));
         distance <= game.dice.round(range)
     }
@@ -171,7 +171,7 @@ impl Gun {
     }
 
     /// Rolls what is left of a hit of its when the target is a ship.
-    pub(super) fn against_ship(self, game: &mut Game, hit: i32) -> i32 {
+    pub(in crate::rules) fn against_ship(self, game: &mut Game, hit: i32) -> i32 {
         let inaccuracy = self.inaccuracy(game);
         if game.dice.chance(f64::from(inaccuracy) / 100.0) { math::nearest(f64::from(hit) / 2.0) } else { hit }
     }
@@ -212,7 +212,7 @@ fn fire_ship(game: &mut Game, id: UnitId, guns: i32) -> Option<f64> {
 
 /// Pays for a pattern of depth charges, which have the range of the ship's guns, and rolls its hit.
 /// `None` if the ship cannot drop any.
-pub(super) fn drop_depth_charges(game: &mut Game, id: UnitId) -> Option<i32> {
+pub(in crate::rules) fn drop_depth_charges(game: &mut Game, id: UnitId) -> Option<i32> {
     Gun::Unit(id).check_crew(game).ok().filter(|()| game.can(id, Ability::DepthCharge))?;
     let guns = if spend_shells(game, id, PATTERN_SHELLS)? == PATTERN_SHELLS { PATTERN_GUNS } else { 1 };
     let force = volley(&mut game.dice, guns, SHIP_HIT);
@@ -242,7 +242,7 @@ pub(super) struct Camp {
 }
 
 impl Camp {
-    fn includes(self, world: &World, country: CountryId) -> bool {
+    pub fn includes(self, world: &World, country: CountryId) -> bool {
         let is_ally = || {
             world.relation(country, self.of) == Relation::Allied
                 && world.relation(country, self.against) == Relation::AtWar

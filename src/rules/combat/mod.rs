@@ -18,7 +18,7 @@ pub mod gunnery;
 pub mod occupation;
 pub mod paradrop;
 pub mod raid;
-pub mod reserves;
+mod reserves;
 pub mod scouting;
 pub mod ship_boarding;
 mod side;

@@ -2,12 +2,13 @@
 
 use super::side::{Role, Side};
 use super::{battle, conquest};
-use crate::config::Item;
+use crate::config::{Designation, Item};
+use crate::rules::missions::interdiction;
 use crate::rules::units::{self, Label};
 use crate::rules::{Game, damage, march, math, mines, sectors};
 use crate::world::{CountryId, Place, UnitId, UnitRef, World};
 
-/// Military of this weight are sure to run the risk of mines as they move in.
+/// Military of this weight are sure to run the risk of mines and interdiction as they move in.
 const SURE_EXPOSURE: f64 = 200.0;
 
 /// All are for the winner.
@@ -15,7 +16,8 @@ const SURE_EXPOSURE: f64 = 200.0;
 pub enum OccupationEvent {
     ManTookPossession { from: Place, at: Place },
     UnitTookPossession { unit: Label, at: Place },
-    HitMine { at: Place, dead: i32 },
+    HitMine { at: Place, hit: i32 },
+    LostOnTheWay(i32),
     MilitaryMovedIn { at: Place, garrison: i32 },
     UnitMovedIn { unit: Label, at: Place },
 }
@@ -95,22 +97,34 @@ impl Prize {
             origin.stock[Item::Military] -= men;
             battle::drain(&mut origin.mobility, battle::marching_cost(men, price));
         });
-        let arrivals = men - self.lost_to_mines(game, men);
-        sectors::change(game, at, |sector| sector.stock[Item::Military] += arrivals);
+        let arrivals = men - self.lost_on_the_way(game, men);
+        // The fire that they drew may have killed the man who went first, or brought a bridge down.
+        if game.sectors[at].designation == Designation::SEA {
+            return game.tell(winner, OccupationEvent::LostOnTheWay(arrivals));
+        }
+        sectors::change(game, at, |sector| {
+            sector.owner = winner;
+            sector.stock[Item::Military] += arrivals;
+        });
         let garrison = game.sectors[at].stock[Item::Military].get();
         game.tell(winner, OccupationEvent::MilitaryMovedIn { at, garrison });
     }
 
-    fn lost_to_mines(self, game: &mut Game, men: i32) -> i32 {
-        let config = game.config;
+    fn lost_on_the_way(self, game: &mut Game, men: i32) -> i32 {
+        let (Prize { winner, at }, config) = (self, game.config);
         let weight = f64::from(men) * config.tables.item(Item::Military).weight.real();
-        let is_exposed = config.options.interdict_att && game.dice.chance(weight / SURE_EXPOSURE);
-        let Some(hit) = is_exposed.then(|| mines::cross_with_goods(game, self.winner, self.at, weight)).flatten()
-        else {
+        if !config.options.interdict_att || !game.dice.chance(weight / SURE_EXPOSURE) {
             return 0;
-        };
-        let dead = damage::item_loss(config, &mut game.dice, Item::Military, men, damage::soften(hit));
-        game.tell(self.winner, OccupationEvent::HitMine { at: self.at, dead });
+        }
+        let mut sum = interdiction::of_goods(game, winner, at, weight);
+        if let Some(hit) = mines::cross_with_goods(game, winner, at, weight) {
+            game.tell(winner, OccupationEvent::HitMine { at, hit });
+            sum += hit;
+        }
+        let dead = damage::item_loss(config, &mut game.dice, Item::Military, men, damage::soften(sum));
+        if dead > 0 {
+            game.tell(winner, OccupationEvent::LostOnTheWay(dead));
+        }
         dead
     }
 
@@ -131,7 +145,12 @@ impl Prize {
             game.tell(self.winner, OccupationEvent::UnitMovedIn { unit: units::label(game, id), at: self.at });
             entered.push(id);
         }
-        if game.config.options.interdict_att && mines::cross(game, &entered) {
+        if !game.config.options.interdict_att {
+            return;
+        }
+        interdiction::of_land_units(game, &entered);
+        entered.retain(|&id| game.units[id].is_alive());
+        if mines::cross(game, &entered) {
             sectors::review(game, self.at);
         }
     }

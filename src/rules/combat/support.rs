@@ -3,9 +3,10 @@
 use super::battle::BattleEvent;
 use super::gunnery::{Camp, Gun};
 use crate::config::UnitKind;
+use crate::rules::missions::strike;
 use crate::rules::news::{self, Action};
 use crate::rules::{Game, math};
-use crate::world::Place;
+use crate::world::{Place, World};
 
 /// Forts cease fire once their hits add up to this.
 const ENOUGH_FROM_FORTS: i32 = 80;
@@ -17,11 +18,13 @@ pub enum Arm {
     Forts,
     Ships,
     Artillery,
+    /// Planes and missiles on support missions.
+    Planes,
 }
 
 impl Arm {
     /// In the order in which they are called.
-    pub const ALL: [Arm; 3] = [Arm::Forts, Arm::Ships, Arm::Artillery];
+    pub const ALL: [Arm; 4] = [Arm::Forts, Arm::Ships, Arm::Artillery, Arm::Planes];
 }
 
 /// One side's call for fire on the sector that is being fought over.
@@ -42,6 +45,10 @@ impl Call {
                 self.broadsides(game, ships)
             }
             Arm::Artillery => self.artillery(game),
+            Arm::Planes => {
+                let is_on_our_side = |world: &World, country| self.camp.includes(world, country);
+                strike::air_support(game, self.target, self.is_attacking, self.camp.against, is_on_our_side)
+            }
         };
         f64::from(total) / 100.0
     }

@@ -103,7 +103,7 @@ fn has_clear_run(world: &World, id: UnitId, to: Place) -> bool {
 
 fn hit_chance(world: &World, id: UnitId, to: Place) -> f64 {
     let stealth = NOTICEABLE.saturating_sub(world.stats(id).visibility);
-    POINT_BLANK / f64::from(distance(world, id, to) + 1) + SURPRISE * f64::from(stealth)
+    (POINT_BLANK / f64::from(distance(world, id, to) + 1) + SURPRISE * f64::from(stealth)).min(1.0)
 }
 
 fn can_aim_at(world: &World, id: UnitId, target: UnitId) -> bool {
@@ -118,15 +118,7 @@ pub(super) fn reaches(game: &mut Game, id: UnitId, to: Place) -> bool {
 
 /// Pays the shells for a torpedo, drawing them if it must. False if the ship cannot launch one.
 fn load_tube(game: &mut Game, id: UnitId) -> bool {
-    if check_manned(game, id).is_err() {
-        return false;
-    }
-    supply::draw(game, id, Item::Shells, SHELLS_PER_TORPEDO);
-    let is_loaded = game.units[id].cargo[Item::Shells] >= SHELLS_PER_TORPEDO;
-    if is_loaded {
-        game.units.edit(id, |ship| ship.cargo[Item::Shells] -= SHELLS_PER_TORPEDO);
-    }
-    is_loaded
+    check_manned(game, id).is_ok() && supply::spend(game, id, Item::Shells, SHELLS_PER_TORPEDO)
 }
 
 fn pay_mobility(game: &mut Game, id: UnitId) {
@@ -143,6 +135,13 @@ fn run(game: &mut Game, id: UnitId, to: Place) -> i32 {
 /// A torpedo in self-defense, at a target that it [`reaches`]: its hit, or 0 for a miss. `None` if there is none to launch.
 pub(super) fn shoot(game: &mut Game, id: UnitId, to: Place) -> Option<i32> {
     load_tube(game, id).then(|| run(game, id, to))
+}
+
+/// The same for a ship that acts by itself, which needs mobility and the range, and pays mobility.
+pub(in crate::rules) fn ambush(game: &mut Game, id: UnitId, to: Place) -> Option<i32> {
+    let hit = (game.units[id].mobility > 0 && reaches(game, id, to)).then(|| shoot(game, id, to))??;
+    pay_mobility(game, id);
+    Some(hit)
 }
 
 /// One torpedo from a ship that is [ready](check_ready), as are `attackers` ships in all.
@@ -229,12 +228,9 @@ fn escorts_answer(game: &mut Game, victim: CountryId, by: CountryId, attacker: U
 /// An escort's shot, with the best weapon that it can bring to bear.
 fn counter(game: &mut Game, id: UnitId, attacker: UnitId) -> Option<(Weapon, i32)> {
     let at = game.units[attacker].at;
-    if game.units[id].mobility > 0
-        && can_aim_at(game, id, attacker)
-        && reaches(game, id, at)
-        && let Some(hit) = shoot(game, id, at)
+    if can_aim_at(game, id, attacker)
+        && let Some(hit) = ambush(game, id, at)
     {
-        pay_mobility(game, id);
         return Some((Weapon::Torpedo, hit));
     }
     if !Gun::Unit(id).reaches(game, at) {

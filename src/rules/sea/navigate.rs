@@ -2,6 +2,7 @@
 
 use super::{is_at_sea, mines, watch};
 use crate::config::{Ability, Item, Navigation};
+use crate::rules::missions::interdiction;
 use crate::rules::party::{self, Going, Hindrance, Party};
 use crate::rules::paths::{self, Path};
 use crate::rules::{Game, sight};
@@ -80,8 +81,10 @@ impl Going for Sailing {
     }
 
     fn run_gauntlet(&self, game: &mut Game, moved: &[UnitId]) -> bool {
-        let surface: Vec<UnitId> = moved.iter().copied().filter(|&id| !game.can(id, Ability::Submarine)).collect();
-        watch::pass_coasts(game, &surface)
+        let (submarines, surface): (Vec<UnitId>, Vec<UnitId>) =
+            moved.iter().partition(|&&id| game.can(id, Ability::Submarine));
+        let is_shelled = watch::pass_coasts(game, &surface);
+        is_shelled | interdiction::of_ships(game, &surface) | interdiction::of_ships(game, &submarines)
     }
 
     fn sweeping_cost(&self, world: &World, id: UnitId) -> Result<f64, Hindrance> {

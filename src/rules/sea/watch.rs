@@ -53,7 +53,8 @@ pub fn ships_in_view(game: &mut Game, country: CountryId, looker: UnitId) -> Vec
     seen
 }
 
-fn watch_range(world: &World, at: Place) -> i32 {
+/// How far a sector sees ships and satellites.
+pub fn watch_range(world: &World, at: Place) -> i32 {
     let sector = &world.sectors[at];
     let power = if sector.designation == Designation::RADAR { RADAR_STATION_WATCH } else { SECTOR_WATCH };
     math::floor(power * math::tech_factor(world.countries[sector.owner].tech()) * sector.efficiency.fraction()).max(1)

@@ -1,9 +1,8 @@
 //! Who rises against a flight, and what each side is told.
 
-use super::{BOMBERS, figures, theatre};
+use super::{AT_WAR, BOMBERS, figures, theatre};
 use crate::support::{assert_hides, assert_shows};
 
-const AT_WAR: &str = "declare war 1 2\ndeclare war 2 1";
 const FIGHTER: &str = "edit p 20 O 2 l 12,0 T f2 t 80 e 100 m 127 r 8";
 
 #[test]

@@ -1,10 +1,16 @@
-//! Sorties, beyond their scenarios: bases, the dialogue, being cut short, a world that moves on, and secrets.
+//! Planes, missiles, nukes and missions, beyond their scenarios: being cut short, a world that moves on, and secrets.
 
 mod bases;
 mod defense;
 mod dialogue;
+mod interdiction;
 mod interruptions;
+mod missiles;
+mod missions;
+mod nukes;
 mod raids;
+mod satellites;
+mod transport;
 mod troops;
 
 use crate::support::{Client, Game};
@@ -24,9 +30,21 @@ const THEATRE: &str = "designate 2:4,0 *
 /// Three medium bombers in wing `b`, which take 3 petrol and 4 shells each.
 const BOMBERS: &str = "edit p 0/1/2 O 1 l 2,0 T mb t 80 e 100 m 127 r 14 w b";
 
+const AT_WAR: &str = "declare war 1 2\ndeclare war 2 1";
+
 /// The usual opening, then [`THEATRE`], then the deity's `commands`. Returns the deity and country 1.
 fn theatre(commands: &[&str]) -> (Game, Client, Client) {
-    Game::opened("", &format!("{THEATRE}\n{}", commands.join("\n")))
+    theatre_with("", commands)
+}
+
+fn theatre_with(settings: &str, commands: &[&str]) -> (Game, Client, Client) {
+    Game::opened(settings, &format!("{THEATRE}\n{}", commands.join("\n")))
+}
+
+/// Each item of news as its actor, action and victim.
+fn news(deity: &mut Client) -> Vec<[i64; 3]> {
+    let items = deity.xdump("news", "*");
+    items.iter().map(|item| ["actor", "action", "victim"].map(|column| item[column].number() as i64)).collect()
 }
 
 /// One column of some records.

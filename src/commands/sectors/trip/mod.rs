@@ -1,7 +1,10 @@
-//! `explore`, `move` and `test`: one dialogue that takes a load from sector to sector.
+//! `explore`, `move`, `test` and `transport`: one dialogue that takes a load from sector to sector.
 
+mod transport;
 mod view;
 mod way;
+
+pub use transport::transport;
 
 use self::way::Way;
 use crate::commands::prelude::*;
@@ -70,12 +73,30 @@ async fn travel(turn: &mut Turn<'_>, purpose: Purpose, item: Item) -> Outcome {
                 plan.may_abandon = true;
                 plan.attempt(turn).await?
             }
-            Next::Route { prompt, budget } => {
-                let answer = turn.ask(&prompt).await.ok().filter(|answer| !answer.trim().is_empty());
-                let way = Way { budget, on_command_line: false };
-                turn.step(move |game, reply| way.follow(game, reply, answer.as_deref().unwrap_or("h"))).await?
-            }
+            Next::Route { prompt, budget } => ask_the_way(turn, &prompt, budget).await?,
         };
+    }
+}
+
+/// An empty answer, or none, ends the trip where it is.
+async fn ask_the_way(turn: &mut Turn<'_>, prompt: &str, budget: Budget) -> Outcome<Next> {
+    let answer = turn.ask(prompt).await.ok().filter(|answer| !answer.trim().is_empty());
+    let way = Way { budget, on_command_line: false };
+    turn.step(move |game, reply| way.follow(game, reply, answer.as_deref().unwrap_or("h"))).await
+}
+
+/// Fails unless a trip can start from a sector.
+fn check_start(world: &World, reply: &Reply, purpose: Purpose, item: Item, place: Coord) -> Outcome<Place> {
+    let (from, items) = (reply.viewer.place(place), reply.reader(world).item(item));
+    match trip::check_start(world, reply.country(), purpose, item, from) {
+        Ok(()) => Ok(from),
+        Err(Refusal::NotOurs) => fail!("{place} is not yours. `census *` lists your sectors."),
+        Err(Refusal::NoControl) => {
+            fail!("{place} is occupied land: it takes one soldier for ten civilians to move goods out.")
+        }
+        Err(Refusal::NoneThere) => fail!("{place} has no {items}."),
+        Err(Refusal::ConqueredPeople) => fail!("The civilians in {place} are conquered people, and will not move."),
+        Err(Refusal::NoMobility) => fail!("{place} has no mobility. It gets more at the update."),
     }
 }
 
@@ -88,7 +109,8 @@ impl Plan {
     }
 
     fn set_out(&self, game: &mut Game, reply: &mut Reply) -> Outcome<Next> {
-        let (from, &Plan { purpose, item, .. }) = (self.start(game, reply)?, self);
+        let Plan { purpose, item, .. } = *self;
+        let from = check_start(game, reply, purpose, item, self.from)?;
         let (stock, work) = (game.sectors[from].stock[item].get(), game.sectors[from].work);
         let (items, is_real) = (reply.reader(game).item(item), purpose != Purpose::Test);
         if item == Item::Civilians && work < Percent::FULL && !self.is_warned {
@@ -112,20 +134,5 @@ impl Plan {
         }
         let budget = trip::set_out(game, reply.country(), purpose, item, from, amount);
         Way { budget, on_command_line: true }.follow(game, reply, &self.route)
-    }
-
-    /// The start sector, if a trip can start there.
-    fn start(&self, world: &World, reply: &Reply) -> Outcome<Place> {
-        let (from, place, items) = (reply.viewer.place(self.from), self.from, reply.reader(world).item(self.item));
-        match trip::check_start(world, reply.country(), self.purpose, self.item, from) {
-            Ok(()) => Ok(from),
-            Err(Refusal::NotOurs) => fail!("{place} is not yours. `census *` lists your sectors."),
-            Err(Refusal::NoControl) => {
-                fail!("{place} is occupied land: it takes one soldier for ten civilians to move goods out.")
-            }
-            Err(Refusal::NoneThere) => fail!("{place} has no {items}."),
-            Err(Refusal::ConqueredPeople) => fail!("The civilians in {place} are conquered people, and will not move."),
-            Err(Refusal::NoMobility) => fail!("{place} has no mobility. It gets more at the update."),
-        }
     }
 }

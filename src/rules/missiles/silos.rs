@@ -1,0 +1,38 @@
+//! Hardening a missile's silo against nuclear blasts.
+
+use crate::config::{Ability, Item};
+use crate::rules::{Game, settle};
+use crate::world::UnitId;
+
+const DOLLARS_PER_POINT: i32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CannotHarden {
+    NoMissile,
+    Loaded,
+    ForeignSector,
+    Finished,
+    /// The points would cost this many dollars.
+    TooDear(i32),
+    NoHcm,
+}
+
+/// Adds up to `wanted` points, each of which takes one hcm from the sector. Returns how many that was.
+pub fn harden(game: &mut Game, id: UnitId, wanted: i32) -> Result<i32, CannotHarden> {
+    let missile = &game.units[id];
+    let (owner, at, points) = (missile.owner, missile.at, wanted.min(missile.fortification.room()));
+    let (hcm, dollars) = (game.sectors[at].stock[Item::Hcm].get(), points * DOLLARS_PER_POINT);
+    let points = match () {
+        () if !game.can(id, Ability::Missile) => Err(CannotHarden::NoMissile),
+        () if missile.carrier.is_some() => Err(CannotHarden::Loaded),
+        () if game.sectors[at].owner != owner => Err(CannotHarden::ForeignSector),
+        () if points == 0 => Err(CannotHarden::Finished),
+        () if settle::money_left(game, owner) < f64::from(dollars) => Err(CannotHarden::TooDear(dollars)),
+        () if hcm == 0 => Err(CannotHarden::NoHcm),
+        () => Ok(points.min(hcm)),
+    }?;
+    game.sectors.edit(at, |sector| sector.stock[Item::Hcm] -= points);
+    game.units.edit(id, |missile| missile.fortification += points);
+    settle::spend(game, owner, f64::from(points * DOLLARS_PER_POINT));
+    Ok(points)
+}
