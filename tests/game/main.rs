@@ -7,6 +7,7 @@ mod architecture;
 mod bots;
 mod clients;
 mod combat;
+mod commands;
 mod deity;
 mod dumps;
 mod economy;

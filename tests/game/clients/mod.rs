@@ -94,4 +94,4 @@ macro_rules! sessions {
     )*};
 }
 
-sessions!(air building mail moving reports seeing updates war);
+sessions!(air building mail moving reports seeing space updates war);
