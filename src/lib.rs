@@ -8,6 +8,8 @@ mod cli;
 mod commands;
 mod config;
 mod engine;
+#[cfg(test)]
+mod hunt;
 mod net;
 mod notices;
 mod rules;

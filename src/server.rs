@@ -93,12 +93,17 @@ impl Server {
 
     /// Serves players until `stop` completes or the deity's `shutdown` falls due, then tells them, saves and closes the game.
     pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
+        self.run_beside(|_| stop).await
+    }
+
+    /// The same until `work`, which gets the way to the world actor, completes.
+    pub(crate) async fn run_beside<F: Future<Output = ()>>(self, work: impl FnOnce(Engine) -> F) -> Result<(), Error> {
         let (engine, actor) = Engine::start(self.game, self.store, self.clock);
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
         tasks.spawn(Bots::new(engine.clone(), self.services.clone(), stopping.clone()).run());
         tokio::select! {
-            () = stop => {}
             () = self.services.controls.obey(&engine) => {}
+            () = work(engine.clone()) => {}
             // This ends only if the actor has.
             () = engine.clone().keep_time() => {}
             () = net::listen(self.listener, engine.clone(), self.services.clone(), tasks.clone(), stopping.clone()) => {}

@@ -31,6 +31,8 @@ pub use frame::{
     BoxFuture, Console, HIGHLIGHT_OFF, HIGHLIGHT_ON, Input, Login, Player, Prompt, Refusal, Terminal, evict,
 };
 pub use services::Services;
+#[cfg(test)]
+pub use table::{COMMANDS, Command, Who};
 
 /// What nearly every command needs.
 mod prelude {

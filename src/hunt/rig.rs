@@ -1,0 +1,126 @@
+//! A server whose world the test can reach, and a client that takes whatever it is sent.
+
+use std::fs;
+use std::net::SocketAddr;
+use std::time::{Duration, SystemTime};
+
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
+
+use crate::engine::Engine;
+use crate::rules::Game;
+use crate::world::{CountryId, Status};
+use crate::{Clock, Config, Server};
+
+/// Only a server that hangs makes a test wait this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+const START: Duration = Duration::from_secs(1_800_000_000);
+
+/// A game on disk.
+pub struct Rig {
+    folder: TempDir,
+    clock: Clock,
+}
+
+/// A game that is being served.
+pub struct Running {
+    engine: Engine,
+    address: SocketAddr,
+}
+
+impl Rig {
+    pub fn new((width, height): (i32, i32), settings: &str) -> Rig {
+        let base = format!(
+            "server = {{ listen = '127.0.0.1:0' }}\ndeity.password = 'x'\ntime.updates = 'manual'\n\
+             players = {{ max_idle = 100000, max_idle_visitor = 100000 }}\n\
+             world = {{ generator = 'blank', width = {width}, height = {height}, max_countries = 8, seed = 1, dice_seed = 1 }}"
+        );
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("config.toml"), format!("{base}\n{settings}")).unwrap();
+        Rig { folder, clock: Clock::manual(SystemTime::UNIX_EPOCH + START) }
+    }
+
+    /// Starts the server, and stops it when `play` is done.
+    pub async fn serve<T>(&self, play: impl AsyncFnOnce(&Running) -> T) -> T {
+        let config = Config::load(&self.folder.path().join("config.toml")).unwrap();
+        let server = Server::start(config, self.clock.clone()).await.unwrap();
+        let (address, mut result) = (server.address(), None);
+        let slot = &mut result;
+        server.run_beside(|engine| async move { *slot = Some(play(&Running { engine, address }).await) }).await.unwrap();
+        result.expect("the server stopped by itself")
+    }
+}
+
+impl Running {
+    pub async fn with_game<T: Send + 'static>(&self, step: impl FnOnce(&mut Game) -> T + Send + 'static) -> T {
+        self.engine.run(Box::new(|game, _| step(game))).await.expect("the test's own step failed")
+    }
+
+    pub fn wait(&self, seconds: u64) {
+        let now = Duration::from_millis(self.engine.clock.now().0 as u64);
+        self.engine.clock.set(SystemTime::UNIX_EPOCH + now + Duration::from_secs(seconds));
+    }
+
+    pub async fn update(&self) {
+        self.engine.run(Box::new(|_, sessions| sessions.request_update())).await.unwrap();
+    }
+
+    /// Whatever play has done to the country's name and password, it gets its number for both.
+    pub async fn log_in(&self, id: CountryId) -> Client {
+        self.with_game(move |game| {
+            game.state.edit(|state| state.closed = None);
+            for number in 0..game.countries.len() {
+                game.countries.edit(number, |country| country.name = number.to_string());
+            }
+            game.countries.edit(id, |country| {
+                (country.password_hash, country.time_used) = Default::default();
+                country.status = country.status.max(Status::New);
+            });
+        })
+        .await;
+        let mut client = Client { stream: BufReader::new(TcpStream::connect(self.address).await.unwrap()) };
+        client.say(format!("coun {id}\npass {id}\nkill\nplay").as_bytes()).await;
+        client.hear().await;
+        client
+    }
+}
+
+pub struct Client {
+    stream: BufReader<TcpStream>,
+}
+
+/// What the server wants after its output.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wants {
+    Command,
+    Answer(String),
+    /// The session is over.
+    Nothing,
+}
+
+impl Client {
+    pub async fn say(&mut self, line: &[u8]) -> (String, Wants) {
+        // If the server has closed, reading says so.
+        let _ = self.stream.write_all(&[line, b"\n"].concat()).await;
+        self.hear().await
+    }
+
+    async fn hear(&mut self) -> (String, Wants) {
+        let mut output = String::new();
+        loop {
+            let mut line = Vec::new();
+            let read = tokio::time::timeout(PATIENCE, self.stream.read_until(b'\n', &mut line));
+            let _ = read.await.expect("the server hangs");
+            let line = String::from_utf8_lossy(&line);
+            output += &line;
+            match line.chars().next() {
+                Some('6') => return (output, Wants::Command),
+                Some('4') => return (output, Wants::Answer(line[2..].trim_end_matches('\n').to_owned())),
+                Some('3') | None => return (output, Wants::Nothing),
+                Some('c') => drop(self.stream.write_all(b"census *\nnonsense\nmap #\nctld\n").await),
+                Some(id) => assert!("01289de".contains(id) && line[1..].starts_with(' '), "a forged line: {line:?}"),
+            }
+        }
+    }
+}
