@@ -8,6 +8,8 @@ mod cli;
 mod commands;
 mod config;
 mod engine;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
 #[cfg(test)]
 mod hunt;
 mod net;

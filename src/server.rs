@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use rand::seq::IndexedRandom;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -21,6 +21,8 @@ use crate::{net, notices};
 
 /// How long sessions get to say goodbye.
 const STOP_GRACE: Duration = Duration::from_secs(3);
+/// Connections that may wait to be accepted, as when everybody comes back after a restart.
+const BACKLOG: u32 = 4096;
 const PASSWORD_LENGTH: usize = 14;
 /// Without the characters that are easily taken for each other.
 const PASSWORD_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
@@ -65,7 +67,7 @@ impl Server {
         let services = Arc::new(Services::new(config)?);
         let mut store = Store::open(config)?;
         // Before a game is made, so that a port in use cannot swallow the one showing of the deity's password.
-        let (listener, address) = bind(config.server.listen).await?;
+        let (listener, address) = bind(config.server.listen)?;
 
         let saved = store.load(config)?;
         let is_new = saved.is_none();
@@ -122,8 +124,16 @@ impl Server {
     }
 }
 
-async fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Error> {
-    let bound = TcpListener::bind(address).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
+fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two servers share the port.
+    socket.set_reuseaddr(cfg!(not(windows)))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Error> {
+    let bound = listen(address).and_then(|listener| Ok((listener.local_addr()?, listener)));
     let advice = "choose another address with --listen or server.listen";
     let (address, listener) = bound.map_err(|error| Error(format!("cannot listen on {address}: {error}: {advice}")))?;
     Ok((listener, address))

@@ -11,6 +11,9 @@ use crate::config::{LogLevel, parse_listen_address};
 use crate::world::CountryId;
 use crate::{Clock, Server};
 
+/// The database, its log, backups and the like, with plenty to spare.
+const FILES_OF_THE_GAME: u64 = 100;
+
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
@@ -37,6 +40,8 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         settings.make_blitz();
     }
     start_logging(config.server.log);
+    // The usual limit of 1024 files is too low for a full game. If it cannot be raised, idle connections make room.
+    let _ = rlimit::increase_nofile_limit(config.server.max_connections as u64 + FILES_OF_THE_GAME);
     tokio::runtime::Runtime::new()?.block_on(async {
         let stop = stop_signal()?;
         let server = Server::start(config, Clock::system()).await?;

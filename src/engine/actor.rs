@@ -92,7 +92,8 @@ impl Actor {
             result
         }));
         if result.is_err() {
-            tracing::error!(cause = ?self.game.cause, "a step panicked and was rolled back");
+            self.sessions.broken_steps += 1;
+            tracing::error!(cause = ?self.game.cause, so_far = self.sessions.broken_steps, "a step panicked and was rolled back");
             self.game.roll_back(savepoint);
             self.game.events.clear();
             self.sessions.roll_back(outgoing);

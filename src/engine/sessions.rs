@@ -90,6 +90,8 @@ pub struct Sessions {
     outgoing: Vec<Outgoing>,
     update_requested: bool,
     bot_alarm: Arc<Notify>,
+    /// How many steps have panicked since the server started.
+    pub broken_steps: u64,
 }
 
 impl Sessions {

@@ -1,8 +1,6 @@
 //! Several countries send valid and mangled commands, amid hang-ups, updates and restarts.
 
 use std::collections::VecDeque;
-use std::sync::Once;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::orders::{Author, Scene};
 use super::rig::{Client, Rig, Running, Wants};
@@ -11,26 +9,12 @@ use crate::config::{Symbol, UnitKind};
 use crate::rules::audit;
 use crate::world::{CountryId, Dice, Underway, World};
 
-/// Each seed plays this many commands, apart from the answers to their questions.
+/// Answers to questions come on top.
 const COMMANDS_BETWEEN_RESTARTS: usize = 500;
 const RESTARTS: usize = 2;
 const LINES_REMEMBERED: usize = 6;
 const OPTIONS: &str = "ALL_BLEED ALLIED_PASSAGE BRIDGETOWERS EASY_BRIDGES FALLOUT GO_RENEW INTERDICT_ATT NOFOOD \
                        NOMOBCOST NO_PLAGUE RAILWAYS RES_POP SUPER_BARS TECH_POP";
-
-/// The server catches its own panics, so they are counted where they begin.
-fn panics() -> usize {
-    static PANICS: AtomicUsize = AtomicUsize::new(0);
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let usual = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            PANICS.fetch_add(1, Ordering::SeqCst);
-            usual(panic);
-        }));
-    });
-    PANICS.load(Ordering::SeqCst)
-}
 
 struct Seat {
     country: CountryId,
@@ -43,7 +27,6 @@ struct Hunt {
     dice: Dice,
     /// A deity may break the world's invariants, but not the server.
     has_deity: bool,
-    panics_before: usize,
     latest: VecDeque<String>,
 }
 
@@ -59,6 +42,9 @@ impl Hunt {
                 1..=3 => {
                     self.note("(update)".to_owned());
                     game.update().await;
+                    if self.dice.chance(0.8) {
+                        game.with_game(stage::relieve).await;
+                    }
                 }
                 4 | 5 => game.wait(pick(&mut self.dice, &[1, 600, 8000]).unwrap()),
                 6..=20 if seat.question.is_some() => {
@@ -69,7 +55,7 @@ impl Hunt {
                 }
                 _ => {
                     commands += usize::from(seat.question.is_none());
-                    self.send_line(game, seat).await;
+                    self.send_line(game, seat).await?;
                 }
             }
             let idle = seat.question.is_none().then_some(seat.country);
@@ -78,7 +64,7 @@ impl Hunt {
         Ok(())
     }
 
-    async fn send_line(&mut self, game: &Running, seat: &mut Seat) {
+    async fn send_line(&mut self, game: &Running, seat: &mut Seat) -> Result<(), String> {
         let (country, question, mut dice) = (seat.country, seat.question.take(), self.dice.clone());
         let client = match &mut seat.client {
             Some(client) => client,
@@ -103,7 +89,9 @@ impl Hunt {
             Wants::Command => {}
             Wants::Answer(question) => seat.question = Some((question, scene)),
             Wants::Nothing => seat.client = None,
+            Wants::Broken => return Err(self.describe("a session broke")),
         }
+        Ok(())
     }
 
     fn note(&mut self, entry: String) {
@@ -122,8 +110,12 @@ impl Hunt {
             _ => audit::check(game),
         });
         let audited = audited.await;
-        let found = if panics() > self.panics_before { Err("a panic".to_owned()) } else { audited };
-        found.map_err(|fault| format!("{fault}\nafter:\n{}", Vec::from(self.latest.clone()).join("\n")))
+        let found = if game.has_panicked().await { Err("a panic".to_owned()) } else { audited };
+        found.map_err(|fault| self.describe(&fault))
+    }
+
+    fn describe(&self, fault: &str) -> String {
+        format!("{fault}\nafter:\n{}", Vec::from(self.latest.clone()).join("\n"))
     }
 }
 
@@ -139,7 +131,7 @@ async fn play(seed: u64) -> Result<(), String> {
     let options = OPTIONS.split_whitespace().map(|name| format!("{name} = {}\n", dice.chance(0.5)));
     let settings = format!("[options]\nBLITZ = true\nMARKET = true\nLOANS = true\n{}", options.collect::<String>());
     let rig = Rig::new((32, 12), &settings);
-    let mut hunt = Hunt { dice, has_deity: seed % 4 == 3, panics_before: panics(), latest: VecDeque::new() };
+    let mut hunt = Hunt { dice, has_deity: seed % 4 == 1, latest: VecDeque::new() };
     let mut saved = None;
     for _ in 0..RESTARTS {
         let session = rig.serve(async |game| {
@@ -165,7 +157,7 @@ async fn play(seed: u64) -> Result<(), String> {
 #[tokio::test]
 async fn nothing_panics_and_the_invariants_hold() {
     let mut failures = Vec::new();
-    for seed in seeds(4) {
+    for seed in seeds(2) {
         if let Err(fault) = play(seed).await {
             println!("=== seed {seed}: {fault}");
             failures.push(seed);

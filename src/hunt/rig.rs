@@ -47,7 +47,10 @@ impl Rig {
         let server = Server::start(config, self.clock.clone()).await.unwrap();
         let (address, mut result) = (server.address(), None);
         let slot = &mut result;
-        server.run_beside(|engine| async move { *slot = Some(play(&Running { engine, address }).await) }).await.unwrap();
+        server
+            .run_beside(|engine| async move { *slot = Some(play(&Running { engine, address }).await) })
+            .await
+            .unwrap();
         result.expect("the server stopped by itself")
     }
 }
@@ -55,6 +58,10 @@ impl Rig {
 impl Running {
     pub async fn with_game<T: Send + 'static>(&self, step: impl FnOnce(&mut Game) -> T + Send + 'static) -> T {
         self.engine.run(Box::new(|game, _| step(game))).await.expect("the test's own step failed")
+    }
+
+    pub async fn has_panicked(&self) -> bool {
+        self.engine.run(Box::new(|_, sessions| sessions.broken_steps > 0)).await.unwrap()
     }
 
     pub fn wait(&self, seconds: u64) {
@@ -97,6 +104,8 @@ pub enum Wants {
     Answer(String),
     /// The session is over.
     Nothing,
+    /// It ended without a word, as it does if its task panics.
+    Broken,
 }
 
 impl Client {
@@ -117,7 +126,8 @@ impl Client {
             match line.chars().next() {
                 Some('6') => return (output, Wants::Command),
                 Some('4') => return (output, Wants::Answer(line[2..].trim_end_matches('\n').to_owned())),
-                Some('3') | None => return (output, Wants::Nothing),
+                Some('3') => return (output, Wants::Nothing),
+                None => return (output, Wants::Broken),
                 Some('c') => drop(self.stream.write_all(b"census *\nnonsense\nmap #\nctld\n").await),
                 Some(id) => assert!("01289de".contains(id) && line[1..].starts_with(' '), "a forged line: {line:?}"),
             }

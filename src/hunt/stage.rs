@@ -10,6 +10,7 @@ pub const PLAYERS: [CountryId; 3] = [CountryId(1), CountryId(2), CountryId(3)];
 const WIDTH: i32 = 8;
 const HEIGHT: i32 = 5;
 const TECH: i32 = 400;
+const FUNDS: i64 = 500_000;
 
 /// Side by side along one island, which has wilderness to the south.
 pub fn set(game: &mut Game, dice: &mut Dice) {
@@ -49,7 +50,7 @@ pub fn found(game: &mut Game, dice: &mut Dice, id: CountryId, west: i32) {
     let capital = land[land.len() / 2];
     game.sectors.edit(capital, |sector| furnish(sector, dice, Designation::CAPITAL));
     game.countries.edit(id, |country| {
-        (country.capital, country.origin, country.money) = (capital, capital, 500_000);
+        (country.capital, country.origin, country.money) = (capital, capital, FUNDS);
         (country.levels[Level::Technology], country.reserves) = (TECH.into(), 1000);
     });
     for (kind, count) in [(UnitKind::Land, 20), (UnitKind::Ship, 20), (UnitKind::Plane, 40), (UnitKind::Nuke, 3)] {
@@ -95,7 +96,8 @@ pub fn outfit(game: &mut Game, dice: &mut Dice, id: UnitId, land: &[Place]) {
         (UnitKind::Land, _) => land.contains(at),
     };
     let is_near = |at: &Place| land.contains(at) || game.sectors[*at].designation == Designation::SEA;
-    let sites: Vec<Place> = land.iter().flat_map(|&at| game.grid.surroundings(at)).filter(is_near).filter(suits).collect();
+    let sites: Vec<Place> =
+        land.iter().flat_map(|&at| game.grid.surroundings(at)).filter(is_near).filter(suits).collect();
     let (unit_type, at) = (pick(dice, &types).unwrap(), pick(dice, &sites).unwrap_or(land[0]));
     units::refit(game, id, unit_type, TECH);
     units::change(game, id, |unit| {
@@ -104,4 +106,16 @@ pub fn outfit(game: &mut Game, dice: &mut Dice, id: UnitId, land: &[Place]) {
         unit.mobility.set(dice.between(0, 300));
         Item::all().for_each(|item| unit.cargo[item].set(some_amount(dice, unit_type.capacity[item])));
     });
+}
+
+/// Money and a capital for those who have lost them, without which most commands would only be refused.
+pub fn relieve(game: &mut Game) {
+    for id in PLAYERS {
+        game.countries.edit(id, |country| country.money = country.money.max(FUNDS));
+        let seat = game.sectors.owned_by(id).find(|&at| !game.sectors[at].designation.is_water());
+        if let Some(at) = seat.filter(|_| !countries::has_capital(game, id)) {
+            sectors::change(game, at, |sector| sector.designation = Designation::CAPITAL);
+            countries::move_capital(game, id, at);
+        }
+    }
 }

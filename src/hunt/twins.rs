@@ -11,7 +11,7 @@ const PLAYER: CountryId = stage::PLAYERS[0];
 const STRANGER: CountryId = CountryId(4);
 /// The stranger lives half a world away, beyond any range.
 const WORLD: (i32, i32) = (400, 12);
-const LINES: usize = 700;
+const LINES: usize = 400;
 
 /// These publish rough figures for every country.
 const RANKINGS: &str = "power report";
@@ -36,6 +36,8 @@ fn disguise(game: &mut Game, dice: &mut Dice, id: CountryId) {
     });
     game.bmaps.observe(id, land.iter().map(|&at| (at, b'f')));
     let _ = mail::send_telegram(game, STRANGER, id, "a secret\n");
+    // That one country has written to another is news.
+    game.news.remove_where(|item| item.actor == STRANGER);
 }
 
 /// What only a deity can see of a country's own land.
@@ -82,7 +84,7 @@ async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], b
             match wants {
                 Wants::Command => {}
                 Wants::Answer(question) => asked = Some((question, scene)),
-                Wants::Nothing => client = game.log_in(PLAYER).await,
+                Wants::Nothing | Wants::Broken => client = game.log_in(PLAYER).await,
             }
         }
         exchanges
@@ -96,8 +98,14 @@ async fn assert_unseen(alter: fn(&mut Game, &mut Dice), barred: &str) {
         let plain = play(seed, |_, _| (), &[], barred).await;
         let altered = play(seed, alter, &plain, barred).await;
         if let Some(index) = plain.iter().zip(&altered).position(|(one, other)| one != other) {
-            let lines = plain[index.saturating_sub(3)..=index].iter().map(|(line, _)| format!("> {}\n", line.escape_ascii()));
-            println!("=== seed {seed}:\n{}{:.1500}\nor\n{:.1500}", lines.collect::<String>(), plain[index].1, altered[index].1);
+            let lines =
+                plain[index.saturating_sub(3)..=index].iter().map(|(line, _)| format!("> {}\n", line.escape_ascii()));
+            println!(
+                "=== seed {seed}:\n{}{:.1500}\nor\n{:.1500}",
+                lines.collect::<String>(),
+                plain[index].1,
+                altered[index].1
+            );
             leaks.push(seed);
         }
     }

@@ -23,6 +23,11 @@ use account::Gate;
 use connection::Connection;
 use guesses::Guesses;
 use lobby::{Lobby, Source, Ticket};
+#[cfg(any(fuzzing, test))]
+pub use {
+    decoder::{Decoded, Decoder, Manner},
+    encoder::{Id, client_line},
+};
 
 /// Accepting fails when the process is out of files. This is time enough for a connection to close.
 const PAUSE_AFTER_ACCEPT_ERROR: Duration = Duration::from_millis(10);

@@ -8,7 +8,8 @@ use rusqlite::Connection;
 
 const PAGE_BYTES: usize = 4096;
 /// A checkpoint is asked for after about this much has been logged.
-const BYTES_BETWEEN: usize = 8 << 20;
+const BYTES_BETWEEN: usize = 4 << 20;
+const MOST_ROUNDS: usize = 8;
 /// The log restarts only when a commit finds all of it folded, which under constant load may never happen.
 /// At this many pages the committing connection finishes the job itself.
 pub const BACKSTOP_PAGES: i32 = 32_768;
@@ -26,7 +27,7 @@ impl Checkpointer {
         let thread = thread::spawn(move || {
             for () in inbox {
                 // Nothing is lost if this fails: the log still holds it all.
-                if let Err(error) = database.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())) {
+                if let Err(error) = catch_up(&database) {
                     tracing::warn!(%error, "checkpoint failed");
                 }
             }
@@ -34,15 +35,28 @@ impl Checkpointer {
         Ok(Checkpointer { requests: Some(requests), thread: Some(thread), logged_bytes: 0 })
     }
 
-    /// A commit logs whole pages, and usually two at least.
+    /// A commit logs whole pages, and usually three at least.
     pub fn note_commit(&mut self, bytes: usize) {
-        self.logged_bytes += bytes + 2 * PAGE_BYTES;
+        self.logged_bytes += bytes + 3 * PAGE_BYTES;
         if self.logged_bytes >= BYTES_BETWEEN
             && self.requests.as_ref().is_some_and(|requests| requests.try_send(()).is_ok())
         {
             self.logged_bytes = 0;
         }
     }
+}
+
+/// Folds the log, and then what was logged meanwhile. Each round is shorter, and once one finds nothing new the log
+/// restarts. That keeps it in pages that the system has at hand, which are several times quicker to write.
+fn catch_up(database: &Connection) -> rusqlite::Result<()> {
+    let mut logged_before = 0;
+    for _ in 0..MOST_ROUNDS {
+        let logged: i64 = database.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |row| row.get(1))?;
+        if logged <= std::mem::replace(&mut logged_before, logged) {
+            break;
+        }
+    }
+    Ok(())
 }
 
 impl Drop for Checkpointer {

@@ -10,6 +10,7 @@ mod migrations;
 mod replace;
 mod saved;
 mod seal;
+mod unsaved;
 mod writer;
 
 use std::fs::File;

@@ -8,7 +8,7 @@ use super::error::Fault;
 use super::header::Header;
 use super::migrations::FORMAT_VERSION;
 use super::seal::Seal;
-use super::{APPLICATION_ID, HEADER, PULSE, PUT_META, Pulse, SEAL, checkpoint};
+use super::{APPLICATION_ID, HEADER, PULSE, PUT_META, Pulse, SEAL, checkpoint, unsaved};
 use crate::world::{Time, World};
 
 pub struct Writer {
@@ -77,18 +77,14 @@ impl Writer {
         for (name, table) in world.tables().into_iter().filter(|(_, table)| table.has_unsaved()) {
             let mut put = database
                 .prepare_cached(&format!("INSERT INTO {name} VALUES (?1, ?2) ON CONFLICT DO UPDATE SET bytes = ?2"))?;
-            let mut outcome = Ok(0);
-            table.take_unsaved(&mut |chunk, bytes| {
-                if outcome.is_ok() {
-                    written += bytes.map_or(0, <[u8]>::len);
-                    self.seal.note(name, chunk, bytes);
-                    outcome = match bytes {
-                        Some(bytes) => put.execute(params![chunk as i64, bytes]),
-                        None => database.execute(&format!("DELETE FROM {name} WHERE chunk = ?1"), [chunk as i64]),
-                    };
+            unsaved::drain(table, |chunk, bytes| {
+                written += bytes.map_or(0, <[u8]>::len);
+                self.seal.note(name, chunk, bytes);
+                match bytes {
+                    Some(bytes) => put.execute(params![chunk as i64, bytes]),
+                    None => database.execute(&format!("DELETE FROM {name} WHERE chunk = ?1"), [chunk as i64]),
                 }
             })?;
-            outcome?;
         }
         database.prepare_cached(PUT_META)?.execute(params![SEAL, self.seal.bytes()])?;
         database.prepare_cached("COMMIT")?.execute([])?;

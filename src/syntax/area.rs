@@ -105,11 +105,15 @@ impl Region {
     /// The viewer's sectors here, in the same order. It walks the region or the country, whichever is smaller.
     pub fn owned(self, world: &World, viewer: &Viewer) -> Vec<Place> {
         let country = world.sectors.owned_by(viewer.country);
-        if viewer.is_deity || (self.rectangle.width * self.rectangle.height / 2) as usize <= 2 * country.len() {
-            let mut owned = Vec::new();
+        let sectors = (self.rectangle.width * self.rectangle.height / 2) as usize;
+        if viewer.is_deity || sectors <= 2 * country.len() {
+            let mut owned = Vec::with_capacity(country.len().min(sectors));
             for run in self.rectangle.runs() {
-                let is_ours = |at: Place| viewer.controls(world.sectors.ground(at).owner);
-                owned.extend(run.places().filter(|&at| is_ours(at) && self.is_in_circle(at)));
+                for at in run.places() {
+                    if viewer.controls(world.sectors.ground(at).owner) && self.is_in_circle(at) {
+                        owned.push(at);
+                    }
+                }
             }
             return owned;
         }

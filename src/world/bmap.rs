@@ -85,12 +85,12 @@ impl Bmaps {
                 }
                 (open, sheet) = (key, self.sheet(key));
             }
-            for layer in [Layer::Seen, Layer::Noted] {
-                let cell = &mut sheet.0[layer as usize][slot];
-                if *cell != letter {
-                    let new = combine(layer, *cell, letter);
-                    has_changed |= std::mem::replace(cell, new) != new;
-                }
+            let Sheet([seen, noted]) = &mut sheet;
+            let old = [seen[slot], noted[slot]];
+            if old != [letter; 2] {
+                seen[slot] = combine(Layer::Seen, seen[slot], letter);
+                noted[slot] = combine(Layer::Noted, noted[slot], letter);
+                has_changed |= old != [seen[slot], noted[slot]];
             }
         });
         if has_changed {

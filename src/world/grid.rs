@@ -134,9 +134,19 @@ impl Grid {
     pub fn neighbours(self, of: Place) -> [Place; 6] {
         // Path searches live on this, and only at the world's edge is there anything to wrap.
         if !(2..self.width - 2).contains(&of.x()) || !(1..self.height - 1).contains(&of.y()) {
-            return Direction::ALL.map(|direction| self.step(of, direction));
+            return self.neighbours_at_edge(of);
         }
-        Direction::OFFSETS.map(|(dx, dy)| Place { x: (of.x() + dx) as u16, y: (of.y() + dy) as u16 })
+        let beside = |side: usize| {
+            let (dx, dy) = Direction::OFFSETS[side];
+            Place { x: (of.x() + dx) as u16, y: (of.y() + dy) as u16 }
+        };
+        [beside(0), beside(1), beside(2), beside(3), beside(4), beside(5)]
+    }
+
+    fn neighbours_at_edge(self, of: Place) -> [Place; 6] {
+        let mut places = [of; 6];
+        places.iter_mut().zip(Direction::OFFSETS).for_each(|(at, (dx, dy))| *at = self.offset(of, dx, dy));
+        places
     }
 
     /// A sector, and then its neighbours.

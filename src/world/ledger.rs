@@ -75,7 +75,7 @@ impl<R: Clone> Ledger<R> {
     }
 }
 
-impl<R: PartialEq + Serialize + DeserializeOwned> Logged for Ledger<R> {
+impl<R: PartialEq + Send + Serialize + DeserializeOwned> Logged for Ledger<R> {
     fn set_stamp(&mut self, _: Stamp) {}
 
     fn mark(&mut self) -> usize {
@@ -96,8 +96,8 @@ impl<R: PartialEq + Serialize + DeserializeOwned> Logged for Ledger<R> {
         self.unsaved.extend(changed.map(|(key, _)| key));
     }
 
-    fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty()
+    fn unsaved_count(&self) -> usize {
+        self.unsaved.len()
     }
 
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {

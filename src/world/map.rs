@@ -133,9 +133,11 @@ impl Sectors {
 
     /// The sectors that are not dormant, in map order.
     pub fn stirring(&self) -> impl Iterator<Item = (Place, Ground)> {
-        let numbered = self.table.indexes().ground.iter().enumerate();
-        let stirring = numbered.filter(|(_, ground)| ground.life != Life::Dormant);
-        stirring.map(|(index, &ground)| (self.grid.place_at(index), ground))
+        let grid = self.grid;
+        self.table.indexes().ground.chunks(grid.width as usize / 2).zip(0..).flat_map(move |(row, y)| {
+            let stirring = row.iter().zip(0..).filter(|(ground, _)| ground.life != Life::Dormant);
+            stirring.map(move |(&ground, column)| (grid.place(2 * column + y % 2, y), ground))
+        })
     }
 
     /// In map order. For country 0 there are none.

@@ -9,9 +9,9 @@ use super::table::{Indexes, Row};
 use super::{Stamp, Table};
 
 /// What a [`Register`] holds.
-pub trait Entry: Copy + PartialEq + Serialize + DeserializeOwned {
+pub trait Entry: Copy + PartialEq + Send + Serialize + DeserializeOwned {
     /// What an entry can be found by, besides its number.
-    type Key: Copy + Ord;
+    type Key: Copy + Ord + Send;
 
     fn key(&self) -> Self::Key;
 

@@ -11,7 +11,7 @@ use super::Stamp;
 use super::encoding::{Bytes, Encoding, Writer};
 
 /// What a [`Table`] holds.
-pub trait Row: Clone + PartialEq + Serialize + DeserializeOwned {
+pub trait Row: Clone + PartialEq + Send + Serialize + DeserializeOwned {
     /// How many neighbouring rows are stored together. More makes an update faster and one order slower.
     const PER_CHUNK: usize = 1;
 
@@ -21,7 +21,7 @@ pub trait Row: Clone + PartialEq + Serialize + DeserializeOwned {
     fn set_stamp(&mut self, _now: Stamp) {}
 }
 
-pub trait Indexes<R>: Default {
+pub trait Indexes<R>: Default + Send {
     /// The part of a row that the indexes depend on.
     type Key: PartialEq;
 
@@ -47,13 +47,17 @@ impl<R> Indexes<R> for () {
 pub type ChunkSink<'a> = dyn FnMut(u64, Option<&[u8]>) + 'a;
 
 /// What the world and the store need of any table, whatever its rows.
-pub trait Logged {
+pub trait Logged: Send {
     fn set_stamp(&mut self, now: Stamp);
     /// The present length of the undo log, to roll back to.
     fn mark(&mut self) -> usize;
     fn roll_back(&mut self, mark: usize);
     fn keep_changes(&mut self);
-    fn has_unsaved(&self) -> bool;
+    /// How many chunks wait to be stored, at most.
+    fn unsaved_count(&self) -> usize;
+    fn has_unsaved(&self) -> bool {
+        self.unsaved_count() > 0
+    }
     /// Encodes each chunk that has changed since the last call.
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()>;
     fn load(&mut self, chunk: u64, bytes: &[u8]) -> postcard::Result<()>;
@@ -205,8 +209,8 @@ impl<R: Row> Logged for Table<R> {
         self.span += 1;
     }
 
-    fn has_unsaved(&self) -> bool {
-        !self.unsaved_chunks.is_empty()
+    fn unsaved_count(&self) -> usize {
+        self.unsaved_chunks.len()
     }
 
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {

@@ -8,6 +8,7 @@ mod bots;
 mod clients;
 mod combat;
 mod commands;
+mod crowds;
 mod deity;
 mod dumps;
 mod economy;

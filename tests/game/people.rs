@@ -167,3 +167,33 @@ fn a_new_password_is_typed_twice_and_long_sentences_wrap() {
     person.enter("quit").until("Goodbye.\r\n");
     Client::login(game.address(), "POGO", "paul");
 }
+
+#[test]
+fn a_long_page_comes_a_screen_at_a_time() {
+    const MORE: &str = "q to stop: ";
+    let game = Game::generated("");
+    let whole = game.deity().run("info Syntax");
+    let mut person = Person::new(&game, "\n");
+    person.log_in("1", "1");
+
+    let mut screens = vec![person.enter("info Syntax").until(MORE), person.enter("").until(MORE)];
+    assert!(screens.iter().all(|screen| (14..=23).contains(&screen.lines().count())), "{screens:?}");
+    screens.push(person.enter("a").until("See also") + &person.until(PROMPT));
+    let without_prompts: String = screens.iter().map(|screen| &screen[..=screen.rfind('\n').unwrap()]).collect();
+    assert_eq!(without_prompts, whole + "\n");
+
+    person.enter("info").until(MORE);
+    assert_eq!(person.run("q"), "[0:512] Command: ");
+    person.enter("info Syntax").until(MORE);
+    assert_shows(&person.run("census *"), r"\A.*\nCENSUS(.*\n)+2 sectors");
+}
+
+#[test]
+fn only_a_persons_map_has_a_legend() {
+    let (game, _deity, mut client) = Game::opened("", "");
+    assert_hides(&client.run("map -2:2,0"), "sea");
+    client.hang_up();
+    let mut person = Person::new(&game, "\n");
+    person.log_in("1", "1");
+    assert_shows(&person.run("map -2:2,0"), r"^\. sea   c capital   p park$");
+}

@@ -1,69 +1,9 @@
 //! The real program, started from a shell and stopped by signals.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::net::SocketAddr;
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
-use regex::Regex;
-
-use crate::support::{Client, assert_hides, assert_shows};
-
-const ANY_PORT: [&str; 2] = ["--listen", "127.0.0.1:0"];
-
-pub struct Process {
-    pub child: Child,
-    pub banner: String,
-}
-
-pub fn command(folder: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_empired"));
-    command.current_dir(folder).args(arguments).args(ANY_PORT);
-    command
-}
-
-/// What a server that refuses to start says.
-pub fn refusal(folder: &Path, arguments: &[&str]) -> String {
-    let output = command(folder, arguments).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    String::from_utf8(output.stderr).unwrap()
-}
-
-impl Process {
-    /// Its log goes to `log` in the folder.
-    pub fn start(folder: &Path, arguments: &[&str]) -> Process {
-        Process::spawn(folder, command(folder, arguments))
-    }
-
-    pub fn spawn(folder: &Path, mut command: Command) -> Process {
-        let log = fs::File::create(folder.join("log")).unwrap();
-        let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-        let (mut output, mut banner) = (BufReader::new(child.stdout.take().unwrap()), String::new());
-        while !banner.contains("As deity") {
-            assert!(output.read_line(&mut banner).unwrap() > 0, "{:?}", fs::read_to_string(folder.join("log")));
-        }
-        Process { child, banner }
-    }
-
-    fn find(&self, pattern: &str) -> Option<String> {
-        Some(Regex::new(pattern).unwrap().captures(&self.banner)?[1].to_owned())
-    }
-
-    pub fn address(&self) -> SocketAddr {
-        self.find(r"Listening on (\S+)\. ").unwrap().parse().unwrap()
-    }
-
-    pub fn password(&self) -> Option<String> {
-        self.find(r"password (\S+)")
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.child.kill().and_then(|()| self.child.wait());
-    }
-}
+use crate::support::{Client, Process, assert_hides, assert_shows, command, refusal};
 
 #[test]
 fn the_first_start_needs_nothing_and_kill_9_loses_nothing() {

@@ -63,7 +63,10 @@ pub struct Client {
 impl Client {
     /// Reads nothing, not even the greeting.
     pub fn connect(address: SocketAddr) -> Client {
-        let stream = TcpStream::connect(address).unwrap();
+        Client::over(TcpStream::connect(address).unwrap())
+    }
+
+    pub fn over(stream: TcpStream) -> Client {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_nodelay(true).unwrap();
         Client { stream: BufReader::new(stream), btus: 0, minutes: 0, greeting: String::new(), signals: Vec::new() }

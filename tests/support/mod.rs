@@ -3,9 +3,11 @@
 #![allow(dead_code, unused_imports, clippy::unwrap_used)]
 
 mod client;
+mod process;
 mod server;
 
 pub use client::{Client, Field, Line, Reply, Row};
+pub use process::{Process, command, refusal};
 pub use server::{DEITY, DEITY_PASSWORD, Game, START};
 
 /// Fails with the whole text if no line of it matches the pattern.

@@ -9,6 +9,7 @@ mod console;
 mod each;
 mod outcome;
 mod output;
+mod pager;
 mod password;
 mod player;
 mod reply;

@@ -26,7 +26,7 @@ impl Style {
 #[derive(Debug, Default)]
 pub struct Output {
     pub(super) text: String,
-    has_colour: bool,
+    pub(super) has_colour: bool,
 }
 
 /// Prints one line to a `Turn`, a `Reply` or an `Output`.

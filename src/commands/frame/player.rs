@@ -26,6 +26,8 @@ pub struct Player {
     pub(super) services: Arc<Services>,
     pub(super) standing: Standing,
     pub(super) flow: Flow,
+    /// A command that was typed ahead of its prompt.
+    pub(super) next_line: Option<String>,
     seat: SeatId,
     greeting: Output,
     /// However the session ends, even by a panic, there is room in the queue to log it out.
@@ -58,7 +60,7 @@ impl Player {
             Ok((seat, standing::before_prompt(game, &mut reply, false, true), reply.output))
         }));
         let (seat, standing, greeting) = joined.await.map_err(|_| Refusal::Void)??;
-        Ok(Player { engine, services, standing, flow: Flow::Typing, seat, greeting, logout })
+        Ok(Player { engine, services, standing, flow: Flow::Typing, next_line: None, seat, greeting, logout })
     }
 
     pub fn country(&self) -> CountryId {
@@ -78,7 +80,12 @@ impl Player {
     pub async fn play(mut self, console: &mut dyn Console) {
         console.write(&std::mem::take(&mut self.greeting).text);
         while !self.is_leaving() {
-            match console.read(Prompt::Command { minutes: self.standing.minutes, btus: self.standing.btus }).await {
+            let prompt = Prompt::Command { minutes: self.standing.minutes, btus: self.standing.btus };
+            let input = match self.next_line.take() {
+                Some(line) => Input::Line(line),
+                None => console.read(prompt).await,
+            };
+            match input {
                 Input::Line(line) => drop(self.obey(console, CommandLine::parse(line)).await),
                 Input::Interrupt => self.prompt_again(console).await,
                 Input::End | Input::Closed => break,

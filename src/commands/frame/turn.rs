@@ -25,7 +25,7 @@ enum Phase {
 }
 
 pub struct Turn<'a> {
-    player: &'a mut Player,
+    pub(super) player: &'a mut Player,
     console: &'a mut dyn Console,
     pub(super) command: &'static Command,
     pub(super) line: CommandLine,

@@ -36,6 +36,5 @@ pub async fn apropos(turn: &mut Turn<'_>) -> Outcome {
     if lines_found > limit {
         say!(out, "Only {limit} shown: a limit of {lines_found} after the word shows them all.");
     }
-    turn.print(&mut out).await;
-    Ok(())
+    turn.page(out).await
 }

@@ -1,35 +1,73 @@
-//! The table of contents, made from whatever pages there are.
+//! The guided index: every page, by subject, in the order in which a player comes to need them.
 
 use super::layout::{self, Line, Role, Table, WIDTH};
 use super::markdown;
 use super::page::Page;
-use crate::commands::table::Who;
+use crate::commands::table::{Command, Who};
+use crate::commands::{about, air, dumps, economy, help, logistics, maps, market, movement};
+use crate::commands::{nation, post, rosters, sectors, seeing, units, war, weather};
 use crate::config::Config;
 
 const WELCOME: &str = "# The Empire manual
 
-New here? Type `info Getting-started`.
+| if you want to | type |
+|---|---|
+| learn the game, step by step | `info Tutorial` |
+| know what your country needs now | `advise` |
+| read about a command or a subject | `info NAME`; its first letters will do |
+| search the whole manual | `apropos WORD` |
+| see the commands that you can use now | `list` |
 
-`info NAME` opens any page below; the first few letters will do, in either case.
-`apropos WORD` searches all of them, and `list` shows the commands that you can use now.";
+Every page is named below. Those with a capital letter explain how the game works, and the others are commands.";
+
+/// A title, the pages that explain the subject, and its commands.
+const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
+    ("First steps", "Tutorial Getting-started Syntax BTU Time Updates Bots", &[help::COMMANDS, about::COMMANDS]),
+    ("Land and maps", "Maps Sector-types Mobility Bridges", &[maps::COMMANDS]),
+    (
+        "The economy",
+        "Population Commodities Production Distribution Money Levels Food Plague",
+        &[sectors::COMMANDS, economy::COMMANDS],
+    ),
+    ("Weather and power", "Weather Electricity", &[weather::COMMANDS]),
+    ("Your country and the others", "Diplomacy", &[nation::COMMANDS, post::COMMANDS]),
+    (
+        "Armies and fleets",
+        "Land-units Unit-types Ships Ship-types Supply Seeing",
+        &[units::COMMANDS, rosters::COMMANDS, movement::COMMANDS, logistics::COMMANDS, seeing::COMMANDS],
+    ),
+    ("War", "Combat Conquest Naval-combat Mines Spies Guerrillas Missions", &[war::COMMANDS]),
+    ("Air and space", "Planes Plane-types Air-combat Missiles Nukes", &[air::COMMANDS]),
+    ("Trade", "Market Loans", &[market::COMMANDS]),
+    ("For clients", "", &[dumps::COMMANDS]),
+];
+const DEITY_PAGE: &str = "Deity";
 
 pub fn of(pages: &[Page], config: &Config) -> Vec<Line> {
-    let concepts = pages.iter().filter(|page| page.command.is_none());
-    let concepts = Table {
-        rows: concepts.map(|page| vec![page.name.clone(), page.summary.clone()]).collect(),
-        ..Table::default()
-    };
-    let (divine, mortal): (Vec<_>, Vec<_>) =
-        pages.iter().filter_map(|page| page.command).partition(|command| command.who_may(config) == Who::Deity);
-    let [divine, mortal] = [divine, mortal]
-        .map(|commands| layout::columns(&commands.iter().map(|command| command.name).collect::<Vec<_>>()));
-
+    let (divine, mut unlisted): (Vec<&Page>, Vec<&Page>) = pages.iter().partition(|page| {
+        page.name == DEITY_PAGE || page.command.is_some_and(|command| command.who_may(config) == Who::Deity)
+    });
     let mut lines = markdown::render(WELCOME);
-    for (heading, section) in
-        [("How the game works", concepts.lay_out(WIDTH)), ("Commands", mortal), ("The deity's commands", divine)]
-    {
-        lines.extend([Line::blank(), Line::new(Role::Heading, heading), Line::blank()]);
-        lines.extend(section.iter().map(|line| Line::new(Role::Text, line)));
+    for &(title, concepts, topics) in CHAPTERS {
+        let names = concepts.split(' ').chain(topics.iter().copied().flatten().map(|command| command.name));
+        let mut take = |name: &str| Some(unlisted.remove(unlisted.iter().position(|page| page.name == name)?));
+        add_chapter(&mut lines, title, &names.filter_map(&mut take).collect::<Vec<_>>());
     }
+    add_chapter(&mut lines, "This game's own pages", &unlisted);
+    add_chapter(&mut lines, "For the deity", &divine);
     lines
+}
+
+fn add_chapter(lines: &mut Vec<Line>, title: &str, pages: &[&Page]) {
+    let (concepts, commands): (Vec<&Page>, Vec<&Page>) = pages.iter().partition(|page| page.command.is_none());
+    let rows = concepts.iter().map(|page| vec![page.name.clone(), page.summary.clone()]).collect();
+    let mut names: Vec<&str> = commands.iter().map(|page| page.name.as_str()).collect();
+    names.sort_unstable();
+    if !pages.is_empty() {
+        lines.extend([Line::blank(), Line::new(Role::Heading, title)]);
+    }
+    for block in [Table { rows, ..Table::default() }.lay_out(WIDTH), layout::columns(&names)] {
+        lines.extend((!block.is_empty()).then(Line::blank));
+        lines.extend(block.iter().map(|line| Line::new(Role::Text, line)));
+    }
 }

@@ -14,8 +14,7 @@ pub async fn info(turn: &mut Turn<'_>) -> Outcome {
         None => &manual.contents,
     };
     lines.iter().for_each(|line| print(&mut out, line));
-    turn.print(&mut out).await;
-    Ok(())
+    turn.page(out).await
 }
 
 fn explain(miss: &Miss, topic: &str) -> String {

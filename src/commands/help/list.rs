@@ -12,7 +12,8 @@ out; one in [brackets] is optional. `info Syntax` explains <SECTS> and <UNITS>.
 ";
 
 pub async fn list(turn: &mut Turn<'_>) -> Outcome {
-    turn.finish(|game, reply| {
+    let mut out = turn.output();
+    let listed = turn.step(move |game, reply| {
         let (country, is_deity) = (&game.countries[reply.country()], reply.viewer.is_deity);
         let needs = [
             (Mark::Money, '$', is_deity || country.money >= 0),
@@ -23,19 +24,20 @@ pub async fn list(turn: &mut Turn<'_>) -> Outcome {
             .filter(|command| command.is_open_to(country.status, game.config))
             .partition(|command| needs.iter().all(|&(mark, _, is_met)| is_met || !command.has(mark)));
 
-        say!(reply, "{NOTATION}");
+        say!(out, "{NOTATION}");
         for command in usable {
             let [money, capital] = needs.map(|(mark, sign, _)| if command.has(mark) { sign } else { ' ' });
-            say!(reply, "{:2} {money}{capital} {}", command.btus, command.synopsis());
+            say!(out, "{:2} {money}{capital} {}", command.btus, command.synopsis());
         }
-        say!(reply);
+        say!(out);
         if country.status == Status::Sanctuary {
-            say!(reply, "There are many more once you leave sanctuary with `break`.");
+            say!(out, "There are many more once you leave sanctuary with `break`.");
         } else if !waiting.is_empty() {
-            say!(reply, "Not shown, for want of money or a capital: {}.", count(waiting.len(), "command"));
+            say!(out, "Not shown, for want of money or a capital: {}.", count(waiting.len(), "command"));
         }
-        say!(reply, "`info COMMAND` explains a command.");
-        Ok(())
-    })
-    .await
+        say!(out, "`info COMMAND` explains a command.");
+        Ok(out)
+    });
+    let out = listed.await?;
+    turn.page(out).await
 }

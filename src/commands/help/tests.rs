@@ -61,6 +61,13 @@ fn every_page_loads_and_is_in_the_right_folder() {
 }
 
 #[test]
+fn every_built_in_page_has_its_chapter_in_the_index() {
+    let contents = Manual::load(*CONFIG).unwrap().contents;
+    let strays: Vec<_> = contents.iter().skip_while(|line| line.text != "This game's own pages").take(9).collect();
+    assert!(strays.is_empty(), "give these a chapter in contents.rs: {strays:?}");
+}
+
+#[test]
 fn no_link_is_dead() {
     assert_faultless(|source, _| {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(source.file.parent().unwrap());

@@ -1,6 +1,7 @@
 //! `map <AREA|UNIT> [FLAGS]`, `bmap`, and the variants in which a number means another kind of unit.
 
 use super::draw::{self, Layout};
+use super::legend;
 use crate::commands::prelude::*;
 use crate::config::{Config, UnitKind};
 use crate::rules::sight::{self, BLANK, Picture};
@@ -153,17 +154,20 @@ impl Request {
             game.bmaps.observe(viewer.country, picture.marks());
         }
         self.add_units(game, &viewer, &mut picture);
-        if !self.highlights {
+        if self.highlights {
+            Layout::MAP.print_map(reply, &viewer, &picture, |out, at, letter| {
+                if game.sectors[at].owner == viewer.country {
+                    out.highlighted(letter);
+                } else {
+                    draw::print_letter(out, letter);
+                }
+            });
+        } else {
             Layout::MAP.print_rows(reply, &viewer, &picture, |out, letters, _| draw::print_letters(out, letters));
-            return Ok(());
         }
-        Layout::MAP.print_map(reply, &viewer, &picture, |out, at, letter| {
-            if game.sectors[at].owner == viewer.country {
-                out.highlighted(letter);
-            } else {
-                draw::print_letter(out, letter);
-            }
-        });
+        if reply.terminal.is_person {
+            legend::print(reply, game.config, &picture);
+        }
         Ok(())
     }
 

@@ -113,7 +113,7 @@ fn can_aim_at(world: &World, id: UnitId, target: UnitId) -> bool {
 /// Rolls the range of one torpedo, which must also have open water all the way.
 pub(super) fn reaches(game: &mut Game, id: UnitId, to: Place) -> bool {
     let (range, distance) = (range(game, id), distance(game, id, to));
-    distance <= game.dice.round(range) && has_clear_run(game, id, to)
+    distance <= math::ceil(range) && distance <= game.dice.round(range) && has_clear_run(game, id, to)
 }
 
 /// Pays the shells for a torpedo, drawing them if it must. False if the ship cannot launch one.

@@ -3,7 +3,7 @@
 use super::HOURS_PER_TICK;
 use crate::config::{Config, FacilityType, Item};
 use crate::rules::Game;
-use crate::world::{Balance, CountryId, PowerGrid, Status, World};
+use crate::world::{Balance, CountryId, Place, PowerGrid, Status, World};
 
 /// The share of its demand that a country has met since the last update, from 0 to 1.
 pub fn electrification(world: &World, country: CountryId) -> f64 {
@@ -46,19 +46,27 @@ pub fn upkeep(world: &World, country: CountryId) -> Upkeep {
 
 /// The MW that a country's sectors would ask for, if an update worked it out now.
 pub fn demand(world: &World, country: CountryId) -> f64 {
-    let industry = world.sectors.owned_by(country).filter(|&at| world.sector_type(at).product.is_some());
-    let sectors = industry.map(|at| &world.sectors[at]);
-    let civilians =
-        sectors.fold(0.0, |sum, sector| sum + sector.stock[Item::Civilians].real() * sector.efficiency.fraction());
+    world.sectors.owned_by(country).fold(0.0, |sum, at| sum + demand_of(world, at))
+}
+
+fn demand_of(world: &World, at: Place) -> f64 {
+    let ground = world.sectors.ground(at);
+    if ground.owner == CountryId::NOBODY || world.config.tables.sector(ground.designation).product.is_none() {
+        return 0.0;
+    }
+    let civilians = world.sectors[at].stock[Item::Civilians].real() * ground.efficiency.fraction();
     civilians * world.config.power.demand_per_civilian
 }
 
 /// The update's last word on electricity: every meter goes back to zero, and demand is worked out anew.
 pub fn close_accounts(game: &mut Game) {
-    for number in 0..game.countries.len() {
+    // One pass in map order is kinder to the cache than one for each country.
+    let mut demands = vec![0.0; game.countries.len()];
+    game.sectors.stirring().for_each(|(at, ground)| demands[usize::from(ground.owner)] += demand_of(game, at));
+    for (number, demand) in demands.into_iter().enumerate() {
         let country = game.countries[number].id;
         let next = PowerGrid {
-            demand: demand(game, country),
+            demand,
             since_update: Balance::default(),
             last_electrification: electrification(game, country),
         };

@@ -82,14 +82,14 @@ struct Survey {
 impl Survey {
     fn of(world: &World) -> Survey {
         let mut survey = Survey::default();
-        for (at, ground) in world.sectors.stirring() {
+        world.sectors.stirring().for_each(|(at, ground)| {
             if !is_exempt(ground.designation) {
                 survey.land.push(at);
             }
             if ground.life == Life::Contaminated {
                 survey.contaminated.push(at);
             }
-        }
+        });
         survey
     }
 }

@@ -5,9 +5,8 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use crate::process::refusal;
 use crate::shell::{backups, contents, empired, refused, run};
-use crate::support::{Game, assert_shows};
+use crate::support::{Game, assert_shows, refusal};
 
 /// A stopped game with one backup, and its database.
 fn played() -> (Game, Vec<u8>) {

@@ -6,9 +6,8 @@ use std::path::Path;
 use std::process::Command;
 
 use super::kills::count_answers;
-use crate::process::Process;
 use crate::shell::{PROGRAM, backups, contents, empired};
-use crate::support::{Client, DEITY, DEITY_PASSWORD, assert_shows};
+use crate::support::{Client, DEITY, DEITY_PASSWORD, Process, assert_shows};
 
 const SERVE: &str = "serve --listen 127.0.0.1:0";
 

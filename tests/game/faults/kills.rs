@@ -8,9 +8,8 @@ use std::{fs, thread};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::process::{Process, command};
 use crate::shell::{backups, empired};
-use crate::support::{Client, DEITY, DEITY_PASSWORD};
+use crate::support::{Client, DEITY, DEITY_PASSWORD, Process, command};
 
 const USUAL_KILLS: usize = 8;
 /// An update of one ETU gives every sector and unit one point of mobility, so each of them counts the updates.

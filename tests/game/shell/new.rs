@@ -5,8 +5,7 @@ use std::fs;
 use regex::Regex;
 
 use super::{backups, contents, empired, refused, run};
-use crate::process::Process;
-use crate::support::{Client, assert_hides, assert_shows};
+use crate::support::{Client, Process, assert_hides, assert_shows};
 
 fn map(output: &str) -> &str {
     output.split("\n\n").next().unwrap()

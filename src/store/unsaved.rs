@@ -1,0 +1,51 @@
+//! Turning a table's changes into rows for SQLite. After an update there are so many that a second thread encodes
+//! them while the first stores them.
+
+use std::sync::mpsc::sync_channel;
+use std::thread;
+
+use super::error::Fault;
+use crate::world::Logged;
+
+/// Fewer chunks than this are not worth starting a thread for.
+const MANY_CHUNKS: usize = 512;
+const CHUNKS_PER_PARCEL: usize = 64;
+const PARCELS_WAITING: usize = 16;
+
+/// Hands each changed chunk to `put`, in order: its number, and its bytes unless it is gone.
+pub fn drain(
+    table: &mut dyn Logged,
+    mut put: impl FnMut(u64, Option<&[u8]>) -> rusqlite::Result<usize>,
+) -> Result<(), Fault> {
+    let mut outcome = Ok(0);
+    let mut take = |chunk: u64, bytes: Option<&[u8]>| {
+        if outcome.is_ok() {
+            outcome = put(chunk, bytes);
+        }
+    };
+    if table.unsaved_count() < MANY_CHUNKS {
+        table.take_unsaved(&mut take)?;
+    } else {
+        encode_beside(table, &mut take)?;
+    }
+    Ok(outcome.map(drop)?)
+}
+
+fn encode_beside(table: &mut dyn Logged, take: &mut impl FnMut(u64, Option<&[u8]>)) -> postcard::Result<()> {
+    let (sender, parcels) = sync_channel(PARCELS_WAITING);
+    thread::scope(|scope| {
+        let encoder = scope.spawn(move || {
+            let mut parcel = Vec::new();
+            let encoded = table.take_unsaved(&mut |chunk, bytes| {
+                parcel.push((chunk, bytes.map(<[u8]>::to_vec)));
+                if parcel.len() == CHUNKS_PER_PARCEL {
+                    let _ = sender.send(std::mem::take(&mut parcel));
+                }
+            });
+            let _ = sender.send(parcel);
+            encoded
+        });
+        parcels.into_iter().flatten().for_each(|(chunk, bytes)| take(chunk, bytes.as_deref()));
+        encoder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

@@ -1,0 +1,154 @@
+//! Crowds, floods and guessers: everybody else is served all the same.
+
+use std::io::Write;
+use std::net::{SocketAddr, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::support::{Client, Game, Process, assert_shows};
+
+fn greeted(address: SocketAddr) -> Client {
+    let mut client = Client::connect(address);
+    assert_eq!(client.receive().unwrap().0, '2');
+    client
+}
+
+/// Sends the same bytes over and over, until `is_over` or the server hangs up.
+fn flood(mut socket: TcpStream, bytes: &[u8], is_over: &AtomicBool) {
+    socket.set_write_timeout(Some(Duration::from_millis(20))).unwrap();
+    while !is_over.load(Ordering::Relaxed) {
+        let _ = socket.write_all(bytes);
+    }
+}
+
+fn play_amid_every_nuisance_at_once(max_connections: i32) {
+    rlimit::increase_nofile_limit(10_000).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let config = format!("server.max_connections = {max_connections}\noptions.BLITZ = true\nworld.seed = 1");
+    fs::write(folder.path().join("config.toml"), config).unwrap();
+    let server = Process::start(folder.path(), &[]);
+    let [mut player, mut deaf, mut endless, mut chatty] = ["1", "2", "3", "4"].map(|name| {
+        let mut client = Client::login(server.address(), name, name);
+        client.script("break");
+        client
+    });
+    let _silent: Vec<Client> = (0..900).map(|_| greeted(server.address())).collect();
+    let mut stranger = greeted(server.address());
+
+    let is_over = AtomicBool::new(false);
+    let floods =
+        [(&mut deaf, "xdump ship-chr *\n"), (&mut endless, "x"), (&mut stranger, "x"), (&mut chatty, "map *\n")]
+            .map(|(client, text)| (client.socket().try_clone().unwrap(), text.repeat(4096)));
+    let mut listener = chatty.socket().try_clone().unwrap();
+    thread::spawn(move || std::io::copy(&mut listener, &mut std::io::sink()));
+    thread::scope(|scope| {
+        for (socket, text) in floods {
+            let is_over = &is_over;
+            scope.spawn(move || flood(socket, text.as_bytes(), is_over));
+        }
+        let served = scope.spawn(|| {
+            for amount in 1..=100 {
+                player.script(&format!("threshold f 0,0 {amount}"));
+            }
+            assert_eq!(player.total("sect", "0,0", "f_dist"), 100);
+            assert_shows(&Client::login(server.address(), "5", "5").run("census *"), "^2 sectors");
+        });
+        let served = served.join();
+        is_over.store(true, Ordering::Relaxed);
+        served.unwrap();
+    });
+    assert!(server.peak_megabytes() < 256.0, "{} MB", server.peak_megabytes());
+}
+
+#[test]
+fn a_player_and_a_newcomer_are_served_amid_every_nuisance_at_once() {
+    play_amid_every_nuisance_at_once(2000);
+}
+
+#[test]
+fn they_are_served_even_if_the_crowd_has_filled_the_server() {
+    play_amid_every_nuisance_at_once(100);
+}
+
+#[test]
+fn the_oldest_connection_that_is_not_playing_makes_room() {
+    let (game, mut deity, _player) = Game::opened("server.max_connections = 4", "");
+    let (mut oldest, mut younger) = (greeted(game.address()), greeted(game.address()));
+    let _second = game.login("2");
+    assert_shows(&oldest.rest(), r"\A3 The server needs the room");
+    assert_eq!(younger.exchange("user kim"), "0 hello kim");
+    assert_shows(&deity.run("players"), "^3 players");
+}
+
+#[test]
+fn a_crowd_from_one_address_displaces_only_itself() {
+    let game = Game::blank("server.max_connections = 3");
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap();
+    let elsewhere = tokio::net::TcpSocket::new_v4().unwrap();
+    elsewhere.bind("127.0.0.2:0".parse().unwrap()).unwrap();
+    let socket = runtime.block_on(elsewhere.connect(game.address())).unwrap().into_std().unwrap();
+    socket.set_nonblocking(false).unwrap();
+    let mut slow_typist = Client::over(socket);
+    slow_typist.receive();
+    let _crowd: Vec<Client> = (0..10).map(|_| greeted(game.address())).collect();
+    assert_eq!(slow_typist.exchange("coun POGO"), "0 country name POGO");
+}
+
+#[test]
+fn a_server_full_of_players_refuses_at_once_and_names_the_setting() {
+    let (game, _deity, player) = Game::opened("server.max_connections = 2", "");
+    assert_shows(&Client::connect(game.address()).rest(), r"\A3 the server is full.*server\.max_connections");
+    drop(player.hang_up());
+    game.login("2");
+}
+
+#[test]
+fn the_longest_line_is_a_setting() {
+    let (_game, _deity, mut player) = Game::opened("server.max_line_bytes = 1024", "");
+    assert_shows(&player.run(&"x".repeat(1025)), "longer than 1024 bytes");
+}
+
+#[test]
+fn a_guesser_waits_longer_each_time_and_locks_nobody_out() {
+    let (mut game, _deity, player) = Game::opened("", "");
+    player.hang_up();
+    let mut guesser = greeted(game.address());
+    guesser.exchange("coun 1");
+    for _ in 0..3 {
+        assert_eq!(guesser.exchange("pass guess"), "a wrong password");
+    }
+    let mut seconds_to_answer = |game: &mut Game, line: &str| {
+        guesser.send(line);
+        let socket = guesser.socket().try_clone().unwrap();
+        let mut has_answered = || {
+            // Another country logs in meanwhile, which takes at least as long as checking the guess would.
+            game.login("2").hang_up();
+            game.login("2").hang_up();
+            socket.set_nonblocking(true).unwrap();
+            let has_answered = socket.peek(&mut [0]).is_ok();
+            socket.set_nonblocking(false).unwrap();
+            game.advance(1.0);
+            has_answered
+        };
+        ((0..60).find(|_| has_answered()).unwrap(), guesser.receive().unwrap().0)
+    };
+    for least in [1, 2, 4] {
+        let (seconds, id) = seconds_to_answer(&mut game, "pass guess");
+        assert!(seconds >= least && id == 'a', "{seconds} s, {id}");
+    }
+    let (seconds, id) = seconds_to_answer(&mut game, "pass 1");
+    assert!(seconds >= 8 && id == '0', "{seconds} s, {id}");
+    assert_eq!(guesser.exchange("pass 1"), "0 password ok");
+}
+
+#[test]
+fn a_game_can_have_999_countries() {
+    let (game, mut deity, _player) =
+        Game::opened("world.max_countries = 999", "add 998 998 998 p\ndesignate 20:22,10 -\nnewcap 998 20,10");
+    let mut last = game.login("998");
+    last.script("break\ndeclare war 1\npower\nreport *\nrelations");
+    deity.script("force");
+    assert_shows(&last.run("read n"), "Production Report");
+    assert_shows(&deity.run("add 999 x x p"), "998");
+}
