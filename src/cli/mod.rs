@@ -8,6 +8,7 @@ mod preview;
 mod progress;
 mod serve;
 mod simulate;
+mod transfer;
 mod weather;
 
 use std::path::{Path, PathBuf};
@@ -17,7 +18,7 @@ use anyhow::ensure;
 use clap::{Args, Parser, Subcommand};
 
 use crate::config::{Config, ConfigError};
-use crate::store::{self, Installed};
+use crate::store::{self, Installed, Store};
 
 const DEFAULT_CONFIG: &str = "config.toml";
 
@@ -43,6 +44,10 @@ enum Action {
     Backup(backup::BackupOptions),
     /// List the backups, or rewind to one. The game that it replaces is kept
     Restore(backup::RestoreOptions),
+    /// Write the game as readable text. Safe beside a server
+    Export(transfer::ExportOptions),
+    /// Make the game from such a text, or from what Wolfpack's `empdump -x` wrote
+    Import(transfer::ImportOptions),
     /// Give a country a new password, typed or read from standard input. The server must be stopped
     Passwd(passwd::Options),
     /// Play bots against each other on a virtual clock, and print the standings. It touches no saved game
@@ -83,6 +88,12 @@ fn block_on<T>(work: impl Future<Output = T>) -> std::io::Result<T> {
     Ok(tokio::runtime::Builder::new_current_thread().build()?.block_on(work))
 }
 
+fn check_vacant(store: &Store, force: bool) -> anyhow::Result<()> {
+    let advice = "--force replaces it, and keeps it as a backup";
+    ensure!(force || !store.is_occupied(), "there is a game in {} already: {advice}", store.folder().display());
+    Ok(())
+}
+
 fn report_replaced(installed: &Installed) {
     if let Some(path) = &installed.replaced {
         say!("The game that was there is kept as {}.", path.display());
@@ -116,6 +127,8 @@ pub fn main() -> ExitCode {
         Action::Check(options) => check::run(options),
         Action::Backup(options) => backup::back_up(options),
         Action::Restore(options) => backup::restore(options),
+        Action::Export(options) => transfer::export(options),
+        Action::Import(options) => transfer::import(options),
         Action::Passwd(options) => passwd::run(options),
         Action::Simulate(options) => simulate::run(options),
         Action::Weather(options) => weather::run(options),

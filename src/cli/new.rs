@@ -1,10 +1,10 @@
 //! `empired new`
 
-use anyhow::{anyhow, bail};
+use anyhow::anyhow;
 use clap::Args;
 
 use super::progress::Progress;
-use super::{ConfigOption, block_on, preview, report_replaced, say};
+use super::{ConfigOption, block_on, check_vacant, preview, report_replaced, say};
 use crate::config::Config;
 use crate::engine::Passwords;
 use crate::rules::start::{self, NewGame, Seeds};
@@ -113,9 +113,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     options.world.apply(&mut config)?;
     let config = config.leak();
     let store = (!options.preview).then(|| Store::open(config)).transpose()?;
-    if let Some(store) = store.as_ref().filter(|store| store.is_occupied() && !options.force) {
-        bail!("there is a game in {} already: --force replaces it, and keeps it as a backup", store.folder().display());
-    }
+    store.iter().try_for_each(|store| check_vacant(store, options.force))?;
 
     let (seeds, progress) = (server::seeds(config), Progress::start());
     let NewGame { mut game, missing_sectors } = generate(config, seeds, &progress)?;

@@ -24,16 +24,22 @@ pub struct NewGame {
     pub missing_sectors: usize,
 }
 
+/// Open sea with a calendar and weather, and no country.
+pub fn empty_game(config: &'static Config, seeds: Seeds, now: Time) -> Game {
+    let mut game = Game::new(World::blank(config, Dice::new(derive_seed(seeds.dice, "dice"))));
+    game.set_time(now);
+    time::begin(&mut game);
+    game.state.edit(|state| state.weather_seed = Seeds::weather(seeds.world));
+    game
+}
+
 /// A game whose deity has no password yet.
 pub fn new_game(config: &'static Config, seeds: Seeds, now: Time) -> Result<NewGame, NoRoom> {
     new_game_watched(config, seeds, now, &|_| ())
 }
 
 pub fn new_game_watched(config: &'static Config, seeds: Seeds, now: Time, watch: Watcher) -> Result<NewGame, NoRoom> {
-    let mut game = Game::new(World::blank(config, Dice::new(derive_seed(seeds.dice, "dice"))));
-    game.set_time(now);
-    time::begin(&mut game);
-    game.state.edit(|state| state.weather_seed = Seeds::weather(seeds.world));
+    let mut game = empty_game(config, seeds, now);
     countries::add(&mut game, CountryId::DEITY, config.deity.name.clone(), String::new(), Status::Deity);
     if config.world.generator == Generator::Blank {
         return Ok(NewGame { game, missing_sectors: 0 });

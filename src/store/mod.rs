@@ -10,6 +10,7 @@ mod migrations;
 mod replace;
 mod saved;
 mod seal;
+pub mod text;
 mod unsaved;
 mod writer;
 

@@ -51,7 +51,21 @@ impl Bmaps {
 
     /// Writes over anything in the bmap, and leaves the true bmap alone.
     pub fn note(&mut self, country: CountryId, notes: impl IntoIterator<Item = (Place, u8)>) {
-        self.write(country, notes, |layer, old, note| if layer == Layer::Noted { note } else { old });
+        self.set(country, Layer::Noted, notes);
+    }
+
+    /// Writes over anything in one layer.
+    pub fn set(&mut self, country: CountryId, wanted: Layer, letters: impl IntoIterator<Item = (Place, u8)>) {
+        self.write(country, letters, |layer, old, new| if layer == wanted { new } else { old });
+    }
+
+    /// In map order, each sector for which either layer has something, with its letters by layer.
+    pub fn known(&self, country: CountryId) -> impl Iterator<Item = (Place, [u8; 2])> {
+        let cells = self.sheets.of(country).flat_map(move |(sheet_key, Sheet([seen, noted]))| {
+            let first = (sheet_key - key(country, 0)) as usize * SECTORS_PER_SHEET;
+            (first..).zip(seen.iter().zip(noted).map(|(&seen, &noted)| [seen, noted]))
+        });
+        cells.filter(|(_, letters)| *letters != [BLANK; 2]).map(|(index, letters)| (self.grid.place_at(index), letters))
     }
 
     /// Whether there is a sector that both countries have seen for themselves.

@@ -109,15 +109,19 @@ impl Facilities {
 
     /// Files a facility under the lowest free number, and returns that.
     pub fn add(&mut self, facility: Facility) -> u32 {
-        let free = self.0.indexes().free.first().copied();
-        let number = free.unwrap_or(self.0.len() as u32);
-        if free.is_none() {
+        let number = self.0.indexes().free.first().copied().unwrap_or(self.0.len() as u32);
+        self.put(Facility { number, ..facility });
+        number
+    }
+
+    /// Files a facility under its own number.
+    pub fn put(&mut self, facility: Facility) {
+        while self.0.len() <= facility.number as usize {
             self.0.push(Facility::default());
         }
-        self.edit(number, |row| {
-            *row = Facility { number, generation: row.generation.wrapping_add(1), is_standing: true, ..facility };
+        self.edit(facility.number, |row| {
+            *row = Facility { generation: row.generation.wrapping_add(1), is_standing: true, ..facility };
         });
-        number
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Facility> {

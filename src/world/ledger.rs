@@ -43,6 +43,11 @@ impl<R: Clone> Ledger<R> {
         self.rows.range(first..first + (1 << COUNTRY_SHIFT)).map(|(&key, row)| (key, row))
     }
 
+    /// Every row, with the country and the number that its [`key`] was made of.
+    pub fn by_country(&self) -> impl Iterator<Item = (CountryId, u64, &R)> {
+        self.iter().map(|(key, row)| (CountryId((key >> COUNTRY_SHIFT) as u16), key % (1 << COUNTRY_SHIFT), row))
+    }
+
     pub fn put(&mut self, key: u64, row: R) {
         self.undo.push((key, self.rows.insert(key, row)));
     }

@@ -38,7 +38,7 @@ pub use records::{Loss, Lost, Message, MessageKind, NewsItem, REALM_COUNT, Realm
 pub use register::{Entry, Numbered, Register};
 pub use sector::{Delivery, Plague, PlagueStage, Sector};
 pub use sortie::Sortie;
-pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline};
+pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline, Timetable};
 pub use stock::Stock;
 pub use table::{Logged, Single, Table};
 pub use underway::{GunRef, Load, OwedFire, Purpose, Underway};

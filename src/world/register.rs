@@ -129,9 +129,12 @@ impl<R: Entry> Register<R> {
     }
 
     pub fn add(&mut self, entry: R) -> Numbered<R> {
-        let free = self.lowest_with(None);
-        let number = free.unwrap_or(self.0.len() as u32);
-        if free.is_none() {
+        self.put(self.lowest_with(None).unwrap_or(self.0.len() as u32), entry)
+    }
+
+    /// Files an entry under a number of the caller's choosing.
+    pub fn put(&mut self, number: u32, entry: R) -> Numbered<R> {
+        while self.0.len() <= number as usize {
             self.0.push(Slot { stamp: Stamp::default(), generation: 0, entry: None });
         }
         self.replace(number, entry)

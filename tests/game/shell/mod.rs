@@ -1,8 +1,10 @@
 //! The subcommands of `empired`, run as a deity runs them.
 
 mod backups;
+mod export;
 mod new;
 mod upkeep;
+mod wolfpack;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -42,6 +42,21 @@ fn check_reads_a_running_game_and_changes_nothing() {
 }
 
 #[test]
+fn check_and_export_follow_the_schedule() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("config.toml"), "time.updates = 'schedule'").unwrap();
+    fs::write(folder.path().join("schedule"), "2090-03-05 18:30\nevery 6 hours until 2090-03-06 01:00").unwrap();
+    empired(folder.path(), "new");
+    assert_shows(
+        &empired(folder.path(), "check"),
+        r"updates:\n.* 2090-03-05 18:30:00 .*\n.* 2090-03-06 00:30:00 .*\n\z",
+    );
+    assert_shows(&empired(folder.path(), "export"), r" \(\d{13} \d{13}\) ");
+    fs::write(folder.path().join("schedule"), "2090-03-05 18:30\nevery now and then").unwrap();
+    assert_shows(&refused(folder.path(), "check"), "schedule:2: ");
+}
+
+#[test]
 fn passwd_sets_a_given_or_a_random_password_while_the_server_is_stopped() {
     let (mut game, ..) = Game::opened("", "add 3 Arden lost p\nadd 4 guest x v");
     assert_shows(&refused(game.folder(), "passwd 1"), "a server is running.*stop it first.*edit country");

@@ -1,0 +1,138 @@
+//! `empired export` and `empired import`
+
+use std::fs;
+use std::io::{ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::anyhow;
+use clap::Args;
+
+use super::progress::Progress;
+use super::{ConfigOption, block_on, check, check_destination, check_vacant, report_replaced, say};
+use crate::engine::Passwords;
+use crate::rules::{Game, settle};
+use crate::store::text::{self, Imported, Refusal};
+use crate::store::{self, Saved, Store};
+use crate::world::{CountryId, World};
+use crate::{Clock, notices, server};
+
+/// In place of a file, standard input or output.
+const STANDARD: &str = "-";
+
+#[derive(Args)]
+pub struct ExportOptions {
+    #[command(flatten)]
+    config: ConfigOption,
+    /// Where to write the text [default: standard output]
+    file: Option<PathBuf>,
+    /// Overwrite FILE if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn export(options: ExportOptions) -> anyhow::Result<()> {
+    let mut config = options.config.load()?;
+    let file = options.file.filter(|file| file != Path::new(STANDARD));
+    file.iter().try_for_each(|file| check_destination(&config, file, options.force))?;
+    let saved = Saved::of(&config)?;
+    saved.lend_size(&mut config)?;
+    let mut game = Game::new(saved.load(config.leak())?);
+    drop(saved);
+    // As a start would: a load that is on its way arrives, and planes land.
+    settle::settle_everybody(&mut game);
+    notices::file(&mut game);
+
+    let exported = text::export(&game);
+    match &file {
+        Some(file) => store::write_whole(file, |partial| fs::write(partial, &exported))
+            .map_err(|error| anyhow!("cannot write {}: {error}", file.display()))?,
+        None => match std::io::stdout().lock().write_all(exported.as_bytes()) {
+            // A reader such as `head` has seen enough.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
+            written => written.map_err(|error| anyhow!("cannot write the export: {error}"))?,
+        },
+    }
+    reads_back(&mut game, &exported).map_err(|why| {
+        anyhow!("the export is written, but does not read back as the same game ({why}): keep an `empired backup` too")
+    })?;
+    file.inspect(|file| say!("The game is written to {}: {}.", file.display(), check::summary(&game)));
+    Ok(())
+}
+
+fn reads_back(world: &mut World, exported: &str) -> Result<(), String> {
+    let copy = text::import(world.config, exported, server::seeds(world.config), world.now())
+        .map_err(|Refusal { line, problem }| format!("line {line}: {problem}"))?;
+    text::difference(world, &copy.game).map_or(Ok(()), |table| Err(format!("the {table} differ")))
+}
+
+#[derive(Args)]
+pub struct ImportOptions {
+    #[command(flatten)]
+    config: ConfigOption,
+    /// What `empired export` or Wolfpack's `empdump -x` wrote, or - for standard input
+    dump: PathBuf,
+    /// Replace a game that is there. It is kept among the backups
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn import(options: ImportOptions) -> anyhow::Result<()> {
+    let (mut config, dump) = (options.config.load()?, &options.dump);
+    let refused = |Refusal { line, problem }| anyhow!("{}:{line}: {problem}", dump.display());
+    let (bytes, progress) = (read(dump)?, Progress::start());
+    progress.set("reading", 0, 1);
+    let source = text::decode(&bytes).map_err(refused)?;
+    text::lend_size(&source, &mut config).map_err(refused)?;
+    let config = config.leak();
+    let Imported { mut game, passwords, mut notes } =
+        text::import(config, &source, server::seeds(config), Clock::system().now()).map_err(refused)?;
+
+    let store = Store::open(config)?;
+    check_vacant(&store, options.force)?;
+    block_on(set_passwords(&mut game, passwords, &mut notes, &progress))??;
+    let installed = store.install(&mut game)?;
+    drop(progress);
+
+    say!("Imported {}.", check::summary(&game));
+    notes.iter().for_each(|note| say!("{note}"));
+    report_replaced(&installed);
+    say!("The game is in {}. `empired serve` starts it.", store.folder().display());
+    Ok(())
+}
+
+fn read(dump: &Path) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = match dump == Path::new(STANDARD) {
+        true => std::io::stdin().read_to_end(&mut bytes),
+        false => fs::File::open(dump).and_then(|mut file| file.read_to_end(&mut bytes)),
+    };
+    read.map(|_| bytes).map_err(|error| anyhow!("cannot read {}: {error}", dump.display()))
+}
+
+async fn set_passwords(
+    world: &mut World,
+    passwords: Vec<(CountryId, String)>,
+    notes: &mut Vec<String>,
+    progress: &Progress,
+) -> anyhow::Result<()> {
+    let (hasher, total) = (Passwords::default(), passwords.len());
+    for (done, (id, mut password)) in passwords.into_iter().enumerate() {
+        progress.set("hashing passwords", done, total);
+        if password.is_empty() {
+            password = server::random_password();
+            notes.push(format!(
+                "{} had no password, and now has {password}   (shown only now)",
+                world.countries[id].name
+            ));
+        }
+        let hash = server::hash(&hasher, password).await?;
+        world.countries.edit(id, |country| country.password_hash = hash);
+    }
+    let (deity, configured) = (&world.countries[CountryId::DEITY], &world.config.deity.password);
+    let is_edit = !configured.is_empty()
+        && !hasher.verify(configured.clone(), world.state.configured_deity.password_hash.clone()).await;
+    if is_edit && !hasher.verify(configured.clone(), deity.password_hash.clone()).await {
+        notes.push("The deity's password will be the one in deity.password, and not the file's.".to_owned());
+    }
+    Ok(server::check_deity_name(world)?)
+}

@@ -1,0 +1,55 @@
+//! The tables of the file.
+
+mod countries;
+mod game;
+mod map;
+mod market;
+mod post;
+mod units;
+
+use super::import::Import;
+use super::layout::Sheet;
+use super::syntax::Field;
+use crate::config::UnitKind;
+
+/// No sum of a few such figures can overflow.
+const FIGURES: std::ops::RangeInclusive<i64> = 0..=1_000_000_000_000_000;
+
+/// In the order of the file, which is also the order of reading: each may look at those before it.
+pub fn all() -> Vec<Box<dyn Sheet>> {
+    vec![
+        countries::nat(),
+        countries::stance(),
+        countries::realm(),
+        map::sect(),
+        units::sheet(UnitKind::Ship),
+        units::sheet(UnitKind::Plane),
+        units::sheet(UnitKind::Land),
+        units::sheet(UnitKind::Nuke),
+        map::facility(),
+        countries::grid(),
+        market::commodity(),
+        market::trade(),
+        market::loan(),
+        post::news(),
+        post::lost(),
+        post::mail(),
+        post::board(),
+        countries::power(),
+        map::bmap(),
+        game::game(),
+    ]
+}
+
+fn is_zero(field: Field, _: &Import) -> bool {
+    field == Field::Word("0")
+}
+
+/// Stops the build when a stored record gains a field, so that the export cannot lose it.
+/// Give the new field a column in the sheet below the list, and then add it to the list.
+macro_rules! exported {
+    ($record:ident: $($field:ident)*) => {
+        const _: fn($record) = |$record { $($field: _),* }| ();
+    };
+}
+use exported;
