@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::session::{Bot, Played};
-use super::{economy, navy};
+use super::{economy, navy, units};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::notices::route;
 use crate::rules::advice::supply::EXPORT_ALL;
@@ -123,9 +123,9 @@ fn enlist(bot: &Bot, province: &Province) -> Vec<Order> {
 }
 
 async fn man(bot: &mut Bot, unit: &Unit, front: &BTreeSet<Place>) -> Played {
-    let capacity = navy::type_of(&bot.domain, unit).capacity[Item::Military];
+    let capacity = bot.domain.type_of(unit).capacity[Item::Military];
     if unit.efficiency >= WORKING_EFFICIENCY && unit.cargo[Item::Military] < capacity * 3 / 4 {
-        let orders = navy::load(&mut bot.domain, unit, Item::Military, capacity, spare(front));
+        let orders = units::load(&mut bot.domain, unit, Item::Military, capacity, spare(front));
         bot.give(orders).await?;
     }
     Ok(())
@@ -133,7 +133,7 @@ async fn man(bot: &mut Bot, unit: &Unit, front: &BTreeSet<Place>) -> Played {
 
 /// A finished unit goes to the front, or else to the harbor if it could sail, or else to the capital.
 async fn post(bot: &mut Bot, unit: &Unit, front: &BTreeSet<Place>) -> Played {
-    let (domain, kind) = (&bot.domain, navy::type_of(&bot.domain, unit));
+    let (domain, kind) = (&bot.domain, bot.domain.type_of(unit));
     if unit.efficiency < WORKING_EFFICIENCY || unit.mobility <= 0 || front.contains(&unit.at) {
         return Ok(());
     }
@@ -160,16 +160,16 @@ async fn build(bot: &mut Bot) -> Played {
         .iter()
         .map(|&at| &domain[at])
         .find(|sector| sector.designation == Designation::HEADQUARTERS && sector.efficiency >= WORKING_EFFICIENCY);
-    let (Some(headquarters), Some(kind)) = (headquarters, navy::best_type(domain, UnitKind::Land, &UNIT_TYPES)) else {
+    let (Some(headquarters), Some(kind)) = (headquarters, units::best_type(domain, UnitKind::Land, &UNIT_TYPES)) else {
         return Ok(());
     };
     let lacking = wanted.saturating_sub(present).min(MOST_UNITS.saturating_sub(domain.land_units.len()));
-    let number = lacking.min(navy::affordable(headquarters, kind)).min(UNITS_PER_MOVE);
+    let number = lacking.min(units::affordable(headquarters, kind)).min(UNITS_PER_MOVE);
     bot.give(vec![Order::BuildUnit(headquarters.at, kind); number]).await
 }
 
 /// What a unit adds to an attack.
 pub fn attack_value(domain: &Domain, unit: &Unit) -> f64 {
-    let attack = navy::type_of(domain, unit).stats_at(unit.tech.get()).attack;
+    let attack = domain.type_of(unit).stats_at(unit.tech.get()).attack;
     unit.cargo[Item::Military].real() * attack * unit.efficiency.fraction()
 }

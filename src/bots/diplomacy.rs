@@ -121,7 +121,7 @@ fn letter(rival: &Rival, relation: Relation) -> [&'static str; 2] {
         Relation::Friendly => "We count you among our friends.",
         Relation::Allied => "We stand with you as allies.",
     };
-    [stand, "(The computer plays this country. It heeds `declare`, and not letters: see `info Bots`.)"]
+    [stand, "(The computer plays this country, and heeds only `declare`: see `info Bots`.)"]
 }
 
 async fn write(bot: &mut Bot, to: CountryId, text: [&'static str; 2]) -> Played {

@@ -35,34 +35,45 @@ pub async fn develop(bot: &mut Bot) -> Played {
     if !bot.domain.has_capital {
         return Ok(());
     }
-    let front = bot.front();
-    for province in bot.domain.provinces() {
-        let domain = &mut bot.domain;
-        let mut orders = rezone(domain, &province);
-        // It may have its first hub now.
-        let province = domain.province_of(*province.places.first().ok_or(Dismissed)?);
-        orders.extend(migration::spread(domain, &province));
-        let garrisons = army::Garrisons::of(domain, &province, &front);
-        orders.extend(distribute(domain, &province, &garrisons));
-        bot.give(orders).await?;
+    let mut orders = Vec::new();
+    let (front, domain) = (bot.front(), &mut bot.domain);
+    for province in domain.provinces() {
+        orders.extend(found_industries(domain, &province));
     }
+    // Some may have their first hub now.
+    let provinces = domain.provinces();
+    let paving: Vec<Order> = provinces.iter().flat_map(|province| pave(domain, province)).collect();
+    for province in &provinces {
+        orders.extend(migration::spread(domain, province));
+        orders.extend(distribute(domain, province, &army::Garrisons::of(domain, province, &front)));
+    }
+    bot.give(orders).await?;
+    bot.give(paving).await?;
     keep_dust_coming(bot).await
 }
 
-/// Founds what is missing. What is left becomes highway, which pays the same tax and makes all transport cheap.
-fn rezone(domain: &mut Domain, province: &Province) -> Vec<Order> {
-    let zoning::Review { missing, mut others } = zoning::review(domain, province);
-    others.retain(|&at| !is_worth_keeping(domain, at));
-    let mut orders = Vec::new();
-    for designation in missing {
-        if let Some((site, order)) = zoning::place(domain, designation, &others) {
-            others.retain(|&at| at != site);
-            orders.push(order);
-        }
-    }
-    others.retain(|&at| domain[at].new_designation != Designation::HIGHWAY);
-    orders.extend(others.into_iter().map(|at| zoning::designate(domain, at, Designation::HIGHWAY)));
-    orders
+/// What the province lacks, and the sectors that it can spare.
+fn review(domain: &Domain, province: &Province) -> zoning::Review {
+    let mut review = zoning::review(domain, province);
+    review.others.retain(|&at| !is_worth_keeping(domain, at));
+    review
+}
+
+fn found_industries(domain: &mut Domain, province: &Province) -> Vec<Order> {
+    let zoning::Review { missing, mut others } = review(domain, province);
+    let found = |designation| {
+        let (site, order) = zoning::place(domain, designation, &others)?;
+        others.retain(|&at| at != site);
+        Some(order)
+    };
+    missing.into_iter().filter_map(found).collect()
+}
+
+/// A highway pays the same tax as any other sector, and makes all transport cheap.
+fn pave(domain: &mut Domain, province: &Province) -> Vec<Order> {
+    let mut spare = review(domain, province).others;
+    spare.retain(|&at| domain[at].new_designation != Designation::HIGHWAY);
+    spare.into_iter().map(|at| zoning::designate(domain, at, Designation::HIGHWAY)).collect()
 }
 
 /// It has been conquered or inherited, and something would be lost with it.

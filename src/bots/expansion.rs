@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::navy::{self, Chart, MOST_LEGS, Role};
+use super::navy::{self, Role};
+use super::sailing::{self, Chart, MOST_LEGS};
 use super::session::{Bot, Played};
 use super::{army, view};
 use crate::config::{Designation, Item};
@@ -60,27 +61,27 @@ pub async fn send_ships(bot: &mut Bot) -> Played {
 async fn scout(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
     let mut has_loaded = false;
     for _ in 0..MOST_LEGS {
-        let Some(ship) = navy::find(bot, ship).await? else { break };
+        let Some(ship) = sailing::find(bot, ship).await? else { break };
         let has_party = ship.cargo[Item::Military] > LANDING_PARTY && !is_hungry(&bot.domain, &ship);
         if !has_party && ship.at == port && !std::mem::replace(&mut has_loaded, true) {
-            navy::embark(bot, &ship, Item::Military, army::spare(&bot.front())).await?;
+            sailing::embark(bot, &ship, Item::Military, army::spare(&bot.front())).await?;
             continue;
         }
         let chart = Chart::of(bot).await?;
-        navy::look_out(bot, &ship, &chart).await?;
+        sailing::look_out(bot, &ship, &chart).await?;
         let shores = free_shores(bot);
         let beach = bot.domain.grid.neighbours(ship.at).into_iter().find(|at| shores.contains(at));
         let course = match beach {
             Some(beach) if has_party && !bot.domain.owns(ship.at) => {
                 bot.memory.sightings.remove(&beach);
-                navy::land(bot, &ship, beach, LANDING_PARTY).await?;
+                sailing::land(bot, &ship, beach, LANDING_PARTY).await?;
                 continue;
             }
             _ if ship.mobility <= 0 => None,
             _ if has_party => scouting_course(bot, &chart, &ship, &shores),
             _ => chart.waters(ship.at).path_to_any(|at| at == port),
         };
-        if !navy::steer(bot, &ship, course).await? {
+        if !sailing::steer(bot, &ship, course).await? {
             break;
         }
     }
@@ -125,17 +126,17 @@ fn scouting_course(bot: &Bot, chart: &Chart, ship: &Unit, shores: &BTreeSet<Plac
 async fn ferry(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
     let mut has_loaded = false;
     for _ in 0..MOST_LEGS {
-        let Some(ship) = navy::find(bot, ship).await? else { break };
+        let Some(ship) = sailing::find(bot, ship).await? else { break };
         let (colonies, passengers) = (needy_colonies(&bot.domain), ship.cargo[Item::Civilians].get() - FERRYMEN);
         let is_outbound = passengers > 0 && !colonies.is_empty();
         if ship.at == port && !colonies.is_empty() && !std::mem::replace(&mut has_loaded, true) {
-            navy::embark(bot, &ship, Item::Civilians, migration::beyond_two_crews).await?;
+            sailing::embark(bot, &ship, Item::Civilians, migration::beyond_two_crews).await?;
         } else if is_outbound && colonies.contains(&ship.at) {
             bot.send(format!("unload civil {} {passengers}", ship.id.number)).await?;
             if ship.cargo[Item::Food] > FERRYMEN {
                 bot.send(format!("unload food {} -{FERRYMEN}", ship.id.number)).await?;
             }
-        } else if !navy::head_for(bot, &ship, |at| if is_outbound { colonies.contains(&at) } else { at == port })
+        } else if !sailing::head_for(bot, &ship, |at| if is_outbound { colonies.contains(&at) } else { at == port })
             .await?
         {
             break;

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::army;
-use super::navy::{self, Chart, MOST_LEGS, Role};
+use super::navy::{self, Role};
+use super::sailing::{self, Chart, MOST_LEGS};
 use super::session::{Bot, Played};
 use super::war::LEAST_ODDS;
 use crate::config::{Ability, Designation, Item};
@@ -23,7 +24,7 @@ pub async fn sail(bot: &mut Bot) -> Played {
 async fn voyage(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
     let mut has_loaded = false;
     for _ in 0..MOST_LEGS {
-        let Some(ship) = navy::find(bot, ship).await? else { break };
+        let Some(ship) = sailing::find(bot, ship).await? else { break };
         if ship.at == port && !std::mem::replace(&mut has_loaded, true) {
             if bot.enemies.is_empty() {
                 disembark(bot, &ship).await?
@@ -32,27 +33,27 @@ async fn voyage(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
             }
             continue;
         }
-        let capacity = navy::type_of(&bot.domain, &ship).capacity[Item::Military];
+        let capacity = bot.domain.type_of(&ship).capacity[Item::Military];
         let mut beaches = BTreeSet::new();
         if ship.cargo[Item::Military] > capacity / 2 && !bot.enemies.is_empty() {
-            navy::look_out(bot, &ship, &Chart::of(bot).await?).await?;
+            sailing::look_out(bot, &ship, &Chart::of(bot).await?).await?;
             beaches = self::beaches(bot, &ship);
         }
-        let (grid, is_at_sea) = (bot.domain.grid, !bot.domain.owns(ship.at));
-        let beach_beside = |at: Place| grid.neighbours(at).into_iter().find(|next| beaches.contains(next));
-        if let Some(beach) = beach_beside(ship.at).filter(|_| is_at_sea) {
-            navy::land(bot, &ship, beach, capacity).await?;
+        let grid = bot.domain.grid;
+        let own: BTreeSet<Place> = bot.domain.sectors.keys().copied().collect();
+        // Troops cannot land from inside a harbor.
+        let beach_beside =
+            |at: Place| grid.neighbours(at).into_iter().find(|next| beaches.contains(next) && !own.contains(&at));
+        if let Some(beach) = beach_beside(ship.at) {
+            sailing::land(bot, &ship, beach, capacity).await?;
             bot.look().await?;
             if !bot.domain.owns(beach) {
                 bot.memory.repulses.insert(beach);
             }
             continue;
         }
-        let harbors: Vec<Place> = bot.domain.sectors.keys().copied().collect();
-        let is_goal = |at: Place| {
-            if beaches.is_empty() { at == port } else { beach_beside(at).is_some() && !harbors.contains(&at) }
-        };
-        if !navy::head_for(bot, &ship, is_goal).await? {
+        let is_goal = |at: Place| if beaches.is_empty() { at == port } else { beach_beside(at).is_some() };
+        if !sailing::head_for(bot, &ship, is_goal).await? {
             break;
         }
     }
@@ -66,7 +67,7 @@ fn aboard<'a>(domain: &'a Domain, ship: &'a Unit) -> impl Iterator<Item = &'a Un
 async fn embark(bot: &mut Bot, ship: &Unit) -> Played {
     let domain = &bot.domain;
     let waiting = domain.land_units.iter().filter(|unit| {
-        let kind = navy::type_of(domain, unit);
+        let kind = domain.type_of(unit);
         let is_manned = unit.cargo[Item::Military] > kind.capacity[Item::Military] / 2;
         unit.at == ship.at && unit.carrier.is_none() && kind.can(Ability::Assault) && is_manned
     });
@@ -75,7 +76,7 @@ async fn embark(bot: &mut Bot, ship: &Unit) -> Played {
     if !numbers.is_empty() {
         bot.send(format!("load land {} {}", ship.id.number, numbers.join("/"))).await?;
     }
-    navy::embark(bot, ship, Item::Military, army::spare(&bot.front())).await
+    sailing::embark(bot, ship, Item::Military, army::spare(&bot.front())).await
 }
 
 async fn disembark(bot: &mut Bot, ship: &Unit) -> Played {
@@ -88,24 +89,25 @@ async fn disembark(bot: &mut Bot, ship: &Unit) -> Played {
     Ok(())
 }
 
-/// Its own coast on a front overseas, or failing that the enemy's where this ship's troops would win.
 fn beaches(bot: &Bot, ship: &Unit) -> BTreeSet<Place> {
+    Some(footholds(bot)).filter(|footholds| !footholds.is_empty()).unwrap_or_else(|| weak_spots(bot, ship))
+}
+
+/// Its own coasts overseas, wherever they lead to a front.
+fn footholds(bot: &Bot) -> BTreeSet<Place> {
+    let (domain, front) = (&bot.domain, bot.front());
+    let embattled = domain.provinces().into_iter().filter(|land| !land.is_home && !land.places.is_disjoint(&front));
+    let is_beach = |&at: &Place| domain[at].coastal && domain[at].designation != Designation::MOUNTAIN;
+    embattled.flat_map(|province| province.places).filter(is_beach).collect()
+}
+
+/// The enemy's sectors that this ship's troops would take.
+fn weak_spots(bot: &Bot, ship: &Unit) -> BTreeSet<Place> {
     let domain = &bot.domain;
-    let (front, mut footholds) = (bot.front(), BTreeSet::new());
-    for province in
-        domain.provinces().iter().filter(|province| !province.is_home && !province.places.is_disjoint(&front))
-    {
-        footholds.extend(
-            province.places.iter().filter(|&&at| domain[at].coastal && domain[at].designation != Designation::MOUNTAIN),
-        );
-    }
-    if !footholds.is_empty() {
-        return footholds;
-    }
     let units: f64 = aboard(domain, ship).map(|unit| army::attack_value(domain, unit)).sum();
     let weak = bot.memory.sightings.iter().filter(|&(at, seen)| {
         let soldiers =
-            assault::soldiers_landed(navy::type_of(domain, ship), ship.cargo[Item::Military].get(), seen.military > 0);
+            assault::soldiers_landed(domain.type_of(ship), ship.cargo[Item::Military].get(), seen.military > 0);
         let strength = f64::from(soldiers) + units * domain.config.combat.assault_penalty;
         let is_open = !matches!(seen.designation, Designation::MOUNTAIN | Designation::SANCTUARY);
         bot.is_enemy(*at) && is_open && !bot.memory.repulses.contains(at) && strength >= LEAST_ODDS * seen.defense

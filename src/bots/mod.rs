@@ -11,8 +11,10 @@ mod expansion;
 mod invasion;
 mod memory;
 mod navy;
+mod sailing;
 mod session;
 mod temper;
+mod units;
 mod view;
 mod war;
 

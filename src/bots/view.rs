@@ -54,7 +54,7 @@ pub struct Rival {
     /// The bot's relation towards it, and its own towards the bot.
     pub ours: Relation,
     pub theirs: Relation,
-    /// Somebody is at war with it.
+    /// It is at war with somebody, or somebody with it.
     pub is_embattled: bool,
     /// Both are since the bot's last move.
     pub has_attacked: bool,
@@ -223,6 +223,12 @@ fn rivals(world: &World, id: CountryId) -> Vec<Rival> {
     let attackers: BTreeSet<CountryId> = attacks.map(|item| item.actor).collect();
     let letters = world.mail.of(id).filter(|(_, message)| message.kind == MessageKind::Telegram);
     let writers: BTreeSet<CountryId> = letters.map(|(_, message)| message.from).collect();
+    let is_at_war = |one, other| world.relation(one, other) == Relation::AtWar;
+    let belligerents: Vec<CountryId> = world
+        .countries_in_use()
+        .map(|country| country.id)
+        .filter(|&id| world.stances.of(id).any(|(_, stance)| stance.relation == Relation::AtWar))
+        .collect();
     let others = world.countries_in_use().filter(|country| country.id != id && country.has_mailbox());
     let rival = |country: &Country| {
         let rank = world.ranking.ranks.iter().find(|rank| rank.country == country.id);
@@ -233,7 +239,7 @@ fn rivals(world: &World, id: CountryId) -> Vec<Rival> {
             is_newcomer: handover::is_newcomer(world, country),
             ours: world.relation(id, country.id),
             theirs: world.relation(country.id, id),
-            is_embattled: world.stances.of(country.id).any(|(_, stance)| stance.relation == Relation::AtWar),
+            is_embattled: belligerents.iter().any(|&other| other == country.id || is_at_war(other, country.id)),
             has_attacked: attackers.contains(&country.id),
             has_written: writers.contains(&country.id),
             military: rank.map(|rank| ranking::blur(&rank.holdings).goods[Item::Military as usize]),

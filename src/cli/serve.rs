@@ -8,6 +8,7 @@ use tracing::Level;
 
 use super::ConfigOption;
 use crate::config::{LogLevel, parse_listen_address};
+use crate::notices::count;
 use crate::world::CountryId;
 use crate::{Clock, Server};
 
@@ -105,9 +106,8 @@ fn banner(server: &Server) -> String {
         true => format!("Made a new world, {} by {}, in {}.\n", game.grid.width, game.grid.height, folder.display()),
         false => format!("Opened the game in {} at turn {}.\n", folder.display(), game.state.turn),
     };
-    let bots: Vec<&str> = game.countries.iter().filter(|country| country.is_bot).map(|bot| bot.name.as_str()).collect();
-    if !bots.is_empty() {
-        text += &format!("The computer plays {}: {}.\n", bots.len(), bots.join(", "));
+    if let bots @ 1.. = game.countries.iter().filter(|country| country.is_bot).count() {
+        text += &format!("It has {}, which `info Bots` introduces.\n", count(bots, "computer opponent"));
     }
     text +=
         &format!("Listening on {address}. Ctrl-C stops the server.\n\n  To play:   telnet {host} {}", address.port());

@@ -59,3 +59,11 @@ fn the_world_and_its_rules_do_no_io_and_repeat_exactly() {
         assert_eq!(impure.find(&code).map(|found| found.as_str()), None, "in {path:?}");
     }
 }
+
+#[test]
+fn bots_touch_the_game_only_through_their_view_and_their_commands() {
+    let direct = Regex::new(r"\b(Game|World)\b|engine\s*\.(run|reserve)").unwrap();
+    for (path, code) in code("bots").filter(|(path, _)| !path.ends_with("view.rs")) {
+        assert_eq!(direct.find(&code).map(|found| found.as_str()), None, "in {path:?}");
+    }
+}

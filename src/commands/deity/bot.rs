@@ -46,6 +46,8 @@ fn take_back(game: &mut Game, reply: &mut Reply, id: CountryId) -> Outcome {
     }
     game.countries.edit(id, |country| country.is_bot = false);
     reply.sessions.end(id, "The deity has taken this country back.".to_owned());
+    // They forget the country, in case it is handed over again within the turn.
+    reply.sessions.wake_bots();
     say!(reply, "The computer no longer plays {name}.");
     if !handover::has_password(&game.countries[id]) {
         say!(reply, "It has no password. To give it one: edit country {id} r PASSWORD");

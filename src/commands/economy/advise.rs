@@ -1,9 +1,9 @@
 //! `advise`: what will go wrong at the next update, most urgent first, and the commands that would prevent it.
 
 use crate::commands::prelude::*;
-use crate::config::{Designation, Item, Symbol};
+use crate::config::{Designation, Symbol};
 use crate::notices::{self, with_article};
-use crate::rules::advice::{self, Advice, Concern, Step, Want};
+use crate::rules::advice::{self, Advice, Concern, Order, Step, Want};
 use crate::rules::update::forecast::Famine;
 use crate::world::Status;
 
@@ -32,6 +32,9 @@ pub async fn advise(turn: &mut Turn<'_>) -> Outcome {
 
 fn print(out: &mut Output, reader: &Reader, number: usize, advice: &Advice) {
     let mut text = describe(reader, &advice.concern);
+    if matches!(advice.remedy[..], [Order::Consult(_)]) && !matches!(advice.concern, Concern::Next(_)) {
+        text += " Nothing that you have can help before the update.";
+    }
     if advice.others > 0 {
         text += &format!(" ({} more like this: `advise` again after these.)", advice.others);
     }
@@ -103,7 +106,7 @@ fn name<'a>(reader: &'a Reader, designation: Designation) -> &'a str {
 fn lack(reader: &Reader, want: &Want) -> String {
     match want {
         Want::Materials(items) => {
-            let names: Vec<&str> = items.iter().map(|&item: &Item| reader.item(item)).collect();
+            let names: Vec<&str> = items.iter().map(|&item| reader.item(item)).collect();
             format!("it lacks {}", names.join(" and "))
         }
         Want::Resource(resource) => format!("it lacks {}", notices::deposit(*resource)),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
 use super::Search;
-use crate::config::{Config, Designation, Item, Product, UnitKind};
+use crate::config::{Config, Designation, Item, Product, UnitKind, UnitType};
 use crate::rules::{countries, levels, power, sectors, sight};
 use crate::world::{Country, CountryId, Facility, Grid, Place, Plague, Sector, Unit, World};
 
@@ -108,7 +108,7 @@ impl Domain {
         let mut provinces: Vec<Province> = Vec::new();
         let capital = Some(self.country.capital).filter(|_| self.has_capital);
         for at in capital.into_iter().chain(self.sectors.keys().copied()) {
-            if provinces.iter().all(|province| !province.places.contains(&at)) {
+            if self.entry_cost(at).is_some() && provinces.iter().all(|province| !province.places.contains(&at)) {
                 provinces.push(self.province_of(at));
             }
         }
@@ -143,6 +143,10 @@ impl Domain {
     pub fn safe_population(&self, sector: &Sector) -> i32 {
         let limit = levels::max_population(self.config, &self.country, sector.designation);
         levels::safe_population(self.config, limit, self.config.people.obrate)
+    }
+
+    pub fn type_of(&self, unit: &Unit) -> &'static UnitType {
+        self.config.tables.unit_type(unit.id.kind, unit.type_id)
     }
 
     pub fn product_of(&self, designation: Designation) -> Option<&'static Product> {

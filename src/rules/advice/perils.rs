@@ -22,33 +22,9 @@ pub fn no_capital(domain: &mut Domain) -> Option<Advice> {
 fn new_capital(domain: &mut Domain) -> Option<Vec<Order>> {
     let people = |province: &Province| domain.total(province.places.iter().copied(), Item::Civilians);
     let province = domain.provinces().into_iter().max_by_key(people)?;
-    let tables = &domain.config.tables;
-    let can_become = |sector: &&Sector| {
-        countries::can_be_capital(sector.designation) || !tables.sector(sector.designation).deity_only
-    };
-    let at = province
-        .places
-        .iter()
-        .map(|&at| &domain[at])
-        .filter(can_become)
-        .max_by_key(|sector| {
-            let is_ready = sector.designation == Designation::CAPITAL && sector.new_designation == Designation::CAPITAL;
-            let is_spare = zoning::is_unused(domain, sector.at) || sector.new_designation == Designation::HIGHWAY;
-            let is_planned = sector.new_designation == Designation::CAPITAL;
-            (
-                is_ready,
-                is_planned,
-                !sector.is_occupied(),
-                is_spare,
-                !sector.coastal,
-                sector.stock[Item::Civilians].get(),
-            )
-        })?
-        .at;
+    let (_, at) = province.places.iter().filter_map(|&at| Some((fitness_as_capital(domain, at)?, at))).max()?;
     let mut orders = Vec::new();
-    if domain[at].designation != Designation::MOUNTAIN
-        && [domain[at].designation, domain[at].new_designation] != [Designation::CAPITAL; 2]
-    {
+    if !will_stay_capital(&domain[at]) {
         orders.push(zoning::designate(domain, at, Designation::CAPITAL));
     }
     if countries::can_be_capital(domain[at].designation) {
@@ -56,6 +32,20 @@ fn new_capital(domain: &mut Domain) -> Option<Vec<Order>> {
         orders.push(Order::Capital(at));
     }
     Some(orders)
+}
+
+fn will_stay_capital(sector: &Sector) -> bool {
+    countries::can_be_capital(sector.designation) && sector.new_designation == sector.designation
+}
+
+/// What counts most comes first. A mountain would do, but earns next to no BTUs.
+fn fitness_as_capital(domain: &Domain, at: Place) -> Option<impl Ord + use<>> {
+    let sector = &domain[at];
+    let is_fixed = domain.config.tables.sector(sector.designation).deity_only;
+    let is_planned = sector.new_designation == Designation::CAPITAL;
+    let is_spare = zoning::is_unused(domain, at) || sector.new_designation == Designation::HIGHWAY;
+    let merits = [!is_fixed, will_stay_capital(sector), is_planned, !sector.is_occupied(), is_spare, !sector.coastal];
+    (!is_fixed || will_stay_capital(sector)).then_some((merits, sector.stock[Item::Civilians].get()))
 }
 
 /// The worst first.
@@ -73,8 +63,7 @@ pub fn hungry_units(domain: &Domain) -> Vec<(Unit, Famine)> {
 
 /// What a sector would have left after its next meal.
 fn leftovers(domain: &Domain, sector: &Sector) -> i32 {
-    let people = Item::all().filter(|item| item.is_people()).map(|item| sector.stock[item].get()).sum();
-    sector.stock[Item::Food].get() - supply::rations(domain, people, 1.0)
+    sector.stock[Item::Food].get() - supply::rations(domain, supply::mouths(sector), 1.0)
 }
 
 pub fn feed_sector(domain: &mut Domain, (at, famine): (Place, Famine)) -> Advice {

@@ -113,7 +113,7 @@ fn idle_industry_is_told_what_it_lacks() {
 
     let wild = "designate 14,4 -\nedit l 14,4 e 0\n";
     let (_game, _deity, mut player) = Game::opened("", &(staffed("t") + "give d 2,0 9\ngive o 2,0 50\ngive l 2,0 99"));
-    assert_shows(&follow(&mut player), "your education must be above 5. info Levels");
+    assert_shows(&follow(&mut player), "your education must be above 5. Nothing that you have can help .* info Levels");
     let (_game, _deity, mut player) = Game::opened("", &(staffed("t") + wild + "give l 2,0 99\nedit l 14,4 g 50"));
     assert_shows(&follow(&mut player), r"it lacks dust \(gold\) and oil. designate 14,4 g");
 }

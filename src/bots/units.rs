@@ -1,0 +1,39 @@
+//! What ships and land units have in common: choosing a type to build, and taking on cargo.
+
+use crate::config::{Item, UnitKind, UnitType};
+use crate::rules::advice::{Domain, Order};
+use crate::world::{Sector, Unit};
+
+/// The first of these types that the game has and the country has the tech for.
+pub fn best_type(domain: &Domain, kind: UnitKind, abbreviations: &[&str]) -> Option<&'static UnitType> {
+    let types = domain.config.tables.unit_types(kind);
+    let mut named = abbreviations.iter().filter_map(|&name| types.iter().find(|row| row.abbreviation() == name));
+    named.find(|row| f64::from(row.tech) <= domain.country.tech())
+}
+
+/// How many of a type a sector has the materials to finish.
+pub fn affordable(yard: &Sector, kind: &UnitType) -> usize {
+    kind.materials.listed().map(|(item, each)| (yard.stock[item].get() / each) as usize).min().unwrap_or(usize::MAX)
+}
+
+/// Brings a unit's cargo as near to `level` as its sector, and those around that can `spare` any, allow.
+pub fn load(
+    domain: &mut Domain,
+    unit: &Unit,
+    item: Item,
+    level: i32,
+    spare: impl Fn(&Domain, &Sector) -> i32,
+) -> Vec<Order> {
+    // It may have been taken since the plan was made.
+    if !domain.owns(unit.at) {
+        return Vec::new();
+    }
+    let wanted = level.min(domain.type_of(unit).capacity[item]) - unit.cargo[item].get();
+    let mut orders = domain.fetch(item, unit.at, wanted - spare(domain, &domain[unit.at]), &spare);
+    let amount = wanted.min(spare(domain, &domain[unit.at]));
+    if amount > 0 {
+        domain.edit(unit.at, |sector| sector.stock[item] -= amount);
+        orders.push(Order::Load { unit: unit.id, item, amount });
+    }
+    orders
+}
