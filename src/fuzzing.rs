@@ -7,11 +7,13 @@ use crate::config::{Config, Item, Schedule, UnitKind};
 use crate::net::{Decoded, Decoder, Id, Manner, client_line};
 use crate::rules::start::{self, Seeds};
 use crate::rules::{Game, countries};
+use crate::store::text;
 use crate::syntax::{Area, CommandLine, Condition, Parse, SectorSelection, Selection, UnitSelection, Which};
 use crate::world::columns::{NAT, SECT, unit_columns};
 use crate::world::{Coord, CountryId, Time};
 
-const SETTINGS: &str = "[world]\nwidth = 32\nheight = 16\ncountries = 2\ncontinent_size = 8\nmax_countries = 5";
+const SETTINGS: &str = "world = { countries = 2, max_countries = 5 }\noptions = { MARKET = true, LOANS = true }";
+const SEEDS: Seeds = Seeds { world: 1, dice: 1 };
 const MAX_LINE_BYTES: usize = 64;
 
 static CONFIG: LazyLock<&Config> =
@@ -42,7 +44,7 @@ pub fn telnet(bytes: &[u8]) {
 pub fn command(bytes: &[u8]) {
     thread_local! {
         static GAME: Game = {
-            let mut game = start::new_game(*CONFIG, Seeds { world: 1, dice: 1 }, Time(0)).expect("it fits").game;
+            let mut game = start::new_game(*CONFIG, SEEDS, Time(0)).expect("it fits").game;
             countries::break_sanctuary(&mut game, CountryId(1));
             game
         };
@@ -84,6 +86,19 @@ pub fn schedule(bytes: &[u8]) {
     }
 }
 
+/// A text is refused at one of its lines, or gives a game whose export reads back as the same game.
+pub fn import(bytes: &[u8]) {
+    let read = |source: &str| text::import(*CONFIG, source, SEEDS, Time(0));
+    let Ok(source) = text::decode(bytes) else { return };
+    match read(&source) {
+        Err(refusal) => assert!((1..=source.lines().count().max(1)).contains(&refusal.line), "{}", refusal.problem),
+        Ok(mut first) => match read(&text::export(&first.game)) {
+            Ok(second) => assert_eq!(text::difference(&mut first.game, &second.game), None),
+            Err(refusal) => panic!("the export is refused at line {}: {}", refusal.line, refusal.problem),
+        },
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -92,8 +107,12 @@ mod tests {
     /// `fuzz/seeds` holds the inputs that fuzzing starts from, and every one that has ever found a fault.
     #[test]
     fn every_kept_input_passes() {
-        let targets =
-            [("telnet", super::telnet as fn(&[u8])), ("command", super::command), ("schedule", super::schedule)];
+        let targets = [
+            ("telnet", super::telnet as fn(&[u8])),
+            ("command", super::command),
+            ("schedule", super::schedule),
+            ("import", super::import),
+        ];
         for (name, target) in targets {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds").join(name);
             let inputs = fs::read_dir(folder).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap());

@@ -3,7 +3,6 @@
 
 pub mod advice;
 pub mod air;
-#[allow(dead_code)]
 pub mod audit;
 pub mod bridges;
 pub mod btu;

@@ -147,7 +147,7 @@ fn a_game_can_have_999_countries() {
     let (game, mut deity, _player) =
         Game::opened("world.max_countries = 999", "add 998 998 998 p\ndesignate 20:22,10 -\nnewcap 998 20,10");
     let mut last = game.login("998");
-    last.script("break\ndeclare war 1\npower\nreport *\nrelations");
+    last.script("break\ndeclare war 1\npower new\nreport *\nrelations");
     deity.script("force");
     assert_shows(&last.run("read n"), "Production Report");
     assert_shows(&deity.run("add 999 x x p"), "998");

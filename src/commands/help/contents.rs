@@ -4,7 +4,7 @@ use super::layout::{self, Line, Role, Table, WIDTH};
 use super::markdown;
 use super::page::Page;
 use crate::commands::table::{Command, Who};
-use crate::commands::{about, air, dumps, economy, help, logistics, maps, market, movement};
+use crate::commands::{about, air, arsenal, dumps, economy, help, logistics, maps, market, movement};
 use crate::commands::{nation, post, rosters, sectors, seeing, units, war, weather};
 use crate::config::Config;
 
@@ -37,7 +37,7 @@ const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
         &[units::COMMANDS, rosters::COMMANDS, movement::COMMANDS, logistics::COMMANDS, seeing::COMMANDS],
     ),
     ("War", "Combat Conquest Naval-combat Mines Spies Guerrillas Missions", &[war::COMMANDS]),
-    ("Air and space", "Planes Plane-types Air-combat Missiles Nukes", &[air::COMMANDS]),
+    ("Air and space", "Planes Plane-types Air-combat Missiles Nukes", &[air::COMMANDS, arsenal::COMMANDS]),
     ("Trade", "Market Loans", &[market::COMMANDS]),
     ("For clients", "", &[dumps::COMMANDS]),
 ];

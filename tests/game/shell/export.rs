@@ -8,8 +8,7 @@ use std::path::Path;
 use regex::Regex;
 
 use super::{empired, refused, run};
-use crate::process::Process;
-use crate::support::{Client, Game, assert_hides, assert_shows};
+use crate::support::{Client, Game, Process, assert_hides, assert_shows};
 
 const SETTINGS: &str =
     "options.MARKET = true\noptions.LOANS = true\ntime.updates = 'interval'\nworld.max_countries = 120";

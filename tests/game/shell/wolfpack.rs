@@ -6,8 +6,7 @@ use std::path::Path;
 use regex::Regex;
 
 use super::{contents, empired, refused};
-use crate::process::Process;
-use crate::support::{Client, Game, assert_hides, assert_shows};
+use crate::support::{Client, Game, Process, assert_hides, assert_shows};
 
 const SAMPLE: &str = include_str!("../../data/midgame.xdump");
 const SETTINGS: &str = "options = { MARKET = true, LOANS = true }\nworld = { seed = 1, dice_seed = 1 }";

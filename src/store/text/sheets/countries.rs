@@ -17,7 +17,8 @@ const MOST_SECONDS_USED: i32 = 1_000_000;
 
 exported!(Country: stamp id status name password_hash flags colour capital origin money reserves levels btus
     btu_fraction btus_credited unread_telegrams unread_announcements mail_read mail_dropped news_read
-    announcements_read first_announcement wants_update user address login logout time_used time_counted);
+    announcements_read first_announcement wants_update user address login logout time_used time_counted is_bot
+    first_turn);
 
 /// Each record comes with a password in clear, which an export leaves empty.
 pub fn nat() -> Box<dyn Sheet> {
@@ -41,6 +42,8 @@ pub fn nat() -> Box<dyn Sheet> {
         .cell("mail_dropped", |(c, _)| &mut c.mail_dropped)
         .cell("first_announcement", |(c, _)| &mut c.first_announcement)
         .cell("time_counted", |(c, _)| &mut c.time_counted)
+        .cell("bot", |(c, _)| &mut c.is_bot)
+        .within("first_turn", 0..=i32::MAX / 2, |(c, _)| &mut c.first_turn)
         .line("password_hash", |(c, _)| &mut c.password_hash)
         .rest_from(&NAT, |(c, _)| c)
         .sheet(listed_countries, file_country)

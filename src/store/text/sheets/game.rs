@@ -14,7 +14,7 @@ const TICKS: RangeInclusive<Tick> = 0..=1_000_000_000_000;
 const TICK_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
 
 exported!(State: stamp turn timeline timetable weather_seed metered_ticks updates_disabled closed message_of_the_day
-    announcements_posted configured_deity);
+    announcements_posted configured_deity bots_started);
 exported!(Timeline: tick anchor_tick anchor_time tick_seconds last_update_due);
 exported!(Timetable: anchor coming delay);
 exported!(DeityLogin: name password_hash);
@@ -48,6 +48,7 @@ pub fn game() -> Box<dyn Sheet> {
         .cell("dice", |g| &mut g.dice)
         .cell("power_made", |g| &mut g.ranking_made)
         .within("announcements", 0..=*FIGURES.end() as u64, |g| &mut g.state.announcements_posted)
+        .within("bots_started", 0..=i32::from(u16::MAX), |g| &mut g.state.bots_started)
         .cell("motd", |g| &mut g.state.message_of_the_day)
         .cell("down_text", |g| &mut g.state.closed)
         .line("configured_name", |g| &mut g.state.configured_deity.name)
