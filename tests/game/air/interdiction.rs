@@ -118,7 +118,8 @@ fn ships_stop_when_a_submarine_fires_and_are_not_told_whose() {
 
 #[test]
 fn only_hunters_go_for_a_submarine_and_neutral_ones_only_track_it() {
-    let hunters = "edit p 4/5/6/7/8/9 O 2 l 12,0 T np t 135 e 100 m 127 r 28";
+    // With so much tech that they hardly ever miss.
+    let hunters = "edit p 4/5/6/7/8/9 O 2 l 12,0 T np t 2635 e 100 m 127 r 28";
     let orders = "mission plane * interdiction -9,-1 0\nmission land 9 interdiction -9,-1 0";
     let (_game, mut deity, mut player, mut enemy) = watched(&[SUBMARINE, JETS, hunters, ARTILLERY], orders);
     deity.script("declare neutrality 1 2");

@@ -27,7 +27,7 @@ fn the_victim_hears_of_a_missile_in_its_own_coordinates() {
 fn nobody_learns_whose_submarine_launched() {
     let tanker = "edit s 1 O 2 L 7,-1 t tk T 35 E 100 M 0 m 5";
     let (game, mut deity, mut player) = theatre(&[SUBMARINE, tanker, "edit s 0 L 3,-1\nedit p * l 3,-1"]);
-    deity.script("designate 3,-1 h\nedit l 3,-1 o 1 O 1 e 100 c 10");
+    deity.script("designate 3,-1 h\ngive c 3,-1 10\nedit l 3,-1 o 1 O 1 e 100");
     player.script("load plane 0 *\nlaunch 0 8,0");
     player.run("launch h 1");
     assert!(deity.total("ship", "0", "shell") < 200);
@@ -35,7 +35,7 @@ fn nobody_learns_whose_submarine_launched() {
     let mail = game.login("2").run("read n");
     assert_shows(&mail, r"^A submarine's missile attack did \d+ damage in -6,0$");
     assert_shows(&mail, r"^A submarine's missile attack did \d+ damage to tk .* in -7,-1$");
-    assert_hides(&mail, r"^1 |\(#1\) [a-z]+s |-11,-1");
+    assert_hides(&mail, r"^1 |\b1 \(#1\)|-11,-1");
     let items = news(&mut deity);
     assert!(items.contains(&[2, 67, 0]) && items.contains(&[2, 68, 0]), "{items:?}");
     assert!(items.iter().all(|&[actor, action, _]| actor != 1 || action < 46), "{items:?}");

@@ -55,7 +55,7 @@ fn at_sea_it_reaches_one_sector_and_the_submarines_in_it() {
 
 #[test]
 fn a_bridge_becomes_sea() {
-    let bridge = "designate 11,-1 =\nedit l 11,-1 e 100 c 10 o 2 O 2";
+    let bridge = "edit l 11,-1 e 100 s = S =\ngive c 11,-1 10\nedit l 11,-1 o 2 O 2";
     let (_game, mut deity, mut player) = theatre(&[BOMBER, NUKE, bridge]);
     player.script("arm 0 0 n");
     assert_shows(&player.run("bomb 0 . s 2,0 11,-1"), "leaves nothing of the bridge in 11,-1");

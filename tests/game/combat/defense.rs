@@ -11,8 +11,8 @@ fn a_mission_is_given_listed_and_cleared() {
     let (game, mut deity, mut player) = front(&format!("{RESERVE}\n{others}"));
     game.login("2").script("mission land 2 reserve .");
     let text = converse(&mut player, &["mission", "land", "*", "reserve", "6,0"]);
-    assert_shows(&text, r"#0 is on reserve within 1 of 6,0\.\n.*#1 cannot be a reserve");
-    assert_shows(&player.run("mission land 0 r 8,0"), "reacts within 1 sector(?s).*command failed");
+    assert_shows(&text, r"#0 is on reserve within 1 of 6,0\.\n.*#1 cannot go on reserve");
+    assert_shows(&player.run("mission land 0 r 8,0"), "cannot cover 8,0: it reaches 1 sector(?s).*command failed");
     assert_shows(&player.run("mission land 0 r . -1"), "cannot be negative");
     assert_eq!(
         player.run("mission l 0/1/2 q"),
@@ -73,7 +73,7 @@ fn an_allys_ship_supports_only_once_it_is_at_war() {
     deity.script("declare war 2 3");
     assert_hides(&converse(&mut player, &["attack 8,0 y n y y", "10"]), "ships");
     // Three men serve two guns, which take one shell.
-    assert_shows(&converse(&mut player, &["attack 8,0", "10"]), r"attacker +0\.00 +0\.(2\d|30) +0\.00$");
+    assert_shows(&converse(&mut player, &["attack 8,0", "10"]), r"attacker +0\.00 +0\.(2\d|30) +0\.00 +0\.00$");
     assert_eq!(deity.total("ship", "0", "shell"), 8);
     assert_shows(&mail(&game, "3"), r"Your guns in 5,-1 fired in support of 1 \(#1\) in 6,0");
 }
