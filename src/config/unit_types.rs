@@ -96,6 +96,11 @@ impl UnitType {
         self.abilities.has(ability)
     }
 
+    /// An anti-sat has the ability `satellite` too, but is a missile.
+    pub fn is_satellite(&self) -> bool {
+        self.can(Ability::Satellite) && !self.can(Ability::Missile)
+    }
+
     /// Its abilities' bits and names, by rising bit.
     pub fn ability_symbols(&self) -> impl Iterator<Item = (i32, &'static str)> {
         self.kind.abilities().iter().filter(|(_, _, ability)| self.can(*ability)).map(|&(bit, name, _)| (bit, name))

@@ -145,3 +145,27 @@ fn swapped_sectors_take_their_rivers_and_facilities_along() {
     assert_eq!(deity.run("xdump news *"), news);
     assert_shows(&deity.run("swapsector 0,0 32,0"), "the same sector");
 }
+
+#[test]
+fn a_country_that_was_edited_away_comes_back_by_its_number() {
+    let (_game, mut deity, _player) = Game::opened("", "add 3 Arden x p\nedit c 3 M 77 s 0\nadd 4 Arden x p");
+    assert_shows(&deity.run("edit c 3 s 4"), "#4 is already called Arden");
+    deity.script("edit c 3 n Borea s 4");
+    assert_eq!([deity.total("nat", "Borea", "stat"), deity.total("nat", "Borea", "money")], [4, 77]);
+    assert_shows(&deity.run("edit c 5 s 4"), "no country number 5");
+}
+
+#[test]
+fn edit_tells_land_from_land_units_and_shows_levels_to_four_decimals() {
+    let (_game, mut deity, _player) = Game::opened("", "edit c 1 T 291.22602645968914");
+    assert_shows(&deity.run("edit land 3/4 effic 50"), "For land units, type `edit unit 3/4`");
+    assert_shows(&deity.run("edit c 1 T 400"), r"from 291\.226 to 400\.");
+}
+
+#[test]
+fn edit_says_so_when_it_picks_nothing() {
+    let (_game, mut deity, _player) = Game::opened("", "");
+    for line in ["edit u a M 5", "edit l * ?mines>0"] {
+        assert_eq!(deity.run(line), "That picks nothing to edit.");
+    }
+}

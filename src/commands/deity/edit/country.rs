@@ -72,7 +72,13 @@ pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value:
             Change::Place { what, from, to }
         }
         _ if key.is('s', "stat") && id == CountryId::DEITY => usage!("Country 0 is always a deity."),
-        _ => set_figure(game, &reply.viewer, id, key, value)?,
+        _ => {
+            if key.is('s', "stat") && game.countries[id].status == Status::Unused {
+                // Another country may have taken its name meanwhile.
+                countries::check_name(game, id, &game.countries[id].name)?;
+            }
+            set_figure(game, &reply.viewer, id, key, value)?
+        }
     };
     divine::report(game, id, Subject::Country(id), change);
     Ok(())

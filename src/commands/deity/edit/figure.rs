@@ -48,17 +48,22 @@ impl Figure {
     }
 
     pub fn entry<R: 'static>(&self, columns: &[Column<R>], row: &R, viewer: &Viewer) -> Entry {
-        (self.key, self.what, self.get(columns, row, viewer).to_string())
+        (self.key, self.what, shown(self.get(columns, row, viewer)).to_string())
     }
 
     pub fn change(&self, from: f64, to: f64) -> Change {
-        let what = self.what;
+        let (what, from, to) = (self.what, shown(from), shown(to));
         match self.told {
             Told::News => Change::Amount { what, from, to },
             Told::Owner => Change::other(what, from, to),
             Told::Nobody => Change::Secret { what, from, to },
         }
     }
+}
+
+/// A level has many more digits than anybody wants to read.
+fn shown(figure: f64) -> f64 {
+    (figure * 1e4).round() / 1e4
 }
 
 /// As far as it is an integer: `12.7` is 12, and `x` is 0.

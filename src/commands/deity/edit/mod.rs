@@ -10,9 +10,9 @@ pub(super) use key::Key;
 
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
-use crate::syntax::{CommandLine, UnitSelection, Which, choose_by_letter};
+use crate::syntax::{CommandLine, CountrySelection, UnitSelection, Which, choose_by_letter};
 use crate::world::columns::{NAT, SECT, unit_columns};
-use crate::world::{UnitId, Units};
+use crate::world::{Country, Status, UnitId, Units};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -50,7 +50,14 @@ fn with_values<const N: usize>(labels: [key::Label; N], values: [String; N]) -> 
 
 pub async fn edit(turn: &mut Turn<'_>) -> Outcome {
     let kind = choose_by_letter(&turn.word("Edit what (land, ship, plane, unit, nuke or country)? ").await?, &KINDS)?;
-    let pick = pick_targets(turn, kind).await?;
+    let picker = pick_targets(turn, kind).await?;
+    let pick = move |game: &mut Game, reply: &mut Reply| -> Outcome<Vec<Target>> {
+        let targets = picker(game, reply)?;
+        if targets.is_empty() {
+            say!(reply, "That picks nothing to edit.");
+        }
+        Ok(targets)
+    };
     let words = turn.remaining();
     if !words.is_empty() {
         let pairs = read_pairs(turn, kind, &words).await?;
@@ -88,6 +95,9 @@ type Picker = Box<dyn FnOnce(&mut Game, &mut Reply) -> Outcome<Vec<Target>> + Se
 async fn pick_targets(turn: &mut Turn<'_>, kind: Kind) -> Outcome<Picker> {
     Ok(match kind {
         Kind::Sector => {
+            if let Some(numbers) = turn.peek().filter(|word| word.bytes().all(|byte| b"0123456789/".contains(&byte))) {
+                usage!("Here \"land\" means sectors, such as 2,0. For land units, type `edit unit {numbers}`.");
+            }
             let sectors = turn.sectors("Which sectors? ").await?;
             Box::new(move |game, reply| {
                 Ok(sectors.owned(game, &reply.viewer).into_iter().map(Target::Sector).collect())
@@ -100,12 +110,25 @@ async fn pick_targets(turn: &mut Turn<'_>, kind: Kind) -> Outcome<Picker> {
             })
         }
         Kind::Country => {
-            let countries = turn.countries("Which countries? ").await?;
+            let word = turn.word("Which countries? ").await?;
+            let condition = turn.condition(&NAT).await?;
             Box::new(move |game, reply| {
-                Ok(countries.pick(game, &reply.viewer).into_iter().map(Target::Country).collect())
+                let ids = match deleted_country(game, &word) {
+                    Some(country) => {
+                        Vec::from_iter(condition.holds(country, game, &reply.viewer).then_some(country.id))
+                    }
+                    None => CountrySelection::resolve(&word, condition, game)?.pick(game, &reply.viewer),
+                };
+                Ok(ids.into_iter().map(Target::Country).collect())
             })
         }
     })
+}
+
+/// Its number still names a country whose status was set to unused, so that a slip can be undone.
+fn deleted_country<'a>(world: &'a World, word: &str) -> Option<&'a Country> {
+    let country = world.countries.get(word.trim().parse().ok()?)?;
+    (country.status == Status::Unused && !country.name.is_empty()).then_some(country)
 }
 
 /// A number names its unit even if that is dead, or has never been.

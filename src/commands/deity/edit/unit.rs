@@ -183,7 +183,7 @@ fn set_figure(game: &mut Game, id: UnitId, figure: figure::Figure, number: i32) 
     };
     units::change(game, id, |unit| {
         figure.set(unit_columns(id.kind), unit, number.into());
-        if unit.is_in_orbit() && unit_type.can(Ability::Satellite) {
+        if unit.is_in_orbit() && unit_type.is_satellite() {
             unit.carrier = None;
         }
     });
