@@ -14,6 +14,9 @@ pub struct Place {
 }
 
 impl Place {
+    /// Between two sectors. In a dump it stands for no place.
+    pub const NOWHERE: Place = Place { x: 1, y: 0 };
+
     pub fn x(self) -> i32 {
         self.x.into()
     }

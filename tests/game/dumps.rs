@@ -40,6 +40,13 @@ fn only_its_builder_learns_where_a_ship_was_built() {
 }
 
 #[test]
+fn only_a_satellite_is_dumped_as_in_orbit() {
+    let planes = "edit p 0 O 1 T lst f 1\nedit p 1 O 1 T lst f 3\nedit p 2 O 1 T icbm f 3\nedit p 3 O 1 T asat f 3";
+    let (_game, _deity, mut player) = Game::opened("", planes);
+    assert_shows(&player.run("pdump * laun orb"), "^0 Y N\n1 Y Y\n2 N N\n3 N N$");
+}
+
+#[test]
 fn fallout_is_zero_without_its_option() {
     let (_game, _deity, mut player) = Game::opened("options.FALLOUT = false", "edit l 0,0 F 9");
     assert_shows(&player.run("dump 0,0 fallout"), "^0 0 0$");

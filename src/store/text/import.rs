@@ -98,12 +98,24 @@ pub fn import(config: &'static Config, text: &str, seeds: Seeds, now: Time) -> R
     }
     tables.iter().try_for_each(|table| wolfpack::read_stances(table, &mut import))?;
     check_carriers(&mut import)?;
+    note_missing_tables(&tables, &sheets, &mut import);
     if !import.is_ours {
         wolfpack::adapt(&mut import);
     }
     let Import { mut game, passwords, notes, .. } = import;
     game.keep_changes();
     Ok(Imported { game, passwords, notes })
+}
+
+/// An export has every table, so one that is missing may have been lost in editing.
+fn note_missing_tables(tables: &[Table], sheets: &[Box<dyn Sheet>], import: &mut Import) {
+    let expected = sheets.iter().filter(|sheet| import.is_ours || sheet.dumped_columns().is_some());
+    let stances = ["relat", "reject"].into_iter().filter(|_| !import.is_ours);
+    let expected = expected.map(|sheet| sheet.name()).chain(stances);
+    let missing: Vec<&str> = expected.filter(|name| tables.iter().all(|table| table.name != *name)).collect();
+    if !missing.is_empty() {
+        import.notes.push(format!("The file lacks these tables, which start empty: {}.", missing.join(", ")));
+    }
 }
 
 /// Refuses unknown tables, and gives those in `xdump`'s form their column names.

@@ -3,7 +3,7 @@
 use super::cells::{self, Cell};
 use super::import::Import;
 use super::syntax::{self, Field, Refusal, Table};
-use crate::config::{Ability, DeitySettings, Flags, Symbol, UnitKind};
+use crate::config::{DeitySettings, Flags, Symbol, UnitKind};
 use crate::rules::weather::derive_rivers;
 use crate::world::columns::TableId;
 use crate::world::{PlaneFlag, Relation, Stance, key};
@@ -108,7 +108,7 @@ pub fn check_size(sect: &Table, import: &mut Import) -> Result<(), Refusal> {
 pub fn adapt(import: &mut Import) {
     let (now, game) = (import.game.now(), &mut import.game);
     derive_rivers(game);
-    let in_flight = game.units.living(UnitKind::Plane).filter(|plane| !game.can(plane.id, Ability::Satellite));
+    let in_flight = game.units.living(UnitKind::Plane).filter(|plane| !game.unit_type(plane.id).is_satellite());
     for id in in_flight.map(|plane| plane.id).collect::<Vec<_>>() {
         game.units.edit(id, |plane| plane.plane_flags.set(PlaneFlag::Launched, false));
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Column, Columns, TableId};
 use crate::config::Symbol;
-use crate::world::{GoodsLot, Loan, Numbered, UnitLot};
+use crate::world::{GoodsLot, Loan, Numbered, Place, UnitLot};
 
 pub static TRADE: Columns<Numbered<UnitLot>> = LazyLock::new(|| {
     type C = Column<Numbered<UnitLot>>;
@@ -18,7 +18,8 @@ pub static TRADE: Columns<Numbered<UnitLot>> = LazyLock::new(|| {
         C::whole("markettime", |lot, _| lot.auction.opened.0),
         C::timestamp(|lot| lot.stamp),
     ];
-    columns.extend(C::place(["xloc", "yloc"], |lot| lot.auction.destination().unwrap_or_default()).map(C::deity));
+    let destination = C::place(["xloc", "yloc"], |lot| lot.auction.destination().unwrap_or(Place::NOWHERE));
+    columns.extend(destination.map(C::deity));
     columns
 });
 

@@ -29,6 +29,10 @@ const WORLD: &str = "designate 2,0 w
     edit p 2 O 1 T hb l 4,0 e 100 r 9 f 4
     edit p 4 O 2 T f1 l 14,4
     edit n 1 O 1 p 2
+    edit p 6 O 1 T lst l 6,2 e 100 f 1
+    edit p 7 O 1 T icbm l 4,0 e 100 r 99 F 50
+    edit p 8 O 1 T sam l 4,0 e 100 r 99
+    edit n 3 O 1 p 7
     edit u 6 O 2
     edit u 6 O 0
     build f 0,0 solar 3
@@ -71,6 +75,7 @@ fn busy_game() -> Game {
         offer loan 2 1000 7 10
         name 3 "Red # Dragon"
         mission l 9 r .
+        mission p 8 a 6,0 2
         reject reject mail 0
         realm 4 0:5,0:3
         deliver f 0,0 64 j
@@ -111,6 +116,8 @@ fn export_import_and_export_give_the_same_text_and_the_same_game() {
         assert!(rows(&text, &table[1]) > 0, "the game has nothing in {}", &table[1]);
     }
     assert_shows(&text, r#"^3 1 -2 0 "cs" .* "Red # Dragon" .* \(injured\) "jj"$"#);
+    assert_shows(&text, r#"^6 1 .* "lst" .* \(launched\) 0\.05\d*$"#);
+    assert_shows(&text, r#"^8 1 4 0 "sam" .* 6 0 air\\040defense 2 "#);
 
     // A fresh folder, with no settings at all.
     let elsewhere = tempfile::tempdir().unwrap();

@@ -14,6 +14,8 @@ use crate::world::{
 
 /// More than a day has, with room for a clock that was set back.
 const MOST_SECONDS_USED: i32 = 1_000_000;
+/// Far more than play or `edit` can reach.
+const HIGHEST_LEVEL: f64 = 1e9;
 
 exported!(Country: stamp id status name password_hash flags colour capital origin money reserves levels btus
     btu_fraction btus_credited unread_telegrams unread_announcements mail_read mail_dropped news_read
@@ -64,7 +66,9 @@ fn file_country(import: &mut Import, (country, password): (Country, String)) -> 
         return Err(format!("country {id} needs more than the {room} numbers of world.max_countries: raise that"));
     }
     import.once(id.0, 0_u8)?;
-    require(country.levels.0.iter().all(|&level| level >= 0.0), "a level cannot be negative")?;
+    if let Some(level) = country.levels.0.iter().find(|level| !(0.0..=HIGHEST_LEVEL).contains(*level)) {
+        return Err(format!("the level {level:?} is out of range: it must be from 0 to {HIGHEST_LEVEL}"));
+    }
     require(import.is_ours || id != CountryId::DEITY || country.status == Status::Deity, "country 0 must be a deity")?;
     if country.status != Status::Unused {
         check_name(&import.game, id, &country.name)?;

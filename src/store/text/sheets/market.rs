@@ -8,7 +8,7 @@ use crate::store::text::import::Import;
 use crate::store::text::layout::{Layout, Problem, Sheet, is_sector, require};
 use crate::store::text::syntax::Field;
 use crate::world::columns::{COMMODITY, LOAN, TRADE, TableId};
-use crate::world::{Auction, Bid, CountryId, GoodsLot, Grid, Loan, Place, Stamp, UnitId, UnitLot};
+use crate::world::{Auction, Bid, CountryId, GoodsLot, Loan, Place, Stamp, UnitId, UnitLot};
 
 /// A record's number decides how long its table is, so a file cannot be allowed just any.
 const LAST_NUMBER: u32 = 999_999;
@@ -37,9 +37,9 @@ struct Lot {
 }
 
 impl Lot {
-    fn of(number: u32, auction: Auction, grid: Grid) -> Lot {
+    fn of(number: u32, auction: Auction) -> Lot {
         let (Auction { owner, price, opened, .. }, leader) = (auction, auction.leader());
-        let destination = auction.destination().unwrap_or(grid.place(1, 0));
+        let destination = auction.destination().unwrap_or(Place::NOWHERE);
         Lot { number, owner, price, leader, opened, destination, ..Lot::default() }
     }
 
@@ -71,7 +71,7 @@ pub fn commodity() -> Box<dyn Sheet> {
             |world, _| {
                 Box::new(world.market.goods.iter().map(|lot| {
                     let GoodsLot { auction, item, amount, source } = *lot;
-                    Lot { item, amount, source, ..Lot::of(lot.number, auction, world.grid) }
+                    Lot { item, amount, source, ..Lot::of(lot.number, auction) }
                 }))
             },
             |import, lot| {
@@ -91,7 +91,7 @@ pub fn trade() -> Box<dyn Sheet> {
         .sheet(
             |world, _| {
                 let lots = world.market.units.iter();
-                Box::new(lots.map(|lot| Lot { unit: lot.unit, ..Lot::of(lot.number, lot.auction, world.grid) }))
+                Box::new(lots.map(|lot| Lot { unit: lot.unit, ..Lot::of(lot.number, lot.auction) }))
             },
             file_unit_lot,
         )
