@@ -107,6 +107,10 @@ mod tests {
     /// `fuzz/seeds` holds the inputs that fuzzing starts from, and every one that has ever found a fault.
     #[test]
     fn every_kept_input_passes() {
+        // `cargo package` leaves out `fuzz/`, which is a crate of its own, and adds this file.
+        if Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.toml.orig").exists() {
+            return;
+        }
         let targets = [
             ("telnet", super::telnet as fn(&[u8])),
             ("command", super::command),
