@@ -7,9 +7,9 @@ use super::{ConfigOption, new, say};
 use crate::commands::Services;
 use crate::config::{Symbol, UnitKind};
 use crate::notices::{self, count};
-use crate::rules::{Game, time};
+use crate::rules::{Game, time, timetable};
 use crate::store::{self, Saved};
-use crate::world::{CountryId, World};
+use crate::world::{CountryId, Time, World};
 use crate::{Clock, server};
 
 const UPDATES_LISTED: usize = 5;
@@ -42,8 +42,8 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     server::check_deity_name(&game)?;
     say!("The settings, the rule tables and the schedule are sound.");
     match saved {
-        Some(_) => say!("The game in {} is sound: {}.", folder.display(), summary(&game)),
-        None => say!("There is no game in {} yet. The world that the settings ask for fits.", folder.display()),
+        Some(_) => say!("The game in the folder {} is sound: {}.", folder.display(), summary(&game)),
+        None => say!("The folder {} has no game yet. The world that the settings ask for fits.", folder.display()),
     }
     let (saved_tick, set_tick) = (game.state.timeline.tick_seconds, config.time.tick_seconds);
     if saved_tick != set_tick {
@@ -52,6 +52,9 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     game.set_time(clock.now());
     time::resume(&mut game);
     list_updates(&game);
+    for skipped in timetable::idle_skips(&game) {
+        say!("The schedule skips {}, but no earlier line puts an update then.", date(skipped));
+    }
     Ok(())
 }
 
@@ -64,6 +67,10 @@ pub fn summary(world: &World) -> String {
     format!("turn {turn}, {} by {}, {countries}, {owned}, {units}", grid.width, grid.height)
 }
 
+fn date(time: Time) -> String {
+    notices::local(time.stamp()).format("%a %Y-%m-%d %H:%M:%S %z").to_string()
+}
+
 fn list_updates(world: &World) {
     let coming: Vec<_> = time::coming_updates(world).take(UPDATES_LISTED).collect();
     if coming.is_empty() {
@@ -72,7 +79,7 @@ fn list_updates(world: &World) {
         say!("The next updates:");
     }
     for due in coming {
-        say!("  {}", notices::local(due.stamp()).format("%a %Y-%m-%d %H:%M:%S %z"));
+        say!("  {}", date(due));
     }
     if world.state.updates_disabled {
         say!("Updates are disabled: none will run until the deity's `enable`.");

@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod example;
 mod new;
 mod passwd;
 mod preview;
@@ -15,7 +16,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::ensure;
-use clap::{Args, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::config::{Config, ConfigError};
 use crate::store::{self, Installed, Store};
@@ -24,7 +26,7 @@ const DEFAULT_CONFIG: &str = "config.toml";
 
 /// A server for Empire, the multiplayer war game played by typed commands.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version)]
 struct Arguments {
     #[command(subcommand)]
     action: Option<Action>,
@@ -40,6 +42,8 @@ enum Action {
     New(new::Options),
     /// Check the settings, rule tables, schedule and saved game, and list the next updates. Safe beside a server
     Check(check::Options),
+    /// Print every setting with its default, or a built-in rule table, to copy from
+    Example(example::Options),
     /// Copy the game to a file. Safe beside a server
     Backup(backup::BackupOptions),
     /// List the backups, or rewind to one. The game that it replaces is kept
@@ -59,7 +63,7 @@ enum Action {
 #[derive(Args)]
 struct ConfigOption {
     /// The settings [default: config.toml, if there is one]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", global = true)]
     config: Option<PathBuf>,
 }
 
@@ -90,7 +94,7 @@ fn block_on<T>(work: impl Future<Output = T>) -> std::io::Result<T> {
 
 fn check_vacant(store: &Store, force: bool) -> anyhow::Result<()> {
     let advice = "--force replaces it, and keeps it as a backup";
-    ensure!(force || !store.is_occupied(), "there is a game in {} already: {advice}", store.folder().display());
+    ensure!(force || !store.is_occupied(), "the folder {} has a game already: {advice}", store.folder().display());
     Ok(())
 }
 
@@ -121,10 +125,15 @@ fn set_bots(config: &mut Config, bots: i32) -> anyhow::Result<()> {
 /// Runs the `empired` program with the process's own arguments.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    if let (Some(_), Some(flag)) = (&arguments.action, arguments.serve.first_own_flag()) {
+        let problem = format!("{flag} must come after the subcommand, if that takes it");
+        Arguments::command().error(ErrorKind::ArgumentConflict, problem).exit();
+    }
     let outcome = match arguments.action.unwrap_or(Action::Serve(arguments.serve)) {
         Action::Serve(options) => serve::run(options),
         Action::New(options) => new::run(options),
         Action::Check(options) => check::run(options),
+        Action::Example(options) => example::run(options),
         Action::Backup(options) => backup::back_up(options),
         Action::Restore(options) => backup::restore(options),
         Action::Export(options) => transfer::export(options),

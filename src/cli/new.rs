@@ -136,7 +136,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         return Ok(());
     };
     report_replaced(&installed);
-    say!("The game is in {}. `empired serve` starts it.", folder.display());
+    say!("The game is in the folder {}. `empired serve` starts it.", folder.display());
     if let Some(password) = password {
         say!("Log in as {} with the password {password}   (shown only now)", game.countries[CountryId::DEITY].name);
     }

@@ -30,6 +30,15 @@ pub struct Options {
     bots: Option<i32>,
 }
 
+impl Options {
+    /// A flag that was given, other than `--config`, which every subcommand shares.
+    pub fn first_own_flag(&self) -> Option<&'static str> {
+        let Options { config: _, listen, blitz, bots } = self;
+        let flags = [("--listen", listen.is_some()), ("--blitz", *blitz), ("--bots", bots.is_some())];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+}
+
 pub fn run(options: Options) -> anyhow::Result<()> {
     let mut config = options.config.load()?;
     if let Some(bots) = options.bots {
@@ -113,6 +122,12 @@ fn banner(server: &Server) -> String {
         &format!("Listening on {address}. Ctrl-C stops the server.\n\n  To play:   telnet {host} {}", address.port());
     if config.players.open_signup && free > 0 {
         text += &format!("   and type new ({free} free)");
+    }
+    if !config.players.open_signup && free > 0 {
+        text += &format!(
+            "\n  Beware:    the password of {} is still the country's number. `empired passwd N` sets another",
+            count(free, "start")
+        );
     }
     text += &match &server.deity_password {
         Some(password) => {

@@ -96,7 +96,7 @@ pub fn import(options: ImportOptions) -> anyhow::Result<()> {
     say!("Imported {}.", check::summary(&game));
     notes.iter().for_each(|note| say!("{note}"));
     report_replaced(&installed);
-    say!("The game is in {}. `empired serve` starts it.", store.folder().display());
+    say!("The game is in the folder {}. `empired serve` starts it.", store.folder().display());
     Ok(())
 }
 

@@ -176,10 +176,27 @@ fn unknown_heading(name: &str, contents: &DeValue) -> String {
     }
 }
 
+/// Keys of Wolfpack's `econfig` that have another name here, and that name.
+const RENAMED: [(&str, &str); 6] = [
+    ("WORLD_X", "width under [world]"),
+    ("WORLD_Y", "height under [world]"),
+    ("listen_addr", "listen under [server]"),
+    ("port", "listen under [server]"),
+    ("max_btus", "max under [btu]"),
+    ("btu_build_rate", "civilians_per_btu under [btu]"),
+];
+/// Those that have no counterpart.
+const DROPPED: [&str; 6] = ["AUTO_POWER", "GUINEA_PIGS", "HIDDEN", "LOSE_CONTACT", "MOB_ACCESS", "sect_mob_neg_factor"];
+
 fn suggest_key(name: &str) -> String {
+    if let Some((_, ours)) = RENAMED.iter().find(|(theirs, _)| theirs.eq_ignore_ascii_case(name)) {
+        return format!(" In its place, use {ours}.");
+    } else if DROPPED.iter().any(|theirs| theirs.eq_ignore_ascii_case(name)) {
+        return " Wolfpack Empire has it, but this server has nothing like it: remove the line.".to_owned();
+    }
     let near = names::nearest(name, all_keys().map(|(_, key)| key.name));
     match all_keys().find(|(_, key)| Some(key.name) == near) {
         Some((section, key)) => format!(" Did you mean {} under [{}]?", section.spell(key), section.name),
-        None => " config.example.toml lists them all.".to_owned(),
+        None => " `empired example` lists them all.".to_owned(),
     }
 }

@@ -54,6 +54,11 @@ pub struct Tables {
 }
 
 impl Tables {
+    /// Each one's name and text.
+    pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static str)> {
+        BUILT_IN.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8()))
+    }
+
     pub fn item(&self, item: Item) -> &ItemType {
         &self.items[item as usize]
     }

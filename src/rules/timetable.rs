@@ -25,6 +25,12 @@ pub fn adopt(game: &mut Game, schedule: Schedule) {
     plan(game);
 }
 
+/// The coming times that the schedule skips to no effect, which the deity cannot have meant.
+pub fn idle_skips(game: &Game) -> Vec<Time> {
+    let times = game.schedule.idle_skips(game.state.timetable.anchor.0 / 1000, game.now().0 / 1000);
+    times.into_iter().map(|seconds| Time(seconds * 1000)).collect()
+}
+
 fn plan(game: &mut Game) {
     let (old, earliest) = (&game.state.timetable, game.now().plus_seconds(LEAST_NOTICE));
     let (anchor, first) = (old.anchor.0 / 1000, old.coming.first().copied());

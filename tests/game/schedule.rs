@@ -98,6 +98,15 @@ fn the_file_is_read_on_reload_and_after_an_update_and_a_bad_one_changes_nothing(
 }
 
 #[test]
+fn a_reload_points_out_a_skip_that_meets_no_update() {
+    let game = scheduled("", "");
+    write_schedule(&game, "2090-01-05 18:30\nevery day\nskip 2090-01-06 18:30\nskip 2090-01-07 18:00");
+    let said = game.deity().run("reload");
+    assert_shows(&said, "^It skips Sat Jan  7 18:00:00 2090, but no earlier line");
+    assert_hides(&said, "Jan  6");
+}
+
+#[test]
 fn a_reload_just_before_an_update_keeps_it_but_adds_none_so_near() {
     let mut game = scheduled("every hour", "");
     let mut deity = game.deity();

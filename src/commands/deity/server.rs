@@ -22,6 +22,9 @@ pub async fn reload(turn: &mut Turn<'_>) -> Outcome {
             Some(next) => say!(reply, "The schedule is read. The next update is at {}.", notices::date(next.stamp())),
             None => say!(reply, "The schedule is read. It has no update to come."),
         }
+        for skipped in timetable::idle_skips(game) {
+            say!(reply, "It skips {}, but no earlier line puts an update then.", notices::date(skipped.stamp()));
+        }
         Ok(())
     })
     .await

@@ -76,6 +76,30 @@ impl Schedule {
         }
         times.into_iter().take(wanted).collect()
     }
+
+    /// The times, from `earliest` on, that are skipped although no earlier line puts an update there.
+    pub fn idle_skips(&self, mut anchor: i64, earliest: i64) -> Vec<i64> {
+        let (mut series, mut idle) = (Vec::new(), Vec::new());
+        for directive in &self.0 {
+            match *directive {
+                Directive::At(moment) => {
+                    anchor = moment.after(anchor);
+                    series.push((anchor..=anchor, MINUTE));
+                }
+                Directive::Every { seconds, until } => {
+                    let last = until.map_or(i64::MAX, |moment| moment.after(anchor));
+                    series.push((anchor.saturating_add(seconds)..=last, seconds));
+                }
+                Directive::Skip(moment) => {
+                    let time = moment.after(anchor);
+                    let is_hit =
+                        series.iter().any(|(span, step)| span.contains(&time) && (time - span.start()) % step == 0);
+                    idle.extend((time >= earliest && !is_hit).then_some(time));
+                }
+            }
+        }
+        idle
+    }
 }
 
 fn is_open(players: &PlayerSettings, time: i64) -> bool {

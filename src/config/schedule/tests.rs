@@ -37,6 +37,20 @@ fn a_time_can_be_written_in_many_ways() {
 }
 
 #[test]
+fn a_coming_skip_that_meets_no_update_is_found() {
+    let text = "skip 2027-01-15 18:30
+        2027-01-15 18:30
+        every 6 hours until 2027-01-16 06:30
+        skip 2027-01-15 18:30
+        skip 2027-01-16 06:30
+        skip 2027-01-16 06:00
+        skip 2027-01-16 12:30
+        skip 2026-01-01 00:00";
+    let idle = Schedule::parse(text).unwrap().idle_skips(seconds(NOW), seconds(NOW));
+    assert_eq!(idle, ["2027-01-15 18:30", "2027-01-16 06:00", "2027-01-16 12:30"].map(seconds));
+}
+
+#[test]
 fn directives_count_from_the_anchor() {
     for (text, times) in [
         ("# nothing\n\n", &[][..]),

@@ -50,7 +50,7 @@ fn a_game_is_replaced_only_by_force_and_then_kept() {
     let folder = tempfile::tempdir().unwrap();
     empired(folder.path(), "new --countries 2");
     let first = contents(&folder.path().join("game"));
-    assert_shows(&refused(folder.path(), "new"), "there is a game in game already: --force");
+    assert_shows(&refused(folder.path(), "new"), "the folder game has a game already: --force");
     assert_shows(&refused(folder.path(), "new --force --countries 60"), "has no room");
     assert!(contents(&folder.path().join("game")) == first);
 

@@ -5,13 +5,13 @@ use std::fs;
 use regex::Regex;
 
 use super::{contents, empired, refused, run};
-use crate::support::{Client, Game, assert_shows};
+use crate::support::{Client, Game, Process, assert_shows};
 
 #[test]
 fn check_needs_no_game_and_makes_none() {
     let folder = tempfile::tempdir().unwrap();
     let report = empired(folder.path(), "check");
-    assert_shows(&report, r"no game in game yet.*\nThe next updates:\n(  \w+ \d{4}-.*\n){5}");
+    assert_shows(&report, r"The folder game has no game yet.*\nThe next updates:\n(  \w+ \d{4}-.*\n){5}");
     assert!(!folder.path().join("game").exists());
 
     for (settings, complaint) in [
@@ -52,6 +52,8 @@ fn check_and_export_follow_the_schedule() {
         r"updates:\n.* 2090-03-05 18:30:00 .*\n.* 2090-03-06 00:30:00 .*\n\z",
     );
     assert_shows(&empired(folder.path(), "export"), r" \(\d{13} \d{13}\) ");
+    fs::write(folder.path().join("schedule"), "2090-03-05 18:30\nevery day\nskip 2090-03-07 18:00").unwrap();
+    assert_shows(&empired(folder.path(), "check"), "^The schedule skips Tue 2090-03-07 18:00:00 .*no earlier line");
     fs::write(folder.path().join("schedule"), "2090-03-05 18:30\nevery now and then").unwrap();
     assert_shows(&refused(folder.path(), "check"), "schedule:2: ");
 }
@@ -86,4 +88,50 @@ fn a_subcommand_that_needs_a_game_says_so_and_makes_none() {
     }
     assert_shows(&empired(folder.path(), "restore"), "no backups");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn the_settings_may_be_named_before_the_subcommand_but_its_other_flags_may_not() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("other.toml"), "server.data_dir = 'elsewhere'").unwrap();
+    for arguments in ["--config other.toml restore", "restore --config other.toml"] {
+        assert_shows(&empired(folder.path(), arguments), "no backups in elsewhere");
+    }
+    let output = run(folder.path(), "--blitz check", "");
+    assert_eq!(output.status.code(), Some(2));
+    assert_shows(&String::from_utf8_lossy(&output.stderr), "--blitz must come after the subcommand");
+}
+
+#[test]
+fn the_examples_are_files_that_a_game_can_use() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("config.toml"), empired(folder.path(), "example")).unwrap();
+    assert_shows(&empired(folder.path(), "check"), "are sound");
+
+    let ships = empired(folder.path(), "example Ships");
+    fs::write(folder.path().join("ships.toml"), ships.replace("fishing boat", "coracle")).unwrap();
+    fs::write(folder.path().join("config.toml"), "server.rules_dir = '.'").unwrap();
+    let server = Process::start(folder.path(), &[]);
+    assert_shows(&Client::login(server.address(), "1", "1").run("show ship build"), "coracle");
+    assert_shows(&refused(folder.path(), "example boats"), "no example boats: name one of config.toml, .*ships.toml");
+}
+
+#[test]
+fn a_key_of_wolfpacks_is_traced_to_ours() {
+    let folder = tempfile::tempdir().unwrap();
+    for (settings, advice) in
+        [("WORLD_X = 184", r"use width under \[world\]"), ("options.hidden = true", "nothing like it: remove the line")]
+    {
+        fs::write(folder.path().join("config.toml"), settings).unwrap();
+        assert_shows(&refused(folder.path(), "check"), advice);
+    }
+}
+
+#[test]
+fn a_private_game_warns_of_starts_that_anybody_could_still_take() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("config.toml"), "players.open_signup = false").unwrap();
+    empired(folder.path(), "new --countries 3");
+    empired(folder.path(), "passwd 1");
+    assert_shows(&Process::start(folder.path(), &[]).banner, "the password of 2 starts is still the country's number");
 }

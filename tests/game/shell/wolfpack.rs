@@ -73,6 +73,7 @@ fn the_sample_imports_with_its_figures_and_plays_on() {
         ("reject", "3", "rejects(1)", 1),
         ("loan", "*", "amtdue", 5000),
         ("commodity", "*", "amount", 50),
+        ("trade", "*", "xloc", 1),
         ("trade", "*", "price", 900),
         ("sect", "0,0", "loyal", 4),
         ("nat", "*", "tgms", 0),
@@ -143,7 +144,7 @@ fn a_bad_file_is_refused_with_its_line_and_changes_nothing() {
     let folder = folder_with(SAMPLE);
     import(folder.path());
     let before = contents(&folder.path().join("game"));
-    assert_shows(&refused(folder.path(), "import --config game.toml dump"), "there is a game .* --force");
+    assert_shows(&refused(folder.path(), "import --config game.toml dump"), "has a game already: --force");
     for (from, to, complaint) in [
         ("config plane", "config plan", "no table plan. Did you mean plane"),
         ("config nuke", "nuke", "a table must begin here"),
@@ -201,4 +202,29 @@ fn what_this_server_does_otherwise_is_adapted_and_mentioned() {
     let text = empired(folder.path(), "export");
     assert_shows(&text, r#"(?s)"Sjöorm".*\(airburst\)"#);
     assert_hides(&text, "launched");
+}
+
+#[test]
+fn a_satellite_stays_in_orbit_but_an_anti_sat_does_not() {
+    let fighter = r#"3 2 21 7 0 100 127 0 120 21 7 none 0 "f" 10 0 -1 -1 ()"#;
+    for (type_number, flags) in [(24, "launched"), (33, "")] {
+        let launched = fighter.replace("3 2 21 7 0", &format!("3 2 21 7 {type_number}")).replace("()", "(launched)");
+        assert_shows(&outcome(edited(fighter, &launched).0), &format!(r#"^3 2 21 7 .* "f" 10 0 -1 -1 \({flags}\)"#));
+    }
+}
+
+#[test]
+fn a_table_that_is_missing_is_mentioned() {
+    assert_hides(&import(folder_with(SAMPLE).path()), "lacks");
+    let without = Regex::new(r"(?s)config (land|relat)\n.*?/config\n").unwrap().replace_all(SAMPLE, "");
+    assert_shows(&import(folder_with(&*without).path()), "lacks these tables, which start empty: land, relat\\.");
+}
+
+#[test]
+fn a_level_that_no_game_reaches_is_refused() {
+    for level in ["1e300", "-1"] {
+        let (dump, line) = edited("294.410", level);
+        let complaint = refused(folder_with(dump).path(), "import --config game.toml dump");
+        assert_shows(&complaint, &format!("dump:{line}: nat: the level {level}.* is out of range"));
+    }
 }
