@@ -2,6 +2,7 @@
 //!
 //! They live in the library because they look inside the world between commands.
 
+mod arsenal;
 mod orders;
 mod random_play;
 mod rig;

@@ -87,6 +87,7 @@ impl<'a> Author<'a> {
             () if self.dice.chance(0.04) => "aborted".to_owned(),
             () if question.starts_with('<') => self.path(),
             () if question.contains("[yn") || question.contains("[n]") => pick_word(self.dice, "y y y n"),
+            () if question.starts_with("Target satellite") => self.satellite(),
             () if question.to_lowercase().contains("target") => self.target(),
             () => self.guess(question).filter(|_| self.dice.chance(0.8)).unwrap_or_else(|| self.anything()),
         };
@@ -132,12 +133,17 @@ impl<'a> Author<'a> {
         let hint = hint.to_lowercase();
         let has = |words: &str| words.split(' ').any(|word| hint.contains(word));
         Some(match () {
+            () if has("kind") || hint.starts_with("which mission") => pick_word(self.dice, "i i i s o d e a r c q"),
+            () if hint == "plane" || hint == "satellite" => self.satellite(),
+            () if hint == "nuke" || hint.starts_with("which nuke for") => self.number_of(UnitKind::Nuke),
             () if has("comm carry drop") => pick(self.dice, Item::ALL)?.letter().to_string(),
             () if has("path") => self.path(),
             () if has("dir") => pick_word(self.dice, "u j n b g y h"),
             () if has("lot loan") => self.dice.between(0, 2).to_string(),
             () if has("nat country cnum") => self.dice.between(0, 4).to_string(),
-            () if has("num many much mob thresh price bid percent days rate range radius tech value") => self.number(),
+            () if has("num many much mob thresh price bid percent days rate range radius tech value points") => {
+                self.number()
+            }
             () if has("assembly from") => self.place(self.scene.focus),
             () if has("sects sectors") => self.area(),
             () if has("sect dest where") => self.nearby(),
@@ -227,6 +233,12 @@ impl<'a> Author<'a> {
         let radius = pick(self.dice, &[0, 0, 1, 3, 999]).unwrap();
         let near = self.world.units.inside(kind, self.world.grid.rectangle_around(self.scene.focus, radius));
         pick(self.dice, &near).map_or(0, |unit| unit.id.number).to_string()
+    }
+
+    /// Anybody's that is in orbit.
+    fn satellite(&mut self) -> String {
+        let in_orbit: Vec<_> = self.world.units.living(UnitKind::Plane).filter(|plane| plane.is_in_orbit()).collect();
+        pick(self.dice, &in_orbit).map_or(0, |plane| plane.id.number).to_string()
     }
 
     /// One of the country's units, and the scene moves there; or all those at the scene.

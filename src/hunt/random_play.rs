@@ -1,12 +1,12 @@
 //! Several countries send valid and mangled commands, amid hang-ups, updates and restarts.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
-use super::orders::{Author, Scene};
+use super::orders::{Author, Scene, is_listed};
 use super::rig::{Client, Rig, Running, Wants};
-use super::{pick, seeds, stage};
+use super::{arsenal, pick, seeds, stage};
 use crate::config::{Symbol, UnitKind};
-use crate::rules::audit;
+use crate::rules::{Game, audit};
 use crate::world::{CountryId, Dice, Underway, World};
 
 /// Answers to questions come on top.
@@ -15,6 +15,24 @@ const RESTARTS: usize = 2;
 const LINES_REMEMBERED: usize = 6;
 const OPTIONS: &str = "ALL_BLEED ALLIED_PASSAGE BRIDGETOWERS EASY_BRIDGES FALLOUT GO_RENEW INTERDICT_ATT NOFOOD \
                        NOMOBCOST NO_PLAGUE RAILWAYS RES_POP SUPER_BARS TECH_POP";
+
+/// The commands of a late war, and those that set off missions.
+const WAR: &str = "arm attack bomb disarm fly harden launch march mission move navigate read satellite set transport";
+/// What a late war must come to, or the hunt is only trying refusals.
+const DEEDS: [&str; 12] = [
+    "lifts off from",
+    "missile attack did",
+    "is armed with",
+    "warhead goes off",
+    "is in orbit over",
+    "Satellite radar report",
+    "is hardened by",
+    "is now in",
+    "is on interdiction within",
+    "interdicts you in",
+    "They fly from",
+    "sends up",
+];
 
 struct Seat {
     country: CountryId,
@@ -25,6 +43,10 @@ struct Seat {
 
 struct Hunt {
     dice: Dice,
+    /// `None` for every command.
+    commands: Option<&'static str>,
+    /// Those of [`DEEDS`] that a player has read of.
+    deeds: BTreeSet<&'static str>,
     /// A deity may break the world's invariants, but not the server.
     has_deity: bool,
     latest: VecDeque<String>,
@@ -66,6 +88,7 @@ impl Hunt {
 
     async fn send_line(&mut self, game: &Running, seat: &mut Seat) -> Result<(), String> {
         let (country, question, mut dice) = (seat.country, seat.question.take(), self.dice.clone());
+        let commands = self.commands;
         let client = match &mut seat.client {
             Some(client) => client,
             empty => empty.insert(game.log_in(country).await),
@@ -77,13 +100,14 @@ impl Hunt {
             };
             let line = match &question {
                 Some((question, _)) => author.answer(question),
-                None => author.command(|_| true),
+                None => author.command(|command| commands.is_none_or(|names| is_listed(command, names))),
             };
             (line, author.scene, dice)
         });
         let (line, scene, dice) = written.await;
         self.dice = dice;
         let (output, wants) = client.say(&line).await;
+        self.deeds.extend(DEEDS.into_iter().filter(|deed| output.contains(deed)));
         self.note(format!("{country}> {}\n{output:.600}", line.escape_ascii()));
         match wants {
             Wants::Command => {}
@@ -126,17 +150,23 @@ fn holdings(world: &World) -> String {
     format!("{:?}", (world.sectors.iter().collect::<Vec<_>>(), units, money, world.mail.iter().collect::<Vec<_>>()))
 }
 
-async fn play(seed: u64) -> Result<(), String> {
+fn set_up(game: &mut Game, dice: &mut Dice) {
+    stage::set(game, dice);
+    stage::PLAYERS.into_iter().for_each(|id| arsenal::mobilise(game, dice, id));
+}
+
+/// Returns the deeds that it came to.
+async fn play(seed: u64, commands: Option<&'static str>) -> Result<BTreeSet<&'static str>, String> {
     let mut dice = Dice::new(seed);
     let options = OPTIONS.split_whitespace().map(|name| format!("{name} = {}\n", dice.chance(0.5)));
     let settings = format!("[options]\nBLITZ = true\nMARKET = true\nLOANS = true\n{}", options.collect::<String>());
     let rig = Rig::new((32, 12), &settings);
-    let mut hunt = Hunt { dice, has_deity: seed % 4 == 1, latest: VecDeque::new() };
+    let mut hunt = Hunt { dice, commands, deeds: BTreeSet::new(), has_deity: seed % 4 == 1, latest: VecDeque::new() };
     let mut saved = None;
     for _ in 0..RESTARTS {
         let session = rig.serve(async |game| {
             match saved.take() {
-                None => game.with_game(move |game| stage::set(game, &mut Dice::new(seed))).await,
+                None => game.with_game(move |game| set_up(game, &mut Dice::new(seed))).await,
                 Some(before) if game.with_game(|game| holdings(game)).await == before => {}
                 Some(_) => return Err("a restart changed the world".to_owned()),
             }
@@ -151,17 +181,30 @@ async fn play(seed: u64) -> Result<(), String> {
         });
         session.await?;
     }
-    Ok(())
+    Ok(hunt.deeds)
+}
+
+async fn assert_sound(usual_seeds: u64, commands: Option<&'static str>) -> BTreeSet<&'static str> {
+    let (mut failures, mut deeds) = (Vec::new(), BTreeSet::new());
+    for seed in seeds(usual_seeds) {
+        match play(seed, commands).await {
+            Ok(done) => deeds.extend(done),
+            Err(fault) => {
+                println!("=== seed {seed}: {fault}");
+                failures.push(seed);
+            }
+        }
+    }
+    assert_eq!(failures, [0_u64; 0], "these seeds failed");
+    deeds
 }
 
 #[tokio::test]
 async fn nothing_panics_and_the_invariants_hold() {
-    let mut failures = Vec::new();
-    for seed in seeds(2) {
-        if let Err(fault) = play(seed).await {
-            println!("=== seed {seed}: {fault}");
-            failures.push(seed);
-        }
-    }
-    assert_eq!(failures, [0_u64; 0], "these seeds failed");
+    assert_sound(2, None).await;
+}
+
+#[tokio::test]
+async fn nor_in_a_war_of_missiles_nukes_and_missions() {
+    assert_eq!(assert_sound(2, Some(WAR)).await, BTreeSet::from(DEEDS));
 }

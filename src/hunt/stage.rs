@@ -9,7 +9,7 @@ pub const PLAYERS: [CountryId; 3] = [CountryId(1), CountryId(2), CountryId(3)];
 /// Of each country's land.
 const WIDTH: i32 = 8;
 const HEIGHT: i32 = 5;
-const TECH: i32 = 400;
+pub const TECH: i32 = 400;
 const FUNDS: i64 = 500_000;
 
 /// Side by side along one island, which has wilderness to the south.
@@ -53,7 +53,7 @@ pub fn found(game: &mut Game, dice: &mut Dice, id: CountryId, west: i32) {
         (country.capital, country.origin, country.money) = (capital, capital, FUNDS);
         (country.levels[Level::Technology], country.reserves) = (TECH.into(), 1000);
     });
-    for (kind, count) in [(UnitKind::Land, 20), (UnitKind::Ship, 20), (UnitKind::Plane, 40), (UnitKind::Nuke, 3)] {
+    for (kind, count) in [(UnitKind::Land, 20), (UnitKind::Ship, 20), (UnitKind::Plane, 40), (UnitKind::Nuke, 8)] {
         for _ in 0..count {
             let unit_type = &game.config.tables.unit_types(kind)[0];
             let unit = units::create(game, unit_type, id, capital, TECH).unwrap();

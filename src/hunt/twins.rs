@@ -2,10 +2,11 @@
 
 use super::orders::{Author, is_listed};
 use super::rig::{Rig, Wants};
-use super::{seeds, stage};
-use crate::config::{Level, Symbol, UnitKind};
-use crate::rules::{Game, mail};
-use crate::world::{CountryId, Dice, Place, PlagueStage, UnitId};
+use super::{arsenal, pick, seeds, stage};
+use crate::commands::Command;
+use crate::config::{Ability, Item, Level, Symbol, UnitKind};
+use crate::rules::{Game, mail, units};
+use crate::world::{CountryId, Dice, Place, PlagueStage, Unit, UnitId, World};
 
 const PLAYER: CountryId = stage::PLAYERS[0];
 const STRANGER: CountryId = CountryId(4);
@@ -27,7 +28,9 @@ fn disguise(game: &mut Game, dice: &mut Dice, id: CountryId) {
         game.sectors.edit(at, |sector| stage::furnish(sector, dice, designation));
     }
     let owned = UnitKind::ALL.iter().flat_map(|&kind| game.units.owned_by(kind, id));
-    for unit in owned.map(|unit| unit.id).collect::<Vec<UnitId>>() {
+    // One in orbit would stay there as a type that cannot fly, and a loaded one would leave its carrier.
+    let is_free = |world: &World, unit: &Unit| world.is_on_the_ground(unit) && world.units.aboard(unit.id).count() == 0;
+    for unit in owned.filter(|unit| is_free(game, unit)).map(|unit| unit.id).collect::<Vec<UnitId>>() {
         stage::outfit(game, dice, unit, &land);
     }
     game.countries.edit(id, |country| {
@@ -51,29 +54,52 @@ fn hide_trouble(game: &mut Game, id: CountryId) {
     }
 }
 
+/// Changes what no camera shows of a country: its planes, nukes, spies, cargo, mobility, mines and lesser goods.
+fn camouflage(game: &mut Game, dice: &mut Dice, id: CountryId) {
+    let land: Vec<Place> = game.sectors.owned_by(id).collect();
+    for &at in &land {
+        game.sectors.edit(at, |sector| {
+            sector.mines.set(dice.between(0, 50));
+            sector.mobility.set(dice.between(0, 127));
+            [Item::Bars, Item::Lcm, Item::Hcm].into_iter().for_each(|item| sector.stock[item].set(dice.roll(999)));
+        });
+    }
+    for &kind in UnitKind::ALL {
+        for unit in arsenal::owned(game, id, kind) {
+            let is_unseen = matches!(kind, UnitKind::Plane | UnitKind::Nuke) || game.can(unit, Ability::Spy);
+            if is_unseen && game.is_on_the_ground(&game.units[unit]) {
+                units::relocate(game, unit, pick(dice, &land).unwrap());
+            }
+            game.units.edit(unit, |unit| (unit.cargo, unit.mobility, unit.mission) = Default::default());
+        }
+    }
+}
+
+type Wanted = fn(&Command) -> bool;
 type Exchange = (Vec<u8>, String);
 
-/// Plays `script`, or if it is empty makes one up without the `barred` commands.
-async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], barred: &str) -> Vec<Exchange> {
+/// Plays `script`, or if it is empty makes one up from the commands that are wanted.
+async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], is_wanted: Wanted) -> Vec<Exchange> {
     let rig = Rig::new(WORLD, "[options]\nBLITZ = true\nMARKET = true\nLOANS = true");
     let played = rig.serve(async |game| {
         let set_up = game.with_game(move |game| {
             let dice = &mut Dice::new(seed);
             stage::set(game, dice);
             stage::found(game, dice, STRANGER, WORLD.0 / 2);
+            [PLAYER, STRANGER].into_iter().for_each(|id| arsenal::mobilise(game, dice, id));
             alter(game, dice);
         });
         set_up.await;
         let (mut client, mut asked, mut exchanges) = (game.log_in(PLAYER).await, None, Vec::new());
         for number in 0..LINES {
-            let (barred, before) = (barred.to_owned(), asked.take());
+            let before = asked.take();
             let written = game.with_game(move |game| {
                 // A secret may take a roll of the dice, which must not shift all the later ones.
                 let mut dice = Dice::new(seed << 32 | number as u64);
                 game.dice = Dice::new(number as u64);
                 let Some((question, scene)): Option<(String, _)> = before else {
                     let mut author = Author::new(game, &mut dice, PLAYER);
-                    return (author.command(|command| !is_listed(command, &barred)), author.scene);
+                    return (author.command(is_wanted), author.scene);
                 };
                 (Author::resume(game, &mut dice, scene).answer(&question), scene)
             });
@@ -92,11 +118,11 @@ async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], b
     played.await
 }
 
-async fn assert_unseen(alter: fn(&mut Game, &mut Dice), barred: &str) {
+async fn assert_unseen(alter: fn(&mut Game, &mut Dice), is_wanted: Wanted) {
     let mut leaks = Vec::new();
     for seed in seeds(1) {
-        let plain = play(seed, |_, _| (), &[], barred).await;
-        let altered = play(seed, alter, &plain, barred).await;
+        let plain = play(seed, |_, _| (), &[], is_wanted).await;
+        let altered = play(seed, alter, &plain, is_wanted).await;
         if let Some(index) = plain.iter().zip(&altered).position(|(one, other)| one != other) {
             let lines =
                 plain[index.saturating_sub(3)..=index].iter().map(|(line, _)| format!("> {}\n", line.escape_ascii()));
@@ -114,7 +140,7 @@ async fn assert_unseen(alter: fn(&mut Game, &mut Dice), barred: &str) {
 
 #[tokio::test]
 async fn no_command_shows_anything_of_a_distant_country() {
-    assert_unseen(|game, dice| disguise(game, dice, STRANGER), RANKINGS).await;
+    assert_unseen(|game, dice| disguise(game, dice, STRANGER), |command| !is_listed(command, RANKINGS)).await;
 }
 
 #[tokio::test]
@@ -123,5 +149,13 @@ async fn only_a_probe_shows_anything_of_a_neighbour_or_of_hidden_trouble() {
         stage::PLAYERS[1..].iter().for_each(|&id| disguise(game, dice, id));
         hide_trouble(game, PLAYER);
     };
-    assert_unseen(alter, &format!("{RANKINGS} {PROBES}")).await;
+    assert_unseen(alter, |command| !is_listed(command, RANKINGS) && !is_listed(command, PROBES)).await;
+}
+
+#[tokio::test]
+async fn a_satellite_shows_no_more_than_its_tables_and_the_arsenal_nothing() {
+    let alter = |game: &mut Game, dice: &mut Dice| {
+        stage::PLAYERS[1..].iter().for_each(|&id| camouflage(game, dice, id));
+    };
+    assert_unseen(alter, |command| is_listed(command, "bmap disarm harden mission satellite skywatch transport")).await;
 }
