@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::flight::Flight;
-use super::{aim, recognisable};
+use super::{aim, in_the_open, recognisable};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::lookout::Sighting;
 use crate::rules::sea::{SeaEvent, mines, sonar, watch};
@@ -189,7 +189,7 @@ fn glance(game: &mut Game, country: CountryId, at: Place) {
         game.tell(country, ReconEvent::Seen(size_up(game, country, at)));
     }
     for kind in [UnitKind::Ship, UnitKind::Land] {
-        let owners: BTreeSet<CountryId> = recognisable(game, kind, at).map(|unit| unit.owner).collect();
+        let owners: BTreeSet<CountryId> = in_the_open(game, kind, at).map(|unit| unit.owner).collect();
         for owner in owners.into_iter().filter(|&owner| owner != country) {
             game.tell(country, ReconEvent::Presence { owner, kind, at });
         }

@@ -102,3 +102,13 @@ fn a_bomber_is_safe_from_bombs_on_its_base() {
     assert_shows(&player.run("bomb * . s 2,0 h"), "#0 takes \\d+% damage");
     assert_eq!(figures(&mut deity, "plane", "*", "effic")[1..], [100; 9]);
 }
+
+#[test]
+fn the_eye_notices_whose_spy_is_below_and_a_camera_does_not_list_it() {
+    let cast = "edit p 0 O 1 l 2,0 T f2 t 80 e 100 m 127 r 8
+        edit p 1 O 1 l 2,0 T re t 130 e 100 m 127 r 15
+        edit u 0 O 2 L 8,0 T spy t 40 e 100";
+    let (_game, _deity, mut player) = theatre(&[cast]);
+    assert_shows(&player.run("recon 0 . 2,0 jjjggh"), "2.* land units .*8,0");
+    assert_hides(&player.run("recon 1 . 2,0 jjjggh"), "land units|lnd#");
+}
