@@ -14,7 +14,6 @@ pub enum Immovable {
     Loaded,
     Hardened,
     Aloft,
-    ForSale,
     /// It is not where the first one is.
     Elsewhere,
 }
@@ -25,7 +24,6 @@ pub fn check_unit(world: &World, id: UnitId, from: Place) -> Result<(), Immovabl
         () if unit.carrier.is_some() => Immovable::Loaded,
         () if !world.is_on_the_ground(unit) => Immovable::Aloft,
         () if unit.fortification > 0 => Immovable::Hardened,
-        () if world.is_for_sale(id) => Immovable::ForSale,
         () if unit.at != from => Immovable::Elsewhere,
         () => return Ok(()),
     })

@@ -105,7 +105,6 @@ fn reason(why: CannotArm) -> String {
         CannotArm::PlaneForSale => "it is for sale",
         CannotArm::Aloft => "it is in the air",
         CannotArm::NoSuchNuke => "you have no such nuke. `nuke *` lists those you have",
-        CannotArm::NukeForSale => "the nuke is for sale",
         CannotArm::TooHeavy { weight, load } => return format!("the nuke weighs {weight}, and its load is {load}"),
         CannotArm::Elsewhere => "the nuke is in another sector. `transport` moves it",
         CannotArm::OnAnotherPlane => "the nuke is on another plane. `disarm` takes it off",

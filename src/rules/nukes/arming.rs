@@ -12,7 +12,6 @@ pub enum CannotArm {
     PlaneForSale,
     Aloft,
     NoSuchNuke,
-    NukeForSale,
     TooHeavy {
         weight: u16,
         load: u16,
@@ -58,7 +57,6 @@ pub fn arm(game: &mut Game, by: CountryId, plane: UnitId, nuke: UnitId, is_airbu
         Some(carrier) if carrier == plane => {}
         _ if game.units[nuke].at != game.units[plane].at => return Err(CannotArm::Elsewhere),
         Some(_) => return Err(CannotArm::OnAnotherPlane),
-        None if game.is_for_sale(nuke) => return Err(CannotArm::NukeForSale),
         None => {}
     }
     units::change(game, nuke, |nuke| nuke.carrier = Some(plane));

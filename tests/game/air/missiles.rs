@@ -131,15 +131,26 @@ fn a_sanctuary_takes_no_harm() {
 }
 
 #[test]
-fn what_is_for_sale_stays_as_it_is() {
-    let nukes = "edit n 0/1 O 1 L 2,0 t 10kt T 280\nedit p 2 O 1 l 2,0 T ssm t 5000 e 100";
+fn a_missile_for_sale_is_not_launched_armed_or_disarmed() {
+    let nukes = "edit n 0/1 O 1 L 2,0 t 10kt T 280";
     let (_game, mut deity, mut player) = theatre_with("options.MARKET = true", &[MISSILES, nukes]);
-    player.script("arm 0 0 n\nset plane 0/1 100\nset nuke 1 100");
+    player.script("arm 0 0 n\nset plane 0/1 100");
     let before = (deity.xdump("plane", "*"), deity.xdump("nuke", "*"));
-    for order in ["launch 1 8,0", "arm 1 1 n", "arm 2 1 n", "disarm 0", "transport plane 1 jh", "transport nuke 1 jh"] {
+    for order in ["launch 1 8,0", "arm 1 1 n", "disarm 0"] {
         assert_shows(&player.run(order), "is for sale(.|\n)*command failed");
     }
     assert_eq!((deity.xdump("plane", "*"), deity.xdump("nuke", "*")), before);
+}
+
+#[test]
+fn what_is_for_sale_goes_by_road_and_a_nuke_that_goes_off_ends_its_lot() {
+    let nuke = "edit n 0 O 1 L 4,0 t 10kt T 280";
+    let (_game, mut deity, mut player) = theatre_with("options.MARKET = true", &[MISSILES, nuke]);
+    player.script("set plane 1 100\nset nuke 0 100\ntransport plane 1 jh\ntransport nuke 0 gh\narm 0 0 n");
+    assert_eq!([deity.total("plane", "1", "xloc"), deity.total("nuke", "0", "xloc")], [4, 2]);
+    assert_eq!(figures(&mut deity, "trade", "*", "unitid"), [1, 0]);
+    assert_shows(&player.run("launch 0 12,0"), "warhead goes off");
+    assert_eq!(figures(&mut deity, "trade", "*", "unitid"), [1]);
 }
 
 #[test]

@@ -31,7 +31,6 @@ fn set_out(game: &mut Game, reply: &mut Reply, units: &UnitSelection, route: &st
             Err(Immovable::Loaded) => "it is aboard a carrier",
             Err(Immovable::Hardened) => "it is in a silo",
             Err(Immovable::Aloft) => "it is not on the ground",
-            Err(Immovable::ForSale) => "it is for sale",
             Err(Immovable::Elsewhere) => "all must start in one sector",
         };
         fail!("{} cannot be transported: {why}.", reply.reader(game).unit(id));
