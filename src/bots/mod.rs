@@ -48,11 +48,22 @@ impl Bots {
     }
 
     /// Moves now, and again after each update or handover, until the server stops.
-    pub async fn run(mut self) {
-        let Some(alarm) = view::alarm(&self.engine).await else { return };
-        while !self.stopping.is_cancelled() {
+    pub fn run(mut self) -> impl Future<Output = ()> {
+        // Before the task starts, so that the very first `force` waits too.
+        let mut waiters = self.services.bot_rounds.attend();
+        async move {
+            let Some(alarm) = view::alarm(&self.engine).await else { return };
             self.move_all().await;
-            self.stopping.run_until_cancelled(alarm.notified()).await;
+            loop {
+                let waiter = tokio::select! {
+                    biased;
+                    () = self.stopping.cancelled() => return,
+                    Some(waiter) = waiters.recv() => Some(waiter),
+                    () = alarm.notified() => None,
+                };
+                self.move_all().await;
+                drop(waiter);
+            }
         }
     }
 
@@ -78,7 +89,10 @@ impl Bots {
             });
             match moved.await {
                 Ok(memory) => drop(self.memories.insert(country, memory)),
-                Err(error) => tracing::error!(%country, %error, "a bot's move broke down"),
+                Err(error) => {
+                    tracing::error!(%country, %error, "a bot's move broke down");
+                    self.memories.entry(country).or_default().last_move = Some(turn);
+                }
             }
         }
     }

@@ -18,6 +18,7 @@ mod movement;
 mod nation;
 mod post;
 mod rosters;
+mod rounds;
 mod route;
 mod sectors;
 mod seeing;

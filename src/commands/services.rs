@@ -1,6 +1,7 @@
 //! What all sessions share.
 
 use super::help::Manual;
+use super::rounds::Rounds;
 use super::table;
 use crate::config::{Config, ConfigError};
 use crate::engine::{Controls, Passwords};
@@ -9,12 +10,18 @@ use crate::engine::{Controls, Passwords};
 pub struct Services {
     pub passwords: Passwords,
     pub controls: Controls,
+    pub bot_rounds: Rounds,
     pub(super) manual: Manual,
 }
 
 impl Services {
     pub fn new(config: &'static Config) -> Result<Services, ConfigError> {
         table::check_disabled_commands(config)?;
-        Ok(Services { passwords: Passwords::default(), controls: Controls::default(), manual: Manual::load(config)? })
+        Ok(Services {
+            passwords: Passwords::default(),
+            controls: Controls::default(),
+            bot_rounds: Rounds::default(),
+            manual: Manual::load(config)?,
+        })
     }
 }

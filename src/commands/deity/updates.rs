@@ -2,7 +2,9 @@
 
 use crate::commands::prelude::*;
 
+/// The bots move both before and after it, so a run of these plays the game that as many regular updates would.
 pub async fn force(turn: &mut Turn<'_>) -> Outcome {
+    turn.services().bot_rounds.finished().await;
     let is_stopping = turn.services().controls.is_shutdown_pending();
     turn.finish(move |game, reply| {
         if is_stopping {
@@ -15,7 +17,9 @@ pub async fn force(turn: &mut Turn<'_>) -> Outcome {
         say!(reply, "Running the update that ends turn {}.", game.state.turn);
         Ok(())
     })
-    .await
+    .await?;
+    turn.services().bot_rounds.finished().await;
+    Ok(())
 }
 
 pub async fn disable(turn: &mut Turn<'_>) -> Outcome {

@@ -18,6 +18,9 @@ pub async fn zdone(turn: &mut Turn<'_>) -> Outcome {
         _ => None,
     };
     let voter = if turn.viewer().is_deity { turn.country("For which country? ").await? } else { turn.viewer().country };
+    if vote == Some(true) {
+        turn.services().bot_rounds.finished().await;
+    }
     turn.finish(move |game, reply| {
         if !reply.viewer.controls(voter) {
             fail!("Only a deity can vote for another country.");
