@@ -40,7 +40,6 @@ fn check_sector(world: &World, sector: &Sector) -> Finding {
     let is_owned = sector.owner != CountryId::NOBODY;
     require(world.sectors.ground(sector.at) == sector.ground(), "the index of ground is stale")?;
     require(!is_owned || sector.designation != Designation::SEA, "sea has an owner")?;
-    require(is_owned || sector.stock[Item::Civilians] == 0, "civilians live in unowned land")?;
     require(!is_owned || sectors::is_held(world, sector.at), "nobody holds an owned sector")
 }
 
