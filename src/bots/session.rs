@@ -140,6 +140,12 @@ impl Bot {
         self.memory.sightings.get(&at).is_some_and(|sighting| self.enemies.contains(&sighting.owner))
     }
 
+    /// The same, or it was held by rebels, who belong to no country.
+    pub fn is_target(&self, at: Place) -> bool {
+        let is_rebel = |seen: &Sighting| seen.owner == CountryId::NOBODY && seen.is_peopled;
+        self.is_enemy(at) || self.memory.sightings.get(&at).is_some_and(is_rebel)
+    }
+
     /// Its sectors that touch an enemy's.
     pub fn front(&self) -> BTreeSet<Place> {
         let hostile = self.domain.border.iter().filter(|&&at| self.is_enemy(at));

@@ -25,7 +25,7 @@ pub async fn fight(bot: &mut Bot) -> Played {
         }
         watch_border(bot).await?;
         let held = bot.domain.sectors.len();
-        let mut targets: Vec<Place> = bot.domain.border.iter().copied().filter(|&at| bot.is_enemy(at)).collect();
+        let mut targets: Vec<Place> = bot.domain.border.iter().copied().filter(|&at| bot.is_target(at)).collect();
         // Its own people are freed first, and then the weakest is taken.
         targets.sort_by_key(|at| bot.memory.sightings.get(at).map(|seen| (!seen.was_ours, math::ceil(seen.defense))));
         for target in targets {
@@ -38,10 +38,10 @@ pub async fn fight(bot: &mut Bot) -> Played {
     hunt_guerrillas(bot).await
 }
 
-/// An enemy is watched at every move, and anybody else now and then.
+/// An enemy or a rebel is watched at every move, and anybody else now and then.
 async fn watch_border(bot: &mut Bot) -> Played {
     let is_due = |bot: &Bot, at: Place| match bot.memory.sightings.get(&at) {
-        Some(seen) if bot.is_enemy(at) => seen.turn < bot.domain.turn,
+        Some(seen) if bot.is_target(at) => seen.turn < bot.domain.turn,
         _ => !bot.memory.knows(at, bot.domain.turn),
     };
     for at in bot.domain.border.clone() {
@@ -51,7 +51,9 @@ async fn watch_border(bot: &mut Bot) -> Played {
             bot.scout(format!("spy {}", bot.coord(base)), seen).await?;
         }
         // No spy gets past a large garrison, but an attack that is called off has still seen it.
-        if is_due(bot, at) && !bot.enemies.is_empty() {
+        // Its target takes that for a threat, so a neighbour that is known to be at peace is spared it.
+        let may_be_enemy = !bot.enemies.is_empty() && !bot.memory.sightings.contains_key(&at);
+        if is_due(bot, at) && (may_be_enemy || bot.is_target(at)) {
             let seen = bot.view.size_up(at).await;
             bot.scout(format!("attack {}", bot.coord(at)), seen).await?;
         }

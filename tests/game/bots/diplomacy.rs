@@ -99,6 +99,13 @@ fn it_attacks_a_weaker_neighbour_but_not_before_the_grace_is_over() {
 }
 
 #[test]
+fn it_retakes_a_sector_from_rebels_without_a_war() {
+    let mut game = Neighbours::new("", "give m 0:14,5:6 150\nedit l 8,6 o 0 O 0\ngive m 8,6 -130");
+    assert_eq!(game.update(), NEUTRAL);
+    assert_eq!(game.deity.total("sect", "8,6", "owner"), 2);
+}
+
+#[test]
 fn a_bot_that_loses_its_capital_founds_another() {
     let mut game = Neighbours::new("", "");
     game.deity.script("edit l 0,6 o 1 O 1");
