@@ -44,7 +44,7 @@ pub async fn develop(bot: &mut Bot) -> Played {
     let provinces = domain.provinces();
     let paving: Vec<Order> = provinces.iter().flat_map(|province| pave(domain, province)).collect();
     for province in &provinces {
-        orders.extend(migration::spread(domain, province));
+        orders.extend(migration::spread(domain, province, usize::MAX));
         orders.extend(distribute(domain, province, &army::Garrisons::of(domain, province, &front)));
     }
     bot.give(orders).await?;

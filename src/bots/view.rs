@@ -17,6 +17,7 @@ use crate::rules::combat::sector_strength;
 use crate::rules::lookout::{self, Lookout};
 use crate::rules::politics::ranking;
 use crate::rules::sight::Picture;
+use crate::rules::update::forecast;
 use crate::rules::{Cause, Game, handover, news};
 use crate::world::{
     Country, CountryId, Grid, Layer, MessageKind, Place, Rectangle, Relation, Sector, Status, UnitId, World,
@@ -130,8 +131,11 @@ impl View {
 
     /// What `advise` says to do about going broke.
     pub async fn savings(&self) -> Option<Vec<Order>> {
-        self.read(|game, country| perils::insolvency(game, country).map(|advice| advice.remedy).unwrap_or_default())
-            .await
+        self.read(|game, country| {
+            let balance = forecast::balance_if_all_is_paid(game, country);
+            perils::insolvency(game, country, balance).map(|advice| advice.remedy).unwrap_or_default()
+        })
+        .await
     }
 
     pub async fn rivals(&self) -> Option<Vec<Rival>> {

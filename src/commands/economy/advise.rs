@@ -4,6 +4,7 @@ use crate::commands::prelude::*;
 use crate::config::{Designation, Symbol};
 use crate::notices::{self, with_article};
 use crate::rules::advice::{self, Advice, Concern, Order, Step, Want};
+use crate::rules::btu;
 use crate::rules::update::forecast::Famine;
 use crate::world::Status;
 
@@ -25,6 +26,10 @@ pub async fn advise(turn: &mut Turn<'_>) -> Outcome {
         for (number, advice) in (1..).zip(&all) {
             print(reply, &reader, number, advice);
         }
+        let orders = all.iter().flat_map(Advice::deeds).count();
+        if orders > 1 && !btu::can_afford(game, reply.country(), orders as i32) {
+            say!(reply, "You have too few BTUs for all {orders} commands, so begin at the top. See `info BTU`.");
+        }
         Ok(())
     })
     .await
@@ -32,11 +37,18 @@ pub async fn advise(turn: &mut Turn<'_>) -> Outcome {
 
 fn print(out: &mut Output, reader: &Reader, number: usize, advice: &Advice) {
     let mut text = describe(reader, &advice.concern);
-    if matches!(advice.remedy[..], [Order::Consult(_)]) && !matches!(advice.concern, Concern::Next(_)) {
-        text += " Nothing that you have can help before the update.";
+    if !advice.can_be_acted_on() {
+        text += why_helpless(reader, &advice.concern);
     }
-    if advice.others > 0 {
-        text += &format!(" ({} more like this: `advise` again after these.)", advice.others);
+    if advice.deeds().any(|order| matches!(order, Order::Stop(_))) {
+        text += " What you `stop` yourself starts again after the update.";
+    }
+    match advice.others {
+        0 => {}
+        others if advice.can_be_acted_on() => {
+            text += &format!(" ({others} more like this: `advise` again after these.)");
+        }
+        others => text += &format!(" ({others} more like this.)"),
     }
     let mut margin = format!("{number:2}.");
     for line in wrap(&text) {
@@ -45,6 +57,25 @@ fn print(out: &mut Output, reader: &Reader, number: usize, advice: &Advice) {
     }
     for order in &advice.remedy {
         say!(out, "        {}", notices::command_line(order, reader.world.config, reader.viewer.frame));
+    }
+}
+
+fn is_broke(reader: &Reader) -> bool {
+    reader.world.countries[reader.viewer.country].money < 0
+}
+
+fn why_helpless(reader: &Reader, concern: &Concern) -> &'static str {
+    match concern {
+        Concern::Next(_) | Concern::NoCapital => "",
+        Concern::Famine(..) => " No spare food can reach it before the update.",
+        Concern::FamineAboard(..) => " Bring it to a harbor of yours that has food, or to food on your land.",
+        Concern::Insolvency(_) if is_broke(reader) => {
+            " In debt you cannot even demobilize: only income can get you out."
+        }
+        Concern::Idle { want: Want::Materials(_) | Want::Workers, .. } => " You have none to spare in reach yet.",
+        Concern::Idle { want: Want::Level(..), .. } => " That takes some updates, and a sector at work on it.",
+        Concern::Unpowered { .. } => " You cannot yet spare the materials, work and money for a facility.",
+        _ => " Nothing that you have can help before the update.",
     }
 }
 
@@ -70,16 +101,19 @@ fn describe(reader: &Reader, concern: &Concern) -> String {
             .to_owned(),
         Concern::Famine(at, famine) => starving(famine, format!("in {}", place(at))),
         Concern::FamineAboard(id, famine) => starving(famine, format!("in {}", reader.unit(id))),
-        Concern::Insolvency(deficit) => format!(
-            "You will go broke, by ${deficit}, and all work and distribution will then stop. \
-             What you `stop` yourself starts again after the update."
-        ),
+        Concern::Insolvency(deficit) if is_broke(reader) => {
+            format!("You are broke, and the update will leave you ${deficit} short.")
+        }
+        Concern::Insolvency(deficit) => {
+            format!("You will go broke, by ${deficit}, and all work and distribution will then stop.")
+        }
         Concern::Idle { at, designation, ref want } => {
             format!("The {} at {} will make nothing: {}.", name(reader, designation), place(at), lack(reader, want))
         }
-        Concern::Crowded(at) => {
-            format!("{} is full, and will lose births that other sectors have room for.", place(at))
-        }
+        Concern::Crowded(ref places) => match places[..] {
+            [at] => format!("{} is full, and will lose births that other sectors have room for.", place(at)),
+            _ => format!("{} sectors are full, and will lose births that others have room for.", places.len()),
+        },
         Concern::Backlog(at, item) => format!("{} is full of {}, and can make no more.", place(at), reader.item(item)),
         Concern::CutOff { at, centre } => {
             format!("{} has no route to its distribution center at {}.", place(at), place(centre))
@@ -91,7 +125,7 @@ fn describe(reader: &Reader, concern: &Concern) -> String {
             format!("The {} made in {} will have no route out.", reader.item(item), place(at))
         }
         Concern::Unpowered { electrification, demand } => format!(
-            "Your grid meets {:.0}% of its demand of {demand:.1} MW. With more power, industry does up to {:.0}% more work.",
+            "Your grid has been meeting {:.0}% of its demand of {demand:.1} MW. With more power, industry does up to {:.0}% more work.",
             100.0 * electrification,
             100.0 * reader.world.config.power.work_bonus
         ),
@@ -107,7 +141,10 @@ fn lack(reader: &Reader, want: &Want) -> String {
     match want {
         Want::Materials(items) => {
             let names: Vec<&str> = items.iter().map(|&item| reader.item(item)).collect();
-            format!("it lacks {}", names.join(" and "))
+            match names.split_last() {
+                Some((last, others @ [_, ..])) => format!("it lacks {} and {last}", others.join(", ")),
+                _ => format!("it lacks {}", names.concat()),
+            }
         }
         Want::Resource(resource) => format!("it lacks {}", notices::deposit(*resource)),
         Want::Level(level, minimum) => format!("your {} must be above {minimum}", level.name()),

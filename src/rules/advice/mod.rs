@@ -19,12 +19,15 @@ pub use domain::{Domain, Province};
 pub use search::Search;
 
 use super::Game;
-use super::update::forecast::Famine;
+use super::update::forecast::{self, Famine};
 use crate::config::{Designation, FacilityType, Item, Level, Resource, UnitType};
 use crate::world::{CountryId, Direction, Place, Status, UnitId};
 
 /// How many cases of one kind are spelt out. The rest are only counted.
 const CASES_SHOWN: usize = 3;
+const FAMINES_SHOWN: usize = 8;
+/// Each plan searches the country, so only this many cases of a kind are tried for a remedy.
+const CASES_TRIED: usize = 30;
 
 /// One command, with all its arguments.
 #[derive(Clone, Debug)]
@@ -95,8 +98,8 @@ pub enum Concern {
         designation: Designation,
         want: Want,
     },
-    /// It has no room for its babies.
-    Crowded(Place),
+    /// These have no room for their babies.
+    Crowded(Vec<Place>),
     Backlog(Place, Item),
     CutOff {
         at: Place,
@@ -140,6 +143,15 @@ impl Advice {
         }
         Advice { concern, remedy, others: 0 }
     }
+
+    /// The orders that change something, each for a BTU at most.
+    pub fn deeds(&self) -> impl Iterator<Item = &Order> {
+        self.remedy.iter().filter(|order| !matches!(order, Order::Consult(_)))
+    }
+
+    pub fn can_be_acted_on(&self) -> bool {
+        self.deeds().next().is_some()
+    }
 }
 
 /// The most urgent comes first.
@@ -147,20 +159,45 @@ pub fn advise(game: &mut Game, country: CountryId) -> Vec<Advice> {
     if game.countries[country].status == Status::Sanctuary {
         return vec![Advice::new(Concern::Next(Step::Break), vec![Order::Break], "info break")];
     }
+    let balance = forecast::balance_if_all_is_paid(game, country);
     let domain = &mut Domain::of(game, country);
     let mut all = Vec::from_iter(perils::no_capital(domain));
-    all.extend(first_few(perils::hungry_sectors(domain), |case| perils::feed_sector(domain, case)));
-    all.extend(first_few(perils::hungry_units(domain), |case| perils::feed_unit(domain, case)));
-    all.extend(perils::insolvency(game, country));
+    all.extend(first_few(FAMINES_SHOWN, perils::hungry_sectors(domain), |case| perils::feed_sector(domain, case)));
+    all.extend(first_few(CASES_SHOWN, perils::hungry_units(domain), |case| perils::feed_unit(domain, case)));
+    let insolvency = perils::insolvency(game, country, balance);
+    for order in insolvency.iter().flat_map(Advice::deeds) {
+        match *order {
+            Order::Stop(at) => domain.edit(at, |sector| sector.stopped = true),
+            Order::Demobilize { at, number } => domain.edit(at, |sector| sector.stock[Item::Military] -= number),
+            _ => {}
+        }
+    }
+    let is_solvent = insolvency.is_none();
+    all.extend(insolvency);
+    // Nothing is to be bought with what the update will need.
+    domain.country.money = domain.country.money.min(balance as i64);
     all.extend(waste::survey(game, domain));
     all.extend(electricity::advise(domain));
-    all.extend(next_step::advise(domain));
+    if is_solvent {
+        let is_done = !all.iter().any(Advice::can_be_acted_on);
+        all.extend(next_step::advise(domain).filter(|step| is_done || step.can_be_acted_on()));
+    }
     all
 }
 
-fn first_few<T>(cases: Vec<T>, advise: impl FnMut(T) -> Advice) -> Vec<Advice> {
-    let others = cases.len().saturating_sub(CASES_SHOWN);
-    let mut shown: Vec<Advice> = cases.into_iter().take(CASES_SHOWN).map(advise).collect();
+/// Up to `most` cases, in their order. Those that can be acted on are picked first, so that the rest hide none.
+fn first_few<T>(most: usize, cases: Vec<T>, advise: impl FnMut(T) -> Advice) -> Vec<Advice> {
+    let (total, mut shown, mut remedies) = (cases.len(), Vec::new(), 0);
+    let mut tried = cases.into_iter().take(CASES_TRIED).map(advise);
+    while remedies < most
+        && let Some(advice) = tried.next()
+    {
+        remedies += usize::from(advice.can_be_acted_on());
+        shown.push(advice);
+    }
+    let mut room = CASES_SHOWN.saturating_sub(remedies);
+    shown.retain(|advice| advice.can_be_acted_on() || room.checked_sub(1).map(|left| room = left).is_some());
+    let others = total - shown.len();
     if let Some(last) = shown.last_mut() {
         last.others = others;
     }

@@ -1,7 +1,7 @@
 //! The way from sanctuary to a working economy and a first ship, one step at a time.
 
 use super::{Advice, Concern, Domain, Order, Province, Step, exploring, migration, supply, zoning};
-use crate::config::{Designation, Item, UnitKind};
+use crate::config::{Designation, Item, ItemCounts, UnitKind};
 use crate::rules::sectors::WORKING_EFFICIENCY;
 
 /// A country counts as young for this many updates.
@@ -9,6 +9,8 @@ const YOUTH: i32 = 40;
 /// Until it has this many sectors, it has too little choice of sites to begin building.
 const ELBOW_ROOM: usize = 8;
 const EXPLORERS_AT_ONCE: usize = 6;
+/// A threshold is raised when a sector could use this many times as much.
+const OUTGROWN: i32 = 2;
 
 type Proposal = Option<(Step, Vec<Order>)>;
 
@@ -29,28 +31,31 @@ fn explore(domain: &mut Domain) -> Proposal {
     (!orders.is_empty()).then_some((Step::Explore, orders))
 }
 
-/// Has distribution bring a sector what it needs and has no standing order for.
+/// Has distribution bring a sector what it needs and has no standing order for, or has outgrown.
 fn supply(domain: &mut Domain, home: &Province) -> Proposal {
     let hub = home.hub?;
     home.places.iter().filter(|&&at| at != hub).find_map(|&at| {
         let sector = &domain[at];
         let is_staffed = sector.stock[Item::Civilians] >= migration::LEAST_PARTY;
-        let mut levels = supply::needs(domain, sector);
-        sector.thresholds.present().for_each(|item| levels[item] = 0);
-        (is_staffed && levels.present_bits() != 0).then(|| (Step::Supply(at), supply::join(domain, at, home, &levels)))
+        let (needs, mut levels) = (supply::needs(domain, sector), ItemCounts::default());
+        let lacking = needs.listed().filter(|&(item, level)| level >= OUTGROWN * sector.thresholds[item].get());
+        lacking.for_each(|(item, level)| levels[item] = level);
+        let centre = supply::centre_for(domain, at, home).filter(|_| is_staffed && levels.present_bits() != 0)?;
+        Some((Step::Supply(at), supply::connect(domain, at, centre, &levels)))
     })
 }
 
 /// Founds the most needed industry that there are a site and workers for.
 fn develop(domain: &mut Domain, home: &Province) -> Proposal {
-    let sites = zoning::unused(domain, home);
-    let found =
-        |designation| designation == Designation::HARBOR || zoning::best_site(domain, designation, &sites).is_some();
-    let designation = zoning::review(domain, home).missing.into_iter().find(|&designation| found(designation))?;
+    let (designation, sites) = zoning::review(domain, home).missing.into_iter().find_map(|designation| {
+        let sites = zoning::sites(domain, home, designation);
+        let has_site = designation == Designation::HARBOR || zoning::best_site(domain, designation, &sites).is_some();
+        has_site.then_some((designation, sites))
+    })?;
     domain.attempt(|domain| {
         let (at, order) = zoning::place(domain, designation, &sites)?;
         let (mut orders, crew) = (vec![order], migration::crew_of(domain, at));
-        orders.extend(domain.top_up(Item::Civilians, at, crew, migration::beyond_two_crews));
+        orders.extend(migration::staff(domain, at));
         (domain.stock(at, Item::Civilians) >= crew / 2).then_some((Step::Develop(domain[at].new_designation), orders))
     })
 }

@@ -7,7 +7,7 @@ use crate::config::{Designation, Item, UnitKind};
 use crate::rules::orders::people::DOLLARS_PER_RELEASE;
 use crate::rules::sectors::WORKING_EFFICIENCY;
 use crate::rules::update::forecast::{self, Famine, Outlook, Prospect};
-use crate::rules::{Game, countries, math};
+use crate::rules::{countries, math};
 use crate::world::{CountryId, Place, Sector, Unit, World};
 
 /// A unit that is fed gets enough for this many updates.
@@ -24,7 +24,7 @@ fn new_capital(domain: &mut Domain) -> Option<Vec<Order>> {
     let province = domain.provinces().into_iter().max_by_key(people)?;
     let (_, at) = province.places.iter().filter_map(|&at| Some((fitness_as_capital(domain, at)?, at))).max()?;
     let mut orders = Vec::new();
-    if !will_stay_capital(&domain[at]) {
+    if !will_stay_capital(&domain[at]) && domain[at].new_designation != Designation::CAPITAL {
         orders.push(zoning::designate(domain, at, Designation::CAPITAL));
     }
     if countries::can_be_capital(domain[at].designation) {
@@ -43,7 +43,7 @@ fn fitness_as_capital(domain: &Domain, at: Place) -> Option<impl Ord + use<>> {
     let sector = &domain[at];
     let is_fixed = domain.config.tables.sector(sector.designation).deity_only;
     let is_planned = sector.new_designation == Designation::CAPITAL;
-    let is_spare = zoning::is_unused(domain, at) || sector.new_designation == Designation::HIGHWAY;
+    let is_spare = zoning::is_spare(domain, at);
     let merits = [!is_fixed, will_stay_capital(sector), is_planned, !sector.is_occupied(), is_spare, !sector.coastal];
     (!is_fixed || will_stay_capital(sector)).then_some((merits, sector.stock[Item::Civilians].get()))
 }
@@ -72,7 +72,7 @@ pub fn feed_sector(domain: &mut Domain, (at, famine): (Place, Famine)) -> Advice
     let mut remedy = domain.top_up(Item::Food, at, plenty, supply::spare(Item::Food));
     remedy.extend(domain.top_up(Item::Food, at, enough, leftovers));
     if remedy.is_empty() {
-        remedy.extend(zoning::provide(domain, at, Designation::AGRIBUSINESS));
+        remedy.extend(zoning::provide_farm(domain, at));
     }
     Advice::new(Concern::Famine(at, famine), remedy, "info Food")
 }
@@ -97,22 +97,24 @@ pub fn feed_unit(domain: &mut Domain, (unit, famine): (Unit, Famine)) -> Advice 
 }
 
 /// Stops the dearest work until the rest can be paid for. If that is not enough, soldiers go home too.
-pub fn insolvency(game: &mut Game, country: CountryId) -> Option<Advice> {
-    let deficit = -forecast::balance_if_all_is_paid(game, country);
-    if deficit <= 0.0 {
+///
+/// `balance` is that of [`forecast::balance_if_all_is_paid`].
+pub fn insolvency(world: &World, country: CountryId, balance: f64) -> Option<Advice> {
+    if balance >= 0.0 {
         return None;
     }
     let (mut remedy, mut saved) = (Vec::new(), 0.0);
-    for (dollars, at) in bills(game, country) {
-        if saved < deficit {
+    for (dollars, at) in bills(world, country) {
+        if balance + saved < 0.0 {
             remedy.push(Order::Stop(at));
             saved += dollars;
         }
     }
-    if saved < deficit {
-        remedy.extend(discharge(game, country, deficit - saved));
+    if balance + saved < 0.0 {
+        // Paying a soldier off takes what it saves in one update, so only an end to the whole loss helps.
+        remedy.extend(discharge(world, country, world.countries[country].money as f64 - balance - saved));
     }
-    Some(Advice::new(Concern::Insolvency(deficit.ceil() as i64), remedy, "info Money"))
+    Some(Advice::new(Concern::Insolvency((-balance).ceil() as i64), remedy, "info Money"))
 }
 
 /// What each sector's work would cost, the dearest first.
@@ -133,13 +135,22 @@ fn bills(world: &World, country: CountryId) -> Vec<(f64, Place)> {
     bills
 }
 
-/// From the largest garrison, as many as draw this much pay and as the treasury can pay off.
-fn discharge(world: &World, country: CountryId, dollars: f64) -> Option<Order> {
-    let sectors = world.sectors.owned_by(country).map(|at| &world.sectors[at]);
-    let able = sectors.filter(|sector| sector.efficiency >= WORKING_EFFICIENCY && !sector.is_occupied());
-    let sector = able.max_by_key(|sector| sector.stock[Item::Military].get())?;
+/// From the largest garrisons, as many as draw this much pay and as the treasury can pay off.
+fn discharge(world: &World, country: CountryId, dollars: f64) -> Vec<Order> {
     let pay = -world.config.time.etus() * world.config.money.money_mil;
+    if pay <= 0.0 || !countries::has_capital(world, country) {
+        return Vec::new();
+    }
+    let sectors = world.sectors.owned_by(country).map(|at| &world.sectors[at]);
+    let mut able: Vec<&Sector> =
+        sectors.filter(|sector| sector.efficiency >= WORKING_EFFICIENCY && !sector.is_occupied()).collect();
+    able.sort_by_key(|sector| Reverse(sector.stock[Item::Military].get()));
     let affordable = math::floor(world.countries[country].money as f64 / DOLLARS_PER_RELEASE);
-    let number = math::ceil(dollars / pay).min(sector.stock[Item::Military].get()).min(affordable);
-    (number > 0 && countries::has_capital(world, country)).then_some(Order::Demobilize { at: sector.at, number })
+    let mut wanted = math::ceil(dollars / pay).min(affordable).max(0);
+    let release = |sector: &Sector| {
+        let number = wanted.min(sector.stock[Item::Military].get()).min(sector.stock[Item::Civilians].room());
+        wanted -= number;
+        (number > 0).then_some(Order::Demobilize { at: sector.at, number })
+    };
+    able.into_iter().filter_map(release).collect()
 }

@@ -127,22 +127,25 @@ pub fn distribute(domain: &mut Domain, at: Place, centre: Place) -> Order {
     Order::Distribute { at, centre }
 }
 
-/// Brings a sector the materials that it takes to build something at once. `None` if they are not all to be had.
+/// Brings a sector the materials to build something at once, beside those that it has for its own work.
+/// `None` if they are not all to be had.
 pub fn gather(domain: &mut Domain, at: Place, materials: &ItemCounts) -> Option<Vec<Order>> {
     domain.attempt(|domain| {
         let mut orders = Vec::new();
         for (item, amount) in materials.listed() {
-            orders.extend(domain.top_up(item, at, amount, spare(item)));
-            (domain.stock(at, item) >= amount).then_some(())?;
+            let kept = needs(domain, &domain[at])[item].min(domain.stock(at, item));
+            orders.extend(domain.top_up(item, at, kept + amount, spare(item)));
+            (domain.stock(at, item) >= kept + amount).then_some(())?;
             domain.edit(at, |sector| sector.stock[item] -= amount);
         }
         Some(orders)
     })
 }
 
-/// The same as [`connect`], for a player's sector: it keeps any centre that it has, and otherwise gets the hub.
-pub(super) fn join(domain: &mut Domain, at: Place, province: &Province, levels: &ItemCounts) -> Vec<Order> {
-    let centre =
-        Some(domain[at].distribution_centre).filter(|centre| *centre != at && province.places.contains(centre));
-    centre.or(province.hub).map(|centre| connect(domain, at, centre, levels)).unwrap_or_default()
+/// The centre for a player's sector: any that it has and can reach, or else the hub, or else that of another sector.
+pub(super) fn centre_for(domain: &Domain, at: Place, province: &Province) -> Option<Place> {
+    let centre_of = |at: Place| {
+        Some(domain[at].distribution_centre).filter(|centre| *centre != at && province.places.contains(centre))
+    };
+    centre_of(at).or(province.hub).or_else(|| province.places.iter().copied().find_map(centre_of))
 }

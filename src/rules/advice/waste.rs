@@ -1,21 +1,22 @@
 //! What the next update would waste: idle industry, full sectors, and goods with no route.
 
-use super::migration::{self, CREW};
-use super::{Advice, Concern, Domain, Order, Province, Want, first_few, supply, zoning};
+use super::{Advice, CASES_SHOWN, Concern, Domain, Order, Province, Want, first_few, migration, supply, zoning};
 use crate::config::{Amount, Designation, Item, ItemCounts, Yield};
 use crate::rules::update::forecast::{Outlook, Prospect};
 use crate::rules::update::{Lack, Limit, Run};
 use crate::world::{Place, Sector, World};
 
+/// About this many moves of civilians are given at a time.
+const MIGRATIONS_SHOWN: usize = 12;
+
 pub(super) fn survey(world: &World, domain: &mut Domain) -> Vec<Advice> {
     let (idle, backlogs) = forecast_industry(world, domain);
-    let mut all = first_few(idle, |(at, want)| put_to_work(domain, at, want));
-    all.extend(first_few(backlogs, |(at, item)| clear_backlog(domain, at, item)));
+    let mut all = first_few(CASES_SHOWN, idle, |(at, want)| put_to_work(domain, at, want));
+    all.extend(first_few(CASES_SHOWN, backlogs, |(at, item)| clear_backlog(domain, at, item)));
     let provinces = domain.provinces();
-    let crowded = provinces.iter().flat_map(|province| crowded(domain, province)).collect();
-    all.extend(first_few(crowded, |(at, province)| make_room(domain, at, province)));
+    all.extend(provinces.iter().filter_map(|province| make_room(domain, province)).take(CASES_SHOWN));
     let unrouted = provinces.iter().flat_map(|province| unrouted(domain, province)).collect();
-    all.extend(first_few(unrouted, |(concern, province)| route(domain, concern, province)));
+    all.extend(first_few(CASES_SHOWN, unrouted, |concern| route(domain, concern)));
     all
 }
 
@@ -68,10 +69,7 @@ fn put_to_work(domain: &mut Domain, at: Place, want: Want) -> Advice {
         }
         Want::Resource(_) => (vec![zoning::designate(domain, at, Designation::HIGHWAY)], "info Production"),
         Want::Level(level, _) => (Vec::from_iter(start_making(domain, at, Yield::Level(*level))), "info Levels"),
-        Want::Workers => {
-            let crew = migration::crew_of(domain, at);
-            (domain.top_up(Item::Civilians, at, crew, migration::beyond_two_crews), "info Population")
-        }
+        Want::Workers => (migration::staff(domain, at), "info Population"),
     };
     Advice::new(Concern::Idle { at, designation, want }, remedy, page)
 }
@@ -102,25 +100,15 @@ fn clear_backlog(domain: &mut Domain, at: Place, item: Item) -> Advice {
     Advice::new(Concern::Backlog(at, item), remedy.unwrap_or_default(), "info Distribution")
 }
 
-/// Where nobody has room there is nothing to be done, and so nothing to say.
-fn crowded<'p>(domain: &Domain, province: &'p Province) -> Cases<&'p Province> {
-    let is_crowded = |at: &&Place| !domain[**at].is_occupied() && migration::emigrants(domain, &domain[**at]) > 0;
-    let has_room = !migration::destinations(domain, province).is_empty();
-    province.places.iter().filter(|_| has_room).filter(is_crowded).map(|&at| (at, province)).collect()
+/// Where nobody can reach any room there is nothing to be done, and so nothing to say.
+fn make_room(domain: &mut Domain, province: &Province) -> Option<Advice> {
+    let is_crowded = |at: &Place| !domain[*at].is_occupied() && migration::emigrants(domain, &domain[*at]) > 0;
+    let crowded: Vec<Place> = province.places.iter().copied().filter(is_crowded).collect();
+    let remedy = if crowded.is_empty() { Vec::new() } else { migration::spread(domain, province, MIGRATIONS_SHOWN) };
+    (!remedy.is_empty()).then(|| Advice::new(Concern::Crowded(crowded), remedy, "info Population"))
 }
 
-fn make_room(domain: &mut Domain, at: Place, province: &Province) -> Advice {
-    let surplus = migration::surplus(domain, &domain[at]);
-    let mut destinations = migration::destinations(domain, province);
-    destinations.sort_by_key(|&to| domain.stock(to, Item::Civilians) >= CREW);
-    let remedy = destinations.first().map(|&to| {
-        let room = -migration::surplus(domain, &domain[to]);
-        domain.fetch(Item::Civilians, to, surplus.min(room), only_from(at, surplus))
-    });
-    Advice::new(Concern::Crowded(at), remedy.unwrap_or_default(), "info Population")
-}
-
-fn unrouted<'p>(domain: &Domain, province: &'p Province) -> Vec<(Concern, &'p Province)> {
+fn unrouted(domain: &Domain, province: &Province) -> Vec<Concern> {
     let mut concerns = Vec::new();
     for sector in province.places.iter().map(|&at| &domain[at]) {
         let (at, centre) = (sector.at, sector.distribution_centre);
@@ -132,11 +120,11 @@ fn unrouted<'p>(domain: &Domain, province: &'p Province) -> Vec<(Concern, &'p Pr
             direction.is_some_and(|direction| domain.entry_cost(domain.grid.step(at, direction)).is_none())
         };
         concerns.extend(Item::all().filter(leads_out).map(|item| Concern::DeadEnd(at, item)));
-        let export = supply::export_of(domain, sector).filter(|_| province.hub.is_some());
+        let export = supply::export_of(domain, sector).filter(|_| province.hub.is_some() || province.is_home);
         concerns
             .extend(export.filter(|&item| is_stranded(domain, sector, item)).map(|item| Concern::Stranded(at, item)));
     }
-    concerns.into_iter().map(|concern| (concern, province)).collect()
+    concerns
 }
 
 fn is_stranded(domain: &Domain, sector: &Sector, item: Item) -> bool {
@@ -147,16 +135,28 @@ fn is_stranded(domain: &Domain, sector: &Sector, item: Item) -> bool {
     !is_sent && !domain.config.tables.sector(sector.designation).deity_only && !is_centre()
 }
 
-fn route(domain: &mut Domain, concern: Concern, province: &Province) -> Advice {
+fn route(domain: &mut Domain, concern: Concern) -> Advice {
     let remedy = match concern {
-        Concern::CutOff { at, .. } => vec![supply::distribute(domain, at, province.hub.unwrap_or(at))],
-        Concern::DeadEnd(at, item) => vec![Order::EndDelivery { item, at }],
-        Concern::Stranded(at, item) => {
-            let mut levels = ItemCounts::default();
-            levels[item] = supply::thresholds(domain, &domain[at])[item];
-            supply::join(domain, at, province, &levels)
+        Concern::CutOff { at, .. } => {
+            let centre = supply::centre_for(domain, at, &domain.province_of(at));
+            vec![supply::distribute(domain, at, centre.unwrap_or(at))]
         }
+        Concern::DeadEnd(at, item) => vec![Order::EndDelivery { item, at }],
+        Concern::Stranded(at, item) => send_out(domain, at, item),
         _ => Vec::new(),
     };
     Advice::new(concern, remedy, "info Distribution")
+}
+
+/// A province with no centre yet gets a harbor, or else makes do with the capital.
+fn send_out(domain: &mut Domain, at: Place, item: Item) -> Vec<Order> {
+    let centre = |domain: &Domain| supply::centre_for(domain, at, &domain.province_of(at));
+    let (mut orders, mut levels) = (Vec::new(), ItemCounts::default());
+    if centre(domain).is_none() {
+        orders.extend(zoning::provide(domain, at, Designation::HARBOR));
+    }
+    levels[item] = supply::thresholds(domain, &domain[at])[item];
+    let centre = centre(domain).unwrap_or(domain.country.capital);
+    orders.extend(supply::connect(domain, at, centre, &levels));
+    orders
 }

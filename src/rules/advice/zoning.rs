@@ -97,10 +97,15 @@ fn is_exhausted(domain: &Domain, sector: &Sector) -> bool {
 }
 
 /// Whether a sector does nothing that its owner could miss.
-pub(super) fn is_unused(domain: &Domain, at: Place) -> bool {
+fn is_unused(domain: &Domain, at: Place) -> bool {
     let designation = domain[at].new_designation;
     let is_spare_capital = designation == Designation::CAPITAL && domain.has_capital && at != domain.country.capital;
     designation == Designation::WILDERNESS || is_spare_capital || is_exhausted(domain, &domain[at])
+}
+
+/// The same, or it is only a highway.
+pub(super) fn is_spare(domain: &Domain, at: Place) -> bool {
+    is_unused(domain, at) || domain[at].new_designation == Designation::HIGHWAY
 }
 
 /// Designates the best of the `candidates`. Where no harbor fits, a warehouse stands in.
@@ -148,16 +153,29 @@ fn is_on_open_sea(domain: &Domain, at: Place) -> bool {
     domain[at].coastal && Search::new(domain.grid, at, |at| (!is_land(at)).then_some(1.0)).nth(OPEN_SEA).is_some()
 }
 
-/// Gives the province around `at` an industry of a kind that it has none of, on land that it does not use.
+/// Gives the province around `at` an industry of a kind that it has none of, on land that it can spare.
 pub(super) fn provide(domain: &mut Domain, at: Place, designation: Designation) -> Option<Order> {
     let province = domain.province_of(at);
     let serves = |&at: &Place| domain[at].new_designation == designation && !is_exhausted(domain, &domain[at]);
     if province.places.iter().any(serves) {
         return None;
     }
-    place(domain, designation, &unused(domain, &province)).map(|(_, order)| order)
+    place(domain, designation, &sites(domain, &province, designation)).map(|(_, order)| order)
 }
 
-pub(super) fn unused(domain: &Domain, province: &Province) -> Vec<Place> {
-    review(domain, province).others.into_iter().filter(|&at| is_unused(domain, at)).collect()
+/// The same for a farm, of which a large province needs several.
+pub(super) fn provide_farm(domain: &mut Domain, at: Place) -> Option<Order> {
+    let (farm, province) = (Designation::AGRIBUSINESS, domain.province_of(at));
+    if !review(domain, &province).missing.contains(&farm) {
+        return provide(domain, at, farm);
+    }
+    place(domain, farm, &sites(domain, &province, farm)).map(|(_, order)| order)
+}
+
+/// The land that a province can spare for an industry. Highways are given up only if nothing else will do.
+pub(super) fn sites(domain: &Domain, province: &Province, designation: Designation) -> Vec<Place> {
+    let mut spare = review(domain, province).others;
+    spare.retain(|&at| is_spare(domain, at));
+    let unused: Vec<Place> = spare.iter().copied().filter(|&at| is_unused(domain, at)).collect();
+    if best_site(domain, designation, &unused).is_some() { unused } else { spare }
 }

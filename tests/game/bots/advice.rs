@@ -63,6 +63,7 @@ fn a_lost_capital_is_replaced() {
     assert_cured("", "edit c 1 c 2,0", "no capital.* capital 0,0");
     let (_game, mut deity, mut player) = Game::opened("", "designate 0,0 p\nedit l 0,0 e 100\ngive c 4,2 400");
     assert_shows(&follow(&mut player), "designate 4,2 c");
+    assert_hides(&follow(&mut player), "designate 4,2 c");
     deity.script("force");
     assert_shows(&follow(&mut player), "capital 4,2");
     assert_hides(&follow(&mut player), "no capital");
@@ -94,9 +95,36 @@ fn stopping_what_it_names_keeps_the_country_solvent() {
     assert_hides(&player.run("advise"), "broke");
     deity.script("force");
     assert!(deity.total("nat", "1", "money") > 0);
+}
 
-    deity.script("give m 6,0 2000\nedit c 1 M 3000");
-    assert_shows(&follow(&mut player), r"go broke.* demobilize 6,0 \d+ n");
+#[test]
+fn an_army_too_dear_is_cut_until_the_books_balance_and_nothing_is_bought_meanwhile() {
+    let army = "give l 0,0 99\ngive h 0,0 99\nforce\ngive m 6:10,0 600\nedit c 1 M 6000";
+    let (_game, mut deity, mut player) = Game::opened("", army);
+    let advice = follow(&mut player);
+    assert_shows(&advice, r"go broke.* demobilize \S+ 600 n demobilize \S+ \d+ n");
+    assert_hides(&advice, "build facility|Next step");
+    assert_hides(&player.run("advise"), "broke");
+    deity.script("force");
+    assert!(deity.total("nat", "1", "money") >= 0);
+
+    deity.script("give m 6,0 2000\nedit c 1 M -50");
+    assert_shows(&follow(&mut player), "You are broke.* cannot even demobilize");
+}
+
+#[test]
+fn a_country_with_no_food_gives_up_a_highway_for_a_farm() {
+    let (_game, _deity, mut player) = Game::opened("options.NOFOOD = false", "designate 4,2 +\nedit l 4,2 f 90");
+    assert_shows(&follow(&mut player), r"will starve .* designate 4,2 a .* No spare food .* \(37 more like this\.\)");
+}
+
+#[test]
+fn cases_that_it_can_do_nothing_about_hide_no_other() {
+    let idle = "designate 2:8,0 j\ndesignate 10,0 p\ndesignate 0:14,1:4 +\ndesignate 12:14,0 +\n\
+                edit l 0:14,0:4 e 100\ngive l 0,0 500\nedit c 1 b 1";
+    let (_game, _deity, mut player) = Game::opened("", idle);
+    let advice = player.run("advise");
+    assert_shows(&advice, r"(?s)park at 10,0 will make nothing.*move lcm 0,0 \d+ 10,0.*too few BTUs");
 }
 
 #[test]
@@ -113,7 +141,7 @@ fn idle_industry_is_told_what_it_lacks() {
 
     let wild = "designate 14,4 -\nedit l 14,4 e 0\n";
     let (_game, _deity, mut player) = Game::opened("", &(staffed("t") + "give d 2,0 9\ngive o 2,0 50\ngive l 2,0 99"));
-    assert_shows(&follow(&mut player), "your education must be above 5. Nothing that you have can help .* info Levels");
+    assert_shows(&follow(&mut player), "your education must be above 5. That takes some updates.* info Levels");
     let (_game, _deity, mut player) = Game::opened("", &(staffed("t") + wild + "give l 2,0 99\nedit l 14,4 g 50"));
     assert_shows(&follow(&mut player), r"it lacks dust \(gold\) and oil. designate 14,4 g");
 }
@@ -121,11 +149,16 @@ fn idle_industry_is_told_what_it_lacks() {
 #[test]
 fn full_sectors_are_relieved() {
     assert_cured("", "give c 4,0 850", "4,0 is full, and will lose births");
+    assert_cured("", "give c 2:10,0 850", "5 sectors are full");
     assert_cured("", "designate 2,0 m\nedit l 2,0 e 100 i 100\ngive i 2,0 9999", "2,0 is full of iron ore");
 }
 
 #[test]
 fn goods_get_a_route() {
+    let no_hub = "designate 2,0 m\nedit l 2,0 e 100 i 100\n";
+    assert_cured("", no_hub, "no route out. distribute 2,0 0,0");
+    assert_cured("", &format!("{no_hub}designate 14,4 +"), "no route out. designate 14,4 h distribute 2,0 14,4");
+
     let mine = "designate 0,2 w\ndesignate 2,0 m\nedit l 0:2,0:2 e 100\nedit l 2,0 i 100";
     let (_game, mut deity, mut player) = assert_cured("", mine, "iron ore made in 2,0 will have no route out");
     deity.script("force");
@@ -143,7 +176,7 @@ fn an_unpowered_grid_gets_a_facility() {
     let (_game, _deity, mut player) = assert_cured(
         "",
         "give l 0,0 99\ngive h 0,0 99\ndesignate 0:14,1:4 +\nedit l 0:14,1:4 e 100\nforce",
-        "Your grid meets 0%",
+        "Your grid has been meeting 0%",
     );
     assert_eq!(player.xdump("facility", "*").len(), 1);
 }

@@ -53,6 +53,16 @@ fn a_bot_moves_after_each_update_at_any_hour_and_goes_on_after_a_restart() {
 }
 
 #[test]
+fn bots_lose_no_move_to_updates_that_are_forced_back_to_back() {
+    const SECONDS_PER_SESSION: i64 = 15;
+    let game = Game::generated("world.bots = 2\noptions.BLITZ = true");
+    let mut deity = game.deity();
+    (0..5).for_each(|_| deity.send("force"));
+    (0..5).for_each(|_| drop(deity.collect()));
+    assert_eq!(["7", "8"].map(|bot| deity.total("nat", bot, "timeused")), [6 * SECONDS_PER_SESSION; 2]);
+}
+
+#[test]
 fn a_bot_that_is_short_of_btus_takes_land_first_and_never_overdraws() {
     let game = Game::generated("btu.max = 50\nworld.bots = 1");
     let mut deity = game.deity();
