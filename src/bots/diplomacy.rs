@@ -6,10 +6,14 @@ use super::memory::Dossier;
 use super::session::{Bot, Dismissed, Played};
 use super::view::Rival;
 use super::{army, economy};
+use crate::rules::advice::Domain;
 use crate::world::{CountryId, Relation};
 
 /// It starts no war until it has been out of sanctuary for this many updates.
 const PEACEFUL_YOUTH: i32 = 30;
+/// Until this age it leaves another bot as much land as a start has. Otherwise one of them is a giant, and others are
+/// gone, by the time that a person meets them.
+const LIMITED_WARS_UNTIL: i32 = 80;
 /// After this many updates of war it offers peace, and then keeps it for this many.
 const LONGEST_WAR: i32 = 25;
 const TRUCE: i32 = 15;
@@ -21,10 +25,12 @@ const NEIGHBOURHOOD: i32 = 14;
 pub async fn conduct(bot: &mut Bot) -> Played {
     bot.look().await?;
     let is_restless = is_restless(bot);
-    if is_restless {
+    let mut rivals = bot.view.rivals().await.ok_or(Dismissed)?;
+    let is_fighting = |rival: &Rival| rival.has_attacked || rival.ours.min(rival.theirs) == Relation::AtWar;
+    if is_restless || rivals.iter().any(|rival| is_fighting(rival) && spoils(&bot.domain, rival).is_some()) {
         bot.send("power new".to_owned()).await?;
+        rivals = bot.view.rivals().await.ok_or(Dismissed)?;
     }
-    let rivals = bot.view.rivals().await.ok_or(Dismissed)?;
     let is_at_peace = rivals.iter().all(|rival| rival.ours != Relation::AtWar && !rival.has_attacked);
     let victim = if is_restless && is_at_peace { weakest_neighbour(bot, &rivals) } else { None };
     // Without a capital it can declare nothing, and what it has not answered must not count as heard.
@@ -40,6 +46,7 @@ pub async fn conduct(bot: &mut Bot) -> Played {
         }
         if relation == Relation::AtWar {
             bot.enemies.insert(rival.id);
+            bot.spoils.extend(spoils(&bot.domain, rival).map(|sectors| (rival.id, sectors)));
         }
         // Bots never write to each other, so no exchange can go on for ever.
         if !rival.is_bot && (rival.has_written || relation != rival.ours) {
@@ -58,6 +65,12 @@ fn is_restless(bot: &Bot) -> bool {
     is_due && domain.age() >= PEACEFUL_YOUTH && economy::is_flush(domain)
 }
 
+/// How many sectors it would take from a country, if there is a limit.
+fn spoils(domain: &Domain, rival: &Rival) -> Option<i64> {
+    let is_limited = rival.is_bot && domain.age() < LIMITED_WARS_UNTIL;
+    is_limited.then(|| rival.sectors.unwrap_or(0) - i64::from(domain.config.world.continent_size))
+}
+
 /// Friends, newcomers and those who have a war on their hands already are left alone.
 fn weakest_neighbour(bot: &Bot, rivals: &[Rival]) -> Option<CountryId> {
     let domain = &bot.domain;
@@ -70,7 +83,10 @@ fn weakest_neighbour(bot: &Bot, rivals: &[Rival]) -> Option<CountryId> {
     let is_fair_game = |rival: &&Rival| {
         let is_in_truce = bot.memory.dossiers.get(&rival.id).is_some_and(|dossier| domain.turn < dossier.truce_until);
         let is_spared = rival.is_newcomer || rival.is_embattled || rival.ours > Relation::Neutral || is_in_truce;
-        rival.is_active && !is_spared && is_neighbour(rival.id)
+        rival.is_active
+            && !is_spared
+            && spoils(domain, rival).is_none_or(|sectors| sectors > 0)
+            && is_neighbour(rival.id)
     };
     let (military, id) =
         rivals.iter().filter(is_fair_game).filter_map(|rival| Some((rival.military?, rival.id))).min()?;

@@ -45,9 +45,7 @@ async fn voyage(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
         let beach_beside =
             |at: Place| grid.neighbours(at).into_iter().find(|next| beaches.contains(next) && !own.contains(&at));
         if let Some(beach) = beach_beside(ship.at) {
-            sailing::land(bot, &ship, beach, capacity).await?;
-            bot.look().await?;
-            if !bot.domain.owns(beach) {
+            if !sailing::land(bot, &ship, beach, capacity).await? {
                 bot.memory.repulses.insert(beach);
             }
             continue;
@@ -110,7 +108,7 @@ fn weak_spots(bot: &Bot, ship: &Unit) -> BTreeSet<Place> {
             assault::soldiers_landed(domain.type_of(ship), ship.cargo[Item::Military].get(), seen.military > 0);
         let strength = f64::from(soldiers) + units * domain.config.combat.assault_penalty;
         let is_open = !matches!(seen.designation, Designation::MOUNTAIN | Designation::SANCTUARY);
-        bot.is_enemy(*at) && is_open && !bot.memory.repulses.contains(at) && strength >= LEAST_ODDS * seen.defense
+        bot.is_target(*at) && is_open && !bot.memory.repulses.contains(at) && strength >= LEAST_ODDS * seen.defense
     });
     weak.map(|(&at, _)| at).collect()
 }

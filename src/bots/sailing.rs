@@ -94,11 +94,11 @@ pub async fn look_out(bot: &mut Bot, ship: &Unit, chart: &Chart) -> Played {
     Ok(())
 }
 
-/// Puts up to this many soldiers ashore, and every land unit.
-pub async fn land(bot: &mut Bot, ship: &Unit, at: Place, soldiers: i32) -> Played {
+/// Puts up to this many soldiers ashore, and every land unit. Returns whether the sector is then its own.
+pub async fn land(bot: &mut Bot, ship: &Unit, at: Place, soldiers: i32) -> Played<bool> {
     let answer = |question: &str| match question {
         _ if question.starts_with("Number of mil") => Some(soldiers.to_string()),
         _ => question.starts_with("assault with").then(|| "y".to_owned()),
     };
-    bot.converse(format!("assault {} {}", bot.coord(at), ship.id.number), &answer).await
+    bot.conquer(at, format!("assault {} {}", bot.coord(at), ship.id.number), &answer).await
 }

@@ -1,6 +1,6 @@
 //! A bot while it is logged in: sending command lines, answering their questions, and counting its BTUs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
@@ -35,6 +35,8 @@ pub struct Bot {
     pub temper: &'static Temper,
     /// Those that it is at war with.
     pub enemies: BTreeSet<CountryId>,
+    /// How many more sectors it will take in this move, from each enemy that it fights a limited war with.
+    pub spoils: BTreeMap<CountryId, i64>,
     pub view: View,
     player: Player,
     ended: CancellationToken,
@@ -55,7 +57,7 @@ impl Bot {
         let login = Login { country, password_hash, user: USER.to_owned(), address, bell, is_bot: true };
         let player = Player::join(engine.clone(), services.clone(), login, Terminal::default()).await.ok()?;
         let (memory, temper, enemies) = (Memory::default(), Temper::of(country), BTreeSet::new());
-        Some(Bot { domain, memory, temper, enemies, view, player, ended, is_stale: false })
+        Some(Bot { domain, memory, temper, enemies, spoils: BTreeMap::new(), view, player, ended, is_stale: false })
     }
 
     pub async fn log_out(self) -> Memory {
@@ -140,10 +142,24 @@ impl Bot {
         self.memory.sightings.get(&at).is_some_and(|sighting| self.enemies.contains(&sighting.owner))
     }
 
-    /// The same, or it was held by rebels, who belong to no country.
+    /// Whether it wants a sector: one of an enemy's, or one that rebels hold, who belong to no country.
     pub fn is_target(&self, at: Place) -> bool {
-        let is_rebel = |seen: &Sighting| seen.owner == CountryId::NOBODY && seen.is_peopled;
-        self.is_enemy(at) || self.memory.sightings.get(&at).is_some_and(is_rebel)
+        self.memory.sightings.get(&at).is_some_and(|seen| match seen.owner {
+            CountryId::NOBODY => seen.is_peopled,
+            owner => self.enemies.contains(&owner) && self.spoils.get(&owner).is_none_or(|&left| left > 0),
+        })
+    }
+
+    /// Sends a command that may take a sector, and returns whether the sector is then its own.
+    pub async fn conquer(&mut self, at: Place, line: String, answer: &Answers<'_>) -> Played<bool> {
+        let loser = self.memory.sightings.get(&at).map(|seen| seen.owner);
+        self.converse(line, answer).await?;
+        self.look().await?;
+        let is_won = self.domain.owns(at);
+        if let Some(left) = loser.and_then(|loser| self.spoils.get_mut(&loser)) {
+            *left -= i64::from(is_won);
+        }
+        Ok(is_won)
     }
 
     /// Its sectors that touch an enemy's.

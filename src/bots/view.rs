@@ -60,8 +60,9 @@ pub struct Rival {
     /// Both are since the bot's last move.
     pub has_attacked: bool,
     pub has_written: bool,
-    /// As of the last power report.
+    /// Both are as of the last power report.
     pub military: Option<i64>,
+    pub sectors: Option<i64>,
 }
 
 /// It rings when a bot may have a move to make.
@@ -236,6 +237,7 @@ fn rivals(world: &World, id: CountryId) -> Vec<Rival> {
     let others = world.countries_in_use().filter(|country| country.id != id && country.has_mailbox());
     let rival = |country: &Country| {
         let rank = world.ranking.ranks.iter().find(|rank| rank.country == country.id);
+        let holdings = rank.map(|rank| ranking::blur(&rank.holdings));
         Rival {
             id: country.id,
             is_bot: country.is_bot,
@@ -246,7 +248,8 @@ fn rivals(world: &World, id: CountryId) -> Vec<Rival> {
             is_embattled: belligerents.iter().any(|&other| other == country.id || is_at_war(other, country.id)),
             has_attacked: attackers.contains(&country.id),
             has_written: writers.contains(&country.id),
-            military: rank.map(|rank| ranking::blur(&rank.holdings).goods[Item::Military as usize]),
+            military: holdings.map(|holdings| holdings.goods[Item::Military as usize]),
+            sectors: holdings.map(|holdings| holdings.sectors),
         }
     };
     others.map(rival).collect()

@@ -62,9 +62,8 @@ async fn watch_border(bot: &mut Bot) -> Played {
 }
 
 async fn attack(bot: &mut Bot, target: Place) -> Played {
-    let Some(&seen) = bot.memory.sightings.get(&target).filter(|seen| seen.turn == bot.domain.turn) else {
-        return Ok(());
-    };
+    let seen = bot.memory.sightings.get(&target).filter(|seen| seen.turn == bot.domain.turn);
+    let Some(&seen) = seen.filter(|_| bot.is_target(target)) else { return Ok(()) };
     let likeness = Sector { designation: seen.designation, efficiency: seen.efficiency, ..Sector::default() };
     let Some(entry_cost) = sectors::goods_cost(bot.domain.config, &likeness) else { return Ok(()) };
     let front = bot.front();
@@ -80,8 +79,7 @@ async fn attack(bot: &mut Bot, target: Place) -> Played {
         _ if question.starts_with("attack with") || question.starts_with("Move in with") => Some("y".to_owned()),
         _ => parties.iter().find(|(origin, _)| question.contains(origin)).map(|(_, men)| men.to_string()),
     };
-    bot.converse(format!("attack {}", bot.coord(target)), &answer).await?;
-    bot.look().await
+    bot.conquer(target, format!("attack {}", bot.coord(target)), &answer).await.map(drop)
 }
 
 struct Plan {

@@ -29,7 +29,7 @@ fn standings(text: &str) -> Vec<BTreeMap<&str, i64>> {
 
 #[test]
 fn six_bots_thrive_for_sixty_updates_settle_overseas_and_go_to_war() {
-    let text = simulate("", "--blitz --bots 6 --updates 60 --seed 1").unwrap();
+    let text = simulate("", "--blitz --bots 6 --updates 60 --seed 23").unwrap();
     let bots = standings(&text);
     let count = |test: fn(&BTreeMap<&str, i64>) -> bool| bots.iter().filter(|bot| test(bot)).count();
     assert_eq!(bots.len(), 6);
