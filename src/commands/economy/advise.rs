@@ -23,8 +23,9 @@ pub async fn advise(turn: &mut Turn<'_>) -> Outcome {
             say!(reply, "Nothing that can be foreseen will go wrong at the next update.");
         }
         let reader = reply.reader(game);
+        let is_insolvent = all.iter().any(|advice| matches!(advice.concern, Concern::Insolvency(_)));
         for (number, advice) in (1..).zip(&all) {
-            print(reply, &reader, number, advice);
+            print(reply, &reader, number, advice, is_insolvent);
         }
         let orders = all.iter().flat_map(Advice::deeds).count();
         if orders > 1 && !btu::can_afford(game, reply.country(), orders as i32) {
@@ -35,10 +36,10 @@ pub async fn advise(turn: &mut Turn<'_>) -> Outcome {
     .await
 }
 
-fn print(out: &mut Output, reader: &Reader, number: usize, advice: &Advice) {
+fn print(out: &mut Output, reader: &Reader, number: usize, advice: &Advice, is_insolvent: bool) {
     let mut text = describe(reader, &advice.concern);
     if !advice.can_be_acted_on() {
-        text += why_helpless(reader, &advice.concern);
+        text += why_helpless(reader, &advice.concern, is_insolvent);
     }
     if advice.deeds().any(|order| matches!(order, Order::Stop(_))) {
         text += " What you `stop` yourself starts again after the update.";
@@ -64,7 +65,7 @@ fn is_broke(reader: &Reader) -> bool {
     reader.world.countries[reader.viewer.country].money < 0
 }
 
-fn why_helpless(reader: &Reader, concern: &Concern) -> &'static str {
+fn why_helpless(reader: &Reader, concern: &Concern, is_insolvent: bool) -> &'static str {
     match concern {
         Concern::Next(_) | Concern::NoCapital => "",
         Concern::Famine(..) => " No spare food can reach it before the update.",
@@ -72,6 +73,7 @@ fn why_helpless(reader: &Reader, concern: &Concern) -> &'static str {
         Concern::Insolvency(_) if is_broke(reader) => {
             " In debt you cannot even demobilize: only income can get you out."
         }
+        Concern::Idle { .. } if is_insolvent => " That can wait until you can pay for its work.",
         Concern::Idle { want: Want::Materials(_) | Want::Workers, .. } => " You have none to spare in reach yet.",
         Concern::Idle { want: Want::Level(..), .. } => " That takes some updates, and a sector at work on it.",
         Concern::Unpowered { .. } => " You cannot yet spare the materials, work and money for a facility.",
@@ -159,7 +161,10 @@ fn next_step(reader: &Reader, step: &Step) -> String {
         Step::Develop(designation) => {
             format!("found {}{}.", with_article(name(reader, designation)), purpose(designation))
         }
-        Step::Supply(at) => format!("have distribution bring {} what it uses, at every update.", reader.place(at)),
+        Step::Supply(ref places) => match places[..] {
+            [at] => format!("have distribution bring {} what it uses, at every update.", reader.place(at)),
+            _ => format!("have distribution bring {} sectors what they use, at every update.", places.len()),
+        },
         Step::BuildShip => "build a ship, to find and settle other islands. `info Ships` says how.".to_owned(),
         Step::Wait => "wait for the update, which brings people and mobility. This tells you when it is:".to_owned(),
     }

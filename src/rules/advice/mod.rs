@@ -121,7 +121,7 @@ pub enum Step {
     Break,
     Explore,
     Develop(Designation),
-    Supply(Place),
+    Supply(Vec<Place>),
     BuildShip,
     Wait,
 }
@@ -175,7 +175,7 @@ pub fn advise(game: &mut Game, country: CountryId) -> Vec<Advice> {
     let is_solvent = insolvency.is_none();
     all.extend(insolvency);
     // Nothing is to be bought with what the update will need.
-    domain.country.money = domain.country.money.min(balance as i64);
+    domain.country.money = domain.country.money.min(balance.floor() as i64);
     all.extend(waste::survey(game, domain));
     all.extend(electricity::advise(domain));
     if is_solvent {

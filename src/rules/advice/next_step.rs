@@ -3,12 +3,14 @@
 use super::{Advice, Concern, Domain, Order, Province, Step, exploring, migration, supply, zoning};
 use crate::config::{Designation, Item, ItemCounts, UnitKind};
 use crate::rules::sectors::WORKING_EFFICIENCY;
+use crate::world::Place;
 
 /// A country counts as young for this many updates.
 const YOUTH: i32 = 40;
 /// Until it has this many sectors, it has too little choice of sites to begin building.
 const ELBOW_ROOM: usize = 8;
-const EXPLORERS_AT_ONCE: usize = 6;
+/// One step explores, or sets up distribution for, at most this many.
+const SECTORS_AT_ONCE: usize = 6;
 /// A threshold is raised when a sector could use this many times as much.
 const OUTGROWN: i32 = 2;
 
@@ -27,22 +29,25 @@ pub(super) fn advise(domain: &mut Domain) -> Option<Advice> {
 }
 
 fn explore(domain: &mut Domain) -> Proposal {
-    let orders = exploring::claim(domain, EXPLORERS_AT_ONCE);
+    let orders = exploring::claim(domain, SECTORS_AT_ONCE);
     (!orders.is_empty()).then_some((Step::Explore, orders))
 }
 
-/// Has distribution bring a sector what it needs and has no standing order for, or has outgrown.
+/// Has distribution bring sectors what they need and have no standing order for, or have outgrown.
 fn supply(domain: &mut Domain, home: &Province) -> Proposal {
     let hub = home.hub?;
-    home.places.iter().filter(|&&at| at != hub).find_map(|&at| {
+    let connect = |&at: &Place| {
         let sector = &domain[at];
         let is_staffed = sector.stock[Item::Civilians] >= migration::LEAST_PARTY;
         let (needs, mut levels) = (supply::needs(domain, sector), ItemCounts::default());
         let lacking = needs.listed().filter(|&(item, level)| level >= OUTGROWN * sector.thresholds[item].get());
         lacking.for_each(|(item, level)| levels[item] = level);
         let centre = supply::centre_for(domain, at, home).filter(|_| is_staffed && levels.present_bits() != 0)?;
-        Some((Step::Supply(at), supply::connect(domain, at, centre, &levels)))
-    })
+        Some((at, supply::connect(domain, at, centre, &levels)))
+    };
+    let (places, orders): (Vec<Place>, Vec<Vec<Order>>) =
+        home.places.iter().filter(|&&at| at != hub).filter_map(connect).take(SECTORS_AT_ONCE).unzip();
+    (!places.is_empty()).then(|| (Step::Supply(places), orders.concat()))
 }
 
 /// Founds the most needed industry that there are a site and workers for.

@@ -64,6 +64,8 @@ fn want_of(run: &Run, sector: &Sector) -> Option<Want> {
 fn put_to_work(domain: &mut Domain, at: Place, want: Want) -> Advice {
     let designation = domain[at].new_designation;
     let (remedy, page) = match &want {
+        // More work would only deepen the debt.
+        _ if domain.country.money < 0 => (Vec::new(), "info Money"),
         Want::Materials(items) => {
             (items.iter().flat_map(|&item| obtain(domain, at, item)).collect(), "info Production")
         }

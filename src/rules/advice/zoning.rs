@@ -154,10 +154,11 @@ fn is_on_open_sea(domain: &Domain, at: Place) -> bool {
 }
 
 /// Gives the province around `at` an industry of a kind that it has none of, on land that it can spare.
+/// A country in debt could not build it.
 pub(super) fn provide(domain: &mut Domain, at: Place, designation: Designation) -> Option<Order> {
     let province = domain.province_of(at);
     let serves = |&at: &Place| domain[at].new_designation == designation && !is_exhausted(domain, &domain[at]);
-    if province.places.iter().any(serves) {
+    if domain.country.money < 0 || province.places.iter().any(serves) {
         return None;
     }
     place(domain, designation, &sites(domain, &province, designation)).map(|(_, order)| order)

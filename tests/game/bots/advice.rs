@@ -2,6 +2,9 @@
 
 use crate::support::{Client, Game, assert_hides, assert_shows};
 
+/// In place of the opening's parks, which are all idle: sectors that need nothing, and cannot be spared.
+const FORTS: &str = "designate 4:14,0 f\ndesignate 0:14,1:4 f\nedit l 0:14,0:4 e 100\n";
+
 /// Types every command that the advice gives, and returns the advice on one line.
 #[track_caller]
 fn follow(player: &mut Client) -> String {
@@ -9,6 +12,10 @@ fn follow(player: &mut Client) -> String {
     assert!(advice.lines().all(|line| line.len() < 80), "{advice}");
     for command in advice.lines().filter_map(|line| line.strip_prefix("        ")) {
         let text = player.run(command);
+        if command.starts_with("info ") {
+            assert_shows(&text, r"(?m)^===");
+            continue;
+        }
         assert_hides(
             &format!("{command}\n{text}"),
             "Usage:|command failed|not a legal|needs (a capital|money)|not enough",
@@ -33,9 +40,12 @@ fn following_it_from_sanctuary_builds_an_economy_and_a_ship() {
         let (mut deity, mut player) = (game.deity(), game.login("1"));
         assert_shows(&follow(&mut player), "leave sanctuary.* break");
         for _ in 0..14 {
-            for _ in 0..6 {
-                follow(&mut player);
-            }
+            let mut last = String::new();
+            let settles = (0..30).any(|_| {
+                let advice = follow(&mut player);
+                std::mem::replace(&mut last, advice.clone()) == advice
+            });
+            assert!(settles, "{last}");
             deity.script("force");
         }
         let report = player.run("census *") + &player.run("nation");
@@ -48,7 +58,7 @@ fn following_it_from_sanctuary_builds_an_economy_and_a_ship() {
 #[test]
 fn it_is_free_changes_nothing_and_puts_the_most_urgent_first() {
     let troubles =
-        "designate 2,0 j\nedit l 2,0 e 100\ngive m 4,0 900\nedit c 1 M 10\ngive f 0:14,1:4 9\nedit c 1 c 2,0";
+        "designate 2,0 j\nedit l 2,0 e 100\ngive m 4,0 900\nedit c 1 M 10\ngive f 0:14,2:4 9\nedit c 1 c 2,0";
     let (_game, mut deity, mut player) = Game::opened("options.NOFOOD = false", troubles);
     let (before, btus) = (deity.xdump("sect", "*"), player.btus);
     let advice = player.run("advise");
@@ -103,7 +113,7 @@ fn an_army_too_dear_is_cut_until_the_books_balance_and_nothing_is_bought_meanwhi
     let (_game, mut deity, mut player) = Game::opened("", army);
     let advice = follow(&mut player);
     assert_shows(&advice, r"go broke.* demobilize \S+ 600 n demobilize \S+ \d+ n");
-    assert_hides(&advice, "build facility|Next step");
+    assert_hides(&advice, "build facility|Next step|move lcm");
     assert_hides(&player.run("advise"), "broke");
     deity.script("force");
     assert!(deity.total("nat", "1", "money") >= 0);
@@ -115,7 +125,7 @@ fn an_army_too_dear_is_cut_until_the_books_balance_and_nothing_is_bought_meanwhi
 #[test]
 fn a_country_with_no_food_gives_up_a_highway_for_a_farm() {
     let (_game, _deity, mut player) = Game::opened("options.NOFOOD = false", "designate 4,2 +\nedit l 4,2 f 90");
-    assert_shows(&follow(&mut player), r"will starve .* designate 4,2 a .* No spare food .* \(37 more like this\.\)");
+    assert_shows(&follow(&mut player), r"will starve .* designate 4,2 a .* No spare food .* \(35 more like this\.\)");
 }
 
 #[test]
@@ -140,7 +150,8 @@ fn idle_industry_is_told_what_it_lacks() {
     assert_cured("", "designate 2,0 m\nedit l 2,0 i 80\ngive c 2,0 -99\ngive c 0,0 800", "it lacks workers");
 
     let wild = "designate 14,4 -\nedit l 14,4 e 0\n";
-    let (_game, _deity, mut player) = Game::opened("", &(staffed("t") + "give d 2,0 9\ngive o 2,0 50\ngive l 2,0 99"));
+    let (_game, _deity, mut player) =
+        Game::opened("", &(staffed("t") + FORTS + "give d 2,0 9\ngive o 2,0 50\ngive l 2,0 99"));
     assert_shows(&follow(&mut player), "your education must be above 5. That takes some updates.* info Levels");
     let (_game, _deity, mut player) = Game::opened("", &(staffed("t") + wild + "give l 2,0 99\nedit l 14,4 g 50"));
     assert_shows(&follow(&mut player), r"it lacks dust \(gold\) and oil. designate 14,4 g");
@@ -155,8 +166,8 @@ fn full_sectors_are_relieved() {
 
 #[test]
 fn goods_get_a_route() {
-    let no_hub = "designate 2,0 m\nedit l 2,0 e 100 i 100\n";
-    assert_cured("", no_hub, "no route out. distribute 2,0 0,0");
+    let no_hub = format!("{FORTS}designate 2,0 m\nedit l 2,0 e 100 i 100\n");
+    assert_cured("", &no_hub, "no route out. distribute 2,0 0,0");
     assert_cured("", &format!("{no_hub}designate 14,4 +"), "no route out. designate 14,4 h distribute 2,0 14,4");
 
     let mine = "designate 0,2 w\ndesignate 2,0 m\nedit l 0:2,0:2 e 100\nedit l 2,0 i 100";
