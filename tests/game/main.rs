@@ -32,6 +32,7 @@ mod shipping;
 #[path = "../support/mod.rs"]
 mod support;
 mod time;
+mod tutorial;
 mod weather;
 mod words;
 mod xdump;

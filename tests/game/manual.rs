@@ -21,7 +21,7 @@ fn the_contents_name_every_command_and_each_has_a_page() {
     let mut deity = game.deity();
     let (contents, list) = (deity.run("info"), deity.run("list"));
     assert_eq!(deity.run("help"), contents);
-    assert_shows(&contents, "^Getting-started +[A-Z]");
+    assert_shows(&contents, "^Tutorial +[A-Z]");
     let rows: Vec<&str> = list.split("\n\n").nth(1).unwrap().lines().collect();
     assert!(rows.len() > 20);
     for synopsis in rows.iter().map(|row| &row[6..]) {

@@ -1,61 +1,6 @@
 //! The friendly session that a person gets, on telnet or `nc`.
 
-use std::io::{Read, Write};
-use std::net::TcpStream;
-use std::time::Duration;
-
-use crate::support::{Client, Game, assert_hides, assert_shows};
-
-const PROMPT: &str = "] Command: ";
-
-/// Bytes are shown as the characters of the same number, so telnet's 255 is `\u{ff}`.
-struct Person {
-    stream: TcpStream,
-    line_end: &'static str,
-}
-
-impl Person {
-    fn new(game: &Game, line_end: &'static str) -> Person {
-        let stream = TcpStream::connect(game.address()).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-        let mut person = Person { stream, line_end };
-        assert_eq!(person.until("\n"), "2 Empire server ready\n");
-        person
-    }
-
-    fn telnet(game: &Game) -> Person {
-        Person::new(game, "\r\n")
-    }
-
-    fn press(&mut self, bytes: &[u8]) -> &mut Person {
-        self.stream.write_all(bytes).unwrap();
-        self
-    }
-
-    fn enter(&mut self, line: &str) -> &mut Person {
-        self.press(format!("{line}{}", self.line_end).as_bytes())
-    }
-
-    #[track_caller]
-    fn until(&mut self, ending: &str) -> String {
-        let (mut text, mut byte) = (String::new(), [0]);
-        while !text.ends_with(ending) {
-            assert!(self.stream.read_exact(&mut byte).is_ok(), "no {ending:?} after {text:?}");
-            text.push(byte[0].into());
-        }
-        text
-    }
-
-    #[track_caller]
-    fn run(&mut self, line: &str) -> String {
-        self.enter(line).until(PROMPT)
-    }
-
-    fn log_in(&mut self, name: &str, password: &str) -> String {
-        self.enter(name).until("Password: ");
-        self.run(password)
-    }
-}
+use crate::support::{Client, Game, PROMPT, Person, assert_hides, assert_shows};
 
 #[test]
 fn a_newcomer_signs_up_breaks_sanctuary_explores_and_marches() {

@@ -3,10 +3,12 @@
 #![allow(dead_code, unused_imports, clippy::unwrap_used)]
 
 mod client;
+mod person;
 mod process;
 mod server;
 
 pub use client::{Client, Field, Line, Reply, Row};
+pub use person::{PROMPT, Person};
 pub use process::{Process, command, refusal};
 pub use server::{DEITY, DEITY_PASSWORD, Game, START};
 

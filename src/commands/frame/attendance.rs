@@ -108,7 +108,8 @@ fn suggest_first_steps(world: &World, reply: &mut Reply, country: &Country) {
             ("census *", "lists your sectors, which sanctuary keeps safe"),
             ("break", "leaves sanctuary and starts your game"),
             ("map #", "then shows the land around you"),
-            ("info Getting-started", "walks you through exploring and marching"),
+            ("info Tutorial", "leads you through your first five updates"),
+            ("advise", "always knows your next step"),
         ],
         Status::Deity if is_first_login => {
             &[("map *", "shows the whole world"), ("list", "shows the commands"), ("info", "opens the manual")]
