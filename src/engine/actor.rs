@@ -16,9 +16,17 @@ const IDLE_COMMIT_SECONDS: f64 = 300.0;
 
 pub type Answer = Box<dyn FnOnce() + Send>;
 
+/// When a step's caller gets its result.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wait {
+    UntilStored,
+    /// The caller tells nobody of it until a later step has been stored, so orders that were sent ahead share a commit.
+    UntilRun,
+}
+
 pub enum Job {
-    /// Runs a step, and returns what to do once it is stored.
-    Order(Box<dyn FnOnce(&mut Actor) -> Answer + Send>),
+    /// Runs a step, and returns what to do when the wait is over.
+    Order(Wait, Box<dyn FnOnce(&mut Actor) -> Answer + Send>),
     /// Asks for the time of the next tick or scheduled update.
     Tick(oneshot::Sender<Time>),
     Stop,
@@ -31,6 +39,8 @@ pub struct Actor {
     store: Option<Store>,
     clock: Clock,
     commit_by: Time,
+    /// Whether steps have been run since the last commit.
+    is_ahead: bool,
     /// Once it is set, no job is run. An error is that of a commit.
     ending: Option<Result<(), StoreError>>,
 }
@@ -38,7 +48,7 @@ pub struct Actor {
 impl Actor {
     pub fn new(game: Game, store: Option<Store>, clock: Clock) -> Actor {
         let commit_by = game.now().plus_seconds(IDLE_COMMIT_SECONDS);
-        Actor { game, sessions: Sessions::default(), store, clock, commit_by, ending: None }
+        Actor { game, sessions: Sessions::default(), store, clock, commit_by, is_ahead: false, ending: None }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -51,35 +61,47 @@ impl Actor {
             return;
         }
         self.keep_time();
-        let mut answers = Vec::new();
+        let (mut answers, mut is_awaited) = (Vec::new(), false);
         for job in jobs {
             match job {
-                Job::Order(order) => answers.push(order(self)),
+                Job::Order(wait, order) => {
+                    answers.push(order(self));
+                    (is_awaited, self.is_ahead) = (is_awaited || wait == Wait::UntilStored, true);
+                }
                 Job::Tick(answer) => drop(answer.send(time::next_alarm(&self.game))),
-                Job::Stop => self.ending = Some(Ok(())),
+                Job::Stop => self.ending = self.ending.take().or(Some(Ok(()))),
             }
             if self.sessions.take_update_request() {
                 self.update();
             }
         }
-        if !answers.is_empty() || self.game.now() >= self.commit_by || self.sessions.has_outgoing() {
-            if let Err(error) = self.commit() {
-                return self.ending = Some(Err(error));
-            }
-            self.commit_by = self.game.now().plus_seconds(IDLE_COMMIT_SECONDS);
+        if is_awaited || self.game.now() >= self.commit_by || self.sessions.has_outgoing() {
+            self.commit();
         }
-        self.sessions.deliver();
-        answers.into_iter().for_each(|answer| answer());
+        if !self.has_failed() {
+            self.sessions.deliver();
+            answers.into_iter().for_each(|answer| answer());
+        }
     }
 
     /// Stores the ticks that have not been, and closes the game.
     pub fn close(mut self) -> Result<(), StoreError> {
-        self.ending.take().unwrap_or(Ok(()))?;
-        self.commit()
+        self.commit();
+        self.ending.unwrap_or(Ok(()))
     }
 
-    fn commit(&mut self) -> Result<(), StoreError> {
-        self.store.as_mut().map_or(Ok(()), |store| store.commit(&mut self.game))
+    fn has_failed(&self) -> bool {
+        matches!(self.ending, Some(Err(_)))
+    }
+
+    /// None follows one that has failed: it would lack that one's changes.
+    fn commit(&mut self) {
+        if !self.has_failed()
+            && let Some(Err(error)) = self.store.as_mut().map(|store| store.commit(&mut self.game))
+        {
+            self.ending = Some(Err(error));
+        }
+        (self.commit_by, self.is_ahead) = (self.game.now().plus_seconds(IDLE_COMMIT_SECONDS), false);
     }
 
     /// Runs one step. Only a panic rolls it back.
@@ -115,6 +137,10 @@ impl Actor {
     }
 
     fn update(&mut self) {
+        if self.is_ahead {
+            // The backup is of the game as last committed, and must have every order that came before the update.
+            self.commit();
+        }
         match hook::run_before_update(self.game.config) {
             Ok(()) => self.run_update(),
             Err(why) => {

@@ -13,6 +13,7 @@ use std::thread::JoinHandle;
 
 use tokio::sync::{mpsc, oneshot};
 
+pub use actor::Wait;
 pub use clock::Clock;
 pub use controls::{Controls, Shutdown, announce_shutdown};
 pub use passwords::Passwords;
@@ -61,11 +62,23 @@ impl Engine {
 
     /// Runs one step as a transaction, and returns its result once it has been stored.
     pub async fn run<T: Send + 'static>(&self, step: Step<T>) -> Result<T, StepError> {
+        self.run_and_wait(Wait::UntilStored, step).await
+    }
+
+    /// Returns once every step that has been run is stored.
+    pub async fn catch_up(&self) -> Result<(), StepError> {
+        self.run(Box::new(|_, _| ())).await
+    }
+
+    pub async fn run_and_wait<T: Send + 'static>(&self, wait: Wait, step: Step<T>) -> Result<T, StepError> {
         let (answer, answered) = oneshot::channel();
-        let job = Job::Order(Box::new(move |actor| {
-            let result = actor.step(step);
-            Box::new(move || drop(answer.send(result)))
-        }));
+        let job = Job::Order(
+            wait,
+            Box::new(move |actor| {
+                let result = actor.step(step);
+                Box::new(move || drop(answer.send(result)))
+            }),
+        );
         let caller = self.desk.call();
         if let Some(job) = caller.try_at_once(job) {
             self.jobs.send(job).await.map_err(|_| StepError::Stopped)?;
@@ -107,10 +120,13 @@ impl Reservation {
     pub fn send(self, step: Step<()>) {
         // While it waits, no later step can overtake it.
         let caller: Caller = self.desk.call();
-        self.place.send(Job::Order(Box::new(move |actor| {
-            let _ = actor.step(step);
-            Box::new(move || drop(caller))
-        })));
+        self.place.send(Job::Order(
+            Wait::UntilStored,
+            Box::new(move |actor| {
+                let _ = actor.step(step);
+                Box::new(move || drop(caller))
+            }),
+        ));
     }
 }
 

@@ -10,7 +10,7 @@ use super::decoder::{Decoded, Decoder, Manner};
 use super::encoder::{self, Id, MAX_TEXT_BYTES};
 use super::telnet;
 use crate::commands::{BoxFuture, Console, Input, Prompt, Terminal};
-use crate::engine::{Clock, Inbox, Signal};
+use crate::engine::{Engine, Inbox, Signal, Wait};
 use crate::notices::count;
 use crate::world::Time;
 
@@ -32,12 +32,14 @@ enum Patience {
 pub struct Connection {
     stream: TcpStream,
     inbox: Inbox,
-    clock: Clock,
+    engine: Engine,
     decoder: Decoder,
     /// Received, and decoded up to `consumed`.
     input: Vec<u8>,
     consumed: usize,
     output: Vec<u8>,
+    /// Whether `output` may tell of steps that are not stored yet.
+    is_ahead: bool,
     patience: Patience,
     is_playing: bool,
     /// No more input will be read.
@@ -56,18 +58,19 @@ pub fn turn_away(stream: TcpStream, why: &str) {
 }
 
 impl Connection {
-    pub fn new(stream: TcpStream, inbox: Inbox, clock: Clock, max_line_bytes: usize) -> Connection {
+    pub fn new(stream: TcpStream, inbox: Inbox, engine: Engine) -> Connection {
         // Output is already gathered into whole replies. Failing to say so only costs speed.
         let _ = stream.set_nodelay(true);
         Connection {
             stream,
             inbox,
-            patience: Patience::Until(clock.now()),
-            clock,
-            decoder: Decoder::new(max_line_bytes),
+            patience: Patience::Until(engine.clock.now()),
+            decoder: Decoder::new(engine.config.server.max_line_bytes as usize),
+            engine,
             input: Vec::new(),
             consumed: 0,
             output: Vec::new(),
+            is_ahead: false,
             is_playing: false,
             is_closed: false,
             is_broken: false,
@@ -77,7 +80,7 @@ impl Connection {
 
     /// Gives all that follows this long, in total.
     pub fn allow_seconds(&mut self, seconds: f64) {
-        self.patience = Patience::Until(self.clock.now().plus_seconds(seconds));
+        self.patience = Patience::Until(self.engine.clock.now().plus_seconds(seconds));
     }
 
     /// Gives each wait that follows this long.
@@ -87,7 +90,7 @@ impl Connection {
 
     /// Greets, and waits for the first line. `None` if telnet opens by negotiating instead.
     pub async fn open(&mut self, offers_signup: bool) -> Option<Input> {
-        let (hint_time, clock) = (self.clock.now().plus_seconds(HINT_DELAY_SECONDS), self.clock.clone());
+        let (hint_time, clock) = (self.engine.clock.now().plus_seconds(HINT_DELAY_SECONDS), self.engine.clock.clone());
         self.send(Id::Init, GREETING);
         self.flush().await;
         tokio::select! {
@@ -207,7 +210,7 @@ impl Connection {
         }
         self.send_prompt(prompt);
         self.flush_if_full().await;
-        if self.consumed < self.input.len() {
+        if self.has_lines_ahead() {
             // Lines that were sent ahead take turns with other sessions' lines.
             tokio::task::yield_now().await;
         }
@@ -239,6 +242,10 @@ impl Connection {
         }
     }
 
+    fn has_lines_ahead(&self) -> bool {
+        self.consumed < self.input.len()
+    }
+
     fn decode(&mut self) -> Option<Decoded> {
         let mut unread = &self.input[self.consumed..];
         let decoded = self.decoder.decode(&mut unread, &mut self.output);
@@ -249,7 +256,7 @@ impl Connection {
     fn deadline(&self) -> Time {
         match self.patience {
             Patience::Until(time) => time,
-            Patience::IdleMinutes(minutes) => self.clock.now().plus_seconds(f64::from(minutes) * 60.0),
+            Patience::IdleMinutes(minutes) => self.engine.clock.now().plus_seconds(f64::from(minutes) * 60.0),
         }
     }
 
@@ -269,7 +276,7 @@ impl Connection {
         tokio::select! {
             biased;
             () = self.inbox.bell.ended.cancelled() => self.is_closed = true,
-            () = self.clock.sleep_until(deadline) => self.time_out(),
+            () = self.engine.clock.sleep_until(deadline) => self.time_out(),
             read = self.stream.read_buf(&mut self.input) => self.is_closed |= !matches!(read, Ok(1..)),
             signal = self.inbox.signals.recv() => return signal,
         }
@@ -304,17 +311,22 @@ impl Connection {
 
     /// A session that must end still sends what the socket takes at once, but does not wait for a reader that has stalled.
     async fn flush(&mut self) {
+        if std::mem::take(&mut self.is_ahead) && self.engine.catch_up().await.is_err() {
+            (self.is_broken, self.is_closed) = (true, true);
+        }
         if !self.is_broken && !self.output.is_empty() {
             let deadline = self.deadline();
             self.is_broken = tokio::select! {
                 biased;
                 sent = self.stream.write_all(&self.output) => sent.is_err(),
                 () = self.inbox.bell.ended.cancelled() => true,
-                () = self.clock.sleep_until(deadline) => true,
+                () = self.engine.clock.sleep_until(deadline) => true,
             };
             self.is_closed |= self.is_broken;
         }
         self.output.clear();
+        // One long reply must not cost memory for the rest of the session.
+        self.output.shrink_to(2 * FLUSH_BYTES);
     }
 
     /// Closes only the sending direction, and reads on: closing outright would lose the last output of a client that is still sending.
@@ -331,7 +343,7 @@ impl Connection {
         let mut ignored = tokio::io::sink();
         tokio::select! {
             _ = tokio::io::copy(&mut self.stream, &mut ignored) => {}
-            () = self.clock.sleep_until(deadline) => {}
+            () = self.engine.clock.sleep_until(deadline) => {}
             () = turned_out.cancelled() => {}
         }
     }
@@ -340,6 +352,12 @@ impl Connection {
 impl Console for Connection {
     fn terminal(&self) -> Terminal {
         Terminal { is_person: self.is_person(), has_colour: self.decoder.telnet.has_colour }
+    }
+
+    /// While there is more input, output is only gathered, so its commit can wait as well.
+    fn before_step(&mut self) -> Wait {
+        self.is_ahead |= self.has_lines_ahead();
+        if self.is_ahead { Wait::UntilRun } else { Wait::UntilStored }
     }
 
     fn write(&mut self, lines: &str) {

@@ -67,7 +67,7 @@ pub async fn listen(
         };
         let (services, guesses, bell) = (services.clone(), guesses.clone(), inbox.bell.clone());
         let gate = Gate { engine: engine.clone(), services, guesses, address, bell };
-        let connection = Connection::new(stream, inbox, engine.clock.clone(), settings.max_line_bytes as usize);
+        let connection = Connection::new(stream, inbox, engine.clone());
         tasks.spawn(serve(connection, gate, ticket));
     }
 }

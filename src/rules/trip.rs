@@ -177,9 +177,11 @@ pub fn step(
 ) -> Result<Option<Load>, Blocked> {
     let to = game.grid.step(load.at, direction);
     if !game.viewer(country).is_deity {
-        let sector = &game.sectors[to];
-        let cost = sectors::goods_cost(game.config, sector).filter(|_| may_enter(sector, country, load.purpose));
-        let cost = cost.ok_or(Blocked::Barred(to))?;
+        let abroad = || {
+            let sector = &game.sectors[to];
+            sectors::goods_cost(game.config, sector).filter(|_| may_enter(sector, country, load.purpose))
+        };
+        let cost = sectors::domestic_cost(game, country, to).or_else(abroad).ok_or(Blocked::Barred(to))?;
         if !budget.covers(&load, cost) {
             return Err(Blocked::Mobility(to));
         }

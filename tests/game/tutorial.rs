@@ -2,7 +2,7 @@
 
 use regex::Regex;
 
-use crate::support::{Game, Person, assert_hides, assert_shows};
+use crate::support::{Game, PROMPT, Person, assert_hides, assert_shows};
 
 const PAGE: &str = include_str!("../../info/concepts/Tutorial.md");
 /// The world that the page's map is from, and where the adviser puts the harbor in it.
@@ -39,6 +39,7 @@ fn play(seed: u32) {
         if line.starts_with("## After update") {
             game.advance(SECONDS_A_TURN);
             deity.script("force");
+            assert_shows(&person.until(PROMPT), "The update has run");
         }
         let Some(example) = line.strip_prefix("    ") else {
             shown = None;
@@ -47,7 +48,7 @@ fn play(seed: u32) {
         match (prompted.captures(example).map(|found| found[1].to_owned()), &shown) {
             (Some(command), _) if command == "advise" => follow_advice(&mut person),
             (Some(command), _) if command.ends_with(PAGES_HARBOR) => {
-                let census = person.run("census * ?newdes=h");
+                let census = person.run("census * ?newdes=h") + &person.run("census * ?newdes=w");
                 let harbor = Regex::new(r"-?\d+,-?\d+").unwrap().find(&census).expect("no harbor").as_str();
                 obey(&mut person, &command.replace(PAGES_HARBOR, harbor));
             }
@@ -57,6 +58,7 @@ fn play(seed: u32) {
         }
     }
     assert_shows(&person.run("census *"), "^30 sectors");
+    deity.script("force");
     let nation = &deity.xdump("nat", "* ?cname=\"Aria\"")[0];
     assert!(nation["education"].number() > 5.0 && nation["tech"].number() > 0.0, "{nation:?}");
     assert!(nation["money"].number() > 20_000.0, "{nation:?}");

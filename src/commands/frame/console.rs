@@ -2,10 +2,18 @@
 
 use std::pin::Pin;
 
+use crate::engine::Wait;
+
 pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
 pub trait Console: Send {
     fn terminal(&self) -> Terminal;
+
+    /// How long the step that is about to run must be waited for. Whoever says [`Wait::UntilRun`] sends nothing more
+    /// until the store has caught up.
+    fn before_step(&mut self) -> Wait {
+        Wait::UntilStored
+    }
 
     /// Queues whole lines.
     fn write(&mut self, lines: &str);

@@ -154,12 +154,15 @@ impl Player {
         step: impl FnOnce(&mut Game, &mut Reply) -> T + Send + 'static,
     ) -> Result<T, StepError> {
         let (seat, terminal) = (self.seat, console.terminal());
-        let done = self.engine.run(Box::new(move |game, sessions| {
-            sessions.holds(seat).then(|| {
-                let mut reply = reply_to(game, sessions, seat, terminal);
-                (step(game, &mut reply), reply.output)
-            })
-        }));
+        let done = self.engine.run_and_wait(
+            console.before_step(),
+            Box::new(move |game, sessions| {
+                sessions.holds(seat).then(|| {
+                    let mut reply = reply_to(game, sessions, seat, terminal);
+                    (step(game, &mut reply), reply.output)
+                })
+            }),
+        );
         match done.await {
             Ok(Some((result, output))) => {
                 console.write(&output.text);

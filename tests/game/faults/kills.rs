@@ -28,16 +28,24 @@ const WORLD: &str = "add 1 1 1 p
     edit c 2 s 4 M 9000000 o 0,8
     edit u 0/1/2/3/4/5/6/7/8/9 O 1 T cav e 100 m 10";
 const RESET: &str = "edit l * m -127\nedit u * M -127\ngive i * -9999";
+/// One player waits for each answer, and the other sends orders ahead, which share a commit.
+const LINES_AT_ONCE: [usize; 2] = [1, 7];
 /// Mobility stops at 127.
 const MOST_UPDATES: i64 = 250;
 
-/// Sends orders until the server dies, and returns how many were answered.
+/// Sends orders until the server dies, and returns how many were answered. One of several lines is sent all at once.
 pub fn count_answers(mut client: Client, orders: impl Iterator<Item = String>) -> i64 {
-    let mut lines = BufReader::new(client.socket().try_clone().unwrap()).split(b'\n').map_while(Result::ok);
-    let mut is_answered = |order: &String| {
-        client.socket().write_all(format!("{order}\n").as_bytes()).is_ok() && lines.any(|line| line.starts_with(b"6 "))
-    };
-    orders.take_while(|order| is_answered(order)).count() as i64
+    let lines = BufReader::new(client.socket().try_clone().unwrap()).split(b'\n').map_while(Result::ok);
+    let (mut prompts, mut answered) = (lines.filter(|line| line.starts_with(b"6 ")), 0);
+    for order in orders {
+        let _ = client.socket().write_all(format!("{order}\n").as_bytes());
+        let answers = prompts.by_ref().take(order.lines().count()).count();
+        answered += answers as i64;
+        if answers < order.lines().count() {
+            break;
+        }
+    }
+    answered
 }
 
 /// The value that every record has in this column.
@@ -61,16 +69,19 @@ fn kill_9_loses_no_answered_order_and_neither_tears_nor_repeats_an_update() {
     for _ in 0..kills {
         deity.script(RESET);
         let turn = deity.total("game", "*", "turn");
-        let players = ["1", "2"].map(|name| {
+        let players = ["1", "2"].into_iter().zip(LINES_AT_ONCE).map(|(name, at_once)| {
             let mut player = Client::login(server.address(), name, name);
             player.script("threshold g 0,0 0");
-            thread::spawn(|| count_answers(player, (1..9999).map(|number| format!("threshold g 0,0 {number}"))))
+            let lines: Vec<String> = (1..9999).map(|number| format!("threshold g 0,0 {number}")).collect();
+            thread::spawn(move || count_answers(player, lines.chunks(at_once).map(|burst| burst.join("\n"))))
         });
+        let players: Vec<_> = players.collect();
         let alternating = ["give i * 1", "force"].into_iter().cycle().take(2 * MOST_UPDATES as usize);
         let god = thread::spawn(|| count_answers(deity, alternating.map(str::to_owned)));
         thread::sleep(Duration::from_micros(dice.random_range(0..300_000)));
         drop(server);
-        let (answered, thresholds) = (god.join().unwrap(), players.map(|player| player.join().unwrap()));
+        let answered = god.join().unwrap();
+        let thresholds: Vec<i64> = players.into_iter().map(|player| player.join().unwrap()).collect();
 
         // Another comes while the game is being recovered and opened.
         let mut starting = command(folder, &[]).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
@@ -82,12 +93,12 @@ fn kill_9_loses_no_answered_order_and_neither_tears_nor_repeats_an_update() {
         let (sectors, updates) = (deity.xdump("sect", "*"), deity.total("game", "*", "turn") - turn);
         assert_eq!(unanimous(&sectors, "mobil"), updates - 127);
         assert_eq!(unanimous(&deity.xdump("land", "*"), "mobil"), updates - 127);
-        // Each connection may have had one order stored and not yet answered.
+        // Each connection may have had what it last sent stored and not yet answered.
         let stored = unanimous(&sectors, "iron") + updates;
         assert!(updates == stored / 2 && (answered..=answered + 1).contains(&stored), "{stored} of {answered}");
-        for (sector, answered) in ["0,0", "0,8"].into_iter().zip(thresholds) {
+        for ((sector, &answered), at_once) in ["0,0", "0,8"].into_iter().zip(&thresholds).zip(LINES_AT_ONCE) {
             let stored = deity.total("sect", sector, "g_dist");
-            assert!((answered..=answered + 1).contains(&stored), "{stored} of {answered}");
+            assert!((answered..=answered + at_once as i64).contains(&stored), "{stored} of {answered}");
         }
         orders += answered + thresholds.iter().sum::<i64>();
         amid_updates += answered % 2;

@@ -12,7 +12,9 @@ const LAND: &str = "0:14,0:4";
 fn each_update_leaves_a_backup_of_the_game_before_it_and_the_oldest_go() {
     let (mut game, mut deity, player) = Game::opened("server.backups = 3", "");
     for _ in 0..5 {
-        deity.script("give i 0,0 10\nforce");
+        // Sent ahead of the update, an order is in its backup all the same.
+        deity.say("give i 0,0 10\nforce");
+        deity.collect();
     }
     assert_shows(&refused(game.folder(), "restore game/game.db"), "already running");
     drop((deity, player));
