@@ -49,6 +49,10 @@ pub fn first_word(name: &str) -> &str {
 
 /// The name that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    nearest_of(word, &mut names.into_iter())
+}
+
+fn nearest_of<'a>(word: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();
     let slips_allowed = (word.len() / 3).clamp(usize::from(word.len() > 2), 3);
     // The slips, and whether it took more than spelling: the name cut short, or the word running on past it.
@@ -61,7 +65,7 @@ pub fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Opti
             _ => whole,
         }
     };
-    let near = names.into_iter().map(|name| (distance(name), name)).filter(|&((slips, _), _)| slips <= slips_allowed);
+    let near = names.map(|name| (distance(name), name)).filter(|&((slips, _), _)| slips <= slips_allowed);
     near.min_by_key(|&(distance, _)| distance).map(|(_, name)| name)
 }
 

@@ -1,10 +1,11 @@
 //! One command from start to end: its steps, its questions and its output.
 
+use std::any::Any;
 use std::fmt;
 
 use super::player::{Flow, shows_colour};
 use super::standing::{self, Standing};
-use super::{Console, Input, Outcome, Output, Player, Prompt, Reply, Stop, Terminal, say};
+use super::{BoxFuture, Console, Input, Outcome, Output, Player, Prompt, Reply, Stop, Terminal, say};
 use crate::commands::Services;
 use crate::commands::table::Command;
 use crate::config::Config;
@@ -23,6 +24,10 @@ enum Phase {
     Billed,
     Closed,
 }
+
+/// Steps lose their types at once, so that the way to the actor is compiled once and not for each of hundreds.
+type Step = Box<dyn FnOnce(&mut Game, &mut Reply) -> Outcome<Untyped> + Send>;
+type Untyped = Box<dyn Any + Send>;
 
 pub struct Turn<'a> {
     pub(super) player: &'a mut Player,
@@ -85,10 +90,18 @@ impl<'a> Turn<'a> {
     }
 
     /// Has the world actor run a closure as one transaction. Carry only answers and ids from one step to the next.
-    pub async fn step<T: Send + 'static>(
+    pub fn step<T: Send + 'static>(
         &mut self,
         step: impl FnOnce(&mut Game, &mut Reply) -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
+    ) -> impl Future<Output = Outcome<T>> {
+        typed(self.start_step(Box::new(move |game, reply| Ok(Box::new(step(game, reply)?)))))
+    }
+
+    fn start_step(&mut self, step: Step) -> BoxFuture<'_, Outcome<Untyped>> {
+        Box::pin(self.run_step(step))
+    }
+
+    async fn run_step(&mut self, step: Step) -> Outcome<Untyped> {
         if self.phase == Phase::Closed {
             return Err(Stop::Refused(String::new()));
         }
@@ -111,12 +124,14 @@ impl<'a> Turn<'a> {
     }
 
     /// The command's last step. Its outcome is the command's.
-    pub async fn finish(&mut self, step: impl FnOnce(&mut Game, &mut Reply) -> Outcome + Send + 'static) -> Outcome {
+    pub fn finish(
+        &mut self,
+        step: impl FnOnce(&mut Game, &mut Reply) -> Outcome + Send + 'static,
+    ) -> impl Future<Output = Outcome> {
         self.step(move |game, reply| {
             reply.make_last();
             step(game, reply)
         })
-        .await
     }
 
     /// Nothing is asked or shown until the command is known to be allowed.
@@ -205,19 +220,23 @@ impl<'a> Turn<'a> {
     }
 }
 
+async fn typed<T: 'static>(step: BoxFuture<'_, Outcome<Untyped>>) -> Outcome<T> {
+    Ok(*step.await?.downcast().expect("a step's result has the type that it was boxed with"))
+}
+
 fn to_ascii(text: String) -> String {
     if text.is_ascii() { text } else { text.replace(|letter: char| !letter.is_ascii(), "?") }
 }
 
 /// Runs a step on the actor, with the checks ahead of a command's first step and the closing after its last.
-fn framed<T>(
+fn framed(
     game: &mut Game,
     reply: &mut Reply,
     command: &Command,
     phase: Phase,
     was_broke: bool,
-    step: impl FnOnce(&mut Game, &mut Reply) -> Outcome<T>,
-) -> (Outcome<T>, Phase, Option<Standing>) {
+    step: Step,
+) -> (Outcome<Untyped>, Phase, Option<Standing>) {
     let country = reply.country();
     reply.sessions.note_command(country, command.name, game.now().stamp());
     let admission = if phase == Phase::Unchecked { standing::admit(game, country, command) } else { Ok(()) };
