@@ -110,6 +110,16 @@ fn the_longest_line_is_a_setting() {
 }
 
 #[test]
+fn a_route_cannot_multiply_its_output_without_end() {
+    let army: Vec<String> = (0..40).map(|number| number.to_string()).collect();
+    let (_game, _deity, mut player) =
+        Game::opened("", &format!("edit u {} O 1 L 0,0 T cav e 100 M 127 m 20", army.join("/")));
+    let reply = player.say(&format!("march * {}jh", "i".repeat(4000)));
+    assert_shows(&reply.text, "the rest of the route is dropped");
+    assert!(reply.text.len() < 300_000 && reply.question.is_some_and(|prompt| prompt.contains(" 0,0>")));
+}
+
+#[test]
 fn a_guesser_waits_longer_each_time_and_locks_nobody_out() {
     let (mut game, _deity, player) = Game::opened("", "");
     player.hang_up();

@@ -17,6 +17,9 @@ pub struct Reply<'a> {
     pub(super) is_last: bool,
 }
 
+/// A step's output is held in memory, and everybody waits while it is made.
+const LONG_REPLY_BYTES: usize = 256 << 10;
+
 impl Reply<'_> {
     pub fn country(&self) -> CountryId {
         self.viewer.country
@@ -33,6 +36,11 @@ impl Reply<'_> {
         for (_, event) in game.events.extract_if(.., |(to, _)| *to == country) {
             notices::write(&mut self.output.text, &event, &reader);
         }
+    }
+
+    /// A step that the player can have repeat itself stops once this holds.
+    pub fn is_long(&self) -> bool {
+        self.output.text.len() >= LONG_REPLY_BYTES
     }
 
     /// Makes this step the command's last, as [`Turn::finish`](super::Turn::finish) would have.

@@ -124,6 +124,10 @@ impl Journey {
             };
             reply.relate(game);
             match leg {
+                Ok(Leg::Continues) if reply.is_long() && !route.rest().is_empty() => {
+                    say!(reply, "That is as much as one line can show, so the rest of the route is dropped.");
+                    break;
+                }
                 Ok(Leg::Continues) => {}
                 Ok(Leg::Interrupted) => break,
                 Ok(Leg::Over) => return Ok(self.end(game, reply)),
