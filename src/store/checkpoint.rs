@@ -35,7 +35,7 @@ impl Checkpointer {
         Ok(Checkpointer { requests: Some(requests), thread: Some(thread), logged_bytes: 0 })
     }
 
-    /// A commit logs whole pages, and usually three at least.
+    /// A commit logs whole pages, and a small one up to three.
     pub fn note_commit(&mut self, bytes: usize) {
         self.logged_bytes += bytes + 3 * PAGE_BYTES;
         if self.logged_bytes >= BYTES_BETWEEN

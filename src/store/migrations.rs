@@ -9,7 +9,7 @@ use rusqlite::Connection;
 
 use super::error::Fault;
 
-/// It works on a copy in memory, which is sealed afterwards.
+/// It works on a copy in memory, with every chunk in its own table, which is sealed afterwards.
 pub type Migration = fn(&Connection) -> Result<(), Fault>;
 
 /// The first turns format 1 into format 2, and so on.

@@ -6,6 +6,7 @@ mod copier;
 mod error;
 mod files;
 mod header;
+mod meta;
 mod migrations;
 mod replace;
 mod saved;
@@ -36,11 +37,6 @@ use writer::Writer;
 
 /// "EMPD", which marks a database as ours.
 const APPLICATION_ID: i32 = 0x454d_5044;
-// The rows of the table `meta`.
-const HEADER: &str = "header";
-const PULSE: &str = "pulse";
-const SEAL: &str = "seal";
-const PUT_META: &str = "INSERT INTO meta VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2";
 
 /// What moves on without any table changing.
 #[derive(PartialEq, Serialize, Deserialize)]

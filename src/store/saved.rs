@@ -4,14 +4,15 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, OpenFlags, OptionalExtension, params};
+use rusqlite::{Connection, OpenFlags};
 
 use super::error::{Fault, StoreError, on_file};
 use super::files::{self, log_of};
 use super::header::Header;
+use super::meta::{self, HEADER, PULSE, SEAL};
 use super::migrations::{MIGRATIONS, Migration};
 use super::seal::Seal;
-use super::{APPLICATION_ID, HEADER, PULSE, PUT_META, Pulse, SEAL};
+use super::{APPLICATION_ID, Pulse};
 use crate::config::Config;
 use crate::world::World;
 
@@ -63,10 +64,11 @@ impl Saved {
         if version < newest {
             let old = std::mem::replace(&mut database, Connection::open_in_memory()?);
             files::copy_pages(&old, &mut database)?;
+            meta::fold(&database)?;
             migrations[version as usize - 1..].iter().try_for_each(|step| step(&database))?;
             database.pragma_update(None, "user_version", newest)?;
             seal = seal_of(&database)?;
-            database.execute(PUT_META, params![SEAL, seal.bytes()])?;
+            meta::put(&database, SEAL, 0, Some(&seal.bytes()))?;
         }
         Ok(Saved { database, seal, path: path.to_owned(), is_migrated: version < newest })
     }
@@ -95,17 +97,19 @@ impl Saved {
     }
 
     fn header(&self) -> Result<Header, StoreError> {
-        on_file(&self.path, || Ok(postcard::from_bytes(&meta(&self.database, HEADER)?)?))
+        on_file(&self.path, || Ok(postcard::from_bytes(&meta::get(&self.database, HEADER)?)?))
     }
 
     fn read_world(&self, config: &'static Config) -> Result<World, Fault> {
-        let pulse: Pulse = postcard::from_bytes(&meta(&self.database, PULSE)?)?;
+        let pulse: Pulse = postcard::from_bytes(&meta::get(&self.database, PULSE)?)?;
         let mut world = World::blank(config, pulse.dice);
         world.set_time(pulse.now);
         let mut tables = world.tables();
-        each_row(&self.database, |name, chunk, bytes| match tables.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, table)) => Ok(table.load(chunk, bytes)?),
-            None => Err(Fault::Newer(format!("this one has no table {name}"))),
+        meta::each_chunk(&self.database, |name, chunk, bytes| {
+            match tables.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, table)) => Ok(table.load(chunk, bytes)?),
+                None => Err(Fault::Newer(format!("this one has no table {name}"))),
+            }
         })?;
         Ok(world)
     }
@@ -116,7 +120,7 @@ fn verify(database: &Connection) -> Result<Seal, Fault> {
         return Err(Fault::Damaged("its pages do not fit together".to_owned()));
     }
     let seal = seal_of(database)?;
-    if meta(database, SEAL)? != seal.bytes() {
+    if meta::get(database, SEAL)? != seal.bytes() {
         return Err(Fault::Damaged("its contents do not match their checksum".to_owned()));
     }
     Ok(seal)
@@ -125,35 +129,13 @@ fn verify(database: &Connection) -> Result<Seal, Fault> {
 fn seal_of(database: &Connection) -> Result<Seal, Fault> {
     let mut seal = Seal::default();
     for name in [HEADER, PULSE] {
-        seal.note(name, 0, Some(&meta(database, name)?));
+        seal.note(name, 0, Some(&meta::get(database, name)?));
     }
-    each_row(database, |name, chunk, bytes| {
+    meta::each_chunk(database, |name, chunk, bytes| {
         seal.note(name, chunk, Some(bytes));
         Ok(())
     })?;
     Ok(seal)
-}
-
-/// It goes by the tables that the save has, so one that is newer than the save stays empty.
-fn each_row(database: &Connection, mut take: impl FnMut(&str, u64, &[u8]) -> Result<(), Fault>) -> Result<(), Fault> {
-    let mut names = database.prepare(
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'meta' AND name NOT LIKE 'sqlite%'",
-    )?;
-    for name in names.query_map([], |row| row.get::<_, String>(0))? {
-        let name = name?;
-        let quoted = name.replace('"', "\"\"");
-        let mut query = database.prepare(&format!("SELECT chunk, bytes FROM \"{quoted}\" ORDER BY chunk"))?;
-        let mut rows = query.query([])?;
-        while let Some(row) = rows.next()? {
-            take(&name, row.get::<_, i64>(0)? as u64, row.get_ref(1)?.as_blob()?)?;
-        }
-    }
-    Ok(())
-}
-
-fn meta(database: &Connection, name: &str) -> Result<Vec<u8>, Fault> {
-    let value = database.query_row("SELECT value FROM meta WHERE name = ?1", [name], |row| row.get(0));
-    value.optional()?.ok_or_else(|| Fault::Damaged(format!("it has no {name}")))
 }
 
 /// A read-only connection in a transaction.

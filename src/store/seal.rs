@@ -3,12 +3,12 @@
 //! SQLite checks its own structure but not the contents. The seal also catches a changed byte, a missing row or table,
 //! and a database that was parted from its write-ahead log and so holds pages of different ages.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub struct Seal {
     /// Each row's CRC-32, by the CRC of its table's name and its chunk.
-    rows: HashMap<(u32, u64), u32>,
+    rows: BTreeMap<(u32, u64), u32>,
     sum: u64,
 }
 

@@ -13,13 +13,15 @@ const CHUNKS_PER_PARCEL: usize = 64;
 const PARCELS_WAITING: usize = 16;
 
 /// Hands each changed chunk to `put`, in order: its number, and its bytes unless it is gone.
+/// Returns how many bytes that was.
 pub fn drain(
     table: &mut dyn Logged,
     mut put: impl FnMut(u64, Option<&[u8]>) -> rusqlite::Result<usize>,
-) -> Result<(), Fault> {
-    let mut outcome = Ok(0);
+) -> Result<usize, Fault> {
+    let (mut outcome, mut size) = (Ok(0), 0);
     let mut take = |chunk: u64, bytes: Option<&[u8]>| {
         if outcome.is_ok() {
+            size += bytes.map_or(0, <[u8]>::len);
             outcome = put(chunk, bytes);
         }
     };
@@ -28,7 +30,7 @@ pub fn drain(
     } else {
         encode_beside(table, &mut take)?;
     }
-    Ok(outcome.map(drop)?)
+    Ok(outcome.map(|_| size)?)
 }
 
 fn encode_beside(table: &mut dyn Logged, take: &mut impl FnMut(u64, Option<&[u8]>)) -> postcard::Result<()> {

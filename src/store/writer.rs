@@ -1,21 +1,30 @@
 //! The one connection that writes a game.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use rusqlite::{Connection, MAIN_DB, OpenFlags, params};
 
 use super::error::Fault;
 use super::header::Header;
+use super::meta::{self, HEADER, PULSE, SEAL};
 use super::migrations::FORMAT_VERSION;
 use super::seal::Seal;
-use super::{APPLICATION_ID, HEADER, PULSE, PUT_META, Pulse, SEAL, checkpoint, unsaved};
-use crate::world::{Time, World};
+use super::{APPLICATION_ID, Pulse, checkpoint, unsaved};
+use crate::world::{Logged, Time, World};
+
+/// A commit of this many chunks at most keeps them in `meta`, until they fill about what is left of its page.
+const FEW_CHUNKS: usize = 4;
+const ROOM_IN_META: usize = 2400;
+const ROW_OVERHEAD: usize = 24;
 
 pub struct Writer {
     database: Connection,
     seal: Seal,
     /// `None` until the first commit, which also writes the header.
     saved_pulse: Option<Pulse>,
+    /// The size of each chunk that this connection has put in `meta`.
+    in_meta: BTreeMap<(&'static str, u64), usize>,
 }
 
 impl Writer {
@@ -25,7 +34,8 @@ impl Writer {
         writer.database.execute_batch(&format!(
             "PRAGMA application_id = {APPLICATION_ID};
              PRAGMA user_version = {FORMAT_VERSION};
-             CREATE TABLE meta (name TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;"
+             {};",
+            meta::CREATE
         ))?;
         Ok(writer)
     }
@@ -46,8 +56,8 @@ impl Writer {
         database.pragma_update(None, "journal_mode", "WAL")?;
         database.pragma_update(None, "synchronous", if sync_every_commit { "FULL" } else { "NORMAL" })?;
         database.pragma_update(None, "wal_autocheckpoint", checkpoint::BACKSTOP_PAGES)?;
-        database.set_prepared_statement_cache_capacity(64);
-        Ok(Writer { database, seal, saved_pulse: None })
+        database.set_prepared_statement_cache_capacity(128);
+        Ok(Writer { database, seal, saved_pulse: None, in_meta: BTreeMap::new() })
     }
 
     /// Stores every change that has been kept since the last commit, all or nothing.
@@ -70,31 +80,49 @@ impl Writer {
             }
             self.put_meta(HEADER, &postcard::to_stdvec(&Header::of(world.config))?)?;
         }
+        let is_small = world.tables().iter().map(|(_, table)| table.unsaved_count()).sum::<usize>() <= FEW_CHUNKS;
+        let room = if is_small { ROOM_IN_META } else { 0 };
+        if self.saved_pulse.is_none() || self.in_meta.values().sum::<usize>() > room {
+            meta::fold(&self.database)?;
+            self.in_meta.clear();
+        }
         if self.saved_pulse.as_ref() != Some(&pulse) {
             self.put_meta(PULSE, &postcard::to_stdvec(&pulse)?)?;
         }
-        let (database, mut written) = (&self.database, 0);
+        let mut written = 0;
         for (name, table) in world.tables().into_iter().filter(|(_, table)| table.has_unsaved()) {
-            let mut put = database
-                .prepare_cached(&format!("INSERT INTO {name} VALUES (?1, ?2) ON CONFLICT DO UPDATE SET bytes = ?2"))?;
-            unsaved::drain(table, |chunk, bytes| {
-                written += bytes.map_or(0, <[u8]>::len);
-                self.seal.note(name, chunk, bytes);
-                match bytes {
-                    Some(bytes) => put.execute(params![chunk as i64, bytes]),
-                    None => database.execute(&format!("DELETE FROM {name} WHERE chunk = ?1"), [chunk as i64]),
-                }
-            })?;
+            written += if is_small { self.put_beside_seal(name, table)? } else { self.put_in_table(name, table)? };
         }
-        database.prepare_cached(PUT_META)?.execute(params![SEAL, self.seal.bytes()])?;
-        database.prepare_cached("COMMIT")?.execute([])?;
+        meta::put(&self.database, SEAL, 0, Some(&self.seal.bytes()))?;
+        self.database.prepare_cached("COMMIT")?.execute([])?;
         self.saved_pulse = Some(pulse);
         Ok(written)
     }
 
+    fn put_beside_seal(&mut self, name: &'static str, table: &mut dyn Logged) -> Result<usize, Fault> {
+        unsaved::drain(table, |chunk, bytes| {
+            self.seal.note(name, chunk, bytes);
+            self.in_meta.insert((name, chunk), ROW_OVERHEAD + bytes.map_or(0, <[u8]>::len));
+            meta::put(&self.database, name, chunk, bytes)
+        })
+    }
+
+    fn put_in_table(&mut self, name: &str, table: &mut dyn Logged) -> Result<usize, Fault> {
+        let database = &self.database;
+        let mut put = database
+            .prepare_cached(&format!("INSERT INTO {name} VALUES (?1, ?2) ON CONFLICT DO UPDATE SET bytes = ?2"))?;
+        unsaved::drain(table, |chunk, bytes| {
+            self.seal.note(name, chunk, bytes);
+            match bytes {
+                Some(bytes) => put.execute(params![chunk as i64, bytes]),
+                None => database.execute(&format!("DELETE FROM {name} WHERE chunk = ?1"), [chunk as i64]),
+            }
+        })
+    }
+
     fn put_meta(&mut self, name: &str, bytes: &[u8]) -> rusqlite::Result<usize> {
         self.seal.note(name, 0, Some(bytes));
-        self.database.prepare_cached(PUT_META)?.execute(params![name, bytes])
+        meta::put(&self.database, name, 0, Some(bytes))
     }
 
     /// Leaves the game in one file, with no log, and returns its seal.

@@ -10,6 +10,9 @@ use serde::de::DeserializeOwned;
 use super::Stamp;
 use super::encoding::{Bytes, Encoding, Writer};
 
+/// An undo log beyond this length is an update's, which leaves too few rows as they were to be worth looking for them.
+const LONG_LOG: usize = 4096;
+
 /// What a [`Table`] holds.
 pub trait Row: Clone + PartialEq + Send + Serialize + DeserializeOwned {
     /// How many neighbouring rows are stored together. More makes an update faster and one order slower.
@@ -200,9 +203,10 @@ impl<R: Row> Logged for Table<R> {
     }
 
     fn keep_changes(&mut self) {
+        let is_long = self.undo.len() > LONG_LOG;
         for (number, before) in self.undo.drain(..) {
             let chunk = number / R::PER_CHUNK as u32;
-            if self.unsaved_chunks.last() != Some(&chunk) && before != self.rows[number as usize] {
+            if self.unsaved_chunks.last() != Some(&chunk) && (is_long || before != self.rows[number as usize]) {
                 self.unsaved_chunks.push(chunk);
             }
         }

@@ -73,14 +73,7 @@ fn a_row_that_is_changed_moved_or_gone_is_noticed() {
 fn a_flipped_bit_is_noticed_or_changes_nothing() {
     const FLIPS: usize = 60;
     let (game, sound) = played();
-    let rows = || {
-        let database = Connection::open(game.folder().join("game/game.db")).unwrap();
-        ["sectors", "countries", "land_units", "mail", "state"].map(|table| {
-            let query = format!("SELECT group_concat(chunk || hex(bytes)) FROM {table}");
-            database.query_row(&query, [], |row| row.get::<_, String>(0)).unwrap()
-        })
-    };
-    let original = rows();
+    let original = empired(game.folder(), "export");
     // Most of a small database is padding.
     let used: Vec<usize> = (0..sound.len()).filter(|&at| sound[at] != 0).collect();
     let mut noticed = 0;
@@ -90,7 +83,7 @@ fn a_flipped_bit_is_noticed_or_changes_nothing() {
         fs::write(game.folder().join("game/game.db"), flipped).unwrap();
         let output = run(game.folder(), "check", "");
         if output.status.success() {
-            assert!(rows() == original, "byte {at}");
+            assert!(empired(game.folder(), "export") == original, "byte {at}");
         } else {
             assert_shows(&String::from_utf8_lossy(&output.stderr), "^empired: game/game.db: ");
             noticed += 1;
