@@ -12,6 +12,8 @@ const CUSHION: i64 = 5000;
 /// With this much there is no need to ask whether the update can be paid for.
 const RICHES: i64 = 50_000;
 const FACILITIES_PER_MOVE: usize = 3;
+/// With this much lcm unused, more work would only make more of it.
+const GLUT_OF_LCM: i32 = 1500;
 /// A technical center that is down to this much dust has bars ground for it.
 const LAST_OF_THE_DUST: i32 = DUST_RESERVE / 5;
 const BARS_GROUND: i32 = 10;
@@ -127,9 +129,12 @@ async fn keep_dust_coming(bot: &mut Bot) -> Played {
 
 pub async fn electrify(bot: &mut Bot) -> Played {
     bot.look().await?;
+    if bot.memory.builds_no_facilities || bot.domain.sectors.values().any(|at| at.stock[Item::Lcm] >= GLUT_OF_LCM) {
+        return Ok(());
+    }
     for _ in 0..FACILITIES_PER_MOVE {
         let domain = &mut bot.domain;
-        let is_wanted = !bot.memory.builds_no_facilities && is_flush(domain) && electricity::is_short(domain);
+        let is_wanted = is_flush(domain) && electricity::is_short(domain);
         let Some(orders) = is_wanted.then(|| electricity::build(domain)).flatten() else { break };
         bot.give(orders).await?;
     }

@@ -138,7 +138,7 @@ impl Bot {
     }
 
     /// Whether a sector was an enemy's when it was last seen.
-    pub fn is_enemy(&self, at: Place) -> bool {
+    fn is_enemy(&self, at: Place) -> bool {
         self.memory.sightings.get(&at).is_some_and(|sighting| self.enemies.contains(&sighting.owner))
     }
 
