@@ -35,7 +35,11 @@ pub async fn mission(turn: &mut Turn<'_>) -> Outcome {
     let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
     let is_open = |order: Order| !matches!(order, Order::Post(mission) if !orders::is_open_to(mission, kind));
     let open: Vec<&str> = ORDERS.into_iter().filter(|&(_, order)| is_open(order)).map(|(name, _)| name).collect();
-    let word = turn.word(&format!("Which mission ({})? ", open.join(", "))).await?;
+    if turn.peek().is_none() {
+        turn.admit().await?;
+        say!(turn, "Choose from: {}.", open.join(", "));
+    }
+    let word = turn.word("Which mission? ").await?;
     match choose_by_letter(word.trim(), &ORDERS)? {
         order if !is_open(order) => {
             fail!("No {} can have that mission. Choose from: {}.", kind.noun(), open.join(", "))
