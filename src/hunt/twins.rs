@@ -17,7 +17,7 @@ const LINES: usize = 400;
 /// These publish rough figures for every country.
 const RANKINGS: &str = "power report";
 /// These are how a country finds out about its neighbours.
-const PROBES: &str = "anti assault attack board bomb coastwatch drop fire fly launch lboard llookout lookout lradar \
+const PROBES: &str = "origin anti assault attack board bomb coastwatch drop fire fly launch lboard llookout lookout lradar \
                       march navigate paradrop pboard radar recon sabotage satellite skywatch sonar spy sweep torpedo";
 
 /// Changes everything about a country but its borders, its name and how many units it has.
