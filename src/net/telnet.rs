@@ -19,7 +19,7 @@ const SEND: u8 = 1;
 const MAX_SUBNEGOTIATION: usize = 64;
 
 /// A server that offers to echo, and then does not, hides what is typed.
-pub const HIDE_TYPING: [u8; 3] = [IAC, WILL, ECHO];
+const HIDE_TYPING: [u8; 3] = [IAC, WILL, ECHO];
 pub const SHOW_TYPING: [u8; 3] = [IAC, WONT, ECHO];
 
 /// What a finished command means to the reader of lines.

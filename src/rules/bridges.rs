@@ -133,7 +133,7 @@ fn holds_up_spans(world: &World, at: Place) -> bool {
     is_head_or_tower(sector) && sector.efficiency >= LEAST_EFFICIENCY
 }
 
-pub fn has_support(world: &World, span: Place) -> bool {
+fn has_support(world: &World, span: Place) -> bool {
     world.grid.neighbours(span).into_iter().any(|at| holds_up_spans(world, at))
 }
 

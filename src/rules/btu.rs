@@ -8,7 +8,7 @@ use crate::world::{CountryId, Status, World};
 const POOR_CAPITAL_FACTOR: f64 = 1.0 / 200.0;
 
 /// What the country's capital makes in one ETU.
-pub fn per_etu(world: &World, country: CountryId) -> f64 {
+fn per_etu(world: &World, country: CountryId) -> f64 {
     if !countries::has_capital(world, country) {
         return 0.0;
     }

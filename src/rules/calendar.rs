@@ -5,7 +5,7 @@ use std::fmt;
 use crate::config::TimeSettings;
 use crate::world::Tick;
 
-pub const MINUTES_PER_TICK: i64 = 4;
+const MINUTES_PER_TICK: i64 = 4;
 pub const TICKS_PER_HOUR: Tick = 60 / MINUTES_PER_TICK;
 pub const TICKS_PER_DAY: Tick = 24 * TICKS_PER_HOUR;
 pub const TICKS_PER_MONTH: Tick = 6 * TICKS_PER_DAY;

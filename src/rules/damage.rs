@@ -27,7 +27,7 @@ pub fn item_loss(config: &Config, dice: &mut Dice, item: Item, amount: i32, perc
     if item.is_people() { math::nearest(f64::from(lost) * config.combat.people_damage).min(amount) } else { lost }
 }
 
-pub fn cut_stock(config: &Config, dice: &mut Dice, stock: &mut Stock, percent: i32) {
+fn cut_stock(config: &Config, dice: &mut Dice, stock: &mut Stock, percent: i32) {
     for item in Item::all() {
         let lost = item_loss(config, dice, item, stock[item].get(), percent);
         stock[item] -= lost;

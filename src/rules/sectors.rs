@@ -105,7 +105,7 @@ pub fn would_be_abandoned(world: &World, at: Place, item: Item, amount: i32) -> 
         && !is_garrisoned(world, at)
 }
 
-pub fn redraw_coast(game: &mut Game, centre: Place) {
+fn redraw_coast(game: &mut Game, centre: Place) {
     let grid = game.grid;
     for at in grid.surroundings(centre) {
         let is_water = |at: Place| game.sectors[at].designation.is_water();

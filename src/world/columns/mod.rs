@@ -204,7 +204,7 @@ impl<R: 'static> Column<R> {
         (self.length)(config)
     }
 
-    pub fn is_visible_to(&self, viewer: &Viewer) -> bool {
+    fn is_visible_to(&self, viewer: &Viewer) -> bool {
         viewer.is_deity || !self.flags.has(ColumnFlag::Deity)
     }
 
