@@ -144,10 +144,16 @@ impl Hunt {
 }
 
 /// What a restart must not change.
-fn holdings(world: &World) -> String {
-    let units: Vec<_> = UnitKind::ALL.iter().flat_map(|&kind| world.units.living(kind)).collect();
-    let money: Vec<_> = world.countries.iter().map(|country| (country.money, country.btus, country.levels)).collect();
-    format!("{:?}", (world.sectors.iter().collect::<Vec<_>>(), units, money, world.mail.iter().collect::<Vec<_>>()))
+fn holdings(world: &World) -> Vec<String> {
+    let units = UnitKind::ALL.iter().flat_map(|&kind| world.units.living(kind)).map(|unit| format!("{unit:?}"));
+    let means = world.countries.iter().map(|it| format!("{:?}", (it.id, it.money, it.btus, it.levels)));
+    let sectors = world.sectors.iter().map(|sector| format!("{sector:?}"));
+    sectors.chain(units).chain(means).chain(world.mail.iter().map(|letter| format!("{letter:?}"))).collect()
+}
+
+fn check_unchanged(before: &[String], after: &[String]) -> Result<(), String> {
+    let differing = (0..before.len().max(after.len())).find(|&row| before.get(row) != after.get(row));
+    differing.map_or(Ok(()), |row| Err(format!("a restart changed {:?}\nto {:?}", before.get(row), after.get(row))))
 }
 
 fn set_up(game: &mut Game, dice: &mut Dice) {
@@ -162,22 +168,17 @@ async fn play(seed: u64, commands: Option<&'static str>) -> Result<BTreeSet<&'st
     let settings = format!("[options]\nBLITZ = true\nMARKET = true\nLOANS = true\n{}", options.collect::<String>());
     let rig = Rig::new((32, 12), &settings);
     let mut hunt = Hunt { dice, commands, deeds: BTreeSet::new(), has_deity: seed % 4 == 1, latest: VecDeque::new() };
-    let mut saved = None;
+    let mut saved: Option<Vec<String>> = None;
     for _ in 0..RESTARTS {
         let session = rig.serve(async |game| {
             match saved.take() {
                 None => game.with_game(move |game| set_up(game, &mut Dice::new(seed))).await,
-                Some(before) if game.with_game(|game| holdings(game)).await == before => {}
-                Some(_) => return Err("a restart changed the world".to_owned()),
+                Some(before) => check_unchanged(&before, &game.with_game(|game| holdings(game)).await)?,
             }
             hunt.play(game).await?;
-            let stopping = game.with_game(|game| {
-                crate::rules::settle::settle_everybody(game);
-                crate::notices::file(game);
-                holdings(game)
-            });
-            saved = Some(stopping.await);
-            Ok(())
+            game.until_all_have_left().await;
+            saved = Some(game.with_game(|game| holdings(game)).await);
+            Ok::<(), String>(())
         });
         session.await?;
     }

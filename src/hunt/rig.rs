@@ -64,6 +64,13 @@ impl Running {
         self.engine.run(Box::new(|_, sessions| sessions.broken_steps > 0)).await.unwrap()
     }
 
+    /// For clients that have hung up, whose commands have yet to end.
+    pub async fn until_all_have_left(&self) {
+        while !self.engine.run(Box::new(|_, sessions| sessions.countries().is_empty())).await.unwrap() {
+            tokio::task::yield_now().await;
+        }
+    }
+
     pub fn wait(&self, seconds: u64) {
         let now = Duration::from_millis(self.engine.clock.now().0 as u64);
         self.engine.clock.set(SystemTime::UNIX_EPOCH + now + Duration::from_secs(seconds));
