@@ -18,6 +18,7 @@ mod manual;
 mod marching;
 mod market;
 mod naval;
+mod old_saves;
 mod people;
 mod post;
 mod process;

@@ -35,6 +35,7 @@ fn play(seed: u32) {
     let (mut deity, mut person) = (game.deity(), Person::telnet(&game));
     person.enter("new").enter("Aria").enter("sesame").run("sesame");
     let (prompted, mut shown) = (Regex::new(r"^\[\d+:\d+\] Command: (.*)").unwrap(), None);
+    let place = Regex::new(r"-?\d+,-?\d+").unwrap();
     for line in PAGE.lines() {
         if line.starts_with("## After update") {
             game.advance(SECONDS_A_TURN);
@@ -49,7 +50,7 @@ fn play(seed: u32) {
             (Some(command), _) if command == "advise" => follow_advice(&mut person),
             (Some(command), _) if command.ends_with(PAGES_HARBOR) => {
                 let census = person.run("census * ?newdes=h") + &person.run("census * ?newdes=w");
-                let harbor = Regex::new(r"-?\d+,-?\d+").unwrap().find(&census).expect("no harbor").as_str();
+                let harbor = place.find(&census).expect("no harbor").as_str();
                 obey(&mut person, &command.replace(PAGES_HARBOR, harbor));
             }
             (Some(command), _) => shown = Some(obey(&mut person, &command)),
