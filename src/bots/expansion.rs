@@ -33,7 +33,7 @@ pub async fn explore(bot: &mut Bot) -> Played {
         let seen = bot.memory.sightings.iter().filter(|(at, seen)| !seen.is_peopled && domain.border.contains(at));
         domain.vacant.extend(seen.map(|(&at, seen)| (at, seen.designation)).collect::<Vec<_>>());
         bot.memory.sightings.retain(|at, _| !domain.vacant.contains_key(at));
-        let orders = exploring::claim(domain, usize::MAX);
+        let orders = exploring::claim(domain, usize::MAX, 0);
         if orders.is_empty() || !bot.has_btus() {
             break;
         }

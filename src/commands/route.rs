@@ -1,8 +1,12 @@
 //! The routes that loads and armies follow: letters, and perhaps a destination.
 
 use super::prelude::*;
+use super::table::COMMANDS;
 use crate::config::Config;
 use crate::world::Direction;
+
+/// Every letter that means something in one kind of route or another.
+const LETTERS: &str = "yujnbghvmMBirldsf";
 
 pub enum Order {
     Step(Direction),
@@ -55,6 +59,19 @@ impl<'a> Route<'a> {
     /// The rest of the line, but only if a space follows that letter. Otherwise there are none, and the route goes on.
     pub fn take_arguments(&mut self) -> Vec<&'a str> {
         if self.0.starts_with([' ', '\t']) { self.take_rest() } else { Vec::new() }
+    }
+}
+
+/// Asks for more of a route. A person who has not noticed the prompt types a command, whose letters must not be obeyed.
+pub async fn ask(turn: &mut Turn<'_>, prompt: &str) -> Outcome<String> {
+    loop {
+        let answer = turn.ask(prompt).await?;
+        let word = answer.split_whitespace().next().unwrap_or_default();
+        let is_command = COMMANDS.iter().any(|command| command.name == word);
+        if !turn.terminal().is_person || !is_command || word.chars().all(|letter| LETTERS.contains(letter)) {
+            return Ok(answer);
+        }
+        say!(turn, "`{}` is still waiting for directions. Type h to stop here, and then your command.", turn.name());
     }
 }
 

@@ -114,6 +114,20 @@ fn a_new_password_is_typed_twice_and_long_sentences_wrap() {
 }
 
 #[test]
+fn a_command_typed_at_a_routes_prompt_moves_nothing() {
+    let (game, mut deity, player) = Game::opened("", "edit u 0 O 1 L 4,2 T cav e 100 M 127 m 20\ngive i 4,2 5");
+    player.hang_up();
+    let mut person = Person::telnet(&game);
+    person.log_in("1", "1");
+    for command in ["march 0", "move i 4,2 5"] {
+        person.enter(command).until("4,2> ");
+        assert_shows(&person.enter("budget").until("4,2> "), "is still waiting for directions. Type h");
+        person.run("jh");
+    }
+    assert_eq!([deity.total("land", "0", "xloc"), deity.total("sect", "6,2", "iron")], [6, 5]);
+}
+
+#[test]
 fn a_long_page_comes_a_screen_at_a_time() {
     const MORE: &str = "q to stop: ";
     let game = Game::generated("");

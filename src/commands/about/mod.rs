@@ -7,7 +7,7 @@ mod version;
 
 super::table::commands! {
     "nation", 0, Anybody, "[as-COUNTRY]", nation::nation;
-    "show", 0, Anybody, "<TYPE> <\"build\"|\"stats\"|\"cap\"> [<tech>] | <bridge|item|news|product|tower> | updates [<NUM>]", show::show;
+    "show", 0, Anybody, "<TYPE> <\"build\"|\"stats\"|\"cap\"> [<tech>] | <bridge|facility|item|news|product|tower> | updates [<NUM>]", show::show;
     "update", 0, Anybody, "", update::update;
     "version", 0, Anybody, "", version::version;
 }

@@ -76,7 +76,7 @@ fn why_helpless(reader: &Reader, concern: &Concern, is_insolvent: bool) -> &'sta
         Concern::Idle { .. } if is_insolvent => " That can wait until you can pay for its work.",
         Concern::Idle { want: Want::Materials(_) | Want::Workers, .. } => " You have none to spare in reach yet.",
         Concern::Idle { want: Want::Level(..), .. } => " That takes some updates, and a sector at work on it.",
-        Concern::Unpowered { .. } => " You cannot yet spare the materials, work and money for a facility.",
+        Concern::Unpowered { .. } => " That can wait until you can spare the lcm, hcm and money for a facility.",
         _ => " Nothing that you have can help before the update.",
     }
 }
@@ -166,6 +166,7 @@ fn next_step(reader: &Reader, step: &Step) -> String {
             _ => format!("have distribution bring {} sectors what they use, at every update.", places.len()),
         },
         Step::BuildShip => "build a ship, to find and settle other islands. `info Ships` says how.".to_owned(),
+        Step::Settle => "your homeland is built up, so ship its spare people to other islands.".to_owned(),
         Step::Wait => "wait for the update, which brings people and mobility. This tells you when it is:".to_owned(),
     }
 }

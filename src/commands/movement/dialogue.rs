@@ -62,7 +62,7 @@ async fn travel(turn: &mut Turn<'_>, kind: UnitKind, question: &str) -> Outcome 
     loop {
         let (journey, route) = match next {
             Next::Nothing => return Ok(()),
-            Next::Route { journey, prompt } => (journey, turn.ask(&prompt).await.map_err(Stop::abort_fails)),
+            Next::Route { journey, prompt } => (journey, route::ask(turn, &prompt).await.map_err(Stop::abort_fails)),
             Next::LeaveToAbandon { mut journey, at, place, route } => {
                 journey.may_abandon.push(at);
                 (journey, route::confirm_abandoning(turn, place).await.map(|()| route))

@@ -13,7 +13,7 @@ pub async fn break_sanctuary(turn: &mut Turn<'_>) -> Outcome {
         }
         say!(reply, "You have broken sanctuary.");
         if reply.terminal.is_person {
-            say!(reply, "Look around with `map #`, then take land with `explore c 0,0 50`.");
+            say!(reply, "Look around with `map #`. `advise` suggests what to do next.");
         }
         Ok(())
     })

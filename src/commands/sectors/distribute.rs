@@ -16,7 +16,8 @@ pub async fn distribute(turn: &mut Turn<'_>) -> Outcome {
     let centre: Centre = turn.arg("").await?;
     turn.finish(move |game, reply| {
         let places = sectors.owned(game, &reply.viewer);
-        centre.assign(game, reply, &places, tell_present);
+        // To a person, what it was before reads like a complaint.
+        centre.assign(game, reply, &places, if reply.terminal.is_person { |_, _, _| () } else { tell_present });
         note_if_none(reply, &sectors, places.len());
         Ok(())
     })

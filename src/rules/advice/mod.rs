@@ -123,6 +123,7 @@ pub enum Step {
     Develop(Designation),
     Supply(Vec<Place>),
     BuildShip,
+    Settle,
     Wait,
 }
 

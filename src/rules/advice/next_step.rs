@@ -1,4 +1,4 @@
-//! The way from sanctuary to a working economy and a first ship, one step at a time.
+//! The way from sanctuary to a working economy and beyond the sea, one step at a time.
 
 use super::{Advice, Concern, Domain, Order, Province, Step, exploring, migration, supply, zoning};
 use crate::config::{Designation, Item, ItemCounts, UnitKind};
@@ -11,6 +11,8 @@ const YOUTH: i32 = 40;
 const ELBOW_ROOM: usize = 8;
 /// One step explores, or sets up distribution for, at most this many.
 const SECTORS_AT_ONCE: usize = 6;
+/// So few people are all needed where they are, as on a beach where they build a harbor.
+const LANDING_PARTY: i32 = 30;
 /// A threshold is raised when a sector could use this many times as much.
 const OUTGROWN: i32 = 2;
 
@@ -24,12 +26,13 @@ pub(super) fn advise(domain: &mut Domain) -> Option<Advice> {
         .or_else(|| develop(domain, &home))
         .or_else(|| explore(domain))
         .or_else(|| build_ship(domain, &home))
-        .or_else(|| (!zoning::review(domain, &home).missing.is_empty()).then_some((Step::Wait, Vec::new())))?;
+        .or_else(|| settle(domain, &home))
+        .unwrap_or((Step::Wait, Vec::new()));
     Some(Advice::new(Concern::Next(step), remedy, "update"))
 }
 
 fn explore(domain: &mut Domain) -> Proposal {
-    let orders = exploring::claim(domain, SECTORS_AT_ONCE);
+    let orders = exploring::claim(domain, SECTORS_AT_ONCE, LANDING_PARTY);
     (!orders.is_empty()).then_some((Step::Explore, orders))
 }
 
@@ -63,6 +66,11 @@ fn develop(domain: &mut Domain, home: &Province) -> Proposal {
         orders.extend(migration::staff(domain, at));
         (domain.stock(at, Item::Civilians) >= crew / 2).then_some((Step::Develop(domain[at].new_designation), orders))
     })
+}
+
+fn settle(domain: &Domain, home: &Province) -> Proposal {
+    let is_built_up = !domain.ships.is_empty() && zoning::review(domain, home).missing.is_empty();
+    is_built_up.then(|| (Step::Settle, vec![Order::Consult("info Ships")]))
 }
 
 fn build_ship(domain: &mut Domain, home: &Province) -> Proposal {

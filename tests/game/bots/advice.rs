@@ -56,6 +56,16 @@ fn following_it_from_sanctuary_builds_an_economy_and_a_ship() {
 }
 
 #[test]
+fn it_leaves_a_landing_party_at_its_work() {
+    let beach = "designate 20:24,8 -\ndesignate 20,8 h\ngive m 20,8 9\nedit l 20,8 o 1 O 1 m 127";
+    let (_game, mut deity, mut player) = Game::opened("options.BLITZ = true", beach);
+    for _ in 0..12 {
+        follow(&mut player);
+    }
+    assert_eq!(deity.total("sect", "20,8", "milit"), 9);
+}
+
+#[test]
 fn it_is_free_changes_nothing_and_puts_the_most_urgent_first() {
     let troubles =
         "designate 2,0 j\nedit l 2,0 e 100\ngive m 4,0 900\nedit c 1 M 10\ngive f 0:14,2:4 9\nedit c 1 c 2,0";

@@ -80,7 +80,7 @@ async fn travel(turn: &mut Turn<'_>, purpose: Purpose, item: Item) -> Outcome {
 
 /// An empty answer, or none, ends the trip where it is.
 async fn ask_the_way(turn: &mut Turn<'_>, prompt: &str, budget: Budget) -> Outcome<Next> {
-    let answer = turn.ask(prompt).await.ok().filter(|answer| !answer.trim().is_empty());
+    let answer = route::ask(turn, prompt).await.ok().filter(|answer| !answer.trim().is_empty());
     let way = Way { budget, on_command_line: false };
     turn.step(move |game, reply| way.follow(game, reply, answer.as_deref().unwrap_or("h"))).await
 }
