@@ -14,7 +14,7 @@ pub async fn harden(turn: &mut Turn<'_>) -> Outcome {
     turn.finish(move |game, reply| {
         for id in some_owned(game, reply, &missiles)? {
             let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
-            let why = match silos::harden(game, id, wanted) {
+            let why = match silos::harden(game, reply.country(), id, wanted) {
                 Ok(points) => {
                     say!(reply, "{name} is hardened by {points}, to {}.", game.units[id].fortification);
                     continue;

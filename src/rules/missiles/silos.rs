@@ -2,7 +2,7 @@
 
 use crate::config::{Ability, Item};
 use crate::rules::{Game, settle};
-use crate::world::UnitId;
+use crate::world::{CountryId, UnitId};
 
 const DOLLARS_PER_POINT: i32 = 5;
 
@@ -18,7 +18,7 @@ pub enum CannotHarden {
 }
 
 /// Adds up to `wanted` points, each of which takes one hcm from the sector. Returns how many that was.
-pub fn harden(game: &mut Game, id: UnitId, wanted: i32) -> Result<i32, CannotHarden> {
+pub fn harden(game: &mut Game, by: CountryId, id: UnitId, wanted: i32) -> Result<i32, CannotHarden> {
     let missile = &game.units[id];
     let (owner, at, points) = (missile.owner, missile.at, wanted.min(missile.fortification.room()));
     let (hcm, dollars) = (game.sectors[at].stock[Item::Hcm].get(), points * DOLLARS_PER_POINT);
@@ -27,12 +27,12 @@ pub fn harden(game: &mut Game, id: UnitId, wanted: i32) -> Result<i32, CannotHar
         () if missile.carrier.is_some() => Err(CannotHarden::Loaded),
         () if game.sectors[at].owner != owner => Err(CannotHarden::ForeignSector),
         () if points == 0 => Err(CannotHarden::Finished),
-        () if settle::money_left(game, owner) < f64::from(dollars) => Err(CannotHarden::TooDear(dollars)),
+        () if settle::money_left(game, by) < f64::from(dollars) => Err(CannotHarden::TooDear(dollars)),
         () if hcm == 0 => Err(CannotHarden::NoHcm),
         () => Ok(points.min(hcm)),
     }?;
     game.sectors.edit(at, |sector| sector.stock[Item::Hcm] -= points);
     game.units.edit(id, |missile| missile.fortification += points);
-    settle::spend(game, owner, f64::from(points * DOLLARS_PER_POINT));
+    settle::spend(game, by, f64::from(points * DOLLARS_PER_POINT));
     Ok(points)
 }

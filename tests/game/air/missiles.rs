@@ -163,3 +163,11 @@ fn a_silo_takes_no_more_than_it_can_use_or_pay_for() {
     );
     assert_eq!([deity.total("sect", "2,0", "hcm"), deity.total("nat", "1", "money")], [23, 65]);
 }
+
+#[test]
+fn whoever_orders_a_silo_pays_for_it() {
+    let (_game, mut deity, mut player) = theatre(&[MISSILES, "give h 2,0 10"]);
+    deity.script("harden 0 10");
+    player.script("nation");
+    assert_eq!([deity.total("plane", "0", "harden"), deity.total("nat", "1", "money")], [10, 25_000]);
+}
