@@ -91,7 +91,9 @@ pub fn import(bytes: &[u8]) {
     let read = |source: &str| text::import(*CONFIG, source, SEEDS, Time(0));
     let Ok(source) = text::decode(bytes) else { return };
     match read(&source) {
-        Err(refusal) => assert!((1..=source.lines().count().max(1)).contains(&refusal.line), "{}", refusal.problem),
+        Err(refusal) => {
+            assert!((1..=source.split(['\n', '\r']).count()).contains(&refusal.line), "{}", refusal.problem)
+        }
         Ok(mut first) => match read(&text::export(&first.game)) {
             Ok(second) => assert_eq!(text::difference(&mut first.game, &second.game), None),
             Err(refusal) => panic!("the export is refused at line {}: {}", refusal.line, refusal.problem),
