@@ -5,9 +5,6 @@ use super::table::COMMANDS;
 use crate::config::Config;
 use crate::world::Direction;
 
-/// Every letter that means something in one kind of route or another.
-const LETTERS: &str = "yujnbghvmMBirldsf";
-
 pub enum Order {
     Step(Direction),
     Halt,
@@ -68,7 +65,7 @@ pub async fn ask(turn: &mut Turn<'_>, prompt: &str) -> Outcome<String> {
         let answer = turn.ask(prompt).await?;
         let word = answer.split_whitespace().next().unwrap_or_default();
         let is_command = COMMANDS.iter().any(|command| command.name == word);
-        if !turn.terminal().is_person || !is_command || word.chars().all(|letter| LETTERS.contains(letter)) {
+        if !turn.terminal().is_person || !is_command {
             return Ok(answer);
         }
         say!(turn, "`{}` is still waiting for directions. Type h to stop here, and then your command.", turn.name());

@@ -121,7 +121,10 @@ fn a_command_typed_at_a_routes_prompt_moves_nothing() {
     person.log_in("1", "1");
     for command in ["march 0", "move i 4,2 5"] {
         person.enter(command).until("4,2> ");
-        assert_shows(&person.enter("budget").until("4,2> "), "is still waiting for directions. Type h");
+        // Every letter of `build` means something in a route.
+        for stray in ["budget", "build land 0,0 wb"] {
+            assert_shows(&person.enter(stray).until("4,2> "), "is still waiting for directions. Type h");
+        }
         person.run("jh");
     }
     assert_eq!([deity.total("land", "0", "xloc"), deity.total("sect", "6,2", "iron")], [6, 5]);
