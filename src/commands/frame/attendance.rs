@@ -109,7 +109,7 @@ fn suggest_first_steps(world: &World, reply: &mut Reply, country: &Country) {
             ("break", "leaves sanctuary and starts your game"),
             ("map #", "then shows the land around you"),
             ("info Tutorial", "leads you through your first five updates"),
-            ("advise", "always knows your next step"),
+            ("advise", "suggests your next step"),
         ],
         Status::Deity if is_first_login => {
             &[("map *", "shows the whole world"), ("list", "shows the commands"), ("info", "opens the manual")]
