@@ -30,8 +30,7 @@ struct Source {
 
 /// What these people eat in one update.
 fn food_needed(config: &Config, stock: &Stock) -> i32 {
-    let people: f64 = Item::all().filter(|item| item.is_people()).map(|item| stock[item].real()).sum();
-    math::ceil(people * config.people.eatrate * config.time.etus())
+    math::ceil(f64::from(stock.head_count()) * config.people.eatrate * config.time.etus())
 }
 
 /// What a land unit needs of an item to be in supply.

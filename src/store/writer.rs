@@ -65,11 +65,11 @@ impl Writer {
     pub fn commit(&mut self, world: &mut World) -> Result<Option<usize>, Fault> {
         let pulse = Pulse { now: Time(world.now().0 / 1000 * 1000), dice: world.dice.clone() };
         let has_rolled = self.saved_pulse.as_ref().is_none_or(|saved| saved.dice != pulse.dice);
-        let has_changed = has_rolled || world.tables().iter().any(|(_, table)| table.has_unsaved());
-        has_changed.then(|| self.write(world, pulse)).transpose()
+        let chunks: usize = world.tables().iter().map(|(_, table)| table.unsaved_count()).sum();
+        (has_rolled || chunks > 0).then(|| self.write(world, pulse, chunks <= FEW_CHUNKS)).transpose()
     }
 
-    fn write(&mut self, world: &mut World, pulse: Pulse) -> Result<usize, Fault> {
+    fn write(&mut self, world: &mut World, pulse: Pulse, is_small: bool) -> Result<usize, Fault> {
         self.database.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
         if self.saved_pulse.is_none() {
             for (name, _) in world.tables() {
@@ -80,7 +80,6 @@ impl Writer {
             }
             self.put_meta(HEADER, &postcard::to_stdvec(&Header::of(world.config))?)?;
         }
-        let is_small = world.tables().iter().map(|(_, table)| table.unsaved_count()).sum::<usize>() <= FEW_CHUNKS;
         let room = if is_small { ROOM_IN_META } else { 0 };
         if self.saved_pulse.is_none() || self.in_meta.values().sum::<usize>() > room {
             meta::fold(&self.database)?;

@@ -10,6 +10,13 @@ use crate::config::{Amount, Item, PerItem};
 
 pub type Stock = PerItem<Amount>;
 
+impl Stock {
+    /// Its civilians, military and workers.
+    pub fn head_count(&self) -> i32 {
+        self[Item::Civilians].get() + self[Item::Military].get() + self[Item::Workers].get()
+    }
+}
+
 /// Most amounts are 0, so a stock is stored as a bit for each one that is not, and then just those.
 impl Serialize for Stock {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

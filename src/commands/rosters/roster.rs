@@ -3,6 +3,7 @@
 use crate::commands::frame::Report;
 use crate::commands::prelude::*;
 use crate::config::{Item, Stats, UnitKind, UnitType};
+use crate::rules::nukes::arming;
 use crate::syntax::UnitSelection;
 use crate::world::{Aboard, PlaneFlag, Unit, UnitId};
 
@@ -25,11 +26,7 @@ impl Entry {
             unit: unit.clone(),
             stats: world.stats(id),
             aboard: world.aboard(id),
-            nuke: world
-                .units
-                .aboard(id)
-                .find(|cargo| cargo.id.kind == UnitKind::Nuke)
-                .map(|nuke| world.unit_type(nuke.id)),
+            nuke: arming::nuke_on(world, id).map(|nuke| world.unit_type(nuke)),
             is_airburst: bomber.plane_flags.has(PlaneFlag::Airburst),
         }
     }

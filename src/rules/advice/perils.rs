@@ -63,7 +63,7 @@ pub fn hungry_units(domain: &Domain) -> Vec<(Unit, Famine)> {
 
 /// What a sector would have left after its next meal.
 fn leftovers(domain: &Domain, sector: &Sector) -> i32 {
-    sector.stock[Item::Food].get() - supply::rations(domain, supply::mouths(sector), 1.0)
+    sector.stock[Item::Food].get() - supply::rations(domain, sector.stock.head_count(), 1.0)
 }
 
 pub fn feed_sector(domain: &mut Domain, (at, famine): (Place, Famine)) -> Advice {

@@ -28,7 +28,7 @@ pub const EXPORT_ALL: i32 = 1;
 pub fn needs(domain: &Domain, sector: &Sector) -> ItemCounts {
     let (config, mut needs) = (domain.config, ItemCounts::default());
     if !config.options.nofood {
-        needs[Item::Food] = rations(domain, mouths(sector), UPDATES_OF_FOOD);
+        needs[Item::Food] = rations(domain, sector.stock.head_count(), UPDATES_OF_FOOD);
     }
     if let Some(product) = domain.product_of(sector.new_designation) {
         let batches = batches(domain, sector, product);
@@ -41,10 +41,6 @@ pub fn needs(domain: &Domain, sector: &Sector) -> ItemCounts {
         _ => {}
     }
     needs
-}
-
-pub(super) fn mouths(sector: &Sector) -> i32 {
-    Item::all().filter(|item| item.is_people()).map(|item| sector.stock[item].get()).sum()
 }
 
 /// What these people eat in so many updates.

@@ -14,10 +14,6 @@ const QUIET_UNIT_DEATHS: i32 = 10;
 /// What a hungry sector with no food at all is lent, so that a few explorers can live off the land.
 pub(super) const FREE_RATION: i32 = 1;
 
-pub(super) fn head_count(stock: &Stock) -> i32 {
-    PEOPLE.into_iter().map(|item| stock[item].get()).sum()
-}
-
 /// What one person eats in an update.
 fn ration(config: &Config) -> f64 {
     if config.options.nofood { 0.0 } else { config.time.etus() * config.people.eatrate }
@@ -25,7 +21,7 @@ fn ration(config: &Config) -> f64 {
 
 /// The food that is left once everybody has eaten. Negative if there is too little.
 pub(super) fn surplus(config: &Config, stock: &Stock) -> f64 {
-    stock[Item::Food].real() - f64::from(head_count(stock)) * ration(config)
+    stock[Item::Food].real() - f64::from(stock.head_count()) * ration(config)
 }
 
 /// How much more food it takes to feed everybody.
@@ -37,7 +33,7 @@ pub(super) fn shortfall(config: &Config, stock: &Stock) -> i32 {
 /// Those for whom there is no food, but never more than half.
 pub(super) fn victims(config: &Config, stock: &Stock) -> i32 {
     let surplus = surplus(config, stock);
-    if surplus >= 0.0 { 0 } else { math::floor(-surplus / ration(config)).min(head_count(stock) / 2) }
+    if surplus >= 0.0 { 0 } else { math::floor(-surplus / ration(config)).min(stock.head_count() / 2) }
 }
 
 /// Returns how many starved.
@@ -52,7 +48,7 @@ pub(super) fn eat(config: &Config, dice: &mut Dice, stock: &mut Stock) -> i32 {
         stock[item] -= lost;
         left -= lost;
     }
-    let eaten = dice.round(f64::from(head_count(stock)) * ration(config));
+    let eaten = dice.round(f64::from(stock.head_count()) * ration(config));
     stock[Item::Food] -= eaten;
     dead
 }

@@ -35,7 +35,7 @@ pub(super) fn live(game: &mut Game, accounts: &mut Accounts, land: &[Place]) {
         if !takes_part(sector) {
             continue;
         }
-        let (owner, has_people) = (sector.owner, food::head_count(&sector.stock) > 0);
+        let (owner, has_people) = (sector.owner, sector.stock.head_count() > 0);
         let account = &mut accounts[owner];
         let (mood, starved, symptom) = revise(game, at, |sector, dice| {
             let mood = if has_people { loyalty::sway(config, dice, sector, account) } else { Mood::default() };

@@ -44,7 +44,7 @@ fn outbreak_chance(config: &Config, sector: &Sector, levels: &Levels) -> f64 {
     if tech <= HARMLESS_TECH || limit <= 0 || hygiene <= 0.0 {
         return 0.0;
     }
-    (f64::from(food::head_count(stock)) / f64::from(limit) * dirt / hygiene - 1.0) * OUTBREAK_CHANCE
+    (f64::from(stock.head_count()) / f64::from(limit) * dirt / hygiene - 1.0) * OUTBREAK_CHANCE
 }
 
 /// Takes the sick through an update, and on by one stage at most.
@@ -81,12 +81,12 @@ pub(super) fn run_course(
 
 /// Returns how many died.
 fn kill(stock: &mut Stock, share: f64) -> i32 {
-    let before = food::head_count(stock);
+    let before = stock.head_count();
     for item in food::PEOPLE {
         let survivors = math::floor(stock[item].real() * (1.0 - share).max(LEAST_SURVIVING_SHARE));
         stock[item].set(survivors);
     }
-    before - food::head_count(stock)
+    before - stock.head_count()
 }
 
 pub(super) fn report(game: &mut Game, owner: CountryId, subject: Subject, symptom: Option<Symptom>) {
