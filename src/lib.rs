@@ -3,24 +3,28 @@
 //! The `empired` program is [`main`]. To run a game inside another program, such as a test with its own [`Clock`],
 //! load a [`Config`] and start a [`Server`]. `docs/architecture.md` is a map of everything behind them.
 
+mod advice;
 mod bots;
 mod cli;
 mod commands;
 mod config;
 mod engine;
-#[cfg(any(fuzzing, test))]
-pub mod fuzzing;
-#[cfg(test)]
-mod hunt;
+mod export;
 mod net;
 mod notices;
 mod rules;
 mod server;
 mod store;
 mod syntax;
+#[cfg(any(fuzzing, test))]
+mod testing;
+mod weather;
 mod world;
+mod worldgen;
 
 pub use cli::main;
 pub use config::{Config, ConfigError};
 pub use engine::Clock;
 pub use server::{Error, Server};
+#[cfg(fuzzing)]
+pub use testing::fuzzing;

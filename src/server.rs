@@ -13,10 +13,11 @@ use crate::bots::Bots;
 use crate::commands::Services;
 use crate::config::{Config, ConfigError};
 use crate::engine::{Clock, Engine, Passwords};
-use crate::rules::start::{self, Seeds};
-use crate::rules::{Game, countries, handover, settle, time};
+use crate::rules::nation::{countries, handover};
+use crate::rules::{Game, clock, settle};
 use crate::store::{Saved, Store, StoreError};
 use crate::world::{CountryId, DeityLogin, World};
+use crate::worldgen::start::{self, Seeds};
 use crate::{net, notices};
 
 /// How long sessions get to say goodbye.
@@ -156,7 +157,7 @@ fn create(config: &'static Config, clock: &Clock) -> Result<Game, Error> {
 fn resume(mut game: Game, clock: &Clock) -> Game {
     game.set_time(clock.now());
     settle::settle_everybody(&mut game);
-    let skipped = time::resume(&mut game);
+    let skipped = clock::resume(&mut game);
     if skipped > 0 {
         tracing::warn!(skipped, "updates fell due while the server was down");
     }

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::session::{Bot, Played};
 use super::{economy, navy, units};
+use crate::advice::supply::EXPORT_ALL;
+use crate::advice::{Domain, Order, Province};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::notices::route;
-use crate::rules::advice::supply::EXPORT_ALL;
-use crate::rules::advice::{Domain, Order, Province};
-use crate::rules::sectors::WORKING_EFFICIENCY;
+use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::world::{Place, Sector, Unit};
 
 /// Enough to keep a conquered sector's guerrillas down, and to make a sector on the front cost something.

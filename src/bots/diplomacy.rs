@@ -6,7 +6,7 @@ use super::memory::Dossier;
 use super::session::{Bot, Dismissed, Played};
 use super::view::Rival;
 use super::{army, economy};
-use crate::rules::advice::Domain;
+use crate::advice::Domain;
 use crate::world::{CountryId, Relation};
 
 /// It starts no war until it has been out of sanctuary for this many updates.

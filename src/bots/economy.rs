@@ -2,9 +2,9 @@
 
 use super::army;
 use super::session::{Bot, Dismissed, Played};
+use crate::advice::supply::{self, DUST_RESERVE};
+use crate::advice::{Domain, Order, Province, electricity, migration, urgent, zoning};
 use crate::config::{Designation, Item};
-use crate::rules::advice::supply::{self, DUST_RESERVE};
-use crate::rules::advice::{Domain, Order, Province, electricity, migration, perils, zoning};
 use crate::world::{Place, Sector, Status};
 
 /// Ships, land units and facilities wait until the treasury has this much.
@@ -28,7 +28,7 @@ pub async fn take_seat(bot: &mut Bot) -> Played {
         bot.insist(vec![Order::Break]).await?;
     }
     bot.look().await?;
-    let remedy = perils::no_capital(&mut bot.domain).map(|advice| advice.remedy);
+    let remedy = urgent::no_capital(&mut bot.domain).map(|advice| advice.remedy);
     bot.insist(remedy.unwrap_or_default()).await
 }
 
@@ -145,11 +145,11 @@ pub async fn electrify(bot: &mut Bot) -> Played {
 pub async fn avert_disaster(bot: &mut Bot) -> Played {
     bot.look().await?;
     let (domain, mut orders) = (&mut bot.domain, Vec::new());
-    for case in perils::hungry_sectors(domain) {
-        orders.extend(perils::feed_sector(domain, case).remedy);
+    for case in urgent::hungry_sectors(domain) {
+        orders.extend(urgent::feed_sector(domain, case).remedy);
     }
-    for case in perils::hungry_units(domain) {
-        orders.extend(perils::feed_unit(domain, case).remedy);
+    for case in urgent::hungry_units(domain) {
+        orders.extend(urgent::feed_unit(domain, case).remedy);
     }
     if bot.domain.country.money < RICHES {
         orders.splice(..0, bot.view.savings().await.ok_or(Dismissed)?);

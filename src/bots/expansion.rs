@@ -6,9 +6,9 @@ use super::navy::{self, Role};
 use super::sailing::{self, Chart, MOST_LEGS};
 use super::session::{Bot, Played};
 use super::{army, view};
+use crate::advice::migration::{self, CREW};
+use crate::advice::{Domain, exploring, supply};
 use crate::config::{Designation, Item};
-use crate::rules::advice::migration::{self, CREW};
-use crate::rules::advice::{Domain, exploring, supply};
 use crate::world::{Direction, Place, Unit};
 
 /// Each round of exploring shows one more ring of land.

@@ -7,9 +7,9 @@ use super::navy::{self, Role};
 use super::sailing::{self, Chart, MOST_LEGS};
 use super::session::{Bot, Played};
 use super::war::LEAST_ODDS;
+use crate::advice::Domain;
 use crate::config::{Ability, Designation, Item};
-use crate::rules::advice::Domain;
-use crate::rules::combat::assault;
+use crate::rules::war::naval::assault;
 use crate::world::{Place, Unit};
 
 pub async fn sail(bot: &mut Bot) -> Played {

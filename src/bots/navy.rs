@@ -3,9 +3,9 @@
 use super::economy;
 use super::session::{Bot, Played};
 use super::units::{affordable, best_type};
+use crate::advice::{Domain, Order};
 use crate::config::{Designation, UnitKind};
-use crate::rules::advice::{Domain, Order};
-use crate::rules::sectors::WORKING_EFFICIENCY;
+use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::world::{Place, Unit};
 
 /// How many it builds for a war.

@@ -3,10 +3,10 @@
 use super::navy::{home_port, is_open_harbor};
 use super::session::{Bot, Dismissed, Played};
 use super::units::load;
+use crate::advice::{Domain, Search, supply};
 use crate::config::Item;
 use crate::notices::route;
-use crate::rules::advice::{Domain, Search, supply};
-use crate::rules::sight::{BLANK, Picture};
+use crate::rules::sensing::sight::{BLANK, Picture};
 use crate::world::{Direction, Place, Sector, Unit};
 
 /// A ship sets out only when it is this far built.

@@ -9,10 +9,10 @@ use tokio_util::sync::CancellationToken;
 use super::memory::Memory;
 use super::temper::Temper;
 use super::view::{Sighting, View};
+use crate::advice::{Domain, Order};
 use crate::commands::{BoxFuture, Console, Input, Login, Player, Prompt, Services, Terminal};
 use crate::engine::{Engine, Inbox};
 use crate::notices;
-use crate::rules::advice::{Domain, Order};
 use crate::syntax::CommandLine;
 use crate::world::{Coord, CountryId, Frame, Place};
 

@@ -1,7 +1,7 @@
 //! What ships and land units have in common: choosing a type to build, and taking on cargo.
 
+use crate::advice::{Domain, Order};
 use crate::config::{Item, UnitKind, UnitType};
-use crate::rules::advice::{Domain, Order};
 use crate::world::{Sector, Unit};
 
 /// The first of these types that the game has and the country has the tech for.

@@ -8,17 +8,19 @@ use std::sync::Arc;
 
 use tokio::sync::Notify;
 
+use crate::advice::{Domain, Order, urgent};
 use crate::config::{Designation, Item, Percent};
 use crate::engine::Engine;
-use crate::rules::advice::{Domain, Order, perils};
-use crate::rules::combat::attack::Attack;
-use crate::rules::combat::espionage::{Finding, SpyRing};
-use crate::rules::combat::sector_strength;
-use crate::rules::lookout::{self, Lookout};
-use crate::rules::politics::ranking;
-use crate::rules::sight::Picture;
+use crate::rules::core::news;
+use crate::rules::nation::handover;
+use crate::rules::nation::politics::ranking;
+use crate::rules::sensing::lookout::{self, Lookout};
+use crate::rules::sensing::sight::Picture;
 use crate::rules::update::forecast;
-use crate::rules::{Cause, Game, handover, news};
+use crate::rules::war::ground::attack::Attack;
+use crate::rules::war::ground::espionage::{Finding, SpyRing};
+use crate::rules::war::sector_strength;
+use crate::rules::{Cause, Game};
 use crate::world::{
     Country, CountryId, Grid, Layer, MessageKind, Place, Rectangle, Relation, Sector, Status, UnitId, World,
 };
@@ -134,7 +136,7 @@ impl View {
     pub async fn savings(&self) -> Option<Vec<Order>> {
         self.read(|game, country| {
             let balance = forecast::balance_if_all_is_paid(game, country);
-            perils::insolvency(game, country, balance).map(|advice| advice.remedy).unwrap_or_default()
+            urgent::insolvency(game, country, balance).map(|advice| advice.remedy).unwrap_or_default()
         })
         .await
     }

@@ -2,9 +2,9 @@
 
 use super::army::{self, OCCUPATION};
 use super::session::{Bot, Played};
+use crate::advice::{Domain, Order};
 use crate::config::{Item, Percent};
-use crate::rules::advice::{Domain, Order};
-use crate::rules::{math, sectors};
+use crate::rules::core::{math, sectors};
 use crate::world::{Place, Sector};
 
 /// It attacks with at least the first many times the defense that it has seen, and with the second if it can.

@@ -7,7 +7,8 @@ use super::{ConfigOption, new, say};
 use crate::commands::Services;
 use crate::config::{Symbol, UnitKind};
 use crate::notices::{self, count};
-use crate::rules::{Game, time, timetable};
+use crate::rules::Game;
+use crate::rules::clock::{self, timetable};
 use crate::store::{self, Saved};
 use crate::world::{CountryId, Time, World};
 use crate::{Clock, server};
@@ -50,7 +51,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         say!("Its tick has been {saved_tick} s. The times below are for a start now with {set_tick} s.");
     }
     game.set_time(clock.now());
-    time::resume(&mut game);
+    clock::resume(&mut game);
     list_updates(&game);
     for skipped in timetable::idle_skips(&game) {
         say!("The schedule skips {}, but no earlier line puts an update then.", date(skipped));
@@ -72,7 +73,7 @@ fn date(time: Time) -> String {
 }
 
 fn list_updates(world: &World) {
-    let coming: Vec<_> = time::coming_updates(world).take(UPDATES_LISTED).collect();
+    let coming: Vec<_> = clock::coming_updates(world).take(UPDATES_LISTED).collect();
     if coming.is_empty() {
         say!("No update is scheduled. The deity's `force` runs one.");
     } else {

@@ -7,10 +7,10 @@ use super::progress::Progress;
 use super::{ConfigOption, block_on, check_vacant, preview, report_replaced, say};
 use crate::config::Config;
 use crate::engine::Passwords;
-use crate::rules::start::{self, NewGame, Seeds};
-use crate::rules::worldgen::Stage;
 use crate::store::Store;
 use crate::world::CountryId;
+use crate::worldgen::Stage;
+use crate::worldgen::start::{self, NewGame, Seeds};
 use crate::{Clock, server};
 
 /// The deity and the visitor.

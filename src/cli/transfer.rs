@@ -10,8 +10,8 @@ use clap::Args;
 use super::progress::Progress;
 use super::{ConfigOption, block_on, check, check_destination, check_vacant, report_replaced, say};
 use crate::engine::Passwords;
+use crate::export::{self, Imported, Refusal};
 use crate::rules::{Game, settle};
-use crate::store::text::{self, Imported, Refusal};
 use crate::store::{self, Saved, Store};
 use crate::world::{CountryId, World};
 use crate::{Clock, notices, server};
@@ -42,7 +42,7 @@ pub fn export(options: ExportOptions) -> anyhow::Result<()> {
     settle::settle_everybody(&mut game);
     notices::file(&mut game);
 
-    let exported = text::export(&game);
+    let exported = export::export(&game);
     match &file {
         Some(file) => store::write_whole(file, |partial| fs::write(partial, &exported))
             .map_err(|error| anyhow!("cannot write {}: {error}", file.display()))?,
@@ -60,9 +60,9 @@ pub fn export(options: ExportOptions) -> anyhow::Result<()> {
 }
 
 fn reads_back(world: &mut World, exported: &str) -> Result<(), String> {
-    let copy = text::import(world.config, exported, server::seeds(world.config), world.now())
+    let copy = export::import(world.config, exported, server::seeds(world.config), world.now())
         .map_err(|Refusal { line, problem }| format!("line {line}: {problem}"))?;
-    text::difference(world, &copy.game).map_or(Ok(()), |table| Err(format!("the {table} differ")))
+    export::difference(world, &copy.game).map_or(Ok(()), |table| Err(format!("the {table} differ")))
 }
 
 #[derive(Args)]
@@ -81,11 +81,11 @@ pub fn import(options: ImportOptions) -> anyhow::Result<()> {
     let refused = |Refusal { line, problem }| anyhow!("{}:{line}: {problem}", dump.display());
     let (bytes, progress) = (read(dump)?, Progress::start());
     progress.set("reading", 0, 1);
-    let source = text::decode(&bytes).map_err(refused)?;
-    text::lend_size(&source, &mut config).map_err(refused)?;
+    let source = export::decode(&bytes).map_err(refused)?;
+    export::lend_size(&source, &mut config).map_err(refused)?;
     let config = config.leak();
     let Imported { mut game, passwords, mut notes } =
-        text::import(config, &source, server::seeds(config), Clock::system().now()).map_err(refused)?;
+        export::import(config, &source, server::seeds(config), Clock::system().now()).map_err(refused)?;
 
     let store = Store::open(config)?;
     check_vacant(&store, options.force)?;

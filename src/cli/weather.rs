@@ -6,11 +6,11 @@ use anyhow::anyhow;
 use clap::Args;
 
 use super::ConfigOption;
-use crate::rules::calendar::{START, TICKS_PER_DAY};
-use crate::rules::start::Seeds;
-use crate::rules::weather::{Point, Weather};
 use crate::syntax::Parse;
+use crate::weather::calendar::{START, TICKS_PER_DAY};
+use crate::weather::{Point, Weather};
 use crate::world::{Coord, Grid, Tick};
+use crate::worldgen::start::Seeds;
 
 /// Nearly forty million game years, which keeps every sum of ticks exact.
 const FURTHEST_TICK: Tick = 1_000_000_000_000;

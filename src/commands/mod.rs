@@ -4,31 +4,26 @@
 //! and write its page in `info/commands/`. `frame` has what every command is built from.
 
 mod about;
-mod air;
-mod arsenal;
-mod deity;
+mod advice;
+mod bot_wait;
 mod dumps;
 mod economy;
-mod frame;
+mod framework;
 mod help;
-mod logistics;
+mod mail;
 mod maps;
-mod market;
 mod movement;
 mod nation;
-mod post;
-mod rosters;
-mod rounds;
-mod route;
-mod sectors;
-mod seeing;
+mod news;
+mod sensing;
 mod services;
 mod table;
 mod units;
+mod update;
 mod war;
 mod weather;
 
-pub use frame::{
+pub use framework::{
     BoxFuture, Console, HIGHLIGHT_OFF, HIGHLIGHT_ON, Input, Login, Player, Prompt, Refusal, Terminal, evict,
 };
 pub use services::Services;
@@ -37,8 +32,8 @@ pub use table::{COMMANDS, Command, Who};
 
 /// What nearly every command needs.
 mod prelude {
-    pub use super::frame::{Outcome, Output, Reply, Stop, Turn};
-    pub(super) use super::frame::{fail, say, usage};
+    pub use super::framework::{Outcome, Output, Reply, Stop, Turn};
+    pub(super) use super::framework::{fail, say, usage};
     pub use crate::notices::{Reader, count};
     pub use crate::rules::Game;
     pub use crate::syntax::{Parse, Selection};

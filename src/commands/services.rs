@@ -1,7 +1,7 @@
 //! What all sessions share.
 
+use super::bot_wait::Rounds;
 use super::help::Manual;
-use super::rounds::Rounds;
 use super::table;
 use crate::config::{Config, ConfigError};
 use crate::engine::{Controls, Passwords};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::frame::{BoxFuture, Outcome, Turn};
+use super::framework::{BoxFuture, Outcome, Turn};
 use crate::config::names::{self, Miss};
 use crate::config::{Config, ConfigError};
 use crate::world::Status;
@@ -11,23 +11,29 @@ use crate::world::Status;
 pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
     let topics = [
         super::about::COMMANDS,
-        super::air::COMMANDS,
-        super::arsenal::COMMANDS,
-        super::deity::COMMANDS,
+        super::advice::COMMANDS,
         super::dumps::COMMANDS,
-        super::economy::COMMANDS,
+        super::economy::building::COMMANDS,
+        super::economy::electricity::COMMANDS,
+        super::economy::logistics::COMMANDS,
+        super::economy::market::COMMANDS,
+        super::economy::sector_orders::COMMANDS,
         super::help::COMMANDS,
-        super::logistics::COMMANDS,
+        super::mail::COMMANDS,
         super::maps::COMMANDS,
-        super::market::COMMANDS,
         super::movement::COMMANDS,
         super::nation::COMMANDS,
-        super::post::COMMANDS,
-        super::rosters::COMMANDS,
-        super::sectors::COMMANDS,
-        super::seeing::COMMANDS,
+        super::nation::deity::COMMANDS,
+        super::news::COMMANDS,
+        super::sensing::COMMANDS,
         super::units::COMMANDS,
+        super::update::COMMANDS,
         super::war::COMMANDS,
+        super::war::air::COMMANDS,
+        super::war::ground::COMMANDS,
+        super::war::missiles::COMMANDS,
+        super::war::naval::COMMANDS,
+        super::war::space::COMMANDS,
         super::weather::COMMANDS,
     ];
     let mut commands: Vec<&Command> = topics.into_iter().flatten().collect();

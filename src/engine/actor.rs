@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 
 use super::{Clock, Sessions, StepError, controls, hook};
 use crate::notices;
-use crate::rules::{Cause, Game, time, update};
+use crate::rules::{Cause, Game, clock, update};
 use crate::store::{Store, StoreError};
 use crate::world::Time;
 
@@ -68,7 +68,7 @@ impl Actor {
                     answers.push(order(self));
                     (is_awaited, self.is_ahead) = (is_awaited || wait == Wait::UntilStored, true);
                 }
-                Job::Tick(answer) => drop(answer.send(time::next_alarm(&self.game))),
+                Job::Tick(answer) => drop(answer.send(clock::next_alarm(&self.game))),
                 Job::Stop => self.ending = self.ending.take().or(Some(Ok(()))),
             }
             if self.sessions.take_update_request() {
@@ -127,8 +127,8 @@ impl Actor {
 
     fn keep_time(&mut self) {
         self.game.set_time(self.clock.now());
-        while time::is_behind(&self.game) {
-            match self.step(|game, _| time::advance(game)) {
+        while clock::is_behind(&self.game) {
+            match self.step(|game, _| clock::advance(game)) {
                 Ok(true) => self.update(),
                 Ok(false) => {}
                 Err(_) => break,
@@ -145,7 +145,7 @@ impl Actor {
             Ok(()) => self.run_update(),
             Err(why) => {
                 tracing::warn!(why, "no update, because time.pre_update_hook failed");
-                let _ = self.step(|game, _| time::call_off_update(game, why));
+                let _ = self.step(|game, _| clock::call_off_update(game, why));
             }
         }
         let _ = self.step(|game, _| controls::reread_schedule(game));
@@ -157,7 +157,7 @@ impl Actor {
         self.store.iter_mut().for_each(|store| store.back_up(self.game.state.turn));
         match self.step(|game, _| update::run(game, &logged_in)) {
             Ok(()) => tracing::info!(turn = self.game.state.turn, took = ?started.elapsed(), "update"),
-            Err(_) => drop(self.step(|game, _| time::suspend_updates(game))),
+            Err(_) => drop(self.step(|game, _| clock::suspend_updates(game))),
         }
         self.sessions.wake_bots();
     }

@@ -5,8 +5,8 @@ use tokio::sync::{Notify, watch};
 use super::{Engine, Sessions, Signal};
 use crate::config::UpdateMode;
 use crate::notices::{self, Reader, count};
-use crate::rules::time::TimeEvent;
-use crate::rules::{Game, timetable};
+use crate::rules::Game;
+use crate::rules::clock::{TimeEvent, timetable};
 use crate::world::{CountryId, Time, World};
 
 /// An order to stop.

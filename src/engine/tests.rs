@@ -4,9 +4,10 @@ use std::time::SystemTime;
 
 use super::*;
 use crate::config::Item;
-use crate::rules::start::{self, Seeds};
-use crate::rules::{time::TimeEvent, trip};
+use crate::rules::clock::TimeEvent;
+use crate::rules::movement::trip;
 use crate::world::{CountryId, Grid, Place, Purpose};
+use crate::worldgen::start::{self, Seeds};
 
 fn engine(folder: &tempfile::TempDir) -> Engine {
     let config = Config::parse(&folder.path().join("config.toml"), "[world]\ngenerator = 'blank'").unwrap().leak();

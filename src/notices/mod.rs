@@ -1,35 +1,29 @@
 //! The wording of events, for each reader in its own coordinates.
 
-mod air;
-mod arsenal;
-mod combat;
-mod countries;
-mod divine;
-mod land;
-mod logistics;
-mod market;
-mod missions;
-mod orders;
+mod advice;
+mod clock;
+mod core;
+mod economy;
+mod movement;
+mod nation;
 mod reader;
-mod sea;
-mod server;
-mod sightings;
-mod travel;
-mod trip;
+mod sensing;
 mod update;
+mod war;
 
 use std::collections::BTreeMap;
 
-pub use air::{SECTOR_HEADING, unit_heading};
-pub use orders::{command_line, route};
+pub use advice::{command_line, route};
+pub use clock::{ANNOUNCEMENT_ALERT, mail_alert};
 pub use reader::{Reader, count, date, date_to_the_minute, date_without_year, local, with_article};
-pub use server::{ANNOUNCEMENT_ALERT, mail_alert};
 pub use update::deposit;
+pub use war::air::{SECTOR_HEADING, unit_heading};
 
-use crate::rules::combat::CombatEvent;
-use crate::rules::combat::battle::BattleEvent;
-use crate::rules::countries::CountryEvent;
-use crate::rules::{Event, Game, mail};
+use crate::rules::core::mail;
+use crate::rules::nation::countries::CountryEvent;
+use crate::rules::war::CombatEvent;
+use crate::rules::war::ground::battle::BattleEvent;
+use crate::rules::{Event, Game};
 use crate::world::CountryId;
 
 /// An event that can be put into words.

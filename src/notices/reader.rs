@@ -3,7 +3,7 @@
 use chrono::{DateTime, Local};
 
 use crate::config::{Item, UnitKind};
-use crate::rules::units::{self, Label};
+use crate::rules::core::units::{self, Label};
 use crate::world::{Coord, CountryId, Place, Stamp, UnitId, Viewer, World};
 
 pub struct Reader<'a> {

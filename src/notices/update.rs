@@ -2,8 +2,8 @@
 
 use super::{Notice, Reader, count};
 use crate::config::{Resource, Symbol};
-use crate::rules::math;
-use crate::rules::sectors::WORKING_EFFICIENCY;
+use crate::rules::core::math;
+use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::rules::update::{
     Barrier, Discovery, GuerrillaEvent, Lack, Subject, Summary, Symptom, Tally, Trouble, UpdateEvent,
 };

@@ -2,8 +2,8 @@
 //!
 //! A deity can break some of it on purpose, as by giving a country a sector with nobody in it.
 
-use super::logistics::passengers;
-use super::sectors;
+use super::core::sectors;
+use super::economy::logistics::passengers;
 use crate::config::{Designation, Item, Symbol, UnitKind};
 use crate::world::{Country, CountryId, Facility, Sector, Unit, World};
 

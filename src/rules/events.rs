@@ -1,9 +1,11 @@
 //! What rules report. Each topic defines its own events; `notices` words them for each reader.
 
-use super::{
-    air, combat, countries, divine, logistics, market, missiles, missions, nukes, party, sea, sectors, settle, space,
-    time, trip, units, update,
-};
+use super::core::{sectors, units};
+use super::economy::{logistics, market};
+use super::movement::{party, trip};
+use super::nation::{countries, deity};
+use super::war::{self, air, missiles, missions, nukes, space};
+use super::{clock, sensing, settle, update};
 
 macro_rules! events {
     ($($topic:ident($type:ty),)*) => {
@@ -22,19 +24,19 @@ macro_rules! events {
 
 events! {
     Air(air::AirEvent),
-    Combat(combat::CombatEvent),
+    Combat(war::CombatEvent),
     Country(countries::CountryEvent),
-    Divine(divine::Act),
+    Divine(deity::Act),
     Logistics(logistics::LogisticsEvent),
     Market(market::MarketEvent),
     Missile(missiles::MissileEvent),
     Mission(missions::MissionEvent),
     Money(settle::Paid),
     Nuke(nukes::NukeEvent),
-    Sea(sea::SeaEvent),
+    Sea(sensing::SeaEvent),
     Sector(sectors::SectorEvent),
     Space(space::SpaceEvent),
-    Time(time::TimeEvent),
+    Time(clock::TimeEvent),
     Travel(party::TravelEvent),
     Trip(trip::TripEvent),
     Unit(units::UnitEvent),

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 
-use super::{Event, paths};
+use super::Event;
+use super::core::paths;
 use crate::config::Schedule;
 use crate::world::{CountryId, World};
 

@@ -1,8 +1,11 @@
 //! A command's bill, and the one rule that finishes whatever a command has left under way.
 
-use super::air::flight;
-use super::combat::{attack, fire};
-use super::{Game, btu, trip};
+use super::Game;
+use super::core::btu;
+use super::movement::trip;
+use super::war::air::flight;
+use super::war::fire;
+use super::war::ground::attack;
 use crate::world::{CountryId, Underway, World};
 
 /// Smaller sums pass without a word.

@@ -11,7 +11,6 @@ mod migrations;
 mod replace;
 mod saved;
 mod seal;
-pub mod text;
 mod unsaved;
 mod writer;
 

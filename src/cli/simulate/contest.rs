@@ -13,9 +13,10 @@ use crate::bots::Bots;
 use crate::commands::Services;
 use crate::config::Config;
 use crate::engine::{Clock, Engine, Step};
-use crate::rules::start::{self, Seeds};
-use crate::rules::{audit, handover};
+use crate::rules::audit;
+use crate::rules::nation::handover;
 use crate::world::{CountryId, World};
+use crate::worldgen::start::{self, Seeds};
 
 /// Any moment would do, so long as it is always the same.
 const START: Duration = Duration::from_secs(1_800_000_000);

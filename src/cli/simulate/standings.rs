@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::config::{Item, Level, Yield};
 use crate::notices::count;
-use crate::rules::politics::ranking;
+use crate::rules::Game;
+use crate::rules::economy::electricity;
+use crate::rules::nation::politics::ranking;
 use crate::rules::update::{Heading, forecast};
-use crate::rules::{Game, power};
 use crate::world::{CountryId, World};
 
 const NAME_WIDTH: usize = 12;
@@ -83,7 +84,7 @@ impl Row {
                 country.levels[Level::Education].floor(),
                 holdings.land_units as f64,
                 holdings.ships as f64,
-                100.0 * power::electrification(world, country.id),
+                100.0 * electricity::electrification(world, country.id),
                 tally.goods,
                 tally.facility_upkeep + f64::from(price),
             ];

@@ -5,7 +5,7 @@ mod show;
 mod update;
 mod version;
 
-super::table::commands! {
+crate::commands::table::commands! {
     "nation", 0, Anybody, "[as-COUNTRY]", nation::nation;
     "show", 0, Anybody, "<TYPE> <\"build\"|\"stats\"|\"cap\"> [<tech>] | <bridge|facility|item|news|product|tower> | updates [<NUM>]", show::show;
     "update", 0, Anybody, "", update::update;

@@ -4,7 +4,8 @@ use crate::commands::prelude::*;
 use crate::config::Level::{Education, Happiness, Research};
 use crate::config::{Config, Designation, Item};
 use crate::notices;
-use crate::rules::{countries, levels};
+use crate::rules::core::levels;
+use crate::rules::nation::countries;
 use crate::world::{Country, Status};
 
 pub async fn nation(turn: &mut Turn<'_>) -> Outcome {

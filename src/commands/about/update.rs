@@ -3,19 +3,19 @@
 use crate::commands::prelude::*;
 use crate::config::{Config, Demand, UpdateMode};
 use crate::notices::date_without_year;
-use crate::rules::calendar::{Date, Span};
-use crate::rules::politics::votes::Tally;
-use crate::rules::time;
+use crate::rules::clock;
+use crate::rules::nation::politics::votes::Tally;
+use crate::weather::calendar::{Date, Span};
 
 pub async fn update(turn: &mut Turn<'_>) -> Outcome {
     turn.finish(|game, reply| {
         // Clients parse these two lines.
-        if let Some(next) = time::coming_updates(game).next() {
+        if let Some(next) = clock::coming_updates(game).next() {
             say!(reply, "The next update is at {}.", date_without_year(next.stamp()));
         }
         say!(reply, "The current time is   {}.", date_without_year(game.now().stamp()));
         game_date(reply, game);
-        if let Some(ticks) = time::ticks_to_next_update(game).filter(|_| !game.state.updates_disabled) {
+        if let Some(ticks) = clock::ticks_to_next_update(game).filter(|_| !game.state.updates_disabled) {
             say!(reply, "This turn ends in {}.", Span::new(ticks, &game.config.time));
         }
         schedule(reply, game);
@@ -35,7 +35,7 @@ pub(super) fn schedule(out: &mut Output, world: &World) {
     match clock.updates {
         UpdateMode::Interval => say!(out, "Updates come every {}.", Span::new(clock.ticks_per_update(), clock)),
         UpdateMode::Manual => say!(out, "Updates have no schedule: the deity starts each one."),
-        UpdateMode::Schedule if time::coming_updates(world).next().is_none() => {
+        UpdateMode::Schedule if clock::coming_updates(world).next().is_none() => {
             say!(out, "The deity's schedule has no update to come.");
         }
         UpdateMode::Schedule if clock.update_window > 0 => {

@@ -7,8 +7,8 @@ use super::update;
 use crate::commands::prelude::*;
 use crate::config::Config;
 use crate::notices::date_without_year;
-use crate::rules::calendar::Span;
-use crate::rules::math;
+use crate::rules::core::math;
+use crate::weather::calendar::Span;
 use crate::world::columns::{DIALECT, SERVER};
 
 const OPTIONS_PER_LINE: usize = 5;

@@ -7,7 +7,7 @@ mod query;
 mod tables;
 mod xdump;
 
-super::table::commands! {
+crate::commands::table::commands! {
     "dump", 0, Active, "<SECTS> [<fields>]", classic::dump;
     "ldump", 0, Active, "<UNITS> [<fields>]", classic::unit_dump;
     "lost", 0, Active, "[*]", lost::lost;

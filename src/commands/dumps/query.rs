@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::commands::prelude::*;
 use crate::config::{Symbol, UnitKind, UnitType};
-use crate::rules::levels;
+use crate::rules::core::levels;
 use crate::syntax::{Area, Condition, SectorSelection, UnitSelection, Which};
 use crate::world::columns::{CountryRealm, Stances, TableId};
 use crate::world::{Country, Loss, Lost, Numbered, REALM_COUNT, Sector, Status, Unit};

@@ -5,7 +5,7 @@ use super::xdump::Audience::{Active, Anybody, Player};
 use super::xdump::{Dump, dump};
 use crate::commands::weather::{pick_facilities, pick_weather};
 use crate::config::{Symbol, UnitKind};
-use crate::rules::time;
+use crate::rules::clock;
 use crate::world::columns::*;
 
 /// How many of the coming updates are listed.
@@ -51,7 +51,7 @@ pub fn find(table: TableId) -> Box<dyn Dump> {
             dump(Anybody, &INFRASTRUCTURE, |q| q.by_position(&q.world.config.tables.infrastructure))
         }
         TableId::Updates => dump(Anybody, &UPDATES, |q| {
-            q.by_position(time::coming_updates(q.world).take(UPDATES_LISTED).map(|time| time.stamp()))
+            q.by_position(clock::coming_updates(q.world).take(UPDATES_LISTED).map(|time| time.stamp()))
         }),
         TableId::Table => dump(Anybody, &TABLE, |q| q.by_number(TableId::ALL.iter().map(|&id| (id as u32, id)))),
         TableId::Version => dump(Anybody, &VERSION, |q| q.by_position([()])),

@@ -2,7 +2,7 @@
 
 use super::query::{Picked, Query};
 use super::{fields, tables};
-use crate::commands::frame::BoxFuture;
+use crate::commands::framework::BoxFuture;
 use crate::commands::prelude::*;
 use crate::config::{Symbol, names};
 use crate::world::columns::{Column, META, Meta, TableId};

@@ -1,14 +1,7 @@
-//! Forecasts of the coming update. They change nothing, and their figures come from the update's own functions.
+//! Orders to sectors, building and loading, the market, and electricity.
 
-mod advise;
-mod budget;
-mod production;
-mod starvation;
-
-super::table::commands! {
-    "advise", 0, Player [Ours], "", advise::advise;
-    "budget", 1, Active, "", budget::budget;
-    "neweff", 0, Active, "<SECTS>", production::neweff;
-    "production", 0, Active, "<SECTS>", production::production;
-    "starvation", 0, Active, "[<SECTS>|l <UNITS>|s <SHIPS>]", starvation::starvation;
-}
+pub mod building;
+pub mod electricity;
+pub mod logistics;
+pub mod market;
+pub mod sector_orders;

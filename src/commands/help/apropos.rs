@@ -1,6 +1,6 @@
 //! `apropos <word> [<limit>]`: searches the manual.
 
-use crate::commands::frame::Style;
+use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 
 const DEFAULT_LIMIT: i32 = 100;

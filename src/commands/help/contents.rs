@@ -3,9 +3,10 @@
 use super::layout::{self, Line, Role, Table, WIDTH};
 use super::markdown;
 use super::page::Page;
+use crate::commands::economy::{building, logistics, market, sector_orders};
 use crate::commands::table::{Command, Who};
-use crate::commands::{about, air, arsenal, dumps, economy, help, logistics, maps, market, movement};
-use crate::commands::{nation, post, rosters, sectors, seeing, units, war, weather};
+use crate::commands::war::{self, air, missiles};
+use crate::commands::{about, dumps, help, mail, maps, movement, nation, sensing, units, update, weather};
 use crate::config::Config;
 
 const WELCOME: &str = "# The Empire manual
@@ -27,17 +28,17 @@ const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
     (
         "The economy",
         "Population Commodities Production Distribution Money Levels Food Plague",
-        &[sectors::COMMANDS, economy::COMMANDS],
+        &[sector_orders::COMMANDS, update::COMMANDS],
     ),
     ("Weather and power", "Weather Electricity", &[weather::COMMANDS]),
-    ("Your country and the others", "Diplomacy", &[nation::COMMANDS, post::COMMANDS]),
+    ("Your country and the others", "Diplomacy", &[nation::COMMANDS, mail::COMMANDS]),
     (
         "Armies and fleets",
         "Land-units Unit-types Ships Ship-types Supply Seeing",
-        &[units::COMMANDS, rosters::COMMANDS, movement::COMMANDS, logistics::COMMANDS, seeing::COMMANDS],
+        &[building::COMMANDS, units::COMMANDS, movement::COMMANDS, logistics::COMMANDS, sensing::COMMANDS],
     ),
     ("War", "Combat Conquest Naval-combat Mines Spies Guerrillas Missions", &[war::COMMANDS]),
-    ("Air and space", "Planes Plane-types Air-combat Missiles Nukes", &[air::COMMANDS, arsenal::COMMANDS]),
+    ("Air and space", "Planes Plane-types Air-combat Missiles Nukes", &[air::COMMANDS, missiles::COMMANDS]),
     ("Trade", "Market Loans", &[market::COMMANDS]),
     ("For clients", "", &[dumps::COMMANDS]),
 ];

@@ -1,7 +1,7 @@
 //! `info [<topic>]` and `help`: a page of the manual, or its table of contents.
 
 use super::layout::{self, Line, Role, WIDTH};
-use crate::commands::frame::Style;
+use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::config::names::Miss;
 

@@ -2,7 +2,7 @@
 
 use crate::commands::prelude::*;
 use crate::commands::table::{COMMANDS, Command, Mark};
-use crate::rules::countries;
+use crate::rules::nation::countries;
 use crate::world::Status;
 
 const NOTATION: &str = "\

@@ -17,7 +17,7 @@ mod tests;
 
 pub use manual::Manual;
 
-super::table::commands! {
+crate::commands::table::commands! {
     "apropos", 0, Anybody, "<word> [<limit>]", apropos::apropos;
     "help", 0, Anybody, "[<topic>]", info::info;
     "info", 0, Anybody, "[<topic>]", info::info;

@@ -1,7 +1,7 @@
 //! What a page may quote from the game: `{{section.key}}` is a setting, and [`DERIVED`] has the rest.
 
 use crate::config::{Config, Item, ItemType, Packing, Product, SectorType, Symbol, UnitKind, UnitType, names};
-use crate::rules::calendar::{Span, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MONTH, TICKS_PER_YEAR};
+use crate::weather::calendar::{Span, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MONTH, TICKS_PER_YEAR};
 use crate::world::Tick;
 
 /// Anybody may read the manual, visitors too.

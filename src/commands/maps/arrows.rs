@@ -6,8 +6,8 @@ use super::draw::{self, Layout};
 use super::survey::own_types;
 use crate::commands::prelude::*;
 use crate::config::Item;
-use crate::rules::sight::{self, BLANK, Picture};
-use crate::rules::trip;
+use crate::rules::movement::trip;
+use crate::rules::sensing::sight::{self, BLANK, Picture};
 use crate::syntax::Region;
 use crate::world::{Direction, Grid, Rectangle};
 

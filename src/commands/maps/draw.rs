@@ -1,8 +1,8 @@
 //! Printing pictures of the map. Clients parse the layouts.
 
-use crate::commands::frame::Style;
+use crate::commands::framework::Style;
 use crate::commands::prelude::*;
-use crate::rules::sight::{BLANK, Glimpse, Picture};
+use crate::rules::sensing::sight::{BLANK, Glimpse, Picture};
 use crate::world::Rectangle;
 
 /// A narrower world has no x of three digits.

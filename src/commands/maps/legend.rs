@@ -3,7 +3,7 @@
 use super::draw;
 use crate::commands::prelude::*;
 use crate::config::Config;
-use crate::rules::sight::{Picture, UNKNOWN};
+use crate::rules::sensing::sight::{Picture, UNKNOWN};
 
 const WIDTH: usize = 79;
 const GAP: usize = 3;

@@ -4,7 +4,7 @@ use super::draw::{self, Layout};
 use super::legend;
 use crate::commands::prelude::*;
 use crate::config::{Config, UnitKind};
-use crate::rules::sight::{self, BLANK, Picture};
+use crate::rules::sensing::sight::{self, BLANK, Picture};
 use crate::syntax::{Area, Region, YesNo};
 use crate::world::columns::SECT;
 use crate::world::{Layer, UnitId};

@@ -12,7 +12,7 @@ mod survey;
 pub use draw::{print_glimpse, print_picture, print_row, print_ruler};
 pub use map::{BMAP, MAP, draw_on_the_way};
 
-super::table::commands! {
+crate::commands::table::commands! {
     "bdes", 0, Active, "<SECTS> <type>", bdes::bdes;
     "bmap", 0, Active, "<SECTS|SHIP> [s|l|n|p|r|t|*|h]", map::map;
     "lbmap", 0, Active, "<SECTS|LAND UNIT> [s|l|n|p|r|t|*|h]", map::map;

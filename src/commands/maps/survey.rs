@@ -2,7 +2,7 @@
 
 use super::draw::{self, Layout};
 use crate::commands::prelude::*;
-use crate::rules::sight::{self, BLANK, Picture};
+use crate::rules::sensing::sight::{self, BLANK, Picture};
 use crate::syntax::SectorSelection;
 use crate::world::columns::{Column, SECT, Value, ValueType};
 

@@ -1,14 +1,14 @@
 //! `march` and `navigate`: one dialogue that takes an army or a group of ships along a route.
 
 use super::letters;
-use crate::commands::logistics::some_owned;
+use super::route::{self, Order, Route};
+use crate::commands::economy::logistics::some_owned;
 use crate::commands::maps;
 use crate::commands::prelude::*;
-use crate::commands::route::{self, Order, Route};
 use crate::config::UnitKind;
-use crate::rules::march;
-use crate::rules::party::{Party, Progress};
-use crate::rules::sight::Picture;
+use crate::rules::movement::march;
+use crate::rules::movement::party::{Party, Progress};
+use crate::rules::sensing::sight::Picture;
 use crate::world::{Direction, Layer};
 
 /// `march <UNITS> <PATH|DESTINATION>`

@@ -1,15 +1,14 @@
 //! The letters of a route that are not steps.
 
 use super::dialogue::{Journey, Leg};
+use super::route::Route;
 use super::{lmine, mine};
-use crate::commands::logistics::some_owned;
+use crate::commands::economy::logistics::some_owned;
 use crate::commands::prelude::*;
-use crate::commands::rosters;
-use crate::commands::route::Route;
-use crate::commands::seeing::{lookout, radar, sonar};
-use crate::commands::{maps, table};
+use crate::commands::sensing::{lookout, radar, sonar};
+use crate::commands::{maps, table, units};
 use crate::config::{Ability, Item, Resource, UnitKind};
-use crate::rules::party::{Hindrance, Party};
+use crate::rules::movement::party::{Hindrance, Party};
 use crate::syntax::{Area, SectorSelection, UnitSelection};
 use crate::world::UnitId;
 
@@ -113,7 +112,7 @@ fn list(party: &Party, world: &World, reply: &mut Reply) {
     }
     for id in party.ids() {
         let (unit, aboard) = (&world.units[id], world.aboard(id));
-        rosters::identify_in_group(reply, &viewer, unit, 16).number(unit.efficiency, 4).letter('%');
+        units::identify_in_group(reply, &viewer, unit, 16).number(unit.efficiency, 4).letter('%');
         for item in [Item::Military, Item::Shells, Item::Guns] {
             reply.number(unit.cargo[item], 4);
         }

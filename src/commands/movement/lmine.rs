@@ -1,9 +1,9 @@
 //! `lmine <UNITS> <NUM>`: engineers turn shells into land mines.
 
-use crate::commands::frame::Each;
+use crate::commands::framework::Each;
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
-use crate::rules::mines::{self, CannotLay};
+use crate::rules::movement::land_mines::{self, CannotLay};
 use crate::syntax::UnitSelection;
 use crate::world::UnitId;
 
@@ -17,7 +17,7 @@ struct LayMines;
 
 impl Each<UnitSelection> for LayMines {
     fn qualifies(&self, game: &Game, reply: &mut Reply, id: UnitId) -> bool {
-        let fitness = mines::can_lay(game, id);
+        let fitness = land_mines::can_lay(game, id);
         match fitness {
             Ok(()) | Err(CannotLay::NoEngineer) => {}
             Err(why) => explain(game, reply, id, why),
@@ -47,7 +47,7 @@ impl Each<UnitSelection> for LayMines {
 }
 
 pub fn lay(game: &mut Game, reply: &mut Reply, id: UnitId, wanted: i32) {
-    match mines::lay(game, id, wanted) {
+    match land_mines::lay(game, id, wanted) {
         Ok(laid) => {
             let (unit, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
             let short = if laid < wanted { " Each takes a shell and a point of mobility." } else { "" };

@@ -1,9 +1,9 @@
 //! `mine <SHIPS> <NUM>`: ships turn shells into sea mines.
 
-use crate::commands::logistics::some_owned;
+use crate::commands::economy::logistics::some_owned;
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
-use crate::rules::sea::mines::{self, CannotLay};
+use crate::rules::movement::sea_mines::{self, CannotLay};
 use crate::world::UnitId;
 
 pub async fn mine(turn: &mut Turn<'_>) -> Outcome {
@@ -21,7 +21,7 @@ pub async fn mine(turn: &mut Turn<'_>) -> Outcome {
 
 pub fn lay(game: &mut Game, reply: &mut Reply, id: UnitId, wanted: i32) {
     let ship = reply.reader(game).unit(id);
-    match mines::lay(game, id, wanted) {
+    match sea_mines::lay(game, id, wanted) {
         // Clients parse this line.
         Ok(laid) => say!(reply, "Laying {laid} mines from {ship}"),
         Err(CannotLay::NoMinelayer) => say!(reply, "{ship} is not built to lay mines."),

@@ -1,7 +1,7 @@
 //! `break` and `capital`.
 
 use crate::commands::prelude::*;
-use crate::rules::countries;
+use crate::rules::nation::countries;
 use crate::world::CountryFlag;
 
 /// `break`: leaves sanctuary.

@@ -1,8 +1,10 @@
 //! `change <country|representative> <NAME>`: a new name, or a new password.
 
 use crate::commands::prelude::*;
-use crate::rules::news::{self, Action};
-use crate::rules::{btu, countries, settle};
+use crate::rules::core::btu;
+use crate::rules::core::news::{self, Action};
+use crate::rules::nation::countries;
+use crate::rules::settle;
 use crate::syntax::{YesNo, choose_by_letter};
 use crate::world::Status;
 

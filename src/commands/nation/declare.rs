@@ -1,8 +1,8 @@
 //! `declare <RELATION> <NATS>`: sets the country's relation towards others. A deity also says whose relation it is.
 
 use crate::commands::prelude::*;
-use crate::rules::countries::CountryEvent;
-use crate::rules::relations;
+use crate::rules::nation::countries::CountryEvent;
+use crate::rules::nation::relations;
 use crate::syntax::choose_by_letter;
 use crate::world::Relation;
 

@@ -3,6 +3,7 @@
 mod capital;
 mod change;
 mod declare;
+pub mod deity;
 mod power;
 mod relations;
 mod report;
@@ -12,7 +13,7 @@ mod sharebmap;
 mod toggle;
 mod zdone;
 
-super::table::commands! {
+crate::commands::table::commands! {
     "accept", 0, Active, "[as-COUNTRY]", relations::accept;
     "break", 0, Sanctuary, "", capital::break_sanctuary;
     "bye", 0, Anybody, "", session::quit;

@@ -3,8 +3,9 @@
 use crate::commands::prelude::*;
 use crate::config::Item;
 use crate::notices;
-use crate::rules::politics::ranking::{self, FRESH_REPORT_BTUS};
-use crate::rules::{btu, settle};
+use crate::rules::core::btu;
+use crate::rules::nation::politics::ranking::{self, FRESH_REPORT_BTUS};
+use crate::rules::settle;
 use crate::syntax::{CountrySelection, choose_by_letter, leading_number};
 use crate::world::{Holdings, Rank, Ranking};
 

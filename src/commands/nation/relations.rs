@@ -3,7 +3,8 @@
 use crate::commands::prelude::*;
 use crate::config::Symbol;
 use crate::notices;
-use crate::rules::{mail, relations};
+use crate::rules::core::mail;
+use crate::rules::nation::relations;
 use crate::syntax::choose_by_letter;
 use crate::world::{Rejection, Relation, Status};
 

@@ -4,7 +4,7 @@ use super::roster::condition;
 use crate::commands::prelude::*;
 use crate::config::Level;
 use crate::notices;
-use crate::rules::politics::estimate::{self, Estimate};
+use crate::rules::nation::politics::estimate::{self, Estimate};
 use crate::world::Status;
 
 const LEVELS: [Level; 4] = [Level::Technology, Level::Research, Level::Education, Level::Happiness];

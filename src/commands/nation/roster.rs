@@ -2,8 +2,8 @@
 
 use crate::commands::prelude::*;
 use crate::notices;
-use crate::rules::countries;
-use crate::rules::politics::contact;
+use crate::rules::nation::countries;
+use crate::rules::nation::politics::contact;
 use crate::world::{Country, Stamp, Status};
 
 pub async fn country(turn: &mut Turn<'_>) -> Outcome {

@@ -1,6 +1,6 @@
 //! `echo`, `execute` and `quit`: commands about the session rather than the game.
 
-use crate::commands::frame::Prompt;
+use crate::commands::framework::Prompt;
 use crate::commands::prelude::*;
 
 /// `echo [<string>]`

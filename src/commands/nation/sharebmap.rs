@@ -2,7 +2,7 @@
 
 use crate::commands::prelude::*;
 use crate::config::Designation;
-use crate::rules::politics::charts;
+use crate::rules::nation::politics::charts;
 use crate::world::Relation;
 
 pub async fn sharebmap(turn: &mut Turn<'_>) -> Outcome {

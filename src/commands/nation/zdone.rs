@@ -5,8 +5,8 @@ use chrono::Timelike;
 use crate::commands::prelude::*;
 use crate::config::Demand;
 use crate::notices;
-use crate::rules::countries;
-use crate::rules::politics::votes::{self, Tally};
+use crate::rules::nation::countries;
+use crate::rules::nation::politics::votes::{self, Tally};
 
 pub async fn zdone(turn: &mut Turn<'_>) -> Outcome {
     if turn.config().time.demand() == Demand::Off {

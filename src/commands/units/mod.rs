@@ -1,40 +1,29 @@
-//! Making and unmaking things: commands whose first argument says what kind.
+//! Lists of ships, planes, land units and nukes, and the names and groups that they go by.
 
-mod bridges;
-mod build;
-mod disposal;
-mod facilities;
-mod forces;
-mod scrap;
-mod upgrade;
+mod group;
+mod land;
+mod name;
+mod planes;
+mod roster;
+mod ships;
 
-use super::prelude::*;
-use crate::config::UnitKind;
-use crate::rules::logistics::building;
-use crate::syntax::{UnitSelection, choose_by_letter};
+pub use roster::{Entry, Roster, identify_in_group};
 
-super::table::commands! {
-    "build", 1, Active [Capital, Money], "<l|s|p|n|f|b|t> <SECTS> <type|dir> [<number> <tech> <sure?>]", build::build;
-    "scrap", 2, Active [Capital, Money], "<land|ship|plane|facility> <THINGS>", scrap::scrap;
-    "scuttle", 5, Active [Capital], "<land|ship|plane> <THINGS>", disposal::scuttle;
-    "upgrade", 1, Active [Capital, Money], "<land|ship|plane> <THINGS>", upgrade::upgrade;
-}
-
-/// The kinds that can be upgraded and scuttled.
-const MOBILE_KINDS: &[(&str, UnitKind)] =
-    &[("land", UnitKind::Land), ("ship", UnitKind::Ship), ("plane", UnitKind::Plane)];
-
-/// The first argument, which goes by its first letter.
-async fn kind<K: Copy>(turn: &mut Turn<'_>, verb: &str, kinds: &[(&str, K)]) -> Outcome<K> {
-    let names: Vec<&str> = kinds.iter().map(|&(name, _)| name).collect();
-    let word = turn.word(&format!("{verb} what ({})? ", names.join(", "))).await?;
-    Ok(choose_by_letter(&word, kinds)?)
-}
-
-async fn which_units(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome<UnitSelection> {
-    turn.units(kind, &format!("Which {}s? ", kind.noun())).await
-}
-
-fn yard_name(world: &World, kind: UnitKind) -> &'static str {
-    &world.config.tables.sector(building::yard(kind)).name
+crate::commands::table::commands! {
+    "army", 0, Active, "<ARMY> <UNITS>", group::group;
+    "cargo", 0, Active, "<SHIPS>", roster::list::<ships::Cargo>;
+    "fleetadd", 0, Active, "<FLEET> <SHIPS>", group::group;
+    "land", 0, Active, "<UNITS>", roster::list::<land::LandUnits>;
+    "lcargo", 0, Active, "<UNITS>", roster::list::<land::Cargo>;
+    "lstat", 0, Active, "<UNITS>", roster::list::<land::Statistics>;
+    "name", 0, Active, "<SHIPS> <NAME>", name::name;
+    "nuke", 0, Active, "<NUKES>", roster::list::<planes::Nukes>;
+    "payoff", 0, Active, "<SHIPS>", ships::payoff;
+    "plane", 0, Active, "<PLANES>", roster::list::<planes::Planes>;
+    "pstat", 0, Active, "<PLANES>", roster::list::<planes::Statistics>;
+    "range", 1, Active [Capital], "<PLANES> <range>", planes::range;
+    "ship", 0, Active, "<SHIPS>", roster::list::<ships::Ships>;
+    "sstat", 0, Active, "<SHIPS>", roster::list::<ships::Statistics>;
+    "stockpile", 0, Active, "<STOCKPILE> <NUKES>", group::group;
+    "wingadd", 0, Active, "<WING> <PLANES>", group::group;
 }

@@ -1,10 +1,10 @@
 //! `fire <sector|ship|land> <SECTS|SHIPS|UNITS> <SECT|SHIP>`: forts, ships or artillery shell a sector or a ship.
 
-use crate::commands::frame::Each;
+use crate::commands::framework::Each;
 use crate::commands::prelude::*;
 use crate::config::{Config, UnitKind};
-use crate::rules::combat::fire::{self, BadTarget, Target};
-use crate::rules::combat::gunnery::{Gun, Unready};
+use crate::rules::war::fire::{self, BadTarget, Target};
+use crate::rules::war::gunnery::{Gun, Unready};
 use crate::syntax::choose;
 use crate::world::UnitId;
 

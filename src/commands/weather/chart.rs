@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::measure::Measure;
-use crate::commands::frame::Style;
+use crate::commands::framework::Style;
 use crate::commands::prelude::*;
-use crate::rules::calendar::{Date, TICKS_PER_DAY, TICKS_PER_HOUR};
+use crate::weather::calendar::{Date, TICKS_PER_DAY, TICKS_PER_HOUR};
 use crate::world::Tick;
 
 pub const COLUMNS: usize = 72;

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::chart::{self, Backdrop, Chart, Period, SCREEN_WIDTH};
 use super::measure::Measure;
-use crate::commands::frame::Style;
+use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::config::FacilityType;
-use crate::rules::calendar::{Date, Span, TICKS_PER_HOUR};
-use crate::rules::power::Site;
-use crate::rules::weather::{Sky, Weather};
+use crate::rules::economy::electricity::Site;
+use crate::weather::calendar::{Date, Span, TICKS_PER_HOUR};
+use crate::weather::{Sky, Weather};
 use crate::world::Tick;
 
 const USUAL_HOURS: i64 = 24;

@@ -4,7 +4,7 @@
 
 use super::measure::Measure;
 use super::survey::Survey;
-use crate::commands::frame::Style;
+use crate::commands::framework::Style;
 use crate::commands::maps::print_ruler;
 use crate::commands::prelude::*;
 use crate::syntax::choose;

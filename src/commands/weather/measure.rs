@@ -1,9 +1,9 @@
 //! The four things that can be measured, and how each is shown.
 
-use crate::commands::frame::Style;
+use crate::commands::framework::Style;
 use crate::config::Plant;
-use crate::rules::power::Site;
-use crate::rules::weather::Sky;
+use crate::rules::economy::electricity::Site;
+use crate::weather::Sky;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {

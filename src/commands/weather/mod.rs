@@ -1,20 +1,16 @@
 //! The weather, and the electricity that is made from it.
 
-mod chart;
-mod dashboard;
-mod facility;
+pub mod chart;
 mod forecast;
-mod map;
-mod measure;
+pub mod map;
+pub mod measure;
 mod report;
-mod selection;
-mod survey;
+pub mod selection;
+pub mod survey;
 
 pub(super) use selection::{pick_facilities, pick_weather};
 
-super::table::commands! {
-    "dashboard", 0, Player [Ours], "", dashboard::dashboard;
-    "facility", 0, Player [Ours], "<SECTS>", facility::facility;
+crate::commands::table::commands! {
     "forecast", 0, Player [Ours], "<SECT> [<hours>]", forecast::forecast;
     "weather", 0, Player [Ours], "<SECTS> | map <cloud|sun|wind|river> [<SECTS>]", report::weather;
 }

@@ -3,7 +3,7 @@
 use super::measure::Measure;
 use super::survey::Survey;
 use crate::commands::prelude::*;
-use crate::rules::power;
+use crate::rules::economy::electricity;
 use crate::syntax::{Area, Condition, Which};
 use crate::world::Facility;
 use crate::world::columns::{FacilityReading, WeatherReading};
@@ -39,13 +39,13 @@ pub fn pick_facilities(
         Err(why) if Area::is_meant(typed) || typed.contains('/') => usage!("{why}"),
         _ => usage!("\"{typed}\" picks no facilities. Write 7 or 7/3/12, an area or *."),
     };
-    let mut readings = power::readings(world, facilities.into_iter().filter(|row| viewer.controls(row.owner)));
+    let mut readings = electricity::readings(world, facilities.into_iter().filter(|row| viewer.controls(row.owner)));
     readings.retain(|reading| condition.holds(reading, world, viewer));
     Ok(readings)
 }
 
 /// Those in these sectors, by rising number.
-pub(super) fn within(world: &World, places: Vec<Place>) -> Vec<&Facility> {
+pub fn within(world: &World, places: Vec<Place>) -> Vec<&Facility> {
     let mut facilities: Vec<&Facility> = places.into_iter().flat_map(|at| world.facilities.at(at)).collect();
     facilities.sort_unstable_by_key(|facility| facility.number);
     facilities

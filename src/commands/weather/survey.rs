@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::measure::Measure;
 use crate::commands::prelude::*;
-use crate::rules::calendar::Date;
-use crate::rules::power::Site;
-use crate::rules::weather::{Sky, Weather};
+use crate::rules::economy::electricity::Site;
 use crate::syntax::{Region, SectorSelection};
+use crate::weather::calendar::Date;
+use crate::weather::{Sky, Weather};
 
 /// One step copies the player's own sectors. The sky needs no copying, so the session works it out.
 pub struct Survey {

@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use super::troubles::Troubles;
 use crate::config::{Config, Designation, Item, UnitKind};
-use crate::rules::{levels, power};
+use crate::rules::core::levels;
+use crate::rules::economy::electricity;
 use crate::world::{Country, CountryId, Levels, Sector, Status, UnitId, World};
 
 /// Conquered civilians pay this share of the usual tax.
@@ -91,7 +92,7 @@ impl Account {
             books: vec![Entry::default(); slots],
             levels: country.levels,
             happiness_needed: levels::happiness_needed(country),
-            work_factor: power::work_factor(world, country.id),
+            work_factor: electricity::work_factor(world, country.id),
             is_in_sanctuary: country.status == Status::Sanctuary,
             population: 0,
             made: Levels::default(),
@@ -173,7 +174,7 @@ impl Accounts {
 
     pub fn pay_for_facilities(&mut self, world: &World) {
         for (country, account) in self.iter_mut() {
-            let upkeep = power::upkeep(world, country);
+            let upkeep = electricity::upkeep(world, country);
             account.spend(Heading::Facilities, upkeep.facilities.try_into().unwrap_or(i32::MAX), upkeep.dollars);
         }
     }

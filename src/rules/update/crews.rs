@@ -3,7 +3,8 @@
 use super::accounts::{self, Account, Accounts};
 use super::{Heading, Subject, food, living_units, plague};
 use crate::config::{Item, UnitKind};
-use crate::rules::{Game, math};
+use crate::rules::Game;
+use crate::rules::core::math;
 use crate::world::{UnitId, World};
 
 /// An airman is paid as much as this many soldiers.

@@ -4,7 +4,8 @@ use super::accounts::Accounts;
 use super::shipment::{self, Shipment};
 use super::{Barrier, Trouble, UpdateEvent, takes_part};
 use crate::config::Item;
-use crate::rules::{Game, sectors};
+use crate::rules::Game;
+use crate::rules::core::sectors;
 use crate::world::{Delivery, Place};
 
 /// A delivery costs this many times less mobility than a `move`.

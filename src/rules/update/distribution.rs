@@ -7,7 +7,8 @@ use super::accounts::Accounts;
 use super::shipment::{self, Shipment};
 use super::{Trouble, UpdateEvent, takes_part};
 use crate::config::{Item, Percent};
-use crate::rules::{Game, paths, sectors};
+use crate::rules::Game;
+use crate::rules::core::{paths, sectors};
 use crate::world::{CountryId, Place, Sector, World};
 
 /// Distribution costs this many times less mobility than a `move`.

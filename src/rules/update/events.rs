@@ -3,8 +3,8 @@
 use super::{Entry, Symptom, Tally, Trouble};
 use crate::config::{Item, Level};
 use crate::rules::Game;
-use crate::rules::news::{self, Action};
-use crate::rules::units::{self, Label};
+use crate::rules::core::news::{self, Action};
+use crate::rules::core::units::{self, Label};
 use crate::world::{CountryId, Place, UnitId, World};
 
 /// Where people live and goods lie.

@@ -2,8 +2,9 @@
 
 use super::events::{self, Subject, UpdateEvent};
 use crate::config::{Config, Item};
-use crate::rules::news::Action;
-use crate::rules::{Game, math};
+use crate::rules::Game;
+use crate::rules::core::math;
+use crate::rules::core::news::Action;
 use crate::world::{CountryId, Dice, Stock};
 
 /// In the order in which they starve.

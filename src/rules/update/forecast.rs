@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::accounts::{self, Account, Accounts};
 use super::people::{self, Births};
 use super::production::{self, DOLLARS_PER_RECRUIT, Run};
-use super::{KINDS, building, crews, food, industry, repair, revise, takes_part, upkeep};
+use super::{KINDS, crews, food, industry, repair, revise, takes_part, upkeep};
 use crate::config::{Amount, Config, Item, Yield};
+use crate::rules::core::construction;
 use crate::rules::{Cause, Game};
 use crate::world::{CountryId, Dice, Place, Sector, Stock, UnitId, World};
 
@@ -46,7 +47,7 @@ impl Outlook<'_> {
         if takes_part(&sector) && !sector.stopped {
             let account = &mut self.accounts[sector.owner];
             people::feed(config, dice, &mut sector, account, Births::RoundedDown);
-            building::build_with_avail(config, dice, &mut sector);
+            construction::build_with_avail(config, dice, &mut sector);
         }
         sector
     }

@@ -3,7 +3,7 @@
 use super::people;
 use super::production::{self, DEPLETION_BATCHES};
 use crate::config::{Ability, Amount, Designation, Item, Percent, Resource};
-use crate::rules::math;
+use crate::rules::core::math;
 use crate::world::{UnitId, World};
 
 pub(super) fn gather(world: &mut World, ship: UnitId) {

@@ -3,9 +3,10 @@
 use super::accounts::{Account, Accounts};
 use super::distribution::Member;
 use super::production::{self, DOLLARS_PER_RECRUIT, Lack, Limit, Run};
-use super::{Heading, Trouble, UpdateEvent, building, revise, takes_part};
+use super::{Heading, Trouble, UpdateEvent, revise, takes_part};
 use crate::config::{Config, Item, Yield};
-use crate::rules::{Game, math, sectors};
+use crate::rules::Game;
+use crate::rules::core::{construction, math, sectors};
 use crate::world::{CountryId, Dice, Place, Sector};
 
 /// The owned sectors that have standing orders, in map order. They are noted in passing, to save two looks at the map.
@@ -58,15 +59,15 @@ fn operate(
     }
     if sector.stopped || account.is_broke() {
         let has_a_job =
-            sector_type.product.is_some() || building::is_unfinished(sector) || production::can_enlist(sector);
+            sector_type.product.is_some() || construction::is_unfinished(sector) || production::can_enlist(sector);
         if has_a_job && !sector.stopped {
             account.troubles.note(Trouble::NoMoneyForWork, sector.at);
         }
         sector.avail.set(0);
         return None;
     }
-    if building::is_unfinished(sector) {
-        account.spend(Heading::Building, 1, building::build_with_avail(config, dice, sector));
+    if construction::is_unfinished(sector) {
+        account.spend(Heading::Building, 1, construction::build_with_avail(config, dice, sector));
     }
     if production::can_enlist(sector) {
         let recruits = production::recruits(config, sector);

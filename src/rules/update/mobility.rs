@@ -2,8 +2,9 @@
 
 use super::takes_part;
 use crate::config::UnitKind;
-use crate::rules::logistics::fortify;
-use crate::rules::{Game, math};
+use crate::rules::Game;
+use crate::rules::core::math;
+use crate::rules::economy::logistics::fortify;
 use crate::world::{CountryId, Place, UnitId};
 
 /// Stopped sectors start again in the same visit: nothing has asked since the units were repaired.

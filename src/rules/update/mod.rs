@@ -4,7 +4,6 @@
 //! happened, and a pass applies it to the world and tells the owners. [`forecast`] shares the first layer.
 
 mod accounts;
-mod building;
 mod crews;
 mod delivery;
 mod distribution;
@@ -27,14 +26,17 @@ mod shipment;
 mod troubles;
 mod upkeep;
 
+pub use super::core::construction::build;
 pub use accounts::{Account, Entry, Heading};
-pub use building::build;
 pub use events::{Barrier, Discovery, GuerrillaEvent, Subject, Summary, UpdateEvent};
 pub use plague::Symptom;
 pub use production::{Lack, Limit, Run};
 pub use troubles::{Tally, Trouble};
 
-use super::{Cause, Game, btu, politics, power, settle};
+use super::core::btu;
+use super::economy::electricity;
+use super::nation::politics;
+use super::{Cause, Game, settle};
 use crate::config::{Designation, UnitKind};
 use crate::world::{CountryId, Dice, Life, Place, Sector, UnitId, World};
 use accounts::Accounts;
@@ -124,7 +126,7 @@ fn revise<T>(world: &mut World, at: Place, change: impl FnOnce(&mut Sector, &mut
 
 fn keep_house(game: &mut Game, logged_in: &[CountryId]) {
     game.state.edit(|state| state.turn = state.turn.saturating_add(1));
-    power::close_accounts(game);
+    electricity::close_accounts(game);
     politics::after_update(game);
     for &country in logged_in {
         btu::credit(game, country);

@@ -3,7 +3,8 @@
 use super::accounts::{Account, Accounts};
 use super::{Discovery, Heading, Summary, UpdateEvent};
 use crate::config::{Config, Level, UnitKind};
-use crate::rules::{Game, power};
+use crate::rules::Game;
+use crate::rules::economy::electricity;
 use crate::world::{CountryId, Dice, Relation, Status, World};
 
 /// Technology and research. Education and happiness are not stored up, but follow the rate at which they are made.
@@ -66,7 +67,7 @@ pub(super) fn advance(game: &mut Game, accounts: &Accounts) {
                 navy: cost(UnitKind::Ship),
                 air_force: cost(UnitKind::Plane),
                 facilities: account.entry(Heading::Facilities),
-                electrification: power::electrification(game, id),
+                electrification: electricity::electrification(game, id),
                 money_gained,
                 treasury,
             };

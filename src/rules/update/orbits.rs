@@ -4,7 +4,8 @@ use std::f64::consts::TAU;
 
 use super::UpdateEvent;
 use crate::config::UnitKind;
-use crate::rules::{Game, math, units};
+use crate::rules::Game;
+use crate::rules::core::{math, units};
 use crate::world::{Grid, PlaneFlag, Unit, UnitId};
 
 /// The share of its orbit that a satellite does in one update.

@@ -4,7 +4,8 @@ use super::accounts::{Account, Accounts};
 use super::loyalty::{self, Mood};
 use super::{Subject, Trouble, UpdateEvent, food, guerrillas, plague, revise, takes_part};
 use crate::config::{Config, Item, Level, Percent, Resource};
-use crate::rules::{Game, math, sectors};
+use crate::rules::Game;
+use crate::rules::core::{math, sectors};
 use crate::world::{CountryId, Dice, Place, Sector, Stock};
 
 /// This many soldiers do the work of one civilian.

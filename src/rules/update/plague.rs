@@ -3,9 +3,10 @@
 use super::events::{self, Subject, UpdateEvent};
 use super::{food, people};
 use crate::config::{Config, Item, Level};
-use crate::rules::levels::PLAGUE_BASE;
-use crate::rules::news::Action;
-use crate::rules::{Game, math};
+use crate::rules::Game;
+use crate::rules::core::levels::PLAGUE_BASE;
+use crate::rules::core::math;
+use crate::rules::core::news::Action;
 use crate::world::{CountryId, Dice, Levels, Plague, PlagueStage, Sector, Stock};
 
 /// Up to this tech a country is too backward to catch it.

@@ -2,8 +2,8 @@
 
 use super::accounts::Account;
 use crate::config::{Amount, Config, Designation, Item, Level, Product, Resource, SectorType, Yield};
-use crate::rules::math;
-use crate::rules::sectors::WORKING_EFFICIENCY;
+use crate::rules::core::math;
+use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::world::{Dice, Sector};
 
 /// The most of a commodity that one sector makes in one update.

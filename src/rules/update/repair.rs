@@ -1,10 +1,11 @@
 //! Ships, planes and land units are repaired, and new ones finished, with what their sectors have left.
 
 use super::accounts::{Account, Accounts};
-use super::building::{self, POINTS_PER_AVAIL};
 use super::{Heading, Trouble, harvest, living_units, upkeep};
 use crate::config::{Designation, Item, UnitKind};
-use crate::rules::{Game, math, sectors};
+use crate::rules::Game;
+use crate::rules::core::construction::{self, POINTS_PER_AVAIL};
+use crate::rules::core::{math, sectors};
 use crate::world::{CountryId, Relation, Unit, UnitId, World};
 
 /// Away from a proper base, work goes this many times as slowly.
@@ -56,9 +57,9 @@ pub(super) fn repair(game: &mut Game, account: &mut Account, id: UnitId) {
     let (unit_type, mut sector) = (game.unit_type(id), game.sectors[at]);
     let work = i32::from(unit_type.work);
     let points = workshop.crew + if workshop.has_sector_work { POINTS_PER_AVAIL * sector.avail.get() } else { 0 };
-    let mut planned = building::percent_for(points, work).min(efficiency.room()).min(greatest_gain(game, id.kind));
+    let mut planned = construction::percent_for(points, work).min(efficiency.room()).min(greatest_gain(game, id.kind));
     if workshop.has_materials {
-        planned = building::use_materials(&mut game.dice, &mut sector.stock, &unit_type.materials, planned);
+        planned = construction::use_materials(&mut game.dice, &mut sector.stock, &unit_type.materials, planned);
     }
     let gain = (planned / workshop.slowdown).min(room);
     if workshop.has_sector_work {

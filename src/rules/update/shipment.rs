@@ -1,7 +1,7 @@
 //! What delivery and distribution have in common: one load, paid for by the sector that it leaves.
 
 use crate::config::Item;
-use crate::rules::math;
+use crate::rules::core::math;
 use crate::world::{Place, Sector, World};
 
 pub(super) struct Shipment {

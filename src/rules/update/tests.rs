@@ -3,9 +3,9 @@ use proptest::prelude::*;
 use super::distribution::Member;
 use super::*;
 use crate::config::{Config, Item, Percent};
-use crate::rules::sectors;
-use crate::rules::start::{self, Seeds};
+use crate::rules::core::sectors;
 use crate::world::{Status, Time};
+use crate::worldgen::start::{self, Seeds};
 
 const SMALL_WORLD: &str = "world = { generator = 'blank', width = 12, height = 6 }";
 /// Sea, a mountain, a wasteland, wilderness, a warehouse, a highway and a bank.

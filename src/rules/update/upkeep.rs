@@ -3,7 +3,8 @@
 use super::accounts::{self, Account, Accounts};
 use super::{Heading, UpdateEvent, living_units};
 use crate::config::{Ability, Level, UnitKind};
-use crate::rules::{Game, math, units};
+use crate::rules::Game;
+use crate::rules::core::{math, units};
 use crate::world::{UnitId, World};
 
 /// A unit costs [`ADVANCED_COST`] times as much if its owner has less than this share of its tech.

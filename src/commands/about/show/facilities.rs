@@ -2,7 +2,7 @@
 
 use crate::commands::prelude::*;
 use crate::config::{Config, Item, Plant, Symbol};
-use crate::rules::power;
+use crate::rules::economy::electricity;
 
 pub fn types(out: &mut Output, config: &Config) {
     let types = &config.tables.facilities;
@@ -15,7 +15,9 @@ pub fn types(out: &mut Output, config: &Config) {
     for row in types {
         out.format(format_args!("{:width$}", row.name));
         materials.iter().for_each(|&item| _ = out.number(row.materials[item], 4));
-        out.number(row.work, 5).number(row.cost, 6).format(format_args!("{:7.0}  ", power::upkeep_of(config, row)));
+        out.number(row.work, 5)
+            .number(row.cost, 6)
+            .format(format_args!("{:7.0}  ", electricity::upkeep_of(config, row)));
         let mut lines = describe(row.plant);
         lines.extend(row.per_sector.map(|most| format!("at most {most} in a sector")));
         say!(out, "{}", lines.join(&format!("\n{}", " ".repeat(heading.len()))));

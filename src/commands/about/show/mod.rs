@@ -10,7 +10,7 @@ mod updates;
 
 use crate::commands::prelude::*;
 use crate::config::{Config, Level, UnitKind};
-use crate::rules::levels;
+use crate::rules::core::levels;
 use crate::syntax::choose_by_letter;
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use super::Aspect;
 use crate::commands::prelude::*;
 use crate::config::Item::{Hcm, Lcm};
 use crate::config::{Config, SectorType, Symbol};
-use crate::rules::levels;
+use crate::rules::core::levels;
 use crate::world::Country;
 
 pub fn table(out: &mut Output, config: &Config, country: &Country, aspect: Aspect) {

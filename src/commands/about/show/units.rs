@@ -4,7 +4,7 @@ use super::Aspect;
 use crate::commands::prelude::*;
 use crate::config::Item::{Guns, Hcm, Lcm, Military, Oil, Rads};
 use crate::config::{Config, Stats, UnitKind, UnitType};
-use crate::rules::levels;
+use crate::rules::core::levels;
 use crate::world::{Country, CountryFlag};
 
 /// A type as it would be built at the level shown.

@@ -3,7 +3,7 @@
 use crate::commands::about::update;
 use crate::commands::prelude::*;
 use crate::notices;
-use crate::rules::time;
+use crate::rules::clock;
 use crate::world::Time;
 
 const USUALLY_LISTED: i32 = 8;
@@ -17,7 +17,7 @@ pub async fn coming(turn: &mut Turn<'_>) -> Outcome {
     turn.finish(move |game, reply| {
         let date = |time: Time| notices::local(time.stamp()).format("%a, %d %b %Y %H:%M:%S %z");
         say!(reply, "{}  now, in turn {}", date(game.now()), game.state.turn);
-        for (due, number) in time::coming_updates(game).zip(game.state.turn..).take(wanted.min(MOST_LISTED) as usize) {
+        for (due, number) in clock::coming_updates(game).zip(game.state.turn..).take(wanted.min(MOST_LISTED) as usize) {
             say!(reply, "{}  the update that ends turn {number}", date(due));
         }
         update::schedule(reply, game);

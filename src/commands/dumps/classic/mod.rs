@@ -6,7 +6,7 @@ mod units;
 use std::sync::LazyLock;
 
 use crate::commands::prelude::*;
-use crate::commands::rosters::Entry;
+use crate::commands::units::Entry;
 use crate::config::{UnitKind, names};
 use crate::notices;
 use crate::world::Stamp;

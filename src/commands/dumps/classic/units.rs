@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Layout, LazyLayout, Printer, column, fields, letter, number};
 use crate::commands::prelude::*;
-use crate::commands::rosters::Entry;
+use crate::commands::units::Entry;
 use crate::config::{Stats, UnitKind};
 use crate::world::columns::unit_columns;
 use crate::world::{PlaneFlag, Unit};

@@ -2,7 +2,8 @@
 
 use super::{GuerrillaEvent, tell};
 use crate::config::{Ability, Item, UnitKind};
-use crate::rules::{Game, math, units};
+use crate::rules::Game;
+use crate::rules::core::{math, units};
 use crate::world::{Place, Unit, UnitId, World};
 
 /// A soldier of a 100% security unit counts as this many more.

@@ -7,9 +7,10 @@ pub(super) use numbers::{dwindle, revolt};
 
 use super::{GuerrillaEvent, UpdateEvent};
 use crate::config::Item;
-use crate::rules::combat::conquest;
-use crate::rules::news::{self, Action};
-use crate::rules::{Game, damage, math, sectors, units};
+use crate::rules::Game;
+use crate::rules::core::news::{self, Action};
+use crate::rules::core::{damage, math, sectors, units};
+use crate::rules::war::ground::conquest;
 use crate::world::{CountryId, Place, Sector, Status};
 use garrison::Garrison;
 

@@ -1,7 +1,7 @@
 //! Where guerrillas come from, and how they fade away.
 
 use crate::config::{Config, Item};
-use crate::rules::math;
+use crate::rules::core::math;
 use crate::rules::update::nations;
 use crate::world::{CountryId, Dice, Place, Sector, World};
 

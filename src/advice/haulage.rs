@@ -1,0 +1,75 @@
+//! Bringing goods and people to where they are wanted, with `move`.
+
+use super::{Domain, Order};
+use crate::config::Item;
+use crate::rules::core::{math, sectors};
+use crate::world::{Place, Sector};
+
+/// What a sector keeps for distribution, which comes before the update's new mobility.
+const MOBILITY_KEPT: i32 = 15;
+/// A smaller part of a load is not worth a BTU.
+const LEAST_LOAD: i32 = 5;
+
+struct Haul {
+    from: Place,
+    amount: i32,
+    mobility: i32,
+}
+
+impl Domain {
+    /// Brings as much as it can of `wanted`, from the nearest sectors that can `spare` any.
+    pub fn fetch(&mut self, item: Item, to: Place, wanted: i32, spare: impl Fn(&Domain, &Sector) -> i32) -> Vec<Order> {
+        let hauls = self.hauls(item, to, wanted, spare);
+        let carry_out = |Haul { from, amount, mobility }| {
+            self.edit(from, |sector| {
+                sector.stock[item] -= amount;
+                sector.mobility -= mobility;
+            });
+            self.edit(to, |sector| sector.stock[item] += amount);
+            Order::Move { item, from, amount, to }
+        };
+        hauls.into_iter().map(carry_out).collect()
+    }
+
+    /// The same, until the sector has `level`.
+    pub fn top_up(&mut self, item: Item, at: Place, level: i32, spare: impl Fn(&Domain, &Sector) -> i32) -> Vec<Order> {
+        self.fetch(item, at, level - self.stock(at, item), spare)
+    }
+
+    fn hauls(&self, item: Item, to: Place, wanted: i32, spare: impl Fn(&Domain, &Sector) -> i32) -> Vec<Haul> {
+        let (mut hauls, mut wanted) = (Vec::new(), wanted.min(self[to].stock[item].room()));
+        let is_barred = !self.has_capital || (item == Item::Civilians && self[to].is_occupied());
+        let Some(last_step) = self.entry_cost(to).filter(|_| wanted > 0 && !is_barred) else { return hauls };
+        let offer = |sector: &Sector| spare(self, sector).min(movable(sector, item));
+        if self.sectors.values().all(|sector| offer(sector) < wanted.min(LEAST_LOAD)) {
+            return hauls;
+        }
+        for (from, outward_cost) in self.around(to).skip(1) {
+            let sector = &self[from];
+            // The way back enters the same sectors, but for the one at each end.
+            let path_cost = outward_cost - self.entry_cost(from).unwrap_or_default() + last_step;
+            let weight = self.config.tables.item(item).weight.real() / sectors::packing(self.config, sector, item);
+            let affordable = math::floor(f64::from(sector.mobility.get() - MOBILITY_KEPT) / (path_cost * weight));
+            let amount = offer(sector).min(wanted).min(affordable);
+            if amount >= wanted.min(LEAST_LOAD) {
+                hauls.push(Haul { from, amount, mobility: math::ceil(f64::from(amount) * path_cost * weight) });
+                wanted -= amount;
+            }
+            if wanted == 0 {
+                break;
+            }
+        }
+        hauls
+    }
+}
+
+/// Somebody stays to hold the sector, and only soldiers are sure to get out of conquered land.
+pub(super) fn movable(sector: &Sector, item: Item) -> i32 {
+    let stock = sector.stock[item].get();
+    match item {
+        Item::Military => stock - i32::from(sector.stock[Item::Civilians] == 0),
+        _ if sector.is_occupied() => 0,
+        Item::Civilians => stock - 1,
+        _ => stock,
+    }
+}

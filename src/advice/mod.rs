@@ -1,0 +1,206 @@
+//! Judgement: what is about to go wrong in a country, what it should do next, and the orders that would see to it.
+//!
+//! `advise` shows this to a player, and the bots act on it. It works on a [`Domain`], a copy of what one country may
+//! know of its own land, and changes nothing in the game.
+
+mod domain;
+pub mod electricity;
+pub mod exploring;
+mod haulage;
+pub mod migration;
+mod next_step;
+mod search;
+pub mod supply;
+pub mod urgent;
+mod waste;
+pub mod zoning;
+
+pub use domain::{Domain, Province};
+pub use search::Search;
+
+use crate::config::{Designation, FacilityType, Item, Level, Resource, UnitType};
+use crate::rules::Game;
+use crate::rules::update::forecast::{self, Famine};
+use crate::world::{CountryId, Direction, Place, Status, UnitId};
+
+/// How many cases of one kind are spelt out. The rest are only counted.
+const CASES_SHOWN: usize = 3;
+const FAMINES_SHOWN: usize = 8;
+/// Each plan searches the country, so only this many cases of a kind are tried for a remedy.
+const CASES_TRIED: usize = 30;
+
+/// One command, with all its arguments.
+#[derive(Clone, Debug)]
+pub enum Order {
+    Break,
+    Capital(Place),
+    Designate(Place, Designation),
+    /// With one person.
+    Explore {
+        item: Item,
+        from: Place,
+        path: Vec<Direction>,
+    },
+    Move {
+        item: Item,
+        from: Place,
+        amount: i32,
+        to: Place,
+    },
+    Distribute {
+        at: Place,
+        centre: Place,
+    },
+    Threshold {
+        item: Item,
+        at: Place,
+        amount: i32,
+    },
+    EndDelivery {
+        item: Item,
+        at: Place,
+    },
+    Stop(Place),
+    Demobilize {
+        at: Place,
+        number: i32,
+    },
+    Load {
+        unit: UnitId,
+        item: Item,
+        amount: i32,
+    },
+    BuildFacility(Place, &'static FacilityType),
+    BuildUnit(Place, &'static UnitType),
+    /// A report or a page of the manual, where no order would help.
+    Consult(&'static str),
+}
+
+/// What an industry would have to have to make anything.
+#[derive(Clone, Debug)]
+pub enum Want {
+    Materials(Vec<Item>),
+    Resource(Resource),
+    /// More than this much of a level.
+    Level(Level, i16),
+    Workers,
+}
+
+#[derive(Clone, Debug)]
+pub enum Concern {
+    NoCapital,
+    Famine(Place, Famine),
+    FamineAboard(UnitId, Famine),
+    /// The treasury would be this far below zero, if all work went ahead.
+    Insolvency(i64),
+    Idle {
+        at: Place,
+        designation: Designation,
+        want: Want,
+    },
+    /// These have no room for their babies.
+    Crowded(Vec<Place>),
+    Backlog(Place, Item),
+    CutOff {
+        at: Place,
+        centre: Place,
+    },
+    DeadEnd(Place, Item),
+    /// What it makes has no way out.
+    Stranded(Place, Item),
+    Unpowered {
+        electrification: f64,
+        demand: f64,
+    },
+    Next(Step),
+}
+
+/// What a young country should do next.
+#[derive(Clone, Debug)]
+pub enum Step {
+    Break,
+    Explore,
+    Develop(Designation),
+    Supply(Vec<Place>),
+    BuildShip,
+    Settle,
+    Wait,
+}
+
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub concern: Concern,
+    /// Each can be carried out once those before it have been, in this advice and in earlier advice.
+    pub remedy: Vec<Order>,
+    /// How many more cases of this kind there are, which are not spelt out.
+    pub others: usize,
+}
+
+impl Advice {
+    /// `page` stands in for a remedy that has no orders.
+    fn new(concern: Concern, mut remedy: Vec<Order>, page: &'static str) -> Advice {
+        if remedy.is_empty() {
+            remedy.push(Order::Consult(page));
+        }
+        Advice { concern, remedy, others: 0 }
+    }
+
+    /// The orders that change something, each for a BTU at most.
+    pub fn deeds(&self) -> impl Iterator<Item = &Order> {
+        self.remedy.iter().filter(|order| !matches!(order, Order::Consult(_)))
+    }
+
+    pub fn can_be_acted_on(&self) -> bool {
+        self.deeds().next().is_some()
+    }
+}
+
+/// The most urgent comes first.
+pub fn advise(game: &mut Game, country: CountryId) -> Vec<Advice> {
+    if game.countries[country].status == Status::Sanctuary {
+        return vec![Advice::new(Concern::Next(Step::Break), vec![Order::Break], "info break")];
+    }
+    let balance = forecast::balance_if_all_is_paid(game, country);
+    let domain = &mut Domain::of(game, country);
+    let mut all = Vec::from_iter(urgent::no_capital(domain));
+    all.extend(first_few(FAMINES_SHOWN, urgent::hungry_sectors(domain), |case| urgent::feed_sector(domain, case)));
+    all.extend(first_few(CASES_SHOWN, urgent::hungry_units(domain), |case| urgent::feed_unit(domain, case)));
+    let insolvency = urgent::insolvency(game, country, balance);
+    for order in insolvency.iter().flat_map(Advice::deeds) {
+        match *order {
+            Order::Stop(at) => domain.edit(at, |sector| sector.stopped = true),
+            Order::Demobilize { at, number } => domain.edit(at, |sector| sector.stock[Item::Military] -= number),
+            _ => {}
+        }
+    }
+    let is_solvent = insolvency.is_none();
+    all.extend(insolvency);
+    // Nothing is to be bought with what the update will need.
+    domain.country.money = domain.country.money.min(balance.floor() as i64);
+    all.extend(waste::survey(game, domain));
+    all.extend(electricity::advise(domain));
+    if is_solvent {
+        let is_done = !all.iter().any(Advice::can_be_acted_on);
+        all.extend(next_step::advise(domain).filter(|step| is_done || step.can_be_acted_on()));
+    }
+    all
+}
+
+/// Up to `most` cases, in their order. Those that can be acted on are picked first, so that the rest hide none.
+fn first_few<T>(most: usize, cases: Vec<T>, advise: impl FnMut(T) -> Advice) -> Vec<Advice> {
+    let (total, mut shown, mut remedies) = (cases.len(), Vec::new(), 0);
+    let mut tried = cases.into_iter().take(CASES_TRIED).map(advise);
+    while remedies < most
+        && let Some(advice) = tried.next()
+    {
+        remedies += usize::from(advice.can_be_acted_on());
+        shown.push(advice);
+    }
+    let mut room = CASES_SHOWN.saturating_sub(remedies);
+    shown.retain(|advice| advice.can_be_acted_on() || room.checked_sub(1).map(|left| room = left).is_some());
+    let others = total - shown.len();
+    if let Some(last) = shown.last_mut() {
+        last.others = others;
+    }
+    shown
+}

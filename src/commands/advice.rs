@@ -1,0 +1,196 @@
+//! `advise`: what will go wrong at the next update, most urgent first, and the commands that would prevent it.
+
+use super::prelude::*;
+use crate::advice::{self, Advice, Concern, Order, Step, Want};
+use crate::config::{Designation, Symbol};
+use crate::notices::{self, with_article};
+use crate::rules::core::btu;
+use crate::rules::update::forecast::Famine;
+use crate::world::Status;
+
+/// A line of advice is broken to fit in this many columns, after its number.
+const TEXT_WIDTH: usize = 74;
+
+pub async fn advise(turn: &mut Turn<'_>) -> Outcome {
+    turn.finish(|game, reply| {
+        match game.countries[reply.country()].status {
+            Status::Deity => fail!("A deity needs no advice. It is for players, about their own country."),
+            Status::New => fail!("There is nothing to advise on until the deity has given you land."),
+            _ => {}
+        }
+        let all = advice::advise(game, reply.country());
+        if all.is_empty() {
+            say!(reply, "Nothing that can be foreseen will go wrong at the next update.");
+        }
+        let reader = reply.reader(game);
+        let is_insolvent = all.iter().any(|advice| matches!(advice.concern, Concern::Insolvency(_)));
+        for (number, advice) in (1..).zip(&all) {
+            print(reply, &reader, number, advice, is_insolvent);
+        }
+        let orders = all.iter().flat_map(Advice::deeds).count();
+        if orders > 1 && !btu::can_afford(game, reply.country(), orders as i32) {
+            say!(reply, "You have too few BTUs for all {orders} commands, so begin at the top. See `info BTU`.");
+        }
+        Ok(())
+    })
+    .await
+}
+
+fn print(out: &mut Output, reader: &Reader, number: usize, advice: &Advice, is_insolvent: bool) {
+    let mut text = describe(reader, &advice.concern);
+    if !advice.can_be_acted_on() {
+        text += why_helpless(reader, &advice.concern, is_insolvent);
+    }
+    if advice.deeds().any(|order| matches!(order, Order::Stop(_))) {
+        text += " What you `stop` yourself starts again after the update.";
+    }
+    match advice.others {
+        0 => {}
+        others if advice.can_be_acted_on() => {
+            text += &format!(" ({others} more like this: `advise` again after these.)");
+        }
+        others => text += &format!(" ({others} more like this.)"),
+    }
+    let mut margin = format!("{number:2}.");
+    for line in wrap(&text) {
+        say!(out, "{margin:3} {line}");
+        margin.clear();
+    }
+    for order in &advice.remedy {
+        say!(out, "        {}", notices::command_line(order, reader.world.config, reader.viewer.frame));
+    }
+}
+
+fn is_broke(reader: &Reader) -> bool {
+    reader.world.countries[reader.viewer.country].money < 0
+}
+
+fn why_helpless(reader: &Reader, concern: &Concern, is_insolvent: bool) -> &'static str {
+    match concern {
+        Concern::Next(_) | Concern::NoCapital => "",
+        Concern::Famine(..) => " No spare food can reach it before the update.",
+        Concern::FamineAboard(..) => " Bring it to a harbor of yours that has food, or to food on your land.",
+        Concern::Insolvency(_) if is_broke(reader) => {
+            " In debt you cannot even demobilize: only income can get you out."
+        }
+        Concern::Idle { .. } if is_insolvent => " That can wait until you can pay for its work.",
+        Concern::Idle { want: Want::Materials(_) | Want::Workers, .. } => " You have none to spare in reach yet.",
+        Concern::Idle { want: Want::Level(..), .. } => " That takes some updates, and a sector at work on it.",
+        Concern::Unpowered { .. } => " That can wait until you can spare the lcm, hcm and money for a facility.",
+        _ => " Nothing that you have can help before the update.",
+    }
+}
+
+fn wrap(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= TEXT_WIDTH) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+fn describe(reader: &Reader, concern: &Concern) -> String {
+    let place = |at| reader.place(at);
+    let starving = |Famine { victims, shortfall }, whom: String| {
+        format!("{victims} will starve {whom}, for lack of {shortfall} food.")
+    };
+    match *concern {
+        Concern::NoCapital => "You have no capital, so you earn no BTUs and most commands are refused. \
+                               A sector can be named once it has become one, which may take an update."
+            .to_owned(),
+        Concern::Famine(at, famine) => starving(famine, format!("in {}", place(at))),
+        Concern::FamineAboard(id, famine) => starving(famine, format!("in {}", reader.unit(id))),
+        Concern::Insolvency(deficit) if is_broke(reader) => {
+            format!("You are broke, and the update will leave you ${deficit} short.")
+        }
+        Concern::Insolvency(deficit) => {
+            format!("You will go broke, by ${deficit}, and all work and distribution will then stop.")
+        }
+        Concern::Idle { at, designation, ref want } => {
+            format!("The {} at {} will make nothing: {}.", name(reader, designation), place(at), lack(reader, want))
+        }
+        Concern::Crowded(ref places) => match places[..] {
+            [at] => format!("{} is full, and will lose births that other sectors have room for.", place(at)),
+            _ => format!("{} sectors are full, and will lose births that others have room for.", places.len()),
+        },
+        Concern::Backlog(at, item) => format!("{} is full of {}, and can make no more.", place(at), reader.item(item)),
+        Concern::CutOff { at, centre } => {
+            format!("{} has no route to its distribution center at {}.", place(at), place(centre))
+        }
+        Concern::DeadEnd(at, item) => {
+            format!("{} delivers {} to a sector that cannot take any.", place(at), reader.item(item))
+        }
+        Concern::Stranded(at, item) => {
+            format!("The {} made in {} will have no route out.", reader.item(item), place(at))
+        }
+        Concern::Unpowered { electrification, demand } => format!(
+            "Your grid has been meeting {:.0}% of its demand of {demand:.1} MW. With more power, industry does up to {:.0}% more work.",
+            100.0 * electrification,
+            100.0 * reader.world.config.power.work_bonus
+        ),
+        Concern::Next(ref step) => format!("Next step: {}", next_step(reader, step)),
+    }
+}
+
+fn name<'a>(reader: &'a Reader, designation: Designation) -> &'a str {
+    &reader.world.config.tables.sector(designation).name
+}
+
+fn lack(reader: &Reader, want: &Want) -> String {
+    match want {
+        Want::Materials(items) => {
+            let names: Vec<&str> = items.iter().map(|&item| reader.item(item)).collect();
+            match names.split_last() {
+                Some((last, others @ [_, ..])) => format!("it lacks {} and {last}", others.join(", ")),
+                _ => format!("it lacks {}", names.concat()),
+            }
+        }
+        Want::Resource(resource) => format!("it lacks {}", notices::deposit(*resource)),
+        Want::Level(level, minimum) => format!("your {} must be above {minimum}", level.name()),
+        Want::Workers => "it lacks workers".to_owned(),
+    }
+}
+
+fn next_step(reader: &Reader, step: &Step) -> String {
+    match *step {
+        Step::Break => "leave sanctuary. Until you do, nothing grows and nothing can harm you.".to_owned(),
+        Step::Explore => "claim the free land around you. One person holds a sector.".to_owned(),
+        Step::Develop(designation) => {
+            format!("found {}{}.", with_article(name(reader, designation)), purpose(designation))
+        }
+        Step::Supply(ref places) => match places[..] {
+            [at] => format!("have distribution bring {} what it uses, at every update.", reader.place(at)),
+            _ => format!("have distribution bring {} sectors what they use, at every update.", places.len()),
+        },
+        Step::BuildShip => "build a ship, to find and settle other islands. `info Ships` says how.".to_owned(),
+        Step::Settle => "your homeland is built up, so ship its spare people to other islands.".to_owned(),
+        Step::Wait => "wait for the update, which brings people and mobility. This tells you when it is:".to_owned(),
+    }
+}
+
+fn purpose(designation: Designation) -> &'static str {
+    match designation {
+        Designation::HARBOR => " to store your goods and build ships",
+        Designation::WAREHOUSE => " to store your goods",
+        Designation::AGRIBUSINESS => " to feed your people",
+        Designation::MINE => " for iron, which all building materials are made of",
+        Designation::LIGHT_MANUFACTURING => " sector to turn iron into lcm",
+        Designation::HEAVY_MANUFACTURING => " sector to turn iron into hcm, for ships and units",
+        Designation::SCHOOL => " to turn lcm into education, which technology needs",
+        Designation::GOLD_MINE => " for dust, which technology and banks need",
+        Designation::OIL_FIELD => " for oil, which technology needs",
+        Designation::TECHNICAL_CENTER => " to raise your technology",
+        Designation::BANK => " to turn dust into bars, which earn interest",
+        Designation::PARK => " to keep your people happy and loyal",
+        Designation::ENLISTMENT_CENTER => " to raise soldiers",
+        Designation::HEADQUARTERS => " to build land units",
+        _ => "",
+    }
+}
+
+crate::commands::table::commands! {
+    "advise", 0, Player [Ours], "", advise;
+}

@@ -1,0 +1,121 @@
+//! `build <bridge|tower> <SECTS> <direction>`
+
+use super::build::explain_lack;
+use crate::commands::maps::print_glimpse;
+use crate::commands::prelude::*;
+use crate::rules::core::bridges::{self, Bridge, CannotBridge, OutOfReach};
+use crate::syntax::SectorSelection;
+use crate::world::Direction;
+
+pub async fn build(turn: &mut Turn<'_>, bridge: Bridge) -> Outcome {
+    turn.step(move |game, reply| check_country(game, reply.country(), bridge)).await?;
+    let sectors = turn.sectors("Build from which sectors? ").await?;
+    let Some(word) = turn.given() else { return ask_and_build(turn, bridge, sectors).await };
+    let towards = parse_direction(&word)?;
+    turn.finish(move |game, reply| {
+        check_country(game, reply.country(), bridge)?;
+        let builders = sectors.owned(game, &reply.viewer).into_iter();
+        let built = builders.filter(|&from| build_one(game, reply, bridge, from, towards)).count();
+        conclude(game, bridge, built)
+    })
+    .await
+}
+
+async fn ask_and_build(turn: &mut Turn<'_>, bridge: Bridge, sectors: SectorSelection) -> Outcome {
+    let (all, mut built) = (sectors.clone(), 0);
+    for from in turn.step(move |game, reply| Ok(all.owned(game, &reply.viewer))).await? {
+        let (before, after) = (sectors.clone(), sectors.clone());
+        let shown = turn.step(move |game, reply| {
+            Ok(before.recall(game, &reply.viewer, from).is_some() && show_site(game, reply, bridge, from))
+        });
+        if !shown.await? {
+            continue;
+        }
+        let question = format!("Build from {} in which direction (y u g j b n)? ", turn.viewer().coord(from));
+        let answer = turn.ask(&question).await.map_err(|stop| if built > 0 { stop.abort_fails() } else { stop })?;
+        let done = turn.step(move |game, reply| {
+            check_country(game, reply.country(), bridge)?;
+            match parse_direction(&answer) {
+                _ if answer.trim().is_empty() => {}
+                _ if after.recall(game, &reply.viewer, from).is_none() => {
+                    say!(reply, "That sector changed while you were answering, so it builds nothing.");
+                }
+                Ok(towards) => return Ok(build_one(game, reply, bridge, from, towards)),
+                Err(why) => say!(reply, "{why}"),
+            }
+            Ok(false)
+        });
+        built += usize::from(done.await?);
+    }
+    turn.finish(move |game, _| conclude(game, bridge, built)).await
+}
+
+fn parse_direction(word: &str) -> Result<Direction, String> {
+    let direction = word.trim().parse().ok().and_then(Direction::from_letter);
+    direction.ok_or_else(|| format!("\"{word}\" is no direction. Use one of y u g j b n."))
+}
+
+fn name(world: &World, bridge: Bridge) -> &'static str {
+    &world.config.tables.sector(bridge.designation()).name
+}
+
+fn check_country(world: &World, country: CountryId, bridge: Bridge) -> Outcome {
+    match bridge.check_country(world, country) {
+        Ok(()) => Ok(()),
+        Err(OutOfReach::TowersOff) => fail!("This game has no bridge towers: option BRIDGETOWERS is off."),
+        Err(OutOfReach::Tech(tech)) => {
+            fail!(
+                "A {} takes tech {tech}, and you have {}.",
+                name(world, bridge),
+                world.countries[country].tech().trunc()
+            )
+        }
+    }
+}
+
+/// Shows the sector among its neighbours, or else why it cannot build. Returns whether it can.
+fn show_site(game: &mut Game, reply: &mut Reply, bridge: Bridge, from: Place) -> bool {
+    let fitness = bridge.check_builder(game, reply.country(), from);
+    match &fitness {
+        Ok(()) => {
+            let glimpse = bridges::survey(game, reply.country(), from);
+            print_glimpse(reply, glimpse, "", "");
+        }
+        Err(why) => explain(game, reply, bridge, from, why),
+    }
+    fitness.is_ok()
+}
+
+fn build_one(game: &mut Game, reply: &mut Reply, bridge: Bridge, from: Place, towards: Direction) -> bool {
+    let built = bridge.build(game, reply.country(), from, towards);
+    // Clients parse these lines.
+    match (built.as_ref().map(|&site| reply.viewer.coord(site)), bridge) {
+        (Ok(site), Bridge::Span) => say!(reply, "Bridge span built over {site}"),
+        (Ok(site), Bridge::Tower) => say!(reply, "Bridge tower built in {site}"),
+        (Err(why), _) => explain(game, reply, bridge, from, why),
+    }
+    built.is_ok()
+}
+
+fn explain(world: &World, reply: &mut Reply, bridge: Bridge, from: Place, why: &CannotBridge) {
+    let why = match why {
+        // An area is mostly sectors that have nothing to do with bridges.
+        CannotBridge::NoFooting => return,
+        CannotBridge::Lacks(lack) => &explain_lack(world, from, lack),
+        CannotBridge::SiteNotSea => "there is no open sea that way",
+        CannotBridge::NoSupport => "nothing next to that site would hold it up",
+        CannotBridge::NearLand => "that site is next to land",
+    };
+    let place = reply.viewer.coord(from);
+    say!(reply, "{place} cannot build a {}: {why}.", name(world, bridge));
+}
+
+fn conclude(world: &World, bridge: Bridge, built: usize) -> Outcome {
+    let footing = match bridge {
+        _ if built > 0 => return Ok(()),
+        Bridge::Span if world.config.options.easy_bridges => "a sector of yours by the sea",
+        Bridge::Span => "a bridge head or tower of yours",
+        Bridge::Tower => "a bridge span of yours",
+    };
+    fail!("Nothing was built. A {} is built from {footing}: see `info Bridges`.", name(world, bridge))
+}

@@ -1,0 +1,94 @@
+//! `build <kind> <SECTS> ...`: each kind reads the rest of the line itself.
+
+use super::{bridges, facilities, forces};
+use crate::commands::prelude::*;
+use crate::config::{Symbol, UnitKind};
+use crate::rules::core::bridges::Bridge;
+use crate::rules::core::sectors::WORKING_EFFICIENCY;
+use crate::rules::economy::building::price::Lack;
+use crate::syntax::{SectorSelection, YesNo};
+
+/// A larger number may be a slip, such as a tech level in the wrong place.
+const MOST_UNCONFIRMED: i32 = 20;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Unit(UnitKind),
+    Facility,
+    Bridge(Bridge),
+}
+
+const KINDS: &[(&str, Kind)] = &[
+    ("land", Kind::Unit(UnitKind::Land)),
+    ("ship", Kind::Unit(UnitKind::Ship)),
+    ("plane", Kind::Unit(UnitKind::Plane)),
+    ("nuke", Kind::Unit(UnitKind::Nuke)),
+    ("facility", Kind::Facility),
+    ("bridge", Kind::Bridge(Bridge::Span)),
+    ("tower", Kind::Bridge(Bridge::Tower)),
+];
+
+pub async fn build(turn: &mut Turn<'_>) -> Outcome {
+    match super::kind(turn, "Build", KINDS).await? {
+        Kind::Unit(kind) => forces::build(turn, kind).await,
+        Kind::Facility => facilities::build(turn).await,
+        Kind::Bridge(bridge) => bridges::build(turn, bridge).await,
+    }
+}
+
+/// How many each sector is to build, given the line's `<number>` and `<sure?>`.
+pub(super) async fn confirm_number(turn: &mut Turn<'_>, number: Option<i32>, sure: Option<YesNo>) -> Outcome<i32> {
+    let number = number.unwrap_or(1);
+    if number < 1 {
+        usage!("The number to build must be at least 1.");
+    }
+    if number > MOST_UNCONFIRMED {
+        let sure = match sure {
+            Some(sure) => sure,
+            None => YesNo::of(&turn.ask(&format!("Really build {number} in each sector [n]? ")).await?),
+        };
+        if sure != YesNo(true) {
+            usage!("Nothing was built.");
+        }
+    }
+    Ok(number)
+}
+
+/// `number` times over, each sector builds one. A sector that cannot says why once, and drops out.
+pub(super) fn in_rounds(
+    game: &mut Game,
+    reply: &mut Reply,
+    sectors: &SectorSelection,
+    number: i32,
+    build_one: impl Fn(&mut Game, &mut Reply, Place) -> bool,
+) -> Outcome {
+    let mut sites = sectors.owned(game, &reply.viewer);
+    if sites.is_empty() {
+        fail!("{}: there is no sector of yours there.", sectors.typed);
+    }
+    for round in 0..number {
+        sites.retain(|&at| build_one(game, reply, at));
+        match round {
+            _ if !sites.is_empty() => {}
+            0 => fail!("Nothing was built."),
+            _ => break,
+        }
+    }
+    Ok(())
+}
+
+/// The end of a sentence about the sector `at`.
+pub(super) fn explain_lack(world: &World, at: Place, lack: &Lack) -> String {
+    match lack {
+        Lack::Efficiency => {
+            format!("it is {}% efficient, and must be {WORKING_EFFICIENCY}%", world.sectors[at].efficiency)
+        }
+        Lack::Work(more) => format!("it needs {more} more available work"),
+        Lack::Materials(wanting) => {
+            let items: Vec<String> =
+                wanting.iter().map(|&(item, more)| format!("{more} more {}", item.name())).collect();
+            format!("it needs {}", items.join(" and "))
+        }
+        Lack::Money(more) => format!("you need ${more} more"),
+    }
+}

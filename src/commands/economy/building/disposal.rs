@@ -1,0 +1,118 @@
+//! `scrap` and `scuttle` `<land|ship|plane> <THINGS>`
+
+use super::scrap::confirm;
+use crate::commands::economy::logistics::some_owned;
+use crate::commands::prelude::*;
+use crate::config::{Ability, Item, Symbol, UnitKind};
+use crate::rules::core::sectors::WORKING_EFFICIENCY;
+use crate::rules::economy::building::disposal::{self, CannotDispose};
+use crate::rules::economy::building::trade;
+use crate::syntax::{UnitSelection, YesNo};
+use crate::world::{Relation, Stock, UnitId, UnitRef};
+
+pub async fn scuttle(turn: &mut Turn<'_>) -> Outcome {
+    let kind = super::kind(turn, "Scuttle", super::MOBILE_KINDS).await?;
+    let (units, doomed) = pick(turn, kind).await?;
+    let doomed =
+        spare_traders(turn, &units, doomed, "scuttled here", |world, _, id| trade::would_be_wasted(world, id)).await?;
+    turn.finish(move |game, reply| {
+        dispose(game, reply, &units, &doomed, "scuttled", |game, by, id| {
+            disposal::scuttle(game, by, id)
+                .map(|dollars| if dollars > 0 { format!(", earning ${dollars}") } else { String::new() })
+        })
+    })
+    .await
+}
+
+pub async fn scrap(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome {
+    let (units, doomed) = pick(turn, kind).await?;
+    let is_wasted = |world: &World, by, id| world.can(id, Ability::Trade) && disposal::can_scrap(world, by, id).is_ok();
+    let doomed = spare_traders(turn, &units, doomed, "scrapped", is_wasted).await?;
+    turn.finish(move |game, reply| {
+        dispose(game, reply, &units, &doomed, "scrapped", |game, by, id| disposal::scrap(game, by, id).map(leaving))
+    })
+    .await
+}
+
+/// Only the units that the question counted are doomed, whatever the selection picks by the time of the answer.
+async fn pick(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome<(UnitSelection, Vec<UnitRef>)> {
+    let units = super::which_units(turn, kind).await?;
+    let all = units.clone();
+    let picked = turn.step(move |game, reply| {
+        Ok(some_owned(game, reply, &all)?.into_iter().map(|id| game.units[id].reference()).collect::<Vec<_>>())
+    });
+    let picked = picked.await?;
+    confirm(turn, &count(picked.len(), kind.noun())).await?;
+    Ok((units, picked))
+}
+
+/// Asks again about each trade ship whose voyage would go for nothing.
+async fn spare_traders(
+    turn: &mut Turn<'_>,
+    units: &UnitSelection,
+    mut doomed: Vec<UnitRef>,
+    done: &str,
+    is_wasted: fn(&World, CountryId, UnitId) -> bool,
+) -> Outcome<Vec<UnitRef>> {
+    let (units, all) = (units.clone(), doomed.clone());
+    let traders = turn.step(move |game, reply| {
+        let ships = all.iter().filter_map(|&ship| units.recall(game, &reply.viewer, ship));
+        let traders = ships.filter(|&id| is_wasted(game, reply.country(), id));
+        Ok(traders.map(|id| (game.units[id].reference(), reply.reader(game).unit(id))).collect::<Vec<_>>())
+    });
+    for (trader, name) in traders.await? {
+        let question = format!("{name} is a trade ship, and earns nothing if {done}. Go ahead [n]? ");
+        if YesNo::of(&turn.ask(&question).await.map_err(Stop::abort_fails)?) != YesNo(true) {
+            doomed.retain(|&ship| ship != trader);
+        }
+    }
+    Ok(doomed)
+}
+
+/// `act` returns the end of the line that reports it.
+fn dispose(
+    game: &mut Game,
+    reply: &mut Reply,
+    units: &UnitSelection,
+    doomed: &[UnitRef],
+    done: &str,
+    act: impl Fn(&mut Game, CountryId, UnitId) -> Result<String, CannotDispose>,
+) -> Outcome {
+    let mut gone = 0;
+    for &reference in doomed {
+        let Some(id) = units.recall(game, &reply.viewer, reference) else {
+            say!(reply, "Number {} is gone or has changed since you were asked.", reference.id().number);
+            continue;
+        };
+        let (unit, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
+        match act(game, reply.country(), id) {
+            Ok(remark) => {
+                say!(reply, "{unit} {done} in {place}{remark}");
+                gone += 1;
+            }
+            Err(why) => say!(reply, "{unit} cannot be {done} in {place}: {}.", explain(game, id.kind, why)),
+        }
+        reply.relate(game);
+    }
+    if gone == 0 {
+        fail!("Nothing was {done}.");
+    }
+    Ok(())
+}
+
+fn leaving(goods: Stock) -> String {
+    let left = Item::all().filter(|&item| goods[item] > 0).map(|item| format!("{} {}", goods[item], item.name()));
+    let list = left.collect::<Vec<_>>().join(", ");
+    if list.is_empty() { list } else { format!(", leaving {list}") }
+}
+
+fn explain(world: &World, kind: UnitKind, why: CannotDispose) -> String {
+    match why {
+        CannotDispose::Unwelcome(Relation::Allied) => "the sector is neither yours nor an ally's".to_owned(),
+        CannotDispose::Unwelcome(_) => "the sector is neither yours nor a friend's".to_owned(),
+        CannotDispose::NoYard => format!("it is no {} of {WORKING_EFFICIENCY}% or more", super::yard_name(world, kind)),
+        CannotDispose::ForSale => "it is up for sale".to_owned(),
+        CannotDispose::InOrbit => "it is in orbit".to_owned(),
+        CannotDispose::AboardShip => "it is aboard a ship".to_owned(),
+    }
+}

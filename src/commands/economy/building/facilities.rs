@@ -1,0 +1,83 @@
+//! `build facility <SECTS> <type> [<number> [<sure?>]]` and `scrap facility <FACILITIES>`
+
+use super::build::{confirm_number, explain_lack, in_rounds};
+use crate::commands::prelude::*;
+use crate::commands::weather::{count_facilities, pick_facilities};
+use crate::config::{Config, FacilityType};
+use crate::rules::core::math;
+use crate::rules::economy::building::price::Lack;
+use crate::rules::economy::electricity::{self, Hitch};
+use crate::world::FacilityRef;
+use crate::world::columns::FACILITY;
+
+pub async fn build(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Where? ").await?;
+    let wanted = read_type(turn, turn.config()).await?;
+    let (number, sure) = (turn.optional()?, turn.optional()?);
+    let number = confirm_number(turn, number, sure).await?;
+    turn.finish(move |game, reply| {
+        in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted))
+    })
+    .await
+}
+
+async fn read_type(turn: &mut Turn<'_>, config: &'static Config) -> Outcome<&'static FacilityType> {
+    let names: Vec<&str> = config.tables.facilities.iter().map(|row| row.name.as_str()).collect();
+    let word = turn.word(&format!("Which type ({})? ", names.join(", "))).await?;
+    Ok(config.tables.find_facility_type(&word).map_err(|why| format!("{why} `show facility` lists them."))?)
+}
+
+fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &FacilityType) -> bool {
+    let (place, name) = (reply.viewer.coord(at), &wanted.name);
+    let built = electricity::build(game, reply.country(), at, wanted);
+    match &built {
+        Ok(number) => say!(reply, "{name} facility #{number} built in sector {place}"),
+        Err(hitch) => {
+            let why = explain(hitch, &reply.reader(game), at);
+            say!(reply, "{place} cannot build a {name} facility: {why}.");
+        }
+    }
+    built.is_ok()
+}
+
+fn explain(hitch: &Hitch, reader: &Reader, at: Place) -> String {
+    match hitch {
+        Hitch::NoGround => format!("it is {}", reader.world.sector_type(at).name),
+        Hitch::NoRiver => "it has no river. `weather map river` shows yours".to_owned(),
+        Hitch::SectorFull(most) => format!("it has {}, which is the limit", count_facilities(*most)),
+        Hitch::TypeFull(most) => format!("it has {most} of those, which is the limit"),
+        Hitch::Inefficient => explain_lack(reader.world, at, &Lack::Efficiency),
+        Hitch::Work(more) => explain_lack(reader.world, at, &Lack::Work(*more)),
+        Hitch::Materials(wanting) => explain_lack(reader.world, at, &Lack::Materials(wanting.clone())),
+        Hitch::Money(more) => explain_lack(reader.world, at, &Lack::Money(math::ceil(*more))),
+    }
+}
+
+pub async fn scrap(turn: &mut Turn<'_>) -> Outcome {
+    let typed = turn.word("Which facilities? ").await?;
+    let condition = turn.condition(&FACILITY).await?;
+    let picked = turn.step(move |game, reply| {
+        let rows = pick_facilities(game, &reply.viewer, &typed, &condition)?;
+        if rows.is_empty() {
+            fail!("{typed}: No facilities. `facility *` lists yours.");
+        }
+        Ok(rows.iter().map(|row| row.facility.reference()).collect::<Vec<FacilityRef>>())
+    });
+    let picked = picked.await?;
+    super::scrap::confirm(turn, &count_facilities(picked.len())).await?;
+    turn.finish(move |game, reply| {
+        for reference in picked {
+            match game.facilities.find(reference).copied().filter(|facility| reply.viewer.controls(facility.owner)) {
+                Some(facility) => {
+                    electricity::scrap(game, facility.number);
+                    let name = &game.config.tables.facility_type(facility.type_id).name;
+                    let place = reply.viewer.coord(facility.at);
+                    say!(reply, "{name} facility #{} scrapped in {place}", facility.number);
+                }
+                None => say!(reply, "One of them was lost while you were answering."),
+            }
+        }
+        Ok(())
+    })
+    .await
+}

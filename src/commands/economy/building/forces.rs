@@ -1,0 +1,55 @@
+//! `build <land|ship|plane|nuke> <SECTS> <type> [<number> [<tech> [<sure?>]]]`
+
+use super::build::{confirm_number, explain_lack, in_rounds};
+use crate::commands::prelude::*;
+use crate::config::{Symbol, UnitKind, UnitType};
+use crate::rules::economy::building::{self, CannotBuild};
+
+pub async fn build(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome {
+    let sectors = turn.sectors("Where? ").await?;
+    let word = turn.word(&format!("Which type of {}? ", kind.noun())).await?;
+    let found = turn.config().tables.find_unit_type(kind, word.trim());
+    let wanted = found.map_err(|why| format!("{why} `show {} build` lists them.", kind.name()))?;
+    let (number, tech, sure) = (turn.optional()?, turn.optional()?, turn.optional()?);
+    // Nobody should have to confirm an order that is bound to be refused.
+    turn.step(move |game, reply| choose_tech(game, reply.country(), wanted, tech)).await?;
+    let number = confirm_number(turn, number, sure).await?;
+    turn.finish(move |game, reply| {
+        let tech = choose_tech(game, reply.country(), wanted, tech)?;
+        in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted, tech))
+    })
+    .await
+}
+
+fn choose_tech(world: &World, country: CountryId, wanted: &UnitType, named: Option<i32>) -> Outcome<i32> {
+    let choices = building::tech_choices(world, country, wanted);
+    let (name, least, most) = (wanted.description(), choices.start(), choices.end());
+    if choices.is_empty() {
+        let is_held_back = f64::from(*least) <= world.countries[country].tech();
+        let yours = if is_held_back { "your research allows only" } else { "you have" };
+        fail!("The {name} takes tech {least}, and {yours} {most}.");
+    }
+    match named {
+        Some(tech) if !choices.contains(&tech) => fail!("You can build the {name} at tech {least} to {most}."),
+        Some(tech) => Ok(tech),
+        None => Ok(building::default_tech(world, country, wanted)),
+    }
+}
+
+fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &UnitType, tech: i32) -> bool {
+    let place = reply.viewer.coord(at);
+    let why = match building::build(game, reply.country(), at, wanted, tech) {
+        Ok(id) => {
+            let unit = reply.reader(game).unit(id);
+            // Clients parse this line.
+            say!(reply, "{unit} built in sector {place}");
+            return true;
+        }
+        Err(CannotBuild::NoYard) => format!("it is no {}", super::yard_name(game, wanted.kind)),
+        Err(CannotBuild::Unowned) => "it has no owner to give it to".to_owned(),
+        Err(CannotBuild::Lacks(lack)) => explain_lack(game, at, &lack),
+        Err(CannotBuild::NoNumberLeft) => format!("the world has all the {}s that it can hold", wanted.kind.noun()),
+    };
+    say!(reply, "{place} cannot build the {}: {why}.", wanted.description());
+    false
+}

@@ -1,0 +1,40 @@
+//! Making and unmaking things: commands whose first argument says what kind.
+
+mod bridges;
+mod build;
+mod disposal;
+mod facilities;
+mod forces;
+mod scrap;
+mod upgrade;
+
+use crate::commands::prelude::*;
+use crate::config::UnitKind;
+use crate::rules::economy::building;
+use crate::syntax::{UnitSelection, choose_by_letter};
+
+crate::commands::table::commands! {
+    "build", 1, Active [Capital, Money], "<l|s|p|n|f|b|t> <SECTS> <type|dir> [<number> <tech> <sure?>]", build::build;
+    "scrap", 2, Active [Capital, Money], "<land|ship|plane|facility> <THINGS>", scrap::scrap;
+    "scuttle", 5, Active [Capital], "<land|ship|plane> <THINGS>", disposal::scuttle;
+    "upgrade", 1, Active [Capital, Money], "<land|ship|plane> <THINGS>", upgrade::upgrade;
+}
+
+/// The kinds that can be upgraded and scuttled.
+const MOBILE_KINDS: &[(&str, UnitKind)] =
+    &[("land", UnitKind::Land), ("ship", UnitKind::Ship), ("plane", UnitKind::Plane)];
+
+/// The first argument, which goes by its first letter.
+async fn kind<K: Copy>(turn: &mut Turn<'_>, verb: &str, kinds: &[(&str, K)]) -> Outcome<K> {
+    let names: Vec<&str> = kinds.iter().map(|&(name, _)| name).collect();
+    let word = turn.word(&format!("{verb} what ({})? ", names.join(", "))).await?;
+    Ok(choose_by_letter(&word, kinds)?)
+}
+
+async fn which_units(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome<UnitSelection> {
+    turn.units(kind, &format!("Which {}s? ", kind.noun())).await
+}
+
+fn yard_name(world: &World, kind: UnitKind) -> &'static str {
+    &world.config.tables.sector(building::yard(kind)).name
+}

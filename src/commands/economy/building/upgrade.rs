@@ -1,0 +1,44 @@
+//! `upgrade <land|ship|plane> <THINGS>`: raises units to the player's tech.
+
+use super::build::explain_lack;
+use crate::commands::economy::logistics::{none_picked, with_guests};
+use crate::commands::prelude::*;
+use crate::rules::core::sectors::WORKING_EFFICIENCY;
+use crate::rules::economy::building::upgrade::{self, CannotUpgrade, LEAST_EFFICIENCY, LEAST_RELATION};
+
+pub async fn upgrade(turn: &mut Turn<'_>) -> Outcome {
+    let kind = super::kind(turn, "Upgrade", super::MOBILE_KINDS).await?;
+    let units = super::which_units(turn, kind).await?;
+    turn.finish(move |game, reply| {
+        let (ids, mut in_yards) = (with_guests(game, &reply.viewer, &units, LEAST_RELATION), 0);
+        for &id in &ids {
+            let unit = reply.reader(game).unit(id);
+            let result = upgrade::upgrade(game, reply.country(), id);
+            let (efficiency, tech) = (game.units[id].efficiency, game.units[id].tech);
+            let why = match result {
+                Ok(()) => None,
+                Err(CannotUpgrade::NoYard) => continue,
+                Err(CannotUpgrade::Worn) => Some(format!("it must be at least {LEAST_EFFICIENCY}% efficient")),
+                Err(CannotUpgrade::UpToDate) => Some("it is as modern as you can make it".to_owned()),
+                Err(CannotUpgrade::Lacks(lack)) => {
+                    let at = game.units[id].at;
+                    Some(format!("in {}, {}", reply.viewer.coord(at), explain_lack(game, at, &lack)))
+                }
+            };
+            match why {
+                None => say!(reply, "{unit} is upgraded to tech {tech}, and is now {efficiency}% efficient."),
+                Some(why) => say!(reply, "{unit} is not upgraded: {why}."),
+            }
+            in_yards += 1;
+        }
+        if ids.is_empty() {
+            return Err(none_picked(&units));
+        }
+        if in_yards == 0 {
+            let (noun, yard) = (kind.noun(), super::yard_name(game, kind));
+            fail!("A {noun} is upgraded only in your own {yard} of {WORKING_EFFICIENCY}% or more.");
+        }
+        Ok(())
+    })
+    .await
+}

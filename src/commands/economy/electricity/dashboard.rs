@@ -1,0 +1,230 @@
+//! `dashboard`: the clock, the treasury, the weather and the grid, on one screen of 80 by 24.
+
+use crate::commands::framework::Style;
+use crate::commands::prelude::*;
+use crate::commands::weather::chart::{self, Backdrop, Chart, FAINT, Period, SCREEN_WIDTH};
+use crate::commands::weather::map;
+use crate::commands::weather::measure::{Measure, conditions};
+use crate::commands::weather::survey::Survey;
+use crate::rules::clock;
+use crate::rules::economy::electricity::{self, Network, Site};
+use crate::syntax::Area;
+use crate::weather::Weather;
+use crate::weather::calendar::Span;
+use crate::world::Balance;
+
+/// The cloud map stands to the right of the panel, and has a row for each of its lines.
+const MAP_RADIUS: i32 = 5;
+const PANEL_LINES: usize = 2 * MAP_RADIUS as usize + 1;
+const PANEL_WIDTH: usize = SCREEN_WIDTH - 2 * PANEL_LINES - 1;
+const GAUGE_WIDTH: usize = 12;
+/// What a line of the panel has left for a note, after its label, figure, unit and gauge.
+const NOTE_WIDTH: usize = PANEL_WIDTH - GAUGE_WIDTH - 30;
+const OUTLOOK_HOURS: i64 = 24;
+const OUTLOOK_ROWS: usize = 4;
+
+struct Dashboard {
+    country: String,
+    btus: i32,
+    money: i64,
+    next_update: String,
+    weather: Weather,
+    outlook: Period,
+    /// Around the capital.
+    survey: Survey,
+    /// The capital's river, or the nearest own one, and its discharge.
+    river: Option<(Coord, f64)>,
+    network: Network,
+    electrification: f64,
+    work_factor: f64,
+    /// What an update now would make the demand.
+    coming_demand: f64,
+}
+
+/// A line of the panel.
+enum Line {
+    Heading(String),
+    Blank,
+    Gauge { label: &'static str, figure: String, unit: &'static str, share: f64, style: Style, note: String },
+}
+
+pub async fn dashboard(turn: &mut Turn<'_>) -> Outcome {
+    let dashboard = turn.step(|game, reply| Ok(Dashboard::copy(game, reply.viewer))).await?;
+    let mut out = turn.output();
+    dashboard.print_top(&mut out);
+    dashboard.print_panel(&mut out);
+    dashboard.print_outlook(&mut out);
+    turn.print(&mut out).await;
+    Ok(())
+}
+
+impl Dashboard {
+    fn copy(world: &World, viewer: Viewer) -> Dashboard {
+        let (country, tick, weather) =
+            (&world.countries[viewer.country], world.state.timeline.tick, Weather::of(world));
+        let (capital, sky) = (country.capital, weather.at(tick));
+        let own = viewer.controls(world.sectors[capital].owner).then_some(capital).into_iter();
+        let rivers = own.chain(world.sectors.owned_by(country.id)).filter(|&at| world.sectors[at].river > 0);
+        let river = rivers.min_by_key(|&at| world.grid.distance(capital, at));
+        let around = Area::Circle { centre: viewer.coord(capital), radius: MAP_RADIUS };
+        Dashboard {
+            country: Reader::new(world, viewer).country(country.id),
+            btus: country.btus,
+            money: country.money,
+            next_update: match clock::ticks_to_next_update(world) {
+                _ if world.state.updates_disabled => "Updates are disabled".to_owned(),
+                Some(ticks) => format!("Next update in {}", Span::new(ticks, &world.config.time)),
+                None => "The next update comes when the deity says".to_owned(),
+            },
+            outlook: Period { start: tick, hours: OUTLOOK_HOURS },
+            survey: Survey::of(world, viewer, around.locate(world, &viewer)),
+            river: river.map(|at| (viewer.coord(at), Site::centre_of(world, at).discharge(&sky))),
+            network: Network::under(&sky, world, country.id),
+            electrification: electricity::electrification(world, country.id),
+            work_factor: electricity::work_factor(world, country.id),
+            coming_demand: electricity::demand(world, country.id),
+            weather,
+        }
+    }
+
+    fn print_top(&self, out: &mut Output) {
+        let gap = |left: &str, right: &str| SCREEN_WIDTH.saturating_sub(left.chars().count() + right.len() + 2);
+        let date = self.survey.date.to_string();
+        out.styled(Style::BOLD, &self.country)
+            .styled(FAINT, format_args!(" {} ", "=".repeat(gap(&self.country, &date))));
+        out.styled(Style::BOLD, date).end_line();
+        let sign = if self.money < 0 { "-" } else { "" };
+        let means = format!("{}   {sign}${}", count(self.btus, "BTU"), self.money.unsigned_abs());
+        out.text(&self.next_update).spaces(gap(&self.next_update, &means) + 2);
+        out.styled(if self.money < 0 { Style::RED } else { Style::GREEN }, means).end_line();
+        out.end_line();
+    }
+
+    fn print_panel(&self, out: &mut Output) {
+        let lines = self.weather_lines().into_iter().chain([Line::Blank]).chain(self.grid_lines());
+        for (row, line) in (0..).zip(lines) {
+            line.print(out);
+            if row < self.survey.region.rectangle.height {
+                map::print_row(out.letter(' '), &self.survey, Measure::Cloud, row);
+            }
+            out.end_line();
+        }
+    }
+
+    fn weather_lines(&self) -> [Line; 5] {
+        let capital = self.survey.capital;
+        let place = self.survey.viewer.coord(capital);
+        let [cloud, sun, wind] = self.survey.read_sky(capital);
+        let (discharge, river_note) = match self.river {
+            Some((at, discharge)) => (discharge, if at == place { String::new() } else { format!("at {at}") }),
+            None => (0.0, "no own river".to_owned()),
+        };
+        let line = |measure: Measure, reading: f64, note: String| Line::Gauge {
+            label: measure.title(),
+            figure: format!("{reading:.0}"),
+            unit: measure.unit(),
+            share: reading / measure.full_scale(),
+            style: measure.style(),
+            note,
+        };
+        [
+            Line::Heading(format!("Weather at {place}: {}", conditions(cloud, wind))),
+            line(Measure::Cloud, cloud, format!("{:>NOTE_WIDTH$}", "nearby:")),
+            line(Measure::Sun, sun, String::new()),
+            line(Measure::Wind, wind, String::new()),
+            line(Measure::River, discharge, river_note),
+        ]
+    }
+
+    fn grid_lines(&self) -> [Line; 5] {
+        let Network { demand, flow, batteries, .. } = &self.network;
+        let (charge, capacity) = batteries
+            .iter()
+            .fold((0.0, 0.0), |sum, battery| (sum.0 + battery.facility.charge, sum.1 + battery.plant.capacity()));
+        let share = |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 0.0 };
+        let megawatts = |label, power: f64, style, note| Line::Gauge {
+            label,
+            figure: figure(power),
+            unit: "MW",
+            share: share(power, flow.generated.max(*demand)),
+            style,
+            note,
+        };
+        let (supply_style, supply_note) = match flow.generated - demand {
+            0.0 => (Style::GREEN, String::new()),
+            spare @ 0.0.. => (Style::GREEN, format!("{} spare", figure(spare))),
+            short => (Style::RED, format!("{} short", figure(-short))),
+        };
+        let coming = figure(self.coming_demand);
+        let demand_note = if coming == figure(*demand) { String::new() } else { format!("next: {coming}") };
+        let storage_note = match flow.stored {
+            _ if batteries.is_empty() => "no battery",
+            0.0 => "idle",
+            0.0.. => "charging",
+            _ => "draining",
+        };
+        [
+            Line::Heading(format!(
+                "Electricity: {}",
+                crate::commands::weather::count_facilities(self.network.stations().count())
+            )),
+            megawatts("Supply", flow.generated, supply_style, supply_note),
+            megawatts("Demand", *demand, Style::MAGENTA, demand_note),
+            Line::Gauge {
+                label: "Storage",
+                figure: figure(charge),
+                unit: "MWh",
+                share: share(charge, capacity),
+                style: Style::CYAN,
+                note: storage_note.to_owned(),
+            },
+            Line::Gauge {
+                label: "Electrification",
+                figure: format!("{:.0}", 100.0 * self.electrification),
+                unit: "%",
+                share: self.electrification,
+                style: Style::YELLOW,
+                note: format!("work +{:.1}%", 100.0 * (self.work_factor - 1.0)),
+            },
+        ]
+    }
+
+    fn print_outlook(&self, out: &mut Output) {
+        if self.network.stations().next().is_none() {
+            return say!(out, "\nYou have no facilities. `info Electricity` says how to build them, and why.");
+        }
+        let Balance { generated, served, stored, spilled } = self.network.since_update;
+        let [generated, served, spilled] = [generated, served, spilled].map(figure);
+        let stored = format!("{} {}", if stored < 0.0 { '-' } else { '+' }, figure(stored.abs()));
+        say!(out, "This turn: {generated} MWh generated = {served} served {stored} stored + {spilled} spilled\n");
+
+        let demand = self.network.demand;
+        let supply = self.outlook.columns().map(|ticks| self.network.supply(&self.weather.at(ticks.start)));
+        let values = &supply.collect::<Vec<f64>>();
+        let note = if values.iter().any(|&supply| supply < demand) { " (dashes: unmet demand)" } else { "" };
+        chart::print_heading(out, &format!("Supply in the next {OUTLOOK_HOURS} hours, MW{note}"), SCREEN_WIDTH);
+        out.end_line();
+        Chart { values, backdrop: Backdrop::Target(demand), rows: OUTLOOK_ROWS, style: Style::GREEN }.print(out);
+        self.outlook.print_axis(out);
+    }
+}
+
+impl Line {
+    /// It fills the panel's width.
+    fn print(&self, out: &mut Output) {
+        match self {
+            Line::Heading(title) => chart::print_heading(out, title, PANEL_WIDTH),
+            Line::Blank => drop(out.spaces(PANEL_WIDTH)),
+            Line::Gauge { label, figure, unit, share, style, note } => {
+                out.format(format_args!("{label:15}")).styled(Style::BOLD, format_args!("{figure:>6}"));
+                chart::print_gauge(out.format(format_args!(" {unit:5}")), *share, GAUGE_WIDTH, *style);
+                out.format(format_args!(" {note:NOTE_WIDTH$}"));
+            }
+        }
+    }
+}
+
+/// With a decimal, until that would make it too wide for the panel.
+fn figure(value: f64) -> String {
+    format!("{value:.*}", usize::from(value < 1000.0))
+}

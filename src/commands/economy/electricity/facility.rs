@@ -1,0 +1,49 @@
+//! `facility <SECTS>`: what each facility is making.
+
+use crate::commands::framework::Style;
+use crate::commands::prelude::*;
+use crate::commands::weather::measure::Measure;
+use crate::commands::weather::{chart, count_facilities, selection};
+use crate::config::FacilityType;
+use crate::rules::economy::electricity;
+use crate::weather::calendar::Date;
+use crate::world::columns::FacilityReading;
+
+const GAUGE_WIDTH: usize = 10;
+
+pub async fn facility(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Which sectors? ").await?;
+    let copied = turn.step(move |game, reply| {
+        let facilities = selection::within(game, sectors.owned(game, &reply.viewer));
+        if facilities.is_empty() {
+            fail!("{}: No facilities. `info Electricity` says how to build them.", sectors.typed);
+        }
+        Ok((electricity::readings(game, facilities), reply.viewer, Date::of(game.state.timeline.tick)))
+    });
+    let ((rows, viewer, date), mut out) = (copied.await?, turn.output());
+    let (indent, own) = if viewer.is_deity { ("    ", "own ") } else { ("", "") };
+    say!(out, "{indent}{:42}output now{:10}MWh since", format!("FACILITIES  {date}"), "");
+    say!(out, "{own}    # type         sect       reading        MW{:14}the update", "");
+    turn.print_rows(&mut out, &rows, move |out, row| print_row(out, &viewer, row)).await;
+    let total = |figure: fn(&FacilityReading) -> f64| rows.iter().map(figure).fold(0.0, |sum, next| sum + next);
+    let (output, energy) = (total(|row| row.output), total(|row| row.facility.energy));
+    say!(out, "{indent}{:40}{output:7.2}{energy:24.1}", count_facilities(rows.len()));
+    turn.print(&mut out).await;
+    Ok(())
+}
+
+fn print_row(out: &mut Output, viewer: &Viewer, row: &FacilityReading) {
+    let FacilityReading { facility, reading, output } = *row;
+    if viewer.is_deity {
+        out.number(facility.owner.0, 3).letter(' ');
+    }
+    let FacilityType { name, plant, .. } = viewer.config.tables.facility_type(facility.type_id);
+    out.number(facility.number, 5).format(format_args!(" {name:10.10} ")).place(viewer.coord(facility.at), 4);
+    let (unit, style, share) = match Measure::driving(*plant) {
+        Some(measure) => (measure.unit(), measure.style(), output / plant.power()),
+        None => ("MWh", Style::GREEN, reading / plant.capacity()),
+    };
+    out.format(format_args!("{reading:8.1} {unit:4} {output:7.2} "));
+    chart::print_gauge(out, share, GAUGE_WIDTH, style);
+    out.format(format_args!("{:11.1}", facility.energy));
+}

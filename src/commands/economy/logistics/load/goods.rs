@@ -1,0 +1,33 @@
+//! Loading and unloading a commodity.
+
+use super::{Progress, explain, verb};
+use crate::commands::prelude::*;
+use crate::config::Item;
+use crate::rules::economy::logistics::loading::{Transfer, Way};
+use crate::world::UnitId;
+
+pub fn transfer(
+    game: &mut Game,
+    reply: &mut Reply,
+    carrier: UnitId,
+    way: Way,
+    item: Item,
+    wanted: i32,
+    may_abandon: bool,
+) -> Progress {
+    let (reader, at) = (reply.reader(game), game.units[carrier].at);
+    let (unit, goods, place) = (reader.unit(carrier), reader.item(item), reader.place(at));
+    match Transfer::plan(game, reply.country(), carrier, way, item, wanted) {
+        Ok(transfer) if transfer.amount == 0 => Progress::Idle,
+        Ok(transfer) if transfer.would_abandon(game) && !may_abandon => Progress::WouldAbandon(at),
+        Ok(transfer) => {
+            transfer.carry_out(game, reply.country());
+            say!(reply, "{unit} {}ed {} {goods} in {place}.", verb(transfer.way), transfer.amount);
+            Progress::Moved
+        }
+        Err(why) => {
+            say!(reply, "{unit} moves no {goods}: {}.", explain(why));
+            Progress::Idle
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! `supply <UNITS>`: land units draw the shells and food that they lack.
+
+use super::some_owned;
+use crate::commands::prelude::*;
+use crate::config::{Item, UnitKind};
+use crate::rules::core::supply;
+use crate::world::UnitId;
+
+pub async fn supply(turn: &mut Turn<'_>) -> Outcome {
+    let units = turn.units(UnitKind::Land, "Which units? ").await?;
+    turn.finish(move |game, reply| {
+        for id in some_owned(game, reply, &units)? {
+            let name = reply.reader(game).unit(id);
+            if supply::resupply(game, id) {
+                say!(reply, "{name} is in supply.");
+            } else {
+                say!(reply, "{name} is out of supply: it has {}.", shortages(game, id));
+            }
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// `1 of 4 shells and 0 of 3 food`
+fn shortages(world: &World, id: UnitId) -> String {
+    let shortage = |item: Item| {
+        let (has, needs) = (world.units[id].cargo[item], supply::basic_load(world, id, item));
+        (has < needs).then(|| format!("{has} of {needs} {}", world.config.tables.item(item).name))
+    };
+    [Item::Shells, Item::Food].into_iter().filter_map(shortage).collect::<Vec<_>>().join(" and ")
+}

@@ -1,0 +1,148 @@
+//! `tend` and `ltend`: a ship passes goods to other ships or to the land units aboard it, or land units to other ships.
+
+use super::picking::with_others;
+use crate::commands::prelude::*;
+use crate::config::{Item, UnitKind};
+use crate::rules::economy::logistics::tending::{self, CannotTend};
+use crate::syntax::UnitSelection;
+use crate::world::{UnitId, UnitRef};
+
+/// `tend <COMM|land> <TENDERS> <NUM|UNITS> <SHIPS>`
+pub async fn tend(turn: &mut Turn<'_>) -> Outcome {
+    let word = turn.word("Tend what (a commodity, or land)? ").await?;
+    let item = if word.trim() == "land" { None } else { Some(Item::parse(word.trim(), turn.config())?) };
+    run(turn, item, UnitKind::Ship).await
+}
+
+/// `ltend <COMM> <TENDERS> <NUM> <UNITS>`
+pub async fn ltend(turn: &mut Turn<'_>) -> Outcome {
+    let item = turn.arg("Tend what commodity? ").await?;
+    run(turn, Some(item), UnitKind::Land).await
+}
+
+/// One tender's turn.
+#[derive(Clone)]
+struct Tending {
+    tenders: UnitSelection,
+    tender: UnitRef,
+    target_kind: UnitKind,
+    /// The last argument, if the line has it.
+    targets: Option<String>,
+}
+
+/// Without an `item`, it is land units that are passed.
+async fn run(turn: &mut Turn<'_>, item: Option<Item>, target_kind: UnitKind) -> Outcome {
+    let tenders = turn.units(UnitKind::Ship, "From which ships? ").await?;
+    let (given, targets, all) = (turn.given(), turn.given(), tenders.clone());
+    let picked = turn.step(move |game, reply| {
+        let named = |id: UnitId| (game.units[id].reference(), reply.reader(game).unit(id));
+        Ok(super::some_owned(game, reply, &all)?.into_iter().map(named).collect::<Vec<_>>())
+    });
+    for (index, (tender, name)) in picked.await?.into_iter().enumerate() {
+        let job = Tending { tenders: tenders.clone(), tender, target_kind, targets: targets.clone() };
+        let question =
+            if item.is_some() { format!("How much from {name}? ") } else { format!("Which land units from {name}? ") };
+        let done = async {
+            let word = if let Some(word) = &given { word.clone() } else { turn.ask(&question).await? };
+            match item {
+                _ if word.trim().is_empty() => Ok(()),
+                Some(item) => job.pass_goods(turn, item, i32::parse(&word, turn.config())?).await,
+                None => job.pass_units(turn, word).await,
+            }
+        };
+        match done.await {
+            // What earlier tenders have passed stays passed, so the command is no longer free.
+            Err(stop) if index > 0 => fail!("{}", stop.reason()),
+            outcome => outcome?,
+        }
+    }
+    Ok(())
+}
+
+impl Tending {
+    fn tender(&self, world: &World, reply: &mut Reply) -> Option<UnitId> {
+        let id = self.tenders.recall(world, &reply.viewer, self.tender);
+        if id.is_none() {
+            say!(reply, "Ship #{} changed while you were answering, so it is left alone.", self.tender.id().number);
+        }
+        id
+    }
+
+    async fn targets(&self, turn: &mut Turn<'_>) -> Outcome<UnitSelection> {
+        let question = format!("To which {}s? ", self.target_kind.noun());
+        let word = if let Some(word) = &self.targets { word.clone() } else { turn.ask(&question).await? };
+        turn.units_named(self.target_kind, word).await
+    }
+
+    /// The tender, if it can give or take this amount.
+    fn stocked_tender(&self, world: &World, reply: &mut Reply, item: Item, amount: i32) -> Option<UnitId> {
+        let tender = self.tender(world, reply)?;
+        let (ship, goods) = (reply.reader(world).unit(tender), reply.reader(world).item(item));
+        match tending::can_tend(world, tender, item, amount) {
+            Ok(()) => return Some(tender),
+            Err(CannotTend::NoCapacity) => say!(reply, "{ship} cannot hold {goods}."),
+            Err(CannotTend::NoneThere) => say!(reply, "{ship} has no {goods} to give."),
+        }
+        None
+    }
+
+    async fn pass_goods(self, turn: &mut Turn<'_>, item: Item, amount: i32) -> Outcome {
+        if amount == 0 {
+            usage!("Give a positive amount for each target, or a negative one to take from each.");
+        }
+        let job = self.clone();
+        if turn.step(move |game, reply| Ok(job.stocked_tender(game, reply, item, amount))).await?.is_none() {
+            return Ok(());
+        }
+        let targets = self.targets(turn).await?;
+        turn.step(move |game, reply| {
+            if let Some(tender) = self.stocked_tender(game, reply, item, amount) {
+                let targets = alongside(game, &reply.viewer, tender, &targets);
+                let total = tending::pass_goods(game, reply.country(), tender, &targets, item, amount);
+                let (reader, way) = (reply.reader(game), if amount > 0 { "gave" } else { "took on" });
+                say!(reply, "{} {way} {total} {}.", reader.unit(tender), reader.item(item));
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    async fn pass_units(self, turn: &mut Turn<'_>, word: String) -> Outcome {
+        let units = turn.units_named(UnitKind::Land, word).await?;
+        let (job, all) = (self.clone(), units.clone());
+        let aboard = turn.step(move |game, reply| {
+            let Some(tender) = job.tender(game, reply) else { return Ok(Vec::new()) };
+            let mut aboard = all.remembered(game, &reply.viewer);
+            aboard.retain(|unit| tending::can_cross(game, tender, unit.id()));
+            if aboard.is_empty() {
+                say!(reply, "None of those is aboard ship #{} and able to assault.", tender.number);
+            }
+            Ok(aboard)
+        });
+        for unit in aboard.await? {
+            let (job, units, targets) = (self.clone(), units.clone(), self.targets(turn).await?);
+            turn.step(move |game, reply| {
+                let found = job.tender(game, reply).zip(units.recall(game, &reply.viewer, unit));
+                if let Some((tender, id)) = found.filter(|&(tender, id)| tending::can_cross(game, tender, id)) {
+                    let targets = alongside(game, &reply.viewer, tender, &targets);
+                    let (taken_by, reader) =
+                        (tending::pass_unit(game, reply.country(), id, &targets), reply.reader(game));
+                    match taken_by {
+                        Some(ship) => say!(reply, "{} is now aboard {}.", reader.unit(id), reader.unit(ship)),
+                        None => say!(reply, "No such ship here can take {}.", reader.unit(id)),
+                    }
+                }
+                Ok(())
+            })
+            .await?;
+        }
+        Ok(())
+    }
+}
+
+/// The others are passed over without a word, which could tell of a ship that the player has not seen.
+fn alongside(world: &World, viewer: &Viewer, tender: UnitId, targets: &UnitSelection) -> Vec<UnitId> {
+    let mut ids = with_others(world, viewer, targets, |unit| tending::accepts_gifts(world, viewer.country, unit));
+    ids.retain(|&id| tending::is_within_reach(world, tender, id));
+    ids
+}

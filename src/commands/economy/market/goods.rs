@@ -1,0 +1,129 @@
+//! `market`, `sell`, `buy` and `reset`: auctions of goods.
+
+use super::listing::{self, Shown};
+use super::need_market;
+use crate::commands::prelude::*;
+use crate::config::{Config, Item};
+use crate::rules::economy::market::auction::{self, Lot};
+use crate::rules::economy::market::goods;
+use crate::syntax::YesNo;
+use crate::world::{GoodsLot, Numbered};
+
+/// Dollars for each piece, with or without cents.
+struct Price(f64);
+
+impl Parse for Price {
+    fn parse(word: &str, _: &Config) -> Result<Price, String> {
+        /// More counts as this, so that no sum overflows.
+        const LARGEST: f64 = 1e9;
+        let dollars = word.trim().trim_start_matches('$').parse().ok().filter(|dollars: &f64| dollars.is_finite());
+        let dollars = dollars.ok_or_else(|| format!("\"{word}\" is not a price. Write dollars, as in 3 or 2.50."))?;
+        Ok(Price(dollars.min(LARGEST)))
+    }
+}
+
+/// `120 iron ore`
+fn contents(world: &World, lot: &GoodsLot) -> String {
+    format!("{} {}", lot.amount, world.config.tables.item(lot.item).name)
+}
+
+/// `market [<COMM>|all]`
+pub async fn market(turn: &mut Turn<'_>) -> Outcome {
+    need_market(turn.config())?;
+    let shown = match turn.given() {
+        None => Shown::CheapestOfEach,
+        Some(word) if word == "*" || "all".starts_with(&word) => Shown::All,
+        Some(word) => Shown::Of(Item::parse(&word, turn.config())?),
+    };
+    turn.finish(move |game, reply| {
+        listing::goods(game, reply, shown);
+        Ok(())
+    })
+    .await
+}
+
+/// `sell <COMM> <SECT> <NUM> <PRICE>`
+pub async fn sell(turn: &mut Turn<'_>) -> Outcome {
+    need_market(turn.config())?;
+    let item: Item = turn.arg("Sell which commodity? ").await?;
+    goods::check_sellable(turn.config(), item)?;
+    let place: Coord = turn.arg("From which harbor or warehouse? ").await?;
+    let source = turn.viewer().place(place);
+    turn.step(move |game, reply| Ok(goods::check_source(game, reply.country(), source)?)).await?;
+    let amount: i32 = turn.arg("How many? ").await?;
+    let Price(price) = turn.arg("At what price for each? ").await?;
+    turn.finish(move |game, reply| {
+        let lot = goods::sell(game, reply.country(), item, source, amount, price)?;
+        let (wares, left) = (contents(game, &lot), game.sectors[source].stock[item]);
+        say!(reply, "Lot {}: {wares} at ${:.2} each. That leaves {left} in {place}.", lot.number, lot.auction.price);
+        if game.sectors[source].owner != lot.auction.owner {
+            say!(reply, "Nobody is left to hold {place}, so it is lost.");
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// `buy <COMM> <LOT#> <BID/UNIT> <DEST>`
+pub async fn buy(turn: &mut Turn<'_>) -> Outcome {
+    need_market(turn.config())?;
+    let item: Item = turn.arg("Buy which commodity? ").await?;
+    let shown = turn.step(move |game, reply| Ok(listing::goods(game, reply, Shown::Of(item)))).await?;
+    let number: i32 = turn.arg("Which lot? ").await?;
+    let found = turn.step(move |game, reply| {
+        let lot = auction::as_shown(game, &shown, number)?;
+        goods::check_lot(reply.country(), &lot, item)?;
+        Ok(lot)
+    });
+    let lot = found.await?;
+    let Price(price) = turn.arg("How much do you bid for each? ").await?;
+    turn.step(move |game, reply| Ok(goods::check_bid(game, reply.country(), &lot, price)?)).await?;
+    let place: Coord = turn.arg("Deliver to which harbor or warehouse? ").await?;
+    turn.finish(move |game, reply| {
+        let lot = goods::bid(game, reply.country(), &lot, price, reply.viewer.place(place))?;
+        let (wares, cost) = (contents(game, &lot), lot.cost(game.config, price));
+        say!(reply, "You lead on lot {}: {wares} for ${cost:.2} in all.", lot.number);
+        say!(reply, "It closes in {:.2} hours.", listing::hours_left(game, &*lot));
+        Ok(())
+    })
+    .await
+}
+
+/// `reset <LOT#> <0|PRICE>`
+pub async fn reset(turn: &mut Turn<'_>) -> Outcome {
+    need_market(turn.config())?;
+    let number: i32 = turn.arg("Which lot? ").await?;
+    let found =
+        turn.step(move |game, reply| Ok(goods::check_reset(game, reply.country(), &auction::numbered(game, number)?)?));
+    let lot = found.await?;
+    let Price(price) = turn.arg(&format!("New price, below ${:.2} (0 withdraws the lot)? ", lot.auction.price)).await?;
+    if price <= 0.0 && turn.viewer().is_deity {
+        return destroy(turn, lot).await;
+    }
+    turn.finish(move |game, reply| {
+        if price > 0.0 {
+            goods::lower(game, reply.country(), &lot, price)?;
+            say!(reply, "Lot {number} is now ${price:.2} each, and its time starts again.");
+            return Ok(());
+        }
+        let (lost, place) = (goods::withdraw(game, reply.country(), &lot)?, reply.viewer.coord(lot.source));
+        say!(reply, "Lot {number} is withdrawn: {} went back to {place}.", contents(game, &lot));
+        if lost > 0 {
+            say!(reply, "There was no room for {lost} of them, and those are lost.");
+        }
+        Ok(())
+    })
+    .await
+}
+
+async fn destroy(turn: &mut Turn<'_>, lot: Numbered<GoodsLot>) -> Outcome {
+    let YesNo(is_sure) = YesNo::of(&turn.ask(&format!("Really destroy lot {} [n]? ", lot.number)).await?);
+    turn.finish(move |game, reply| {
+        if is_sure {
+            goods::destroy(game, reply.country(), &lot)?;
+            say!(reply, "Lot {} is gone, with its {}.", lot.number, contents(game, &lot));
+        }
+        Ok(())
+    })
+    .await
+}

@@ -1,0 +1,68 @@
+//! `designate <SECTS> <type>`: decides what sectors are to become.
+
+use crate::commands::framework::Each;
+use crate::commands::prelude::*;
+use crate::config::Designation;
+use crate::notices::with_article;
+use crate::rules::core::sectors::{self, Misfit};
+use crate::syntax::SectorSelection;
+
+pub async fn designate(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Which sectors? ").await?;
+    turn.each(sectors, Designate).await
+}
+
+#[derive(Clone)]
+struct Designate;
+
+impl Each<SectorSelection> for Designate {
+    fn qualifies(&self, game: &Game, reply: &mut Reply, at: Place) -> bool {
+        reply.viewer.is_deity || !game.sector_type(at).deity_only
+    }
+
+    fn question(&self, game: &Game, reply: &mut Reply, at: Place) -> String {
+        format!("{} {}% {}  desig? ", reply.viewer.coord(at), game.sectors[at].efficiency, game.sector_type(at).name)
+    }
+
+    fn apply(&self, game: &mut Game, reply: &mut Reply, at: Place, answer: &str) -> Outcome {
+        let designation = Designation::parse(answer, game.config).map_err(Stop::Failed)?;
+        let (viewer, wanted, sector) = (reply.viewer, game.config.tables.sector(designation), &game.sectors[at]);
+        let (place, name) = (viewer.coord(at), with_article(&wanted.name));
+        if wanted.deity_only && !viewer.is_deity {
+            fail!("Only the deity can designate {name}.");
+        }
+        if (sector.designation, sector.new_designation) == (designation, designation) {
+            return Ok(());
+        }
+        match (sectors::misfit(game, at, designation), viewer.is_deity) {
+            (Some(Misfit::Inland), true) => say!(reply, "Note that {place} is not on the coast."),
+            (Some(misfit), false) => {
+                let why = if misfit == Misfit::Inland { "it is not on the coast" } else { "the terrain is wrong" };
+                say!(reply, "{place} cannot be {name}: {why}.");
+                return Ok(());
+            }
+            _ => {}
+        }
+        if !viewer.is_deity && at == game.countries[viewer.country].capital && designation != Designation::CAPITAL {
+            say!(reply, "{place} is your capital. Once it is {name} you will need another: see `info capital`.");
+        }
+        sectors::designate(game, viewer.country, at, designation);
+        // Clients expect silence.
+        if reply.terminal.is_person && !viewer.is_deity {
+            let tense = if game.sectors[at].designation == designation { "is now" } else { "is to become" };
+            say!(reply, "{place} {tense} {name}.");
+        }
+        Ok(())
+    }
+
+    fn on_abort(&self) -> Stop {
+        Stop::Aborted.abort_fails()
+    }
+
+    fn conclude(&self, _: &mut Game, reply: &mut Reply, sectors: &SectorSelection, applied: usize) -> Outcome {
+        if applied == 0 {
+            say!(reply, "{}: there is no sector of yours there that can be designated.", sectors.typed);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,55 @@
+//! `territory <SECTS> <NUMBER> [<FIELD>]`: labels sectors, for conditions to pick them by.
+
+use super::note_if_none;
+use crate::commands::framework::Each;
+use crate::commands::prelude::*;
+use crate::syntax::{CommandLine, SectorSelection};
+
+const HIGHEST_NUMBER: i32 = 99;
+
+pub async fn territory(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Which sectors? ").await?;
+    // The field stands after the number, which `each` has yet to read.
+    let rest = CommandLine::parse(turn.rest().unwrap_or_default().to_owned());
+    let field = rest.word(1).filter(|word| !word.is_empty()).map(|word| i32::parse(word, turn.config()));
+    let field = match field.transpose()? {
+        None | Some(-1) if turn.viewer().is_deity => Field::Deity,
+        Some(number @ 1..=3) => Field::Owner(number as usize),
+        _ => Field::Owner(0),
+    };
+    turn.each(sectors, field).await
+}
+
+/// Which of a sector's labels is set.
+#[derive(Clone, Copy)]
+enum Field {
+    Owner(usize),
+    Deity,
+}
+
+impl Each<SectorSelection> for Field {
+    fn question(&self, game: &Game, reply: &mut Reply, at: Place) -> String {
+        let (efficiency, name) = (game.sectors[at].efficiency, &game.sector_type(at).name);
+        format!("{} {efficiency}% {name}  territory? ", reply.viewer.coord(at))
+    }
+
+    fn apply(&self, game: &mut Game, _: &mut Reply, at: Place, answer: &str) -> Outcome {
+        if answer.is_empty() {
+            return Ok(());
+        }
+        let number = i32::parse(answer, game.config)?;
+        if !(0..=HIGHEST_NUMBER).contains(&number) {
+            fail!("Territories are numbered 0 to {HIGHEST_NUMBER}.");
+        }
+        game.sectors.edit(at, |sector| match *self {
+            Field::Owner(index) => sector.territories[index].set(number),
+            Field::Deity => sector.deity_territory.set(number),
+        });
+        Ok(())
+    }
+
+    fn conclude(&self, _: &mut Game, reply: &mut Reply, sectors: &SectorSelection, applied: usize) -> Outcome {
+        note_if_none(reply, sectors, applied);
+        Ok(())
+    }
+}

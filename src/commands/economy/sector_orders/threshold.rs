@@ -1,0 +1,67 @@
+//! `threshold` and `wipe`: how much of each commodity distribution is to keep in a sector.
+
+use super::note_if_none;
+use crate::commands::framework::Each;
+use crate::commands::prelude::*;
+use crate::config::Item;
+use crate::syntax::SectorSelection;
+use crate::world::Stock;
+
+/// `threshold <COMM> <SECTS> <THRESH>`
+pub async fn threshold(turn: &mut Turn<'_>) -> Outcome {
+    let item = turn.arg("Which commodity? ").await?;
+    let sectors = turn.sectors("Which sectors? ").await?;
+    let tells_old = turn.peek().is_some();
+    turn.each(sectors, Threshold { item, tells_old }).await
+}
+
+#[derive(Clone)]
+struct Threshold {
+    item: Item,
+    /// Without a question, which shows it, the old threshold would be gone unseen.
+    tells_old: bool,
+}
+
+impl Each<SectorSelection> for Threshold {
+    fn question(&self, game: &Game, reply: &mut Reply, at: Place) -> String {
+        let old = game.sectors[at].thresholds[self.item];
+        let present = if old > 0 { format!(" (now {old})") } else { String::new() };
+        format!("{} {}  threshold{present}? ", reply.viewer.coord(at), game.sector_type(at).name)
+    }
+
+    fn apply(&self, game: &mut Game, reply: &mut Reply, at: Place, answer: &str) -> Outcome {
+        if answer.is_empty() {
+            return Ok(());
+        }
+        let (amount, old) = (i32::parse(answer, game.config)?, game.sectors[at].thresholds[self.item]);
+        if amount < 0 {
+            fail!("A threshold cannot be negative. 0 removes it.");
+        }
+        if self.tells_old && old > 0 {
+            let place = reply.viewer.coord(at);
+            say!(reply, "{place} had a threshold of {old}.");
+        }
+        game.sectors.edit(at, |sector| sector.thresholds[self.item].set(amount));
+        Ok(())
+    }
+
+    fn conclude(&self, _: &mut Game, reply: &mut Reply, sectors: &SectorSelection, applied: usize) -> Outcome {
+        note_if_none(reply, sectors, applied);
+        Ok(())
+    }
+}
+
+/// `wipe <SECTS>`
+pub async fn wipe(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Which sectors? ").await?;
+    turn.finish(move |game, reply| {
+        let (viewer, places) = (reply.viewer, sectors.owned(game, &reply.viewer));
+        for &at in &places {
+            game.sectors.edit(at, |sector| sector.thresholds = Stock::default());
+            say!(reply, "{} has no thresholds now.", viewer.coord(at));
+        }
+        note_if_none(reply, &sectors, places.len());
+        Ok(())
+    })
+    .await
+}

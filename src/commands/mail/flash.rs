@@ -1,0 +1,98 @@
+//! `flash <COUNTRY> [<message>]` and `wall [<message>]`: instant messages, which are never stored.
+
+use crate::commands::framework::Prompt;
+use crate::commands::prelude::*;
+use crate::engine::Signal;
+use crate::notices;
+use crate::rules::nation::politics::contact;
+
+#[derive(Clone, Copy)]
+enum Audience {
+    One(CountryId),
+    Allies,
+}
+
+/// One line of a conversation.
+enum Part {
+    Whole(String),
+    Opening,
+    Line(String),
+    End,
+}
+
+pub async fn flash(turn: &mut Turn<'_>) -> Outcome {
+    let to = turn.country("To which country? ").await?;
+    talk(turn, Audience::One(to)).await
+}
+
+pub async fn wall(turn: &mut Turn<'_>) -> Outcome {
+    talk(turn, Audience::Allies).await
+}
+
+async fn talk(turn: &mut Turn<'_>, audience: Audience) -> Outcome {
+    if let Some(message) = turn.rest().map(str::to_owned) {
+        return turn.finish(move |game, reply| send(game, reply, audience, Part::Whole(message))).await;
+    }
+    turn.step(move |game, reply| send(game, reply, audience, Part::Opening)).await?;
+    if turn.terminal().is_person {
+        say!(turn, "Each line goes out as you enter it. A line that starts with . ends the talk.");
+    }
+    while let Some(line) = turn.read(Prompt::Question("> ")).await.ok().filter(|line| !line.starts_with('.')) {
+        turn.step(move |game, reply| send(game, reply, audience, Part::Line(line))).await?;
+    }
+    turn.finish(move |game, reply| send(game, reply, audience, Part::End)).await
+}
+
+/// Who may listen is worked out anew for each line, since relations can change during a talk.
+fn send(world: &World, reply: &mut Reply, audience: Audience, part: Part) -> Outcome {
+    let (from, limit) = (reply.country(), world.config.mail.text_bytes as usize);
+    let mut listeners = match audience {
+        Audience::One(to) if contact::may_flash(world, from, to) => vec![to],
+        Audience::One(to) => usage!(
+            "You cannot flash {}.\nA flash goes to a deity, or from a player to a country that is friendly to it.",
+            world.countries[to].name
+        ),
+        Audience::Allies => {
+            let others = reply.sessions.countries().into_iter().filter(|&to| to != from);
+            others.filter(|&to| contact::is_confidant(world, from, to)).collect()
+        }
+    };
+    if matches!(&part, Part::Whole(text) | Part::Line(text) if text.len() > limit) {
+        say!(reply, "That is longer than {limit} bytes, so it is not sent. Split it into shorter lines.");
+        return Ok(());
+    }
+    listeners.retain(|&to| reply.sessions.of(to).is_some() && contact::hears_flashes(world, to, from));
+    if listeners.is_empty() && !matches!(part, Part::End) {
+        report_silence(world, reply, audience);
+    }
+    let line = word(world, &reply.reader(world).country(from), audience, part);
+    listeners.into_iter().for_each(|to| reply.sessions.signal(to, Signal::Flash(line.clone())));
+    Ok(())
+}
+
+/// Clients parse the first two forms.
+fn word(world: &World, sender: &str, audience: Audience, part: Part) -> String {
+    let kind = match audience {
+        Audience::One(_) => "FLASH",
+        Audience::Allies => "BROADCAST",
+    };
+    let header = format!("{kind} from {sender} @ {}", notices::local(world.now().stamp()).format("%H:%M"));
+    match part {
+        Part::Whole(text) => format!("{header}: {text}"),
+        Part::Opening => format!("{header}..."),
+        Part::Line(text) => format!("{sender}: {text}"),
+        Part::End => format!("{sender}: <EOT>"),
+    }
+}
+
+/// Whether a country is logged on is a secret from all but its allies.
+fn report_silence(world: &World, reply: &mut Reply, audience: Audience) {
+    match audience {
+        Audience::Allies => say!(reply, "Nobody is there to hear it."),
+        Audience::One(to) if contact::is_confidant(world, reply.country(), to) => {
+            let why = if reply.sessions.of(to).is_some() { "has flashes turned off" } else { "is not logged on" };
+            say!(reply, "{} {why}. A telegram would wait for them.", world.countries[to].name);
+        }
+        Audience::One(_) => {}
+    }
+}

@@ -1,0 +1,72 @@
+//! Showing a run of messages, for `read` and `wire`.
+
+use crate::commands::framework::Style;
+use crate::commands::prelude::*;
+use crate::notices;
+use crate::syntax::YesNo;
+use crate::world::{Message, MessageKind};
+
+/// Messages copied out of the world, so that the session can send them at the reader's pace.
+pub struct Listing(Vec<Entry>);
+
+struct Entry {
+    /// Unless it shares that of the entry before it.
+    header: Option<String>,
+    begins_attack: bool,
+    text: String,
+}
+
+impl Listing {
+    pub fn of<'a>(world: &World, messages: impl Iterator<Item = (u64, &'a Message)>) -> Listing {
+        let mut last = None;
+        let entry = |(_, message): (u64, &'a Message)| {
+            let under_same_header = last.replace(message).filter(|before| message.continues(before));
+            Entry {
+                header: under_same_header.is_none().then(|| header(world, message)),
+                begins_attack: message.is_attack && !under_same_header.is_some_and(|before| before.is_attack),
+                text: message.text.clone(),
+            }
+        };
+        Listing(messages.map(entry).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub async fn print(&self, turn: &mut Turn<'_>) {
+        let mut out = turn.output();
+        for entry in &self.0 {
+            if let Some(header) = &entry.header {
+                say!(out, "\n{header}");
+            }
+            if entry.begins_attack {
+                out.styled(Style::RED, "*** ATTACK ***").end_line();
+            }
+            turn.print(out.text(&entry.text)).await;
+        }
+        let attacks = self.0.iter().filter(|entry| entry.begins_attack).count();
+        if attacks > 0 {
+            let summary = format!("This mail tells of {} on you, marked above.", count(attacks, "attack"));
+            out.text("\n").styled(Style::RED, summary).end_line();
+            turn.print(&mut out).await;
+        }
+    }
+}
+
+/// Clients parse it, spaces and all.
+fn header(world: &World, message: &Message) -> String {
+    let sender = format!("{}, (#{})", world.countries[message.from].name, message.from);
+    let what = match message.kind {
+        MessageKind::Telegram => format!("Telegram from {sender}"),
+        MessageKind::Announcement => format!("Announcement from {sender}"),
+        MessageKind::Bulletin => format!("BULLETIN from {sender}"),
+        MessageKind::ProductionReport => "Production Report ".to_owned(),
+    };
+    format!("> {what}  dated {}", notices::date(message.sent))
+}
+
+/// The one question after a listing. Anything but a yes, an abort too, keeps the messages.
+pub async fn wants_deleted(turn: &mut Turn<'_>, question: &str) -> bool {
+    YesNo::of(&turn.given_or_asked(question).await.unwrap_or_default()) == YesNo(true)
+}

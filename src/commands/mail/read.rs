@@ -1,0 +1,39 @@
+//! `read [yes|no]`: shows the mailbox, and offers to empty it. A deity may name a country instead.
+
+use super::listing::{Listing, wants_deleted};
+use crate::commands::prelude::*;
+use crate::rules::core::mail::{self, Bookmark};
+
+pub async fn read(turn: &mut Turn<'_>) -> Outcome {
+    let is_answer = |word: &str| "yes".starts_with(word) || "no".starts_with(word);
+    let is_inspection = turn.viewer().is_deity && turn.peek().is_some_and(|word| !is_answer(word));
+    let owner = if is_inspection { turn.country("Whose mail? ").await? } else { turn.viewer().country };
+    let copied = turn.step(move |game, reply| {
+        if !reply.viewer.controls(owner) {
+            fail!("Only a deity can read another country's mail.");
+        }
+        if !is_inspection {
+            mail::mark_read(game, owner);
+        }
+        let Some(bookmark) = Bookmark::at_end(game, owner) else {
+            say!(reply, "There is no mail.");
+            reply.make_last();
+            return Ok(None);
+        };
+        Ok(Some((Listing::of(game, game.mail.of(owner)), bookmark)))
+    });
+    let Some((listing, bookmark)) = copied.await? else { return Ok(()) };
+    listing.print(turn).await;
+    if bookmark.dropped > 0 {
+        let dropped = count(bookmark.dropped, "older message");
+        say!(turn, "\nThe mailbox overflowed: {dropped} from the game made way for newer ones.");
+    }
+    if is_inspection || !wants_deleted(turn, "Delete all that? [yn] ").await {
+        return Ok(());
+    }
+    turn.finish(move |game, _| {
+        mail::delete_up_to(game, bookmark);
+        Ok(())
+    })
+    .await
+}

@@ -1,0 +1,44 @@
+//! `bestpath <SECTS> <SECTS>`: the cheapest way for goods between each pair of sectors.
+
+use crate::commands::prelude::*;
+use crate::rules::movement::trip;
+
+/// Each pair takes a search, so other countries get their turn after this many.
+const PAIRS_PER_STEP: usize = 16;
+/// More lines than anybody reads, and a limit to what a free command can cost the server.
+const MOST_PAIRS: usize = 100_000;
+
+pub async fn bestpath(turn: &mut Turn<'_>) -> Outcome {
+    let from = turn.sectors("From which sectors? ").await?;
+    let to = turn.sectors("To which sectors? ").await?;
+    let picked = turn.step(move |game, reply| {
+        let [starts, ends] = [&from, &to].map(|sectors| sectors.owned(game, &reply.viewer));
+        match starts.len().saturating_mul(ends.len()) {
+            0 => fail!("{}: No sector(s)", if starts.is_empty() { &from.typed } else { &to.typed }),
+            pairs if pairs > MOST_PAIRS => fail!("That is {pairs} paths, and the most is {MOST_PAIRS}. Ask for fewer."),
+            _ => Ok((starts, ends)),
+        }
+    });
+    let (starts, ends) = picked.await?;
+    for start in starts {
+        for ends in ends.chunks(PAIRS_PER_STEP).map(<[Place]>::to_vec) {
+            let mut out = turn.output();
+            let printed = turn.step(move |game, reply| {
+                ends.into_iter().for_each(|end| print_path(&mut out, game, &reply.viewer, start, end));
+                Ok(out)
+            });
+            let mut out = printed.await?;
+            turn.print(&mut out).await;
+        }
+    }
+    Ok(())
+}
+
+fn print_path(out: &mut Output, game: &Game, viewer: &Viewer, start: Place, end: Place) {
+    let (owner, from, to) = (game.sectors[start].owner, viewer.coord(start), viewer.coord(end));
+    // The start may have been lost since an earlier step.
+    match viewer.controls(owner).then(|| trip::best_path(game, owner, start, end)).flatten() {
+        Some(path) => say!(out, "{from} to {to}: {}h, cost {:.3}", path.letters(), path.cost),
+        None => say!(out, "{from} to {to}: no path through your own sectors"),
+    }
+}

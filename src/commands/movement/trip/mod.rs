@@ -1,0 +1,138 @@
+//! `explore`, `move`, `test` and `transport`: one dialogue that takes a load from sector to sector.
+
+mod transport;
+mod view;
+mod way;
+
+pub use transport::transport;
+
+use super::route;
+use crate::commands::prelude::*;
+use crate::config::{Item, Percent};
+use crate::rules::core::sectors;
+use crate::rules::movement::trip::{self, Budget, Refusal};
+use crate::world::Purpose;
+use way::Way;
+
+/// `move <COMM> <SECT> <NUM> <PATH|DESTINATION>`: carries one commodity between the country's own sectors.
+pub async fn move_goods(turn: &mut Turn<'_>) -> Outcome {
+    let item = turn.arg("Move which commodity? ").await?;
+    travel(turn, Purpose::Move, item).await
+}
+
+/// `test <COMM> <SECT> <NUM> <PATH|DESTINATION>`: says what such a move would cost.
+pub async fn test(turn: &mut Turn<'_>) -> Outcome {
+    let item = turn.arg("Test a move of which commodity? ").await?;
+    travel(turn, Purpose::Test, item).await
+}
+
+/// `explore <c|m> <SECT> <NUM> <PATH|DESTINATION>`: takes the empty sector where the explorers stop.
+pub async fn explore(turn: &mut Turn<'_>) -> Outcome {
+    let item: Item = turn.arg("Explore with civilians or military? (c/m) ").await?;
+    if !matches!(item, Item::Civilians | Item::Military) {
+        fail!("Only civilians (c) and military (m) can explore.");
+    }
+    travel(turn, Purpose::Explore, item).await
+}
+
+/// What the player has asked for, until it becomes a load.
+#[derive(Clone)]
+struct Plan {
+    purpose: Purpose,
+    item: Item,
+    from: Coord,
+    /// As typed: a fault in the start sector is reported ahead of one in the amount.
+    amount: Option<String>,
+    route: String,
+    is_warned: bool,
+    may_abandon: bool,
+}
+
+/// What a step needs next from the player.
+enum Next {
+    Nothing,
+    Amount { question: String },
+    LeaveToAbandon,
+    Route { prompt: String, budget: Budget },
+}
+
+async fn travel(turn: &mut Turn<'_>, purpose: Purpose, item: Item) -> Outcome {
+    let from = turn.arg("From which sector? ").await?;
+    let (amount, route) = (turn.given(), turn.given().unwrap_or_default());
+    let mut plan = Plan { purpose, item, from, amount, route, is_warned: false, may_abandon: false };
+    let mut next = plan.attempt(turn).await?;
+    loop {
+        next = match next {
+            Next::Nothing => return Ok(()),
+            Next::Amount { question } => {
+                plan.amount = Some(turn.word(&question).await?);
+                plan.attempt(turn).await?
+            }
+            Next::LeaveToAbandon => {
+                route::confirm_abandoning(turn, from).await?;
+                plan.may_abandon = true;
+                plan.attempt(turn).await?
+            }
+            Next::Route { prompt, budget } => ask_the_way(turn, &prompt, budget).await?,
+        };
+    }
+}
+
+/// An empty answer, or none, ends the trip where it is.
+async fn ask_the_way(turn: &mut Turn<'_>, prompt: &str, budget: Budget) -> Outcome<Next> {
+    let answer = route::ask(turn, prompt).await.ok().filter(|answer| !answer.trim().is_empty());
+    let way = Way { budget, on_command_line: false };
+    turn.step(move |game, reply| way.follow(game, reply, answer.as_deref().unwrap_or("h"))).await
+}
+
+/// Fails unless a trip can start from a sector.
+fn check_start(world: &World, reply: &Reply, purpose: Purpose, item: Item, place: Coord) -> Outcome<Place> {
+    let (from, items) = (reply.viewer.place(place), reply.reader(world).item(item));
+    match trip::check_start(world, reply.country(), purpose, item, from) {
+        Ok(()) => Ok(from),
+        Err(Refusal::NotOurs) => fail!("{place} is not yours. `census *` lists your sectors."),
+        Err(Refusal::NoControl) => {
+            fail!("{place} is occupied land: it takes one soldier for ten civilians to move goods out.")
+        }
+        Err(Refusal::NoneThere) => fail!("{place} has no {items}."),
+        Err(Refusal::ConqueredPeople) => fail!("The civilians in {place} are conquered people, and will not move."),
+        Err(Refusal::NoMobility) => fail!("{place} has no mobility. It gets more at the update."),
+    }
+}
+
+impl Plan {
+    /// Each attempt checks everything afresh, and gets as far as the player's answers allow.
+    async fn attempt(&mut self, turn: &mut Turn<'_>) -> Outcome<Next> {
+        let plan = self.clone();
+        self.is_warned = true;
+        turn.step(move |game, reply| plan.set_out(game, reply)).await
+    }
+
+    fn set_out(&self, game: &mut Game, reply: &mut Reply) -> Outcome<Next> {
+        let Plan { purpose, item, .. } = *self;
+        let from = check_start(game, reply, purpose, item, self.from)?;
+        let (stock, work) = (game.sectors[from].stock[item].get(), game.sectors[from].work);
+        let (items, is_real) = (reply.reader(game).item(item), purpose != Purpose::Test);
+        if item == Item::Civilians && work < Percent::FULL && !self.is_warned {
+            say!(reply, "Only {work}% of these civilians work, and they take that habit with them.");
+        }
+        let Some(typed) = &self.amount else {
+            let most = if is_real { format!("(max {stock}) ") } else { String::new() };
+            return Ok(Next::Amount { question: format!("Number of {items}? {most}") });
+        };
+        let wanted = i32::parse(typed, game.config)?;
+        if wanted <= 0 {
+            fail!("The amount must be 1 or more.");
+        }
+        if wanted > stock && !self.may_abandon {
+            let stock = if stock > 0 { format!("only {stock}") } else { "no".to_owned() };
+            say!(reply, "{} has {stock} {items}.", self.from);
+        }
+        let amount = if is_real { wanted.min(stock) } else { wanted };
+        if is_real && !self.may_abandon && sectors::would_be_abandoned(game, from, item, amount) {
+            return Ok(Next::LeaveToAbandon);
+        }
+        let budget = trip::set_out(game, reply.country(), purpose, item, from, amount);
+        Way { budget, on_command_line: true }.follow(game, reply, &self.route)
+    }
+}

@@ -1,0 +1,41 @@
+//! `transport <plane|nuke> <PLANES|NUKES> <PATH|DESTINATION>`: moves planes or nukes by road.
+
+use super::way::Way;
+use super::{Next, ask_the_way, check_start};
+use crate::commands::economy::logistics::some_owned;
+use crate::commands::prelude::*;
+use crate::config::{Item, UnitKind};
+use crate::rules::movement::convoy::{self, Immovable};
+use crate::syntax::{UnitSelection, choose_by_letter};
+use crate::world::Purpose;
+
+pub async fn transport(turn: &mut Turn<'_>) -> Outcome {
+    let word = turn.word("Transport what (plane or nuke)? ").await?;
+    let kind = choose_by_letter(word.trim(), &[("plane", UnitKind::Plane), ("nuke", UnitKind::Nuke)])?;
+    let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+    let route = turn.given().unwrap_or_default();
+    let mut next = turn.step(move |game, reply| set_out(game, reply, &units, &route)).await?;
+    while let Next::Route { prompt, budget } = next {
+        next = ask_the_way(turn, &prompt, budget).await?;
+    }
+    Ok(())
+}
+
+fn set_out(game: &mut Game, reply: &mut Reply, units: &UnitSelection, route: &str) -> Outcome<Next> {
+    let ids = some_owned(game, reply, units)?;
+    let from = game.units[ids[0]].at;
+    for &id in &ids {
+        let why = match convoy::check_unit(game, id, from) {
+            Ok(()) => continue,
+            Err(Immovable::Loaded) if id.kind == UnitKind::Nuke => "it is on a plane. `disarm` takes it off",
+            Err(Immovable::Loaded) => "it is aboard a carrier",
+            Err(Immovable::Hardened) => "it is in a silo",
+            Err(Immovable::Aloft) => "it is not on the ground",
+            Err(Immovable::Elsewhere) => "all must start in one sector",
+        };
+        fail!("{} cannot be transported: {why}.", reply.reader(game).unit(id));
+    }
+    check_start(game, reply, Purpose::Transport, Item::default(), reply.viewer.coord(from))?;
+    let budget = convoy::set_out(game, reply.country(), from, &ids);
+    Way { budget, on_command_line: true }.follow(game, reply, route)
+}

@@ -1,0 +1,56 @@
+//! `bot [<NAT> <on|off>]`: hands a country to the computer or takes it back. Alone, it lists the computer's.
+
+use crate::commands::prelude::*;
+use crate::config::Symbol;
+use crate::rules::nation::handover;
+use crate::syntax::choose;
+
+pub async fn bot(turn: &mut Turn<'_>) -> Outcome {
+    if turn.peek().is_none() {
+        return turn.finish(|game, reply| list(game, reply)).await;
+    }
+    let id = turn.country("Which country? ").await?;
+    let is_on =
+        choose(&turn.word("Should the computer play it (on or off)? ").await?, &[("on", true), ("off", false)])?;
+    turn.finish(move |game, reply| if is_on { hand_over(game, reply, id) } else { take_back(game, reply, id) }).await
+}
+
+fn list(world: &World, reply: &mut Reply) -> Outcome {
+    let reader = reply.reader(world);
+    let bots: Vec<CountryId> = world.countries.iter().filter(|country| country.is_bot).map(|bot| bot.id).collect();
+    bots.iter().for_each(|&id| say!(reply, "{}", reader.country(id)));
+    say!(reply, "{}", count(bots.len(), "bot"));
+    Ok(())
+}
+
+fn hand_over(game: &mut Game, reply: &mut Reply, id: CountryId) -> Outcome {
+    let (country, name) = (&game.countries[id], reply.reader(game).country(id));
+    if country.is_bot {
+        fail!("The computer plays {name} already.");
+    } else if !handover::can_be_bot(country) {
+        fail!("{name} has the status {}. A bot needs a country that is active or in sanctuary.", country.status.name());
+    } else if reply.sessions.of(id).is_some() {
+        fail!("{name} is logged in. Try again when it has left.");
+    }
+    handover::hand_over(game, id);
+    reply.sessions.wake_bots();
+    let name = reply.reader(game).country(id);
+    say!(reply, "The computer now plays {name}, and makes its first move at once.");
+    Ok(())
+}
+
+fn take_back(game: &mut Game, reply: &mut Reply, id: CountryId) -> Outcome {
+    let name = reply.reader(game).country(id);
+    if !game.countries[id].is_bot {
+        fail!("The computer does not play {name}. `bot` alone lists those that it does.");
+    }
+    game.countries.edit(id, |country| country.is_bot = false);
+    reply.sessions.end(id, "The deity has taken this country back.".to_owned());
+    // They forget the country, in case it is handed over again within the turn.
+    reply.sessions.wake_bots();
+    say!(reply, "The computer no longer plays {name}.");
+    if !handover::has_password(&game.countries[id]) {
+        say!(reply, "It has no password. To give it one: edit country {id} r PASSWORD");
+    }
+    Ok(())
+}

@@ -1,0 +1,114 @@
+//! The keys of a country.
+
+use std::mem::replace;
+
+use super::figure::Told::{News, Nobody, Owner};
+use super::figure::{self, Figure, figure};
+use super::key::Label;
+use super::{Entry, Key, with_values};
+use crate::commands::prelude::*;
+use crate::config::Symbol;
+use crate::rules::core::news::{self, Action};
+use crate::rules::nation::countries;
+use crate::rules::nation::deity::{self, Change, Subject};
+use crate::world::Status;
+use crate::world::columns::NAT;
+
+const PASSWORD_KEY: char = 'r';
+const HIGHEST_LEVEL: f64 = 1e6;
+
+const FIGURES: [Figure; 10] = [
+    figure('s', "stat", "status", Owner),
+    figure('b', "btu", "BTUs", News),
+    figure('M', "money", "money", News),
+    figure('m', "milreserve", "reserves", News),
+    figure('T', "tech", "technology", News),
+    figure('R', "research", "research", News),
+    figure('E', "education", "education", News),
+    figure('H', "happiness", "happiness", News),
+    figure('u', "timeused", "seconds used today", News),
+    figure('t', "tgms", "unread telegrams", Nobody),
+];
+
+const OTHER_KEYS: [Label; 4] = [('n', "name"), (PASSWORD_KEY, "password"), ('c', "capital"), ('o', "origin")];
+
+pub fn labels() -> Vec<Label> {
+    OTHER_KEYS.into_iter().chain(FIGURES.map(Figure::label)).collect()
+}
+
+pub fn entries(reader: &Reader, id: CountryId) -> Vec<Entry> {
+    let country = &reader.world.countries[id];
+    let [capital, origin] = [country.capital, country.origin].map(|at| reader.place(at).to_string());
+    let mut entries = with_values(OTHER_KEYS, [country.name.clone(), String::new(), capital, origin]);
+    entries.extend(FIGURES.iter().map(|figure| figure.entry(&NAT, country, &reader.viewer)));
+    entries
+}
+
+pub fn is_password(key: Key) -> bool {
+    key.is(PASSWORD_KEY, "passwd")
+}
+
+/// A password is already a hash.
+pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value: &str) -> Outcome {
+    let change = match key {
+        _ if key.is('n', "cname") => {
+            countries::check_name(game, id, value)?;
+            let old = game.countries.edit(id, |country| replace(&mut country.name, value.to_owned()));
+            if old != value && game.config.options.godnews {
+                news::report(game, id, Action::Renamed, CountryId::NOBODY, 1);
+            }
+            Change::other("name", old, value)
+        }
+        _ if is_password(key) => {
+            game.countries.edit(id, |country| country.password_hash = value.to_owned());
+            Change::Password
+        }
+        Key::Letter(letter @ ('c' | 'o')) => {
+            let to = figure::place(&reply.viewer, value)?;
+            let (what, from) = game.countries.edit(id, |country| match letter {
+                'c' => ("capital", replace(&mut country.capital, to)),
+                _ => ("origin", replace(&mut country.origin, to)),
+            });
+            Change::Place { what, from, to }
+        }
+        _ if key.is('s', "stat") && id == CountryId::DEITY => usage!("Country 0 is always a deity."),
+        _ => {
+            if key.is('s', "stat") && game.countries[id].status == Status::Unused {
+                // Another country may have taken its name meanwhile.
+                countries::check_name(game, id, &game.countries[id].name)?;
+            }
+            set_figure(game, &reply.viewer, id, key, value)?
+        }
+    };
+    deity::report(game, id, Subject::Country(id), change);
+    Ok(())
+}
+
+fn set_figure(game: &mut Game, viewer: &Viewer, id: CountryId, key: Key, value: &str) -> Outcome<Change> {
+    let Some(figure) = FIGURES.iter().find(|figure| key.is(figure.key, figure.column)) else {
+        return key.unknown("country");
+    };
+    let (config, whole) = (game.config, figure::whole(value));
+    let number = match figure.key {
+        'T' | 'R' | 'E' | 'H' => {
+            value.parse().ok().filter(|level: &f64| !level.is_nan()).unwrap_or(whole.into()).clamp(0.0, HIGHEST_LEVEL)
+        }
+        'b' => whole.clamp(0, config.btu.max).into(),
+        'u' => whole.clamp(0, config.players.m_m_p_d * 60).into(),
+        'M' => whole.into(),
+        // A status may be given by name, and any other word would be 0, which deletes the country.
+        's' if value.starts_with(char::is_alphabetic) => Status::from_name(value)?.number().into(),
+        _ => whole.max(0).into(),
+    };
+    let now = game.now().stamp();
+    Ok(game.countries.edit(id, |country| {
+        let from = figure.get(&NAT, country, viewer);
+        figure.set(&NAT, country, number);
+        match figure.key {
+            'b' => country.btu_fraction = 0.0,
+            'u' => country.time_counted = now,
+            _ => {}
+        }
+        figure.change(from, figure.get(&NAT, country, viewer))
+    }))
+}

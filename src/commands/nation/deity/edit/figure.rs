@@ -1,0 +1,85 @@
+//! Keys that set one column to a number, and the values that several kinds of key take.
+
+use super::Entry;
+use super::key::Label;
+use crate::commands::prelude::*;
+use crate::rules::nation::deity::Change;
+use crate::syntax::leading_number;
+use crate::world::columns::Column;
+
+/// Who hears of a change.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Told {
+    /// The owner, and under GODNEWS the newspaper, for better or worse.
+    News,
+    Owner,
+    Nobody,
+}
+
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub key: char,
+    pub column: &'static str,
+    pub what: &'static str,
+    pub told: Told,
+}
+
+pub const fn figure(key: char, column: &'static str, what: &'static str, told: Told) -> Figure {
+    Figure { key, column, what, told }
+}
+
+impl Figure {
+    pub fn get<R: 'static>(&self, columns: &[Column<R>], row: &R, viewer: &Viewer) -> f64 {
+        Column::find(columns, self.column)
+            .ok()
+            .and_then(|column| column.get_own(row, viewer)?.number())
+            .unwrap_or_default()
+    }
+
+    /// The column keeps the value within its own range.
+    pub fn set<R: 'static>(&self, columns: &[Column<R>], row: &mut R, value: f64) {
+        if let Ok(column) = Column::find(columns, self.column) {
+            column.set(row, value);
+        }
+    }
+
+    pub fn label(self) -> Label {
+        (self.key, self.what)
+    }
+
+    pub fn entry<R: 'static>(&self, columns: &[Column<R>], row: &R, viewer: &Viewer) -> Entry {
+        (self.key, self.what, shown(self.get(columns, row, viewer)).to_string())
+    }
+
+    pub fn change(&self, from: f64, to: f64) -> Change {
+        let (what, from, to) = (self.what, shown(from), shown(to));
+        match self.told {
+            Told::News => Change::Amount { what, from, to },
+            Told::Owner => Change::other(what, from, to),
+            Told::Nobody => Change::Secret { what, from, to },
+        }
+    }
+}
+
+/// A level has many more digits than anybody wants to read.
+fn shown(figure: f64) -> f64 {
+    (figure * 1e4).round() / 1e4
+}
+
+/// As far as it is an integer: `12.7` is 12, and `x` is 0.
+pub fn whole(value: &str) -> i32 {
+    leading_number(value).map_or(0, |(number, _)| number.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+}
+
+/// A country's number, whether or not it is in use.
+pub fn country_number(world: &World, value: &str) -> Outcome<CountryId> {
+    let Some((number, _)) = leading_number(value) else { return Ok(world.find_country(value)?) };
+    match usize::try_from(number).ok().and_then(|number| world.countries.get(number)) {
+        Some(country) => Ok(country.id),
+        None => usage!("A country's number is from 0 to {}.", world.countries.len() - 1),
+    }
+}
+
+pub fn place(viewer: &Viewer, value: &str) -> Outcome<Place> {
+    Ok(viewer.place(Coord::parse(value, viewer.config)?))
+}

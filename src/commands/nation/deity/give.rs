@@ -1,0 +1,38 @@
+//! `give <COMM> <SECTS> <NUM>`: adds goods or people to sectors, or takes them away.
+
+use crate::commands::framework::Each;
+use crate::commands::prelude::*;
+use crate::config::Item;
+use crate::rules::core::sectors;
+use crate::rules::nation::deity::{self, Change, Subject};
+use crate::syntax::SectorSelection;
+
+pub async fn give(turn: &mut Turn<'_>) -> Outcome {
+    let item = turn.arg("Give what? ").await?;
+    let sectors = turn.sectors("To which sectors? ").await?;
+    turn.each(sectors, Give(item)).await
+}
+
+#[derive(Clone, Copy)]
+struct Give(Item);
+
+impl Each<SectorSelection> for Give {
+    fn question(&self, game: &Game, reply: &mut Reply, at: Place) -> String {
+        let (stock, items) = (game.sectors[at].stock[self.0], reply.reader(game).item(self.0));
+        format!("{} has {stock} {items}. How many more? ", reply.viewer.coord(at))
+    }
+
+    fn apply(&self, game: &mut Game, _: &mut Reply, at: Place, answer: &str) -> Outcome {
+        let (Give(item), wanted) = (*self, i32::parse(answer, game.config)?);
+        if wanted == 0 {
+            usage!("Give a positive amount, or a negative one to take away.");
+        }
+        let (owner, before) = (game.sectors[at].owner, game.sectors[at].stock[item].get());
+        let amount = sectors::change(game, at, |sector| {
+            sector.stock[item] += wanted;
+            sector.stock[item].get() - before
+        });
+        deity::report(game, owner, Subject::Sector(at), Change::Gift { item, amount });
+        Ok(())
+    }
+}

@@ -1,0 +1,29 @@
+//! The deity's commands.
+
+mod add;
+mod bot;
+mod edit;
+mod give;
+mod newcap;
+mod peek;
+mod server;
+mod setters;
+mod swapsector;
+mod updates;
+
+crate::commands::table::commands! {
+    "add", 0, Deity, "<NAT> <NAME> <REP> <STATUS>", add::add;
+    "bot", 0, Deity [Ours], "[<NAT> <on|off>]", bot::bot;
+    "disable", 0, Deity, "", updates::disable;
+    "edit", 0, Deity, "<l|s|p|u|n|c> <SECTS|SHIPS|PLANES|LANDS|NUKES|NATS> [<KEY> <VALUE>]...", edit::edit;
+    "enable", 0, Deity, "", updates::enable;
+    "force", 0, Deity, "", updates::force;
+    "give", 0, Deity, "<COMM> <SECTS> <NUM>", give::give;
+    "newcap", 0, Deity, "<NAT> <SECTOR>", newcap::newcap;
+    "peek", 0, Deity, "<SECTS>", peek::peek;
+    "reload", 0, Deity, "", server::reload;
+    "setresource", 0, Deity, "<type> <SECTS> <NUM>", setters::setresource;
+    "setsector", 0, Deity, "<type> <SECTS> <NUM>", setters::setsector;
+    "shutdown", 0, Deity, "<minutes> <disable update?>", server::shutdown;
+    "swapsector", 0, Deity, "<SECT> <SECT>", swapsector::swapsector;
+}

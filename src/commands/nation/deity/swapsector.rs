@@ -1,0 +1,38 @@
+//! `swapsector <SECT> <SECT>`: two sectors change places.
+
+use crate::commands::economy::sector_orders::listing;
+use crate::commands::prelude::*;
+use crate::rules::nation::deity;
+use crate::syntax::YesNo;
+
+pub async fn swapsector(turn: &mut Turn<'_>) -> Outcome {
+    let coords: [Coord; 2] = [turn.arg("First sector? ").await?, turn.arg("Second sector? ").await?];
+    let shown = turn.step(move |game, reply| {
+        let places = coords.map(|coord| reply.viewer.place(coord));
+        if places[0] == places[1] {
+            usage!("Those are the same sector.");
+        }
+        show(game, reply, places);
+        Ok(places)
+    });
+    let [one, other] = shown.await?;
+    if !YesNo::of(turn.ask("Swap these two? [yn] ").await?.trim_start()).0 {
+        fail!("They stay where they are.");
+    }
+    turn.finish(move |game, _| {
+        deity::swap_sectors(game, one, other);
+        Ok(())
+    })
+    .await
+}
+
+fn show(world: &World, reply: &mut Reply, places: [Place; 2]) {
+    let viewer = reply.viewer;
+    say!(reply, "own   sect        eff  min gold fert  oil uran river facilities");
+    for at in places {
+        let sector = &world.sectors[at];
+        listing::identify(reply, &viewer, sector);
+        sector.resources.0.iter().for_each(|&resource| _ = reply.number(resource, 5));
+        reply.number(sector.river, 6).number(world.facilities.at(at).count() as i64, 11).end_line();
+    }
+}

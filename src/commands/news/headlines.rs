@@ -1,0 +1,39 @@
+//! `headlines [days]`: the pairs of countries between which the most has happened.
+
+use super::period::{self, Days};
+use crate::commands::framework::Style;
+use crate::commands::prelude::*;
+use crate::rules::nation::politics::press::{self, Trend};
+
+/// Anything older is no headline.
+const MOST_DAYS: f64 = 3.0;
+
+pub async fn headlines(turn: &mut Turn<'_>) -> Outcome {
+    let days = turn.optional()?;
+    turn.finish(move |game, reply| {
+        if print(game, reply, days) == 0 {
+            say!(reply, "Nothing has made the headlines. `newspaper` has the smaller stories.");
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// Returns how many there were.
+pub fn print(world: &World, reply: &mut Reply, days: Option<Days>) -> usize {
+    let days = days.map(|Days(days)| Days(days.min(MOST_DAYS)));
+    let headlines = press::headlines(world, period::start(world, days, world.countries[reply.country()].news_read));
+    for headline in &headlines {
+        let [actor, victim] = [headline.actor, headline.victim].map(|id| &world.countries[id].name);
+        let text = match headline.trend {
+            Trend::Quarrel => format!("{actor} TURNS ON {victim}"),
+            Trend::FeudDeepens => format!("{actor} PRESSES ITS FEUD WITH {victim} HARDER"),
+            Trend::FeudDragsOn => format!("NO PEACE YET AS {actor} HARRIES {victim}"),
+            Trend::Reconciliation => format!("{actor} BURIES THE HATCHET WITH {victim}"),
+            Trend::FriendshipGrows => format!("{actor} DRAWS CLOSER TO {victim}"),
+            Trend::FriendshipSettles => format!("COURTSHIP OF {victim} BY {actor} SETTLES DOWN"),
+        };
+        reply.text("  * ").styled(Style::BOLD, text).end_line();
+    }
+    headlines.len()
+}

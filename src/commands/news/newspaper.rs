@@ -1,0 +1,63 @@
+//! `newspaper [days]`: the public record, by section.
+
+use std::collections::BTreeMap;
+
+use super::{headlines, period};
+use crate::commands::prelude::*;
+use crate::config::{NewsPage, NewsType, Symbol};
+use crate::notices;
+use crate::rules::core::news;
+use crate::rules::nation::politics::press;
+use crate::world::NewsItem;
+
+pub async fn newspaper(turn: &mut Turn<'_>) -> Outcome {
+    let days = turn.optional()?;
+    let copied = turn.step(move |game, reply| {
+        let (id, now) = (reply.country(), game.now().stamp());
+        let start = period::start(game, days, game.countries[id].news_read);
+        say!(reply, "\tThe World Courier\t{}", notices::date(now));
+        say!(reply, "\tNews since {}", period::name_start(start));
+        headlines::print(game, reply, days);
+        game.countries.edit(id, |country| country.news_read = now);
+        let names: Vec<String> = game.countries.iter().map(|country| country.name.clone()).collect();
+        Ok((press::since(game, start).copied().collect::<Vec<_>>(), names))
+    });
+    let (items, names) = copied.await?;
+    let name = |id: CountryId| names.get(usize::from(id)).map_or("", String::as_str);
+
+    let mut pages: BTreeMap<NewsPage, Vec<(&NewsItem, &NewsType)>> = BTreeMap::new();
+    for (item, kind) in items.iter().filter_map(|item| Some((item, news::kind_of(turn.config(), item.action)?))) {
+        pages.entry(kind.page).or_default().push((item, kind));
+    }
+    let mut out = turn.output();
+    for (page, stories) in &pages {
+        section(&mut out, page.name());
+        turn.print_rows(&mut out, stories, |out, (item, kind)| story(out, item, kind, name)).await;
+    }
+    let gains = press::net_gains(&items);
+    if !gains.is_empty() {
+        section(&mut out, "Ground Gained");
+    }
+    for gain in gains {
+        say!(out, "{} has gained {} from {}", name(gain.winner), count(gain.sectors, "sector"), name(gain.loser));
+    }
+    if items.is_empty() {
+        say!(out, "\nAll is quiet. `newspaper 2` looks back two days.");
+    }
+    turn.print(&mut out).await;
+    Ok(())
+}
+
+fn section(out: &mut Output, name: &str) {
+    say!(out, "\n\t ===  {name}  ===");
+}
+
+fn story<'a>(out: &mut Output, item: &NewsItem, kind: &NewsType, name: impl Fn(CountryId) -> &'a str) {
+    // The item's own time picks the wording, so that it reads the same in every edition and no dice are spent.
+    let wording = &kind.stories[item.first.0 as usize % kind.stories.len()];
+    let time = notices::date_to_the_minute(item.first);
+    out.format(format_args!("{time}  {} {}", name(item.actor), wording.replace("%s", name(item.victim))));
+    if item.times > 1 {
+        out.format(format_args!(" ({} times)", item.times));
+    }
+}

@@ -1,0 +1,19 @@
+//! `coastwatch <SECTS>`: the foreign ships that can be seen from land. Clients parse the rows.
+
+use crate::commands::prelude::*;
+use crate::rules::sensing::watch;
+
+pub async fn coastwatch(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Watch from which sectors? ").await?;
+    turn.finish(move |game, reply| {
+        let (country, reader) = (reply.country(), reply.reader(game));
+        say!(reply, "- = [ Coastwatch report for {} ] = -", game.countries[country].name);
+        say!(reply, "  Country            Ship          Location");
+        for id in watch::coastwatch(game, country, &sectors.owned(game, &reply.viewer)) {
+            let (owner, place) = (game.units[id].owner, reader.place(game.units[id].at));
+            say!(reply, " {:>12.12} (#{owner:3}) {} @ {place}", game.countries[owner].name, reader.unit(id));
+        }
+        Ok(())
+    })
+    .await
+}

@@ -1,0 +1,73 @@
+//! `lookout` and `llookout`: what units see around them. Clients parse the lines.
+
+use crate::commands::economy::logistics::some_owned;
+use crate::commands::prelude::*;
+use crate::config::{Designation, UnitKind};
+use crate::rules::sensing::lookout::{self, Lookout, Sighting};
+use crate::syntax::{UnitSelection, Which};
+use crate::world::UnitId;
+
+pub async fn lookout(turn: &mut Turn<'_>) -> Outcome {
+    let word = turn.word("Look out from which units? ").await?;
+    let units = lookers(turn, word).await?;
+    turn.finish(move |game, reply| {
+        let stations = stations_meant(game, &reply.viewer, &units);
+        if stations.is_empty() {
+            let ids = some_owned(game, reply, &units)?;
+            from_units(game, reply, &ids);
+        }
+        let mut lookout = Lookout::new(reply.country());
+        for at in stations {
+            let sightings = lookout.surroundings(game, at);
+            print(game, reply, sightings);
+        }
+        Ok(())
+    })
+    .await
+}
+
+/// An area without any of the player's units in it means the radar stations there.
+fn stations_meant(world: &World, viewer: &Viewer, units: &UnitSelection) -> Vec<Place> {
+    let Which::In(area) = units.which else { return Vec::new() };
+    let mut places = if units.owned(world, viewer).is_empty() {
+        area.locate(world, viewer).owned(world, viewer)
+    } else {
+        Vec::new()
+    };
+    places.retain(|&at| world.sectors[at].designation == Designation::RADAR);
+    places
+}
+
+/// `lradar` and `llookout` mean land units. `radar` and `lookout` mean ships, unless only land units fit the word.
+pub async fn lookers(turn: &mut Turn<'_>, word: String) -> Outcome<UnitSelection> {
+    let mut kind = UnitKind::Land;
+    if matches!(turn.name(), "radar" | "lookout") {
+        let ships = UnitSelection::plain(UnitKind::Ship, &word, turn.config())?;
+        let land_units = UnitSelection { kind, ..ships.clone() };
+        let means_ships = turn.step(move |game, reply| {
+            Ok(!ships.owned(game, &reply.viewer).is_empty() || land_units.owned(game, &reply.viewer).is_empty())
+        });
+        if means_ships.await? {
+            kind = UnitKind::Ship;
+        }
+    }
+    turn.units_named(kind, word).await
+}
+
+pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
+    let mut lookout = Lookout::new(reply.country());
+    for &id in ids {
+        if lookout::can_look(game, id) {
+            let sightings = lookout.by_unit(game, id);
+            print(game, reply, sightings);
+        } else {
+            let unit = reply.reader(game).unit(id);
+            say!(reply, "{unit} sees nothing: it has no military, or is aboard a carrier.");
+        }
+    }
+}
+
+fn print(world: &World, reply: &mut Reply, sightings: Vec<Sighting>) {
+    let reader = reply.reader(world);
+    sightings.into_iter().for_each(|sighting| say!(reply, "{}", reader.sighting(sighting)));
+}

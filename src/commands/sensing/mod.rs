@@ -1,0 +1,17 @@
+//! Lookouts, radar, sonar and the coast watch.
+
+mod coastwatch;
+pub mod lookout;
+pub mod radar;
+pub mod sonar;
+mod spy;
+
+crate::commands::table::commands! {
+    "coastwatch", 1, Active [Capital], "<SECTS>", coastwatch::coastwatch;
+    "llookout", 1, Active [Capital], "<UNITS>", lookout::lookout;
+    "lookout", 1, Active [Capital], "<SHIPS | UNITS | SECTS>", lookout::lookout;
+    "lradar", 1, Active [Capital], "<UNITS | SECTS>", radar::radar;
+    "radar", 1, Active [Capital], "<SHIPS | UNITS | SECTS>", radar::radar;
+    "sonar", 1, Active [Capital], "<SHIPS> [<brief?>]", sonar::sonar;
+    "spy", 1, Active [Capital], "<SECTS>", spy::spy;
+}

@@ -1,0 +1,72 @@
+//! `spy <SECTS>`: military slip over the border and report. Clients parse the table and the lines about units.
+
+use crate::commands::prelude::*;
+use crate::notices;
+use crate::rules::war::ground::espionage::{self, Finding, SectorReport, SpyRing};
+use crate::world::Relation;
+
+const HEADING: &str = "                 old sct rd  rl  def
+   sect   de own own eff eff eff eff  civ  mil  shl gun  pet food bars";
+const STOCK_WIDTHS: [usize; 7] = [5, 5, 5, 4, 5, 5, 5];
+
+pub async fn spy(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Spy from which sectors? ").await?;
+    turn.finish(move |game, reply| {
+        let bases = sectors.owned(game, &reply.viewer);
+        reply.charge_btus(game, espionage::price(sectors.region(game, &reply.viewer).rectangle))?;
+        if bases.is_empty() {
+            fail!("{}: No sector(s). Name your own, on the border: they send the spies.", sectors.typed);
+        }
+        let mut ring = SpyRing::new(reply.country());
+        bases.into_iter().for_each(|base| ring.spy_from(game, base));
+        say!(reply, "SPY report\n{}\n{HEADING}", notices::date(game.now().stamp()));
+        let reader = reply.reader(game);
+        if ring.findings.is_empty() {
+            say!(reply, "Nothing to report. It takes a sector with mil, next to land that is not yours.");
+        }
+        ring.findings.into_iter().for_each(|finding| describe(reply, &reader, finding));
+        Ok(())
+    })
+    .await
+}
+
+fn describe(out: &mut Output, reader: &Reader, finding: Finding) {
+    match finding {
+        Finding::Caught { at, is_shot } => {
+            say!(out, "Your spy in {} was caught and {}.", reader.place(at), if is_shot { "shot" } else { "deported" });
+        }
+        Finding::Sector(report) => sector_row(out, &reader.viewer, report),
+        Finding::LandUnit { owner, at, report } => {
+            say!(out, "{} unit in {}:  {}", allegiance(reader, owner), reader.place(at), reader.scouted(report));
+        }
+        Finding::Plane { owner, at, plane } => {
+            say!(out, "{} plane in {}: {}", allegiance(reader, owner), reader.place(at), reader.label(plane));
+        }
+    }
+}
+
+fn sector_row(out: &mut Output, viewer: &Viewer, report: SectorReport) {
+    let [present, planned] = report.designations.map(|designation| viewer.config.tables.sector(designation).letter);
+    out.place(viewer.coord(report.at), 4).letter(' ').letter(present).letter(if planned == present {
+        ' '
+    } else {
+        planned
+    });
+    for figure in report.owners.map(|owner| owner.0.into()).into_iter().chain(report.efficiencies) {
+        out.number(figure, 4);
+    }
+    for (stock, width) in report.stocks.into_iter().zip(STOCK_WIDTHS) {
+        out.number(stock, width);
+    }
+    out.end_line();
+}
+
+/// `Neutral (Borea)`
+fn allegiance(reader: &Reader, owner: CountryId) -> String {
+    let word = match reader.world.relation(reader.viewer.country, owner) {
+        Relation::Allied => "Allied",
+        Relation::Friendly | Relation::Neutral => "Neutral",
+        Relation::Hostile | Relation::AtWar => "Enemy",
+    };
+    format!("{word} ({})", reader.world.countries[owner].name)
+}

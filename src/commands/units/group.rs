@@ -1,0 +1,27 @@
+//! `army`, `fleetadd`, `wingadd` and `stockpile` `<LETTER> <UNITS>`: put units into a group, or take them out.
+
+use crate::commands::prelude::*;
+use crate::config::UnitKind;
+use crate::rules::core::units;
+use crate::world::Group;
+
+pub async fn group(turn: &mut Turn<'_>) -> Outcome {
+    let (kind, members, group_noun) = match turn.name() {
+        "army" => (UnitKind::Land, "unit", "army"),
+        "fleetadd" => (UnitKind::Ship, "ship", "fleet"),
+        "wingadd" => (UnitKind::Plane, "plane", "wing"),
+        _ => (UnitKind::Nuke, "nuke", "stockpile"),
+    };
+    let group: Group = turn.arg(&format!("Which {group_noun} (a letter, or ~ for none)? ")).await?;
+    let units = turn.units(kind, &format!("Which {members}s? ")).await?;
+    turn.finish(move |game, reply| {
+        let joined =
+            units.owned(game, &reply.viewer).into_iter().filter(|&id| units::join_group(game, id, group)).count();
+        match group.letter() {
+            Some(letter) => say!(reply, "{} joined {group_noun} {letter}.", count(joined, members)),
+            None => say!(reply, "{} now in no {group_noun}.", count(joined, members)),
+        }
+        Ok(())
+    })
+    .await
+}

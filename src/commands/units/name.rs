@@ -1,0 +1,34 @@
+//! `name <SHIPS> <NAME>`
+
+use crate::commands::framework::Each;
+use crate::commands::prelude::*;
+use crate::config::UnitKind;
+use crate::syntax::UnitSelection;
+use crate::world::UnitId;
+
+const MAX_LENGTH: usize = 23;
+
+pub async fn name(turn: &mut Turn<'_>) -> Outcome {
+    let ships = turn.units(UnitKind::Ship, "Which ships? ").await?;
+    turn.each(ships, Christen).await
+}
+
+#[derive(Clone)]
+struct Christen;
+
+impl Each<UnitSelection> for Christen {
+    fn question(&self, game: &Game, reply: &mut Reply, id: UnitId) -> String {
+        format!("Name for {} (~ for none)? ", reply.reader(game).unit(id))
+    }
+
+    fn apply(&self, game: &mut Game, reply: &mut Reply, id: UnitId, answer: &str) -> Outcome {
+        if answer.is_empty() {
+            usage!("Give a name, or ~ for none.");
+        }
+        let name = if answer == "~" { "" } else { answer }.replace('\t', " ").chars().take(MAX_LENGTH).collect();
+        game.units.edit(id, |ship| ship.name = name);
+        let ship = reply.reader(game).unit(id);
+        say!(reply, "It is now {ship}.");
+        Ok(())
+    }
+}

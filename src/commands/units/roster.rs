@@ -1,0 +1,113 @@
+//! What the lists of units have in common. Clients parse them, so every width is fixed.
+
+use crate::commands::framework::Report;
+use crate::commands::prelude::*;
+use crate::config::{Item, Stats, UnitKind, UnitType};
+use crate::rules::war::nukes::arming;
+use crate::syntax::UnitSelection;
+use crate::world::{Aboard, PlaneFlag, Unit, UnitId};
+
+/// All that any list shows of one unit.
+pub struct Entry {
+    pub unit: Unit,
+    pub stats: Stats,
+    pub aboard: Aboard,
+    /// What a plane is armed with.
+    pub nuke: Option<&'static UnitType>,
+    /// Of an armed plane, or of the nuke that it carries.
+    pub is_airburst: bool,
+}
+
+impl Entry {
+    pub fn of(world: &World, id: UnitId) -> Entry {
+        let unit = &world.units[id];
+        let bomber = unit.carrier.filter(|_| id.kind == UnitKind::Nuke).map_or(unit, |plane| &world.units[plane]);
+        Entry {
+            unit: unit.clone(),
+            stats: world.stats(id),
+            aboard: world.aboard(id),
+            nuke: arming::nuke_on(world, id).map(|nuke| world.unit_type(nuke)),
+            is_airburst: bomber.plane_flags.has(PlaneFlag::Airburst),
+        }
+    }
+}
+
+pub trait Roster: 'static {
+    const KIND: UnitKind;
+    const HEADING: &'static str;
+    /// Whether it gives a deity each unit's owner.
+    const HAS_OWNERS: bool = false;
+    /// Whether its rows use [`efficiency_and_stop`], which the last line then explains.
+    const MARKS_STOPPED: bool = false;
+
+    fn row(out: &mut Output, viewer: &Viewer, entry: &Entry);
+}
+
+pub async fn list<R: Roster>(turn: &mut Turn<'_>) -> Outcome {
+    let units = turn.units(R::KIND, &format!("Which {}s? ", <R as Report<UnitSelection>>::NOUN)).await?;
+    turn.report::<R, _>(units).await
+}
+
+impl<R: Roster> Report<UnitSelection> for R {
+    type Row = Entry;
+    const NOUN: &'static str = match R::KIND {
+        UnitKind::Ship => "ship",
+        UnitKind::Plane => "plane",
+        UnitKind::Land => "unit",
+        UnitKind::Nuke => "nuke",
+    };
+    const HAS_DATE_LINE: bool = false;
+
+    fn copy(world: &World, _: &Viewer, id: UnitId) -> Entry {
+        Entry::of(world, id)
+    }
+
+    fn heading(out: &mut Output, viewer: &Viewer) {
+        say!(out, "{}{}", if R::HAS_OWNERS && viewer.is_deity { "own " } else { "" }, R::HEADING);
+    }
+
+    fn row(out: &mut Output, viewer: &Viewer, entry: &Entry) {
+        if R::HAS_OWNERS && viewer.is_deity {
+            out.number(entry.unit.owner.0, 3).letter(' ');
+        }
+        <R as Roster>::row(out, viewer, entry);
+    }
+
+    fn footer(out: &mut Output, rows: &[Entry]) {
+        match rows.iter().filter(|entry| R::MARKS_STOPPED && entry.unit.stopped).count() {
+            0 => say!(out, "{}", count(rows.len(), Self::NOUN)),
+            stopped => say!(out, "{}, {stopped} stopped (marked !)", count(rows.len(), Self::NOUN)),
+        }
+    }
+}
+
+/// The start of a unit's row: its number, its type's name cut to `name_width`, and its place.
+pub fn identify<'a>(out: &'a mut Output, viewer: &Viewer, unit: &Unit, name_width: usize) -> &'a mut Output {
+    let name = &viewer.config.tables.unit_type(unit.id.kind, unit.type_id).name;
+    out.number(unit.id.number, 4).format(format_args!(" {name:name_width$.name_width$} "));
+    out.place(viewer.coord(unit.at), 4)
+}
+
+/// The same, and then its group.
+pub fn identify_in_group<'a>(out: &'a mut Output, viewer: &Viewer, unit: &Unit, name_width: usize) -> &'a mut Output {
+    identify(out, viewer, unit, name_width).letter(' ').letter(unit.group.letter().unwrap_or(' '))
+}
+
+pub fn efficiency_and_stop<'a>(out: &'a mut Output, unit: &Unit) -> &'a mut Output {
+    out.letter(' ').letter(if unit.stopped { '!' } else { ' ' }).number(unit.efficiency, 3).letter('%')
+}
+
+/// Its carrier's number and kind. Nothing if it has none.
+pub fn carrier(out: &mut Output, unit: &Unit) {
+    if let Some(carrier) = unit.carrier {
+        out.number(carrier.number, 5).letter(b"SPLN"[carrier.kind.index()]);
+    }
+}
+
+/// Every commodity but food, which the main list has.
+pub fn cargo(out: &mut Output, unit: &Unit) {
+    use Item::*;
+    for item in [Civilians, Military, Workers, Shells, Guns, Petrol, Iron, Dust, Bars, Oil, Lcm, Hcm, Rads] {
+        out.letter(' ').number(unit.cargo[item], 3);
+    }
+}

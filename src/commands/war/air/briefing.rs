@@ -1,0 +1,99 @@
+//! What every sortie asks first and last: who flies, and where they land. Nothing is spent until all is answered.
+
+use super::{list_units, names_unit};
+use crate::commands::prelude::*;
+use crate::config::UnitKind;
+use crate::rules::war::air::bases::{self, Trip};
+use crate::rules::war::air::course::Course;
+use crate::rules::war::air::raid::Raid;
+use crate::rules::war::air::sortie::{CannotFly, Plan};
+use crate::rules::war::air::task::Task;
+use crate::syntax::{UnitSelection, Which};
+use crate::world::UnitRef;
+
+pub struct Crews {
+    planes: UnitSelection,
+    escorts: Option<UnitSelection>,
+}
+
+impl Crews {
+    pub async fn ask(turn: &mut Turn<'_>) -> Outcome<Crews> {
+        let planes = turn.units(UnitKind::Plane, "Which planes? ").await?;
+        let typed = turn.given_or_asked("Which escorts (Enter for none)? ").await?;
+        let escorts = match Which::parse(&typed, turn.config()) {
+            Ok(which) => Some(UnitSelection { typed, which, ..planes.clone() }),
+            Err(_) if matches!(typed.trim(), "" | ".") => None,
+            Err(why) => {
+                turn.admit().await?;
+                say!(turn, "{why} There will be no escorts.");
+                None
+            }
+        };
+        Ok(Crews { planes, escorts })
+    }
+
+    /// Flies the sortie. That ends the command, unless a pinpoint raid is left waiting for orders: then true.
+    pub async fn launch(self, turn: &mut Turn<'_>, task: Task, course: Course) -> Outcome<bool> {
+        let carrier = if task.trip() == Trip::OneWay { ask_for_carrier(turn, course.end()).await? } else { None };
+        turn.step(move |game, reply| {
+            let (country, viewer) = (reply.country(), reply.viewer);
+            let planes = self.planes.owned(game, &viewer);
+            let escorts = self.escorts.map(|escorts| escorts.owned(game, &viewer)).unwrap_or_default();
+            let (start, end) = (viewer.coord(course.start()), viewer.coord(course.end()));
+            Plan { country, task, course, carrier }.launch(game, &planes, &escorts).map_err(|why| match why {
+                CannotFly::NoPlanes if planes.is_empty() => {
+                    Stop::Failed(format!("{}: there is no such plane of yours.", self.planes.typed))
+                }
+                CannotFly::BadAssemblyPoint => refusal(why, start),
+                _ => refusal(why, end),
+            })?;
+            let is_circling = Raid::of(game, country).is_some();
+            if !is_circling {
+                reply.make_last();
+            }
+            Ok(is_circling)
+        })
+        .await
+    }
+}
+
+/// `place` is the sector that is at fault. The words are the same whoever owns it, and whatever it is.
+pub fn refusal(why: CannotFly, place: Coord) -> Stop {
+    match why {
+        CannotFly::BadAssemblyPoint => Stop::Usage(format!(
+            "Planes cannot assemble over {place}. Name a sector that you or an ally own, or have a ship in."
+        )),
+        CannotFly::NowhereToLand => Stop::Usage(format!(
+            "There is nowhere to land in {place}. End the path at a sector or a carrier of your own, or an ally's."
+        )),
+        CannotFly::CarrierGone => Stop::Failed(format!("That ship can no longer take planes in {place}.")),
+        CannotFly::CarrierFull => Stop::Failed("That ship has no room for so many planes. Send fewer.".to_owned()),
+        CannotFly::CiviliansWillNotGo => Stop::Failed(
+            "Civilians fly only to your own carriers, and to your own sectors that are not occupied.".to_owned(),
+        ),
+        CannotFly::ForeignDropZone => Stop::Failed(format!(
+            "{place} is neither yours nor an ally's. Only shells can be dropped there, as mines for the sea."
+        )),
+        CannotFly::OwnDropZone => Stop::Failed(format!("{place} is yours already. `drop` brings military there.")),
+        CannotFly::NoPlanes => Stop::Failed("No plane can fly this sortie.".to_owned()),
+    }
+}
+
+/// `None` for the sector itself.
+async fn ask_for_carrier(turn: &mut Turn<'_>, at: Place) -> Outcome<Option<UnitRef>> {
+    let offered = turn.step(move |game, reply| {
+        let ships = bases::flight_decks(game, reply.country(), at);
+        list_units(game, reply, &ships);
+        Ok(ships.into_iter().map(|id| (id, game.units[id].reference())).collect::<Vec<_>>())
+    });
+    let offered = offered.await?;
+    while !offered.is_empty() {
+        let answer = turn.ask("Land on which ship (Enter for the sector)? ").await?;
+        match offered.iter().find(|&&(id, _)| names_unit(&answer, id)) {
+            Some(&(_, ship)) => return Ok(Some(ship)),
+            None if answer.trim().is_empty() => break,
+            None => say!(turn, "Give the number of a ship on the list."),
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,28 @@
+//! `pboard <PLANES>`: seizes foreign planes that stand in the player's sectors.
+
+use crate::commands::economy::logistics;
+use crate::commands::prelude::*;
+use crate::config::UnitKind;
+use crate::rules::war::ground::conquest;
+use crate::world::Relation;
+
+pub async fn pboard(turn: &mut Turn<'_>) -> Outcome {
+    let planes = turn.units(UnitKind::Plane, "Seize which planes? ").await?;
+    turn.finish(move |game, reply| {
+        let country = reply.country();
+        let mut caught = logistics::with_guests(game, &reply.viewer, &planes, Relation::AtWar);
+        caught.retain(|&id| {
+            let plane = &game.units[id];
+            plane.owner != country && game.sectors[plane.at].owner == country && game.is_on_the_ground(plane)
+        });
+        if caught.is_empty() {
+            fail!(
+                "{}: no such foreign plane stands in your sectors. Use numbers, an area or *, without a condition.",
+                planes.typed
+            );
+        }
+        caught.into_iter().for_each(|id| conquest::overrun(game, id, country));
+        Ok(())
+    })
+    .await
+}

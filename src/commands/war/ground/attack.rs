@@ -1,0 +1,97 @@
+//! `attack <SECT> [<forts?> <ships?> <artillery?> <planes?>]`: takes a neighbouring sector by force.
+
+use super::forces::{self, Offer, RollCall};
+use super::move_in;
+use crate::commands::prelude::*;
+use crate::rules::war::attack_value;
+use crate::rules::war::ground::attack::{Attack, CannotAttack, Plan};
+use crate::rules::war::ground::support::Arm;
+use crate::syntax::YesNo;
+use crate::world::UnitRef;
+
+pub async fn attack(turn: &mut Turn<'_>) -> Outcome {
+    let target: Coord = turn.arg("Attack which sector? ").await?;
+    let mut plan = Plan { support: support(&turn.remaining())?, ..Plan::default() };
+    let (attack, origins) = turn.step(move |game, reply| size_up(game, reply, target)).await?;
+    let mut roll_call = RollCall::default();
+    for origin in origins {
+        pick_forces(turn, attack, origin, &mut plan, &mut roll_call).await.map_err(forces::called_off)?;
+    }
+    let launch = move |game: &mut Game, reply: &mut Reply| {
+        attack.launch(game, &plan).map_err(|why| refusal(&reply.reader(game), attack.target, why))
+    };
+    match turn.step(launch).await? {
+        Some(survivors) => move_in::move_in(turn, survivors).await,
+        None => Ok(()),
+    }
+}
+
+pub fn support(words: &[String]) -> Outcome<Vec<Arm>> {
+    match words.len() {
+        0 => Ok(Arm::ALL.to_vec()),
+        given if given >= Arm::ALL.len() => {
+            Ok(Arm::ALL.into_iter().zip(words).filter(|(_, word)| YesNo::of(word).0).map(|(arm, _)| arm).collect())
+        }
+        _ => usage!("Give y or n for all four kinds of support, as in `n n y n`, or for none to call them all."),
+    }
+}
+
+/// Shows the target, and returns the origins.
+fn size_up(game: &mut Game, reply: &mut Reply, target: Coord) -> Outcome<(Attack, Vec<Place>)> {
+    let at = reply.viewer.place(target);
+    let (attack, estimate) =
+        Attack::size_up(game, reply.country(), at).map_err(|why| refusal(&reply.reader(game), at, why))?;
+    forces::show_sector(game, reply, at, estimate);
+    check(game, reply, attack)?;
+    Ok((attack, attack.origins(game)))
+}
+
+/// Adds one origin's military and units to the plan. Each question is about the world as it is by then.
+async fn pick_forces(
+    turn: &mut Turn<'_>,
+    attack: Attack,
+    origin: Place,
+    plan: &mut Plan,
+    roll_call: &mut RollCall,
+) -> Outcome {
+    let survey = turn.step(move |game, reply| {
+        check(game, reply, attack)?;
+        let limit = attack.military_limit(game, origin);
+        Ok((limit, forces::military_question(&reply.reader(game), origin, limit), attack.candidates(game, origin)))
+    });
+    let (limit, question, candidates) = survey.await?;
+    if limit > 0 {
+        plan.military.push((origin, forces::ask_military(turn, &question).await?.min(limit)));
+    }
+    for unit in candidates {
+        if let Some(offer) = turn.step(move |game, reply| offer(game, reply, attack, origin, unit)).await?
+            && roll_call.decide(turn, offer).await?
+        {
+            plan.units.push((origin, unit));
+        }
+    }
+    Ok(())
+}
+
+/// The question about a unit, unless it cannot join.
+fn offer(game: &mut Game, reply: &mut Reply, attack: Attack, origin: Place, unit: UnitRef) -> Outcome<Option<Offer>> {
+    check(game, reply, attack)?;
+    let Some(id) = attack.find(game, origin, unit) else { return Ok(None) };
+    let value = attack.ready(game, id).map(|()| attack_value(game, id));
+    Ok(Offer::to_fight(game, reply, "attack", id, value))
+}
+
+fn check(world: &World, reply: &Reply, attack: Attack) -> Outcome {
+    attack.check(world).map(drop).map_err(|why| refusal(&reply.reader(world), attack.target, why))
+}
+
+fn refusal(reader: &Reader, target: Place, why: CannotAttack) -> Stop {
+    let place = reader.place(target);
+    Stop::Failed(match why {
+        CannotAttack::OwnSector => format!("{place} is your own sector."),
+        CannotAttack::NotAdjacent => format!("You have no sector or land unit next to {place}."),
+        CannotAttack::Impassable => format!("{place} cannot be attacked: nobody can enter it."),
+        CannotAttack::ChangedHands => format!("{place} has just changed hands, so the attack is called off."),
+        CannotAttack::NoForces => format!("There is nobody to attack {place} with: see `info attack`."),
+    })
+}

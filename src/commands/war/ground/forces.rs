@@ -1,0 +1,115 @@
+//! The questions by which forces are picked, for a battle and for moving in. Clients answer them, so the words are fixed.
+
+use crate::commands::prelude::*;
+use crate::rules::core::units;
+use crate::rules::war::ground::attack::{Estimate, Unfit};
+use crate::world::{Group, UnitId};
+
+/// Shows the sector that is to be fought for, in a line that clients parse.
+pub fn show_sector(world: &World, reply: &mut Reply, at: Place, Estimate { efficiency, military }: Estimate) {
+    let (owner, name) = (&world.countries[world.sectors[at].owner].name, &world.sector_type(at).name);
+    let place = reply.viewer.coord(at);
+    say!(reply, "{place} is a {efficiency}% {owner} {name} with approximately {military} military.");
+}
+
+/// Shows the land unit or ship that is to be boarded.
+pub fn show_unit(world: &World, reply: &mut Reply, id: UnitId, Estimate { efficiency, military }: Estimate) {
+    let reader = reply.reader(world);
+    let (owner, unit) = (reader.country(world.units[id].owner), reader.foe(units::label(world, id)));
+    say!(reply, "{owner} {unit} is about {efficiency}% efficient, with approximately {military} military.");
+}
+
+/// Asks until the answer is a number, or is empty, which is 0.
+pub async fn ask_number(turn: &mut Turn<'_>, question: &str) -> Outcome<i32> {
+    loop {
+        let answer = turn.ask(question).await?;
+        match if answer.trim().is_empty() { Ok(0) } else { i32::parse(&answer, turn.config()) } {
+            Ok(number) => return Ok(number),
+            Err(why) => say!(turn, "{why} Answer with how many are to go, or 0 for none."),
+        }
+    }
+}
+
+pub fn military_question(reader: &Reader, from: Place, limit: i32) -> String {
+    how_many_from(&format!("{} at {}", reader.world.sector_type(from).name, reader.place(from)), limit)
+}
+
+pub fn how_many_from(source: &str, limit: i32) -> String {
+    format!("Number of mil from {source} (max {limit}) : ")
+}
+
+/// A negative answer calls the battle off.
+pub async fn ask_military(turn: &mut Turn<'_>, question: &str) -> Outcome<i32> {
+    Some(ask_number(turn, question).await?).filter(|&men| men >= 0).ok_or(Stop::Aborted)
+}
+
+/// Once a target has been sized up, the command is paid for even if it is aborted.
+pub fn called_off(stop: Stop) -> Stop {
+    if stop == Stop::Aborted { Stop::Failed("The attack is called off.".to_owned()) } else { stop }
+}
+
+/// The question about one land unit.
+pub struct Offer {
+    army: Group,
+    question: String,
+}
+
+impl Offer {
+    /// `proposal` is the start of the question, and names the unit.
+    pub fn new(world: &World, id: UnitId, proposal: &str) -> Offer {
+        let unit = &world.units[id];
+        let question = format!("{proposal} ({} {}%) [ynYNq?] ", unit.group.letter().unwrap_or('~'), unit.efficiency);
+        Offer { army: unit.group, question }
+    }
+
+    /// Says what a unit is worth to a fight and offers it, or says why it cannot join. `verb` is the command.
+    pub fn to_fight(
+        world: &World,
+        reply: &mut Reply,
+        verb: &str,
+        id: UnitId,
+        value: Result<f64, Unfit>,
+    ) -> Option<Offer> {
+        let (name, place) = (reply.reader(world).unit(id), reply.viewer.coord(world.units[id].at));
+        let why = match value {
+            Ok(value) => {
+                say!(reply, "{name} has an attack value of {value:.0}.");
+                return Some(Offer::new(world, id, &format!("{verb} with {name} in {place}")));
+            }
+            Err(Unfit::NoMobility) => "it is out of mobility".to_owned(),
+            Err(Unfit::ForSale) => "it is up for sale".to_owned(),
+            Err(Unfit::Loaded) => "it is aboard a carrier".to_owned(),
+            Err(Unfit::TooSteep(needed)) => format!("the climb takes {needed} mobility"),
+            Err(Unfit::TooWeak) => "its attack value is below 1".to_owned(),
+            Err(Unfit::Untrained) => "its type lacks the assault ability".to_owned(),
+            Err(Unfit::TooHeavy) => "that ship takes only light units".to_owned(),
+            Err(Unfit::OutOfSupply) => "it is out of supply".to_owned(),
+        };
+        say!(reply, "{name} cannot {verb}: {why}.");
+        None
+    }
+}
+
+/// The armies for which the player has answered once and for all.
+#[derive(Default)]
+pub struct RollCall(Vec<(Group, bool)>);
+
+impl RollCall {
+    /// Whether the unit is to go. `q` aborts.
+    pub async fn decide(&mut self, turn: &mut Turn<'_>, offer: Offer) -> Outcome<bool> {
+        loop {
+            if let Some(&(_, goes)) = self.0.iter().find(|(army, _)| *army == offer.army) {
+                return Ok(goes);
+            }
+            match turn.ask(&offer.question).await?.trim().chars().next() {
+                Some('y') => return Ok(true),
+                Some('n') | None => return Ok(false),
+                Some(letter @ ('Y' | 'N')) => self.0.push((offer.army, letter == 'Y')),
+                Some('q') => return Err(Stop::Aborted),
+                Some(_) => {
+                    say!(turn, "y or n decides for this unit, Y or N for the rest of its army too, and q quits.")
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! War on land: attacks, seizures, sabotage and the hunt for guerrillas.
+
+mod anti;
+pub mod attack;
+pub mod forces;
+mod lboard;
+mod move_in;
+mod sabotage;
+mod strength;
+
+crate::commands::table::commands! {
+    "anti", 3, Active [Capital, Money], "<SECTS>", anti::anti;
+    "attack", 3, Active [Capital, Money], "<SECT> [<forts?> <ships?> <artillery?> <planes?>]", attack::attack;
+    "lboard", 3, Active [Capital, Money], "<UNIT> <SECT>", lboard::lboard;
+    "sabotage", 1, Active [Capital, Money], "<UNITS>", sabotage::sabotage;
+    "strength", 1, Active, "<SECTS>", strength::strength;
+}

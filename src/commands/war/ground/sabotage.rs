@@ -1,0 +1,32 @@
+//! `sabotage <UNITS>`: spies blow up the sectors that they stand in.
+
+use crate::commands::economy::logistics::some_owned;
+use crate::commands::prelude::*;
+use crate::config::UnitKind;
+use crate::rules::war::ground::espionage::{self, CannotSabotage, Sabotage};
+
+pub async fn sabotage(turn: &mut Turn<'_>) -> Outcome {
+    let units = turn.units(UnitKind::Land, "Which spies? ").await?;
+    turn.finish(move |game, reply| {
+        for id in some_owned(game, reply, &units)? {
+            // An earlier blast may have killed it.
+            if !game.units[id].is_alive() {
+                continue;
+            }
+            let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
+            match espionage::sabotage(game, id) {
+                Ok(Sabotage::Shot) => say!(reply, "{name} is caught in the act and shot."),
+                Ok(Sabotage::Explosion { hit, killed_spy }) => {
+                    let fate = if killed_spy { "dies in the blast" } else { "gets away" };
+                    say!(reply, "{name} does {hit} damage in {place}, and {fate}.");
+                }
+                Err(CannotSabotage::NoSpy) => say!(reply, "{name} is no spy."),
+                Err(CannotSabotage::Loaded) => say!(reply, "{name} is aboard a carrier."),
+                Err(CannotSabotage::NoShell) => say!(reply, "{name} needs a shell."),
+            }
+            reply.relate(game);
+        }
+        Ok(())
+    })
+    .await
+}

@@ -1,0 +1,50 @@
+//! `strength <SECTS>`: how well each sector is defended. Clients parse the table.
+
+use crate::commands::economy::sector_orders::listing;
+use crate::commands::prelude::*;
+use crate::config::Item;
+use crate::notices;
+use crate::rules::core::math;
+use crate::rules::war::ground::defense::{self, Assessment};
+use crate::world::Sector;
+
+pub async fn strength(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Which sectors? ").await?;
+    // Not a `Report`, whose rows are copied: these take a trial muster of the defenders.
+    let assessed = turn.step(move |game, reply| {
+        let (viewer, places) = (reply.viewer, sectors.owned(game, &reply.viewer));
+        say!(reply, "{}", notices::date(game.now().stamp()));
+        if places.is_empty() {
+            fail!("{}: No sector(s)", sectors.typed);
+        }
+        let rows = places.into_iter().map(|at| (game.sectors[at], defense::assess(game, &viewer, at)));
+        Ok((viewer, rows.collect::<Vec<_>>()))
+    });
+    let ((viewer, rows), mut out) = (assessed.await?, turn.output());
+    let title = "DEFENSE STRENGTH               land  sect   sector  reacting    total";
+    listing::headings(
+        &mut out,
+        &viewer,
+        title,
+        "  sect       eff  mil  units  mines  mult  defense     units  defense",
+    );
+    turn.print_rows(&mut out, &rows, move |out, (sector, assessment)| row(out, &viewer, sector, assessment)).await;
+    say!(out, "{}", count(rows.len(), "sector"));
+    turn.print(&mut out).await;
+    Ok(())
+}
+
+fn row(out: &mut Output, viewer: &Viewer, sector: &Sector, assessment: &Assessment) {
+    let Assessment { units, mines, multiplier, garrison, reserves } = *assessment;
+    if viewer.is_deity {
+        out.number(sector.owner.0, 3).letter(' ');
+    }
+    listing::locate(out, viewer, sector, 4).number(sector.efficiency, 4).letter('%');
+    out.number_if_any(sector.stock[Item::Military], 5).number_if_any(math::floor(units), 7);
+    match mines {
+        Some(mines) => out.number_if_any(mines, 7),
+        None => out.spaces(6).letter('?'),
+    };
+    out.format(format_args!("{multiplier:6.2}")).number(math::floor(garrison), 9);
+    out.number_if_any(math::floor(reserves), 10).number(math::floor(garrison + reserves), 9);
+}

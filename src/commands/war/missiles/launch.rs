@@ -1,0 +1,119 @@
+//! `launch <PLANES> <SECT|SHIP|SATELLITE>`: fires missiles, and sends satellites up.
+
+use super::{after, unit_number};
+use crate::commands::economy::logistics::some_owned;
+use crate::commands::prelude::*;
+use crate::config::UnitKind;
+use crate::rules::war::missiles::launch::{self, Aim, Role, Scrubbed, Unlaunchable};
+use crate::syntax::{UnitSelection, YesNo};
+use crate::world::{UnitId, UnitRef};
+
+pub async fn launch(turn: &mut Turn<'_>) -> Outcome {
+    let planes = turn.units(UnitKind::Plane, "Launch which missiles or satellites? ").await?;
+    let (target, all) = (turn.given(), planes.clone());
+    let picked = turn.step(move |game, reply| {
+        Ok(some_owned(game, reply, &all)?.into_iter().map(|id| game.units[id].reference()).collect::<Vec<_>>())
+    });
+    let mut launched = 0;
+    for plane in picked.await? {
+        let rocket = Rocket { planes: planes.clone(), plane };
+        let has_left = rocket.launch(turn, target.clone()).await.map_err(|stop| after(launched, stop))?;
+        launched += usize::from(has_left);
+    }
+    if launched == 0 {
+        fail!("Nothing was launched.");
+    }
+    Ok(())
+}
+
+/// One plane of the selection. Each step looks it up afresh.
+#[derive(Clone)]
+struct Rocket {
+    planes: UnitSelection,
+    plane: UnitRef,
+}
+
+impl Rocket {
+    /// False if it is passed over.
+    async fn launch(self, turn: &mut Turn<'_>, target: Option<String>) -> Outcome<bool> {
+        let Some((name, role)) =
+            self.step(turn, |game, reply, id, role| Ok((reply.reader(game).unit(id), role))).await?
+        else {
+            return Ok(false);
+        };
+        let noun = match role {
+            Role::AgainstSectors | Role::Satellite => "sector",
+            Role::AgainstShips => "ship",
+            Role::AgainstSatellites => "satellite",
+        };
+        let word = match target {
+            Some(word) => word,
+            None => turn.ask(&format!("Target {noun} for {name}? ")).await?,
+        };
+        let viewer = turn.viewer();
+        let sector = || Coord::parse(&word, viewer.config).map(|coord| viewer.place(coord));
+        let aim = match role {
+            _ if word.trim().is_empty() => usage!(""),
+            Role::AgainstSectors => Aim::Sector(sector()?),
+            Role::AgainstShips | Role::AgainstSatellites => Aim::Unit(unit_number(&word, noun)?),
+            Role::Satellite => {
+                let over = sector()?;
+                let in_range = self.step(turn, move |game, reply, id, role| {
+                    launch::check_range(game, id, over).map_err(|why| refusal(&reply.reader(game), id, role, why))
+                });
+                if in_range.await?.is_none() {
+                    return Ok(false);
+                }
+                Aim::Orbit { over, is_geostationary: YesNo::of(turn.ask("Geostationary orbit? ").await?.trim()).0 }
+            }
+        };
+        let launched = self.step(turn, move |game, reply, id, role_now| {
+            if role_now != role {
+                fail!("{name} is no longer what it was, so the launch is called off.");
+            }
+            launch::launch(game, id, aim).map_err(|why| refusal(&reply.reader(game), id, role, why))
+        });
+        Ok(launched.await?.is_some())
+    }
+
+    /// A step with the plane, if it can be launched. If not, the player is told why.
+    async fn step<T: Send + 'static>(
+        &self,
+        turn: &mut Turn<'_>,
+        step: impl FnOnce(&mut Game, &mut Reply, UnitId, Role) -> Outcome<T> + Send + 'static,
+    ) -> Outcome<Option<T>> {
+        let Rocket { planes, plane } = self.clone();
+        turn.step(move |game, reply| {
+            let Some(id) = planes.recall(game, &reply.viewer, plane) else {
+                say!(reply, "Plane #{} is lost or has changed, so it is passed over.", plane.id().number);
+                return Ok(None);
+            };
+            let reader = reply.reader(game);
+            let why = match launch::check_ready(game, id) {
+                _ if game.units[id].owner != reply.country() => "it is another country's".to_owned(),
+                Ok(role) => return step(game, reply, id, role).map(Some),
+                Err(Unlaunchable::NoRocket) => "it is neither a missile nor a satellite".to_owned(),
+                Err(Unlaunchable::Automatic) => "it rises by itself, when it has a target".to_owned(),
+                Err(Unlaunchable::InOrbit) => "it is in orbit already".to_owned(),
+                Err(Unlaunchable::Unfit(why)) => reader.unfit(why),
+            };
+            say!(reply, "{} is not launched: {why}.", reader.unit(id));
+            Ok(None)
+        })
+        .await
+    }
+}
+
+fn refusal(reader: &Reader, id: UnitId, role: Role, why: Scrubbed) -> Stop {
+    let why = match why {
+        Scrubbed::OutOfRange { distance, range } => {
+            format!("the target is {} away, and its range is {range}", count(distance, "sector"))
+        }
+        Scrubbed::NoTarget { range } => {
+            let sort = if role == Role::AgainstShips { "surface ship" } else { "satellite in orbit" };
+            format!("no {sort} with that number is within its range of {range}")
+        }
+        Scrubbed::Stores(why) => reader.unfit(why),
+    };
+    Stop::Failed(format!("{} is not launched: {why}.", reader.unit(id)))
+}

@@ -1,0 +1,115 @@
+//! `mission <ship|plane|land> <UNITS> <KIND> [<SECT|.> [<RADIUS>]]`: standing orders.
+
+use crate::commands::economy::logistics::some_owned;
+use crate::commands::framework::Report;
+use crate::commands::prelude::*;
+use crate::config::{Symbol, UnitKind};
+use crate::notices::with_article;
+use crate::rules::war::missions::orders::{self, CannotPost};
+use crate::syntax::{UnitSelection, choose, choose_by_letter};
+use crate::world::{Mission, MissionKind, UnitId};
+
+#[derive(Clone, Copy)]
+enum Order {
+    Post(MissionKind),
+    Clear,
+    Query,
+}
+
+const KINDS: [(&str, UnitKind); 3] =
+    [("ship", UnitKind::Ship), ("plane", UnitKind::Plane), ("land unit", UnitKind::Land)];
+const ORDERS: [(&str, Order); 9] = [
+    ("interdiction", Order::Post(MissionKind::Interdiction)),
+    ("support", Order::Post(MissionKind::Support)),
+    ("offensive support", Order::Post(MissionKind::OffensiveSupport)),
+    ("defensive support", Order::Post(MissionKind::DefensiveSupport)),
+    ("escort", Order::Post(MissionKind::Escort)),
+    ("air defense", Order::Post(MissionKind::AirDefense)),
+    ("reserve", Order::Post(MissionKind::Reserve)),
+    ("clear", Order::Clear),
+    ("query", Order::Query),
+];
+
+pub async fn mission(turn: &mut Turn<'_>) -> Outcome {
+    let kind = choose(turn.word("A mission for what (ship, plane or land unit)? ").await?.trim(), &KINDS)?;
+    let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+    let is_open = |order: Order| !matches!(order, Order::Post(mission) if !orders::is_open_to(mission, kind));
+    let open: Vec<&str> = ORDERS.into_iter().filter(|&(_, order)| is_open(order)).map(|(name, _)| name).collect();
+    if turn.peek().is_none() {
+        turn.admit().await?;
+        say!(turn, "Choose from: {}.", open.join(", "));
+    }
+    let word = turn.word("Which mission? ").await?;
+    match choose_by_letter(word.trim(), &ORDERS)? {
+        order if !is_open(order) => {
+            fail!("No {} can have that mission. Choose from: {}.", kind.noun(), open.join(", "))
+        }
+        Order::Post(mission) => post(turn, units, mission).await,
+        Order::Clear => turn.finish(move |game, reply| clear(game, reply, &units)).await,
+        Order::Query => turn.report::<Missions, _>(units).await,
+    }
+}
+
+async fn post(turn: &mut Turn<'_>, units: UnitSelection, kind: MissionKind) -> Outcome {
+    let word = turn.word("Around which sector (. for where each stands)? ").await?;
+    let centre = (word.trim() != ".").then(|| Coord::parse(&word, turn.config())).transpose()?;
+    let radius: Option<i32> = turn.optional()?;
+    if radius.is_some_and(i32::is_negative) {
+        fail!("The radius cannot be negative. 0 is the sector alone.");
+    }
+    turn.finish(move |game, reply| {
+        let (mut posted, duty) = (0, kind.name());
+        for id in some_owned(game, reply, &units)? {
+            let centre = centre.map_or(game.units[id].at, |centre| reply.viewer.place(centre));
+            let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(centre));
+            let mission = orders::post(game, id, kind, centre, radius);
+            posted += i32::from(mission.is_ok());
+            match mission {
+                Ok(Mission { radius, .. }) => say!(reply, "{name} is on {duty} within {radius} of {place}."),
+                Err(CannotPost::WrongType) => say!(reply, "{name} cannot go on {duty}: its type is not made for it."),
+                Err(CannotPost::CarriesNuke) => say!(reply, "{name} cannot go on {duty}: it carries a nuke."),
+                Err(CannotPost::BeyondReach(reach)) => {
+                    say!(reply, "{name} cannot cover {place}: it reaches {}.", count(reach, "sector"));
+                }
+            }
+        }
+        if posted == 0 {
+            fail!("No unit took the mission. `info Missions` says which can.");
+        }
+        Ok(())
+    })
+    .await
+}
+
+fn clear(game: &mut Game, reply: &mut Reply, units: &UnitSelection) -> Outcome {
+    let ids = some_owned(game, reply, units)?;
+    ids.iter().for_each(|&id| orders::stand_down(game, id));
+    say!(reply, "{} now without a mission.", count(ids.len(), "unit"));
+    Ok(())
+}
+
+struct Missions;
+
+impl Report<UnitSelection> for Missions {
+    type Row = (String, Place, Mission);
+    const NOUN: &'static str = "unit";
+    const HAS_DATE_LINE: bool = false;
+
+    fn copy(world: &World, viewer: &Viewer, id: UnitId) -> Self::Row {
+        (Reader::new(world, *viewer).unit(id), world.units[id].at, world.units[id].mission)
+    }
+
+    fn heading(out: &mut Output, _: &Viewer) {
+        say!(out, "Thing                        x,y     op-sect  rad mission");
+    }
+
+    fn row(out: &mut Output, viewer: &Viewer, (name, at, mission): &Self::Row) {
+        out.format(format_args!("{name:26}")).place(viewer.coord(*at), 4).letter(' ');
+        if mission.kind == MissionKind::None {
+            out.spaces(14).text("has no mission.");
+        } else {
+            out.place(viewer.coord(mission.centre), 4).number(mission.radius, 4);
+            out.format(format_args!(" is on {} mission", with_article(mission.kind.name())));
+        }
+    }
+}

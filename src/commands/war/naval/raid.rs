@@ -1,0 +1,97 @@
+//! `assault <SECT> <SHIP> [<forts?> <ships?> <artillery?> <planes?>]` lands troops from a ship, and
+//! `board <SHIP> <SHIP|SECT>` sends them to capture one.
+
+use crate::commands::prelude::*;
+use crate::commands::war::fire::{self, parse_ship};
+use crate::commands::war::ground::attack;
+use crate::commands::war::ground::forces::{self, Offer, RollCall};
+use crate::rules::war::fire::Target;
+use crate::rules::war::naval::assault::Assault;
+use crate::rules::war::naval::raid::{Base, CannotRaid, Raid, Troops};
+use crate::rules::war::naval::ship_boarding::ShipBoarding;
+use crate::world::UnitRef;
+
+pub async fn assault(turn: &mut Turn<'_>) -> Outcome {
+    let target: Coord = turn.arg("Assault which sector? ").await?;
+    let ship = parse_ship(&turn.word("From which ship? ").await?)?;
+    let support = attack::support(&turn.remaining())?;
+    let sized_up = turn.step(move |game, reply| {
+        let at = reply.viewer.place(target);
+        let (assault, estimate) = Assault::size_up(game, reply.country(), ship, at).map_err(refusal)?;
+        forces::show_sector(game, reply, at, estimate);
+        Ok(assault)
+    });
+    let assault = sized_up.await?;
+    let troops = pick_troops(turn, assault).await.map_err(forces::called_off)?;
+    turn.finish(move |game, _| assault.launch(game, &troops, &support).map_err(refusal)).await
+}
+
+pub async fn board(turn: &mut Turn<'_>) -> Outcome {
+    let victim = parse_ship(&turn.word("Board which ship? ").await?)?;
+    let from = turn.word("From which ship or sector? ").await?;
+    let approached = turn.step(move |game, reply| {
+        let base = match fire::parse_target(&from, game.config, &reply.viewer)? {
+            Target::Ship(id) => Base::on_ship(game, reply.country(), id),
+            Target::Sector(at) => Base::in_sector(game, reply.country(), at),
+        };
+        let approach = base.and_then(|base| ShipBoarding::approach(game, base, victim));
+        let (boarding, estimate) = approach.map_err(refusal)?;
+        reply.relate(game);
+        forces::show_unit(game, reply, victim, estimate);
+        Ok(boarding)
+    });
+    let boarding = approached.await?;
+    let troops = pick_troops(turn, boarding).await.map_err(forces::called_off)?;
+    turn.finish(move |game, _| boarding.launch(game, &troops).map_err(refusal)).await
+}
+
+/// Each question is about the world as it is by then.
+async fn pick_troops(turn: &mut Turn<'_>, raid: impl Raid) -> Outcome<Troops> {
+    let survey = turn.step(move |game, reply| {
+        raid.check(game).map_err(refusal)?;
+        let (base, limit, reader) = (raid.base(), raid.military_limit(game), reply.reader(game));
+        let question = match base.ship() {
+            Some(ship) => forces::how_many_from(&reader.unit(ship), limit),
+            None => forces::military_question(&reader, base.at, limit),
+        };
+        Ok((limit, question, base.candidates(game), raid.unit_limit(game)))
+    });
+    let (limit, question, candidates, unit_limit) = survey.await?;
+    let military = if limit > 0 { forces::ask_military(turn, &question).await?.min(limit) } else { 0 };
+    let (mut units, mut roll_call, verb) = (Vec::new(), RollCall::default(), turn.name());
+    for unit in candidates {
+        if units.len() < unit_limit
+            && let Some(offer) = turn.step(move |game, reply| offer(game, reply, raid, verb, unit)).await?
+            && roll_call.decide(turn, offer).await?
+        {
+            units.push(unit);
+        }
+    }
+    Ok(Troops { military, units })
+}
+
+/// The question about a unit, unless it cannot join.
+fn offer(game: &mut Game, reply: &mut Reply, raid: impl Raid, verb: &str, unit: UnitRef) -> Outcome<Option<Offer>> {
+    raid.check(game).map_err(refusal)?;
+    let Some(id) = raid.base().find(game, unit) else { return Ok(None) };
+    let value = raid.ready(game, id);
+    Ok(Offer::to_fight(game, reply, verb, id, value))
+}
+
+fn refusal(why: CannotRaid) -> Stop {
+    let why = match why {
+        CannotRaid::NoSuchShip => "You have no such ship to set out from. `ship *` lists yours.",
+        CannotRaid::ForeignSector => "Boarders can set out only from a sector of your own.",
+        CannotRaid::BaseGone => "The ship or sector that your troops were to set out from is gone.",
+        CannotRaid::NotOffshore => "The ship must be at sea next to that sector, or lie in it.",
+        CannotRaid::Mountain => "A mountain cannot be assaulted. Land beside it, and `attack` it from there.",
+        CannotRaid::Impassable => "Nobody can land there.",
+        CannotRaid::ChangedHands => "The target has just changed hands, so the attack is called off.",
+        CannotRaid::NoMobility => "The ship or sector that boarders set out from needs mobility above 0.",
+        CannotRaid::OwnShip => "That ship is your own.",
+        CannotRaid::NotThere => "Your boarders find no such ship in their sector.",
+        CannotRaid::TooSlow => "Your ship is too slow to catch it.",
+        CannotRaid::NoForces => "There is nobody to send. One mil always stays behind.",
+    };
+    Stop::Failed(why.to_owned())
+}

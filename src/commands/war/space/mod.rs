@@ -1,0 +1,9 @@
+//! Satellites.
+
+mod satellite;
+mod skywatch;
+
+crate::commands::table::commands! {
+    "satellite", 1, Active [Capital], "<PLANE> [sect|ship|land]", satellite::satellite;
+    "skywatch", 1, Active [Capital], "<SECTS>", skywatch::skywatch;
+}

@@ -1,0 +1,120 @@
+//! `satellite <PLANE> [sect|ship|land] [?CONDITION]`: what a satellite sees. Clients parse it.
+
+use std::sync::Arc;
+
+use crate::commands::maps;
+use crate::commands::prelude::*;
+use crate::commands::war::missiles::unit_number;
+use crate::config::UnitKind;
+use crate::notices::{SECTOR_HEADING, unit_heading};
+use crate::rules::war::air::recon::{PHOTOGRAPHED_ITEMS, Photograph, UnitPhotograph};
+use crate::rules::war::space::pass::{Blind, Pass};
+use crate::syntax::{Condition, choose};
+use crate::world::columns::{Column, SECT, unit_columns};
+use crate::world::{Sector, Unit, UnitId};
+
+/// The selectors of what the tables show. Any other would tell what the satellite cannot see.
+const SECTOR_SELECTORS: &str = "owner xloc yloc des effic road rail dfense civil milit shell gun iron petrol food";
+const UNIT_SELECTORS: &str = "uid owner xloc yloc type effic";
+
+/// The part of the report that is wanted.
+enum Part {
+    Everything,
+    Sectors(Arc<Condition<Sector>>),
+    Units(UnitKind, Arc<Condition<Unit>>),
+}
+
+pub async fn satellite(turn: &mut Turn<'_>) -> Outcome {
+    let Some(word) = turn.given() else { usage!("Give the number of a satellite. `plane *` lists yours.") };
+    let number = unit_number(&word, "satellite")?;
+    let tables = [("sectors", None), ("ships", Some(UnitKind::Ship)), ("land units", Some(UnitKind::Land))];
+    let part = match turn.given().map(|word| choose(&word, &tables)).transpose()? {
+        None => Part::Everything,
+        Some(None) => Part::Sectors(condition(turn, &SECT, SECTOR_SELECTORS).await?),
+        Some(Some(kind)) => Part::Units(kind, condition(turn, unit_columns(kind), UNIT_SELECTORS).await?),
+    };
+    turn.finish(move |game, reply| {
+        let pass = begin(game, reply, UnitId { kind: UnitKind::Plane, number })?;
+        report(game, reply, pass, &part)
+    })
+    .await
+}
+
+async fn condition<R>(turn: &mut Turn<'_>, columns: &'static [Column<R>], shown: &str) -> Outcome<Arc<Condition<R>>> {
+    let condition = turn.condition(columns).await?;
+    if let Some(hidden) = condition.selectors().find(|&name| shown.split(' ').all(|shown| shown != name)) {
+        usage!("A satellite cannot see \"{hidden}\". This table has: {shown}.");
+    }
+    Ok(condition)
+}
+
+/// Prints the title.
+fn begin(world: &World, reply: &mut Reply, id: UnitId) -> Outcome<Pass> {
+    if !world.units.get(id).is_some_and(|plane| plane.is_alive() && reply.viewer.controls(plane.owner)) {
+        fail!("You have no plane #{}. `plane *` lists those you have.", id.number);
+    }
+    let name = reply.reader(world).unit(id);
+    let pass = match Pass::of(world, reply.country(), id) {
+        Ok(pass) => pass,
+        Err(Blind::NotInOrbit) => fail!("{name} is not in orbit. `launch` sends a satellite up."),
+        Err(Blind::Mobility(needed)) => fail!("{name} is not ready: it reports once it has {needed} mobility."),
+    };
+    let place = reply.viewer.coord(pass.at);
+    say!(reply, "Satellite {} Report:", if pass.is_spy { "Spy" } else { "Map" });
+    say!(reply, "{name} at {place} efficiency {}%, max range {}", pass.efficiency, pass.range);
+    if pass.efficiency < 100 {
+        say!(reply, "It is damaged, and misses {} in 100 of the things below.", 100 - pass.efficiency);
+    }
+    Ok(pass)
+}
+
+fn report(game: &mut Game, reply: &mut Reply, pass: Pass, part: &Part) -> Outcome {
+    let places = pass.places(game);
+    match part {
+        Part::Sectors(_) | Part::Units(..) if !pass.is_spy => fail!("It has no tables: that takes a spy satellite."),
+        Part::Sectors(condition) => sector_table(game, reply, pass, &places, condition),
+        Part::Units(kind, condition) => {
+            let mut units = pass.units(game, *kind);
+            units.retain(|shown| condition.holds(&game.units[shown.unit.id], game, &reply.viewer));
+            unit_table(game, reply, *kind, &units);
+        }
+        Part::Everything => {
+            let (ships, land_units) = (pass.units(game, UnitKind::Ship), pass.units(game, UnitKind::Land));
+            if pass.is_spy {
+                sector_table(game, reply, pass, &places, &Condition::default());
+                unit_table(game, reply, UnitKind::Ship, &ships);
+                unit_table(game, reply, UnitKind::Land, &land_units);
+            }
+            say!(reply, "Satellite radar report");
+            maps::print_picture(reply, &pass.map(game, &places, &[ships, land_units].concat()));
+            say!(reply);
+        }
+    }
+    Ok(())
+}
+
+fn sector_table(game: &mut Game, reply: &mut Reply, pass: Pass, places: &[Place], condition: &Condition<Sector>) {
+    let mut photographs = pass.photograph(game, places);
+    photographs.retain(|shown| condition.holds(&as_shown(shown), game, &reply.viewer));
+    pass.chart(game, &photographs);
+    let reader = reply.reader(game);
+    say!(reply, "{SECTOR_HEADING}");
+    photographs.iter().for_each(|shown| say!(reply, "{}", reader.photograph(shown)));
+    say!(reply, "  {} sectors", photographs.len());
+}
+
+/// A sector with a photograph's rounded figures, so that a condition cannot narrow down the true ones.
+fn as_shown(shown: &Photograph) -> Sector {
+    let mut sector = Sector { designation: shown.designation, owner: shown.owner, ..Sector::blank(shown.at) };
+    let figures = [&mut sector.efficiency, &mut sector.road, &mut sector.rail, &mut sector.defense];
+    figures.into_iter().zip(shown.efficiencies).for_each(|(figure, value)| figure.set(value));
+    PHOTOGRAPHED_ITEMS.into_iter().zip(shown.items).for_each(|(item, amount)| sector.stock[item].set(amount));
+    sector
+}
+
+fn unit_table(world: &World, reply: &mut Reply, kind: UnitKind, units: &[UnitPhotograph]) {
+    let reader = reply.reader(world);
+    say!(reply, "{}", unit_heading(kind));
+    units.iter().for_each(|shown| say!(reply, "{}", reader.unit_photograph(shown)));
+    say!(reply, "  {} {}", units.len(), if kind == UnitKind::Ship { "ships" } else { "units" });
+}

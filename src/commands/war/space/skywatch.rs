@@ -1,0 +1,26 @@
+//! `skywatch <SECTS>`: lists the satellites that can be seen from some sectors.
+
+use crate::commands::prelude::*;
+use crate::rules::war::space;
+
+pub async fn skywatch(turn: &mut Turn<'_>) -> Outcome {
+    let sectors = turn.sectors("Watch from which sectors? ").await?;
+    turn.finish(move |game, reply| {
+        let posts = sectors.owned(game, &reply.viewer);
+        if posts.is_empty() {
+            fail!("{}: No sector(s)", sectors.typed);
+        }
+        let (satellites, reader) = (space::skywatch(game, &posts), reply.reader(game));
+        if satellites.is_empty() {
+            say!(reply, "No satellite is in view.");
+        } else {
+            say!(reply, "  Country            Satellite     Location");
+        }
+        for id in satellites {
+            let (owner, place) = (&game.countries[game.units[id].owner], reader.place(game.units[id].at));
+            say!(reply, " {:>12.12} (#{:3}) {} @ {place}", owner.name, owner.id.0, reader.unit(id));
+        }
+        Ok(())
+    })
+    .await
+}

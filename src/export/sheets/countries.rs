@@ -1,0 +1,175 @@
+//! Countries, and what each has one or a few of.
+
+use super::{FIGURES, exported};
+use crate::config::{Item, Symbol};
+use crate::export::cells::{Out, whole};
+use crate::export::import::Import;
+use crate::export::layout::{Layout, Problem, Sheet, require};
+use crate::export::syntax::Field;
+use crate::rules::nation::countries::check_name;
+use crate::world::columns::{NAT, REALM};
+use crate::world::{
+    Balance, Country, CountryId, Holdings, PowerGrid, REALM_COUNT, Rank, Realm, Stance, Status, World, key,
+};
+
+/// More than a day has, with room for a clock that was set back.
+const MOST_SECONDS_USED: i32 = 1_000_000;
+/// Far more than play or `edit` can reach.
+const HIGHEST_LEVEL: f64 = 1e9;
+
+exported!(Country: stamp id status name password_hash flags colour capital origin money reserves levels btus
+    btu_fraction btus_credited unread_telegrams unread_announcements mail_read mail_dropped news_read
+    announcements_read first_announcement wants_update user address login logout time_used time_counted is_bot
+    first_turn);
+
+/// Each record comes with a password in clear, which an export leaves empty.
+pub fn nat() -> Box<dyn Sheet> {
+    Layout::new("nat", (Country::default(), String::new()))
+        .skipping("stat", |field, import| !import.is_ours && matches!(field, Field::Word("unused" | "0")))
+        .cell("cnum", |(c, _)| &mut c.id.0)
+        .line("cname", |(c, _)| &mut c.name)
+        .line("passwd", |(_, password)| password)
+        .line("ip", |(c, _)| &mut c.address)
+        .line("userid", |(c, _)| &mut c.user)
+        .place(["xcap", "ycap"], |(c, _)| &mut c.capital)
+        .place(["xorg", "yorg"], |(c, _)| &mut c.origin)
+        .within("timeused", 0..=MOST_SECONDS_USED, |(c, _)| &mut c.time_used)
+        .within("milreserve", 0..=i32::MAX, |(c, _)| &mut c.reserves)
+        .cell("money", |(c, _)| &mut c.money)
+        .ignoring("access")
+        .cell("colour", |(c, _)| &mut c.colour)
+        .within("btu_fraction", 0.0..=1.0, |(c, _)| &mut c.btu_fraction)
+        .cell("btus_credited", |(c, _)| &mut c.btus_credited)
+        .cell("mail_read", |(c, _)| &mut c.mail_read)
+        .cell("mail_dropped", |(c, _)| &mut c.mail_dropped)
+        .cell("first_announcement", |(c, _)| &mut c.first_announcement)
+        .cell("time_counted", |(c, _)| &mut c.time_counted)
+        .cell("bot", |(c, _)| &mut c.is_bot)
+        .within("first_turn", 0..=i32::MAX / 2, |(c, _)| &mut c.first_turn)
+        .line("password_hash", |(c, _)| &mut c.password_hash)
+        .rest_from(&NAT, |(c, _)| c)
+        .sheet(listed_countries, file_country)
+}
+
+fn listed_countries<'a>(world: &'a World, out: &Out) -> Box<dyn Iterator<Item = (Country, String)> + 'a> {
+    let mentioned = out.mentioned.clone();
+    let is_listed = move |country: &&Country| {
+        mentioned[usize::from(country.id)]
+            || **country != Country { stamp: country.stamp, ..Country::unused(country.id) }
+    };
+    Box::new(world.countries.iter().filter(is_listed).map(|country| (country.clone(), String::new())))
+}
+
+fn file_country(import: &mut Import, (country, password): (Country, String)) -> Problem {
+    let (id, room) = (country.id, import.listed.len());
+    if usize::from(id) >= room {
+        return Err(format!("country {id} needs more than the {room} numbers of world.max_countries: raise that"));
+    }
+    import.once(id.0, 0_u8)?;
+    if let Some(level) = country.levels.0.iter().find(|level| !(0.0..=HIGHEST_LEVEL).contains(*level)) {
+        return Err(format!("the level {level:?} is out of range: it must be from 0 to {HIGHEST_LEVEL}"));
+    }
+    require(import.is_ours || id != CountryId::DEITY || country.status == Status::Deity, "country 0 must be a deity")?;
+    if country.status != Status::Unused {
+        check_name(&import.game, id, &country.name)?;
+    }
+    // Without a hash the password is the country's number, which only a start that we generated may be left with.
+    let is_open = country.password_hash.is_empty() && (!import.is_ours || country.status == Status::Deity);
+    if !matches!(country.status, Status::Unused | Status::Visitor) && (is_open || !password.is_empty()) {
+        import.passwords.push((id, password));
+    }
+    import.listed[usize::from(id)] = true;
+    import.game.countries.edit(id, |row| *row = country);
+    Ok(())
+}
+
+exported!(Stance: stamp relation rejects);
+
+/// In place of Wolfpack's `relat` and `reject`, which grow with the square of the number of countries.
+pub fn stance() -> Box<dyn Sheet> {
+    Layout::new("stance", (CountryId::NOBODY, CountryId::NOBODY, Stance::default()))
+        .cell("cnum", |(of, _, _)| of)
+        .cell("towards", |(_, towards, _)| towards)
+        .cell("relation", |(_, _, stance)| &mut stance.relation)
+        .cell("rejects", |(_, _, stance)| &mut stance.rejects)
+        .sheet(
+            |world, _| Box::new(world.stances.by_country().map(|(of, other, &row)| (of, CountryId(other as u16), row))),
+            |import, (of, towards, stance)| {
+                let stamp = import.game.now().stamp();
+                import.game.stances.put(key(of, towards.0.into()), Stance { stamp, ..stance });
+                import.once(of.0, towards.0)
+            },
+        )
+}
+
+exported!(Realm: stamp north_west south_east);
+
+pub fn realm() -> Box<dyn Sheet> {
+    Layout::new("realm", (CountryId::NOBODY, 0, Realm::default()))
+        .skipping("cnum", |field, import| !import.is_ours && whole(field).is_ok_and(|id| import.country(id).is_none()))
+        .cell("cnum", |(country, _, _)| country)
+        .within("realm", 0..=REALM_COUNT - 1, |(_, number, _)| number)
+        .corner(["xl", "yl"], |(_, _, realm)| &mut realm.north_west)
+        .corner(["xh", "yh"], |(_, _, realm)| &mut realm.south_east)
+        .dumped_as(&REALM)
+        .sheet(
+            |world, _| Box::new(world.realms.by_country().map(|(country, number, &row)| (country, number as u8, row))),
+            |import, (country, number, realm)| {
+                let stamp = import.game.now().stamp();
+                import.game.realms.put(key(country, number.into()), Realm { stamp, ..realm });
+                import.once(country.0, number)
+            },
+        )
+}
+
+exported!(PowerGrid: demand since_update last_electrification);
+exported!(Balance: generated served stored spilled);
+
+pub fn grid() -> Box<dyn Sheet> {
+    Layout::new("grid", (CountryId::NOBODY, PowerGrid::default()))
+        .cell("cnum", |(country, _)| country)
+        .checked("demand", |(_, grid)| &mut grid.demand, |&demand| require(demand >= 0.0, "it cannot be negative"))
+        .cell("generated", |(_, grid)| &mut grid.since_update.generated)
+        .cell("served", |(_, grid)| &mut grid.since_update.served)
+        .cell("stored", |(_, grid)| &mut grid.since_update.stored)
+        .cell("spilled", |(_, grid)| &mut grid.since_update.spilled)
+        .within("electrification", 0.0..=1.0, |(_, grid)| &mut grid.last_electrification)
+        .sheet(
+            |world, _| {
+                let grids = world.countries.iter().map(|country| (country.id, world.power_grids[country.id]));
+                Box::new(grids.filter(|(_, grid)| *grid != PowerGrid::default()))
+            },
+            |import, (country, grid)| {
+                import.game.power_grids.edit(country, |row| *row = grid);
+                import.once(country.0, 0_u8)
+            },
+        )
+}
+
+exported!(Rank: country is_active power holdings);
+exported!(Holdings: sectors efficiency goods planes ships land_units money);
+
+/// The last power report, strongest first.
+pub fn power() -> Box<dyn Sheet> {
+    let layout = Layout::new("power", Rank::default())
+        .cell("cnum", |rank| &mut rank.country)
+        .cell("active", |rank| &mut rank.is_active)
+        .cell("power", |rank| &mut rank.power)
+        .cell("money", |rank| &mut rank.holdings.money)
+        .within("sectors", FIGURES, |rank| &mut rank.holdings.sectors)
+        .within("effic", FIGURES, |rank| &mut rank.holdings.efficiency)
+        .within("ships", FIGURES, |rank| &mut rank.holdings.ships)
+        .within("planes", FIGURES, |rank| &mut rank.holdings.planes)
+        .within("units", FIGURES, |rank| &mut rank.holdings.land_units);
+    Item::all()
+        .fold(layout, |layout, item| {
+            layout.within(item.name(), FIGURES, move |rank| &mut rank.holdings.goods[item as usize])
+        })
+        .sheet(
+            |world, _| Box::new(world.ranking.ranks.iter().copied()),
+            |import, rank| {
+                import.game.ranking.edit(|ranking| ranking.ranks.push(rank));
+                import.once(rank.country.0, 0_u8)
+            },
+        )
+}

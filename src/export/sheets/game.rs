@@ -1,0 +1,86 @@
+//! What belongs to the game as a whole.
+
+use std::ops::RangeInclusive;
+
+use super::{FIGURES, exported};
+use crate::export::import::Import;
+use crate::export::layout::{Layout, Problem, Sheet, require};
+use crate::world::columns::GAME;
+use crate::world::{DeityLogin, Dice, Ranking, Stamp, State, Tick, Timeline, Timetable};
+
+/// Nearly forty million game years.
+const TICKS: RangeInclusive<Tick> = 0..=1_000_000_000_000;
+/// As `time.tick_seconds` allows.
+const TICK_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
+
+exported!(State: stamp turn timeline timetable weather_seed metered_ticks updates_disabled closed message_of_the_day
+    announcements_posted configured_deity bots_started);
+exported!(Timeline: tick anchor_tick anchor_time tick_seconds last_update_due);
+exported!(Timetable: anchor coming delay);
+exported!(DeityLogin: name password_hash);
+exported!(Ranking: made ranks);
+
+#[derive(Clone)]
+struct Whole {
+    state: State,
+    is_down: bool,
+    dice: Dice,
+    ranking_made: Option<Stamp>,
+}
+
+pub fn game() -> Box<dyn Sheet> {
+    Layout::new("game", Whole { state: State::default(), is_down: false, dice: Dice::new(0), ranking_made: None })
+        .cell("upd_disable", |g| &mut g.state.updates_disabled)
+        .cell("down", |g| &mut g.is_down)
+        .within("turn", 0..=i32::MAX / 2, |g| &mut g.state.turn)
+        .ignoring("tick")
+        .ignoring("rt")
+        .within("calendar_tick", TICKS, |g| &mut g.state.timeline.tick)
+        .within("anchor_tick", TICKS, |g| &mut g.state.timeline.anchor_tick)
+        .cell("anchor_time", |g| &mut g.state.timeline.anchor_time)
+        .within("tick_seconds", TICK_SECONDS, |g| &mut g.state.timeline.tick_seconds)
+        .within("last_update_tick", TICKS, |g| &mut g.state.timeline.last_update_due)
+        .cell("schedule_anchor", |g| &mut g.state.timetable.anchor)
+        .cell("schedule_times", |g| &mut g.state.timetable.coming)
+        .within("schedule_delay", 0..=i32::MAX, |g| &mut g.state.timetable.delay)
+        .within("metered_ticks", TICKS, |g| &mut g.state.metered_ticks)
+        .cell("weather_seed", |g| &mut g.state.weather_seed)
+        .cell("dice", |g| &mut g.dice)
+        .cell("power_made", |g| &mut g.ranking_made)
+        .within("announcements", 0..=*FIGURES.end() as u64, |g| &mut g.state.announcements_posted)
+        .within("bots_started", 0..=i32::from(u16::MAX), |g| &mut g.state.bots_started)
+        .cell("motd", |g| &mut g.state.message_of_the_day)
+        .cell("down_text", |g| &mut g.state.closed)
+        .line("configured_name", |g| &mut g.state.configured_deity.name)
+        .line("configured_hash", |g| &mut g.state.configured_deity.password_hash)
+        .dumped_as(&GAME)
+        .sheet(
+            |world, _| {
+                let (state, dice) = ((*world.state).clone(), world.dice.clone());
+                let whole = Whole { is_down: state.closed.is_some(), state, dice, ranking_made: world.ranking.made };
+                Box::new(std::iter::once(whole))
+            },
+            file,
+        )
+}
+
+fn file(import: &mut Import, Whole { mut state, is_down, dice, ranking_made }: Whole) -> Problem {
+    import.once(0_u8, 0_u8)?;
+    let game = &mut import.game;
+    state.closed = is_down.then(|| state.closed.take().unwrap_or_default());
+    if import.is_ours {
+        let Timeline { tick, anchor_tick, last_update_due, .. } = state.timeline;
+        require(
+            anchor_tick.max(last_update_due) <= tick,
+            "anchor_tick and last_update_tick cannot be after calendar_tick",
+        )?;
+        game.dice = dice;
+        game.ranking.edit(|ranking| ranking.made = ranking_made);
+    } else {
+        // The calendar and the weather begin now.
+        let State { turn, updates_disabled, closed, .. } = state;
+        state = State { turn, updates_disabled, closed, ..(*game.state).clone() };
+    }
+    game.state.edit(|row| *row = state);
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! Orders as command lines, for `advise` to show and for bots to send.
+
+use crate::advice::Order;
+use crate::config::{Config, Item, Symbol, UnitKind};
+use crate::world::{Direction, Frame};
+
+/// A line that asks no questions.
+pub fn command_line(order: &Order, config: &Config, frame: Frame) -> String {
+    let place = |at| frame.coord(at);
+    match *order {
+        Order::Break => "break".to_owned(),
+        Order::Capital(at) => format!("capital {}", place(at)),
+        Order::Designate(at, designation) => {
+            format!("designate {} {}", place(at), config.tables.sector(designation).letter)
+        }
+        Order::Explore { item, from, ref path } => format!("explore {} {} 1 {}", word(item), place(from), route(path)),
+        Order::Move { item, from, amount, to } => format!("move {} {} {amount} {}", word(item), place(from), place(to)),
+        Order::Distribute { at, centre } => format!("distribute {} {}", place(at), place(centre)),
+        Order::Threshold { item, at, amount } => format!("threshold {} {} {amount}", word(item), place(at)),
+        Order::EndDelivery { item, at } => format!("deliver {} {} 0 h", word(item), place(at)),
+        Order::Stop(at) => format!("stop {}", place(at)),
+        Order::Demobilize { at, number } => format!("demobilize {} {number} n", place(at)),
+        Order::Load { unit, item, amount } => {
+            let command = if unit.kind == UnitKind::Land { "lload" } else { "load" };
+            format!("{command} {} {} {amount}", word(item), unit.number)
+        }
+        Order::BuildFacility(at, kind) => format!("build facility {} {}", place(at), kind.name),
+        Order::BuildUnit(at, kind) => format!("build {} {} {}", kind.kind.name(), place(at), kind.abbreviation()),
+        Order::Consult(line) => line.to_owned(),
+    }
+}
+
+/// Direction letters, and the `h` that ends them.
+pub fn route(path: &[Direction]) -> String {
+    path.iter().map(|step| step.letter()).chain(['h']).collect()
+}
+
+/// As players type it.
+fn word(item: Item) -> &'static str {
+    match item {
+        Item::Civilians => "civ",
+        Item::Military => "mil",
+        _ => item.name(),
+    }
+}

@@ -1,0 +1,33 @@
+//! Bridges, and damage to units.
+
+use super::{Notice, Reader};
+use crate::config::UnitKind;
+use crate::rules::core::sectors::SectorEvent;
+use crate::rules::core::units::UnitEvent;
+
+impl Notice for UnitEvent {
+    fn word(&self, reader: &Reader) -> String {
+        match *self {
+            UnitEvent::Damaged { unit, percent } => format!("{} takes {percent}% damage.", reader.label(unit)),
+            UnitEvent::Destroyed { unit, .. } if unit.id.kind == UnitKind::Ship => {
+                format!("{} sunk!", reader.label(unit))
+            }
+            UnitEvent::Destroyed { unit, at } => format!("{} is lost in {}.", reader.label(unit), reader.place(at)),
+        }
+    }
+}
+
+impl Notice for SectorEvent {
+    fn word(&self, reader: &Reader) -> String {
+        match *self {
+            SectorEvent::BridgeFell(at) => format!("The bridge in {} falls into the sea.", reader.place(at)),
+            SectorEvent::Liberated { at, from } => {
+                format!(
+                    "Guerrillas have driven {} out of {}, which is yours again.",
+                    reader.country(from),
+                    reader.place(at)
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Gifts, work done for others, sales and loans.
+
+mod logistics;
+mod market;

@@ -1,0 +1,4 @@
+//! Units and loads on their way.
+
+mod party;
+mod trip;

@@ -1,0 +1,40 @@
+//! Loads on their way.
+
+use crate::notices::{Notice, Reader};
+use crate::rules::movement::trip::{TripEvent, TurnedBack};
+
+impl Notice for TripEvent {
+    fn word(&self, reader: &Reader) -> String {
+        match *self {
+            TripEvent::HitMine { at, hit } => format!("Boom! A mine in {} does {hit} damage.", reader.place(at)),
+            TripEvent::Paid { cost, from, left: Some(left) } => {
+                format!("The trip cost {cost} mobility; {} has {left} left.", reader.place(from))
+            }
+            TripEvent::Paid { cost, left: None, .. } => format!("The trip comes to {cost} mobility."),
+            TripEvent::Damaged { item, lost } => format!("{lost} {} were lost on the way.", reader.item(item)),
+            TripEvent::Delivered { unit, at } => format!("{} is now in {}.", reader.label(unit), reader.place(at)),
+            TripEvent::ConvoyTurnedBack { from, to } => {
+                format!(
+                    "{} is no longer open to you, so the convoy returns to {}.",
+                    reader.place(from),
+                    reader.place(to)
+                )
+            }
+            TripEvent::Claimed(at) => format!("Sector {} is now yours.", reader.place(at)),
+            TripEvent::TurnedBack { item, amount, from, why } => {
+                let why = match why {
+                    TurnedBack::NotOurs => "is no longer open to you",
+                    TurnedBack::Occupied => "is occupied land, where your own civilians will not settle",
+                    TurnedBack::Full => "is full",
+                };
+                format!("{} {why}, so {amount} {} turn back.", reader.place(from), reader.item(item))
+            }
+            TripEvent::Stranded { item, amount, to: Some(to) } => {
+                format!("With their start sector lost, {amount} {} end up in {}.", reader.item(item), reader.place(to))
+            }
+            TripEvent::Stranded { item, amount, to: None } => {
+                format!("With nowhere to go, {amount} {} are lost.", reader.item(item))
+            }
+        }
+    }
+}

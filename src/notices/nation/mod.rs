@@ -1,0 +1,4 @@
+//! What happens to a country as a whole.
+
+mod countries;
+mod deity;

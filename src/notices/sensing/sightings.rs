@@ -1,0 +1,36 @@
+//! What lookouts, pilots and sonars make out. Clients parse the lines.
+
+use crate::notices::Reader;
+use crate::rules::sensing::lookout::Sighting;
+use crate::rules::sensing::sonar::Contact;
+
+impl Reader<'_> {
+    pub fn sighting(&self, sighting: Sighting) -> String {
+        let world = self.world;
+        match sighting {
+            Sighting::Unit { id, military } => {
+                let (unit, strength) =
+                    (&world.units[id], military.map(|men| format!(" (approx {men} mil)")).unwrap_or_default());
+                format!("{} {}{strength} @ {}", self.country(unit.owner), self.unit(id), self.place(unit.at))
+            }
+            Sighting::Sector { at, is_exact, efficiency, civilians, military } => {
+                let (whose, approx) =
+                    if is_exact { ("Your".to_owned(), "") } else { (self.country(world.sectors[at].owner), "approx ") };
+                let with = |people: Option<i32>, noun: &str| {
+                    people.map(|people| format!(" with {approx}{people} {noun}")).unwrap_or_default()
+                };
+                let (name, people) = (&world.sector_type(at).name, with(civilians, "civ") + &with(military, "mil"));
+                format!("{whose} {name} {efficiency}% efficient{people} @ {}", self.place(at))
+            }
+        }
+    }
+
+    pub fn contact(&self, contact: &Contact) -> String {
+        let ship = match contact.owner {
+            Some(owner) => format!("{} {}", self.world.countries[owner].name, self.label(contact.ship)),
+            None if contact.is_type_known => self.label(contact.ship),
+            None => format!("sub #{}", contact.ship.id.number),
+        };
+        format!("Sonar detects {ship} @ {}", self.place(contact.at))
+    }
+}

@@ -1,0 +1,42 @@
+//! What units do on their missions, and what their victims learn of it.
+
+use super::naval::shot;
+use crate::notices::{Notice, Reader};
+use crate::rules::war::missions::MissionEvent;
+
+impl Notice for MissionEvent {
+    fn word(&self, reader: &Reader) -> String {
+        match *self {
+            MissionEvent::Fired { unit, weapon, at, hit } => {
+                let shot = shot(weapon, (hit > 0).then_some(hit));
+                format!("{} interdicts {} with {shot}", reader.label(unit), reader.place(at))
+            }
+            MissionEvent::FlewOut { from, to, is_support } => {
+                let duty = if is_support { "support" } else { "interdiction" };
+                format!("They fly from {} to {}, on {duty}.", reader.place(from), reader.place(to))
+            }
+            MissionEvent::Bombed { plane, chance, hit } => {
+                let odds = chance.map(|chance| format!(" with a {chance}% hit chance")).unwrap_or_default();
+                format!("{} bombs{odds}: {}.", reader.label(plane), result(hit, "a miss"))
+            }
+            MissionEvent::HeldBombs { plane, at, owner } => {
+                let find = owner.map_or("hears something moving".to_owned(), |owner| {
+                    format!("tracks submarines of {}", reader.country(owner))
+                });
+                format!("{} {find} in {}.", reader.label(plane), reader.place(at))
+            }
+            MissionEvent::Interdicted { by, at, hit } => {
+                let who = by.map_or("A submarine".to_owned(), |country| reader.country(country));
+                format!("{who} interdicts you in {}: {}.", reader.place(at), result(hit, "no damage"))
+            }
+            MissionEvent::Avenged { ship, at, hit } => {
+                let outcome = result(hit, "no damage");
+                format!("Missiles answer the fire of {} in {}: {outcome}.", reader.label(ship), reader.place(at))
+            }
+        }
+    }
+}
+
+fn result(hit: i32, if_none: &str) -> String {
+    if hit > 0 { format!("{hit} damage") } else { if_none.to_owned() }
+}

@@ -1,0 +1,183 @@
+//! The tick loop: keeping game time in step with real time, and knowing when an update is due.
+
+pub mod timetable;
+
+use super::Game;
+use super::economy::{electricity, market};
+use super::nation::politics::votes::{self, Tally};
+use crate::config::UpdateMode;
+use crate::weather::calendar;
+use crate::world::{CountryId, Tick, Time, Timeline, World};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TimeEvent {
+    /// They fell due while the server was not running.
+    UpdatesSkipped(i64),
+    /// One fell due while the deity had updates disabled.
+    UpdateDisabled,
+    /// One fell due, and too few countries wanted it.
+    UpdateUnwanted(Tally),
+    /// The deity's command that runs before each update failed.
+    UpdateCalledOff,
+    /// The same for the deity, with the cause.
+    HookFailed(String),
+    /// The schedule could not be read again, for this reason.
+    BadSchedule(String),
+    /// One broke down and was undone, and no more will run until the deity says so.
+    UpdatesSuspended,
+}
+
+/// Starts a new game's calendar.
+pub fn begin(game: &mut Game) {
+    let timeline = Timeline {
+        tick: calendar::START,
+        anchor_tick: calendar::START,
+        anchor_time: game.now(),
+        tick_seconds: game.config.time.tick_seconds,
+        last_update_due: calendar::START,
+    };
+    game.state.edit(|state| (state.turn, state.timeline) = (1, timeline));
+    timetable::start(game);
+}
+
+/// Brings a saved game's calendar up to date, and returns how many updates were missed. None of them runs.
+pub fn resume(game: &mut Game) -> i64 {
+    let present = present_tick(game);
+    let skipped = skip_updates_until(game, present) + skip_scheduled_updates(game, 0.0);
+    timetable::start(game);
+    run_ticks_until(game, present);
+    let (now, tick_seconds) = (game.now(), game.config.time.tick_seconds);
+    if game.state.timeline.tick_seconds != tick_seconds {
+        let timeline = Timeline { anchor_tick: present, anchor_time: now, tick_seconds, ..game.state.timeline };
+        game.state.edit(|state| state.timeline = timeline);
+    }
+    skipped
+}
+
+/// The tick that real time has reached. A clock that is set back does not take it back.
+fn present_tick(world: &World) -> Tick {
+    world.state.timeline.tick_at(world.now()).max(world.state.timeline.tick)
+}
+
+/// Whether there is anything for [`advance`] to do. Auctions close by the second, and do not wait for a tick.
+pub fn is_behind(world: &World) -> bool {
+    present_tick(world) > world.state.timeline.tick
+        || market::has_sales_due(world)
+        || timetable::next_due(world).is_some_and(|due| due <= world.now())
+}
+
+/// When the clock has to be looked at again.
+pub fn next_alarm(world: &World) -> Time {
+    let next_tick = world.state.timeline.time_of(present_tick(world) + 1);
+    if world.config.time.updates != UpdateMode::Schedule {
+        return next_tick;
+    }
+    // A schedule that is read in the meantime can bring no update sooner than this.
+    let latest = next_tick.min(world.now().plus_seconds(timetable::LEAST_NOTICE));
+    timetable::next_due(world).filter(|&due| due > world.now()).map_or(latest, |due| due.min(latest))
+}
+
+/// Runs the ticks that have come, stopping at one on which an update is to run. Returns whether it did.
+pub fn advance(game: &mut Game) -> bool {
+    market::settle_sales(game);
+    let is_due = match game.config.time.updates {
+        UpdateMode::Schedule => advance_by_schedule(game),
+        mode => advance_by_interval(game) && mode == UpdateMode::Interval,
+    };
+    if !is_due {
+        return false;
+    }
+    let disabled = game.state.updates_disabled.then_some(TimeEvent::UpdateDisabled);
+    let Some(why_not) = disabled.or_else(|| votes::shortfall(game).map(TimeEvent::UpdateUnwanted)) else { return true };
+    tell_everybody(game, &why_not);
+    false
+}
+
+fn advance_by_interval(game: &mut Game) -> bool {
+    let present = present_tick(game);
+    // After the machine has slept, only the latest update runs.
+    skip_updates_until(game, present - game.config.time.ticks_per_update());
+    let due = next_due(game);
+    run_ticks_until(game, present.min(due));
+    if due <= present {
+        game.state.edit(|state| state.timeline.last_update_due = due);
+    }
+    due <= present
+}
+
+fn advance_by_schedule(game: &mut Game) -> bool {
+    let present = present_tick(game);
+    skip_scheduled_updates(game, timetable::TOO_LATE);
+    run_ticks_until(game, present);
+    let is_due = timetable::strike_off(game, 0.0) > 0;
+    if is_due {
+        game.state.edit(|state| state.timeline.last_update_due = present);
+    }
+    is_due
+}
+
+fn tell_everybody(game: &mut Game, event: &TimeEvent) {
+    let everybody: Vec<CountryId> = game.countries_in_use().map(|country| country.id).collect();
+    game.events.extend(everybody.into_iter().map(|country| (country, event.clone().into())));
+}
+
+fn next_due(world: &World) -> Tick {
+    world.state.timeline.last_update_due + world.config.time.ticks_per_update()
+}
+
+/// The times at which the coming updates fall due, whether or not updates are disabled. None if they are manual.
+pub fn coming_updates(world: &World) -> impl Iterator<Item = Time> + use<> {
+    let first = (world.config.time.updates == UpdateMode::Interval).then(|| next_due(world));
+    let (period, timeline) = (world.config.time.ticks_per_update(), world.state.timeline);
+    let by_interval = std::iter::successors(first, move |tick| Some(tick + period));
+    by_interval.map(move |tick| timeline.time_of(tick)).chain(world.state.timetable.coming.clone())
+}
+
+pub fn ticks_to_next_update(world: &World) -> Option<i64> {
+    let timeline = &world.state.timeline;
+    Some(timeline.tick_at(coming_updates(world).next()?) - timeline.tick)
+}
+
+fn skip_updates_until(game: &mut Game, tick: Tick) -> i64 {
+    let period = game.config.time.ticks_per_update();
+    let passed = (tick - game.state.timeline.last_update_due) / period;
+    if passed <= 0 {
+        return 0;
+    }
+    game.state.edit(|state| state.timeline.last_update_due += passed * period);
+    report_skipped(game, passed, UpdateMode::Interval)
+}
+
+fn skip_scheduled_updates(game: &mut Game, seconds_late: f64) -> i64 {
+    let passed = timetable::strike_off(game, seconds_late);
+    report_skipped(game, passed, UpdateMode::Schedule)
+}
+
+/// Returns how many of the updates that `mode` passed over would have run.
+fn report_skipped(game: &mut Game, passed: i64, mode: UpdateMode) -> i64 {
+    if passed == 0 || game.config.time.updates != mode || game.state.updates_disabled {
+        return 0;
+    }
+    tell_everybody(game, &TimeEvent::UpdatesSkipped(passed));
+    passed
+}
+
+/// Those that lie more than an update's worth before the present are passed over.
+fn run_ticks_until(game: &mut Game, last: Tick) {
+    if last > game.state.timeline.tick {
+        let done = game.state.timeline.tick.max(present_tick(game) - game.config.time.ticks_per_update());
+        electricity::run_ticks(game, done + 1..=last);
+        game.state.edit(|state| state.timeline.tick = last);
+    }
+}
+
+pub fn suspend_updates(game: &mut Game) {
+    game.state.edit(|state| state.updates_disabled = true);
+    game.tell_deity(TimeEvent::UpdatesSuspended);
+}
+
+/// Only the deity learns why.
+pub fn call_off_update(game: &mut Game, why: String) {
+    tell_everybody(game, &TimeEvent::UpdateCalledOff);
+    game.tell_deity(TimeEvent::HookFailed(why));
+}

@@ -1,0 +1,15 @@
+//! What every rule stands on: sectors, units, damage, paths, supply, the bill, BTUs, mail and news.
+
+pub mod bridges;
+pub mod btu;
+pub mod construction;
+pub mod damage;
+pub mod levels;
+pub mod lost;
+pub mod mail;
+pub mod math;
+pub mod news;
+pub mod paths;
+pub mod sectors;
+pub mod supply;
+pub mod units;

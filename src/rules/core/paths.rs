@@ -1,0 +1,121 @@
+//! Cheapest paths over the hex grid.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+use std::ops::ControlFlow;
+
+use crate::rules::Game;
+use crate::world::{Direction, Place};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    pub steps: Vec<Direction>,
+    pub cost: f64,
+}
+
+impl Path {
+    pub fn letters(&self) -> String {
+        self.steps.iter().map(|step| step.letter()).collect()
+    }
+}
+
+/// Working space that outlives a search, so that a search costs what it visits and not the size of the map.
+#[derive(Default)]
+pub struct Scratch {
+    /// For each sector, the search that last reached it and the step that led there.
+    reached: Vec<(u16, Direction)>,
+    search: u16,
+    frontier: Frontier,
+}
+
+/// The sectors that have been reached and not yet visited, with their costs. Those are never negative,
+/// so their bits sort as they do.
+///
+/// Most land costs the same, so most sectors arrive in order and need only queue. The heap sorts the rest.
+#[derive(Default)]
+struct Frontier {
+    in_order: VecDeque<(u64, Place)>,
+    out_of_order: BinaryHeap<Reverse<(u64, Place)>>,
+}
+
+impl Frontier {
+    fn start(&mut self, from: Place) {
+        self.in_order.clear();
+        self.out_of_order.clear();
+        self.push(0.0, from);
+    }
+
+    #[inline]
+    fn push(&mut self, cost: f64, at: Place) {
+        let entry = (cost.to_bits(), at);
+        if self.in_order.back().is_none_or(|last| last.0 <= entry.0) {
+            self.in_order.push_back(entry);
+        } else {
+            self.out_of_order.push(Reverse(entry));
+        }
+    }
+
+    #[inline]
+    fn pop_cheapest(&mut self) -> Option<(f64, Place)> {
+        let queued = self.in_order.front().map_or(u64::MAX, |first| first.0);
+        let (bits, at) = match self.out_of_order.peek() {
+            Some(Reverse((sorted, _))) if *sorted < queued => self.out_of_order.pop()?.0,
+            _ => self.in_order.pop_front()?,
+        };
+        Some((f64::from_bits(bits), at))
+    }
+}
+
+/// Visits sectors by the rising cost of getting there from `from`, which comes first, until `visit` breaks.
+/// `entry_cost` is `None` for a sector that may not be entered. Neither closure may start another search.
+pub fn spread<T>(
+    game: &Game,
+    from: Place,
+    entry_cost: impl Fn(Place) -> Option<f64>,
+    mut visit: impl FnMut(Place, f64) -> ControlFlow<T>,
+) -> Option<T> {
+    let grid = game.grid;
+    let Scratch { reached, search, frontier } = &mut *game.search.borrow_mut();
+    *search = search.wrapping_add(1);
+    if reached.is_empty() || *search == 0 {
+        (*reached, *search) = (vec![(0, Direction::Right); grid.sector_count()], 1);
+    }
+    let (reached, search) = (reached.as_mut_slice(), *search);
+    reached[grid.index(from)].0 = search;
+    frontier.start(from);
+    while let Some((cost, at)) = frontier.pop_cheapest() {
+        if let ControlFlow::Break(result) = visit(at, cost) {
+            return Some(result);
+        }
+        for (&next, &direction) in grid.neighbours(at).iter().zip(&Direction::ALL) {
+            // A sector costs the same from every side, so the first way in is the cheapest.
+            let entry = &mut reached[grid.index(next)];
+            if entry.0 != search {
+                *entry = (search, direction);
+                if let Some(more) = entry_cost(next) {
+                    frontier.push(cost + more, next);
+                }
+            }
+        }
+    }
+    None
+}
+
+pub fn cheapest(game: &Game, from: Place, to: Place, entry_cost: impl Fn(Place) -> Option<f64>) -> Option<Path> {
+    let cost =
+        spread(
+            game,
+            from,
+            entry_cost,
+            |at, cost| if at == to { ControlFlow::Break(cost) } else { ControlFlow::Continue(()) },
+        )?;
+    let (scratch, mut steps, mut at) = (game.search.borrow(), Vec::new(), to);
+    while at != from {
+        let step = scratch.reached[game.grid.index(at)].1;
+        let (dx, dy) = step.offset();
+        steps.push(step);
+        at = game.grid.offset(at, -dx, -dy);
+    }
+    steps.reverse();
+    Some(Path { steps, cost })
+}

@@ -1,0 +1,241 @@
+//! What holds for every sector after every change, and what a sector is like to enter and live in.
+
+use super::{bridges, lost, math};
+use crate::config::{
+    Ability, Amount, Config, Designation, Infrastructure, Item, Packing, Percent, SectorType, UnitKind,
+};
+use crate::rules::Game;
+use crate::rules::economy::electricity;
+use crate::rules::nation::countries;
+use crate::world::{CountryId, Ground, Loss, Place, Sector, World};
+
+/// From this efficiency up a sector does its job: it produces, packs and builds.
+pub const WORKING_EFFICIENCY: i32 = 60;
+/// Below this efficiency a new designation takes effect at once.
+pub const INSTANT_DESIGNATION: i32 = 5;
+/// What each point of road, and of rail, takes off the cost of entering.
+const ROAD_SAVING: f64 = 0.009;
+const RAIL_SAVING: f64 = 0.0099;
+const LEAST_COST_FOR_GOODS: f64 = 0.001;
+/// What a land unit pays on top to enter a conquered sector that has no mobility yet.
+const NEWLY_TAKEN_SURCHARGE: f64 = 0.2;
+/// One soldier keeps this many conquered civilians in order.
+const CIVILIANS_PER_GUARD: f64 = 10.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SectorEvent {
+    BridgeFell(Place),
+    /// Guerrillas have handed an occupied sector back to its old owner.
+    Liberated {
+        at: Place,
+        from: CountryId,
+    },
+}
+
+/// Changes a sector, and then applies what follows: bridges fall, coasts move, an empty sector reverts,
+/// and facilities share its fate.
+pub fn change<T>(game: &mut Game, at: Place, edit: impl FnOnce(&mut Sector) -> T) -> T {
+    let Sector { owner, designation, .. } = game.sectors[at];
+    let result = game.sectors.edit(at, edit);
+    if designation.is_water() != game.sectors[at].designation.is_water() {
+        redraw_coast(game, at);
+    }
+    bridges::check(game, at, designation);
+    apply_desertion(game, at, owner);
+    let new_owner = game.sectors[at].owner;
+    if new_owner != owner {
+        lost::record_transfer(game, Loss::Sector, at, owner, new_owner);
+    }
+    if new_owner != owner || game.sectors[at].designation != designation {
+        electricity::follow_sector(game, at);
+    }
+    result
+}
+
+/// Applies the same rules to a sector that has not itself changed, such as one that an army has left.
+pub fn review(game: &mut Game, at: Place) {
+    if game.sectors[at].stock[Item::Civilians] == 0 {
+        change(game, at, |_| ());
+    }
+}
+
+fn apply_desertion(game: &mut Game, at: Place, former_owner: CountryId) {
+    if game.sectors[at].stock[Item::Civilians] > 0 {
+        return;
+    }
+    let owner = game.sectors[at].owner;
+    let is_kept = is_held(game, at) || game.actor().is_some_and(|actor| has_left(game, actor, at));
+    let reverts = owner != CountryId::NOBODY && !is_kept;
+    game.sectors.edit(at, |sector| {
+        if reverts {
+            sector.owner = CountryId::NOBODY;
+            sector.mobility.set(0);
+        }
+        (sector.work, sector.old_owner) = (Percent::FULL, sector.owner);
+        sector.disloyalty.set(0);
+    });
+    if let Some(culprit) = game.actor().filter(|&actor| actor != owner)
+        && reverts
+        && owner == former_owner
+        && countries::is_sackable(game, owner, at)
+    {
+        countries::sack(game, owner, culprit, 0.0);
+    }
+}
+
+/// Whether there is anybody to keep a sector for its owner.
+pub fn is_held(world: &World, at: Place) -> bool {
+    let sector = &world.sectors[at];
+    sector.is_peopled() || is_garrisoned(world, at) || has_left(world, sector.owner, at)
+}
+
+/// Whether a load of the country's has set out from here, and so may yet come back.
+fn has_left(world: &World, country: CountryId, at: Place) -> bool {
+    world.underway[country].load.is_some_and(|load| load.from == at && load.purpose.takes_goods())
+}
+
+fn is_garrisoned(world: &World, at: Place) -> bool {
+    world.units.at(UnitKind::Land, at).any(|unit| unit.owner == world.sectors[at].owner)
+}
+
+/// Whether taking this much of an item away would leave an owned sector with nobody to hold it.
+pub fn would_be_abandoned(world: &World, at: Place, item: Item, amount: i32) -> bool {
+    let mut after = world.sectors[at];
+    after.stock[item] -= amount;
+    matches!(item, Item::Civilians | Item::Military)
+        && after.owner != CountryId::NOBODY
+        && !after.is_peopled()
+        && !is_garrisoned(world, at)
+}
+
+fn redraw_coast(game: &mut Game, centre: Place) {
+    let grid = game.grid;
+    for at in grid.surroundings(centre) {
+        let is_water = |at: Place| game.sectors[at].designation.is_water();
+        let coastal = grid.neighbours(at).into_iter().any(is_water) || (at == centre && is_water(at));
+        if game.sectors[at].coastal != coastal {
+            game.sectors.edit(at, |sector| sector.coastal = coastal);
+        }
+    }
+}
+
+/// Why a sector cannot take a designation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Misfit {
+    Terrain,
+    Inland,
+}
+
+pub fn misfit(world: &World, at: Place, designation: Designation) -> Option<Misfit> {
+    let needs_coast = designation == Designation::HARBOR || designation == Designation::BRIDGE_HEAD;
+    if needs_coast && !world.sectors[at].coastal {
+        Some(Misfit::Inland)
+    } else {
+        (world.config.tables.sector(designation).terrain != world.sector_type(at).terrain).then_some(Misfit::Terrain)
+    }
+}
+
+/// Plans a new type. A deity's order, or one for a sector with next to nothing built, takes effect at once.
+pub fn designate(game: &mut Game, by: CountryId, at: Place, designation: Designation) {
+    let sector = &game.sectors[at];
+    let at_once =
+        sector.designation != designation && (sector.efficiency < INSTANT_DESIGNATION || game.viewer(by).is_deity);
+    change(game, at, |sector| {
+        sector.new_designation = designation;
+        if at_once {
+            sector.designation = designation;
+            sector.efficiency.set(0);
+        }
+    });
+    if at_once {
+        let letter = game.sector_type(at).letter as u8;
+        game.bmaps.observe(by, [(at, letter)]);
+    }
+}
+
+/// The cost of entering by road, before any floor. `None` where nothing can enter.
+pub fn road_cost(config: &Config, sector: &Sector) -> Option<f64> {
+    cost_of_ground(config, sector.ground())
+}
+
+#[inline]
+fn cost_of_ground(config: &Config, ground: Ground) -> Option<f64> {
+    let road = if config.tables.infrastructure(Infrastructure::Road).enabled { ground.road.real() } else { 0.0 };
+    Some(config.tables.sector(ground.designation).base_cost(ground.efficiency.get())? * (1.0 - ROAD_SAVING * road))
+}
+
+/// The same for a train. `None` where there is no track.
+pub fn rail_cost(world: &World, at: Place) -> Option<f64> {
+    let sector = &world.sectors[at];
+    if world.config.options.railways {
+        return road_cost(world.config, sector).filter(|_| world.track(at) > 0);
+    }
+    let base = world.sector_type(at).base_cost(sector.efficiency.get()).filter(|_| sector.rail > 0)?;
+    Some(base * (1.0 - RAIL_SAVING * sector.rail.real()))
+}
+
+/// What the cost by road or by rail comes to for a land unit.
+pub fn marching_cost(config: &Config, sector: &Sector, cost: f64) -> f64 {
+    let surcharge = if sector.is_occupied() && sector.mobility <= 0 { NEWLY_TAKEN_SURCHARGE } else { 0.0 };
+    (cost + surcharge).max(config.march.min_sector_cost)
+}
+
+/// The mobility that one unit of weight pays to enter.
+pub fn goods_cost(config: &Config, sector: &Sector) -> Option<f64> {
+    road_cost(config, sector).map(|cost| cost.max(LEAST_COST_FOR_GOODS))
+}
+
+/// The same for a path search, which may enter only the country's own sectors.
+#[inline]
+pub fn domestic_cost(world: &World, country: CountryId, at: Place) -> Option<f64> {
+    let ground = Some(world.sectors.ground(at)).filter(|ground| ground.owner == country)?;
+    cost_of_ground(world.config, ground).map(|cost| cost.max(LEAST_COST_FOR_GOODS))
+}
+
+/// How many of an item travel from this sector for the weight of one.
+pub fn packing(config: &Config, sector: &Sector, item: Item) -> f64 {
+    let works = sector.efficiency >= WORKING_EFFICIENCY;
+    let class = if works { config.tables.sector(sector.designation).packing } else { Packing::Inefficient };
+    config.tables.item(item).packing[class as usize].real()
+}
+
+/// For civilians, and for uncompensated workers.
+pub fn population_limit(config: &Config, sector_type: &SectorType, efficiency: i32, research: f64) -> i32 {
+    /// A finished city holds this many times what an unbuilt one does.
+    const CITY_FACTOR: i32 = 10;
+    let mut limit = sector_type.max_population.get();
+    if sector_type.packing == Packing::Urban {
+        limit += ((CITY_FACTOR * limit).min(Amount::MAX) - limit) * efficiency / 100;
+    }
+    if config.options.res_pop {
+        let share = 0.4 + 0.6 * (50.0 + 4.0 * research) / (200.0 + 3.0 * research);
+        limit = limit.min(math::floor(f64::from(limit) * share));
+    }
+    limit
+}
+
+/// The force that keeps order in a sector.
+#[derive(Clone, Copy, Debug)]
+pub struct Security {
+    /// The sum of the security units' efficiencies.
+    pub efficiency: i32,
+    /// Whether there are soldiers enough for the civilians. Those of security units count again, by efficiency.
+    pub is_enough: bool,
+}
+
+pub fn security(world: &World, at: Place) -> Security {
+    let sector = &world.sectors[at];
+    let (mut strength, mut efficiency) = (sector.stock[Item::Military].real(), 0);
+    for unit in world.units.at(UnitKind::Land, at).filter(|unit| unit.owner == sector.owner && unit.carrier.is_none()) {
+        strength += unit.cargo[Item::Military].real();
+        if world.can(unit.id, Ability::Security) {
+            strength += unit.cargo[Item::Military].real() * unit.efficiency.fraction();
+            efficiency += unit.efficiency.get();
+        }
+    }
+    Security { efficiency, is_enough: CIVILIANS_PER_GUARD * strength >= sector.stock[Item::Civilians].real() }
+}
+
+pub fn has_military_control(world: &World, at: Place) -> bool {
+    !world.sectors[at].is_occupied() || security(world, at).is_enough
+}

@@ -1,0 +1,88 @@
+//! Building ships, planes, land units and nukes.
+
+pub mod disposal;
+pub mod price;
+pub mod trade;
+pub mod upgrade;
+
+use std::ops::RangeInclusive;
+
+use crate::config::{Designation, Level, UnitKind, UnitType};
+use crate::rules::Game;
+use crate::rules::core::{math, units};
+use crate::world::{CountryId, Place, Unit, UnitId, World};
+use price::{Lack, Price};
+
+/// Up to this, `drnuke_const` counts as turned off.
+const NEGLIGIBLE_DRNUKE: f64 = 0.001;
+
+/// Why a sector cannot build a unit.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CannotBuild {
+    NoYard,
+    /// The unit would belong to nobody. Only a deity can try it.
+    Unowned,
+    Lacks(Lack),
+    NoNumberLeft,
+}
+
+/// Where a kind of unit is built and upgraded.
+pub fn yard(kind: UnitKind) -> Designation {
+    match kind {
+        UnitKind::Ship => Designation::HARBOR,
+        UnitKind::Plane => Designation::AIRFIELD,
+        UnitKind::Land => Designation::HEADQUARTERS,
+        UnitKind::Nuke => Designation::NUCLEAR_PLANT,
+    }
+}
+
+/// The highest tech that a country can put into a kind of unit. Nukes may be held back by research.
+pub fn usable_tech(world: &World, country: CountryId, kind: UnitKind) -> i32 {
+    let (levels, research_per_tech) = (&world.countries[country].levels, world.config.building.drnuke_const);
+    let mut tech = levels[Level::Technology];
+    if kind == UnitKind::Nuke && research_per_tech > NEGLIGIBLE_DRNUKE {
+        tech = tech.min(levels[Level::Research] / research_per_tech);
+    }
+    math::floor(tech).min(Unit::MAX_TECH)
+}
+
+/// The techs at which a country may build a type. There are none if the type is beyond it.
+pub fn tech_choices(world: &World, country: CountryId, unit_type: &UnitType) -> RangeInclusive<i32> {
+    let is_deity = world.viewer(country).is_deity;
+    unit_type.tech.into()..=if is_deity { Unit::MAX_TECH } else { usable_tech(world, country, unit_type.kind) }
+}
+
+/// The tech of a unit for which none is named.
+pub fn default_tech(world: &World, country: CountryId, unit_type: &UnitType) -> i32 {
+    usable_tech(world, country, unit_type.kind).max(unit_type.tech.into())
+}
+
+/// Builds one for the sector's owner, at a tech from [`tech_choices`]. Updates then bring it up to strength.
+pub fn build(
+    game: &mut Game,
+    by: CountryId,
+    at: Place,
+    unit_type: &UnitType,
+    tech: i32,
+) -> Result<UnitId, CannotBuild> {
+    let (sector, kind) = (game.sectors[at], unit_type.kind);
+    if sector.owner == CountryId::NOBODY {
+        return Err(CannotBuild::Unowned);
+    }
+    if sector.designation != yard(kind) && !game.viewer(by).is_deity {
+        return Err(CannotBuild::NoYard);
+    }
+    let price = Price {
+        work: unit_type.work.into(),
+        materials: unit_type.materials,
+        dollars: unit_type.cost.into(),
+        share: f64::from(kind.minimum_efficiency()) / 100.0,
+    };
+    price.check(game, by, at).map_err(CannotBuild::Lacks)?;
+    let id = units::create(game, unit_type, sector.owner, at, tech).ok_or(CannotBuild::NoNumberLeft)?;
+    if matches!(kind, UnitKind::Ship | UnitKind::Land) {
+        game.units.edit(id, |unit| unit.plague.catch_from(sector.plague.stage));
+    }
+    price.pay(game, by, at);
+    Ok(id)
+}

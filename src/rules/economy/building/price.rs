@@ -1,0 +1,66 @@
+//! What it takes to make something in a sector: the sector's work and materials, and the country's money.
+
+use crate::config::{Item, ItemCounts};
+use crate::rules::core::math;
+use crate::rules::core::sectors::{self, WORKING_EFFICIENCY};
+use crate::rules::{Game, settle};
+use crate::world::{CountryId, Place, World};
+
+/// The price of the whole thing.
+#[derive(Clone, Copy, Debug)]
+pub struct Price {
+    pub work: f64,
+    pub materials: ItemCounts,
+    pub dollars: f64,
+    /// How much of the whole is to be made now, from 0 to 1.
+    pub share: f64,
+}
+
+/// The first thing that is wanting, and how much more of it there must be.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lack {
+    Efficiency,
+    Work(i32),
+    Materials(Vec<(Item, i32)>),
+    Money(i32),
+}
+
+impl Price {
+    fn avail(&self) -> i32 {
+        math::ceil(self.work * self.share)
+    }
+
+    fn amounts(&self) -> impl Iterator<Item = (Item, f64)> {
+        self.materials.listed().map(|(item, amount)| (item, f64::from(amount) * self.share))
+    }
+
+    /// Fractions count as whole, so that nothing can be made from a lucky rounding. A deity lacks nothing.
+    pub fn check(&self, world: &World, by: CountryId, at: Place) -> Result<(), Lack> {
+        let sector = &world.sectors[at];
+        let wanting = self.amounts().map(|(item, amount)| (item, math::ceil(amount) - sector.stock[item].get()));
+        let materials: Vec<(Item, i32)> = wanting.filter(|&(_, more)| more > 0).collect();
+        let dollars = math::ceil(self.dollars * self.share - settle::money_left(world, by));
+        Err(match () {
+            () if world.viewer(by).is_deity => return Ok(()),
+            () if sector.efficiency < WORKING_EFFICIENCY => Lack::Efficiency,
+            () if sector.avail < self.avail() => Lack::Work(self.avail() - sector.avail.get()),
+            () if !materials.is_empty() => Lack::Materials(materials),
+            () if dollars > 0 => Lack::Money(dollars),
+            () => return Ok(()),
+        })
+    }
+
+    /// For a price that has passed [`Price::check`]. A deity pays nothing.
+    pub fn pay(&self, game: &mut Game, by: CountryId, at: Place) {
+        if game.viewer(by).is_deity {
+            return;
+        }
+        let used: Vec<(Item, i32)> = self.amounts().map(|(item, amount)| (item, game.dice.round(amount))).collect();
+        // A plane's crew may be the sector's last people.
+        sectors::change(game, at, |sector| {
+            sector.avail -= self.avail();
+            used.into_iter().for_each(|(item, amount)| sector.stock[item] -= amount);
+        });
+        settle::spend(game, by, self.dollars * self.share);
+    }
+}

@@ -1,0 +1,120 @@
+//! A facility's life: being built, changing hands with its sector, and being scrapped or lost.
+
+use crate::config::{Designation, FacilityType, Item};
+use crate::rules::core::sectors::WORKING_EFFICIENCY;
+use crate::rules::{Game, settle};
+use crate::world::{CountryId, Dice, Facility, Place, World};
+
+/// Why a facility cannot be built.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hitch {
+    /// It is sea or wasteland.
+    NoGround,
+    NoRiver,
+    /// The sector has this many facilities, and may have no more.
+    SectorFull(usize),
+    /// The same, for those of this type.
+    TypeFull(usize),
+    Inefficient,
+    /// How much more it takes of work, of each material, or of money.
+    Work(i32),
+    Materials(Vec<(Item, i32)>),
+    Money(f64),
+}
+
+/// Builds one for the sector's owner, and returns its number. A deity needs only a place for it.
+pub fn build(game: &mut Game, by: CountryId, at: Place, facility_type: &FacilityType) -> Result<u32, Hitch> {
+    check_room(game, at, facility_type)?;
+    if !game.viewer(by).is_deity {
+        check_means(game, by, at, facility_type)?;
+        game.sectors.edit(at, |sector| {
+            sector.avail -= facility_type.work.get();
+            facility_type.materials.listed().for_each(|(item, amount)| sector.stock[item] -= amount);
+        });
+        settle::spend(game, by, facility_type.cost.into());
+    }
+    Ok(erect(game, at, facility_type))
+}
+
+fn has_ground(world: &World, at: Place) -> bool {
+    !matches!(world.sectors[at].designation, Designation::SEA | Designation::WASTELAND)
+}
+
+fn check_room(world: &World, at: Place, facility_type: &FacilityType) -> Result<(), Hitch> {
+    let present = world.facilities.at(at).count();
+    let alike = world.facilities.at(at).filter(|other| other.type_id == facility_type.number).count();
+    if !has_ground(world, at) {
+        Err(Hitch::NoGround)
+    } else if facility_type.plant.needs_river() && world.sectors[at].river == 0 {
+        Err(Hitch::NoRiver)
+    } else if present >= world.config.power.facilities_per_sector as usize {
+        Err(Hitch::SectorFull(present))
+    } else if facility_type.per_sector.is_some_and(|most| alike >= most.into()) {
+        Err(Hitch::TypeFull(alike))
+    } else {
+        Ok(())
+    }
+}
+
+fn check_means(world: &World, by: CountryId, at: Place, facility_type: &FacilityType) -> Result<(), Hitch> {
+    let sector = &world.sectors[at];
+    let wanting = facility_type.materials.listed().map(|(item, amount)| (item, amount - sector.stock[item].get()));
+    let materials: Vec<(Item, i32)> = wanting.filter(|&(_, more)| more > 0).collect();
+    let dollars = f64::from(facility_type.cost) - settle::money_left(world, by);
+    if sector.efficiency < WORKING_EFFICIENCY {
+        Err(Hitch::Inefficient)
+    } else if sector.avail < facility_type.work {
+        Err(Hitch::Work(facility_type.work.get() - sector.avail.get()))
+    } else if !materials.is_empty() {
+        Err(Hitch::Materials(materials))
+    } else if dollars > 0.0 {
+        Err(Hitch::Money(dollars))
+    } else {
+        Ok(())
+    }
+}
+
+fn erect(game: &mut Game, at: Place, facility_type: &FacilityType) -> u32 {
+    let (owner, offset) = (game.sectors[at].owner, random_offset(&mut game.dice));
+    game.facilities.add(Facility { owner, at, offset, type_id: facility_type.number, ..Facility::default() })
+}
+
+/// Anywhere in the largest circle that fits inside a sector.
+fn random_offset(dice: &mut Dice) -> [i16; 2] {
+    const RADIUS: i32 = Facility::OFFSET_SCALE / 2;
+    loop {
+        let (east, south) = (dice.between(-RADIUS, RADIUS), dice.between(-RADIUS, RADIUS));
+        if east * east + south * south < RADIUS * RADIUS {
+            return [east as i16, south as i16];
+        }
+    }
+}
+
+/// Puts the configured starting facilities in the capital.
+pub fn give_starting_facilities(game: &mut Game, country: CountryId) {
+    let (config, capital) = (game.config, game.countries[country].capital);
+    for facility_type in config.world.starting_facilities.iter().flat_map(|name| config.tables.find_facility_type(name))
+    {
+        if check_room(game, capital, facility_type).is_ok() {
+            erect(game, capital, facility_type);
+        }
+    }
+}
+
+/// It leaves nothing, and a battery's charge goes with it.
+pub fn scrap(game: &mut Game, number: u32) {
+    game.facilities.edit(number, |facility| facility.is_standing = false);
+}
+
+/// After a change to a sector: its facilities pass to its owner, or go down with it.
+pub fn follow_sector(game: &mut Game, at: Place) {
+    let (owner, is_lost) = (game.sectors[at].owner, !has_ground(game, at));
+    let concerned = game.facilities.at(at).filter(|facility| is_lost || facility.owner != owner);
+    for number in concerned.map(|facility| facility.number).collect::<Vec<_>>() {
+        if is_lost {
+            scrap(game, number);
+        } else {
+            game.facilities.edit(number, |facility| (facility.owner, facility.energy) = (owner, 0.0));
+        }
+    }
+}

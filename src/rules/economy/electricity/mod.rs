@@ -1,0 +1,21 @@
+//! Electricity: facilities turn the weather into power, and power makes industry work harder.
+
+mod accounts;
+mod facilities;
+mod network;
+mod site;
+
+pub use accounts::{close_accounts, demand, electrification, upkeep, upkeep_of, work_factor};
+pub use facilities::follow_sector;
+pub use facilities::{Hitch, build, give_starting_facilities, scrap};
+pub use network::run_ticks;
+pub use network::{Network, readings};
+pub use site::Site;
+
+use crate::weather::calendar::TICKS_PER_HOUR;
+
+/// Turns MW into the MWh of one tick.
+const HOURS_PER_TICK: f64 = 1.0 / TICKS_PER_HOUR as f64;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,160 @@
+//! The tick: output serves demand, a surplus charges the batteries, and a shortfall drains them.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::{HOURS_PER_TICK, Site};
+use crate::config::Plant;
+use crate::rules::Game;
+use crate::weather::{Sky, Weather};
+use crate::world::columns::FacilityReading;
+use crate::world::{Balance, CountryId, Facility, Tick, World};
+
+/// A facility at work.
+#[derive(Clone, Copy, Debug)]
+pub struct Station {
+    pub facility: Facility,
+    pub plant: Plant,
+    site: Site,
+    /// What [`Site::reading`] gives, or a battery's charge.
+    reading: f64,
+    /// In MW. Negative while a battery charges.
+    output: f64,
+}
+
+impl Station {
+    fn of(world: &World, facility: &Facility) -> Station {
+        let plant = world.config.tables.facility_type(facility.type_id).plant;
+        let mut site = Site::of(world, facility);
+        if facility.owner == CountryId::NOBODY {
+            site.efficiency = 0.0;
+        }
+        Station { facility: *facility, plant, site, reading: 0.0, output: 0.0 }
+    }
+
+    /// The MW that a battery could take in, or else give out, for a whole tick.
+    fn leeway(&self, is_charging: bool) -> f64 {
+        let charge = self.facility.charge;
+        let energy = if is_charging { (self.plant.capacity() - charge).max(0.0) } else { charge };
+        (energy / HOURS_PER_TICK).min(self.plant.power() * self.site.efficiency)
+    }
+}
+
+/// A working copy of one country's grid, so that any number of ticks edit each record once.
+pub struct Network {
+    owner: CountryId,
+    /// In MW.
+    pub demand: f64,
+    /// In MWh.
+    pub since_update: Balance,
+    generators: Vec<Station>,
+    pub batteries: Vec<Station>,
+    /// In MW.
+    pub flow: Balance,
+}
+
+impl Network {
+    /// As it runs under this sky.
+    pub fn under(sky: &Sky, world: &World, owner: CountryId) -> Network {
+        let mut network = Network::of(world, owner);
+        network.dispatch(sky);
+        network
+    }
+
+    pub fn stations(&self) -> impl Iterator<Item = &Station> {
+        self.generators.iter().chain(&self.batteries)
+    }
+
+    /// The MW that it would generate under another sky.
+    pub fn supply(&self, sky: &Sky) -> f64 {
+        self.generators.iter().map(|Station { site, plant, .. }| site.output(*plant, site.reading(*plant, sky))).sum()
+    }
+
+    fn of(world: &World, owner: CountryId) -> Network {
+        let stations = world.facilities.owned_by(owner).map(|facility| Station::of(world, facility));
+        let (batteries, generators) = stations.partition(|station| station.plant.is_battery());
+        let grid = &world.power_grids[owner];
+        let (demand, since_update) = (grid.demand, grid.since_update);
+        Network { owner, demand, since_update, generators, batteries, flow: Balance::default() }
+    }
+
+    /// Works out every output. The batteries share the load, each in proportion to what it could do.
+    fn dispatch(&mut self, sky: &Sky) {
+        let mut generated = 0.0;
+        for station in &mut self.generators {
+            station.reading = station.site.reading(station.plant, sky);
+            station.output = station.site.output(station.plant, station.reading);
+            generated += station.output;
+        }
+        let surplus = generated - self.demand;
+        let is_charging = surplus > 0.0;
+        let leeway: f64 = self.batteries.iter().map(|battery| battery.leeway(is_charging)).sum();
+        let stored = surplus.max(-leeway).min(leeway);
+        for battery in &mut self.batteries {
+            battery.reading = battery.facility.charge;
+            let own = battery.leeway(is_charging);
+            battery.output = if own > 0.0 && stored != 0.0 { -stored * own / leeway } else { 0.0 };
+        }
+        let served = self.demand.min(generated - stored);
+        self.flow = Balance { generated, served, stored, spilled: generated - stored - served };
+    }
+
+    /// Keeps the present outputs up for one tick.
+    fn meter(&mut self) {
+        for station in self.generators.iter_mut().chain(&mut self.batteries) {
+            station.facility.energy += station.output * HOURS_PER_TICK;
+        }
+        for Station { facility, output, .. } in &mut self.batteries {
+            facility.charge = (facility.charge - *output * HOURS_PER_TICK).max(0.0);
+        }
+        let (total, flow) = (&mut self.since_update, self.flow);
+        total.generated += flow.generated * HOURS_PER_TICK;
+        total.served += flow.served * HOURS_PER_TICK;
+        total.stored += flow.stored * HOURS_PER_TICK;
+        total.spilled += flow.spilled * HOURS_PER_TICK;
+    }
+
+    /// What has not changed, such as a solar facility at night, is neither logged nor stored.
+    fn write_back(&self, world: &mut World) {
+        for &Station { facility, .. } in self.stations() {
+            if world.facilities[facility.number] != facility {
+                world.facilities.edit(facility.number, |row| *row = facility);
+            }
+        }
+        world.power_grids.edit(self.owner, |grid| grid.since_update = self.since_update);
+    }
+}
+
+/// These facilities as they run now, in the same order.
+pub fn readings<'a>(world: &World, facilities: impl IntoIterator<Item = &'a Facility>) -> Vec<FacilityReading> {
+    let sky = Weather::of(world).at(world.state.timeline.tick);
+    let mut known = BTreeMap::new();
+    let find = |facility: &Facility| {
+        if !known.contains_key(&facility.number) {
+            // What a battery does depends on the rest of its grid.
+            let network = Network::under(&sky, world, facility.owner);
+            known.extend(network.stations().map(|&Station { facility, reading, output, .. }| {
+                (facility.number, FacilityReading { facility, reading, output })
+            }));
+        }
+        known.get(&facility.number).copied()
+    };
+    facilities.into_iter().filter_map(find).collect()
+}
+
+pub fn run_ticks(game: &mut Game, ticks: RangeInclusive<Tick>) {
+    let weather = Weather::of(game);
+    let owners: Vec<CountryId> = game.facilities.owners().collect();
+    let mut networks: Vec<Network> = owners.into_iter().map(|owner| Network::of(game, owner)).collect();
+    let count = ticks.clone().count() as i64;
+    if !networks.is_empty() {
+        for sky in ticks.map(|tick| weather.at(tick)) {
+            for network in &mut networks {
+                network.dispatch(&sky);
+                network.meter();
+            }
+        }
+    }
+    networks.iter().for_each(|network| network.write_back(game));
+    game.state.edit(|state| state.metered_ticks += count);
+}

@@ -1,0 +1,146 @@
+use proptest::prelude::*;
+
+use super::accounts::Upkeep;
+use super::*;
+use crate::config::{Config, Designation, Item, Percent};
+use crate::rules::Game;
+use crate::rules::core::sectors;
+use crate::weather::calendar::{START, TICKS_PER_DAY};
+use crate::world::{CountryId, Place, Time};
+use crate::worldgen::start::{self, Seeds};
+
+const US: CountryId = CountryId(1);
+
+fn blank_game(seed: i64) -> Game {
+    let config = Config::for_test("[world]\ngenerator = 'blank'");
+    start::new_game(config, Seeds { world: seed, dice: seed }, Time(0)).unwrap().game
+}
+
+/// A finished mine of ours on a river, with the facilities named.
+fn settle(game: &mut Game, x: i32, civilians: i32, facilities: &[&str]) -> Place {
+    let (at, tables) = (game.grid.place(x, 0), &game.config.tables);
+    sectors::change(game, at, |sector| {
+        sector.designation = tables.sector_by_letter('m').unwrap().designation;
+        (sector.owner, sector.efficiency) = (US, Percent::FULL);
+        sector.stock[Item::Civilians].set(civilians);
+        sector.river.set(100);
+    });
+    for name in facilities {
+        build(game, CountryId::DEITY, at, tables.find_facility_type(name).unwrap()).unwrap();
+    }
+    at
+}
+
+#[test]
+fn each_plant_follows_its_curve() {
+    let tables = &Config::for_test("").tables;
+    for (name, reading, megawatts) in [
+        ("solar", 650.0, 6.5),
+        ("wind", 10.9, 0.0),
+        ("wind", 22.5, 1.25),
+        ("wind", 45.0, 10.0),
+        ("wind", 90.0, 10.0),
+        ("wind", 90.1, 0.0),
+        ("hydro", 100.0, 17.7),
+        ("hydro", 500.0, 30.0),
+    ] {
+        let made = Site::unseen(Place::default()).output(tables.find_facility_type(name).unwrap().plant, reading);
+        assert!((made - megawatts).abs() < 1e-9, "{name} at {reading}: {made}");
+    }
+}
+
+#[test]
+fn electrification_is_the_share_served_and_holds_until_a_tick_passes() {
+    let game = &mut blank_game(1);
+    settle(game, 0, 1000, &["solar"]);
+    run_ticks(game, START..=START + 10);
+    assert_eq!(work_factor(game, US), 1.0);
+
+    close_accounts(game);
+    assert_eq!(game.power_grids[US].demand, 2.0);
+    run_ticks(game, START + 1..=START + TICKS_PER_DAY);
+    let share = electrification(game, US);
+    assert!((share - game.power_grids[US].since_update.served / 48.0).abs() < 1e-9 && 0.3 < share && share < 0.7);
+    assert_eq!(work_factor(game, US), 1.0 + 0.25 * share);
+
+    close_accounts(game);
+    close_accounts(game);
+    assert_eq!(electrification(game, US), share);
+}
+
+#[test]
+fn a_battery_carries_the_day_into_the_night() {
+    let served = |facilities: &[&str]| {
+        let game = &mut blank_game(1);
+        settle(game, 0, 1000, facilities);
+        close_accounts(game);
+        run_ticks(game, START + 1..=START + 4 * TICKS_PER_DAY);
+        electrification(game, US)
+    };
+    assert!(served(&["solar", "solar", "solar"]) < 0.65);
+    assert!(served(&["solar", "solar", "solar", "battery"]) > 0.999);
+}
+
+#[test]
+fn facilities_go_with_their_sector_and_numbers_are_used_again() {
+    let game = &mut blank_game(1);
+    let at = settle(game, 0, 100, &["wind", "hydro"]);
+    let first = game.facilities[0].reference();
+    assert_eq!(upkeep(game, US), Upkeep { facilities: 2, dollars: 96.0 });
+
+    sectors::change(game, at, |sector| sector.owner = CountryId(2));
+    assert_eq!(game.facilities.owners().collect::<Vec<_>>(), [CountryId(2)]);
+    sectors::change(game, at, |sector| sector.stock[Item::Civilians].set(0));
+    assert_eq!((game.facilities.owners().count(), game.facilities.at(at).count()), (0, 2));
+    sectors::change(game, at, |sector| sector.designation = Designation::WASTELAND);
+    assert_eq!(game.facilities.iter().count(), 0);
+
+    settle(game, 2, 100, &["solar"]);
+    assert!(game.facilities.get(0).is_some() && game.facilities.find(first).is_none());
+}
+
+#[test]
+fn a_start_has_its_facilities_and_pays_nothing_for_them() {
+    let game = start::new_game(Config::for_test(""), Seeds { world: 1, dice: 1 }, Time(0)).unwrap().game;
+    assert_eq!(game.facilities.owners().count(), 8);
+    assert_eq!(upkeep(&game, US), Upkeep { facilities: 2, dollars: 0.0 });
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 32,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn energy_is_conserved_however_the_ticks_are_grouped(
+        seed in 0..1000_i64,
+        civilians in 1..9999,
+        facilities in prop::collection::vec(prop::sample::select(&["solar", "wind", "battery"][..]), 1..=4),
+        pause in 1..TICKS_PER_DAY,
+    ) {
+        let [mut at_once, mut in_two] = [(); 2].map(|()| {
+            let mut game = blank_game(seed);
+            settle(&mut game, 0, civilians, &facilities);
+            settle(&mut game, 2, 1, &["solar", "battery"]);
+            close_accounts(&mut game);
+            game
+        });
+        run_ticks(&mut at_once, START + 1..=START + 2 * TICKS_PER_DAY);
+        run_ticks(&mut in_two, START + 1..=START + pause);
+        run_ticks(&mut in_two, START + pause + 1..=START + 2 * TICKS_PER_DAY);
+        prop_assert!(at_once.facilities.iter().eq(in_two.facilities.iter()));
+        prop_assert_eq!(at_once.power_grids[US], in_two.power_grids[US]);
+
+        let total = at_once.power_grids[US].since_update;
+        let charges = || at_once.facilities.iter().map(|facility| facility.charge);
+        let delivered: f64 = at_once.facilities.iter().map(|facility| facility.energy).sum();
+        prop_assert!(total.generated > 0.0 && total.spilled >= 0.0);
+        prop_assert!((total.generated - total.served - total.stored - total.spilled).abs() < 1e-6);
+        prop_assert!((total.stored - charges().sum::<f64>()).abs() < 1e-6);
+        prop_assert!((total.served + total.spilled - delivered).abs() < 1e-6);
+        prop_assert!(charges().all(|charge| (0.0..100.0 + 1e-9).contains(&charge)));
+    }
+}

@@ -1,0 +1,52 @@
+//! Engineers building up, or tearing down, the sector that they stand in.
+
+use crate::config::Ability;
+use crate::rules::core::{math, sectors};
+use crate::rules::{Game, settle, update};
+use crate::world::{CountryId, MissionKind, UnitId};
+
+/// The mobility that a 100% engineer pays for one point of work.
+const MOBILITY_PER_WORK: f64 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CannotWork {
+    NoEngineer,
+    Loaded,
+    /// One point of work takes this much.
+    TooLittleMobility(i32),
+    /// The sector is finished, or has no materials to go on with.
+    NothingToDo,
+    /// It would cost this much.
+    Money(f64),
+}
+
+/// Puts up to `mobility` into the sector, whoever owns it, as the update does with avail. Returns what was spent.
+pub fn work(game: &mut Game, by: CountryId, id: UnitId, mobility: i32) -> Result<i32, CannotWork> {
+    let unit = &game.units[id];
+    let (at, rate) = (unit.at, MOBILITY_PER_WORK / unit.efficiency.fraction());
+    let offered = math::floor(f64::from(mobility.min(unit.mobility.get())) / rate);
+    match () {
+        () if !game.can(id, Ability::Engineer) => return Err(CannotWork::NoEngineer),
+        () if unit.carrier.is_some() => return Err(CannotWork::Loaded),
+        () if offered < 1 => return Err(CannotWork::TooLittleMobility(math::ceil(rate))),
+        () => {}
+    }
+    let mut sector = game.sectors[at];
+    let built = update::build(game.config, &mut game.dice, &mut sector, offered);
+    if sector == game.sectors[at] {
+        return Err(CannotWork::NothingToDo);
+    }
+    if !game.viewer(by).is_deity {
+        if built.dollars > settle::money_left(game, by) {
+            return Err(CannotWork::Money(built.dollars));
+        }
+        settle::spend(game, by, built.dollars);
+    }
+    let spent = game.dice.round((f64::from(offered) - built.work_left) * rate);
+    game.units.edit(id, |unit| {
+        unit.mobility -= spent;
+        unit.mission.kind = MissionKind::None;
+    });
+    sectors::change(game, at, |stored| *stored = sector);
+    Ok(spent)
+}

@@ -1,0 +1,4 @@
+//! Orders that a sector carries out at once, between updates. Each function does one sector's share of a command.
+
+pub mod people;
+pub mod works;

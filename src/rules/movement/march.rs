@@ -1,0 +1,154 @@
+//! The rules of marching: who can go, where, at what cost, and what happens on the way.
+
+use super::land_mines;
+pub use super::party::Hindrance;
+use super::party::{self, Going, Party, TravelEvent};
+use crate::config::{Ability, Designation, Item, UnitKind};
+use crate::rules::Game;
+use crate::rules::core::paths::{self, Path};
+use crate::rules::core::{sectors, units};
+use crate::rules::nation::relations;
+use crate::rules::war::missions::interdiction;
+use crate::world::{CountryId, Place, Relation, UnitId, World};
+
+/// Added to the sector cost of an occupied sector that has no mobility yet.
+const NEWLY_TAKEN_SURCHARGE: f64 = 0.2;
+/// A spy's chance of being caught, in percent, is this less its efficiency.
+const SPY_EXPOSURE: i32 = 110;
+
+/// The sector cost for one unit, whoever owns the sector.
+fn sector_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
+    let sector = &world.sectors[at];
+    ground_cost(world, id, at, sector.is_occupied() && sector.mobility <= 0)
+}
+
+/// The sector cost for a unit that attacks it, which is what it will be once the sector is taken.
+pub fn storming_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
+    ground_cost(world, id, at, world.sectors[at].old_owner != world.units[id].owner)
+}
+
+fn ground_cost(world: &World, id: UnitId, at: Place, is_newly_taken: bool) -> Result<f64, Hindrance> {
+    let mut cost = sectors::road_cost(world.config, &world.sectors[at]).ok_or(Hindrance::Impassable)?;
+    if world.can(id, Ability::Train) {
+        cost = sectors::rail_cost(world, at).ok_or(Hindrance::NoTrack)?;
+    }
+    if is_newly_taken {
+        cost += NEWLY_TAKEN_SURCHARGE;
+    }
+    Ok(cost.max(world.config.march.min_sector_cost))
+}
+
+/// The mobility that a unit pays for each point of sector cost.
+pub fn pace(world: &World, id: UnitId) -> f64 {
+    party::base_cost(world, id) * world.config.march.sector_cost_factor
+}
+
+/// The mobility that entering a sector would cost a unit, whoever owns the sector.
+pub fn step_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
+    Ok(sector_cost(world, id, at)? * pace(world, id))
+}
+
+fn is_admitted(world: &World, id: UnitId, at: Place) -> bool {
+    let (country, host) = (world.units[id].owner, world.sectors[at].owner);
+    let is_guest = || world.config.options.allied_passage && world.relation(host, country) == Relation::Allied;
+    host == country || world.can(id, Ability::Spy) || is_guest()
+}
+
+pub fn spy_catch_chance(world: &World, id: UnitId) -> f64 {
+    f64::from(SPY_EXPOSURE - world.units[id].efficiency.get()) / 100.0
+}
+
+/// The sectors that would become unowned if a party left them.
+pub fn would_abandon(world: &World, party: &Party) -> Vec<Place> {
+    let goes_along = |id: UnitId| units::with_carriers(world, id).any(|id| party.ids().any(|marching| marching == id));
+    let mut places = Vec::new();
+    for unit in party.ids().filter(|id| id.kind == UnitKind::Land).map(|id| &world.units[id]) {
+        let sector = &world.sectors[unit.at];
+        if sector.owner == unit.owner
+            && !sector.is_peopled()
+            && !places.contains(&unit.at)
+            && world.units.at(UnitKind::Land, unit.at).all(|other| other.owner != unit.owner || goes_along(other.id))
+        {
+            places.push(unit.at);
+        }
+    }
+    places
+}
+
+pub(super) struct Marching;
+
+impl Going for Marching {
+    fn has_fixed_lead(&self) -> bool {
+        true
+    }
+
+    fn fitness(&self, world: &World, id: UnitId, lead: UnitId) -> Result<(), Hindrance> {
+        let unit = &world.units[id];
+        let (is_spy, is_train) = (world.can(id, Ability::Spy), world.can(id, Ability::Train));
+        if unit.carrier.is_some() {
+            return Err(Hindrance::Loaded);
+        }
+        if unit.cargo[Item::Military] == 0 && !is_spy && !is_train {
+            return Err(Hindrance::NoCrew);
+        }
+        sector_cost(world, id, unit.at)?;
+        let host = world.sectors[unit.at].owner;
+        if host != CountryId::NOBODY && world.relation(host, unit.owner) != Relation::Allied && !is_spy {
+            return Err(Hindrance::ForeignSector);
+        }
+        if is_train == world.can(lead, Ability::Train) { Ok(()) } else { Err(Hindrance::MixedWithTrains) }
+    }
+
+    fn entry(&self, world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
+        let cost = step_cost(world, id, at)?;
+        if is_admitted(world, id, at) { Ok(cost) } else { Err(Hindrance::ForeignSector) }
+    }
+
+    /// The one that costs the lead unit least.
+    fn path(&self, game: &Game, party: &Party, to: Place) -> Option<Path> {
+        let lead = &game.units[party.lead()];
+        // A spy may go anywhere, but a path through land that its country has not seen would give that land away.
+        let is_open = |at: Place| {
+            game.relation(game.sectors[at].owner, lead.owner) == Relation::Allied && is_admitted(game, lead.id, at)
+        };
+        paths::cheapest(game, lead.at, to, |at| sector_cost(game, lead.id, at).ok().filter(|_| is_open(at)))
+    }
+
+    fn arrive(&self, game: &mut Game, moved: &[UnitId], left: &[Place]) -> bool {
+        left.iter().for_each(|&at| sectors::review(game, at));
+        let damaged = land_mines::cross(game, moved);
+        moved.iter().for_each(|&id| risk_capture(game, id));
+        damaged
+    }
+
+    fn run_gauntlet(&self, game: &mut Game, moved: &[UnitId]) -> bool {
+        interdiction::of_land_units(game, moved)
+    }
+
+    fn sweeping_cost(&self, world: &World, id: UnitId) -> Result<f64, Hindrance> {
+        let at = world.units[id].at;
+        if world.sectors[at].designation == Designation::BRIDGE_SPAN {
+            Err(Hindrance::Impassable)
+        } else {
+            step_cost(world, id, at)
+        }
+    }
+
+    fn sweep(&self, game: &mut Game, id: UnitId) -> (i32, bool) {
+        (land_mines::sweep(game, id), false)
+    }
+}
+
+/// A spy has just stepped into a sector.
+fn risk_capture(game: &mut Game, id: UnitId) {
+    let (owner, at) = (game.units[id].owner, game.units[id].at);
+    let host = game.sectors[at].owner;
+    let is_at_risk =
+        game.units[id].is_alive() && host != CountryId::NOBODY && game.relation(host, owner) != Relation::Allied;
+    let chance = spy_catch_chance(game, id);
+    if is_at_risk && game.can(id, Ability::Spy) && game.dice.chance(chance) {
+        let shot = game.relation(host, owner) <= Relation::Hostile;
+        game.tell(host, TravelEvent::SpyCaught { of: owner, at, shot });
+        if shot { units::destroy(game, id) } else { relations::take_offence(game, host, owner) }
+    }
+}

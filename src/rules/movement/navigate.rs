@@ -1,0 +1,98 @@
+//! The rules of sailing: which ships can go, where, and at what cost.
+
+use super::party::{self, Going, Hindrance, Party};
+use super::sea_mines;
+use crate::config::{Ability, Item, Navigation};
+use crate::rules::Game;
+use crate::rules::core::paths::{self, Path};
+use crate::rules::sensing::{is_at_sea, sight, watch};
+use crate::rules::war::missions::interdiction;
+use crate::world::{CountryId, Layer, Place, Relation, UnitId, World};
+
+/// A harbor or canal takes ships from this efficiency up.
+pub const OPEN_HARBOR_EFFICIENCY: i32 = 2;
+/// They pass under a bridge from this one.
+const OPEN_BRIDGE_EFFICIENCY: i32 = 60;
+
+/// The mobility that one step costs a ship, in any sector.
+pub fn move_cost(world: &World, id: UnitId) -> f64 {
+    party::base_cost(world, id)
+}
+
+/// Whether a ship can be in a sector, whoever owns it.
+fn fits(world: &World, id: UnitId, at: Place) -> bool {
+    let efficiency = world.sectors[at].efficiency;
+    match world.sector_type(at).navigation {
+        Navigation::Sea => true,
+        Navigation::Harbor => efficiency >= OPEN_HARBOR_EFFICIENCY,
+        Navigation::Canal => efficiency >= OPEN_HARBOR_EFFICIENCY && world.can(id, Ability::Canal),
+        Navigation::Bridge => efficiency >= OPEN_BRIDGE_EFFICIENCY,
+        Navigation::Land => false,
+    }
+}
+
+pub(in crate::rules) struct Sailing;
+
+impl Going for Sailing {
+    fn has_fixed_lead(&self) -> bool {
+        false
+    }
+
+    fn fitness(&self, world: &World, id: UnitId, flagship: UnitId) -> Result<(), Hindrance> {
+        let ship = &world.units[id];
+        if ship.cargo[Item::Military] == 0 && ship.cargo[Item::Civilians] == 0 {
+            Err(Hindrance::NoCrew)
+        } else if !fits(world, id, ship.at) {
+            Err(Hindrance::Impassable)
+        } else if ship.at != world.units[flagship].at {
+            Err(Hindrance::AwayFromFlagship)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn entry(&self, world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
+        let host = world.sectors[at].owner;
+        if host != CountryId::NOBODY && world.relation(host, world.units[id].owner) < Relation::Friendly {
+            Err(Hindrance::ForeignSector)
+        } else if fits(world, id, at) {
+            Ok(move_cost(world, id))
+        } else {
+            Err(Hindrance::Impassable)
+        }
+    }
+
+    /// The one with the fewest steps, as far as the commander knows: uncharted sectors count as sea.
+    fn path(&self, game: &Game, party: &Party, to: Place) -> Option<Path> {
+        let is_open = |at: Place| {
+            let host = game.sectors[at].owner;
+            if host != CountryId::NOBODY && game.relation(host, party.commander) == Relation::Allied {
+                party.ids().all(|id| fits(game, id, at))
+            } else {
+                matches!(game.bmaps.get(party.commander, Layer::Noted, at), b'.' | sight::BLANK)
+            }
+        };
+        let from = game.units[party.lead()].at;
+        // Without this, asking for known land would search all the seas.
+        (to == from || is_open(to)).then(|| paths::cheapest(game, from, to, |at| is_open(at).then_some(1.0)))?
+    }
+
+    fn arrive(&self, game: &mut Game, moved: &[UnitId], _: &[Place]) -> bool {
+        sea_mines::cross(game, moved)
+    }
+
+    fn run_gauntlet(&self, game: &mut Game, moved: &[UnitId]) -> bool {
+        let (submarines, surface): (Vec<UnitId>, Vec<UnitId>) =
+            moved.iter().partition(|&&id| game.can(id, Ability::Submarine));
+        let is_shelled = watch::pass_coasts(game, &surface);
+        is_shelled | interdiction::of_ships(game, &surface) | interdiction::of_ships(game, &submarines)
+    }
+
+    fn sweeping_cost(&self, world: &World, id: UnitId) -> Result<f64, Hindrance> {
+        if is_at_sea(world, id) { Ok(move_cost(world, id)) } else { Err(Hindrance::Impassable) }
+    }
+
+    fn sweep(&self, game: &mut Game, id: UnitId) -> (i32, bool) {
+        sea_mines::sweep(game, id)
+    }
+}

@@ -1,0 +1,324 @@
+//! Units that travel together: an army on the march, or ships under way. One mechanism serves both;
+//! what differs is in [`march`](super::march) and [`navigate`](super::navigate).
+
+use super::{march, navigate};
+use crate::config::{Ability, Designation, Flags, Mobility, UnitKind};
+use crate::rules::Game;
+use crate::rules::core::math;
+use crate::rules::core::paths::Path;
+use crate::rules::core::units::{self, Label};
+use crate::rules::sensing::{radar, sight};
+use crate::world::{CountryId, Direction, MissionKind, Place, UnitId, UnitRef, World};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TravelEvent {
+    StaysBehind {
+        unit: Label,
+        at: Place,
+        why: Hindrance,
+    },
+    /// Nobody moves.
+    Barred {
+        unit: Label,
+        to: Place,
+        why: Hindrance,
+    },
+    NewFlagship(Label),
+    Swept(i32),
+    HitMine {
+        unit: Label,
+        at: Place,
+    },
+    /// To the country that caught it.
+    SpyCaught {
+        of: CountryId,
+        at: Place,
+        shot: bool,
+    },
+    Retreated {
+        unit: Label,
+        to: Place,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hindrance {
+    Loaded,
+    ForSale,
+    NoCrew,
+    NoMobility,
+    Impassable,
+    NoTrack,
+    ForeignSector,
+    /// Trains and other units do not travel together.
+    MixedWithTrains,
+    AwayFromFlagship,
+}
+
+/// What came of an order to take one step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Moved,
+    /// It moved and came to harm, or under fire, so the player should think again.
+    Damaged,
+    Barred,
+    /// There is nobody to lead it on.
+    Over,
+}
+
+/// One kind of unit's rules of movement.
+pub(super) trait Going: Sync {
+    /// Whether the lowest number leads and the party stops with it. If not, the next unit takes over.
+    fn has_fixed_lead(&self) -> bool;
+
+    /// Whether a unit can travel at all, behind a lead unit that may be itself.
+    fn fitness(&self, world: &World, id: UnitId, lead: UnitId) -> Result<(), Hindrance>;
+
+    /// The mobility that entering costs, if the unit is allowed in.
+    fn entry(&self, world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance>;
+
+    fn path(&self, game: &Game, party: &Party, to: Place) -> Option<Path>;
+
+    /// What comes of units having stepped out of `left`, each into the sector where it now is. True if any was harmed.
+    fn arrive(&self, game: &mut Game, moved: &[UnitId], left: &[Place]) -> bool;
+
+    /// What other countries do about it. A retreat is spared this. True if anything fired.
+    fn run_gauntlet(&self, game: &mut Game, moved: &[UnitId]) -> bool;
+
+    /// The mobility that a unit pays to sweep the sector that it is in.
+    fn sweeping_cost(&self, world: &World, id: UnitId) -> Result<f64, Hindrance>;
+
+    /// Returns the mines that it removed, and whether it hit one.
+    fn sweep(&self, game: &mut Game, id: UnitId) -> (i32, bool);
+}
+
+/// The mobility that a unit of this speed, tech and efficiency pays for a step of the usual difficulty.
+pub(super) fn base_cost(world: &World, id: UnitId) -> f64 {
+    let unit = &world.units[id];
+    let speed = f64::from(world.stats(id).speed.max(1)) * (1.0 + math::tech_factor(unit.tech.real()));
+    world.config.march.speed_constant / (speed * unit.efficiency.fraction())
+}
+
+/// It outlasts a question; [`Party::regroup`] then looks at its units afresh.
+#[derive(Clone, Debug)]
+pub struct Party {
+    pub kind: UnitKind,
+    pub commander: CountryId,
+    /// The first leads.
+    units: Vec<UnitRef>,
+}
+
+impl Party {
+    /// Drops the units that cannot travel, and maps what the others see. `None` if none is left.
+    pub fn gather(game: &mut Game, commander: CountryId, mut ids: Vec<UnitId>) -> Option<Party> {
+        let mut party = Party { kind: ids.first()?.kind, commander, units: Vec::new() };
+        if party.going().has_fixed_lead() {
+            ids.sort_unstable();
+        }
+        for id in ids {
+            let lead = party.ids().next().unwrap_or(id);
+            match party.fitness(game, id, lead) {
+                Ok(()) => party.units.push(game.units[id].reference()),
+                Err(why) => party.report_left(game, id, why),
+            }
+        }
+        party.ids().for_each(|id| radar::scout(game, commander, id));
+        (!party.units.is_empty()).then_some(party)
+    }
+
+    /// The same for a player's order, which takes the units off their missions and retreat orders.
+    pub fn muster(game: &mut Game, commander: CountryId, ids: Vec<UnitId>) -> Option<Party> {
+        let party = Party::gather(game, commander, ids)?;
+        for id in party.ids() {
+            game.units.edit(id, |unit| {
+                (unit.mission.kind, unit.retreat_flags) = (MissionKind::None, Flags::default());
+                unit.retreat_path.clear();
+            });
+        }
+        party.announce_flagship(game);
+        Some(party)
+    }
+
+    fn going(&self) -> &'static dyn Going {
+        if self.kind == UnitKind::Ship { &navigate::Sailing } else { &march::Marching }
+    }
+
+    fn fitness(&self, world: &World, id: UnitId, lead: UnitId) -> Result<(), Hindrance> {
+        if world.is_for_sale(id) { Err(Hindrance::ForSale) } else { self.going().fitness(world, id, lead) }
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = UnitId> {
+        self.units.iter().map(|unit| unit.id())
+    }
+
+    /// Until the journey is [`Progress::Over`], there is one.
+    pub fn lead(&self) -> UnitId {
+        self.units[0].id()
+    }
+
+    /// Makes the ship with this number, or else the next one, the flagship.
+    pub fn change_flagship(&mut self, game: &mut Game, number: Option<u32>) {
+        let position =
+            number.map_or(Some(1 % self.units.len()), |number| self.ids().position(|id| id.number == number));
+        self.units.rotate_left(position.unwrap_or(0));
+        self.announce_flagship(game);
+    }
+
+    fn announce_flagship(&self, game: &mut Game) {
+        if !self.going().has_fixed_lead() && game.actor() == Some(self.commander) {
+            game.tell(self.commander, TravelEvent::NewFlagship(units::label(game, self.lead())));
+        }
+    }
+
+    fn report_left(&self, game: &mut Game, id: UnitId, why: Hindrance) {
+        game.tell(
+            self.commander,
+            TravelEvent::StaysBehind { unit: units::label(game, id), at: game.units[id].at, why },
+        );
+    }
+
+    /// Keeps the units for which `check` holds, and reports the others.
+    fn retain(&mut self, game: &mut Game, check: impl Fn(&Party, &World, UnitId) -> Result<(), Hindrance>) {
+        let left: Vec<(UnitId, Hindrance)> =
+            self.ids().filter_map(|id| Some((id, check(self, game, id).err()?))).collect();
+        left.iter().for_each(|&(id, why)| self.report_left(game, id, why));
+        self.units.retain(|unit| left.iter().all(|&(id, _)| id != unit.id()));
+    }
+
+    /// Drops the units that are gone or can no longer travel. False if the party cannot go on.
+    pub fn regroup(&mut self, game: &mut Game) -> bool {
+        let lead = self.units[0];
+        self.drop_unfit(game);
+        self.goes_on_after(game, lead)
+    }
+
+    fn drop_unfit(&mut self, game: &mut Game) {
+        let commander = game.viewer(self.commander);
+        self.units.retain(|&unit| game.units.find(unit).is_some_and(|unit| commander.controls(unit.owner)));
+        self.retain(game, |party, world, id| party.fitness(world, id, party.lead()));
+    }
+
+    fn goes_on_after(&self, game: &mut Game, former_lead: UnitRef) -> bool {
+        let Some(&lead) = self.units.first() else { return false };
+        if lead != former_lead {
+            self.announce_flagship(game);
+        }
+        lead == former_lead || !self.going().has_fixed_lead()
+    }
+
+    /// With the fraction that is kept during a journey.
+    pub fn mobility(&self, world: &World, id: UnitId) -> f64 {
+        let (unit, fractions) = (&world.units[id], &world.underway[self.commander].fractions);
+        let found = fractions.binary_search_by_key(&unit.reference(), |&(unit, _)| unit);
+        unit.mobility.real() + found.map_or(0.0, |index| fractions[index].1)
+    }
+
+    pub fn has_mobility(&self, world: &World, id: UnitId) -> Result<(), Hindrance> {
+        if self.mobility(world, id) > 0.0 { Ok(()) } else { Err(Hindrance::NoMobility) }
+    }
+
+    /// Takes mobility, and with it the unit's fortification.
+    fn pay(&self, game: &mut Game, id: UnitId, cost: f64) {
+        // Rounded to millionths, so that five steps of 0.6 take exactly 3.
+        let left = (((self.mobility(game, id) - cost) * 1e6).round() / 1e6).max(-f64::from(Mobility::MAX));
+        let unit = game.units.edit(id, |unit| {
+            unit.mobility.set(left as i32);
+            unit.fortification.set(0);
+            unit.reference()
+        });
+        game.underway.edit(self.commander, |underway| {
+            match underway.fractions.binary_search_by_key(&unit, |&(unit, _)| unit) {
+                Ok(index) => underway.fractions[index].1 = left.fract(),
+                Err(index) => underway.fractions.insert(index, (unit, left.fract())),
+            }
+        });
+    }
+
+    /// The sector that all of it is in, unless it is scattered.
+    pub fn place(&self, world: &World) -> Option<Place> {
+        let at = world.units[self.lead()].at;
+        self.ids().all(|id| world.units[id].at == at).then_some(at)
+    }
+
+    /// Puts the lead unit's sector and its neighbours on the bmap. A submarine makes out little of foreign land.
+    pub fn look_around(&self, game: &mut Game) {
+        let is_submerged = game.can(self.lead(), Ability::Submarine);
+        let letter = |at: Place| {
+            let sector = &game.sectors[at];
+            let is_waterway =
+                matches!(sector.designation, Designation::SEA | Designation::HARBOR | Designation::BRIDGE_SPAN);
+            if is_submerged && !is_waterway && sector.owner != self.commander {
+                sight::UNKNOWN
+            } else {
+                sight::letter(game, sector.designation)
+            }
+        };
+        let seen: Vec<(Place, u8)> =
+            game.grid.surroundings(game.units[self.lead()].at).map(|at| (at, letter(at))).collect();
+        game.bmaps.observe(self.commander, seen);
+    }
+
+    pub fn path_to(&self, game: &Game, to: Place) -> Option<Path> {
+        self.going().path(game, self, to)
+    }
+
+    /// Each unit steps from where it is.
+    pub fn step(&mut self, game: &mut Game, direction: Direction) -> Progress {
+        self.advance(game, direction, true).0
+    }
+
+    /// A step that nobody gets to interfere with. Also returns the units that took it.
+    pub(super) fn step_in_retreat(&mut self, game: &mut Game, direction: Direction) -> (Progress, Vec<UnitId>) {
+        self.advance(game, direction, false)
+    }
+
+    fn advance(&mut self, game: &mut Game, direction: Direction, is_exposed: bool) -> (Progress, Vec<UnitId>) {
+        let (going, lead) = (self.going(), self.units[0]);
+        let target = |world: &World, id: UnitId| world.grid.step(world.units[id].at, direction);
+        let entry = |world: &World, id: UnitId| going.entry(world, id, target(world, id));
+        if let Err(why) = entry(game, lead.id())
+            && (going.has_fixed_lead() || self.ids().all(|id| entry(game, id).is_err()))
+        {
+            game.tell(
+                self.commander,
+                TravelEvent::Barred { unit: units::label(game, lead.id()), to: target(game, lead.id()), why },
+            );
+            return (Progress::Barred, Vec::new());
+        }
+        if let Err(why) = self.has_mobility(game, lead.id())
+            && going.has_fixed_lead()
+        {
+            self.report_left(game, lead.id(), why);
+            return (Progress::Over, Vec::new());
+        }
+        self.retain(game, |party, world, id| entry(world, id).and(party.has_mobility(world, id)));
+
+        let (moved, left): (Vec<UnitId>, Vec<Place>) = self.ids().map(|id| (id, game.units[id].at)).unzip();
+        for &id in &moved {
+            let (to, cost) = (target(game, id), entry(game, id).unwrap_or_default());
+            self.pay(game, id, cost);
+            units::relocate(game, id, to);
+            radar::scout(game, self.commander, id);
+        }
+        let mut damaged = going.arrive(game, &moved, &left);
+        if is_exposed {
+            let survivors: Vec<UnitId> = moved.iter().copied().filter(|&id| game.units[id].is_alive()).collect();
+            damaged |= going.run_gauntlet(game, &survivors);
+        }
+        self.drop_unfit(game);
+        let progress = match (self.goes_on_after(game, lead), damaged) {
+            (false, _) => Progress::Over,
+            (true, true) => Progress::Damaged,
+            (true, false) => Progress::Moved,
+        };
+        (progress, moved)
+    }
+
+    /// One unit sweeps the sector that it is in. Returns the mines that it removed, and whether it hit one.
+    pub fn sweep(&self, game: &mut Game, id: UnitId) -> Result<(i32, bool), Hindrance> {
+        let cost = self.going().sweeping_cost(game, id)?;
+        self.has_mobility(game, id)?;
+        self.pay(game, id, cost);
+        Ok(self.going().sweep(game, id))
+    }
+}

@@ -1,0 +1,7 @@
+//! Countries, their relations and politics, and the acts of the deity.
+
+pub mod countries;
+pub mod deity;
+pub mod handover;
+pub mod politics;
+pub mod relations;

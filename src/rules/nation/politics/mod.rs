@@ -1,0 +1,17 @@
+//! What countries do together or learn of each other: announcements, votes, rankings and shared maps.
+
+pub mod board;
+pub mod charts;
+pub mod contact;
+pub mod estimate;
+pub mod press;
+pub mod ranking;
+pub mod votes;
+
+use crate::rules::Game;
+
+/// The update's housekeeping for this topic.
+pub fn after_update(game: &mut Game) {
+    votes::clear(game);
+    board::expire(game);
+}

@@ -1,0 +1,129 @@
+//! Each country's power, and how roughly others see what it has.
+
+use crate::config::{Ability, Config, Item, Level, Symbol, UnitKind};
+use crate::rules::core::{math, sectors};
+use crate::world::{Country, Holdings, Rank, Ranking, Status, Stock, World};
+
+pub const FRESH_REPORT_BTUS: i32 = 10;
+
+const DOLLARS_PER_POINT: f64 = 100.0;
+/// An item's `power` in its table is for this many.
+const GOODS_PER_LOT: f64 = 1000.0;
+/// A finished sector counts this much for being there, and that much for each person that it can hold.
+const SECTOR_POINTS: f64 = 1.0;
+const POINTS_PER_HOME: f64 = 0.008;
+/// Points are scaled by tech plus the first, over the second.
+const TECH_HEAD_START: f64 = 20.0;
+const TECH_SCALE: f64 = 500.0;
+
+/// The steps to which others see figures rounded.
+const SECTOR_STEP: i32 = 5;
+const UNIT_STEP: i32 = 10;
+const MONEY_STEP: i32 = 5000;
+
+fn step_of(item: Item) -> i32 {
+    match item {
+        Item::Guns => 5,
+        Item::Shells => 25,
+        _ => 50,
+    }
+}
+
+/// Every country in use, as it is now.
+pub fn survey(world: &World) -> Ranking {
+    let mut ranks: Vec<Rank> = world.countries_in_use().map(|country| rank(world, country)).collect();
+    ranks.sort_by(|one, other| other.power.total_cmp(&one.power));
+    Ranking { made: Some(world.now().stamp()), ranks }
+}
+
+fn rank(world: &World, country: &Country) -> Rank {
+    let config = world.config;
+    let mut holdings = Holdings { money: country.money, ..Holdings::default() };
+    let (mut base, mut forces) = (country.money as f64 / DOLLARS_PER_POINT, 0.0);
+    for at in world.sectors.owned_by(country.id) {
+        let (sector, kind) = (&world.sectors[at], world.sector_type(at));
+        let homes = sectors::population_limit(config, kind, sector.efficiency.get(), country.levels[Level::Research]);
+        let finished = worth(config, &kind.materials.0, kind.cost.into()) + SECTOR_POINTS;
+        base += (finished + POINTS_PER_HOME * f64::from(homes)) * sector.efficiency.fraction();
+        holdings.sectors += 1;
+        holdings.efficiency += i64::from(sector.efficiency);
+        add_goods(&mut holdings, &sector.stock);
+    }
+    let units = UnitKind::ALL.iter().flat_map(|&kind| world.units.owned_by(kind, country.id));
+    for unit in units.filter(|unit| unit.is_alive()) {
+        let kind = world.unit_type(unit.id);
+        forces += worth(config, &kind.materials.0, kind.cost) * unit.efficiency.fraction() * by_tech(unit.tech.real());
+        add_goods(&mut holdings, &unit.cargo);
+        match unit.id.kind {
+            UnitKind::Ship => holdings.ships += 1,
+            UnitKind::Plane => holdings.planes += 1,
+            UnitKind::Land if !kind.can(Ability::Spy) => holdings.land_units += 1,
+            UnitKind::Land | UnitKind::Nuke => {}
+        }
+    }
+    base += goods_points(config, holdings.goods);
+    let is_active = country.status == Status::Active;
+    let power = if is_active { base * by_tech(country.tech()) + forces } else { 0.0 };
+    Rank { country: country.id, is_active, power, holdings }
+}
+
+fn add_goods(holdings: &mut Holdings, stock: &Stock) {
+    holdings.goods.iter_mut().zip(stock.0).for_each(|(total, amount)| *total += i64::from(amount));
+}
+
+fn goods_points(config: &Config, amounts: [i64; Item::COUNT]) -> f64 {
+    let points = |(item, amount): (Item, i64)| amount as f64 * f64::from(config.tables.item(item).power);
+    Item::all().zip(amounts).map(points).sum::<f64>() / GOODS_PER_LOT
+}
+
+/// The money that counts for as much as one of an item.
+pub fn dollars_for(config: &Config, item: Item) -> f64 {
+    f64::from(config.tables.item(item).power) / GOODS_PER_LOT * DOLLARS_PER_POINT
+}
+
+/// What goes into one sector or unit of a type.
+fn worth(config: &Config, materials: &[i32; Item::COUNT], cost: u32) -> f64 {
+    goods_points(config, materials.map(i64::from)) + f64::from(cost) / DOLLARS_PER_POINT
+}
+
+fn by_tech(tech: f64) -> f64 {
+    (TECH_HEAD_START + tech) / TECH_SCALE
+}
+
+/// The sum of the active countries.
+pub fn worldwide(ranking: &Ranking) -> Holdings {
+    let active = ranking.ranks.iter().filter(|rank| rank.is_active);
+    active.map(|rank| rank.holdings).fold(Holdings::default(), |sum, one| Holdings {
+        sectors: sum.sectors + one.sectors,
+        efficiency: sum.efficiency + one.efficiency,
+        goods: std::array::from_fn(|item| sum.goods[item] + one.goods[item]),
+        planes: sum.planes + one.planes,
+        ships: sum.ships + one.ships,
+        land_units: sum.land_units + one.land_units,
+        money: sum.money.saturating_add(one.money),
+    })
+}
+
+/// As another country sees them.
+pub fn blur(exact: &Holdings) -> Holdings {
+    let mut goods = exact.goods;
+    Item::all().zip(&mut goods).for_each(|(item, amount)| *amount = rounded(*amount, step_of(item)));
+    Holdings {
+        sectors: rounded(exact.sectors, SECTOR_STEP),
+        efficiency: exact.efficiency,
+        goods,
+        planes: rounded(exact.planes, UNIT_STEP),
+        ships: rounded(exact.ships, UNIT_STEP),
+        land_units: rounded(exact.land_units, UNIT_STEP),
+        money: rounded(exact.money, MONEY_STEP),
+    }
+}
+
+/// A figure up to its step stays exact.
+fn rounded(value: i64, step: i32) -> i64 {
+    if value <= step.into() {
+        return value;
+    }
+    let odd = value % i64::from(step);
+    (value - odd).saturating_add(math::approximate(odd as i32, step).into())
+}

@@ -1,0 +1,92 @@
+//! Radar, from stations and from units.
+
+use super::sight::{self, BLANK, Picture, UNKNOWN};
+use crate::config::{Ability, UnitKind};
+use crate::rules::Game;
+use crate::rules::core::math;
+use crate::world::{CountryId, Place, Unit, UnitId, World};
+
+const STATION_POWER: f64 = 16.0;
+/// A ship of this visibility shows at a radar's full range.
+const FULL_VISIBILITY: i32 = 20;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Radar {
+    pub at: Place,
+    pub efficiency: i32,
+    pub range: i32,
+    /// The share of its usual range at which a submarine shows: 0 without sonar. `None` on land, where none ever does.
+    underwater_share: Option<f64>,
+}
+
+impl Radar {
+    fn new(at: Place, power: f64, tech: f64, efficiency: i32) -> Radar {
+        let range = math::floor(power * math::tech_factor(tech)) * efficiency / 100;
+        Radar { at, efficiency, range: range.max(1), underwater_share: None }
+    }
+
+    pub fn of_station(world: &World, at: Place) -> Radar {
+        let sector = &world.sectors[at];
+        Radar::new(at, STATION_POWER, world.countries[sector.owner].tech(), sector.efficiency.get())
+    }
+
+    pub fn of_unit(world: &World, id: UnitId) -> Radar {
+        let unit = &world.units[id];
+        let sonar = if world.can(id, Ability::Sonar) { math::tech_factor(unit.tech.real()) } else { 0.0 };
+        let radar =
+            Radar::new(unit.at, world.unit_type(id).stats.sight.into(), unit.tech.real(), unit.efficiency.get());
+        Radar { underwater_share: (id.kind == UnitKind::Ship).then_some(sonar), ..radar }
+    }
+
+    /// The land in range, which goes onto the bmap.
+    fn chart(self, game: &mut Game, country: CountryId) -> Picture {
+        let viewer = game.viewer(country);
+        let picture = Picture::paint(game.grid.rectangle_around(self.at, self.range), |at| {
+            let (sector, distance) = (&game.sectors[at], game.grid.distance(self.at, at));
+            if distance > self.range {
+                BLANK
+            } else if viewer.controls(sector.owner)
+                || sight::is_landmark(sector.designation)
+                || distance <= self.range / 3
+            {
+                sight::letter(game, sector.designation)
+            } else {
+                UNKNOWN
+            }
+        });
+        game.bmaps.observe(country, picture.marks());
+        picture
+    }
+
+    /// The whole picture: land, then ships, then foreign satellites, with `0` in the middle.
+    pub fn scan(self, game: &mut Game, country: CountryId) -> Picture {
+        let mut picture = self.chart(game, country);
+        let distance = |at: Place| game.grid.distance(self.at, at);
+        let is_detected = |ship: &&Unit| {
+            let visibility = i32::from(game.stats(ship.id).visibility);
+            let share = if game.can(ship.id, Ability::Submarine) { self.underwater_share } else { Some(1.0) };
+            let reach = share.map(|share| math::floor(f64::from(self.range * visibility / FULL_VISIBILITY) * share));
+            visibility > 0 && reach.is_some_and(|reach| distance(ship.at) <= reach.min(self.range))
+        };
+        let ships = game.units.inside(UnitKind::Ship, picture.rectangle).into_iter().filter(is_detected);
+        plot_ships(game, &mut picture, ships.map(|ship| (ship.id, ship.at)).collect());
+        for plane in game.units.inside(UnitKind::Plane, picture.rectangle) {
+            if plane.is_in_orbit() && plane.owner != country && distance(plane.at) <= self.range {
+                picture.put(plane.at, b'$');
+            }
+        }
+        picture.put(self.at, b'0');
+        picture
+    }
+}
+
+/// A unit on the move maps what a radar of its own sight would, whether or not it has one.
+pub fn scout(game: &mut Game, country: CountryId, id: UnitId) {
+    Radar::of_unit(game, id).chart(game, country);
+}
+
+/// Draws ships where they were found. In each sector the most visible shows, and among equals the lowest-numbered.
+pub fn plot_ships(world: &World, picture: &mut Picture, mut ships: Vec<(UnitId, Place)>) {
+    ships.sort_by_key(|&(id, _)| (world.stats(id).visibility, std::cmp::Reverse(id)));
+    ships.into_iter().for_each(|(id, at)| picture.put(at, world.unit_type(id).map_letter()));
+}

@@ -1,0 +1,173 @@
+//! What a country sees from its own sectors, and pictures of the map.
+
+use crate::config::Designation;
+use crate::rules::Game;
+use crate::world::{CountryId, Ground, Place, Rectangle, Run, Viewer, World};
+
+/// How far a sector sees, for each fifth of efficiency: its reach in x, in its own row and in those above and below.
+const FIELDS_OF_VIEW: [&[i32]; 5] = [&[2, 1], &[2, 3, 0], &[4, 3, 2], &[4, 5, 4, 1], &[6, 5, 4, 3]];
+
+pub const BLANK: u8 = b' ';
+pub const UNKNOWN: u8 = b'?';
+
+/// One character for each x of a rectangle, blank between sectors.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub rectangle: Rectangle,
+    letters: Vec<u8>,
+}
+
+impl Picture {
+    pub fn blank(rectangle: Rectangle) -> Picture {
+        Picture { rectangle, letters: vec![BLANK; (rectangle.width * rectangle.height) as usize] }
+    }
+
+    pub fn paint(rectangle: Rectangle, mut letter: impl FnMut(Place) -> u8) -> Picture {
+        Picture::blank(rectangle).repaint(|at, _| letter(at))
+    }
+
+    /// Replaces each sector's letter.
+    fn repaint(mut self, mut letter: impl FnMut(Place, u8) -> u8) -> Picture {
+        for run in self.rectangle.runs() {
+            let start = self.start_of(run);
+            for (at, pair) in run.places().zip(self.letters[start..].chunks_mut(2)) {
+                pair[0] = letter(at, pair[0]);
+            }
+        }
+        self
+    }
+
+    fn start_of(&self, run: Run) -> usize {
+        (run.row * self.rectangle.width + run.column) as usize
+    }
+
+    /// Blank for a place outside.
+    pub fn get(&self, at: Place) -> u8 {
+        self.offset(at).map_or(BLANK, |offset| self.letters[offset])
+    }
+
+    /// Does nothing for a place outside.
+    pub fn put(&mut self, at: Place, letter: u8) {
+        if let Some(offset) = self.offset(at) {
+            self.letters[offset] = letter;
+        }
+    }
+
+    fn offset(&self, at: Place) -> Option<usize> {
+        self.rectangle.locate(at).map(|(row, column)| (row * self.rectangle.width + column) as usize)
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.letters.chunks(self.rectangle.width as usize)
+    }
+
+    /// The sectors that are not blank.
+    pub fn marks(&self) -> impl Iterator<Item = (Place, u8)> {
+        let marks = |run: Run| run.places().zip(self.letters[self.start_of(run)..].chunks(2).map(|pair| pair[0]));
+        self.rectangle.runs().flat_map(marks).filter(|&(_, letter)| letter != BLANK)
+    }
+}
+
+pub fn letter(world: &World, designation: Designation) -> u8 {
+    world.config.tables.sector(designation).letter as u8
+}
+
+/// Sea, mountains and wasteland cannot be mistaken, whoever owns them.
+pub fn is_landmark(designation: Designation) -> bool {
+    matches!(designation, Designation::SEA | Designation::MOUNTAIN | Designation::WASTELAND)
+}
+
+pub fn is_bare(designation: Designation) -> bool {
+    matches!(designation, Designation::WILDERNESS | Designation::PLAINS)
+}
+
+/// The part of `rectangle` that the `lookouts`, which are sectors in it, can see. `wanted` leaves places out.
+/// With `planned`, the viewer's own sectors show what they are turning into.
+pub fn survey(
+    world: &World,
+    viewer: &Viewer,
+    rectangle: Rectangle,
+    lookouts: &[Place],
+    wanted: impl Fn(Place) -> bool,
+    planned: bool,
+) -> Picture {
+    let in_view = if viewer.is_deity {
+        Picture::paint(rectangle, |_| UNKNOWN)
+    } else {
+        field_of_view(world, rectangle, lookouts)
+    };
+    in_view.repaint(|at, view| {
+        let Ground { owner, designation, .. } = world.sectors.ground(at);
+        if view == BLANK || !wanted(at) {
+            BLANK
+        } else if viewer.controls(owner) {
+            letter(world, if planned { world.sectors[at].new_designation } else { designation })
+        } else if is_landmark(designation) || (is_bare(designation) && owner == CountryId::NOBODY) {
+            letter(world, designation)
+        } else {
+            UNKNOWN
+        }
+    })
+}
+
+/// The types of these sectors, and nothing else.
+pub fn types_of(world: &World, rectangle: Rectangle, places: &[Place]) -> Picture {
+    let mut picture = Picture::blank(rectangle);
+    places.iter().for_each(|&at| picture.put(at, letter(world, world.sectors[at].designation)));
+    picture
+}
+
+/// A picture that is blank wherever no lookout sees.
+fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) -> Picture {
+    let (mut picture, Rectangle { grid, width, height, .. }) = (Picture::blank(rectangle), rectangle);
+    let field = |lookout: Place| (world.sectors.ground(lookout).efficiency.get() / 20).min(4) as usize;
+    // Lookouts that stand side by side and see equally far are taken as one wide one.
+    for line in
+        lookouts.chunk_by(|&west, &east| (west.x() + 2, west.y(), field(west)) == (east.x(), east.y(), field(east)))
+    {
+        let Some((row, west)) = rectangle.locate(line[0]) else { continue };
+        let (east, reaches) = (west + 2 * (line.len() as i32 - 1), FIELDS_OF_VIEW[field(line[0])]);
+        let depth = reaches.len() as i32 - 1;
+        for dy in -depth..=depth {
+            let (reach, seen_row) = (reaches[dy.unsigned_abs() as usize], row + dy);
+            let seen_row = if (0..height).contains(&seen_row) { seen_row } else { seen_row.rem_euclid(grid.height) };
+            if seen_row >= height {
+                continue;
+            }
+            // The run of columns, and what of it comes round the world's edge from either side.
+            for shift in [0, -grid.width, grid.width] {
+                let (from, to) = (west - reach + shift, (east + reach + shift).min(width - 1));
+                let from = if from < 0 { from & 1 } else { from };
+                if from <= to {
+                    let seen = (seen_row * width + from) as usize..=(seen_row * width + to) as usize;
+                    picture.letters[seen].chunks_mut(2).for_each(|pair| pair[0] = UNKNOWN);
+                }
+            }
+        }
+    }
+    picture
+}
+
+/// What travellers see of a sector and its neighbours. It goes onto the bmap.
+pub fn glance(game: &mut Game, viewer: &Viewer, centre: Place) -> Glimpse {
+    let glimpse = Glimpse::of(game, centre, |at| {
+        let sector = &game.sectors[at];
+        let is_known = viewer.controls(sector.owner) || is_landmark(sector.designation) || is_bare(sector.designation);
+        if is_known { letter(game, sector.designation) } else { UNKNOWN }
+    });
+    let places = game.grid.surroundings(centre);
+    game.bmaps.observe(viewer.country, places.zip(glimpse.0));
+    glimpse
+}
+
+/// The letters of a sector and then of its neighbours, in compass order.
+#[derive(Clone, Copy, Debug)]
+pub struct Glimpse(pub [u8; 7]);
+
+impl Glimpse {
+    pub fn of(world: &World, centre: Place, letter: impl Fn(Place) -> u8) -> Glimpse {
+        let mut letters = [BLANK; 7];
+        letters.iter_mut().zip(world.grid.surroundings(centre)).for_each(|(slot, at)| *slot = letter(at));
+        Glimpse(letters)
+    }
+}

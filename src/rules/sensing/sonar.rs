@@ -1,0 +1,124 @@
+//! Sonar, and the clear line that it and torpedoes need.
+
+use super::sight::{self, BLANK, Picture, UNKNOWN};
+use super::{SeaEvent, is_at_sea, radar, watch};
+use crate::config::{Ability, Designation};
+use crate::rules::Game;
+use crate::rules::core::units::{self, Label};
+use crate::rules::movement::{retreat, sea_mines};
+use crate::world::{CountryFlag, CountryId, Direction, Frame, Place, Relation, RetreatFlag, UnitId, World};
+
+const GREATEST_RANGE: i32 = 7;
+/// A quieter ship echoes as if it had this visibility.
+const LEAST_ECHO: i32 = 10;
+/// A ping carries this far to a ship at 100%, however faint its echo.
+pub const LEAST_REACH: i32 = 2;
+const MINE_FINDING_TECH: i32 = 310;
+/// The listener's sight and a submarine's visibility must add up to these to make out its type, and its flag.
+const TO_TELL_TYPE: u32 = 8;
+const TO_TELL_COUNTRY: u32 = 10;
+
+/// What one ping finds.
+pub struct Echoes {
+    pub range: i32,
+    pub minefields: Vec<(Place, i32)>,
+    pub contacts: Vec<Contact>,
+    pub picture: Picture,
+}
+
+pub struct Contact {
+    pub ship: Label,
+    pub at: Place,
+    pub is_type_known: bool,
+    pub owner: Option<CountryId>,
+}
+
+/// How far off a ship of this visibility echoes to a sonar of this power.
+pub fn echo(visibility: u16, power: i32) -> i32 {
+    i32::from(visibility).max(LEAST_ECHO) * power / LEAST_ECHO
+}
+
+pub fn can_ping(world: &World, id: UnitId) -> bool {
+    world.can(id, Ability::Sonar) && is_at_sea(world, id)
+}
+
+/// Whether every sector strictly between two places is of a type that lets sound, or a torpedo, through.
+pub fn has_clear_line(world: &World, from: Place, to: Place, is_open: impl Fn(Designation) -> bool) -> bool {
+    let goal = Frame { grid: world.grid, origin: from }.coord(to);
+    let remaining = |(x, y): (i32, i32)| (goal.x - x).pow(2) + (goal.y - y).pow(2);
+    let off_the_line = |&(x, y): &(i32, i32)| (x * goal.y - y * goal.x).abs();
+    let next = |&here: &(i32, i32)| {
+        let neighbours = Direction::ALL.map(Direction::offset).map(|(dx, dy)| (here.0 + dx, here.1 + dy));
+        neighbours.into_iter().filter(|&next| remaining(next) < remaining(here)).min_by_key(off_the_line)
+    };
+    let mut between = std::iter::successors(Some((0, 0)), next).skip(1).filter(|&offset| remaining(offset) > 0);
+    between.all(|(dx, dy)| is_open(world.sectors[world.grid.offset(from, dx, dy)].designation))
+}
+
+fn is_audible(world: &World, from: Place, to: Place) -> bool {
+    has_clear_line(world, from, to, |designation| designation == Designation::SEA)
+}
+
+pub fn ping(game: &mut Game, country: CountryId, id: UnitId) -> Echoes {
+    let (from, efficiency, power) = (game.units[id].at, game.units[id].efficiency.get(), watch::sight_range(game, id));
+    let range = (GREATEST_RANGE * power * efficiency / 200).min(GREATEST_RANGE);
+    let (mut picture, minefields) = chart(game, country, id, range);
+    let (mut contacts, mut alarmed) = (Vec::new(), Vec::new());
+    for (target, distance) in watch::foreign_ships(game, country, from, power) {
+        let (ship, visibility) = (&game.units[target], game.stats(target).visibility);
+        let echo = echo(visibility, power).min(GREATEST_RANGE);
+        if distance > echo.max(LEAST_REACH) * ship.efficiency.get() / 100 {
+            continue;
+        }
+        let (owner, at, label) = (ship.owner, ship.at, units::label(game, target));
+        if distance <= echo * efficiency / 200 && is_at_sea(game, target) && is_audible(game, from, at) {
+            let hides = game.can(target, Ability::Submarine) && game.relation(owner, country) < Relation::Friendly;
+            let clarity =
+                if hides { u32::from(game.unit_type(id).stats.sight) + u32::from(visibility) } else { u32::MAX };
+            contacts.push(Contact {
+                ship: label,
+                at,
+                is_type_known: clarity >= TO_TELL_TYPE,
+                owner: (clarity >= TO_TELL_COUNTRY).then_some(owner),
+            });
+        }
+        if game.can(target, Ability::Sonar) {
+            if game.countries[owner].flags.has(CountryFlag::Sonar) {
+                game.tell(owner, SeaEvent::Pinged { ship: label, from });
+            }
+            alarmed.push((target, owner, at));
+        }
+    }
+    for (target, owner, at) in alarmed {
+        // One that has moved has left with its fleet already.
+        if game.units[target].at == at && game.units[target].is_alive() {
+            retreat::consider(game, target, owner, &[RetreatFlag::Sonared]);
+        }
+    }
+    radar::plot_ships(game, &mut picture, contacts.iter().map(|contact| (contact.ship.id, contact.at)).collect());
+    picture.put(from, b'0');
+    Echoes { range, minefields, contacts, picture }
+}
+
+/// The sectors that the ping reaches, which go onto the bmap, and the minefields among them.
+fn chart(game: &mut Game, country: CountryId, id: UnitId, range: i32) -> (Picture, Vec<(Place, i32)>) {
+    let (from, finds_mines, viewer) =
+        (game.units[id].at, game.units[id].tech >= MINE_FINDING_TECH, game.viewer(country));
+    let mut minefields = Vec::new();
+    let picture = Picture::paint(game.grid.rectangle_around(from, range), |at| {
+        let sector = &game.sectors[at];
+        let is_sea = sector.designation == Designation::SEA;
+        if game.grid.distance(from, at) > range || !is_audible(game, from, at) {
+            BLANK
+        } else if is_sea && finds_mines && sector.mines > 0 {
+            minefields.push((at, sector.mines.get()));
+            sea_mines::MARK
+        } else if is_sea || viewer.controls(sector.owner) {
+            sight::letter(game, sector.designation)
+        } else {
+            UNKNOWN
+        }
+    });
+    game.bmaps.observe(country, picture.marks());
+    (picture, minefields)
+}

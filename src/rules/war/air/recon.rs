@@ -1,0 +1,226 @@
+//! What a flight finds out on its way: by eye, by camera and by sonar. And the mines that it sweeps.
+
+use std::collections::BTreeSet;
+
+use super::flight::Flight;
+use super::{aim, in_the_open, recognisable};
+use crate::config::{Ability, Designation, Item, UnitKind};
+use crate::rules::core::math;
+use crate::rules::core::units::{self, Label};
+use crate::rules::movement::sea_mines;
+use crate::rules::sensing::lookout::Sighting;
+use crate::rules::sensing::{SeaEvent, sonar, watch};
+use crate::rules::{Game, war};
+use crate::world::{CountryFlag, CountryId, Place, Relation, UnitId, World};
+
+/// The naked eye sees foreign figures to the nearest multiple of this.
+const EYE_BLUR: i32 = 25;
+const CAMERA: Blur = Blur { efficiency: 25, items: 50 };
+const IMAGING_CAMERA: Blur = Blur { efficiency: 5, items: 10 };
+/// From this efficiency up a land unit is sure to show on a photograph.
+const SURE_SIGHTING: f64 = 20.0;
+/// A plane's sonar reaches a sector for this many points of accuracy, at a tech factor of 1.
+const ACCURACY_PER_SECTOR: f64 = 10.0;
+
+/// In the order of a photograph's columns.
+pub const PHOTOGRAPHED_ITEMS: [Item; 7] =
+    [Item::Civilians, Item::Military, Item::Shells, Item::Guns, Item::Iron, Item::Petrol, Item::Food];
+
+/// All are for the flyer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReconEvent {
+    Begun {
+        has_camera: bool,
+    },
+    Seen(Sighting),
+    /// A country has ships, or land units, in a sector.
+    Presence {
+        owner: CountryId,
+        kind: UnitKind,
+        at: Place,
+    },
+    Photographed(Photograph),
+    /// Of one kind, and never empty.
+    UnitsPhotographed(Vec<UnitPhotograph>),
+    Swept {
+        mines: i32,
+        at: Place,
+    },
+    Heard {
+        ship: Label,
+        at: Place,
+        is_type_known: bool,
+        owner: Option<CountryId>,
+    },
+}
+
+/// The multiples that a camera rounds to.
+#[derive(Clone, Copy, Debug)]
+pub struct Blur {
+    pub efficiency: i32,
+    pub items: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Photograph {
+    pub at: Place,
+    pub designation: Designation,
+    pub owner: CountryId,
+    /// Of the sector, its road, its rail and its defenses.
+    pub efficiencies: [i32; 4],
+    pub items: [i32; PHOTOGRAPHED_ITEMS.len()],
+}
+
+impl Photograph {
+    pub fn of(world: &World, at: Place, blur: Blur) -> Photograph {
+        let sector = &world.sectors[at];
+        let defense = war::defense_level(world.config, sector);
+        let [efficiency, road, rail, defense] = [sector.efficiency, sector.road, sector.rail, defense]
+            .map(|figure| math::approximate(figure.get(), blur.efficiency));
+        let rail = if world.config.options.railways { (world.track(at) > 0).into() } else { rail };
+        Photograph {
+            at,
+            designation: sector.designation,
+            owner: sector.owner,
+            efficiencies: [efficiency, road, rail, defense],
+            items: PHOTOGRAPHED_ITEMS.map(|item| math::approximate(sector.stock[item].get(), blur.items)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct UnitPhotograph {
+    pub unit: Label,
+    pub owner: CountryId,
+    pub at: Place,
+    pub efficiency: i32,
+}
+
+impl UnitPhotograph {
+    /// `None` for a land unit that is too small to show this time.
+    pub fn of(game: &mut Game, id: UnitId) -> Option<UnitPhotograph> {
+        let unit = &game.units[id];
+        let (owner, at, efficiency) = (unit.owner, unit.at, unit.efficiency.get());
+        let shows = id.kind != UnitKind::Land || game.dice.chance(f64::from(efficiency) / SURE_SIGHTING);
+        shows.then(|| UnitPhotograph { unit: units::label(game, id), owner, at, efficiency })
+    }
+}
+
+/// One sortie's reconnaissance.
+pub struct Survey {
+    sweeps: bool,
+    /// The submarines that it has reported.
+    heard: BTreeSet<UnitId>,
+}
+
+impl Survey {
+    pub(super) fn begin(game: &mut Game, flight: &Flight, sweeps: bool) -> Survey {
+        game.tell(flight.country, ReconEvent::Begun { has_camera: flight.can(game, Ability::SpyPlane) });
+        Survey { sweeps, heard: BTreeSet::new() }
+    }
+
+    pub(super) fn look(&self, game: &mut Game, flight: &Flight, at: Place) {
+        if flight.can(game, Ability::SpyPlane) {
+            let blur = if flight.can(game, Ability::Imaging) { IMAGING_CAMERA } else { CAMERA };
+            photograph(game, flight.country, at, blur);
+        } else {
+            glance(game, flight.country, at);
+        }
+    }
+
+    pub(super) fn search_sea(&mut self, game: &mut Game, flight: &Flight, at: Place) {
+        if self.sweeps {
+            sweep(game, flight, at);
+        }
+        let mut warned = BTreeSet::new();
+        for plane in &flight.planes {
+            if game.can(plane.id, Ability::AntiSubmarine) {
+                self.listen(game, plane.id, at, &mut warned);
+            }
+        }
+    }
+
+    /// One plane's ping. The submarines in `warned` have heard one from this sector already.
+    fn listen(&mut self, game: &mut Game, plane: UnitId, from: Place, warned: &mut BTreeSet<UnitId>) {
+        let (country, efficiency) = (game.units[plane].owner, game.units[plane].efficiency.get());
+        let keenness = f64::from(100 - i32::from(game.stats(plane).accuracy)) / ACCURACY_PER_SECTOR;
+        let power = math::floor(math::tech_factor(game.units[plane].tech.real()) * keenness);
+        let types = game.config.tables.unit_types(UnitKind::Ship).iter();
+        let loudest = types.filter(|row| row.can(Ability::Submarine)).map(|row| row.stats.visibility).max();
+        let earshot = sonar::echo(loudest.unwrap_or(0), power).max(sonar::LEAST_REACH);
+        for (id, distance) in watch::foreign_ships(game, country, from, earshot) {
+            if !game.can(id, Ability::Submarine) || self.heard.contains(&id) || !aim::detects(game, plane, id) {
+                continue;
+            }
+            let (owner, echo) = (game.units[id].owner, sonar::echo(game.stats(id).visibility, power));
+            let reach = f64::from(echo.max(sonar::LEAST_REACH)) * game.units[id].efficiency.fraction();
+            if distance > game.dice.round(reach) {
+                continue;
+            }
+            let is_listening = game.can(id, Ability::Sonar) && game.countries[owner].flags.has(CountryFlag::Sonar);
+            if is_listening && warned.insert(id) {
+                game.tell(owner, SeaEvent::Pinged { ship: units::label(game, id), from });
+            }
+            if distance <= echo * efficiency / 200 {
+                self.heard.insert(id);
+                let contact = identify(game, plane, id);
+                game.tell(country, contact);
+            }
+        }
+    }
+}
+
+fn identify(game: &mut Game, plane: UnitId, submarine: UnitId) -> ReconEvent {
+    let (owner, at) = (game.units[submarine].owner, game.units[submarine].at);
+    let is_known =
+        game.relation(owner, game.units[plane].owner) >= Relation::Friendly || aim::detects(game, plane, submarine);
+    let is_type_known = is_known || aim::detects(game, plane, submarine);
+    ReconEvent::Heard { ship: units::label(game, submarine), at, is_type_known, owner: is_known.then_some(owner) }
+}
+
+fn size_up(world: &World, country: CountryId, at: Place) -> Sighting {
+    let (sector, is_exact) = (&world.sectors[at], world.sectors[at].owner == country);
+    let seen = |figure: i32| math::approximate(figure, if is_exact { 1 } else { EYE_BLUR });
+    let [civilians, military] =
+        [Item::Civilians, Item::Military].map(|item| (sector.stock[item] > 0).then(|| seen(sector.stock[item].get())));
+    Sighting::Sector { at, is_exact, efficiency: seen(sector.efficiency.get()), civilians, military }
+}
+
+fn glance(game: &mut Game, country: CountryId, at: Place) {
+    if game.sectors[at].designation != Designation::SEA {
+        game.tell(country, ReconEvent::Seen(size_up(game, country, at)));
+    }
+    for kind in [UnitKind::Ship, UnitKind::Land] {
+        let owners: BTreeSet<CountryId> = in_the_open(game, kind, at).map(|unit| unit.owner).collect();
+        for owner in owners.into_iter().filter(|&owner| owner != country) {
+            game.tell(country, ReconEvent::Presence { owner, kind, at });
+        }
+    }
+}
+
+fn photograph(game: &mut Game, country: CountryId, at: Place, blur: Blur) {
+    if game.sectors[at].designation != Designation::SEA {
+        game.tell(country, ReconEvent::Photographed(Photograph::of(game, at, blur)));
+    }
+    for kind in [UnitKind::Ship, UnitKind::Land] {
+        let present: Vec<UnitId> = recognisable(game, kind, at).map(|unit| unit.id).collect();
+        let shown: Vec<UnitPhotograph> = present.into_iter().filter_map(|id| UnitPhotograph::of(game, id)).collect();
+        if !shown.is_empty() {
+            game.tell(country, ReconEvent::UnitsPhotographed(shown));
+        }
+    }
+}
+
+/// Each plane may remove one mine.
+fn sweep(game: &mut Game, flight: &Flight, at: Place) {
+    let (present, mut swept) = (game.sectors[at].mines.get(), 0);
+    for plane in &flight.planes {
+        let chance = 100 - i32::from(game.stats(plane.id).accuracy);
+        swept += i32::from(swept < present && aim::roll(game, chance));
+    }
+    if swept > 0 {
+        game.sectors.edit(at, |sector| sector.mines -= swept);
+        game.bmaps.observe(flight.country, [(at, sea_mines::MARK)]);
+        game.tell(flight.country, ReconEvent::Swept { mines: swept, at });
+    }
+}

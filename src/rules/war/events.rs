@@ -1,0 +1,31 @@
+//! What war has to report. An event holds only what every country that is told of it may know.
+
+use super::fire;
+use super::ground::{battle, conquest, espionage, occupation};
+use super::naval::{raid, torpedo};
+use crate::rules::Event;
+
+macro_rules! combat_events {
+    ($($topic:ident($type:ty),)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum CombatEvent {
+            $($topic($type),)*
+        }
+
+        $(impl From<$type> for Event {
+            fn from(event: $type) -> Event {
+                CombatEvent::$topic(event).into()
+            }
+        })*
+    };
+}
+
+combat_events! {
+    Battle(battle::BattleEvent),
+    Conquest(conquest::ConquestEvent),
+    Fire(fire::FireEvent),
+    Occupation(occupation::OccupationEvent),
+    Raid(raid::RaidEvent),
+    Spy(espionage::SpyEvent),
+    Torpedo(torpedo::TorpedoEvent),
+}

@@ -1,0 +1,130 @@
+//! What defends a sector: its garrison, the reserves that come, supporting fire and mines.
+
+use super::battle::{Battle, BattleEvent};
+use super::side::{Company, Fighter, Role, Side};
+use super::support::{Arm, Call};
+use super::{reserves, strength};
+use crate::config::{Ability, Item, UnitKind};
+use crate::rules::Game;
+use crate::rules::core::{supply, units};
+use crate::rules::war::gunnery::Camp;
+use crate::world::{Place, Unit, UnitId, Viewer};
+
+/// A unit that cannot get its basic load is worth this share of its value.
+const OUT_OF_SUPPLY: f64 = 0.5;
+/// The defender calls for no more help once it has this many times the attacker's strength.
+const SAFE_MARGIN: f64 = 1.2;
+/// Nor does it waste shells on a defense of less than this share of the attack.
+const HOPELESS: f64 = 0.1;
+const MINES_THAT_COUNT: i32 = 20;
+const BONUS_PER_MINE: f64 = 0.02;
+
+/// Has these units, spies apart, draw their supplies and join the defense of ground that is worth `weight`.
+pub(super) fn enlist(game: &mut Game, side: &mut Side, ids: Vec<UnitId>, role: Role, weight: f64) {
+    for id in ids {
+        if !game.can(id, Ability::Spy) {
+            let supplies = if supply::resupply(game, id) { 1.0 } else { OUT_OF_SUPPLY };
+            side.fighters.push(Fighter::new(game, id, role, weight * supplies));
+        }
+    }
+}
+
+/// A sector's military, and its owner's units there.
+pub(super) fn garrison(game: &mut Game, at: Place) -> Side {
+    let sector = game.sectors[at];
+    let (mut side, weight) = (Side::new(sector.owner), strength::sector_strength(game.config, &sector));
+    side.companies.push(Company::new(at, sector.stock[Item::Military].get(), weight));
+    let defends = |unit: &&Unit| unit.owner == sector.owner && unit.carrier.is_none();
+    let ids = game.units.at(UnitKind::Land, at).filter(defends).map(|unit| unit.id).collect();
+    enlist(game, &mut side, ids, Role::Defending(at), weight);
+    side
+}
+
+/// `None` if the reserve cannot come.
+fn react(game: &mut Game, id: UnitId, at: Place) -> Option<Fighter> {
+    let weight = strength::sector_strength(game.config, &game.sectors[at]);
+    reserves::call_up(game, id, at).then(|| Fighter::new(game, id, Role::Defending(at), weight))
+}
+
+fn mine_bonus(mines: i32, against_engineers: bool) -> f64 {
+    let mines = mines.min(MINES_THAT_COUNT);
+    BONUS_PER_MINE * f64::from(if against_engineers { (mines + 1) / 2 } else { mines })
+}
+
+/// What comes before a fight for a sector: reserves, then the `arms` that support the attack, then the defender's
+/// support, then mines.
+pub(super) fn reinforce(game: &mut Game, battle: &mut Battle, arms: &[Arm]) {
+    let Battle { at, attackers, defenders, .. } = battle;
+    let (at, attacker, defender) = (*at, attackers.country, defenders.country);
+    let is_below = |defenders: &Side, margin: f64, attackers: &Side| {
+        f64::from(defenders.strength()) < margin * f64::from(attackers.strength())
+    };
+    for id in reserves::covering(game, at) {
+        if is_below(defenders, SAFE_MARGIN, attackers)
+            && let Some(fighter) = react(game, id, at)
+        {
+            defenders.fighters.push(fighter);
+            game.tell(defender, BattleEvent::Reacted { unit: units::label(game, id), from: game.units[id].at });
+        }
+    }
+
+    let call = Call { camp: Camp { of: attacker, against: defender }, target: at, is_attacking: true };
+    let attack: Vec<(Arm, f64)> = arms.iter().map(|&arm| support(game, attackers, call, arm)).collect();
+    let call = Call { camp: Camp { of: defender, against: attacker }, target: at, is_attacking: false };
+    let mut defense = Vec::new();
+    for arm in Arm::ALL {
+        if !is_below(defenders, HOPELESS, attackers) && is_below(defenders, SAFE_MARGIN, attackers) {
+            defense.push(support(game, defenders, call, arm));
+        }
+    }
+
+    let has_engineers = attackers.fighters.iter().any(|fighter| game.can(fighter.id, Ability::Engineer));
+    let mines_help = defenders.strength() > 0 && game.sectors[at].old_owner != attacker;
+    let bonus = if mines_help { mine_bonus(game.sectors[at].land_mines(), has_engineers) } else { 0.0 };
+    defenders.multiplier += bonus;
+    battle.tell_both(game, BattleEvent::Supported { attack, defense });
+    if bonus > 0.0 {
+        battle.tell_both(game, BattleEvent::MinesHelped(bonus));
+    }
+}
+
+fn support(game: &mut Game, side: &mut Side, call: Call, arm: Arm) -> (Arm, f64) {
+    let bonus = call.to(game, arm);
+    side.multiplier += bonus;
+    (arm, bonus)
+}
+
+/// How a sector would stand up to an attack, supporting fire apart.
+#[derive(Clone, Copy, Debug)]
+pub struct Assessment {
+    /// The defense values of the units there.
+    pub units: f64,
+    /// `None` where only the old owner knows.
+    pub mines: Option<i32>,
+    /// The sector's strength, with the mines that are known.
+    pub multiplier: f64,
+    /// The strength of its military and those units.
+    pub garrison: f64,
+    /// The strength of every reserve that could come.
+    pub reserves: f64,
+}
+
+/// Musters a sector's defense as an attack would, and then takes it all back.
+pub fn assess(game: &mut Game, viewer: &Viewer, at: Place) -> Assessment {
+    let (sector, savepoint) = (game.sectors[at], game.savepoint());
+    let in_units: f64 = garrison(game, at).fighters.iter().map(Fighter::worth).sum();
+    let reacting = reserves::covering(game, at).into_iter().filter_map(|id| react(game, id, at));
+    let reacting: f64 = reacting.map(|fighter| fighter.worth()).sum();
+    game.roll_back(savepoint);
+
+    let mines = (viewer.is_deity || !sector.is_occupied()).then(|| sector.land_mines());
+    let (ground, mined) =
+        (strength::sector_strength(game.config, &sector), 1.0 + mine_bonus(mines.unwrap_or(0), false));
+    Assessment {
+        units: in_units / ground,
+        mines,
+        multiplier: ground * mined,
+        garrison: (sector.stock[Item::Military].real() * ground + in_units) * mined,
+        reserves: reacting * mined,
+    }
+}

@@ -1,0 +1,15 @@
+//! War on land.
+
+pub mod anti;
+pub mod attack;
+pub mod battle;
+pub mod boarding;
+pub mod conquest;
+pub mod defense;
+pub mod espionage;
+pub mod occupation;
+pub mod paradrop;
+mod reserves;
+pub mod side;
+pub mod strength;
+pub mod support;

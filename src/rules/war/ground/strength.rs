@@ -1,0 +1,50 @@
+//! What sectors and land units are worth in a fight.
+
+use crate::config::{Ability, Config, Designation, Infrastructure, Item, Percent};
+use crate::world::{Sector, UnitId, World};
+
+/// A mountain is this strong before anything is built on it.
+const BARE_MOUNTAIN_STRENGTH: f64 = 2.0;
+
+/// How far a sector's defenses are built: its efficiency, unless the game has defense infrastructure.
+pub fn defense_level(config: &Config, sector: &Sector) -> Percent {
+    if config.tables.infrastructure(Infrastructure::Defense).enabled { sector.defense } else { sector.efficiency }
+}
+
+/// What a sector multiplies its defenders by, and divides a hit by.
+pub fn sector_strength(config: &Config, sector: &Sector) -> f64 {
+    let bare = if sector.designation == Designation::MOUNTAIN { BARE_MOUNTAIN_STRENGTH } else { 1.0 };
+    bare + (config.tables.sector(sector.designation).defense - bare) * defense_level(config, sector).fraction()
+}
+
+/// What a sector multiplies those who attack from it by.
+pub fn attack_bonus(config: &Config, sector: &Sector) -> f64 {
+    1.0 + (config.tables.sector(sector.designation).offense - 1.0) * sector.efficiency.fraction()
+}
+
+pub fn attack_value(world: &World, id: UnitId) -> f64 {
+    let unit = &world.units[id];
+    unit.cargo[Item::Military].real() * world.stats(id).attack * unit.efficiency.fraction()
+}
+
+/// What a unit is worth as it comes ashore.
+pub fn landing_value(world: &World, id: UnitId) -> f64 {
+    attack_value(world, id) * if world.can(id, Ability::Marine) { 1.0 } else { world.config.combat.assault_penalty }
+}
+
+/// What it is worth as it climbs aboard a ship.
+pub fn boarding_value(world: &World, id: UnitId) -> f64 {
+    if world.can(id, Ability::Marine) {
+        attack_value(world, id)
+    } else {
+        world.units[id].cargo[Item::Military].real() * world.config.combat.assault_penalty
+    }
+}
+
+/// At least 1 while the unit has military.
+pub(super) fn defense_value(world: &World, id: UnitId) -> f64 {
+    let unit = &world.units[id];
+    let men = unit.cargo[Item::Military].real();
+    let dug_in = 1.0 + unit.fortification.real() / f64::from(world.config.mobility.land_mob_max.max(1));
+    (men * world.stats(id).defense * unit.efficiency.fraction() * dug_in).max(men.min(1.0))
+}

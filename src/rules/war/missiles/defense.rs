@@ -1,0 +1,99 @@
+//! What rises against a missile or a satellite: ABMs, anti-sats, and the guns of ships. None needs a mission.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::flight::Missile;
+use super::{MissileEvent, Quarry, expend};
+use crate::config::{Ability, Item, Percent, UnitKind};
+use crate::rules::Game;
+use crate::rules::core::news::{self, Action};
+use crate::rules::core::{math, supply, units};
+use crate::rules::sensing::watch;
+use crate::rules::war::air::aim;
+use crate::rules::war::air::bases::Trip;
+use crate::rules::war::air::task::{self, Task};
+use crate::rules::war::gunnery::Gun;
+use crate::world::{CountryId, Place, Unit, UnitId, World};
+
+/// So many are picked against each missile or satellite.
+const INTERCEPTORS: usize = 2;
+/// Ships defend those within this distance.
+const SCREEN_RADIUS: i32 = 1;
+const SHELLS_PER_BURST: i32 = 2;
+/// The chance in percent that each gun adds at boundless tech. At [`HALF_SKILL_TECH`] it adds half.
+const CHANCE_PER_GUN: f64 = 4.5;
+const HALF_SKILL_TECH: f64 = 200.0;
+
+/// ABMs engage a missile that heads for a sector, and anti-sats a satellite. True if it is shot down.
+pub fn missiles_engage(game: &mut Game, intruder: Missile, quarry: Quarry, at: Place) -> bool {
+    let evasion = math::floor(game.stats(intruder.label.id).defense);
+    let picked = pick_interceptors(game, intruder.owner, quarry, at);
+    picked.into_iter().rev().any(|id| {
+        let interceptor = Missile::of(game, id);
+        if Task::Fight.equip(game, id, 0).is_err() {
+            return false;
+        }
+        let is_hit = interceptor.lifts_off(game, at, None) && interceptor.hits(game, UnitKind::Plane, evasion);
+        expend(game, id);
+        let (defender, with) = (interceptor.owner, interceptor.label);
+        for country in BTreeSet::from([intruder.owner, defender, game.sectors[at].owner]) {
+            game.tell(country, MissileEvent::Engaged { defender, with, quarry, at, is_hit });
+        }
+        match (is_hit, quarry, intruder.sender) {
+            (false, ..) => {}
+            (true, Quarry::Satellite, _) => news::report(game, defender, Action::HitSatellite, intruder.owner, 1),
+            (true, _, Some(attacker)) => news::report(game, defender, Action::InterceptedMissile, attacker, 1),
+            (true, _, None) => news::report(game, defender, Action::InterceptedSubmarineMissile, CountryId::NOBODY, 1),
+        }
+        is_hit
+    })
+}
+
+/// Those of the sector's owner come first, and then the highest numbers.
+fn pick_interceptors(world: &World, attacker: CountryId, quarry: Quarry, at: Place) -> Vec<UnitId> {
+    let ability = if quarry == Quarry::Missile { Ability::AntiBallistic } else { Ability::Satellite };
+    let is_ready = |unit: &&Unit| {
+        world.can(unit.id, ability)
+            && world.can(unit.id, Ability::Missile)
+            && unit.efficiency == Percent::FULL
+            && unit.range >= world.grid.distance(unit.at, at)
+            && task::check_ready(world, unit.id, Trip::OneWay).is_ok()
+    };
+    let hostile = world.countries_in_use().filter(|country| world.is_hostile(country.id, attacker));
+    let mut ready: Vec<&Unit> =
+        hostile.flat_map(|country| world.units.owned_by(UnitKind::Plane, country.id)).filter(is_ready).collect();
+    ready.sort_unstable_by_key(|unit| (unit.owner != world.sectors[at].owner, Reverse(unit.id)));
+    ready.into_iter().take(INTERCEPTORS).map(|unit| unit.id).collect()
+}
+
+/// Anti-missile ships engage a missile that heads for a ship of `victim`. True if it is shot down.
+pub(super) fn ships_engage(game: &mut Game, missile: Missile, at: Place, victim: CountryId) -> bool {
+    watch::foreign_ships(game, missile.owner, at, SCREEN_RADIUS).into_iter().any(|(id, _)| {
+        let defender = game.units[id].owner;
+        if !game.is_hostile(defender, missile.owner) || !load_burst(game, id) {
+            return false;
+        }
+        let chance = burst_chance(game, id) - math::floor(game.stats(missile.label.id).defense);
+        let (with, is_hit) = (units::label(game, id), aim::roll(game, chance));
+        for country in BTreeSet::from([missile.owner, defender, victim]) {
+            game.tell(country, MissileEvent::Engaged { defender, with, quarry: Quarry::Missile, at, is_hit });
+        }
+        is_hit
+    })
+}
+
+/// Pays the shells for one try, drawing them if it must. False if the ship cannot try.
+fn load_burst(game: &mut Game, id: UnitId) -> bool {
+    if !game.can(id, Ability::AntiMissile) || Gun::Unit(id).check_crew(game).is_err() {
+        return false;
+    }
+    supply::spend(game, id, Item::Shells, SHELLS_PER_BURST)
+}
+
+fn burst_chance(world: &World, id: UnitId) -> i32 {
+    let ship = &world.units[id];
+    let guns = ship.cargo[Item::Guns].get().min(world.stats(id).guns.into());
+    let skill = ship.tech.real() / (ship.tech.real() + HALF_SKILL_TECH);
+    math::floor(CHANCE_PER_GUN * f64::from(guns) * ship.efficiency.fraction() * skill)
+}

@@ -1,0 +1,50 @@
+//! Missiles: launching them by hand, their flight, what rises against them, and their silos.
+
+pub mod defense;
+pub mod flight;
+pub mod launch;
+pub mod silos;
+
+use crate::rules::Game;
+use crate::rules::core::units::{self, Label};
+use crate::world::{CountryId, Place, UnitId};
+
+/// `by` is the attacker, unless the missile came from a submarine.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MissileEvent {
+    /// To the owner. `ship` is the target, if that is one.
+    Launched { missile: Label, from: Place, at: Place, ship: Option<Label> },
+    /// To the owner.
+    BlewUp(Label),
+    /// To the victim.
+    Inbound { by: Option<CountryId>, at: Place, ship: Option<Label> },
+    /// To both countries, and to the owner of the sector below.
+    Engaged { defender: CountryId, with: Label, quarry: Quarry, at: Place, is_hit: bool },
+    /// To the owner.
+    Aimed { chance: i32, is_hit: bool },
+    /// To the victim.
+    Missed { by: Option<CountryId>, at: Place },
+    /// To both countries. For a launch at a sector the `damage` is a percentage, and otherwise a hit.
+    Hit { by: Option<CountryId>, at: Place, ship: Option<Label>, damage: i32 },
+    /// To both countries.
+    SatelliteDowned { by: Option<CountryId>, satellite: Label, at: Place },
+}
+
+/// What a defender shoots at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Quarry {
+    Missile,
+    Satellite,
+}
+
+impl MissileEvent {
+    /// Whether this, mailed to a country, tells it of an attack.
+    pub fn is_attack(&self) -> bool {
+        matches!(self, MissileEvent::Inbound { .. } | MissileEvent::SatelliteDowned { .. })
+    }
+}
+
+/// Removes a unit that has been used up, without the notice of a loss. Any nuke on it is lost.
+pub(super) fn expend(game: &mut Game, id: UnitId) {
+    units::change(game, id, |unit| unit.owner = CountryId::NOBODY);
+}

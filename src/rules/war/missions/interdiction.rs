@@ -1,0 +1,173 @@
+//! What hostile countries do to goods, land units and ships that enter a sector.
+//!
+//! Every step of every move comes here. Without a mission over the sector, that costs a look at the index and no dice.
+
+use std::collections::BTreeMap;
+
+use super::strike::{self, Prey, Target, Toll};
+use super::{MissionEvent, covering};
+use crate::config::{Ability, Percent, UnitKind};
+use crate::rules::Game;
+use crate::rules::core::{damage, math, sectors, units};
+use crate::rules::war::air::aim::Bombing;
+use crate::rules::war::air::bombing;
+use crate::rules::war::missiles::flight::{self, Fate};
+use crate::world::{CountryId, MissionKind, Place, Relation, UnitId, World};
+
+/// Goods of this weight are sure to be noticed.
+const CONSPICUOUS_WEIGHT: f64 = 100.0;
+/// Missiles go on until they have done this much damage for each land unit.
+const ENOUGH_PER_LAND_UNIT: i32 = 20;
+/// A ship that costs this much is worth a missile, and so is any that can carry units.
+const VALUABLE_SHIP: u32 = 1000;
+
+/// The units on interdiction over a sector whose country thinks no better of the mover than `at_best`.
+/// Ships come first, then land units, then planes, each by number.
+fn on_watch(world: &World, mover: CountryId, at: Place, at_best: Relation) -> Vec<UnitId> {
+    let kinds = [UnitKind::Ship, UnitKind::Land, UnitKind::Plane].into_iter();
+    let posted = kinds.flat_map(|kind| covering(world, kind, &[MissionKind::Interdiction], at));
+    posted.filter(|&id| world.relation(world.units[id].owner, mover) <= at_best).collect()
+}
+
+/// Has each country strike in turn. The sector takes its share of the sum.
+fn strike_all(game: &mut Game, watchers: &[UnitId], target: Target) -> Toll {
+    let (mut sum, mut last) = (Toll::default(), CountryId::NOBODY);
+    for (country, force) in strike::by_country(game, watchers.iter().copied()) {
+        let Toll { hit, has_fired, is_in_the_open } = target.strike(game, country, &force);
+        if has_fired {
+            let by = is_in_the_open.then_some(country);
+            game.tell(target.victim, MissionEvent::Interdicted { by, at: target.at, hit });
+            sum.add(hit, is_in_the_open);
+            last = country;
+        }
+    }
+    bombing::collateral(game, last, target.at, sum.hit);
+    sum
+}
+
+/// Goods of some weight have entered a sector. Returns the damage, which the caller deals.
+pub fn of_goods(game: &mut Game, mover: CountryId, at: Place, weight: f64) -> i32 {
+    let watchers = on_watch(game, mover, at, Relation::Hostile);
+    if watchers.is_empty() || !game.dice.chance(weight / CONSPICUOUS_WEIGHT) {
+        return 0;
+    }
+    strike_all(game, &watchers, Target { prey: Prey::Goods, victim: mover, at }).hit
+}
+
+/// Land units have each entered the sector where they are. True if they came to harm.
+pub fn of_land_units(game: &mut Game, moved: &[UnitId]) -> bool {
+    let mut groups: BTreeMap<(Place, CountryId), Vec<UnitId>> = BTreeMap::new();
+    for unit in moved.iter().map(|&id| &game.units[id]) {
+        groups.entry((unit.at, unit.owner)).or_default().push(unit.id);
+    }
+    let mut is_harmed = false;
+    for ((at, victim), mut group) in groups {
+        let watchers = on_watch(game, victim, at, Relation::Hostile);
+        if watchers.is_empty() || group.iter().all(|&id| game.can(id, Ability::Spy)) {
+            continue;
+        }
+        let target = |world: &World, group: &[UnitId]| Target {
+            prey: Prey::LandUnits(strike::group_evasion(world, group)),
+            victim,
+            at,
+        };
+        let first = target(game, &group);
+        let hit = strike_all(game, &watchers, first).hit;
+        share(game, &mut group, hit);
+        let second = target(game, &group);
+        let by_missiles = missiles_at_land_units(game, &watchers, second, group.len() as i32);
+        share(game, &mut group, by_missiles);
+        sectors::review(game, at);
+        is_harmed |= hit + by_missiles > 0;
+    }
+    is_harmed
+}
+
+/// Surface ships, or else submarines, have entered a sector together. True if anything went for them.
+pub fn of_ships(game: &mut Game, ships: &[UnitId]) -> bool {
+    let mut group: Vec<UnitId> = ships.iter().copied().filter(|&id| game.units[id].is_alive()).collect();
+    let Some(&first) = group.first() else { return false };
+    let (at, victim, are_submerged) =
+        (game.units[first].at, game.units[first].owner, game.can(first, Ability::Submarine));
+    let watchers = on_watch(game, victim, at, if are_submerged { Relation::Neutral } else { Relation::Hostile });
+    if watchers.is_empty() {
+        return false;
+    }
+    let evasion = strike::group_evasion(game, &group);
+    let prey = if are_submerged { Prey::Submarines(evasion) } else { Prey::Ships(evasion) };
+    let toll = strike_all(game, &watchers, Target { prey, victim, at });
+    share(game, &mut group, toll.hit);
+    missiles_at_ships(game, &watchers, &group).has_fired || toll.has_fired
+}
+
+/// A ship has given itself away by firing at one of `wronged`, and draws missiles as if it had just sailed in.
+pub fn avenge(game: &mut Game, firer: UnitId, wronged: CountryId) {
+    let (ship, owner, at) = (units::label(game, firer), game.units[firer].owner, game.units[firer].at);
+    let watchers = on_watch(game, owner, at, Relation::Hostile);
+    let toll = missiles_at_ships(game, &watchers, &[firer]);
+    if toll.has_fired && wronged != owner {
+        game.tell(wronged, MissionEvent::Avenged { ship, at, hit: toll.hit });
+    }
+}
+
+/// Deals a hit in equal shares to those of a group that are alive, and drops the dead from it.
+fn share(game: &mut Game, group: &mut Vec<UnitId>, hit: i32) {
+    group.retain(|&id| game.units[id].is_alive());
+    let each = math::nearest(f64::from(hit) / group.len().max(1) as f64);
+    group.iter().for_each(|&id| damage::hit_unit(game, id, each));
+    group.retain(|&id| game.units[id].is_alive());
+}
+
+/// Only missiles in perfect order are sent after units.
+fn is_primed(world: &World, id: UnitId, against_ships: bool) -> bool {
+    let is_right_type = world.can(id, Ability::Missile) && world.can(id, Ability::AntiShip) == against_ships;
+    is_right_type && world.units[id].efficiency == Percent::FULL
+}
+
+/// Returns the sum of their hits, of which the sector has taken its share.
+fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, units: i32) -> i32 {
+    let Target { prey: Prey::LandUnits(evasion), victim, at } = target else { return 0 };
+    let (mut sum, mut last) = (0, CountryId::NOBODY);
+    for &id in watchers {
+        if sum < ENOUGH_PER_LAND_UNIT * units
+            && is_primed(game, id, false)
+            && let Some(missile) = strike::arm_missile(game, id)
+            && let Fate::Hit(hit) =
+                missile.fly(game, flight::Target::LandUnits { at, victim, evasion }, Bombing::Pinpoint)
+        {
+            target.report_hit(game, missile, hit);
+            (sum, last) = (sum + hit, missile.owner);
+        }
+    }
+    bombing::collateral(game, last, at, sum);
+    sum
+}
+
+/// Each missile goes for the most valuable ship that is left, which alone takes its damage.
+fn missiles_at_ships(game: &mut Game, watchers: &[UnitId], ships: &[UnitId]) -> Toll {
+    let mut toll = Toll::default();
+    for &id in watchers {
+        if is_primed(game, id, true)
+            && let Some(ship) = most_valuable(game, ships)
+            && let Some(missile) = strike::arm_missile(game, id)
+        {
+            match missile.strike_ship(game, ship) {
+                Fate::Lost => {}
+                Fate::Missed => toll.add(0, missile.sender.is_some()),
+                Fate::Hit(hit) => toll.add(hit, missile.sender.is_some()),
+            }
+        }
+    }
+    toll
+}
+
+fn most_valuable(world: &World, ships: &[UnitId]) -> Option<UnitId> {
+    let is_valuable = |&id: &UnitId| {
+        let (cost, stats) = (world.unit_type(id).cost, &world.unit_type(id).stats);
+        let carries_units = [stats.planes, stats.helicopters, stats.xlight_planes, stats.land_units] != [0; 4];
+        world.units[id].is_alive() && !world.can(id, Ability::Submarine) && (cost >= VALUABLE_SHIP || carries_units)
+    };
+    let value = |&id: &UnitId| i64::from(world.unit_type(id).cost) * i64::from(world.units[id].efficiency.get());
+    // Backwards, so that the first among equals wins.
+    ships.iter().copied().rev().filter(is_valuable).max_by_key(value)
+}

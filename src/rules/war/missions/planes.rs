@@ -1,0 +1,88 @@
+//! Flights on interdiction and support, and their escorts.
+
+use std::collections::BTreeMap;
+
+use super::strike::{Prey, Target, Toll};
+use super::{MissionEvent, covering};
+use crate::config::{Ability, UnitKind};
+use crate::rules::Game;
+use crate::rules::core::news::{self, Action};
+use crate::rules::core::units;
+use crate::rules::war::air::aim::{self, Bombing};
+use crate::rules::war::air::bases::Trip;
+use crate::rules::war::air::bombing;
+use crate::rules::war::air::course::Course;
+use crate::rules::war::air::flight::Flight;
+use crate::rules::war::air::task::{self, Task};
+use crate::world::{CountryId, MissionKind, Place, UnitId, World};
+
+/// Sends those of a country's planes that can go, one flight from each sector.
+pub(super) fn send(game: &mut Game, country: CountryId, planes: &[UnitId], target: Target, toll: &mut Toll) {
+    let mut bases: BTreeMap<Place, Vec<UnitId>> = BTreeMap::new();
+    for &id in planes {
+        if is_ready(game, id) && answers_call(game, id, target.prey) {
+            bases.entry(game.units[id].at).or_default().push(id);
+        }
+    }
+    let before = toll.hit;
+    for (base, planes) in bases {
+        if let Some(hit) = fly(game, country, base, planes, target) {
+            toll.add(hit, true);
+        }
+    }
+    if toll.hit > before {
+        let at_sea = matches!(target.prey, Prey::Ships(_) | Prey::Submarines(_));
+        news::report(game, country, if at_sea { Action::BombedShip } else { Action::BombedSector }, target.victim, 1);
+    }
+}
+
+fn is_ready(world: &World, id: UnitId) -> bool {
+    !world.is_aloft(id) && task::check_ready(world, id, Trip::Round).is_ok()
+}
+
+/// Submarine hunters go for submarines that they detect, and for nothing else.
+fn answers_call(game: &mut Game, id: UnitId, prey: Prey) -> bool {
+    let is_hunter = game.can(id, Ability::AntiSubmarine);
+    match prey {
+        Prey::Submarines(evasion) => is_hunter && aim::detects_evading(game, id, evasion),
+        _ => !is_hunter,
+    }
+}
+
+/// Returns the flight's damage. `None` if it does not take off.
+fn fly(game: &mut Game, country: CountryId, base: Place, mut planes: Vec<UnitId>, target: Target) -> Option<i32> {
+    // An earlier flight's misses may have fallen on this base.
+    planes.retain(|&id| is_ready(game, id));
+    let mut escorts = covering(game, UnitKind::Plane, &[MissionKind::Escort], target.at);
+    escorts.retain(|&id| game.units[id].owner == country && game.units[id].at == base && is_ready(game, id));
+    let mut course = Course::new(base);
+    course.head_for(game.grid, target.at);
+    let flight = Flight::take_off(game, country, Task::Strike, (&planes, &escorts), 2 * course.steps())?;
+    game.tell(country, MissionEvent::FlewOut { from: base, to: target.at, is_support: target.prey == Prey::Battle });
+    let Some(flight) = flight.fly(game, &course, None) else { return Some(0) };
+    let hit = flight.planes.iter().map(|plane| bomb(game, country, plane.id, target)).sum();
+    flight.return_home(game);
+    Some(hit)
+}
+
+/// One plane's run at the target. Returns its damage, which is 0 for a miss.
+fn bomb(game: &mut Game, country: CountryId, id: UnitId, Target { prey, victim, at }: Target) -> i32 {
+    let plane = units::label(game, id);
+    if let Prey::Submarines(evasion) = prey {
+        let is_found = aim::detects_evading(game, id, evasion);
+        if !is_found || !game.is_hostile(country, victim) {
+            game.tell(country, MissionEvent::HeldBombs { plane, at, owner: is_found.then_some(victim) });
+            return 0;
+        }
+    }
+    let chance = match prey {
+        Prey::Goods | Prey::Battle => None,
+        Prey::LandUnits(evasion) => Some(aim::hit_chance(game, id, UnitKind::Land, evasion)),
+        Prey::Ships(evasion) | Prey::Submarines(evasion) => Some(aim::hit_chance(game, id, UnitKind::Ship, evasion)),
+    };
+    let damage = aim::bomb_damage(game, id, Bombing::Pinpoint);
+    let hit = if chance.is_none_or(|chance| aim::roll(game, chance)) { damage } else { 0 };
+    game.tell(country, MissionEvent::Bombed { plane, chance, hit });
+    bombing::collateral(game, country, at, damage - hit);
+    hit
+}

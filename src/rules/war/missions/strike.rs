@@ -1,0 +1,126 @@
+//! One country's guns, missiles and planes at one target. A strike sums their damage, and leaves dealing it to the caller.
+
+use std::collections::BTreeMap;
+
+use super::{covering, guns, planes};
+use crate::config::{Ability, UnitKind};
+use crate::rules::Game;
+use crate::rules::war::air::aim::{self, Bombing};
+use crate::rules::war::air::bases::Trip;
+use crate::rules::war::air::task::{self, Task};
+use crate::rules::war::missiles::MissileEvent;
+use crate::rules::war::missiles::flight::{self, Fate, Missile};
+use crate::world::{CountryId, MissionKind, Place, UnitId, World};
+
+/// No more missiles are spent on goods or a battle once their damage adds up to this.
+const ENOUGH_FROM_MISSILES: i32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Prey {
+    Goods,
+    /// The other side in a fight for the sector.
+    Battle,
+    /// The rest are groups on the move, each with its evasion.
+    LandUnits(i32),
+    Ships(i32),
+    Submarines(i32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Target {
+    pub prey: Prey,
+    pub victim: CountryId,
+    pub at: Place,
+}
+
+/// What has come of some fire.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Toll {
+    pub hit: i32,
+    /// Whether anything went for the target, with or without damage.
+    pub has_fired: bool,
+    /// Whether anything but a submarine did.
+    pub is_in_the_open: bool,
+}
+
+impl Toll {
+    pub fn add(&mut self, hit: i32, is_in_the_open: bool) {
+        self.hit += hit;
+        self.has_fired = true;
+        self.is_in_the_open |= is_in_the_open;
+    }
+}
+
+/// A group on the move is as easy to hit as its clumsiest member, and easier for each member.
+pub(super) fn group_evasion(world: &World, ids: &[UnitId]) -> i32 {
+    ids.iter().map(|&id| aim::evasion(world, id)).min().unwrap_or(0) - ids.len() as i32
+}
+
+/// Sorts units by country, keeping their order. Those without mobility are left out.
+pub(super) fn by_country(world: &World, ids: impl IntoIterator<Item = UnitId>) -> BTreeMap<CountryId, Vec<UnitId>> {
+    let mut forces: BTreeMap<CountryId, Vec<UnitId>> = BTreeMap::new();
+    for unit in ids.into_iter().map(|id| &world.units[id]).filter(|unit| unit.mobility > 0) {
+        forces.entry(unit.owner).or_default().push(unit.id);
+    }
+    forces
+}
+
+impl Target {
+    /// `force` are one country's units that cover the target, each kind by number.
+    pub fn strike(self, game: &mut Game, country: CountryId, force: &[UnitId]) -> Toll {
+        let mut toll = Toll::default();
+        if game.is_hostile(country, self.victim) {
+            for kind in [UnitKind::Ship, UnitKind::Land] {
+                force.iter().rev().filter(|id| id.kind == kind).for_each(|&id| guns::fire(game, id, self, &mut toll));
+            }
+        }
+        let (missiles, planes): (Vec<UnitId>, Vec<UnitId>) =
+            force.iter().filter(|id| id.kind == UnitKind::Plane).partition(|&&id| game.can(id, Ability::Missile));
+        if matches!(self.prey, Prey::Goods | Prey::Battle) {
+            self.launch_missiles(game, &missiles, &mut toll);
+        }
+        planes::send(game, country, &planes, self, &mut toll);
+        toll
+    }
+
+    fn launch_missiles(self, game: &mut Game, missiles: &[UnitId], toll: &mut Toll) {
+        let (target, enough) =
+            (flight::Target::Sector { at: self.at, victim: self.victim }, toll.hit + ENOUGH_FROM_MISSILES);
+        for &id in missiles.iter().rev() {
+            if toll.hit < enough
+                && !game.can(id, Ability::AntiShip)
+                && let Some(missile) = arm_missile(game, id)
+                && let Fate::Hit(damage) = missile.fly(game, target, Bombing::Pinpoint)
+            {
+                self.report_hit(game, missile, damage);
+                toll.add(damage, missile.sender.is_some());
+            }
+        }
+    }
+
+    pub fn report_hit(self, game: &mut Game, missile: Missile, damage: i32) {
+        let hit = MissileEvent::Hit { by: missile.sender, at: self.at, ship: None, damage };
+        game.tell_both(missile.owner, self.victim, hit);
+    }
+}
+
+/// Equips a missile for its mission, if it is fit to fly and its stores can be had.
+pub(super) fn arm_missile(game: &mut Game, id: UnitId) -> Option<Missile> {
+    task::check_ready(game, id, Trip::OneWay).and_then(|()| Task::Strike.equip(game, id, 0)).ok()?;
+    Some(Missile::of(game, id))
+}
+
+/// The damage that planes and missiles on support bring to one side of a fight for a sector. It harms nothing.
+pub fn air_support(
+    game: &mut Game,
+    at: Place,
+    is_attacking: bool,
+    enemy: CountryId,
+    is_on_our_side: impl Fn(&World, CountryId) -> bool,
+) -> i32 {
+    let one_sided = if is_attacking { MissionKind::OffensiveSupport } else { MissionKind::DefensiveSupport };
+    let mut forces = by_country(game, covering(game, UnitKind::Plane, &[MissionKind::Support, one_sided], at));
+    forces.retain(|&country, _| is_on_our_side(game, country));
+    let target = Target { prey: Prey::Battle, victim: enemy, at };
+    forces.into_iter().map(|(country, force)| target.strike(game, country, &force).hit).sum()
+}

@@ -1,0 +1,107 @@
+//! What a satellite sees as it looks down.
+
+use crate::config::{Ability, Designation, UnitKind};
+use crate::rules::Game;
+use crate::rules::core::math;
+use crate::rules::sensing::sight::{self, Picture, UNKNOWN};
+use crate::rules::war::air::recon::{Blur, Photograph, UnitPhotograph};
+use crate::world::{CountryId, Place, UnitId, World};
+
+/// Times the tech factor, at 100%.
+const RANGE: f64 = 20.0;
+const CAMERA: Blur = Blur { efficiency: 25, items: 50 };
+const IMAGING_CAMERA: Blur = Blur { efficiency: 2, items: 5 };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Blind {
+    NotInOrbit,
+    /// It needs this much.
+    Mobility(i32),
+}
+
+/// One look by a satellite, on behalf of a country.
+#[derive(Clone, Copy, Debug)]
+pub struct Pass {
+    country: CountryId,
+    pub at: Place,
+    pub efficiency: i32,
+    pub range: i32,
+    /// Whether it gives tables as well as a map.
+    pub is_spy: bool,
+    has_imaging: bool,
+}
+
+impl Pass {
+    pub fn of(world: &World, country: CountryId, id: UnitId) -> Result<Pass, Blind> {
+        let (satellite, needed) = (&world.units[id], world.config.mobility.plane_mob_max);
+        let efficiency = satellite.efficiency.get();
+        match () {
+            () if !satellite.is_in_orbit() => Err(Blind::NotInOrbit),
+            () if satellite.mobility < needed => Err(Blind::Mobility(needed)),
+            () => Ok(Pass {
+                country,
+                at: satellite.at,
+                efficiency,
+                range: math::floor(RANGE * math::tech_factor(satellite.tech.real())) * efficiency / 100,
+                is_spy: world.can(id, Ability::SpyPlane),
+                has_imaging: world.can(id, Ability::Imaging),
+            }),
+        }
+    }
+
+    /// A damaged satellite misses one thing in a hundred for each point that it lacks, evenly spaced.
+    fn through_noise<T>(self, things: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+        let (lacking, mut is_missed) = (100 - self.efficiency as usize, [false; 100]);
+        (0..lacking).for_each(|gap| is_missed[100 * gap / lacking] = true);
+        things.zip(1..).filter(move |&(_, count)| !is_missed[count % 100]).map(|(thing, _)| thing)
+    }
+
+    /// The sectors that it makes out.
+    pub fn places(self, world: &World) -> Vec<Place> {
+        self.through_noise(world.grid.within(self.at, self.range)).collect()
+    }
+
+    /// Of those among these sectors that other countries own.
+    pub fn photograph(self, world: &World, places: &[Place]) -> Vec<Photograph> {
+        let blur = if self.has_imaging { IMAGING_CAMERA } else { CAMERA };
+        let is_foreign = |at: &&Place| ![CountryId::NOBODY, self.country].contains(&world.sectors[**at].owner);
+        places.iter().filter(|_| self.is_spy).filter(is_foreign).map(|&at| Photograph::of(world, at, blur)).collect()
+    }
+
+    /// The ships, or the land units, that it makes out, by number.
+    pub fn units(self, game: &mut Game, kind: UnitKind) -> Vec<UnitPhotograph> {
+        let sees_under_water = self.is_spy && self.has_imaging;
+        let mut below = game.units.inside(kind, game.grid.rectangle_around(self.at, self.range));
+        below.retain(|unit| {
+            let is_hidden =
+                game.can(unit.id, Ability::Spy) || (game.can(unit.id, Ability::Submarine) && !sees_under_water);
+            game.grid.distance(self.at, unit.at) <= self.range && !is_hidden
+        });
+        let ids: Vec<UnitId> = self.through_noise(below.into_iter().map(|unit| unit.id)).collect();
+        ids.into_iter().filter_map(|id| UnitPhotograph::of(game, id)).collect()
+    }
+
+    /// Puts photographed sectors on the bmap.
+    pub fn chart(self, game: &mut Game, photographs: &[Photograph]) {
+        let marks: Vec<(Place, u8)> =
+            photographs.iter().map(|shown| (shown.at, sight::letter(game, shown.designation))).collect();
+        game.bmaps.observe(self.country, marks);
+    }
+
+    /// The map of these sectors, which go on the bmap, with these units over them and the later ones on top.
+    pub fn map(self, game: &mut Game, places: &[Place], units: &[UnitPhotograph]) -> Picture {
+        let mut picture = Picture::blank(game.grid.rectangle_around(self.at, self.range));
+        for &at in places {
+            let designation = game.sectors[at].designation;
+            let is_plain = self.has_imaging || matches!(designation, Designation::SEA | Designation::MOUNTAIN);
+            picture.put(at, if is_plain { sight::letter(game, designation) } else { UNKNOWN });
+        }
+        game.bmaps.observe(self.country, picture.marks());
+        for shown in units.iter().filter(|_| self.has_imaging) {
+            let name = &game.unit_type(shown.unit.id).name;
+            picture.put(shown.at, name.bytes().next().filter(u8::is_ascii).unwrap_or(UNKNOWN).to_ascii_uppercase());
+        }
+        picture.put(self.at, b'0');
+        picture
+    }
+}

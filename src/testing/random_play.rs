@@ -1,0 +1,212 @@
+//! Several countries send valid and mangled commands, amid hang-ups, updates and restarts.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::orders::{Author, Scene, is_listed};
+use super::random::{pick, seeds};
+use super::rig::{Client, Rig, Running, Wants};
+use super::{arsenal, stage};
+use crate::config::{Symbol, UnitKind};
+use crate::rules::{Game, audit};
+use crate::world::{CountryId, Dice, Underway, World};
+
+/// Answers to questions come on top.
+const COMMANDS_BETWEEN_RESTARTS: usize = 500;
+const RESTARTS: usize = 2;
+const LINES_REMEMBERED: usize = 6;
+const OPTIONS: &str = "ALL_BLEED ALLIED_PASSAGE BRIDGETOWERS EASY_BRIDGES FALLOUT GO_RENEW INTERDICT_ATT NOFOOD \
+                       NOMOBCOST NO_PLAGUE RAILWAYS RES_POP SUPER_BARS TECH_POP";
+
+/// The commands of a late war, and those that set off missions.
+const WAR: &str = "arm attack bomb disarm fly harden launch march mission move navigate read satellite set transport";
+/// What a late war must come to, or the hunt is only trying refusals.
+const DEEDS: [&str; 12] = [
+    "lifts off from",
+    "missile attack did",
+    "is armed with",
+    "warhead goes off",
+    "is in orbit over",
+    "Satellite radar report",
+    "is hardened by",
+    "is now in",
+    "is on interdiction within",
+    "interdicts you in",
+    "They fly from",
+    "sends up",
+];
+
+struct Seat {
+    country: CountryId,
+    client: Option<Client>,
+    /// The open question, and the scene of its command.
+    question: Option<(String, Scene)>,
+}
+
+struct Hunt {
+    dice: Dice,
+    /// `None` for every command.
+    commands: Option<&'static str>,
+    /// Those of [`DEEDS`] that a player has read of.
+    deeds: BTreeSet<&'static str>,
+    /// A deity may break the world's invariants, but not the server.
+    has_deity: bool,
+    latest: VecDeque<String>,
+}
+
+impl Hunt {
+    async fn play(&mut self, game: &Running) -> Result<(), String> {
+        let countries = stage::PLAYERS.into_iter().chain(self.has_deity.then_some(CountryId::DEITY));
+        let mut seats: Vec<Seat> = countries.map(|country| Seat { country, client: None, question: None }).collect();
+        let mut commands = 0;
+        while commands < COMMANDS_BETWEEN_RESTARTS {
+            let index = self.dice.between(0, seats.len() as i32 - 1) as usize;
+            let seat = &mut seats[index];
+            match self.dice.roll(400) {
+                1..=3 => {
+                    self.note("(update)".to_owned());
+                    game.update().await;
+                    if self.dice.chance(0.8) {
+                        game.with_game(stage::relieve).await;
+                    }
+                }
+                4 | 5 => game.wait(pick(&mut self.dice, &[1, 600, 8000]).unwrap()),
+                6..=20 if seat.question.is_some() => {
+                    self.note(format!("({} hangs up)", seat.country));
+                    // Logging in again takes over, so the test need not wait for the server to notice.
+                    (seat.client, seat.question) = (None, None);
+                    seat.client = Some(game.log_in(seat.country).await);
+                }
+                _ => {
+                    commands += usize::from(seat.question.is_none());
+                    self.send_line(game, seat).await?;
+                }
+            }
+            let idle = seat.question.is_none().then_some(seat.country);
+            self.check(game, idle).await?;
+        }
+        Ok(())
+    }
+
+    async fn send_line(&mut self, game: &Running, seat: &mut Seat) -> Result<(), String> {
+        let (country, question, mut dice) = (seat.country, seat.question.take(), self.dice.clone());
+        let commands = self.commands;
+        let client = match &mut seat.client {
+            Some(client) => client,
+            empty => empty.insert(game.log_in(country).await),
+        };
+        let written = game.with_game(move |game| {
+            let mut author = match question {
+                Some((_, scene)) => Author::resume(game, &mut dice, scene),
+                None => Author::new(game, &mut dice, country),
+            };
+            let line = match &question {
+                Some((question, _)) => author.answer(question),
+                None => author.command(|command| commands.is_none_or(|names| is_listed(command, names))),
+            };
+            (line, author.scene, dice)
+        });
+        let (line, scene, dice) = written.await;
+        self.dice = dice;
+        let (output, wants) = client.say(&line).await;
+        self.deeds.extend(DEEDS.into_iter().filter(|deed| output.contains(deed)));
+        self.note(format!("{country}> {}\n{output:.600}", line.escape_ascii()));
+        match wants {
+            Wants::Command => {}
+            Wants::Answer(question) => seat.question = Some((question, scene)),
+            Wants::Nothing => seat.client = None,
+            Wants::Broken => return Err(self.describe("a session broke")),
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, entry: String) {
+        if std::env::var_os("HUNT_TRANSCRIPT").is_some() {
+            println!("{entry}");
+        }
+        self.latest.push_back(entry);
+        self.latest.drain(..self.latest.len().saturating_sub(LINES_REMEMBERED));
+    }
+
+    async fn check(&self, game: &Running, idle: Option<CountryId>) -> Result<(), String> {
+        let has_deity = self.has_deity;
+        let audited = game.with_game(move |game| match idle {
+            Some(id) if game.underway[id] != Underway::default() => Err(format!("{id} has left something under way")),
+            _ if has_deity => Ok(()),
+            _ => audit::check(game),
+        });
+        let audited = audited.await;
+        let found = if game.has_panicked().await { Err("a panic".to_owned()) } else { audited };
+        found.map_err(|fault| self.describe(&fault))
+    }
+
+    fn describe(&self, fault: &str) -> String {
+        format!("{fault}\nafter:\n{}", Vec::from(self.latest.clone()).join("\n"))
+    }
+}
+
+/// What a restart must not change.
+fn holdings(world: &World) -> Vec<String> {
+    let units = UnitKind::ALL.iter().flat_map(|&kind| world.units.living(kind)).map(|unit| format!("{unit:?}"));
+    let means = world.countries.iter().map(|it| format!("{:?}", (it.id, it.money, it.btus, it.levels)));
+    let sectors = world.sectors.iter().map(|sector| format!("{sector:?}"));
+    sectors.chain(units).chain(means).chain(world.mail.iter().map(|letter| format!("{letter:?}"))).collect()
+}
+
+fn check_unchanged(before: &[String], after: &[String]) -> Result<(), String> {
+    let differing = (0..before.len().max(after.len())).find(|&row| before.get(row) != after.get(row));
+    differing.map_or(Ok(()), |row| Err(format!("a restart changed {:?}\nto {:?}", before.get(row), after.get(row))))
+}
+
+fn set_up(game: &mut Game, dice: &mut Dice) {
+    stage::set(game, dice);
+    stage::PLAYERS.into_iter().for_each(|id| arsenal::mobilise(game, dice, id));
+}
+
+/// Returns the deeds that it came to.
+async fn play(seed: u64, commands: Option<&'static str>) -> Result<BTreeSet<&'static str>, String> {
+    let mut dice = Dice::new(seed);
+    let options = OPTIONS.split_whitespace().map(|name| format!("{name} = {}\n", dice.chance(0.5)));
+    let settings = format!("[options]\nBLITZ = true\nMARKET = true\nLOANS = true\n{}", options.collect::<String>());
+    let rig = Rig::new((32, 12), &settings);
+    let mut hunt = Hunt { dice, commands, deeds: BTreeSet::new(), has_deity: seed % 4 == 1, latest: VecDeque::new() };
+    let mut saved: Option<Vec<String>> = None;
+    for _ in 0..RESTARTS {
+        let session = rig.serve(async |game| {
+            match saved.take() {
+                None => game.with_game(move |game| set_up(game, &mut Dice::new(seed))).await,
+                Some(before) => check_unchanged(&before, &game.with_game(|game| holdings(game)).await)?,
+            }
+            hunt.play(game).await?;
+            game.until_all_have_left().await;
+            saved = Some(game.with_game(|game| holdings(game)).await);
+            Ok::<(), String>(())
+        });
+        session.await?;
+    }
+    Ok(hunt.deeds)
+}
+
+async fn assert_sound(usual_seeds: u64, commands: Option<&'static str>) -> BTreeSet<&'static str> {
+    let (mut failures, mut deeds) = (Vec::new(), BTreeSet::new());
+    for seed in seeds(usual_seeds) {
+        match play(seed, commands).await {
+            Ok(done) => deeds.extend(done),
+            Err(fault) => {
+                println!("=== seed {seed}: {fault}");
+                failures.push(seed);
+            }
+        }
+    }
+    assert_eq!(failures, [0_u64; 0], "these seeds failed");
+    deeds
+}
+
+#[tokio::test]
+async fn nothing_panics_and_the_invariants_hold() {
+    assert_sound(2, None).await;
+}
+
+#[tokio::test]
+async fn nor_in_a_war_of_missiles_nukes_and_missions() {
+    assert_eq!(assert_sound(2, Some(WAR)).await, BTreeSet::from(DEEDS));
+}

@@ -1,0 +1,124 @@
+//! A crowded late game to start from: neighbours with every kind of sector and unit, and plenty of everything.
+
+use super::random::pick;
+use crate::config::{Designation, Item, Level, Percent, Resource, Symbol, UnitKind};
+use crate::rules::Game;
+use crate::rules::core::{sectors, units};
+use crate::rules::economy::electricity;
+use crate::rules::nation::{countries, relations};
+use crate::world::{CountryId, Dice, Place, Rectangle, Relation, Sector, Status, UnitId, World};
+
+pub const PLAYERS: [CountryId; 3] = [CountryId(1), CountryId(2), CountryId(3)];
+/// Of each country's land.
+const WIDTH: i32 = 8;
+const HEIGHT: i32 = 5;
+pub const TECH: i32 = 400;
+const FUNDS: i64 = 500_000;
+
+/// Side by side along one island, which has wilderness to the south.
+pub fn set(game: &mut Game, dice: &mut Dice) {
+    for at in area(game, 0, 3 * WIDTH, HEIGHT + 2).places() {
+        let designation = if dice.chance(0.1) { Designation::MOUNTAIN } else { Designation::WILDERNESS };
+        sectors::change(game, at, |sector| (sector.designation, sector.new_designation) = (designation, designation));
+    }
+    for (id, west) in PLAYERS.into_iter().zip((0..).step_by(WIDTH as usize)) {
+        found(game, dice, id, west);
+    }
+    for (of, towards) in PLAYERS.into_iter().flat_map(|of| PLAYERS.map(|towards| (of, towards))) {
+        let relation = pick(dice, &[Relation::AtWar, Relation::AtWar, Relation::Neutral, Relation::Allied]).unwrap();
+        if of != towards {
+            relations::set(game, of, towards, relation);
+        }
+    }
+    game.events.clear();
+}
+
+fn area(world: &World, west: i32, width: i32, height: i32) -> Rectangle {
+    Rectangle { grid: world.grid, corner: world.grid.place(west, 0), width, height }
+}
+
+pub fn found(game: &mut Game, dice: &mut Dice, id: CountryId, west: i32) {
+    countries::add(game, id, id.to_string(), String::new(), Status::Active);
+    let land: Vec<Place> = area(game, west, WIDTH, HEIGHT).places().collect();
+    for &at in &land {
+        let designation = some_industry(game, dice);
+        sectors::change(game, at, |sector| {
+            (sector.owner, sector.old_owner) = (id, id);
+            furnish(sector, dice, designation);
+        });
+        if let Some(facility) = game.config.tables.facilities.get(dice.between(0, 12) as usize) {
+            let _ = electricity::build(game, CountryId::DEITY, at, facility);
+        }
+    }
+    let capital = land[land.len() / 2];
+    game.sectors.edit(capital, |sector| furnish(sector, dice, Designation::CAPITAL));
+    game.countries.edit(id, |country| {
+        (country.capital, country.origin, country.money) = (capital, capital, FUNDS);
+        (country.levels[Level::Technology], country.reserves) = (TECH.into(), 1000);
+    });
+    for (kind, count) in [(UnitKind::Land, 20), (UnitKind::Ship, 20), (UnitKind::Plane, 40), (UnitKind::Nuke, 8)] {
+        for _ in 0..count {
+            let unit_type = &game.config.tables.unit_types(kind)[0];
+            let unit = units::create(game, unit_type, id, capital, TECH).unwrap();
+            outfit(game, dice, unit, &land);
+        }
+    }
+}
+
+/// Harbors, airfields and forts are where most happens, so there are more of those.
+pub fn some_industry(world: &World, dice: &mut Dice) -> Designation {
+    let buildable = world.config.tables.sectors.iter().filter(|row| !row.deity_only).map(|row| row.designation);
+    let busy = [Designation::HARBOR, Designation::AIRFIELD, Designation::FORTRESS].repeat(8);
+    let choices: Vec<Designation> = buildable.filter(|&it| it != Designation::WILDERNESS).chain(busy).collect();
+    pick(dice, &choices).unwrap()
+}
+
+/// Mostly ordinary amounts, and now and then none or the most that fits.
+fn some_amount(dice: &mut Dice, most: i32) -> i32 {
+    let ordinary = dice.between(0, most.min(600));
+    pick(dice, &[0, 1, most, ordinary, ordinary, ordinary, ordinary, ordinary]).unwrap().min(most)
+}
+
+pub fn furnish(sector: &mut Sector, dice: &mut Dice, designation: Designation) {
+    (sector.designation, sector.new_designation) = (designation, designation);
+    sector.efficiency = Percent::new(dice.between(0, 400));
+    sector.mobility.set(dice.between(0, 300));
+    sector.avail.set(some_amount(dice, 9999));
+    Item::all().for_each(|item| sector.stock[item].set(some_amount(dice, 9999)));
+    sector.stock[Item::Civilians] += 1;
+    Resource::ALL.iter().for_each(|&resource| sector.resources[resource].set(dice.between(0, 100)));
+    sector.mines.set(dice.between(-50, 10));
+}
+
+/// Gives a unit a new type, state and place, in or off this land.
+pub fn outfit(game: &mut Game, dice: &mut Dice, id: UnitId, land: &[Place]) {
+    let types: Vec<_> = game.config.tables.unit_types(id.kind).iter().collect();
+    let suits = |at: &Place| match (id.kind, game.sectors[*at].designation) {
+        (UnitKind::Ship, designation) => matches!(designation, Designation::SEA | Designation::HARBOR),
+        (UnitKind::Plane | UnitKind::Nuke, designation) => designation == Designation::AIRFIELD,
+        (UnitKind::Land, _) => land.contains(at),
+    };
+    let is_near = |at: &Place| land.contains(at) || game.sectors[*at].designation == Designation::SEA;
+    let sites: Vec<Place> =
+        land.iter().flat_map(|&at| game.grid.surroundings(at)).filter(is_near).filter(suits).collect();
+    let (unit_type, at) = (pick(dice, &types).unwrap(), pick(dice, &sites).unwrap_or(land[0]));
+    units::refit(game, id, unit_type, TECH);
+    units::change(game, id, |unit| {
+        unit.at = at;
+        unit.efficiency.set(dice.between(id.kind.minimum_efficiency(), 400));
+        unit.mobility.set(dice.between(0, 300));
+        Item::all().for_each(|item| unit.cargo[item].set(some_amount(dice, unit_type.capacity[item])));
+    });
+}
+
+/// Money and a capital for those who have lost them, without which most commands would only be refused.
+pub fn relieve(game: &mut Game) {
+    for id in PLAYERS {
+        game.countries.edit(id, |country| country.money = country.money.max(FUNDS));
+        let seat = game.sectors.owned_by(id).find(|&at| !game.sectors[at].designation.is_water());
+        if let Some(at) = seat.filter(|_| !countries::has_capital(game, id)) {
+            sectors::change(game, at, |sector| sector.designation = Designation::CAPITAL);
+            countries::move_capital(game, id, at);
+        }
+    }
+}
