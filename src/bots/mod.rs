@@ -50,7 +50,7 @@ impl Bots {
     /// Moves now, and again after each update or handover, until the server stops.
     pub fn run(mut self) -> impl Future<Output = ()> {
         // Before the task starts, so that the very first `force` waits too.
-        let mut waiters = self.services.bot_rounds.attend();
+        let mut waiters = self.services.bot_wait.attend();
         async move {
             let Some(alarm) = view::alarm(&self.engine).await else { return };
             self.move_all().await;

@@ -11,8 +11,8 @@ use crate::world::Status;
 /// A line of advice is broken to fit in this many columns, after its number.
 const TEXT_WIDTH: usize = 74;
 
-pub async fn advise(turn: &mut Turn<'_>) -> Outcome {
-    turn.finish(|game, reply| {
+pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
+    ctx.finish(|game, reply| {
         match game.countries[reply.country()].status {
             Status::Deity => fail!("A deity needs no advice. It is for players, about their own country."),
             Status::New => fail!("There is nothing to advise on until the deity has given you land."),

@@ -11,11 +11,11 @@ const QUEUE_LENGTH: usize = 16;
 pub type Waiter = oneshot::Sender<()>;
 
 #[derive(Default)]
-pub struct Rounds {
+pub struct BotWait {
     waiters: OnceLock<mpsc::Sender<Waiter>>,
 }
 
-impl Rounds {
+impl BotWait {
     /// For whoever plays the bots. Only the first to ask gets any waiters.
     pub fn attend(&self) -> mpsc::Receiver<Waiter> {
         let (waiters, queue) = mpsc::channel(QUEUE_LENGTH);

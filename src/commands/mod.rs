@@ -32,7 +32,7 @@ pub use table::{COMMANDS, Command, Who};
 
 /// What nearly every command needs.
 mod prelude {
-    pub use super::framework::{Outcome, Output, Reply, Stop, Turn};
+    pub use super::framework::{Context, Outcome, Output, Reply, Stop};
     pub(super) use super::framework::{fail, say, usage};
     pub use crate::notices::{Reader, count};
     pub use crate::rules::Game;

@@ -1,6 +1,6 @@
 //! What all sessions share.
 
-use super::bot_wait::Rounds;
+use super::bot_wait::BotWait;
 use super::help::Manual;
 use super::table;
 use crate::config::{Config, ConfigError};
@@ -10,7 +10,7 @@ use crate::engine::{Controls, Passwords};
 pub struct Services {
     pub passwords: Passwords,
     pub controls: Controls,
-    pub bot_rounds: Rounds,
+    pub bot_wait: BotWait,
     pub(super) manual: Manual,
 }
 
@@ -20,7 +20,7 @@ impl Services {
         Ok(Services {
             passwords: Passwords::default(),
             controls: Controls::default(),
-            bot_rounds: Rounds::default(),
+            bot_wait: BotWait::default(),
             manual: Manual::load(config)?,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::framework::{BoxFuture, Outcome, Turn};
+use super::framework::{BoxFuture, Context, Outcome};
 use crate::config::names::{self, Miss};
 use crate::config::{Config, ConfigError};
 use crate::world::Status;
@@ -47,7 +47,7 @@ pub struct Command {
     pub who: Who,
     pub marks: &'static [Mark],
     pub arguments: &'static str,
-    pub handler: for<'a> fn(&'a mut Turn<'_>) -> BoxFuture<'a, Outcome>,
+    pub handler: for<'a> fn(&'a mut Context<'_>) -> BoxFuture<'a, Outcome>,
 }
 
 /// Whose status allows a command.
@@ -82,7 +82,7 @@ macro_rules! commands {
             who: $crate::commands::table::Who::$who,
             marks: &[$($($crate::commands::table::Mark::$mark),*)?],
             arguments: $arguments,
-            handler: |turn| Box::pin($handler(turn)),
+            handler: |ctx| Box::pin($handler(ctx)),
         }),*];
     };
 }

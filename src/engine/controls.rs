@@ -6,7 +6,7 @@ use super::{Engine, Sessions, Signal};
 use crate::config::UpdateMode;
 use crate::notices::{self, Reader, count};
 use crate::rules::Game;
-use crate::rules::clock::{TimeEvent, timetable};
+use crate::rules::clock::{ClockEvent, timetable};
 use crate::world::{CountryId, Time, World};
 
 /// An order to stop.
@@ -106,7 +106,7 @@ pub(super) fn reread_schedule(game: &mut Game) {
         Ok(schedule) => timetable::adopt(game, schedule),
         Err(error) => {
             tracing::warn!(%error, "the old schedule stays in force");
-            game.tell_deity(TimeEvent::BadSchedule(error.to_string()));
+            game.tell_deity(ClockEvent::BadSchedule(error.to_string()));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use super::*;
 use crate::config::Item;
-use crate::rules::clock::TimeEvent;
+use crate::rules::clock::ClockEvent;
 use crate::rules::movement::trip;
 use crate::world::{CountryId, Grid, Place, Purpose};
 use crate::worldgen::start::{self, Seeds};
@@ -27,7 +27,7 @@ async fn a_step_that_panics_is_undone_with_its_events_and_the_game_goes_on() {
     let engine = engine(&folder);
     let failed = engine.run::<()>(Box::new(|game, sessions| {
         game.sectors.edit(Place::default(), |sector| sector.mines.set(5));
-        game.tell_deity(TimeEvent::UpdatesSkipped(1));
+        game.tell_deity(ClockEvent::UpdatesSkipped(1));
         sessions.request_update();
         std::panic::resume_unwind(Box::new("on purpose"))
     }));

@@ -1,7 +1,7 @@
 //! Whether two worlds hold the same game. An export checks itself with this.
 
 use crate::config::UnitKind;
-use crate::world::{Country, Entry, Facility, Realm, Register, Sector, Stamp, Stance, State, Unit, World};
+use crate::world::{Country, Entry, Facility, Realm, Sector, Slab, Stamp, Stance, State, Unit, World};
 
 /// The first table in which they differ, other than in timestamps and in what is left of things that are gone.
 pub fn difference(one: &mut World, other: &World) -> Option<&'static str> {
@@ -47,6 +47,6 @@ fn agree(table: &str, one: &World, other: &World) -> bool {
     }
 }
 
-fn entries<R: Entry>(register: &Register<R>) -> impl Iterator<Item = (u32, R)> {
+fn entries<R: Entry>(register: &Slab<R>) -> impl Iterator<Item = (u32, R)> {
     register.iter().map(|entry| (entry.number, *entry))
 }

@@ -1,28 +1,30 @@
 //! The server's own news.
 
 use super::{Notice, Reader, count};
-use crate::rules::clock::TimeEvent;
+use crate::rules::clock::ClockEvent;
 use crate::world::{CountryId, MessageKind, World};
 
-impl Notice for TimeEvent {
+impl Notice for ClockEvent {
     fn word(&self, _: &Reader) -> String {
         match *self {
-            TimeEvent::UpdatesSkipped(updates) => format!(
+            ClockEvent::UpdatesSkipped(updates) => format!(
                 "The server was not running, and skipped {}. The next comes at its usual time.",
                 count(updates, "update")
             ),
-            TimeEvent::UpdateDisabled => "An update was skipped, because the deity has disabled updates.".to_owned(),
-            TimeEvent::UpdateUnwanted(tally) => format!(
+            ClockEvent::UpdateDisabled => "An update was skipped, because the deity has disabled updates.".to_owned(),
+            ClockEvent::UpdateUnwanted(tally) => format!(
                 "An update was skipped: it had {} and needed {}. Vote with `zdone yes`.",
                 count(tally.votes, "vote"),
                 tally.needed
             ),
-            TimeEvent::UpdateCalledOff => "An update was skipped: the deity's preparations for it failed.".to_owned(),
-            TimeEvent::HookFailed(ref why) => format!("time.pre_update_hook failed: {why}."),
-            TimeEvent::BadSchedule(ref why) => format!("{why}\nThe old schedule stays in force until you `reload`."),
-            TimeEvent::UpdatesSuspended => "An update failed with an internal error, and was undone. The server's log \
+            ClockEvent::UpdateCalledOff => "An update was skipped: the deity's preparations for it failed.".to_owned(),
+            ClockEvent::HookFailed(ref why) => format!("time.pre_update_hook failed: {why}."),
+            ClockEvent::BadSchedule(ref why) => format!("{why}\nThe old schedule stays in force until you `reload`."),
+            ClockEvent::UpdatesSuspended => {
+                "An update failed with an internal error, and was undone. The server's log \
                                             has the details.\nUpdates are disabled until you type `enable`."
-                .to_owned(),
+                    .to_owned()
+            }
         }
     }
 }

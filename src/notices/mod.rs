@@ -21,7 +21,7 @@ pub use war::air::{SECTOR_HEADING, unit_heading};
 
 use crate::rules::core::mail;
 use crate::rules::nation::countries::CountryEvent;
-use crate::rules::war::CombatEvent;
+use crate::rules::war::WarEvent;
 use crate::rules::war::ground::battle::BattleEvent;
 use crate::rules::{Event, Game};
 use crate::world::CountryId;
@@ -36,7 +36,7 @@ trait Notice {
 pub fn write(text: &mut String, event: &Event, reader: &Reader) {
     let lines = match event {
         Event::Air(event) => event.word(reader),
-        Event::Combat(event) => event.word(reader),
+        Event::War(event) => event.word(reader),
         Event::Country(event) => event.word(reader),
         Event::Divine(event) => event.word(reader),
         Event::Logistics(event) => event.word(reader),
@@ -45,10 +45,10 @@ pub fn write(text: &mut String, event: &Event, reader: &Reader) {
         Event::Mission(event) => event.word(reader),
         Event::Money(event) => event.word(reader),
         Event::Nuke(event) => event.word(reader),
-        Event::Sea(event) => event.word(reader),
+        Event::Sensing(event) => event.word(reader),
         Event::Sector(event) => event.word(reader),
         Event::Space(event) => event.word(reader),
-        Event::Time(event) => event.word(reader),
+        Event::Clock(event) => event.word(reader),
         Event::Travel(event) => event.word(reader),
         Event::Trip(event) => event.word(reader),
         Event::Unit(event) => event.word(reader),
@@ -64,8 +64,8 @@ pub fn write(text: &mut String, event: &Event, reader: &Reader) {
 fn is_attack_on(country: CountryId, event: &Event) -> bool {
     match event {
         Event::Air(event) => event.is_attack_on(country),
-        Event::Combat(CombatEvent::Battle(BattleEvent::HelpedAlly { .. })) => false,
-        Event::Combat(_) => true,
+        Event::War(WarEvent::Battle(BattleEvent::HelpedAlly { .. })) => false,
+        Event::War(_) => true,
         Event::Country(CountryEvent::Sacked { victim, .. }) => *victim == country,
         Event::Missile(event) => event.is_attack(),
         Event::Nuke(event) => event.is_attack(),

@@ -24,7 +24,7 @@ macro_rules! events {
 
 events! {
     Air(air::AirEvent),
-    Combat(war::CombatEvent),
+    War(war::WarEvent),
     Country(countries::CountryEvent),
     Divine(deity::Act),
     Logistics(logistics::LogisticsEvent),
@@ -33,10 +33,10 @@ events! {
     Mission(missions::MissionEvent),
     Money(settle::Paid),
     Nuke(nukes::NukeEvent),
-    Sea(sensing::SeaEvent),
+    Sensing(sensing::SensingEvent),
     Sector(sectors::SectorEvent),
     Space(space::SpaceEvent),
-    Time(clock::TimeEvent),
+    Clock(clock::ClockEvent),
     Travel(party::TravelEvent),
     Trip(trip::TripEvent),
     Unit(units::UnitEvent),

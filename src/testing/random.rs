@@ -12,9 +12,9 @@ pub fn pick_word(dice: &mut Dice, words: &str) -> String {
     pick(dice, &words.split(' ').collect::<Vec<_>>()).unwrap().to_owned()
 }
 
-/// The seeds to play: those in the variable `HUNT_SEEDS`, as `100..200`, or else the first few.
+/// The seeds to play: those in the variable `RANDOM_SEEDS`, as `100..200`, or else the first few.
 pub fn seeds(usual: u64) -> std::ops::Range<u64> {
-    let Ok(range) = std::env::var("HUNT_SEEDS") else { return 0..usual };
-    let (first, end) = range.split_once("..").expect("HUNT_SEEDS is a range, such as 100..200");
+    let Ok(range) = std::env::var("RANDOM_SEEDS") else { return 0..usual };
+    let (first, end) = range.split_once("..").expect("RANDOM_SEEDS is a range, such as 100..200");
     first.parse().unwrap()..end.parse().unwrap()
 }

@@ -120,7 +120,7 @@ impl Hunt {
     }
 
     fn note(&mut self, entry: String) {
-        if std::env::var_os("HUNT_TRANSCRIPT").is_some() {
+        if std::env::var_os("RANDOM_TRANSCRIPT").is_some() {
             println!("{entry}");
         }
         self.latest.push_back(entry);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CountryId, Grid, Ledger, Place, key};
+use super::{CountryId, Grid, KeyedTable, Place, key};
 
 const BLANK: u8 = b' ';
 const SECTORS_PER_SHEET: usize = 32;
@@ -22,15 +22,15 @@ pub struct Sheet([[u8; SECTORS_PER_SHEET]; 2]);
 
 pub struct Bmaps {
     grid: Grid,
-    sheets: Ledger<Sheet>,
+    sheets: KeyedTable<Sheet>,
 }
 
 impl Bmaps {
     pub(super) fn new(grid: Grid) -> Bmaps {
-        Bmaps { grid, sheets: Ledger::default() }
+        Bmaps { grid, sheets: KeyedTable::default() }
     }
 
-    pub(super) fn ledger(&mut self) -> &mut Ledger<Sheet> {
+    pub(super) fn table(&mut self) -> &mut KeyedTable<Sheet> {
         &mut self.sheets
     }
 

@@ -132,11 +132,11 @@ impl Sectors {
     }
 
     /// The sectors that are not dormant, in map order.
-    pub fn stirring(&self) -> impl Iterator<Item = (Place, Ground)> {
+    pub fn active(&self) -> impl Iterator<Item = (Place, Ground)> {
         let grid = self.grid;
         self.table.indexes().ground.chunks(grid.width as usize / 2).zip(0..).flat_map(move |(row, y)| {
-            let stirring = row.iter().zip(0..).filter(|(ground, _)| ground.life != Life::Dormant);
-            stirring.map(move |(&ground, column)| (grid.place(2 * column + y % 2, y), ground))
+            let active = row.iter().zip(0..).filter(|(ground, _)| ground.life != Life::Dormant);
+            active.map(move |(&ground, column)| (grid.place(2 * column + y % 2, y), ground))
         })
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::register::{Entry, Register};
+use super::slab::{Entry, Slab};
 use super::{CountryId, Logged, Place, Stamp, UnitId, Viewer, World};
 use crate::config::Item;
 
@@ -114,9 +114,9 @@ impl Entry for Loan {
 
 #[derive(Default)]
 pub struct Market {
-    pub goods: Register<GoodsLot>,
-    pub units: Register<UnitLot>,
-    pub loans: Register<Loan>,
+    pub goods: Slab<GoodsLot>,
+    pub units: Slab<UnitLot>,
+    pub loans: Slab<Loan>,
 }
 
 impl Market {

@@ -7,15 +7,15 @@ mod dice;
 mod encoding;
 mod facility;
 mod grid;
-mod ledger;
+mod keyed_table;
 mod map;
 mod market;
-mod posts;
+mod mission_index;
 mod queries;
 mod ranking;
 mod records;
-mod register;
 mod sector;
+mod slab;
 mod sortie;
 mod state;
 mod stock;
@@ -29,14 +29,14 @@ pub use country::{Colour, Country, CountryFlag, CountryId, Levels, Rejection, Re
 pub use dice::{Dice, derive_seed};
 pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
 pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle, Run};
-pub use ledger::{Ledger, key};
+pub use keyed_table::{KeyedTable, key};
 pub use map::{Ground, Life, Sectors};
 pub use market::{Auction, Bid, GoodsLot, Loan, Market, UnitLot};
 pub use queries::Aboard;
 pub use ranking::{Holdings, Rank, Ranking};
 pub use records::{Loss, Lost, Message, MessageKind, NewsItem, REALM_COUNT, Realm};
-pub use register::{Entry, Numbered, Register};
 pub use sector::{Delivery, Plague, PlagueStage, Sector};
+pub use slab::{Entry, Numbered, Slab};
 pub use sortie::Sortie;
 pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline, Timetable};
 pub use stock::Stock;
@@ -60,19 +60,19 @@ pub struct World {
     pub underway: Table<Underway>,
     pub power_grids: Table<PowerGrid>,
     /// By country and other country. Missing ones are neutral.
-    pub stances: Ledger<Stance>,
+    pub stances: KeyedTable<Stance>,
     /// By country and realm number.
-    pub realms: Ledger<Realm>,
+    pub realms: KeyedTable<Realm>,
     pub bmaps: Bmaps,
     /// By recipient, oldest first.
-    pub mail: Ledger<Message>,
+    pub mail: KeyedTable<Message>,
     /// Announcements, oldest first, by a number that is never used twice.
-    pub board: Ledger<Message>,
+    pub board: KeyedTable<Message>,
     pub ranking: Single<Ranking>,
     /// Oldest first.
-    pub news: Ledger<NewsItem>,
+    pub news: KeyedTable<NewsItem>,
     /// By former owner and thing.
-    pub lost: Ledger<Lost>,
+    pub lost: KeyedTable<Lost>,
     pub market: Market,
     now: Time,
 }
@@ -103,14 +103,14 @@ impl World {
             countries: Table::new(ids.clone().map(Country::unused).collect()),
             underway: Table::new(ids.clone().map(|_| Underway::default()).collect()),
             power_grids: Table::new(ids.map(|_| PowerGrid::default()).collect()),
-            stances: Ledger::default(),
-            realms: Ledger::default(),
+            stances: KeyedTable::default(),
+            realms: KeyedTable::default(),
             bmaps: Bmaps::new(grid),
-            mail: Ledger::default(),
-            board: Ledger::default(),
+            mail: KeyedTable::default(),
+            board: KeyedTable::default(),
             ranking: Single::default(),
-            news: Ledger::default(),
-            lost: Ledger::default(),
+            news: KeyedTable::default(),
+            lost: KeyedTable::default(),
             market: Market::default(),
             now: Time::default(),
         }
@@ -133,7 +133,7 @@ impl World {
             ("power_grids", &mut self.power_grids),
             ("stances", &mut self.stances),
             ("realms", &mut self.realms),
-            ("bmaps", self.bmaps.ledger()),
+            ("bmaps", self.bmaps.table()),
             ("mail", &mut self.mail),
             ("board", &mut self.board),
             ("ranking", self.ranking.table()),

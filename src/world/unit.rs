@@ -5,7 +5,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::posts::{self, Posts};
+use super::mission_index::{self, MissionIndex};
 use super::table::{Indexes, Row};
 use super::{CountryId, Grid, Place, Plague, Rectangle, Stamp, Stock, Table};
 use crate::config::{Bounded, Flags, Mobility, Percent, Symbol, TypeId, UnitKind, symbols};
@@ -168,7 +168,7 @@ pub struct UnitIndexes {
     by_owner: BTreeSet<(CountryId, u32)>,
     by_place: BTreeSet<(Place, u32)>,
     by_carrier: BTreeSet<(UnitId, u32)>,
-    by_mission: Posts,
+    by_mission: MissionIndex,
 }
 
 impl Indexes<Unit> for UnitIndexes {
@@ -269,7 +269,7 @@ impl Units {
         let grid = area.grid;
         let mut units = Vec::new();
         for y in area.corner.y()..area.corner.y() + area.height {
-            for (from, to) in posts::runs(area.corner.x(), area.width, grid.width) {
+            for (from, to) in mission_index::runs(area.corner.x(), area.width, grid.width) {
                 units.extend(self.paired(kind, |indexes| &indexes.by_place, grid.place(from, y), grid.place(to, y)));
             }
         }

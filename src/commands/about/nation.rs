@@ -8,9 +8,9 @@ use crate::rules::core::levels;
 use crate::rules::nation::countries;
 use crate::world::{Country, Status};
 
-pub async fn nation(turn: &mut Turn<'_>) -> Outcome {
-    let named = turn.given();
-    turn.finish(move |game, reply| {
+pub async fn nation(ctx: &mut Context<'_>) -> Outcome {
+    let named = ctx.given();
+    ctx.finish(move |game, reply| {
         let id = named.map_or(Ok(reply.country()), |word| game.find_country(&word))?;
         if !reply.viewer.controls(id) {
             fail!("Only the deity may see another country's report. `nation` alone shows yours.");

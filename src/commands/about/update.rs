@@ -7,8 +7,8 @@ use crate::rules::clock;
 use crate::rules::nation::politics::votes::Tally;
 use crate::weather::calendar::{Date, Span};
 
-pub async fn update(turn: &mut Turn<'_>) -> Outcome {
-    turn.finish(|game, reply| {
+pub async fn update(ctx: &mut Context<'_>) -> Outcome {
+    ctx.finish(|game, reply| {
         // Clients parse these two lines.
         if let Some(next) = clock::coming_updates(game).next() {
             say!(reply, "The next update is at {}.", date_without_year(next.stamp()));

@@ -13,8 +13,8 @@ use crate::world::columns::{DIALECT, SERVER};
 
 const OPTIONS_PER_LINE: usize = 5;
 
-pub async fn version(turn: &mut Turn<'_>) -> Outcome {
-    turn.finish(|game, reply| {
+pub async fn version(ctx: &mut Context<'_>) -> Outcome {
+    ctx.finish(|game, reply| {
         server(reply, game.config);
         say!(reply);
         clock(reply, game);

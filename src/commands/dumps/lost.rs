@@ -8,13 +8,13 @@ use crate::world::columns::{Column, LOST, TableId};
 
 const COLUMNS: [&str; 6] = ["owner", "type", "id", "x", "y", "timestamp"];
 
-pub async fn lost(turn: &mut Turn<'_>) -> Outcome {
-    let typed = turn.given().unwrap_or_default();
+pub async fn lost(ctx: &mut Context<'_>) -> Outcome {
+    let typed = ctx.given().unwrap_or_default();
     if !matches!(typed.as_str(), "" | "*") {
         usage!("Losses are not picked by place. Type `lost *`, perhaps with a condition such as ?type=ship.");
     }
-    let condition = turn.condition(&LOST).await?;
-    let copied = turn.step(move |game, reply| {
+    let condition = ctx.condition(&LOST).await?;
+    let copied = ctx.step(move |game, reply| {
         let (viewer, typed) = (reply.viewer, "*".to_owned());
         let rows = query::losses(Query { world: game, viewer, table: TableId::Lost, typed, condition })?;
         Ok((rows, viewer, game.now().stamp()))
@@ -23,13 +23,13 @@ pub async fn lost(turn: &mut Turn<'_>) -> Outcome {
     let names = &COLUMNS[usize::from(!viewer.is_deity)..];
     let columns: Vec<_> = names.iter().map(|name| Column::find(&LOST, name)).collect::<Result<_, _>>()?;
 
-    let mut out = turn.output();
+    let mut out = ctx.output();
     say!(out, "{}\nDUMP LOST ITEMS {}\n{}", notices::date(now), now.0, names.join(" "));
-    turn.print_rows(&mut out, &rows, |out, row| fields::record(out, &columns, row, &viewer)).await;
+    ctx.print_rows(&mut out, &rows, |out, row| fields::record(out, &columns, row, &viewer)).await;
     match rows.len() {
         0 => say!(out, "{typed}: Nothing lost."),
         number => say!(out, "{}.", count(number, "lost item")),
     }
-    turn.print(&mut out).await;
+    ctx.print(&mut out).await;
     Ok(())
 }

@@ -8,16 +8,16 @@ use crate::config::{Symbol, names};
 use crate::world::columns::{Column, META, Meta, TableId};
 use crate::world::{Stamp, Status};
 
-pub async fn xdump(turn: &mut Turn<'_>) -> Outcome {
-    let word = turn.word("Table name, or meta? ").await?;
+pub async fn xdump(ctx: &mut Context<'_>) -> Outcome {
+    let word = ctx.word("Table name, or meta? ").await?;
     if word.trim() != "meta" {
         let table = find_table(&word)?;
-        return tables::find(table).print(turn, table).await;
+        return tables::find(table).print(ctx, table).await;
     }
-    let table = find_table(&turn.word("Table name? ").await?)?;
-    let (viewer, now) = turn.step(|game, reply| Ok((reply.viewer, game.now().stamp()))).await?;
+    let table = find_table(&ctx.word("Table name? ").await?)?;
+    let (viewer, now) = ctx.step(|game, reply| Ok((reply.viewer, game.now().stamp()))).await?;
     let rows = tables::find(table).describe(&viewer);
-    print_table(turn, &format!("meta {}", table.name()), &META, Copied { rows, viewer, now }).await;
+    print_table(ctx, &format!("meta {}", table.name()), &META, Copied { rows, viewer, now }).await;
     Ok(())
 }
 
@@ -60,7 +60,7 @@ pub trait Dump: Send + Sync {
     fn describe(&self, viewer: &Viewer) -> Vec<Meta>;
 
     /// Reads the `<RECORDS>` argument, and prints those that it picks.
-    fn print<'a>(&'a self, turn: &'a mut Turn<'_>, table: TableId) -> BoxFuture<'a, Outcome>;
+    fn print<'a>(&'a self, ctx: &'a mut Context<'_>, table: TableId) -> BoxFuture<'a, Outcome>;
 }
 
 struct Records<R: 'static, Pick> {
@@ -85,24 +85,24 @@ where
         Meta::of(self.columns, viewer)
     }
 
-    fn print<'a>(&'a self, turn: &'a mut Turn<'_>, table: TableId) -> BoxFuture<'a, Outcome> {
+    fn print<'a>(&'a self, ctx: &'a mut Context<'_>, table: TableId) -> BoxFuture<'a, Outcome> {
         let Records { audience, columns, pick } = *self;
         let admit =
             move |game: &mut Game, reply: &mut Reply| audience.admit(game.countries[reply.country()].status, table);
         Box::pin(async move {
-            if turn.peek().is_none() {
-                turn.step(admit).await?;
+            if ctx.peek().is_none() {
+                ctx.step(admit).await?;
             }
-            let typed = turn.word("Which records? ").await?.trim().to_owned();
-            let condition = turn.condition(columns).await?;
-            let copied = turn.step(move |game, reply| {
+            let typed = ctx.word("Which records? ").await?.trim().to_owned();
+            let condition = ctx.condition(columns).await?;
+            let copied = ctx.step(move |game, reply| {
                 admit(game, reply)?;
                 let viewer = reply.viewer;
                 let rows = pick(Query { world: game, viewer, table, typed, condition })?;
                 Ok(Copied { rows, viewer, now: game.now().stamp() })
             });
             let copied = copied.await?;
-            print_table(turn, table.name(), columns, copied).await;
+            print_table(ctx, table.name(), columns, copied).await;
             Ok(())
         })
     }
@@ -116,16 +116,16 @@ struct Copied<R> {
 }
 
 async fn print_table<R: Send + Sync>(
-    turn: &mut Turn<'_>,
+    ctx: &mut Context<'_>,
     title: &str,
     columns: &'static [Column<R>],
     copied: Copied<R>,
 ) {
     let Copied { rows, viewer, now } = copied;
     let columns: Vec<&Column<R>> = columns.iter().filter(|column| column.is_dumped_for(&viewer)).collect();
-    let mut out = turn.output();
+    let mut out = ctx.output();
     say!(out, "XDUMP {title} {}", now.0);
-    turn.print_rows(&mut out, &rows, |out, row| fields::record(out, &columns, row, &viewer)).await;
+    ctx.print_rows(&mut out, &rows, |out, row| fields::record(out, &columns, row, &viewer)).await;
     say!(out, "/{}", rows.len());
-    turn.print(&mut out).await;
+    ctx.print(&mut out).await;
 }

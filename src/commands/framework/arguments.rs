@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Stop, Turn};
+use super::{Context, Outcome, Stop};
 use crate::config::UnitKind;
 use crate::syntax::{Area, Condition, CountrySelection, Parse, SectorSelection, UnitSelection, Which};
 use crate::world::CountryId;
 use crate::world::columns::{Column, NAT, SECT, unit_columns};
 
-impl Turn<'_> {
+impl Context<'_> {
     /// The command's full name, for a handler that serves several.
     pub fn name(&self) -> &'static str {
         self.command.name

@@ -1,6 +1,6 @@
 //! Commands whose last argument is asked for once for each sector or unit, unless the line gives it for all.
 
-use super::{Outcome, Reply, Stop, Turn, say};
+use super::{Context, Outcome, Reply, Stop, say};
 use crate::rules::Game;
 use crate::syntax::Selection;
 
@@ -28,7 +28,7 @@ pub trait Each<S: Selection>: Clone + Send + Sync + 'static {
     }
 }
 
-impl Turn<'_> {
+impl Context<'_> {
     /// Runs the rest of the command.
     pub async fn each<S: Selection>(&mut self, selection: S, work: impl Each<S>) -> Outcome {
         let Some(answer) = self.given() else { return self.ask_about_each(selection, work).await };

@@ -1,11 +1,12 @@
 //! What every command is built from, and the loop that runs commands for one player.
 //!
-//! A command is an `async fn` in its session's task. It reads arguments and asks questions through a [`Turn`],
+//! A command is an `async fn` in its session's task. It reads arguments and asks questions through a [`Context`],
 //! and touches the game only in *steps*: closures that the world actor runs, with a [`Reply`] to print into.
 
 mod arguments;
 mod attendance;
 mod console;
+mod context;
 mod each;
 mod outcome;
 mod output;
@@ -15,10 +16,10 @@ mod player;
 mod reply;
 mod report;
 mod standing;
-mod turn;
 
 pub use attendance::{Login, Refusal, evict};
 pub use console::{BoxFuture, Console, Input, Prompt, Terminal};
+pub use context::Context;
 pub use each::Each;
 pub use outcome::{Outcome, Stop};
 pub(super) use outcome::{fail, usage};
@@ -27,4 +28,3 @@ pub use output::{HIGHLIGHT_OFF, HIGHLIGHT_ON, Output, Style};
 pub use player::Player;
 pub use reply::Reply;
 pub use report::Report;
-pub use turn::Turn;

@@ -29,7 +29,7 @@ pub struct Output {
     pub(super) has_colour: bool,
 }
 
-/// Prints one line to a `Turn`, a `Reply` or an `Output`.
+/// Prints one line to a `Context`, a `Reply` or an `Output`.
 macro_rules! say {
     ($to:expr) => { $to.say(format_args!("")) };
     ($to:expr, $($line:tt)*) => { $to.say(format_args!($($line)*)) };

@@ -1,14 +1,14 @@
 //! Showing a long text to a person a screen at a time.
 
 use super::player::Flow;
-use super::{Outcome, Output, Turn};
+use super::{Context, Outcome, Output};
 
 /// With the question, this fills a terminal of 24 lines.
 const SCREEN_LINES: usize = 22;
 /// A screen may end this much early, at a blank line, so as not to cut a paragraph or a table in two.
 const SLACK_LINES: usize = 8;
 
-impl Turn<'_> {
+impl Context<'_> {
     /// A client gets all of it at once, as does a batch.
     pub async fn page(&mut self, output: Output) -> Outcome {
         let lines: Vec<&str> = output.text.split_inclusive('\n').collect();

@@ -1,9 +1,9 @@
 //! Taking a new password, which leaves the session only as a hash.
 
-use super::{Outcome, Stop, Turn, fail, say};
+use super::{Context, Outcome, Stop, fail, say};
 use crate::config::names::MAX_NAME_LENGTH;
 
-impl Turn<'_> {
+impl Context<'_> {
     /// The hash of the next argument. A person who is asked for it types it twice, unseen.
     pub async fn new_password(&mut self, question: &str) -> Outcome<String> {
         if let Some(password) = self.given() {

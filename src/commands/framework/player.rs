@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::standing::{self, Standing};
-use super::{Console, Input, Login, Output, Prompt, Refusal, Reply, Terminal, Turn, attendance};
+use super::{Console, Context, Input, Login, Output, Prompt, Refusal, Reply, Terminal, attendance};
 use crate::commands::Services;
 use crate::commands::table::{self, Command};
 use crate::engine::{Engine, Reservation, SeatId, Sessions, StepError};
@@ -119,7 +119,7 @@ impl Player {
                 console.write("A batch can neither redirect output nor execute another.\n");
             }
             Ok(command) => {
-                Turn::new(self, console, command, line).run().await;
+                Context::new(self, console, command, line).run().await;
                 return true;
             }
             Err(why) => console.write(&format!("{why}\n")),

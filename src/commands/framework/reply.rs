@@ -43,7 +43,7 @@ impl Reply<'_> {
         self.output.text.len() >= LONG_REPLY_BYTES
     }
 
-    /// Makes this step the command's last, as [`Turn::finish`](super::Turn::finish) would have.
+    /// Makes this step the command's last, as [`Context::finish`](super::Context::finish) would have.
     pub fn make_last(&mut self) {
         self.is_last = true;
     }

@@ -1,6 +1,6 @@
 //! Tables with a row for each selected sector or unit.
 
-use super::{Outcome, Output, Turn, fail, say};
+use super::{Context, Outcome, Output, fail, say};
 use crate::notices::{self, count};
 use crate::syntax::Selection;
 use crate::world::{Viewer, World};
@@ -29,7 +29,7 @@ pub trait Report<S: Selection>: 'static {
     }
 }
 
-impl Turn<'_> {
+impl Context<'_> {
     /// Prints a report, and fails if it has no rows.
     pub async fn report<R: Report<S>, S: Selection>(&mut self, selection: S) -> Outcome {
         let typed = selection.typed().to_owned();

@@ -5,17 +5,17 @@ use crate::commands::prelude::*;
 
 const DEFAULT_LIMIT: i32 = 100;
 
-pub async fn apropos(turn: &mut Turn<'_>) -> Outcome {
-    turn.admit().await?;
-    let Some(word) = turn.given().filter(|word| !word.trim().is_empty()) else {
+pub async fn apropos(ctx: &mut Context<'_>) -> Outcome {
+    ctx.admit().await?;
+    let Some(word) = ctx.given().filter(|word| !word.trim().is_empty()) else {
         fail!("Say what to look for, as in `apropos mobility`.");
     };
-    let Ok(limit @ 1..) = usize::try_from(turn.optional()?.unwrap_or(DEFAULT_LIMIT)) else {
+    let Ok(limit @ 1..) = usize::try_from(ctx.optional()?.unwrap_or(DEFAULT_LIMIT)) else {
         usage!("The limit is a number of lines, 1 or more.");
     };
-    let (wanted, mut out) = (word.to_lowercase(), turn.output());
+    let (wanted, mut out) = (word.to_lowercase(), ctx.output());
     let (mut lines_found, mut pages_found) = (0, 0);
-    for page in &turn.services().manual.pages {
+    for page in &ctx.services().manual.pages {
         let hits: Vec<_> = page.lines.iter().filter(|line| line.text.to_lowercase().contains(&wanted)).collect();
         if hits.is_empty() {
             continue;
@@ -36,5 +36,5 @@ pub async fn apropos(turn: &mut Turn<'_>) -> Outcome {
     if lines_found > limit {
         say!(out, "Only {limit} shown: a limit of {lines_found} after the word shows them all.");
     }
-    turn.page(out).await
+    ctx.page(out).await
 }

@@ -5,16 +5,16 @@ use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::config::names::Miss;
 
-pub async fn info(turn: &mut Turn<'_>) -> Outcome {
-    turn.admit().await?;
-    let (topic, mut out) = (turn.given(), turn.output());
-    let manual = &turn.services().manual;
+pub async fn info(ctx: &mut Context<'_>) -> Outcome {
+    ctx.admit().await?;
+    let (topic, mut out) = (ctx.given(), ctx.output());
+    let manual = &ctx.services().manual;
     let lines = match topic {
         Some(topic) => &manual.find(&topic).map_err(|miss| Stop::Failed(explain(&miss, &topic)))?.lines,
         None => &manual.contents,
     };
     lines.iter().for_each(|line| print(&mut out, line));
-    turn.page(out).await
+    ctx.page(out).await
 }
 
 fn explain(miss: &Miss, topic: &str) -> String {

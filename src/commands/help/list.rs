@@ -11,9 +11,9 @@ capital, and its arguments. You are asked for any <argument> that you leave
 out; one in [brackets] is optional. `info Syntax` explains <SECTS> and <UNITS>.
 ";
 
-pub async fn list(turn: &mut Turn<'_>) -> Outcome {
-    let mut out = turn.output();
-    let listed = turn.step(move |game, reply| {
+pub async fn list(ctx: &mut Context<'_>) -> Outcome {
+    let mut out = ctx.output();
+    let listed = ctx.step(move |game, reply| {
         let (country, is_deity) = (&game.countries[reply.country()], reply.viewer.is_deity);
         let needs = [
             (Mark::Money, '$', is_deity || country.money >= 0),
@@ -39,5 +39,5 @@ pub async fn list(turn: &mut Turn<'_>) -> Outcome {
         Ok(out)
     });
     let out = listed.await?;
-    turn.page(out).await
+    ctx.page(out).await
 }

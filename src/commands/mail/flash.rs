@@ -20,27 +20,27 @@ enum Part {
     End,
 }
 
-pub async fn flash(turn: &mut Turn<'_>) -> Outcome {
-    let to = turn.country("To which country? ").await?;
-    talk(turn, Audience::One(to)).await
+pub async fn flash(ctx: &mut Context<'_>) -> Outcome {
+    let to = ctx.country("To which country? ").await?;
+    talk(ctx, Audience::One(to)).await
 }
 
-pub async fn wall(turn: &mut Turn<'_>) -> Outcome {
-    talk(turn, Audience::Allies).await
+pub async fn wall(ctx: &mut Context<'_>) -> Outcome {
+    talk(ctx, Audience::Allies).await
 }
 
-async fn talk(turn: &mut Turn<'_>, audience: Audience) -> Outcome {
-    if let Some(message) = turn.rest().map(str::to_owned) {
-        return turn.finish(move |game, reply| send(game, reply, audience, Part::Whole(message))).await;
+async fn talk(ctx: &mut Context<'_>, audience: Audience) -> Outcome {
+    if let Some(message) = ctx.rest().map(str::to_owned) {
+        return ctx.finish(move |game, reply| send(game, reply, audience, Part::Whole(message))).await;
     }
-    turn.step(move |game, reply| send(game, reply, audience, Part::Opening)).await?;
-    if turn.terminal().is_person {
-        say!(turn, "Each line goes out as you enter it. A line that starts with . ends the talk.");
+    ctx.step(move |game, reply| send(game, reply, audience, Part::Opening)).await?;
+    if ctx.terminal().is_person {
+        say!(ctx, "Each line goes out as you enter it. A line that starts with . ends the talk.");
     }
-    while let Some(line) = turn.read(Prompt::Question("> ")).await.ok().filter(|line| !line.starts_with('.')) {
-        turn.step(move |game, reply| send(game, reply, audience, Part::Line(line))).await?;
+    while let Some(line) = ctx.read(Prompt::Question("> ")).await.ok().filter(|line| !line.starts_with('.')) {
+        ctx.step(move |game, reply| send(game, reply, audience, Part::Line(line))).await?;
     }
-    turn.finish(move |game, reply| send(game, reply, audience, Part::End)).await
+    ctx.finish(move |game, reply| send(game, reply, audience, Part::End)).await
 }
 
 /// Who may listen is worked out anew for each line, since relations can change during a talk.

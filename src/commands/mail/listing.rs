@@ -34,8 +34,8 @@ impl Listing {
         self.0.is_empty()
     }
 
-    pub async fn print(&self, turn: &mut Turn<'_>) {
-        let mut out = turn.output();
+    pub async fn print(&self, ctx: &mut Context<'_>) {
+        let mut out = ctx.output();
         for entry in &self.0 {
             if let Some(header) = &entry.header {
                 say!(out, "\n{header}");
@@ -43,13 +43,13 @@ impl Listing {
             if entry.begins_attack {
                 out.styled(Style::RED, "*** ATTACK ***").end_line();
             }
-            turn.print(out.text(&entry.text)).await;
+            ctx.print(out.text(&entry.text)).await;
         }
         let attacks = self.0.iter().filter(|entry| entry.begins_attack).count();
         if attacks > 0 {
             let summary = format!("This mail tells of {} on you, marked above.", count(attacks, "attack"));
             out.text("\n").styled(Style::RED, summary).end_line();
-            turn.print(&mut out).await;
+            ctx.print(&mut out).await;
         }
     }
 }
@@ -67,6 +67,6 @@ fn header(world: &World, message: &Message) -> String {
 }
 
 /// The one question after a listing. Anything but a yes, an abort too, keeps the messages.
-pub async fn wants_deleted(turn: &mut Turn<'_>, question: &str) -> bool {
-    YesNo::of(&turn.given_or_asked(question).await.unwrap_or_default()) == YesNo(true)
+pub async fn wants_deleted(ctx: &mut Context<'_>, question: &str) -> bool {
+    YesNo::of(&ctx.given_or_asked(question).await.unwrap_or_default()) == YesNo(true)
 }

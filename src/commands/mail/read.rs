@@ -4,11 +4,11 @@ use super::listing::{Listing, wants_deleted};
 use crate::commands::prelude::*;
 use crate::rules::core::mail::{self, Bookmark};
 
-pub async fn read(turn: &mut Turn<'_>) -> Outcome {
+pub async fn read(ctx: &mut Context<'_>) -> Outcome {
     let is_answer = |word: &str| "yes".starts_with(word) || "no".starts_with(word);
-    let is_inspection = turn.viewer().is_deity && turn.peek().is_some_and(|word| !is_answer(word));
-    let owner = if is_inspection { turn.country("Whose mail? ").await? } else { turn.viewer().country };
-    let copied = turn.step(move |game, reply| {
+    let is_inspection = ctx.viewer().is_deity && ctx.peek().is_some_and(|word| !is_answer(word));
+    let owner = if is_inspection { ctx.country("Whose mail? ").await? } else { ctx.viewer().country };
+    let copied = ctx.step(move |game, reply| {
         if !reply.viewer.controls(owner) {
             fail!("Only a deity can read another country's mail.");
         }
@@ -23,15 +23,15 @@ pub async fn read(turn: &mut Turn<'_>) -> Outcome {
         Ok(Some((Listing::of(game, game.mail.of(owner)), bookmark)))
     });
     let Some((listing, bookmark)) = copied.await? else { return Ok(()) };
-    listing.print(turn).await;
+    listing.print(ctx).await;
     if bookmark.dropped > 0 {
         let dropped = count(bookmark.dropped, "older message");
-        say!(turn, "\nThe mailbox overflowed: {dropped} from the game made way for newer ones.");
+        say!(ctx, "\nThe mailbox overflowed: {dropped} from the game made way for newer ones.");
     }
-    if is_inspection || !wants_deleted(turn, "Delete all that? [yn] ").await {
+    if is_inspection || !wants_deleted(ctx, "Delete all that? [yn] ").await {
         return Ok(());
     }
-    turn.finish(move |game, _| {
+    ctx.finish(move |game, _| {
         mail::delete_up_to(game, bookmark);
         Ok(())
     })

@@ -7,10 +7,10 @@ use crate::commands::prelude::*;
 use crate::rules::core::mail::{self, Undelivered};
 use crate::syntax::CountrySelection;
 
-pub async fn telegram(turn: &mut Turn<'_>) -> Outcome {
-    let mut words = vec![turn.word("To which country? ").await?];
-    words.extend(turn.remaining());
-    let recipients = turn.step(move |game, reply| {
+pub async fn telegram(ctx: &mut Context<'_>) -> Outcome {
+    let mut words = vec![ctx.word("To which country? ").await?];
+    words.extend(ctx.remaining());
+    let recipients = ctx.step(move |game, reply| {
         let mut recipients = Vec::new();
         for word in words.iter().filter(|word| !word.is_empty()) {
             recipients.extend(CountrySelection::resolve(word, Arc::default(), game)?.pick(game, &reply.viewer));
@@ -23,16 +23,16 @@ pub async fn telegram(turn: &mut Turn<'_>) -> Outcome {
         Ok(recipients)
     });
     let recipients = recipients.await?;
-    write_to(turn, recipients).await
+    write_to(ctx, recipients).await
 }
 
-pub async fn pray(turn: &mut Turn<'_>) -> Outcome {
-    write_to(turn, vec![CountryId::DEITY]).await
+pub async fn pray(ctx: &mut Context<'_>) -> Outcome {
+    write_to(ctx, vec![CountryId::DEITY]).await
 }
 
-async fn write_to(turn: &mut Turn<'_>, recipients: Vec<CountryId>) -> Outcome {
+async fn write_to(ctx: &mut Context<'_>, recipients: Vec<CountryId>) -> Outcome {
     // A full mailbox is found before the text is typed, so that no letter is written in vain.
-    let addressed = turn.step(move |game, reply| {
+    let addressed = ctx.step(move |game, reply| {
         let (open, full): (Vec<_>, Vec<_>) =
             recipients.into_iter().partition(|&to| mail::has_room_for_telegram(game, reply.country(), to));
         full.into_iter().for_each(|to| explain(game, reply, to, Undelivered::Full));
@@ -43,8 +43,8 @@ async fn write_to(turn: &mut Turn<'_>, recipients: Vec<CountryId>) -> Outcome {
         }
     });
     let (addressee, recipients) = addressed.await?;
-    let Some(text) = compose(turn, &format!("telegram for {addressee}")).await? else { fail!("Telegram aborted") };
-    turn.finish(move |game, reply| {
+    let Some(text) = compose(ctx, &format!("telegram for {addressee}")).await? else { fail!("Telegram aborted") };
+    ctx.finish(move |game, reply| {
         for to in recipients {
             match mail::send_telegram(game, reply.country(), to, &text) {
                 Ok(()) => say!(reply, "Sent to {}.", game.countries[to].name),

@@ -7,10 +7,10 @@ use crate::commands::prelude::*;
 use crate::rules::nation::politics::board;
 use crate::syntax::leading_number;
 
-pub async fn announce(turn: &mut Turn<'_>) -> Outcome {
-    turn.step(|game, reply| check_room(game, reply.country())).await?;
-    let Some(text) = compose(turn, "announcement").await? else { fail!("Announcement aborted") };
-    turn.finish(move |game, reply| {
+pub async fn announce(ctx: &mut Context<'_>) -> Outcome {
+    ctx.step(|game, reply| check_room(game, reply.country())).await?;
+    let Some(text) = compose(ctx, "announcement").await? else { fail!("Announcement aborted") };
+    ctx.finish(move |game, reply| {
         check_room(game, reply.country())?;
         if text.is_empty() {
             say!(reply, "There was no text, so nothing is announced.");
@@ -35,9 +35,9 @@ fn check_room(world: &World, sender: CountryId) -> Outcome {
     Ok(())
 }
 
-pub async fn wire(turn: &mut Turn<'_>) -> Outcome {
-    let days: Option<Days> = if turn.peek().and_then(leading_number).is_some() { turn.optional()? } else { None };
-    let copied = turn.step(move |game, reply| {
+pub async fn wire(ctx: &mut Context<'_>) -> Outcome {
+    let days: Option<Days> = if ctx.peek().and_then(leading_number).is_some() { ctx.optional()? } else { None };
+    let copied = ctx.step(move |game, reply| {
         let id = reply.country();
         game.countries.edit(id, |country| country.unread_announcements = 0);
         let country = &game.countries[id];
@@ -52,11 +52,11 @@ pub async fn wire(turn: &mut Turn<'_>) -> Outcome {
         Ok((listing, game.state.announcements_posted, game.now().stamp()))
     });
     let (listing, next, shown_at) = copied.await?;
-    listing.print(turn).await;
-    if days.is_some() || listing.is_empty() || !wants_deleted(turn, "Leave those out from now on? [yn] ").await {
+    listing.print(ctx).await;
+    if days.is_some() || listing.is_empty() || !wants_deleted(ctx, "Leave those out from now on? [yn] ").await {
         return Ok(());
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         game.countries.edit(reply.country(), |country| {
             (country.first_announcement, country.announcements_read) = (next, shown_at)
         });

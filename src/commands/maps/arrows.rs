@@ -15,10 +15,10 @@ use crate::world::{Direction, Grid, Rectangle};
 const BORDER: (i32, i32) = (2, 1);
 
 /// `route <COMM> <SECTS>`: where a commodity is delivered.
-pub async fn route(turn: &mut Turn<'_>) -> Outcome {
-    let item: Item = turn.arg("Which commodity? ").await?;
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn route(ctx: &mut Context<'_>) -> Outcome {
+    let item: Item = ctx.arg("Which commodity? ").await?;
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.finish(move |game, reply| {
         let viewer = reply.viewer;
         print_arrows(reply, &viewer, &own_types(game, &viewer, &sectors), |at| {
             game.sectors[at].delivery(item).direction.filter(|_| sectors.meets_condition(game, &viewer, at))
@@ -29,9 +29,9 @@ pub async fn route(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `path <SECT>`: the way from a sector to its distribution centre.
-pub async fn path(turn: &mut Turn<'_>) -> Outcome {
-    let from: Coord = turn.arg("From which sector? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn path(ctx: &mut Context<'_>) -> Outcome {
+    let from: Coord = ctx.arg("From which sector? ").await?;
+    ctx.finish(move |game, reply| {
         let (viewer, start) = (reply.viewer, reply.viewer.place(from));
         let (owner, centre) = (game.sectors[start].owner, game.sectors[start].distribution_centre);
         if !viewer.controls(owner) {

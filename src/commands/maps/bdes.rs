@@ -4,11 +4,11 @@ use crate::commands::prelude::*;
 use crate::syntax::SectorSelection;
 use crate::world::Layer;
 
-pub async fn bdes(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    if let Some(word) = turn.given() {
+pub async fn bdes(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    if let Some(word) = ctx.given() {
         let note = note_from(&word)?;
-        return turn
+        return ctx
             .finish(move |game, reply| {
                 let places = pick(&sectors, game, &reply.viewer);
                 game.bmaps.note(reply.country(), places.into_iter().map(|at| (at, note)));
@@ -16,7 +16,7 @@ pub async fn bdes(turn: &mut Turn<'_>) -> Outcome {
             })
             .await;
     }
-    let questions = turn.step(move |game, reply| {
+    let questions = ctx.step(move |game, reply| {
         let seen = |at: Place| char::from(game.bmaps.get(reply.country(), Layer::Seen, at));
         Ok(pick(&sectors, game, &reply.viewer)
             .into_iter()
@@ -24,10 +24,10 @@ pub async fn bdes(turn: &mut Turn<'_>) -> Outcome {
             .collect::<Vec<_>>())
     });
     for (at, place, seen) in questions.await? {
-        let answer = turn.ask(&format!("{place} '{seen}'  desig? ")).await.map_err(Stop::abort_fails)?;
+        let answer = ctx.ask(&format!("{place} '{seen}'  desig? ")).await.map_err(Stop::abort_fails)?;
         if !answer.is_empty() {
             let note = note_from(&answer)?;
-            turn.step(move |game, reply| {
+            ctx.step(move |game, reply| {
                 game.bmaps.note(reply.country(), [(at, note)]);
                 Ok(())
             })

@@ -42,8 +42,8 @@ struct Request {
     highlights: bool,
 }
 
-pub async fn map(turn: &mut Turn<'_>) -> Outcome {
-    let (kind, source) = match turn.name() {
+pub async fn map(ctx: &mut Context<'_>) -> Outcome {
+    let (kind, source) = match ctx.name() {
         "map" | "smap" => (UnitKind::Ship, MAP),
         "lmap" => (UnitKind::Land, MAP),
         "pmap" => (UnitKind::Plane, MAP),
@@ -54,14 +54,14 @@ pub async fn map(turn: &mut Turn<'_>) -> Outcome {
         _ => (UnitKind::Ship, BMAP),
     };
     let extent =
-        Extent::parse(&turn.word(&format!("Which area, or which {}? ", kind.noun())).await?, kind, turn.config())?;
-    turn.condition(&SECT).await?;
-    let flags = turn.given().unwrap_or_default();
+        Extent::parse(&ctx.word(&format!("Which area, or which {}? ", kind.noun())).await?, kind, ctx.config())?;
+    ctx.condition(&SECT).await?;
+    let flags = ctx.given().unwrap_or_default();
     if source == BMAP && !flags.is_empty() && "revert".starts_with(&flags) {
-        return revert(turn, extent).await;
+        return revert(ctx, extent).await;
     }
     let request = Request::new(extent, source, &flags)?;
-    turn.finish(move |game, reply| request.draw(game, reply).map_err(Stop::Failed)).await
+    ctx.finish(move |game, reply| request.draw(game, reply).map_err(Stop::Failed)).await
 }
 
 /// A map at a prompt along a route, by default around `here`. In `arguments` a number means a unit of `kind`.
@@ -76,14 +76,14 @@ pub fn draw_on_the_way(
     Request::new(extent, source, arguments.get(1).unwrap_or(&""))?.draw(game, reply)
 }
 
-async fn revert(turn: &mut Turn<'_>, extent: Extent) -> Outcome {
-    turn.step(move |game, reply| extent.locate(game, &reply.viewer).map_err(Stop::Failed)).await?;
-    if YesNo::of(&turn.ask("Wipe your notes from that part of the bmap? [yn] ").await.map_err(Stop::abort_fails)?)
+async fn revert(ctx: &mut Context<'_>, extent: Extent) -> Outcome {
+    ctx.step(move |game, reply| extent.locate(game, &reply.viewer).map_err(Stop::Failed)).await?;
+    if YesNo::of(&ctx.ask("Wipe your notes from that part of the bmap? [yn] ").await.map_err(Stop::abort_fails)?)
         != YesNo(true)
     {
         fail!("The bmap stays as it is.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let (country, region) = (reply.country(), extent.locate(game, &reply.viewer).map_err(Stop::Failed)?);
         let seen: Vec<(Place, u8)> = region.places().map(|at| (at, game.bmaps.get(country, Layer::Seen, at))).collect();
         game.bmaps.note(country, seen);

@@ -3,9 +3,9 @@
 use crate::commands::prelude::*;
 use crate::world::Relation;
 
-pub async fn origin(turn: &mut Turn<'_>) -> Outcome {
-    let word = turn.word("New origin (a sector or a country)? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn origin(ctx: &mut Context<'_>) -> Outcome {
+    let word = ctx.word("New origin (a sector or a country)? ").await?;
+    ctx.finish(move |game, reply| {
         let viewer = reply.viewer;
         let origin = if word == "~" {
             if !viewer.is_deity {

@@ -4,13 +4,13 @@ use crate::commands::prelude::*;
 use crate::syntax::Area;
 use crate::world::{REALM_COUNT, Realm, key};
 
-pub async fn realm(turn: &mut Turn<'_>) -> Outcome {
-    let number = turn.given().map(|word| Area::realm_number(&word)).transpose()?;
-    let area: Option<Area> = turn.optional()?;
+pub async fn realm(ctx: &mut Context<'_>) -> Outcome {
+    let number = ctx.given().map(|word| Area::realm_number(&word)).transpose()?;
+    let area: Option<Area> = ctx.optional()?;
     if matches!(area, Some(Area::Everywhere | Area::Circle { .. })) {
         usage!("A realm is a rectangle, such as -4:4,-2:2.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let viewer = reply.viewer;
         if let Some((number, area)) = number.zip(area) {
             let rectangle = area.locate(game, &viewer).rectangle;

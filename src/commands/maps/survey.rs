@@ -17,9 +17,9 @@ pub fn own_types(world: &World, viewer: &Viewer, sectors: &SectorSelection) -> P
 }
 
 /// `sect <SECTS>`: each sector's type, highlighted where a condition holds.
-pub async fn sect(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn sect(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.finish(move |game, reply| {
         let (viewer, mut found) = (reply.viewer, 0);
         Layout::SECT.print_map(reply, &viewer, &own_types(game, &viewer, &sectors), |out, at, letter| {
             let is_met = sectors.meets_condition(game, &viewer, at);
@@ -40,15 +40,15 @@ pub async fn sect(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `survey <SELECTOR> <SECTS>`: one figure of each sector, as a digit.
-pub async fn survey(turn: &mut Turn<'_>) -> Outcome {
-    let column = Column::find(&SECT, turn.word("Survey what? (a selector, such as civ or min) ").await?.trim())?;
-    column.check_selectable(&turn.viewer())?;
+pub async fn survey(ctx: &mut Context<'_>) -> Outcome {
+    let column = Column::find(&SECT, ctx.word("Survey what? (a selector, such as civ or min) ").await?.trim())?;
+    column.check_selectable(&ctx.viewer())?;
     if column.value_type != ValueType::Whole {
         usage!("The selector {} is not a whole number.", column.name);
     }
     let step = if IN_TENS.split(' ').any(|name| name == column.name) { 10 } else { 100 };
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.finish(move |game, reply| {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.finish(move |game, reply| {
         let (viewer, mut found) = (reply.viewer, 0);
         column.check_selectable(&viewer)?;
         Layout::SURVEY.print_map(reply, &viewer, &own_types(game, &viewer, &sectors), |out, at, letter| {

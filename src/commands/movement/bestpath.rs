@@ -8,10 +8,10 @@ const PAIRS_PER_STEP: usize = 16;
 /// More lines than anybody reads, and a limit to what a free command can cost the server.
 const MOST_PAIRS: usize = 100_000;
 
-pub async fn bestpath(turn: &mut Turn<'_>) -> Outcome {
-    let from = turn.sectors("From which sectors? ").await?;
-    let to = turn.sectors("To which sectors? ").await?;
-    let picked = turn.step(move |game, reply| {
+pub async fn bestpath(ctx: &mut Context<'_>) -> Outcome {
+    let from = ctx.sectors("From which sectors? ").await?;
+    let to = ctx.sectors("To which sectors? ").await?;
+    let picked = ctx.step(move |game, reply| {
         let [starts, ends] = [&from, &to].map(|sectors| sectors.owned(game, &reply.viewer));
         match starts.len().saturating_mul(ends.len()) {
             0 => fail!("{}: No sector(s)", if starts.is_empty() { &from.typed } else { &to.typed }),
@@ -22,13 +22,13 @@ pub async fn bestpath(turn: &mut Turn<'_>) -> Outcome {
     let (starts, ends) = picked.await?;
     for start in starts {
         for ends in ends.chunks(PAIRS_PER_STEP).map(<[Place]>::to_vec) {
-            let mut out = turn.output();
-            let printed = turn.step(move |game, reply| {
+            let mut out = ctx.output();
+            let printed = ctx.step(move |game, reply| {
                 ends.into_iter().for_each(|end| print_path(&mut out, game, &reply.viewer, start, end));
                 Ok(out)
             });
             let mut out = printed.await?;
-            turn.print(&mut out).await;
+            ctx.print(&mut out).await;
         }
     }
     Ok(())

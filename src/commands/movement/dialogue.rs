@@ -12,13 +12,13 @@ use crate::rules::sensing::sight::Picture;
 use crate::world::{Direction, Layer};
 
 /// `march <UNITS> <PATH|DESTINATION>`
-pub async fn march(turn: &mut Turn<'_>) -> Outcome {
-    travel(turn, UnitKind::Land, "Which units? ").await
+pub async fn march(ctx: &mut Context<'_>) -> Outcome {
+    travel(ctx, UnitKind::Land, "Which units? ").await
 }
 
 /// `navigate <SHIPS> <PATH|DESTINATION>`
-pub async fn navigate(turn: &mut Turn<'_>) -> Outcome {
-    travel(turn, UnitKind::Ship, "Which ships? ").await
+pub async fn navigate(ctx: &mut Context<'_>) -> Outcome {
+    travel(ctx, UnitKind::Ship, "Which ships? ").await
 }
 
 pub struct Journey {
@@ -45,10 +45,10 @@ pub enum Leg {
     Over,
 }
 
-async fn travel(turn: &mut Turn<'_>, kind: UnitKind, question: &str) -> Outcome {
-    let units = turn.units(kind, question).await?;
-    let route = turn.given().unwrap_or_default();
-    let start = turn.step(move |game, reply| {
+async fn travel(ctx: &mut Context<'_>, kind: UnitKind, question: &str) -> Outcome {
+    let units = ctx.units(kind, question).await?;
+    let route = ctx.given().unwrap_or_default();
+    let start = ctx.step(move |game, reply| {
         let mut ids = some_owned(game, reply, &units)?;
         // Not even a deity sails another country's ships.
         ids.retain(|&id| kind == UnitKind::Land || game.units[id].owner == reply.country());
@@ -62,13 +62,13 @@ async fn travel(turn: &mut Turn<'_>, kind: UnitKind, question: &str) -> Outcome 
     loop {
         let (journey, route) = match next {
             Next::Nothing => return Ok(()),
-            Next::Route { journey, prompt } => (journey, route::ask(turn, &prompt).await.map_err(Stop::abort_fails)),
+            Next::Route { journey, prompt } => (journey, route::ask(ctx, &prompt).await.map_err(Stop::abort_fails)),
             Next::LeaveToAbandon { mut journey, at, place, route } => {
                 journey.may_abandon.push(at);
-                (journey, route::confirm_abandoning(turn, place).await.map(|()| route))
+                (journey, route::confirm_abandoning(ctx, place).await.map(|()| route))
             }
         };
-        next = turn.step(move |game, reply| journey.resume(game, reply, route)).await?;
+        next = ctx.step(move |game, reply| journey.resume(game, reply, route)).await?;
     }
 }
 

@@ -7,9 +7,9 @@ use crate::rules::movement::land_mines::{self, CannotLay};
 use crate::syntax::UnitSelection;
 use crate::world::UnitId;
 
-pub async fn lmine(turn: &mut Turn<'_>) -> Outcome {
-    let units = turn.units(UnitKind::Land, "Which engineers? ").await?;
-    turn.each(units, LayMines).await
+pub async fn lmine(ctx: &mut Context<'_>) -> Outcome {
+    let units = ctx.units(UnitKind::Land, "Which engineers? ").await?;
+    ctx.each(units, LayMines).await
 }
 
 #[derive(Clone)]

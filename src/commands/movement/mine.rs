@@ -6,13 +6,13 @@ use crate::config::UnitKind;
 use crate::rules::movement::sea_mines::{self, CannotLay};
 use crate::world::UnitId;
 
-pub async fn mine(turn: &mut Turn<'_>) -> Outcome {
-    let ships = turn.units(UnitKind::Ship, "Which ships? ").await?;
-    let wanted: i32 = turn.arg("How many mines from each? ").await?;
+pub async fn mine(ctx: &mut Context<'_>) -> Outcome {
+    let ships = ctx.units(UnitKind::Ship, "Which ships? ").await?;
+    let wanted: i32 = ctx.arg("How many mines from each? ").await?;
     if wanted <= 0 {
         usage!("The number of mines must be 1 or more.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         some_owned(game, reply, &ships)?.into_iter().for_each(|id| lay(game, reply, id, wanted));
         Ok(())
     })

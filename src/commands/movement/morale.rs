@@ -7,9 +7,9 @@ use crate::rules::movement::retreat_orders;
 use crate::syntax::UnitSelection;
 use crate::world::UnitId;
 
-pub async fn morale(turn: &mut Turn<'_>) -> Outcome {
-    let units = turn.units(UnitKind::Land, "Which units? ").await?;
-    turn.each(units, SetMorale).await
+pub async fn morale(ctx: &mut Context<'_>) -> Outcome {
+    let units = ctx.units(UnitKind::Land, "Which units? ").await?;
+    ctx.each(units, SetMorale).await
 }
 
 #[derive(Clone)]

@@ -32,17 +32,17 @@ fn triggers(kind: UnitKind) -> &'static [Trigger] {
     }
 }
 
-pub async fn retreat<Orders: Roster>(turn: &mut Turn<'_>) -> Outcome {
-    let units_are_on_line = turn.peek().is_some();
-    let units = turn.units(Orders::KIND, &format!("Which {}s? ", <Orders as Report<UnitSelection>>::NOUN)).await?;
-    let only_lists = units_are_on_line && turn.peek().is_none();
-    let path = if only_lists { String::new() } else { turn.word("Retreat path (h for none, q to list)? ").await? };
+pub async fn retreat<Orders: Roster>(ctx: &mut Context<'_>) -> Outcome {
+    let units_are_on_line = ctx.peek().is_some();
+    let units = ctx.units(Orders::KIND, &format!("Which {}s? ", <Orders as Report<UnitSelection>>::NOUN)).await?;
+    let only_lists = units_are_on_line && ctx.peek().is_none();
+    let path = if only_lists { String::new() } else { ctx.word("Retreat path (h for none, q to list)? ").await? };
     if only_lists || path == "q" {
-        return turn.report::<Orders, _>(units).await;
+        return ctx.report::<Orders, _>(units).await;
     }
     let is_group = matches!(units.which, Which::Group(group) if group.letter().is_some());
-    let orders = read_orders(turn, triggers(Orders::KIND), &path, is_group).await?;
-    turn.finish(move |game, reply| {
+    let orders = read_orders(ctx, triggers(Orders::KIND), &path, is_group).await?;
+    ctx.finish(move |game, reply| {
         let (ids, viewer) = (crate::commands::economy::logistics::some_owned(game, reply, &units)?, reply.viewer);
         ids.iter().for_each(|&id| retreat_orders::set_retreat(game, id, &orders));
         let entries: Vec<Entry> = ids.iter().map(|&id| Orders::copy(game, &viewer, id)).collect();
@@ -57,7 +57,7 @@ pub async fn retreat<Orders: Roster>(turn: &mut Turn<'_>) -> Outcome {
     .await
 }
 
-async fn read_orders(turn: &mut Turn<'_>, triggers: &[Trigger], typed: &str, is_group: bool) -> Outcome<Retreat> {
+async fn read_orders(ctx: &mut Context<'_>, triggers: &[Trigger], typed: &str, is_group: bool) -> Outcome<Retreat> {
     if let Some(letter) = typed.chars().find(|&letter| letter != 'h' && Direction::from_letter(letter).is_none()) {
         usage!("\"{letter}\" is no direction. A retreat path is made of y u g j b n, and h to halt.");
     }
@@ -66,24 +66,24 @@ async fn read_orders(turn: &mut Turn<'_>, triggers: &[Trigger], typed: &str, is_
     if path.is_empty() {
         return Ok(Retreat::default());
     }
-    let Some(mut flags) = read_conditions(turn, triggers).await? else { return Ok(Retreat::default()) };
+    let Some(mut flags) = read_conditions(ctx, triggers).await? else { return Ok(Retreat::default()) };
     flags.set(RetreatFlag::Group, is_group);
     if typed.trim_end_matches('h').len() > MAX_RETREAT_STEPS {
-        say!(turn, "Only the first {MAX_RETREAT_STEPS} steps are kept.");
+        say!(ctx, "Only the first {MAX_RETREAT_STEPS} steps are kept.");
     }
     Ok(Retreat { path, flags })
 }
 
 /// `None` if they include `c`, which cancels the orders.
-async fn read_conditions(turn: &mut Turn<'_>, triggers: &[Trigger]) -> Outcome<Option<Flags<RetreatFlag>>> {
+async fn read_conditions(ctx: &mut Context<'_>, triggers: &[Trigger]) -> Outcome<Option<Flags<RetreatFlag>>> {
     let letters: String = triggers.iter().map(|(letter, ..)| format!("{letter}, ")).collect();
     let word = loop {
-        let word = turn.word(&format!("Retreat conditions ({letters}c, or ? for help)? ")).await?.trim().to_lowercase();
+        let word = ctx.word(&format!("Retreat conditions ({letters}c, or ? for help)? ")).await?.trim().to_lowercase();
         if !word.contains('?') {
             break word;
         }
-        triggers.iter().for_each(|(letter, _, when)| say!(turn, "{letter}  {when}"));
-        say!(turn, "c  cancel the orders");
+        triggers.iter().for_each(|(letter, _, when)| say!(ctx, "{letter}  {when}"));
+        say!(ctx, "c  cancel the orders");
     };
     if let Some(&(_, flag, _)) = triggers.iter().find(|(_, flag, _)| flag.name() == word) {
         let mut flags = Flags::default();

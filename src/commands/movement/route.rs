@@ -60,21 +60,21 @@ impl<'a> Route<'a> {
 }
 
 /// Asks for more of a route. A person who has not noticed the prompt types a command, whose letters must not be obeyed.
-pub async fn ask(turn: &mut Turn<'_>, prompt: &str) -> Outcome<String> {
+pub async fn ask(ctx: &mut Context<'_>, prompt: &str) -> Outcome<String> {
     loop {
-        let answer = turn.ask(prompt).await?;
+        let answer = ctx.ask(prompt).await?;
         let word = answer.split_whitespace().next().unwrap_or_default();
         let is_command = COMMANDS.iter().any(|command| command.name == word);
-        if !turn.terminal().is_person || !is_command {
+        if !ctx.terminal().is_person || !is_command {
             return Ok(answer);
         }
-        say!(turn, "`{}` is still waiting for directions. Type h to stop here, and then your command.", turn.name());
+        say!(ctx, "`{}` is still waiting for directions. Type h to stop here, and then your command.", ctx.name());
     }
 }
 
 /// Fails unless the player agrees to give a sector up. Clients parse the question.
-pub async fn confirm_abandoning(turn: &mut Turn<'_>, sector: Coord) -> Outcome {
-    if !turn.confirm(&format!("Do you really want to abandon {sector} [yn]? ")).await.map_err(Stop::abort_fails)? {
+pub async fn confirm_abandoning(ctx: &mut Context<'_>, sector: Coord) -> Outcome {
+    if !ctx.confirm(&format!("Do you really want to abandon {sector} [yn]? ")).await.map_err(Stop::abort_fails)? {
         fail!("Nobody moves.");
     }
     Ok(())

@@ -5,8 +5,8 @@ use crate::rules::nation::countries;
 use crate::world::CountryFlag;
 
 /// `break`: leaves sanctuary.
-pub async fn break_sanctuary(turn: &mut Turn<'_>) -> Outcome {
-    turn.finish(|game, reply| {
+pub async fn break_sanctuary(ctx: &mut Context<'_>) -> Outcome {
+    ctx.finish(|game, reply| {
         for at in countries::break_sanctuary(game, reply.country()) {
             let place = reply.viewer.coord(at);
             say!(reply, "{place} is no longer a sanctuary: it is now a {}.", game.sector_type(at).name);
@@ -21,9 +21,9 @@ pub async fn break_sanctuary(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `capital <SECT>`: moves the seat of government. Clients parse both outcomes.
-pub async fn capital(turn: &mut Turn<'_>) -> Outcome {
-    let place: Coord = turn.arg("Which sector is to be your capital? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn capital(ctx: &mut Context<'_>) -> Outcome {
+    let place: Coord = ctx.arg("Which sector is to be your capital? ").await?;
+    ctx.finish(move |game, reply| {
         let (at, country) = (reply.viewer.place(place), &game.countries[reply.country()]);
         let (sector, place) = (&game.sectors[at], reply.viewer.coord(at));
         if !reply.viewer.controls(sector.owner) {

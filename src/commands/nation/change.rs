@@ -21,12 +21,12 @@ enum What {
 const CHOICES: [(&str, What); 4] =
     [("country", What::Name), ("name", What::Name), ("representative", What::Password), ("password", What::Password)];
 
-pub async fn change(turn: &mut Turn<'_>) -> Outcome {
-    match choose_by_letter(&turn.word("Change your country's name, or its password? ").await?, &CHOICES)? {
-        What::Name => rename(turn).await,
+pub async fn change(ctx: &mut Context<'_>) -> Outcome {
+    match choose_by_letter(&ctx.word("Change your country's name, or its password? ").await?, &CHOICES)? {
+        What::Name => rename(ctx).await,
         What::Password => {
-            let password_hash = turn.new_password("New password? ").await?;
-            turn.finish(move |game, reply| {
+            let password_hash = ctx.new_password("New password? ").await?;
+            ctx.finish(move |game, reply| {
                 game.countries.edit(reply.country(), |country| country.password_hash = password_hash);
                 say!(reply, "Your password is changed.");
                 Ok(())
@@ -36,17 +36,16 @@ pub async fn change(turn: &mut Turn<'_>) -> Outcome {
     }
 }
 
-async fn rename(turn: &mut Turn<'_>) -> Outcome {
-    let quoted = turn.step(|game, reply| price(game, reply.country())).await?;
+async fn rename(ctx: &mut Context<'_>) -> Outcome {
+    let quoted = ctx.step(|game, reply| price(game, reply.country())).await?;
     if let Some(dollars) = quoted {
-        let answer =
-            turn.ask(&format!("A new name costs {RENAMING_BTUS} BTUs and ${dollars}. Go ahead? [yn] ")).await?;
+        let answer = ctx.ask(&format!("A new name costs {RENAMING_BTUS} BTUs and ${dollars}. Go ahead? [yn] ")).await?;
         if YesNo::of(&answer) != YesNo(true) {
             fail!("Your name stays as it is.");
         }
     }
-    let name = turn.word("New name? ").await?;
-    turn.finish(move |game, reply| {
+    let name = ctx.word("New name? ").await?;
+    ctx.finish(move |game, reply| {
         let id = reply.country();
         countries::check_name(game, id, &name).map_err(Stop::Failed)?;
         if let Some(dollars) = price(game, id)? {

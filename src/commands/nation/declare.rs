@@ -14,16 +14,13 @@ const RELATIONS: [(&str, Relation); 5] = [
     ("war", Relation::AtWar),
 ];
 
-pub async fn declare(turn: &mut Turn<'_>) -> Outcome {
+pub async fn declare(ctx: &mut Context<'_>) -> Outcome {
     let relation =
-        choose_by_letter(&turn.word("Alliance, friendly, neutrality, hostility or war? ").await?, &RELATIONS)?;
-    let others = turn.countries("Towards which countries? ").await?;
-    let of = if turn.viewer().is_deity {
-        turn.country("On behalf of which country? ").await?
-    } else {
-        turn.viewer().country
-    };
-    turn.finish(move |game, reply| {
+        choose_by_letter(&ctx.word("Alliance, friendly, neutrality, hostility or war? ").await?, &RELATIONS)?;
+    let others = ctx.countries("Towards which countries? ").await?;
+    let of =
+        if ctx.viewer().is_deity { ctx.country("On behalf of which country? ").await? } else { ctx.viewer().country };
+    ctx.finish(move |game, reply| {
         if !reply.viewer.controls(of) {
             fail!("Only a deity can speak for another country.");
         }

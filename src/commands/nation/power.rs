@@ -25,21 +25,21 @@ enum Rows {
     Named(CountrySelection),
 }
 
-pub async fn power(turn: &mut Turn<'_>) -> Outcome {
-    let mut word = keyword(turn)?;
+pub async fn power(ctx: &mut Context<'_>) -> Outcome {
+    let mut word = keyword(ctx)?;
     let refresh = word.filter(|&word| word != Word::Country);
     if refresh.is_some() {
-        word = keyword(turn)?;
+        word = keyword(ctx)?;
     }
-    let number: Option<i32> = if word.is_none() { turn.optional()? } else { None };
+    let number: Option<i32> = if word.is_none() { ctx.optional()? } else { None };
     let is_negative = number.is_some_and(i32::is_negative);
     let rows = match word {
-        Some(Word::Country) => Rows::Named(turn.countries("Which countries? ").await?),
+        Some(Word::Country) => Rows::Named(ctx.countries("Which countries? ").await?),
         Some(_) => usage!("Say new or update only once."),
-        None if is_negative && !turn.viewer().is_deity => usage!("The number of countries cannot be negative."),
+        None if is_negative && !ctx.viewer().is_deity => usage!("The number of countries cannot be negative."),
         None => Rows::Strongest(number.map_or(usize::MAX, |number| number.unsigned_abs() as usize)),
     };
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let ranking = refresh.and_then(|word| fresh(game, reply, word)).unwrap_or_else(|| game.ranking.clone());
         let Some(made) = ranking.made else {
             fail!("There is no power report yet. `power new` makes one, for {FRESH_REPORT_BTUS} BTUs.");
@@ -61,12 +61,12 @@ pub async fn power(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// The next argument, unless it is missing or a number.
-fn keyword(turn: &mut Turn<'_>) -> Outcome<Option<Word>> {
+fn keyword(ctx: &mut Context<'_>) -> Outcome<Option<Word>> {
     const WORDS: [(&str, Word); 3] = [("new", Word::New), ("update", Word::Update), ("country", Word::Country)];
-    if turn.peek().is_none_or(|word| leading_number(word).is_some()) {
+    if ctx.peek().is_none_or(|word| leading_number(word).is_some()) {
         return Ok(None);
     }
-    Ok(turn.given().map(|word| choose_by_letter(&word, &WORDS)).transpose()?)
+    Ok(ctx.given().map(|word| choose_by_letter(&word, &WORDS)).transpose()?)
 }
 
 /// A single BTU is enough to order one, and the rest of the price is then owed.

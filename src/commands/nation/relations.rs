@@ -16,9 +16,9 @@ const REJECTIONS: [(&str, Rejection); 4] = [
 ];
 
 /// `relations [as-COUNTRY]`. Clients parse the title and the rows.
-pub async fn relations(turn: &mut Turn<'_>) -> Outcome {
-    let named = turn.given();
-    turn.finish(move |game, reply| {
+pub async fn relations(ctx: &mut Context<'_>) -> Outcome {
+    let named = ctx.given();
+    ctx.finish(move |game, reply| {
         let (subject, whose) = open_report(game, reply, named, "Diplomatic Relations")?;
         say!(reply, "  Formal Relations         {whose}      theirs");
         for other in game.countries.iter().filter(|other| other.status >= Status::Sanctuary) {
@@ -43,9 +43,9 @@ fn title(relation: Relation) -> &'static str {
 }
 
 /// `accept [as-COUNTRY]`
-pub async fn accept(turn: &mut Turn<'_>) -> Outcome {
-    let named = turn.given();
-    turn.finish(move |game, reply| {
+pub async fn accept(ctx: &mut Context<'_>) -> Outcome {
+    let named = ctx.given();
+    ctx.finish(move |game, reply| {
         let (subject, whose) = open_report(game, reply, named, "Acceptance Status")?;
         say!(reply, "  Acceptance status       {whose}           theirs");
         say!(reply, "                       tel anno loan   tel anno loan");
@@ -75,11 +75,11 @@ fn open_report(
 }
 
 /// `reject <reject|accept> <mail|announcements|loans> <NATS>`
-pub async fn reject(turn: &mut Turn<'_>) -> Outcome {
-    let rejects = choose_by_letter(&turn.word("Reject or accept? ").await?, &[("reject", true), ("accept", false)])?;
-    let what = choose_by_letter(&turn.word("Mail, announcements or loans? ").await?, &REJECTIONS)?;
-    let others = turn.countries("From which countries? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn reject(ctx: &mut Context<'_>) -> Outcome {
+    let rejects = choose_by_letter(&ctx.word("Reject or accept? ").await?, &[("reject", true), ("accept", false)])?;
+    let what = choose_by_letter(&ctx.word("Mail, announcements or loans? ").await?, &REJECTIONS)?;
+    let others = ctx.countries("From which countries? ").await?;
+    ctx.finish(move |game, reply| {
         let verb = if rejects { "reject" } else { "accept" };
         for other in others.pick(game, &reply.viewer) {
             let name = reply.reader(game).country(other);

@@ -10,9 +10,9 @@ use crate::world::Status;
 const LEVELS: [Level; 4] = [Level::Technology, Level::Research, Level::Education, Level::Happiness];
 
 /// Clients parse the rows, and fail on an empty line.
-pub async fn report(turn: &mut Turn<'_>) -> Outcome {
-    let selection = turn.countries("Which countries? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn report(ctx: &mut Context<'_>) -> Outcome {
+    let selection = ctx.countries("Which countries? ").await?;
+    ctx.finish(move |game, reply| {
         let viewer = reply.viewer;
         say!(reply, "{}", notices::date(game.now().stamp()));
         let last = if viewer.is_deity { "capital" } else { "status" };

@@ -6,9 +6,9 @@ use crate::rules::nation::countries;
 use crate::rules::nation::politics::contact;
 use crate::world::{Country, Stamp, Status};
 
-pub async fn country(turn: &mut Turn<'_>) -> Outcome {
-    let selection = turn.countries("Which countries? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn country(ctx: &mut Context<'_>) -> Outcome {
+    let selection = ctx.countries("Which countries? ").await?;
+    ctx.finish(move |game, reply| {
         let viewer = reply.viewer;
         say!(reply, "{}", notices::date(game.now().stamp()));
         let btus = if viewer.is_deity { " BTU  " } else { "" };
@@ -54,8 +54,8 @@ pub fn condition(world: &World, country: &Country) -> &'static str {
     }
 }
 
-pub async fn players(turn: &mut Turn<'_>) -> Outcome {
-    turn.finish(|game, reply| {
+pub async fn players(ctx: &mut Context<'_>) -> Outcome {
+    ctx.finish(|game, reply| {
         let (viewer, now) = (reply.viewer, game.now().stamp());
         let mut rows = Vec::new();
         for seat in reply.sessions.oldest_first() {

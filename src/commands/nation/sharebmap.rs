@@ -5,12 +5,12 @@ use crate::config::Designation;
 use crate::rules::nation::politics::charts;
 use crate::world::Relation;
 
-pub async fn sharebmap(turn: &mut Turn<'_>) -> Outcome {
-    let to = turn.country("With which country? ").await?;
-    turn.step(move |game, reply| check_willing(game, reply.country(), to)).await?;
-    let sectors = turn.sectors("Which sectors? ").await?;
-    let revealed: Option<Designation> = turn.optional()?;
-    turn.finish(move |game, reply| {
+pub async fn sharebmap(ctx: &mut Context<'_>) -> Outcome {
+    let to = ctx.country("With which country? ").await?;
+    ctx.step(move |game, reply| check_willing(game, reply.country(), to)).await?;
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    let revealed: Option<Designation> = ctx.optional()?;
+    ctx.finish(move |game, reply| {
         let (from, name) = (reply.country(), game.countries[to].name.clone());
         check_willing(game, from, to)?;
         if !game.bmaps.overlap(from, to) {

@@ -15,16 +15,16 @@ fn flags() -> impl Iterator<Item = (&'static str, Toggle)> {
     CountryFlag::ALL.iter().filter(|&&flag| flag != CountryFlag::Sacked).map(|&flag| (flag.name(), Toggle::Flag(flag)))
 }
 
-pub async fn toggle(turn: &mut Turn<'_>) -> Outcome {
+pub async fn toggle(ctx: &mut Context<'_>) -> Outcome {
     let choices: Vec<_> = flags().chain([("colour", Toggle::Colour), ("color", Toggle::Colour)]).collect();
-    let chosen = turn.given().map(|word| choose_by_letter(&word, &choices)).transpose()?;
-    let wanted = match turn.given().as_deref() {
+    let chosen = ctx.given().map(|word| choose_by_letter(&word, &choices)).transpose()?;
+    let wanted = match ctx.given().as_deref() {
         None => None,
         Some("on") => Some(true),
         Some("off") => Some(false),
         Some(other) => usage!("\"{other}\" is neither on nor off."),
     };
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let (id, terminal) = (reply.country(), reply.terminal);
         let is_on = |country: &Country, toggle: Toggle| match toggle {
             Toggle::Flag(flag) => country.flags.has(flag),

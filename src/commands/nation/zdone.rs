@@ -8,20 +8,20 @@ use crate::notices;
 use crate::rules::nation::countries;
 use crate::rules::nation::politics::votes::{self, Tally};
 
-pub async fn zdone(turn: &mut Turn<'_>) -> Outcome {
-    if turn.config().time.demand() == Demand::Off {
+pub async fn zdone(ctx: &mut Context<'_>) -> Outcome {
+    if ctx.config().time.demand() == Demand::Off {
         fail!("This game has no votes for an update. `update` says when the next one is.");
     }
-    let vote = match turn.word("Do you want an update? [yes, no or check] ").await?.chars().next() {
+    let vote = match ctx.word("Do you want an update? [yes, no or check] ").await?.chars().next() {
         Some('y' | 'Y') => Some(true),
         Some('n' | 'N') => Some(false),
         _ => None,
     };
-    let voter = if turn.viewer().is_deity { turn.country("For which country? ").await? } else { turn.viewer().country };
+    let voter = if ctx.viewer().is_deity { ctx.country("For which country? ").await? } else { ctx.viewer().country };
     if vote == Some(true) {
-        turn.services().bot_rounds.finished().await;
+        ctx.services().bot_wait.finished().await;
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         if !reply.viewer.controls(voter) {
             fail!("Only a deity can vote for another country.");
         }

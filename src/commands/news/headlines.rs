@@ -8,9 +8,9 @@ use crate::rules::nation::politics::press::{self, Trend};
 /// Anything older is no headline.
 const MOST_DAYS: f64 = 3.0;
 
-pub async fn headlines(turn: &mut Turn<'_>) -> Outcome {
-    let days = turn.optional()?;
-    turn.finish(move |game, reply| {
+pub async fn headlines(ctx: &mut Context<'_>) -> Outcome {
+    let days = ctx.optional()?;
+    ctx.finish(move |game, reply| {
         if print(game, reply, days) == 0 {
             say!(reply, "Nothing has made the headlines. `newspaper` has the smaller stories.");
         }

@@ -10,9 +10,9 @@ use crate::rules::core::news;
 use crate::rules::nation::politics::press;
 use crate::world::NewsItem;
 
-pub async fn newspaper(turn: &mut Turn<'_>) -> Outcome {
-    let days = turn.optional()?;
-    let copied = turn.step(move |game, reply| {
+pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
+    let days = ctx.optional()?;
+    let copied = ctx.step(move |game, reply| {
         let (id, now) = (reply.country(), game.now().stamp());
         let start = period::start(game, days, game.countries[id].news_read);
         say!(reply, "\tThe World Courier\t{}", notices::date(now));
@@ -26,13 +26,13 @@ pub async fn newspaper(turn: &mut Turn<'_>) -> Outcome {
     let name = |id: CountryId| names.get(usize::from(id)).map_or("", String::as_str);
 
     let mut pages: BTreeMap<NewsPage, Vec<(&NewsItem, &NewsType)>> = BTreeMap::new();
-    for (item, kind) in items.iter().filter_map(|item| Some((item, news::kind_of(turn.config(), item.action)?))) {
+    for (item, kind) in items.iter().filter_map(|item| Some((item, news::kind_of(ctx.config(), item.action)?))) {
         pages.entry(kind.page).or_default().push((item, kind));
     }
-    let mut out = turn.output();
+    let mut out = ctx.output();
     for (page, stories) in &pages {
         section(&mut out, page.name());
-        turn.print_rows(&mut out, stories, |out, (item, kind)| story(out, item, kind, name)).await;
+        ctx.print_rows(&mut out, stories, |out, (item, kind)| story(out, item, kind, name)).await;
     }
     let gains = press::net_gains(&items);
     if !gains.is_empty() {
@@ -44,7 +44,7 @@ pub async fn newspaper(turn: &mut Turn<'_>) -> Outcome {
     if items.is_empty() {
         say!(out, "\nAll is quiet. `newspaper 2` looks back two days.");
     }
-    turn.print(&mut out).await;
+    ctx.print(&mut out).await;
     Ok(())
 }
 

@@ -3,9 +3,9 @@
 use crate::commands::prelude::*;
 use crate::rules::sensing::watch;
 
-pub async fn coastwatch(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Watch from which sectors? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn coastwatch(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Watch from which sectors? ").await?;
+    ctx.finish(move |game, reply| {
         let (country, reader) = (reply.country(), reply.reader(game));
         say!(reply, "- = [ Coastwatch report for {} ] = -", game.countries[country].name);
         say!(reply, "  Country            Ship          Location");

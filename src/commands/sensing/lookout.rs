@@ -7,10 +7,10 @@ use crate::rules::sensing::lookout::{self, Lookout, Sighting};
 use crate::syntax::{UnitSelection, Which};
 use crate::world::UnitId;
 
-pub async fn lookout(turn: &mut Turn<'_>) -> Outcome {
-    let word = turn.word("Look out from which units? ").await?;
-    let units = lookers(turn, word).await?;
-    turn.finish(move |game, reply| {
+pub async fn lookout(ctx: &mut Context<'_>) -> Outcome {
+    let word = ctx.word("Look out from which units? ").await?;
+    let units = lookers(ctx, word).await?;
+    ctx.finish(move |game, reply| {
         let stations = stations_meant(game, &reply.viewer, &units);
         if stations.is_empty() {
             let ids = some_owned(game, reply, &units)?;
@@ -39,19 +39,19 @@ fn stations_meant(world: &World, viewer: &Viewer, units: &UnitSelection) -> Vec<
 }
 
 /// `lradar` and `llookout` mean land units. `radar` and `lookout` mean ships, unless only land units fit the word.
-pub async fn lookers(turn: &mut Turn<'_>, word: String) -> Outcome<UnitSelection> {
+pub async fn lookers(ctx: &mut Context<'_>, word: String) -> Outcome<UnitSelection> {
     let mut kind = UnitKind::Land;
-    if matches!(turn.name(), "radar" | "lookout") {
-        let ships = UnitSelection::plain(UnitKind::Ship, &word, turn.config())?;
+    if matches!(ctx.name(), "radar" | "lookout") {
+        let ships = UnitSelection::plain(UnitKind::Ship, &word, ctx.config())?;
         let land_units = UnitSelection { kind, ..ships.clone() };
-        let means_ships = turn.step(move |game, reply| {
+        let means_ships = ctx.step(move |game, reply| {
             Ok(!ships.owned(game, &reply.viewer).is_empty() || land_units.owned(game, &reply.viewer).is_empty())
         });
         if means_ships.await? {
             kind = UnitKind::Ship;
         }
     }
-    turn.units_named(kind, word).await
+    ctx.units_named(kind, word).await
 }
 
 pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {

@@ -9,17 +9,17 @@ use crate::rules::sensing::radar::Radar;
 use crate::syntax::{Area, SectorSelection};
 use crate::world::UnitId;
 
-pub async fn radar(turn: &mut Turn<'_>) -> Outcome {
-    let word = turn.word("Radar from which sectors or units? ").await?;
+pub async fn radar(ctx: &mut Context<'_>) -> Outcome {
+    let word = ctx.word("Radar from which sectors or units? ").await?;
     if word == "*" {
         usage!("Name radar stations by an area, or units by number or group.");
     }
     if Area::is_meant(&word) {
-        let sectors = turn.sectors_named(word).await?;
-        return turn.finish(move |game, reply| from_stations(game, reply, &sectors)).await;
+        let sectors = ctx.sectors_named(word).await?;
+        return ctx.finish(move |game, reply| from_stations(game, reply, &sectors)).await;
     }
-    let units = lookout::lookers(turn, word).await?;
-    turn.finish(move |game, reply| {
+    let units = lookout::lookers(ctx, word).await?;
+    ctx.finish(move |game, reply| {
         let ids = some_owned(game, reply, &units)?;
         from_units(game, reply, &ids);
         Ok(())

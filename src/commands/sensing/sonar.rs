@@ -8,10 +8,10 @@ use crate::rules::sensing::sight::BLANK;
 use crate::rules::sensing::sonar;
 use crate::world::UnitId;
 
-pub async fn sonar(turn: &mut Turn<'_>) -> Outcome {
-    let ships = turn.units(UnitKind::Ship, "Sonar from which ships? ").await?;
-    let with_map = turn.given().is_none();
-    turn.finish(move |game, reply| {
+pub async fn sonar(ctx: &mut Context<'_>) -> Outcome {
+    let ships = ctx.units(UnitKind::Ship, "Sonar from which ships? ").await?;
+    let with_map = ctx.given().is_none();
+    ctx.finish(move |game, reply| {
         let ids = some_owned(game, reply, &ships)?;
         from_ships(game, reply, &ids, with_map);
         Ok(())

@@ -9,9 +9,9 @@ const HEADING: &str = "                 old sct rd  rl  def
    sect   de own own eff eff eff eff  civ  mil  shl gun  pet food bars";
 const STOCK_WIDTHS: [usize; 7] = [5, 5, 5, 4, 5, 5, 5];
 
-pub async fn spy(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Spy from which sectors? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn spy(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Spy from which sectors? ").await?;
+    ctx.finish(move |game, reply| {
         let bases = sectors.owned(game, &reply.viewer);
         reply.charge_btus(game, espionage::price(sectors.region(game, &reply.viewer).rectangle))?;
         if bases.is_empty() {

@@ -5,16 +5,16 @@ use crate::config::UnitKind;
 use crate::rules::core::units;
 use crate::world::Group;
 
-pub async fn group(turn: &mut Turn<'_>) -> Outcome {
-    let (kind, members, group_noun) = match turn.name() {
+pub async fn group(ctx: &mut Context<'_>) -> Outcome {
+    let (kind, members, group_noun) = match ctx.name() {
         "army" => (UnitKind::Land, "unit", "army"),
         "fleetadd" => (UnitKind::Ship, "ship", "fleet"),
         "wingadd" => (UnitKind::Plane, "plane", "wing"),
         _ => (UnitKind::Nuke, "nuke", "stockpile"),
     };
-    let group: Group = turn.arg(&format!("Which {group_noun} (a letter, or ~ for none)? ")).await?;
-    let units = turn.units(kind, &format!("Which {members}s? ")).await?;
-    turn.finish(move |game, reply| {
+    let group: Group = ctx.arg(&format!("Which {group_noun} (a letter, or ~ for none)? ")).await?;
+    let units = ctx.units(kind, &format!("Which {members}s? ")).await?;
+    ctx.finish(move |game, reply| {
         let joined =
             units.owned(game, &reply.viewer).into_iter().filter(|&id| units::join_group(game, id, group)).count();
         match group.letter() {

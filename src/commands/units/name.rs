@@ -8,9 +8,9 @@ use crate::world::UnitId;
 
 const MAX_LENGTH: usize = 23;
 
-pub async fn name(turn: &mut Turn<'_>) -> Outcome {
-    let ships = turn.units(UnitKind::Ship, "Which ships? ").await?;
-    turn.each(ships, Christen).await
+pub async fn name(ctx: &mut Context<'_>) -> Outcome {
+    let ships = ctx.units(UnitKind::Ship, "Which ships? ").await?;
+    ctx.each(ships, Christen).await
 }
 
 #[derive(Clone)]

@@ -58,9 +58,9 @@ impl Roster for Nukes {
 }
 
 /// `range <PLANES> <range>`
-pub async fn range(turn: &mut Turn<'_>) -> Outcome {
-    let planes = turn.units(UnitKind::Plane, "Which planes? ").await?;
-    turn.each(planes, LimitRange).await
+pub async fn range(ctx: &mut Context<'_>) -> Outcome {
+    let planes = ctx.units(UnitKind::Plane, "Which planes? ").await?;
+    ctx.each(planes, LimitRange).await
 }
 
 #[derive(Clone)]

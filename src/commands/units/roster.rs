@@ -43,9 +43,9 @@ pub trait Roster: 'static {
     fn row(out: &mut Output, viewer: &Viewer, entry: &Entry);
 }
 
-pub async fn list<R: Roster>(turn: &mut Turn<'_>) -> Outcome {
-    let units = turn.units(R::KIND, &format!("Which {}s? ", <R as Report<UnitSelection>>::NOUN)).await?;
-    turn.report::<R, _>(units).await
+pub async fn list<R: Roster>(ctx: &mut Context<'_>) -> Outcome {
+    let units = ctx.units(R::KIND, &format!("Which {}s? ", <R as Report<UnitSelection>>::NOUN)).await?;
+    ctx.report::<R, _>(units).await
 }
 
 impl<R: Roster> Report<UnitSelection> for R {

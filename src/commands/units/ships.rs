@@ -59,9 +59,9 @@ impl Roster for Cargo {
     }
 }
 
-pub async fn payoff(turn: &mut Turn<'_>) -> Outcome {
-    let ships = turn.units(UnitKind::Ship, "Which ships? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn payoff(ctx: &mut Context<'_>) -> Outcome {
+    let ships = ctx.units(UnitKind::Ship, "Which ships? ").await?;
+    ctx.finish(move |game, reply| {
         let (viewer, mut traders) = (reply.viewer, ships.owned(game, &reply.viewer));
         traders.retain(|&id| game.can(id, Ability::Trade));
         if traders.is_empty() {

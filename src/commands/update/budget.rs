@@ -15,8 +15,8 @@ struct Line {
     dollars: i64,
 }
 
-pub async fn budget(turn: &mut Turn<'_>) -> Outcome {
-    turn.finish(|game, reply| {
+pub async fn budget(ctx: &mut Context<'_>) -> Outcome {
+    ctx.finish(|game, reply| {
         let account = forecast::budget(game, reply.country());
         print_line(reply, "Sector Type", "Production", "Cost");
         let spent = section(reply, expenses(game.config, &account), "Total expenses", |dollars| {

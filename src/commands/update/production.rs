@@ -8,27 +8,27 @@ use crate::rules::update::Run;
 use crate::rules::update::forecast::{Outlook, Prospect};
 use crate::world::Sector;
 
-pub async fn neweff(turn: &mut Turn<'_>) -> Outcome {
+pub async fn neweff(ctx: &mut Context<'_>) -> Outcome {
     let heading = "EFFICIENCY SIMULATION\n   sect  des    projected eff";
-    simulate(turn, heading, |outlook, at| Some(outlook.built(at)), efficiency_row).await
+    simulate(ctx, heading, |outlook, at| Some(outlook.built(at)), efficiency_row).await
 }
 
-pub async fn production(turn: &mut Turn<'_>) -> Outcome {
+pub async fn production(ctx: &mut Context<'_>) -> Outcome {
     let heading =
         "PRODUCTION SIMULATION\n   sect  des eff avail  make p.e. cost   use1 use2 use3  max1 max2 max3   max";
-    simulate(turn, heading, |outlook, at| outlook.prospect(at), production_row).await
+    simulate(ctx, heading, |outlook, at| outlook.prospect(at), production_row).await
 }
 
 /// Prints a row for each selected sector for which `foresee` has one.
 async fn simulate<Row: Send + Sync + 'static>(
-    turn: &mut Turn<'_>,
+    ctx: &mut Context<'_>,
     heading: &str,
     foresee: fn(&mut Outlook, Place) -> Option<Row>,
     word: fn(&mut Output, &Viewer, &Row),
 ) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
+    let sectors = ctx.sectors("Which sectors? ").await?;
     let typed = sectors.typed.clone();
-    let foreseen = turn.step(move |game, reply| {
+    let foreseen = ctx.step(move |game, reply| {
         say!(reply, "{}", notices::date(game.now().stamp()));
         let (mut outlook, places) = (Outlook::new(game), sectors.owned(game, &reply.viewer));
         let rows: Vec<Row> = places.into_iter().filter_map(|at| foresee(&mut outlook, at)).collect();
@@ -38,11 +38,11 @@ async fn simulate<Row: Send + Sync + 'static>(
     if rows.is_empty() {
         fail!("{typed}: No sector(s)");
     }
-    let mut out = turn.output();
+    let mut out = ctx.output();
     say!(out, "{heading}");
-    turn.print_rows(&mut out, &rows, move |out, row| word(out, &viewer, row)).await;
+    ctx.print_rows(&mut out, &rows, move |out, row| word(out, &viewer, row)).await;
     say!(out, "{}", count(rows.len(), "sector"));
-    turn.print(&mut out).await;
+    ctx.print(&mut out).await;
     Ok(())
 }
 

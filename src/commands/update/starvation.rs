@@ -6,28 +6,28 @@ use crate::notices;
 use crate::rules::update::forecast::{self, Famine};
 use crate::syntax::{SectorSelection, UnitSelection};
 
-pub async fn starvation(turn: &mut Turn<'_>) -> Outcome {
-    if turn.config().options.nofood {
-        turn.admit().await?;
-        say!(turn, "Nobody can starve: this game needs no food.");
+pub async fn starvation(ctx: &mut Context<'_>) -> Outcome {
+    if ctx.config().options.nofood {
+        ctx.admit().await?;
+        say!(ctx, "Nobody can starve: this game needs no food.");
         return Ok(());
     }
     let (mut sectors, mut units) = (None, Vec::new());
-    match turn.given() {
+    match ctx.given() {
         None => {
-            sectors = Some(turn.sectors_named("*".to_owned()).await?);
+            sectors = Some(ctx.sectors_named("*".to_owned()).await?);
             for kind in [UnitKind::Ship, UnitKind::Land] {
-                units.push(turn.units_named(kind, "*".to_owned()).await?);
+                units.push(ctx.units_named(kind, "*".to_owned()).await?);
             }
         }
         Some(word) if word.starts_with(['s', 'l']) => {
             let kind = if word.starts_with('s') { UnitKind::Ship } else { UnitKind::Land };
-            let which = turn.given().unwrap_or_else(|| "*".to_owned());
-            units.push(turn.units_named(kind, which).await?);
+            let which = ctx.given().unwrap_or_else(|| "*".to_owned());
+            units.push(ctx.units_named(kind, which).await?);
         }
-        Some(area) => sectors = Some(turn.sectors_named(area).await?),
+        Some(area) => sectors = Some(ctx.sectors_named(area).await?),
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         say!(reply, "{}", notices::date(game.now().stamp()));
         sectors.iter().for_each(|sectors| list_sectors(game, reply, sectors));
         units.iter().for_each(|units| list_units(game, reply, units));

@@ -17,25 +17,25 @@ enum Firers {
 const FIRERS: [(&str, Firers); 3] =
     [("sector", Firers::Forts), ("ship", Firers::Units(UnitKind::Ship)), ("land unit", Firers::Units(UnitKind::Land))];
 
-pub async fn fire(turn: &mut Turn<'_>) -> Outcome {
-    let kind = turn.word("Fire from what (sector, ship or land unit)? ").await?;
+pub async fn fire(ctx: &mut Context<'_>) -> Outcome {
+    let kind = ctx.word("Fire from what (sector, ship or land unit)? ").await?;
     match choose(kind.trim(), &FIRERS)? {
         Firers::Forts => {
-            let forts = turn.sectors("Which forts? ").await?;
-            fire_each(turn, forts).await
+            let forts = ctx.sectors("Which forts? ").await?;
+            fire_each(ctx, forts).await
         }
         Firers::Units(kind) => {
-            let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
-            fire_each(turn, units).await
+            let units = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+            fire_each(ctx, units).await
         }
     }
 }
 
-async fn fire_each<S: Selection<Id: Into<Gun>>>(turn: &mut Turn<'_>, guns: S) -> Outcome {
-    if let Some(word) = turn.peek() {
-        parse_target(word, turn.config(), &turn.viewer())?;
+async fn fire_each<S: Selection<Id: Into<Gun>>>(ctx: &mut Context<'_>, guns: S) -> Outcome {
+    if let Some(word) = ctx.peek() {
+        parse_target(word, ctx.config(), &ctx.viewer())?;
     }
-    turn.each(guns, Shoot).await
+    ctx.each(guns, Shoot).await
 }
 
 pub fn parse_ship(word: &str) -> Result<UnitId, String> {

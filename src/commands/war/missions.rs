@@ -30,34 +30,34 @@ const ORDERS: [(&str, Order); 9] = [
     ("query", Order::Query),
 ];
 
-pub async fn mission(turn: &mut Turn<'_>) -> Outcome {
-    let kind = choose(turn.word("A mission for what (ship, plane or land unit)? ").await?.trim(), &KINDS)?;
-    let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+pub async fn mission(ctx: &mut Context<'_>) -> Outcome {
+    let kind = choose(ctx.word("A mission for what (ship, plane or land unit)? ").await?.trim(), &KINDS)?;
+    let units = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
     let is_open = |order: Order| !matches!(order, Order::Post(mission) if !orders::is_open_to(mission, kind));
     let open: Vec<&str> = ORDERS.into_iter().filter(|&(_, order)| is_open(order)).map(|(name, _)| name).collect();
-    if turn.peek().is_none() {
-        turn.admit().await?;
-        say!(turn, "Choose from: {}.", open.join(", "));
+    if ctx.peek().is_none() {
+        ctx.admit().await?;
+        say!(ctx, "Choose from: {}.", open.join(", "));
     }
-    let word = turn.word("Which mission? ").await?;
+    let word = ctx.word("Which mission? ").await?;
     match choose_by_letter(word.trim(), &ORDERS)? {
         order if !is_open(order) => {
             fail!("No {} can have that mission. Choose from: {}.", kind.noun(), open.join(", "))
         }
-        Order::Post(mission) => post(turn, units, mission).await,
-        Order::Clear => turn.finish(move |game, reply| clear(game, reply, &units)).await,
-        Order::Query => turn.report::<Missions, _>(units).await,
+        Order::Post(mission) => post(ctx, units, mission).await,
+        Order::Clear => ctx.finish(move |game, reply| clear(game, reply, &units)).await,
+        Order::Query => ctx.report::<Missions, _>(units).await,
     }
 }
 
-async fn post(turn: &mut Turn<'_>, units: UnitSelection, kind: MissionKind) -> Outcome {
-    let word = turn.word("Around which sector (. for where each stands)? ").await?;
-    let centre = (word.trim() != ".").then(|| Coord::parse(&word, turn.config())).transpose()?;
-    let radius: Option<i32> = turn.optional()?;
+async fn post(ctx: &mut Context<'_>, units: UnitSelection, kind: MissionKind) -> Outcome {
+    let word = ctx.word("Around which sector (. for where each stands)? ").await?;
+    let centre = (word.trim() != ".").then(|| Coord::parse(&word, ctx.config())).transpose()?;
+    let radius: Option<i32> = ctx.optional()?;
     if radius.is_some_and(i32::is_negative) {
         fail!("The radius cannot be negative. 0 is the sector alone.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let (mut posted, duty) = (0, kind.name());
         for id in some_owned(game, reply, &units)? {
             let centre = centre.map_or(game.units[id].at, |centre| reply.viewer.place(centre));

@@ -10,16 +10,16 @@ use crate::syntax::YesNo;
 use crate::world::{Unit, UnitId, UnitRef};
 
 /// `arm <PLANES> <NUKE> <airburst?>`
-pub async fn arm(turn: &mut Turn<'_>) -> Outcome {
-    let planes = turn.units(UnitKind::Plane, "Arm which planes? ").await?;
-    let (nuke, burst) = (turn.given(), turn.given());
-    let picked = turn.step(move |game, reply| {
+pub async fn arm(ctx: &mut Context<'_>) -> Outcome {
+    let planes = ctx.units(UnitKind::Plane, "Arm which planes? ").await?;
+    let (nuke, burst) = (ctx.given(), ctx.given());
+    let picked = ctx.step(move |game, reply| {
         let ids = with_others(game, &reply.viewer, &planes, |plane| may_arm(game, &reply.viewer, plane));
         let picked: Vec<UnitRef> = ids.into_iter().map(|id| game.units[id].reference()).collect();
         if picked.is_empty() { Err(none_picked(&planes)) } else { Ok(picked) }
     });
     for (done, plane) in picked.await?.into_iter().enumerate() {
-        arm_one(turn, plane, nuke.clone(), burst.clone()).await.map_err(|stop| after(done, stop))?;
+        arm_one(ctx, plane, nuke.clone(), burst.clone()).await.map_err(|stop| after(done, stop))?;
     }
     Ok(())
 }
@@ -28,15 +28,15 @@ fn may_arm(world: &World, viewer: &Viewer, plane: &Unit) -> bool {
     viewer.controls(plane.owner) || bases::welcomes(world, plane.owner, viewer.country)
 }
 
-async fn arm_one(turn: &mut Turn<'_>, plane: UnitRef, nuke: Option<String>, burst: Option<String>) -> Outcome {
-    let question = turn.step(move |game, reply| {
+async fn arm_one(ctx: &mut Context<'_>, plane: UnitRef, nuke: Option<String>, burst: Option<String>) -> Outcome {
+    let question = ctx.step(move |game, reply| {
         let id = find_plane(game, reply, plane)?;
         Ok(arming::nuke_on(game, id).is_none().then(|| format!("Which nuke for {}? ", reply.reader(game).unit(id))))
     });
     let number = match (question.await?, nuke) {
         (None, _) => None,
         (Some(_), Some(word)) => Some(unit_number(&word, "nuke")?),
-        (Some(question), None) => Some(unit_number(&turn.ask(&question).await?, "nuke")?),
+        (Some(question), None) => Some(unit_number(&ctx.ask(&question).await?, "nuke")?),
     };
     let find_both = move |world: &World, reply: &Reply| {
         let id = find_plane(world, reply, plane)?;
@@ -44,13 +44,13 @@ async fn arm_one(turn: &mut Turn<'_>, plane: UnitRef, nuke: Option<String>, burs
         nuke.map(|nuke| (id, nuke)).map_err(|why| refusal(&reply.reader(world), id, why))
     };
     let chosen =
-        turn.step(move |game, reply| find_both(game, reply).map(|(_, nuke)| game.units[nuke].reference())).await?;
+        ctx.step(move |game, reply| find_both(game, reply).map(|(_, nuke)| game.units[nuke].reference())).await?;
     let burst = match burst {
         Some(word) => word,
-        None => turn.ask("Airburst [n]? ").await?,
+        None => ctx.ask("Airburst [n]? ").await?,
     };
     let is_airburst = YesNo::of(burst.trim()).0;
-    turn.step(move |game, reply| {
+    ctx.step(move |game, reply| {
         let (id, nuke) = find_both(game, reply)?;
         if game.units[nuke].reference() != chosen {
             fail!("The nuke has changed while you were answering, so the plane is left alone.");
@@ -73,9 +73,9 @@ fn find_plane(world: &World, reply: &Reply, plane: UnitRef) -> Outcome<UnitId> {
 }
 
 /// `disarm <PLANES>`
-pub async fn disarm(turn: &mut Turn<'_>) -> Outcome {
-    let planes = turn.units(UnitKind::Plane, "Disarm which planes? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn disarm(ctx: &mut Context<'_>) -> Outcome {
+    let planes = ctx.units(UnitKind::Plane, "Disarm which planes? ").await?;
+    ctx.finish(move |game, reply| {
         let mut disarmed = 0;
         for id in some_owned(game, reply, &planes)? {
             let Some(nuke) = arming::nuke_on(game, id) else { continue };

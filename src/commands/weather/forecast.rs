@@ -23,22 +23,22 @@ struct Forecast {
     is_own: bool,
 }
 
-pub async fn forecast(turn: &mut Turn<'_>) -> Outcome {
-    let (config, coord) = (turn.config(), turn.arg::<Coord>("Which sector? ").await?);
-    let asked = turn.optional::<i32>()?.map(i64::from);
+pub async fn forecast(ctx: &mut Context<'_>) -> Outcome {
+    let (config, coord) = (ctx.config(), ctx.arg::<Coord>("Which sector? ").await?);
+    let asked = ctx.optional::<i32>()?.map(i64::from);
     if asked.is_some_and(|hours| hours < 1) {
         usage!("A forecast covers at least 1 hour.");
     }
     let most = (config.time.ticks_per_update() / TICKS_PER_HOUR).max(1);
     let hours = asked.unwrap_or(USUAL_HOURS).min(most);
-    let forecast = turn.step(move |game, reply| {
+    let forecast = ctx.step(move |game, reply| {
         let at = reply.viewer.place(coord);
         let is_own = reply.viewer.controls(game.sectors[at].owner);
         let site = if is_own { Site::centre_of(game, at) } else { Site::unseen(at) };
         let period = Period { start: game.state.timeline.tick, hours };
         Ok((Forecast { weather: Weather::of(game), period, site, is_own }, reply.viewer.coord(at)))
     });
-    let ((forecast, coord), mut out) = (forecast.await?, turn.output());
+    let ((forecast, coord), mut out) = (forecast.await?, ctx.output());
     if asked.is_some_and(|asked| asked > most) {
         say!(out, "A forecast reaches no further than one update's worth: {}.", count(most, "hour"));
     }
@@ -46,7 +46,7 @@ pub async fn forecast(turn: &mut Turn<'_>) -> Outcome {
     out.styled(Style::BOLD, format_args!("Forecast for {coord}")).say(format_args!(": {span} from {date}"));
     forecast.print_charts(&mut out);
     forecast.print_yields(&mut out, &config.tables.facilities);
-    turn.print(&mut out).await;
+    ctx.print(&mut out).await;
     Ok(())
 }
 

@@ -16,20 +16,20 @@ const MARGIN: usize = 5;
 /// Marks the capital where there is no colour, since sector letters would be taken for shades.
 const CAPITAL: char = 'C';
 
-pub async fn weather_map(turn: &mut Turn<'_>) -> Outcome {
-    let measure = choose(&turn.word("Map of cloud, sun, wind or river? ").await?, &Measure::CHOICES)?;
-    let sectors = match turn.given() {
-        Some(word) => Some(turn.sectors_named(word).await?),
+pub async fn weather_map(ctx: &mut Context<'_>) -> Outcome {
+    let measure = choose(&ctx.word("Map of cloud, sun, wind or river? ").await?, &Measure::CHOICES)?;
+    let sectors = match ctx.given() {
+        Some(word) => Some(ctx.sectors_named(word).await?),
         None => None,
     };
-    let survey = turn.step(move |game, reply| {
+    let survey = ctx.step(move |game, reply| {
         let around = game.grid.rectangle_reaching(game.countries[reply.country()].capital, REACH);
         Ok(match sectors {
             Some(sectors) => Survey::of_selection(game, reply.viewer, &sectors),
             None => Survey::of(game, reply.viewer, around.into()),
         })
     });
-    let (survey, mut out) = (survey.await?, turn.output());
+    let (survey, mut out) = (survey.await?, ctx.output());
     let (viewer, rectangle) = (survey.viewer, survey.region.rectangle);
     out.spaces(MARGIN).styled(Style::BOLD, format_args!("{}, {}", measure.title(), survey.date)).end_line();
     print_ruler(&mut out, &viewer, rectangle, MARGIN, "");
@@ -37,11 +37,11 @@ pub async fn weather_map(turn: &mut Turn<'_>) -> Outcome {
         let y = viewer.coord(rectangle.grid.offset(rectangle.corner, 0, row)).y;
         print_row(out.number(y, MARGIN - 1).letter(' '), &survey, measure, row);
         out.letter(' ').number(y, 0).end_line();
-        turn.print(&mut out).await;
+        ctx.print(&mut out).await;
     }
     print_ruler(&mut out, &viewer, rectangle, MARGIN, "");
     print_legend(out.spaces(MARGIN), measure);
-    turn.print(&mut out).await;
+    ctx.print(&mut out).await;
     Ok(())
 }
 

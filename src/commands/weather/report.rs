@@ -8,17 +8,17 @@ use crate::commands::prelude::*;
 /// Rows are worked out and sent this many at a time.
 const ROWS_PER_CHUNK: usize = 128;
 
-pub async fn weather(turn: &mut Turn<'_>) -> Outcome {
-    let word = turn.word("Which sectors, or map? ").await?;
+pub async fn weather(ctx: &mut Context<'_>) -> Outcome {
+    let word = ctx.word("Which sectors, or map? ").await?;
     if "map".starts_with(&word) {
-        return map::weather_map(turn).await;
+        return map::weather_map(ctx).await;
     }
-    let sectors = turn.sectors_named(word.clone()).await?;
-    let survey = turn.step(move |game, reply| Ok(Survey::of_selection(game, reply.viewer, &sectors))).await?;
+    let sectors = ctx.sectors_named(word.clone()).await?;
+    let survey = ctx.step(move |game, reply| Ok(Survey::of_selection(game, reply.viewer, &sectors))).await?;
     if survey.places().next().is_none() {
         fail!("{word}: No sector(s)");
     }
-    let (mut out, mut rows) = (turn.output(), 0_usize);
+    let (mut out, mut rows) = (ctx.output(), 0_usize);
     say!(out, "WEATHER  {}", survey.date);
     say!(out, "             cloud  irradiance  wind  discharge");
     say!(out, "  sect           %        W/m2  km/h       m3/s");
@@ -26,11 +26,11 @@ pub async fn weather(turn: &mut Turn<'_>) -> Outcome {
         print_row(&mut out, &survey, at);
         rows += 1;
         if rows % ROWS_PER_CHUNK == 0 {
-            turn.print(&mut out).await;
+            ctx.print(&mut out).await;
         }
     }
     say!(out, "{}", count(rows, "sector"));
-    turn.print(&mut out).await;
+    ctx.print(&mut out).await;
     Ok(())
 }
 

@@ -3,26 +3,26 @@
 mod sightings;
 
 use super::{Notice, Reader};
-use crate::rules::sensing::SeaEvent;
+use crate::rules::sensing::SensingEvent;
 
-impl Notice for SeaEvent {
+impl Notice for SensingEvent {
     fn word(&self, reader: &Reader) -> String {
         match *self {
-            SeaEvent::Sighted { owner, ship, at } => {
+            SensingEvent::Sighted { owner, ship, at } => {
                 format!("{} {} sighted at {}", reader.world.countries[owner].name, reader.label(ship), reader.place(at))
             }
-            SeaEvent::Shelled { hit } => format!("A fort fires on your ships, for {hit} damage!"),
-            SeaEvent::FortFired { fort, on, at, hit } => {
+            SensingEvent::Shelled { hit } => format!("A fort fires on your ships, for {hit} damage!"),
+            SensingEvent::FortFired { fort, on, at, hit } => {
                 let (fort, at) = (reader.place(fort), reader.place(at));
                 format!("Fort {fort} fired on ships of {} in {at}, for {hit} damage.", reader.country(on))
             }
-            SeaEvent::Pinged { ship, from } => {
+            SensingEvent::Pinged { ship, from } => {
                 format!("Sonar ping from {} detected by {}!", reader.place(from), reader.label(ship))
             }
-            SeaEvent::NoticedSubmarine { ship, at, by_sonar: true } => {
+            SensingEvent::NoticedSubmarine { ship, at, by_sonar: true } => {
                 format!("{} hears a submarine in {}.", reader.label(ship), reader.place(at))
             }
-            SeaEvent::NoticedSubmarine { ship, at, by_sonar: false } => {
+            SensingEvent::NoticedSubmarine { ship, at, by_sonar: false } => {
                 format!("Periscope spotted in {} by {}", reader.place(at), reader.label(ship))
             }
         }

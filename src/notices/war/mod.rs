@@ -9,22 +9,22 @@ pub(super) mod naval;
 use super::{Notice, Reader};
 use crate::rules::core::units::Label;
 use crate::rules::sensing::scouting::{Details, ScoutReport};
-use crate::rules::war::CombatEvent;
+use crate::rules::war::WarEvent;
 use crate::rules::war::fire::FireEvent;
 use crate::rules::war::ground::conquest::{ConquestEvent, Fate};
 use crate::rules::war::ground::espionage::SpyEvent;
 use crate::world::Place;
 
-impl Notice for CombatEvent {
+impl Notice for WarEvent {
     fn word(&self, reader: &Reader) -> String {
         match self {
-            CombatEvent::Battle(event) => event.word(reader),
-            CombatEvent::Conquest(event) => event.word(reader),
-            CombatEvent::Fire(event) => event.word(reader),
-            CombatEvent::Occupation(event) => event.word(reader),
-            CombatEvent::Raid(event) => event.word(reader),
-            CombatEvent::Spy(event) => event.word(reader),
-            CombatEvent::Torpedo(event) => event.word(reader),
+            WarEvent::Battle(event) => event.word(reader),
+            WarEvent::Conquest(event) => event.word(reader),
+            WarEvent::Fire(event) => event.word(reader),
+            WarEvent::Occupation(event) => event.word(reader),
+            WarEvent::Raid(event) => event.word(reader),
+            WarEvent::Spy(event) => event.word(reader),
+            WarEvent::Torpedo(event) => event.word(reader),
         }
     }
 }

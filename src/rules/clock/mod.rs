@@ -10,7 +10,7 @@ use crate::weather::calendar;
 use crate::world::{CountryId, Tick, Time, Timeline, World};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum TimeEvent {
+pub enum ClockEvent {
     /// They fell due while the server was not running.
     UpdatesSkipped(i64),
     /// One fell due while the deity had updates disabled.
@@ -87,8 +87,10 @@ pub fn advance(game: &mut Game) -> bool {
     if !is_due {
         return false;
     }
-    let disabled = game.state.updates_disabled.then_some(TimeEvent::UpdateDisabled);
-    let Some(why_not) = disabled.or_else(|| votes::shortfall(game).map(TimeEvent::UpdateUnwanted)) else { return true };
+    let disabled = game.state.updates_disabled.then_some(ClockEvent::UpdateDisabled);
+    let Some(why_not) = disabled.or_else(|| votes::shortfall(game).map(ClockEvent::UpdateUnwanted)) else {
+        return true;
+    };
     tell_everybody(game, &why_not);
     false
 }
@@ -116,7 +118,7 @@ fn advance_by_schedule(game: &mut Game) -> bool {
     is_due
 }
 
-fn tell_everybody(game: &mut Game, event: &TimeEvent) {
+fn tell_everybody(game: &mut Game, event: &ClockEvent) {
     let everybody: Vec<CountryId> = game.countries_in_use().map(|country| country.id).collect();
     game.events.extend(everybody.into_iter().map(|country| (country, event.clone().into())));
 }
@@ -158,7 +160,7 @@ fn report_skipped(game: &mut Game, passed: i64, mode: UpdateMode) -> i64 {
     if passed == 0 || game.config.time.updates != mode || game.state.updates_disabled {
         return 0;
     }
-    tell_everybody(game, &TimeEvent::UpdatesSkipped(passed));
+    tell_everybody(game, &ClockEvent::UpdatesSkipped(passed));
     passed
 }
 
@@ -173,11 +175,11 @@ fn run_ticks_until(game: &mut Game, last: Tick) {
 
 pub fn suspend_updates(game: &mut Game) {
     game.state.edit(|state| state.updates_disabled = true);
-    game.tell_deity(TimeEvent::UpdatesSuspended);
+    game.tell_deity(ClockEvent::UpdatesSuspended);
 }
 
 /// Only the deity learns why.
 pub fn call_off_update(game: &mut Game, why: String) {
-    tell_everybody(game, &TimeEvent::UpdateCalledOff);
-    game.tell_deity(TimeEvent::HookFailed(why));
+    tell_everybody(game, &ClockEvent::UpdateCalledOff);
+    game.tell_deity(ClockEvent::HookFailed(why));
 }

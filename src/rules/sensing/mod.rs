@@ -12,7 +12,7 @@ use crate::config::Designation;
 use crate::world::{CountryId, Place, UnitId, World};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum SeaEvent {
+pub enum SensingEvent {
     /// By the reader's coast.
     Sighted { owner: CountryId, ship: Label, at: Place },
     /// A fort, which the reader cannot place, fires at the reader's passing ships.

@@ -1,7 +1,7 @@
 //! Sonar, and the clear line that it and torpedoes need.
 
 use super::sight::{self, BLANK, Picture, UNKNOWN};
-use super::{SeaEvent, is_at_sea, radar, watch};
+use super::{SensingEvent, is_at_sea, radar, watch};
 use crate::config::{Ability, Designation};
 use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
@@ -84,7 +84,7 @@ pub fn ping(game: &mut Game, country: CountryId, id: UnitId) -> Echoes {
         }
         if game.can(target, Ability::Sonar) {
             if game.countries[owner].flags.has(CountryFlag::Sonar) {
-                game.tell(owner, SeaEvent::Pinged { ship: label, from });
+                game.tell(owner, SensingEvent::Pinged { ship: label, from });
             }
             alarmed.push((target, owner, at));
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{SeaEvent, is_at_sea};
+use super::{SensingEvent, is_at_sea};
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
@@ -46,7 +46,7 @@ pub fn ships_in_view(game: &mut Game, country: CountryId, looker: UnitId) -> Vec
         for (by_sonar, _) in ways.into_iter().filter(|&(_, notices)| notices && is_submarine) {
             game.tell(
                 game.units[id].owner,
-                SeaEvent::NoticedSubmarine { ship: units::label(game, id), at: from, by_sonar },
+                SensingEvent::NoticedSubmarine { ship: units::label(game, id), at: from, by_sonar },
             );
         }
         seen.extend((is_surface || !at_sea).then_some(id));
@@ -83,7 +83,7 @@ pub fn pass_coasts(game: &mut Game, ships: &[UnitId]) -> bool {
     for &watcher in &watchers {
         for &id in ships {
             if game.countries[watcher].flags.has(CountryFlag::Coastwatch) {
-                game.tell(watcher, SeaEvent::Sighted { owner, ship: units::label(game, id), at });
+                game.tell(watcher, SensingEvent::Sighted { owner, ship: units::label(game, id), at });
             }
         }
     }
@@ -101,8 +101,8 @@ pub fn pass_coasts(game: &mut Game, ships: &[UnitId]) -> bool {
 /// A fort's hit on a country's passing ships, if it has the range and is able to fire.
 fn open_fire(game: &mut Game, fort: Place, on: CountryId, at: Place) -> Option<i32> {
     let (host, hit) = (game.sectors[fort].owner, Gun::Fort(fort).shoot_at(game, at)?);
-    game.tell(on, SeaEvent::Shelled { hit });
-    game.tell(host, SeaEvent::FortFired { fort, on, at, hit });
+    game.tell(on, SensingEvent::Shelled { hit });
+    game.tell(host, SensingEvent::FortFired { fort, on, at, hit });
     news::report(game, host, Action::ShelledShip, on, 1);
     Some(hit)
 }

@@ -84,7 +84,7 @@ struct Survey {
 impl Survey {
     fn of(world: &World) -> Survey {
         let mut survey = Survey::default();
-        world.sectors.stirring().for_each(|(at, ground)| {
+        world.sectors.active().for_each(|(at, ground)| {
             if !is_exempt(ground.designation) {
                 survey.land.push(at);
             }

@@ -8,13 +8,13 @@ use crate::rules::Event;
 macro_rules! combat_events {
     ($($topic:ident($type:ty),)*) => {
         #[derive(Clone, Debug, PartialEq)]
-        pub enum CombatEvent {
+        pub enum WarEvent {
             $($topic($type),)*
         }
 
         $(impl From<$type> for Event {
             fn from(event: $type) -> Event {
-                CombatEvent::$topic(event).into()
+                WarEvent::$topic(event).into()
             }
         })*
     };

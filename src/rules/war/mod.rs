@@ -16,5 +16,5 @@ pub mod naval;
 pub mod nukes;
 pub mod space;
 
-pub use events::CombatEvent;
+pub use events::WarEvent;
 pub use ground::strength::{attack_value, defense_level, sector_strength};

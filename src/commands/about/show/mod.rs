@@ -46,13 +46,13 @@ enum Aspect {
     Capabilities,
 }
 
-pub async fn show(turn: &mut Turn<'_>) -> Outcome {
-    match subject(turn).await? {
-        Subject::Sectors => types(turn, None).await,
-        Subject::Units(kind) => types(turn, Some(kind)).await,
-        Subject::Updates => updates::coming(turn).await,
+pub async fn show(ctx: &mut Context<'_>) -> Outcome {
+    match subject(ctx).await? {
+        Subject::Sectors => types(ctx, None).await,
+        Subject::Units(kind) => types(ctx, Some(kind)).await,
+        Subject::Updates => updates::coming(ctx).await,
         Subject::Plain(table) => {
-            turn.finish(move |game, reply| {
+            ctx.finish(move |game, reply| {
                 table(reply, game.config);
                 Ok(())
             })
@@ -61,14 +61,14 @@ pub async fn show(turn: &mut Turn<'_>) -> Outcome {
     }
 }
 
-async fn subject(turn: &mut Turn<'_>) -> Outcome<Subject> {
+async fn subject(ctx: &mut Context<'_>) -> Outcome<Subject> {
     const QUESTION: &str = "Show what (? lists the choices)? ";
     let mut names: Vec<&str> = SUBJECTS.iter().map(|&(name, ..)| name).collect();
     names.sort_unstable();
-    let mut word = turn.word(QUESTION).await?;
+    let mut word = ctx.word(QUESTION).await?;
     while word.trim() == "?" {
-        say!(turn, "{}", names.join(", "));
-        word = turn.ask(QUESTION).await?;
+        say!(ctx, "{}", names.join(", "));
+        word = ctx.ask(QUESTION).await?;
     }
     match SUBJECTS.iter().find(|(name, letters, _)| word.trim().starts_with(&name[..*letters])) {
         Some(&(.., subject)) => Ok(subject),
@@ -77,12 +77,12 @@ async fn subject(turn: &mut Turn<'_>) -> Outcome<Subject> {
 }
 
 /// A table of unit types, or without a kind of sector types.
-async fn types(turn: &mut Turn<'_>, kind: Option<UnitKind>) -> Outcome {
+async fn types(ctx: &mut Context<'_>, kind: Option<UnitKind>) -> Outcome {
     let aspects = [("build", Aspect::Build), ("stats", Aspect::Stats), ("capabilities", Aspect::Capabilities)];
-    let word = turn.word("Which table (build, stats or capabilities)? ").await?;
+    let word = ctx.word("Which table (build, stats or capabilities)? ").await?;
     let aspect = choose_by_letter(&word.trim().to_lowercase(), &aspects)?;
-    let asked: Option<i32> = turn.optional()?;
-    turn.finish(move |game, reply| {
+    let asked: Option<i32> = ctx.optional()?;
+    ctx.finish(move |game, reply| {
         let (id, foreseen) = (reply.country(), levels::foreseen(game, reply.country(), Level::Technology));
         let tech = asked.map_or(foreseen, |asked| if reply.viewer.is_deity { asked } else { asked.min(foreseen) });
         let tech = kind.map_or(tech, |kind| tech.min(levels::research_limit(game, id, kind)));

@@ -9,12 +9,12 @@ use crate::world::Time;
 const USUALLY_LISTED: i32 = 8;
 const MOST_LISTED: i32 = 100;
 
-pub async fn coming(turn: &mut Turn<'_>) -> Outcome {
-    let wanted = turn.optional()?.unwrap_or(USUALLY_LISTED);
+pub async fn coming(ctx: &mut Context<'_>) -> Outcome {
+    let wanted = ctx.optional()?.unwrap_or(USUALLY_LISTED);
     if wanted < 0 {
         usage!("The number of updates to list cannot be negative.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let date = |time: Time| notices::local(time.stamp()).format("%a, %d %b %Y %H:%M:%S %z");
         say!(reply, "{}  now, in turn {}", date(game.now()), game.state.turn);
         for (due, number) in clock::coming_updates(game).zip(game.state.turn..).take(wanted.min(MOST_LISTED) as usize) {

@@ -68,37 +68,37 @@ fn column<R: 'static, Record>(
     }))
 }
 
-pub async fn dump(turn: &mut Turn<'_>) -> Outcome {
-    let typed = turn.peek().unwrap_or_default().to_owned();
-    let selection = turn.sectors("Which sectors? ").await?;
-    let wanted = turn.remaining();
+pub async fn dump(ctx: &mut Context<'_>) -> Outcome {
+    let typed = ctx.peek().unwrap_or_default().to_owned();
+    let selection = ctx.sectors("Which sectors? ").await?;
+    let wanted = ctx.remaining();
     let copy = move |world: &World, viewer: &Viewer| {
         selection.owned(world, viewer).into_iter().map(|at| world.sectors[at]).collect()
     };
-    sectors::SECTORS.print(turn, &typed, &wanted, copy).await
+    sectors::SECTORS.print(ctx, &typed, &wanted, copy).await
 }
 
-pub async fn unit_dump(turn: &mut Turn<'_>) -> Outcome {
-    let (kind, layout) = match turn.name() {
+pub async fn unit_dump(ctx: &mut Context<'_>) -> Outcome {
+    let (kind, layout) = match ctx.name() {
         "sdump" => (UnitKind::Ship, &units::SHIPS),
         "pdump" => (UnitKind::Plane, &units::PLANES),
         "ldump" => (UnitKind::Land, &units::LAND_UNITS),
         _ => (UnitKind::Nuke, &units::NUKES),
     };
-    let typed = turn.peek().unwrap_or_default().to_owned();
-    let selection = turn.units(kind, &format!("Which {}s? ", layout.noun)).await?;
-    let wanted = if kind == UnitKind::Nuke { Vec::new() } else { turn.remaining() };
+    let typed = ctx.peek().unwrap_or_default().to_owned();
+    let selection = ctx.units(kind, &format!("Which {}s? ", layout.noun)).await?;
+    let wanted = if kind == UnitKind::Nuke { Vec::new() } else { ctx.remaining() };
     let copy = move |world: &World, viewer: &Viewer| {
         selection.owned(world, viewer).into_iter().map(|id| Entry::of(world, id)).collect()
     };
-    layout.print(turn, &typed, &wanted, copy).await
+    layout.print(ctx, &typed, &wanted, copy).await
 }
 
 impl<R: Send + Sync + 'static> Layout<R> {
     /// `typed` is the first argument, which is empty if it was asked for.
     async fn print(
         &self,
-        turn: &mut Turn<'_>,
+        ctx: &mut Context<'_>,
         typed: &str,
         wanted: &[String],
         copy: impl FnOnce(&World, &Viewer) -> Vec<R> + Send + 'static,
@@ -106,20 +106,20 @@ impl<R: Send + Sync + 'static> Layout<R> {
         if wanted.len() > MOST_FIELDS {
             fail!("A dump takes at most {MOST_FIELDS} field names. Without any it prints all.");
         }
-        let copied = turn.step(|game, reply| Ok((copy(game, &reply.viewer), reply.viewer, game.now().stamp())));
+        let copied = ctx.step(|game, reply| Ok((copy(game, &reply.viewer), reply.viewer, game.now().stamp())));
         let (rows, viewer, now) = copied.await?;
-        let mut out = turn.output();
+        let mut out = ctx.output();
         let fields = self.heading(&mut out, &viewer, now, wanted);
         let word = |out: &mut Output, row: &R| {
             for (index, (_, print)) in fields.iter().enumerate() {
                 print(out.spaces(index.min(1)), row, &viewer);
             }
         };
-        turn.print_rows(&mut out, &rows, word).await;
+        ctx.print_rows(&mut out, &rows, word).await;
         if !rows.is_empty() {
             say!(out, "{}", count(rows.len(), self.noun));
         }
-        turn.print(&mut out).await;
+        ctx.print(&mut out).await;
         if rows.is_empty() {
             fail!("{typed}: No {}(s)", self.noun);
         }

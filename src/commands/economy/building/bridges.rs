@@ -7,12 +7,12 @@ use crate::rules::core::bridges::{self, Bridge, CannotBridge, OutOfReach};
 use crate::syntax::SectorSelection;
 use crate::world::Direction;
 
-pub async fn build(turn: &mut Turn<'_>, bridge: Bridge) -> Outcome {
-    turn.step(move |game, reply| check_country(game, reply.country(), bridge)).await?;
-    let sectors = turn.sectors("Build from which sectors? ").await?;
-    let Some(word) = turn.given() else { return ask_and_build(turn, bridge, sectors).await };
+pub async fn build(ctx: &mut Context<'_>, bridge: Bridge) -> Outcome {
+    ctx.step(move |game, reply| check_country(game, reply.country(), bridge)).await?;
+    let sectors = ctx.sectors("Build from which sectors? ").await?;
+    let Some(word) = ctx.given() else { return ask_and_build(ctx, bridge, sectors).await };
     let towards = parse_direction(&word)?;
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         check_country(game, reply.country(), bridge)?;
         let builders = sectors.owned(game, &reply.viewer).into_iter();
         let built = builders.filter(|&from| build_one(game, reply, bridge, from, towards)).count();
@@ -21,19 +21,19 @@ pub async fn build(turn: &mut Turn<'_>, bridge: Bridge) -> Outcome {
     .await
 }
 
-async fn ask_and_build(turn: &mut Turn<'_>, bridge: Bridge, sectors: SectorSelection) -> Outcome {
+async fn ask_and_build(ctx: &mut Context<'_>, bridge: Bridge, sectors: SectorSelection) -> Outcome {
     let (all, mut built) = (sectors.clone(), 0);
-    for from in turn.step(move |game, reply| Ok(all.owned(game, &reply.viewer))).await? {
+    for from in ctx.step(move |game, reply| Ok(all.owned(game, &reply.viewer))).await? {
         let (before, after) = (sectors.clone(), sectors.clone());
-        let shown = turn.step(move |game, reply| {
+        let shown = ctx.step(move |game, reply| {
             Ok(before.recall(game, &reply.viewer, from).is_some() && show_site(game, reply, bridge, from))
         });
         if !shown.await? {
             continue;
         }
-        let question = format!("Build from {} in which direction (y u g j b n)? ", turn.viewer().coord(from));
-        let answer = turn.ask(&question).await.map_err(|stop| if built > 0 { stop.abort_fails() } else { stop })?;
-        let done = turn.step(move |game, reply| {
+        let question = format!("Build from {} in which direction (y u g j b n)? ", ctx.viewer().coord(from));
+        let answer = ctx.ask(&question).await.map_err(|stop| if built > 0 { stop.abort_fails() } else { stop })?;
+        let done = ctx.step(move |game, reply| {
             check_country(game, reply.country(), bridge)?;
             match parse_direction(&answer) {
                 _ if answer.trim().is_empty() => {}
@@ -47,7 +47,7 @@ async fn ask_and_build(turn: &mut Turn<'_>, bridge: Bridge, sectors: SectorSelec
         });
         built += usize::from(done.await?);
     }
-    turn.finish(move |game, _| conclude(game, bridge, built)).await
+    ctx.finish(move |game, _| conclude(game, bridge, built)).await
 }
 
 fn parse_direction(word: &str) -> Result<Direction, String> {

@@ -28,16 +28,16 @@ const KINDS: &[(&str, Kind)] = &[
     ("tower", Kind::Bridge(Bridge::Tower)),
 ];
 
-pub async fn build(turn: &mut Turn<'_>) -> Outcome {
-    match super::kind(turn, "Build", KINDS).await? {
-        Kind::Unit(kind) => forces::build(turn, kind).await,
-        Kind::Facility => facilities::build(turn).await,
-        Kind::Bridge(bridge) => bridges::build(turn, bridge).await,
+pub async fn build(ctx: &mut Context<'_>) -> Outcome {
+    match super::kind(ctx, "Build", KINDS).await? {
+        Kind::Unit(kind) => forces::build(ctx, kind).await,
+        Kind::Facility => facilities::build(ctx).await,
+        Kind::Bridge(bridge) => bridges::build(ctx, bridge).await,
     }
 }
 
 /// How many each sector is to build, given the line's `<number>` and `<sure?>`.
-pub(super) async fn confirm_number(turn: &mut Turn<'_>, number: Option<i32>, sure: Option<YesNo>) -> Outcome<i32> {
+pub(super) async fn confirm_number(ctx: &mut Context<'_>, number: Option<i32>, sure: Option<YesNo>) -> Outcome<i32> {
     let number = number.unwrap_or(1);
     if number < 1 {
         usage!("The number to build must be at least 1.");
@@ -45,7 +45,7 @@ pub(super) async fn confirm_number(turn: &mut Turn<'_>, number: Option<i32>, sur
     if number > MOST_UNCONFIRMED {
         let sure = match sure {
             Some(sure) => sure,
-            None => YesNo::of(&turn.ask(&format!("Really build {number} in each sector [n]? ")).await?),
+            None => YesNo::of(&ctx.ask(&format!("Really build {number} in each sector [n]? ")).await?),
         };
         if sure != YesNo(true) {
             usage!("Nothing was built.");

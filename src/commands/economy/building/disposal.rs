@@ -10,12 +10,12 @@ use crate::rules::economy::building::trade;
 use crate::syntax::{UnitSelection, YesNo};
 use crate::world::{Relation, Stock, UnitId, UnitRef};
 
-pub async fn scuttle(turn: &mut Turn<'_>) -> Outcome {
-    let kind = super::kind(turn, "Scuttle", super::MOBILE_KINDS).await?;
-    let (units, doomed) = pick(turn, kind).await?;
+pub async fn scuttle(ctx: &mut Context<'_>) -> Outcome {
+    let kind = super::kind(ctx, "Scuttle", super::MOBILE_KINDS).await?;
+    let (units, doomed) = pick(ctx, kind).await?;
     let doomed =
-        spare_traders(turn, &units, doomed, "scuttled here", |world, _, id| trade::would_be_wasted(world, id)).await?;
-    turn.finish(move |game, reply| {
+        spare_traders(ctx, &units, doomed, "scuttled here", |world, _, id| trade::would_be_wasted(world, id)).await?;
+    ctx.finish(move |game, reply| {
         dispose(game, reply, &units, &doomed, "scuttled", |game, by, id| {
             disposal::scuttle(game, by, id)
                 .map(|dollars| if dollars > 0 { format!(", earning ${dollars}") } else { String::new() })
@@ -24,45 +24,45 @@ pub async fn scuttle(turn: &mut Turn<'_>) -> Outcome {
     .await
 }
 
-pub async fn scrap(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome {
-    let (units, doomed) = pick(turn, kind).await?;
+pub async fn scrap(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
+    let (units, doomed) = pick(ctx, kind).await?;
     let is_wasted = |world: &World, by, id| world.can(id, Ability::Trade) && disposal::can_scrap(world, by, id).is_ok();
-    let doomed = spare_traders(turn, &units, doomed, "scrapped", is_wasted).await?;
-    turn.finish(move |game, reply| {
+    let doomed = spare_traders(ctx, &units, doomed, "scrapped", is_wasted).await?;
+    ctx.finish(move |game, reply| {
         dispose(game, reply, &units, &doomed, "scrapped", |game, by, id| disposal::scrap(game, by, id).map(leaving))
     })
     .await
 }
 
 /// Only the units that the question counted are doomed, whatever the selection picks by the time of the answer.
-async fn pick(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome<(UnitSelection, Vec<UnitRef>)> {
-    let units = super::which_units(turn, kind).await?;
+async fn pick(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome<(UnitSelection, Vec<UnitRef>)> {
+    let units = super::which_units(ctx, kind).await?;
     let all = units.clone();
-    let picked = turn.step(move |game, reply| {
+    let picked = ctx.step(move |game, reply| {
         Ok(some_owned(game, reply, &all)?.into_iter().map(|id| game.units[id].reference()).collect::<Vec<_>>())
     });
     let picked = picked.await?;
-    confirm(turn, &count(picked.len(), kind.noun())).await?;
+    confirm(ctx, &count(picked.len(), kind.noun())).await?;
     Ok((units, picked))
 }
 
 /// Asks again about each trade ship whose voyage would go for nothing.
 async fn spare_traders(
-    turn: &mut Turn<'_>,
+    ctx: &mut Context<'_>,
     units: &UnitSelection,
     mut doomed: Vec<UnitRef>,
     done: &str,
     is_wasted: fn(&World, CountryId, UnitId) -> bool,
 ) -> Outcome<Vec<UnitRef>> {
     let (units, all) = (units.clone(), doomed.clone());
-    let traders = turn.step(move |game, reply| {
+    let traders = ctx.step(move |game, reply| {
         let ships = all.iter().filter_map(|&ship| units.recall(game, &reply.viewer, ship));
         let traders = ships.filter(|&id| is_wasted(game, reply.country(), id));
         Ok(traders.map(|id| (game.units[id].reference(), reply.reader(game).unit(id))).collect::<Vec<_>>())
     });
     for (trader, name) in traders.await? {
         let question = format!("{name} is a trade ship, and earns nothing if {done}. Go ahead [n]? ");
-        if YesNo::of(&turn.ask(&question).await.map_err(Stop::abort_fails)?) != YesNo(true) {
+        if YesNo::of(&ctx.ask(&question).await.map_err(Stop::abort_fails)?) != YesNo(true) {
             doomed.retain(|&ship| ship != trader);
         }
     }

@@ -10,20 +10,20 @@ use crate::rules::economy::electricity::{self, Hitch};
 use crate::world::FacilityRef;
 use crate::world::columns::FACILITY;
 
-pub async fn build(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Where? ").await?;
-    let wanted = read_type(turn, turn.config()).await?;
-    let (number, sure) = (turn.optional()?, turn.optional()?);
-    let number = confirm_number(turn, number, sure).await?;
-    turn.finish(move |game, reply| {
+pub async fn build(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Where? ").await?;
+    let wanted = read_type(ctx, ctx.config()).await?;
+    let (number, sure) = (ctx.optional()?, ctx.optional()?);
+    let number = confirm_number(ctx, number, sure).await?;
+    ctx.finish(move |game, reply| {
         in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted))
     })
     .await
 }
 
-async fn read_type(turn: &mut Turn<'_>, config: &'static Config) -> Outcome<&'static FacilityType> {
+async fn read_type(ctx: &mut Context<'_>, config: &'static Config) -> Outcome<&'static FacilityType> {
     let names: Vec<&str> = config.tables.facilities.iter().map(|row| row.name.as_str()).collect();
-    let word = turn.word(&format!("Which type ({})? ", names.join(", "))).await?;
+    let word = ctx.word(&format!("Which type ({})? ", names.join(", "))).await?;
     Ok(config.tables.find_facility_type(&word).map_err(|why| format!("{why} `show facility` lists them."))?)
 }
 
@@ -53,10 +53,10 @@ fn explain(hitch: &Hitch, reader: &Reader, at: Place) -> String {
     }
 }
 
-pub async fn scrap(turn: &mut Turn<'_>) -> Outcome {
-    let typed = turn.word("Which facilities? ").await?;
-    let condition = turn.condition(&FACILITY).await?;
-    let picked = turn.step(move |game, reply| {
+pub async fn scrap(ctx: &mut Context<'_>) -> Outcome {
+    let typed = ctx.word("Which facilities? ").await?;
+    let condition = ctx.condition(&FACILITY).await?;
+    let picked = ctx.step(move |game, reply| {
         let rows = pick_facilities(game, &reply.viewer, &typed, &condition)?;
         if rows.is_empty() {
             fail!("{typed}: No facilities. `facility *` lists yours.");
@@ -64,8 +64,8 @@ pub async fn scrap(turn: &mut Turn<'_>) -> Outcome {
         Ok(rows.iter().map(|row| row.facility.reference()).collect::<Vec<FacilityRef>>())
     });
     let picked = picked.await?;
-    super::scrap::confirm(turn, &count_facilities(picked.len())).await?;
-    turn.finish(move |game, reply| {
+    super::scrap::confirm(ctx, &count_facilities(picked.len())).await?;
+    ctx.finish(move |game, reply| {
         for reference in picked {
             match game.facilities.find(reference).copied().filter(|facility| reply.viewer.controls(facility.owner)) {
                 Some(facility) => {

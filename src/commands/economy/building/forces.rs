@@ -5,16 +5,16 @@ use crate::commands::prelude::*;
 use crate::config::{Symbol, UnitKind, UnitType};
 use crate::rules::economy::building::{self, CannotBuild};
 
-pub async fn build(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome {
-    let sectors = turn.sectors("Where? ").await?;
-    let word = turn.word(&format!("Which type of {}? ", kind.noun())).await?;
-    let found = turn.config().tables.find_unit_type(kind, word.trim());
+pub async fn build(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
+    let sectors = ctx.sectors("Where? ").await?;
+    let word = ctx.word(&format!("Which type of {}? ", kind.noun())).await?;
+    let found = ctx.config().tables.find_unit_type(kind, word.trim());
     let wanted = found.map_err(|why| format!("{why} `show {} build` lists them.", kind.name()))?;
-    let (number, tech, sure) = (turn.optional()?, turn.optional()?, turn.optional()?);
+    let (number, tech, sure) = (ctx.optional()?, ctx.optional()?, ctx.optional()?);
     // Nobody should have to confirm an order that is bound to be refused.
-    turn.step(move |game, reply| choose_tech(game, reply.country(), wanted, tech)).await?;
-    let number = confirm_number(turn, number, sure).await?;
-    turn.finish(move |game, reply| {
+    ctx.step(move |game, reply| choose_tech(game, reply.country(), wanted, tech)).await?;
+    let number = confirm_number(ctx, number, sure).await?;
+    ctx.finish(move |game, reply| {
         let tech = choose_tech(game, reply.country(), wanted, tech)?;
         in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted, tech))
     })

@@ -25,14 +25,14 @@ const MOBILE_KINDS: &[(&str, UnitKind)] =
     &[("land", UnitKind::Land), ("ship", UnitKind::Ship), ("plane", UnitKind::Plane)];
 
 /// The first argument, which goes by its first letter.
-async fn kind<K: Copy>(turn: &mut Turn<'_>, verb: &str, kinds: &[(&str, K)]) -> Outcome<K> {
+async fn kind<K: Copy>(ctx: &mut Context<'_>, verb: &str, kinds: &[(&str, K)]) -> Outcome<K> {
     let names: Vec<&str> = kinds.iter().map(|&(name, _)| name).collect();
-    let word = turn.word(&format!("{verb} what ({})? ", names.join(", "))).await?;
+    let word = ctx.word(&format!("{verb} what ({})? ", names.join(", "))).await?;
     Ok(choose_by_letter(&word, kinds)?)
 }
 
-async fn which_units(turn: &mut Turn<'_>, kind: UnitKind) -> Outcome<UnitSelection> {
-    turn.units(kind, &format!("Which {}s? ", kind.noun())).await
+async fn which_units(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome<UnitSelection> {
+    ctx.units(kind, &format!("Which {}s? ", kind.noun())).await
 }
 
 fn yard_name(world: &World, kind: UnitKind) -> &'static str {

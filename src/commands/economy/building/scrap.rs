@@ -18,16 +18,16 @@ const KINDS: &[(&str, Kind)] = &[
     ("facility", Kind::Facility),
 ];
 
-pub async fn scrap(turn: &mut Turn<'_>) -> Outcome {
-    match super::kind(turn, "Scrap", KINDS).await? {
-        Kind::Unit(kind) => disposal::scrap(turn, kind).await,
-        Kind::Facility => facilities::scrap(turn).await,
+pub async fn scrap(ctx: &mut Context<'_>) -> Outcome {
+    match super::kind(ctx, "Scrap", KINDS).await? {
+        Kind::Unit(kind) => disposal::scrap(ctx, kind).await,
+        Kind::Facility => facilities::scrap(ctx).await,
     }
 }
 
 /// The one question of `scrap` and `scuttle`. `things` is what has been selected, as in `2 ships`.
-pub(super) async fn confirm(turn: &mut Turn<'_>, things: &str) -> Outcome {
-    let answer = turn.ask(&format!("Really {} {things} [n]? ", turn.name())).await.map_err(Stop::abort_fails)?;
+pub(super) async fn confirm(ctx: &mut Context<'_>, things: &str) -> Outcome {
+    let answer = ctx.ask(&format!("Really {} {things} [n]? ", ctx.name())).await.map_err(Stop::abort_fails)?;
     if YesNo::of(&answer) != YesNo(true) {
         fail!("Nothing was changed.");
     }

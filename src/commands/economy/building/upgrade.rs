@@ -6,10 +6,10 @@ use crate::commands::prelude::*;
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::rules::economy::building::upgrade::{self, CannotUpgrade, LEAST_EFFICIENCY, LEAST_RELATION};
 
-pub async fn upgrade(turn: &mut Turn<'_>) -> Outcome {
-    let kind = super::kind(turn, "Upgrade", super::MOBILE_KINDS).await?;
-    let units = super::which_units(turn, kind).await?;
-    turn.finish(move |game, reply| {
+pub async fn upgrade(ctx: &mut Context<'_>) -> Outcome {
+    let kind = super::kind(ctx, "Upgrade", super::MOBILE_KINDS).await?;
+    let units = super::which_units(ctx, kind).await?;
+    ctx.finish(move |game, reply| {
         let (ids, mut in_yards) = (with_guests(game, &reply.viewer, &units, LEAST_RELATION), 0);
         for &id in &ids {
             let unit = reply.reader(game).unit(id);

@@ -48,13 +48,13 @@ enum Line {
     Gauge { label: &'static str, figure: String, unit: &'static str, share: f64, style: Style, note: String },
 }
 
-pub async fn dashboard(turn: &mut Turn<'_>) -> Outcome {
-    let dashboard = turn.step(|game, reply| Ok(Dashboard::copy(game, reply.viewer))).await?;
-    let mut out = turn.output();
+pub async fn dashboard(ctx: &mut Context<'_>) -> Outcome {
+    let dashboard = ctx.step(|game, reply| Ok(Dashboard::copy(game, reply.viewer))).await?;
+    let mut out = ctx.output();
     dashboard.print_top(&mut out);
     dashboard.print_panel(&mut out);
     dashboard.print_outlook(&mut out);
-    turn.print(&mut out).await;
+    ctx.print(&mut out).await;
     Ok(())
 }
 

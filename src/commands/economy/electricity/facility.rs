@@ -11,24 +11,24 @@ use crate::world::columns::FacilityReading;
 
 const GAUGE_WIDTH: usize = 10;
 
-pub async fn facility(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    let copied = turn.step(move |game, reply| {
+pub async fn facility(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    let copied = ctx.step(move |game, reply| {
         let facilities = selection::within(game, sectors.owned(game, &reply.viewer));
         if facilities.is_empty() {
             fail!("{}: No facilities. `info Electricity` says how to build them.", sectors.typed);
         }
         Ok((electricity::readings(game, facilities), reply.viewer, Date::of(game.state.timeline.tick)))
     });
-    let ((rows, viewer, date), mut out) = (copied.await?, turn.output());
+    let ((rows, viewer, date), mut out) = (copied.await?, ctx.output());
     let (indent, own) = if viewer.is_deity { ("    ", "own ") } else { ("", "") };
     say!(out, "{indent}{:42}output now{:10}MWh since", format!("FACILITIES  {date}"), "");
     say!(out, "{own}    # type         sect       reading        MW{:14}the update", "");
-    turn.print_rows(&mut out, &rows, move |out, row| print_row(out, &viewer, row)).await;
+    ctx.print_rows(&mut out, &rows, move |out, row| print_row(out, &viewer, row)).await;
     let total = |figure: fn(&FacilityReading) -> f64| rows.iter().map(figure).fold(0.0, |sum, next| sum + next);
     let (output, energy) = (total(|row| row.output), total(|row| row.facility.energy));
     say!(out, "{indent}{:40}{output:7.2}{energy:24.1}", count_facilities(rows.len()));
-    turn.print(&mut out).await;
+    ctx.print(&mut out).await;
     Ok(())
 }
 

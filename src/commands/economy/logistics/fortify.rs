@@ -4,10 +4,10 @@ use crate::commands::prelude::*;
 use crate::config::UnitKind;
 use crate::rules::economy::logistics::fortify::{self, CannotFortify};
 
-pub async fn fortify(turn: &mut Turn<'_>) -> Outcome {
-    let units = turn.units(UnitKind::Land, "Which units? ").await?;
-    let mobility: i32 = turn.arg("Spend how much mobility (or -N to keep N)? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn fortify(ctx: &mut Context<'_>) -> Outcome {
+    let units = ctx.units(UnitKind::Land, "Which units? ").await?;
+    let mobility: i32 = ctx.arg("Spend how much mobility (or -N to keep N)? ").await?;
+    ctx.finish(move |game, reply| {
         for id in super::some_owned(game, reply, &units)? {
             let unit = reply.reader(game).unit(id);
             let why = match fortify::fortify(game, id, mobility) {

@@ -6,9 +6,9 @@ use crate::config::{Item, UnitKind};
 use crate::rules::core::supply;
 use crate::world::UnitId;
 
-pub async fn supply(turn: &mut Turn<'_>) -> Outcome {
-    let units = turn.units(UnitKind::Land, "Which units? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn supply(ctx: &mut Context<'_>) -> Outcome {
+    let units = ctx.units(UnitKind::Land, "Which units? ").await?;
+    ctx.finish(move |game, reply| {
         for id in some_owned(game, reply, &units)? {
             let name = reply.reader(game).unit(id);
             if supply::resupply(game, id) {

@@ -8,16 +8,16 @@ use crate::syntax::UnitSelection;
 use crate::world::{UnitId, UnitRef};
 
 /// `tend <COMM|land> <TENDERS> <NUM|UNITS> <SHIPS>`
-pub async fn tend(turn: &mut Turn<'_>) -> Outcome {
-    let word = turn.word("Tend what (a commodity, or land)? ").await?;
-    let item = if word.trim() == "land" { None } else { Some(Item::parse(word.trim(), turn.config())?) };
-    run(turn, item, UnitKind::Ship).await
+pub async fn tend(ctx: &mut Context<'_>) -> Outcome {
+    let word = ctx.word("Tend what (a commodity, or land)? ").await?;
+    let item = if word.trim() == "land" { None } else { Some(Item::parse(word.trim(), ctx.config())?) };
+    run(ctx, item, UnitKind::Ship).await
 }
 
 /// `ltend <COMM> <TENDERS> <NUM> <UNITS>`
-pub async fn ltend(turn: &mut Turn<'_>) -> Outcome {
-    let item = turn.arg("Tend what commodity? ").await?;
-    run(turn, Some(item), UnitKind::Land).await
+pub async fn ltend(ctx: &mut Context<'_>) -> Outcome {
+    let item = ctx.arg("Tend what commodity? ").await?;
+    run(ctx, Some(item), UnitKind::Land).await
 }
 
 /// One tender's turn.
@@ -31,10 +31,10 @@ struct Tending {
 }
 
 /// Without an `item`, it is land units that are passed.
-async fn run(turn: &mut Turn<'_>, item: Option<Item>, target_kind: UnitKind) -> Outcome {
-    let tenders = turn.units(UnitKind::Ship, "From which ships? ").await?;
-    let (given, targets, all) = (turn.given(), turn.given(), tenders.clone());
-    let picked = turn.step(move |game, reply| {
+async fn run(ctx: &mut Context<'_>, item: Option<Item>, target_kind: UnitKind) -> Outcome {
+    let tenders = ctx.units(UnitKind::Ship, "From which ships? ").await?;
+    let (given, targets, all) = (ctx.given(), ctx.given(), tenders.clone());
+    let picked = ctx.step(move |game, reply| {
         let named = |id: UnitId| (game.units[id].reference(), reply.reader(game).unit(id));
         Ok(super::some_owned(game, reply, &all)?.into_iter().map(named).collect::<Vec<_>>())
     });
@@ -43,11 +43,11 @@ async fn run(turn: &mut Turn<'_>, item: Option<Item>, target_kind: UnitKind) -> 
         let question =
             if item.is_some() { format!("How much from {name}? ") } else { format!("Which land units from {name}? ") };
         let done = async {
-            let word = if let Some(word) = &given { word.clone() } else { turn.ask(&question).await? };
+            let word = if let Some(word) = &given { word.clone() } else { ctx.ask(&question).await? };
             match item {
                 _ if word.trim().is_empty() => Ok(()),
-                Some(item) => job.pass_goods(turn, item, i32::parse(&word, turn.config())?).await,
-                None => job.pass_units(turn, word).await,
+                Some(item) => job.pass_goods(ctx, item, i32::parse(&word, ctx.config())?).await,
+                None => job.pass_units(ctx, word).await,
             }
         };
         match done.await {
@@ -68,10 +68,10 @@ impl Tending {
         id
     }
 
-    async fn targets(&self, turn: &mut Turn<'_>) -> Outcome<UnitSelection> {
+    async fn targets(&self, ctx: &mut Context<'_>) -> Outcome<UnitSelection> {
         let question = format!("To which {}s? ", self.target_kind.noun());
-        let word = if let Some(word) = &self.targets { word.clone() } else { turn.ask(&question).await? };
-        turn.units_named(self.target_kind, word).await
+        let word = if let Some(word) = &self.targets { word.clone() } else { ctx.ask(&question).await? };
+        ctx.units_named(self.target_kind, word).await
     }
 
     /// The tender, if it can give or take this amount.
@@ -86,16 +86,16 @@ impl Tending {
         None
     }
 
-    async fn pass_goods(self, turn: &mut Turn<'_>, item: Item, amount: i32) -> Outcome {
+    async fn pass_goods(self, ctx: &mut Context<'_>, item: Item, amount: i32) -> Outcome {
         if amount == 0 {
             usage!("Give a positive amount for each target, or a negative one to take from each.");
         }
         let job = self.clone();
-        if turn.step(move |game, reply| Ok(job.stocked_tender(game, reply, item, amount))).await?.is_none() {
+        if ctx.step(move |game, reply| Ok(job.stocked_tender(game, reply, item, amount))).await?.is_none() {
             return Ok(());
         }
-        let targets = self.targets(turn).await?;
-        turn.step(move |game, reply| {
+        let targets = self.targets(ctx).await?;
+        ctx.step(move |game, reply| {
             if let Some(tender) = self.stocked_tender(game, reply, item, amount) {
                 let targets = alongside(game, &reply.viewer, tender, &targets);
                 let total = tending::pass_goods(game, reply.country(), tender, &targets, item, amount);
@@ -107,10 +107,10 @@ impl Tending {
         .await
     }
 
-    async fn pass_units(self, turn: &mut Turn<'_>, word: String) -> Outcome {
-        let units = turn.units_named(UnitKind::Land, word).await?;
+    async fn pass_units(self, ctx: &mut Context<'_>, word: String) -> Outcome {
+        let units = ctx.units_named(UnitKind::Land, word).await?;
         let (job, all) = (self.clone(), units.clone());
-        let aboard = turn.step(move |game, reply| {
+        let aboard = ctx.step(move |game, reply| {
             let Some(tender) = job.tender(game, reply) else { return Ok(Vec::new()) };
             let mut aboard = all.remembered(game, &reply.viewer);
             aboard.retain(|unit| tending::can_cross(game, tender, unit.id()));
@@ -120,8 +120,8 @@ impl Tending {
             Ok(aboard)
         });
         for unit in aboard.await? {
-            let (job, units, targets) = (self.clone(), units.clone(), self.targets(turn).await?);
-            turn.step(move |game, reply| {
+            let (job, units, targets) = (self.clone(), units.clone(), self.targets(ctx).await?);
+            ctx.step(move |game, reply| {
                 let found = job.tender(game, reply).zip(units.recall(game, &reply.viewer, unit));
                 if let Some((tender, id)) = found.filter(|&(tender, id)| tending::can_cross(game, tender, id)) {
                     let targets = alongside(game, &reply.viewer, tender, &targets);

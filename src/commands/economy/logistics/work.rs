@@ -5,13 +5,13 @@ use crate::config::UnitKind;
 use crate::rules::economy::logistics::work::{self, CannotWork};
 use crate::world::UnitId;
 
-pub async fn work(turn: &mut Turn<'_>) -> Outcome {
-    let units = turn.units(UnitKind::Land, "Which engineers? ").await?;
-    let (mobility, most) = (turn.arg("Spend how much mobility? ").await?, turn.config().mobility.land_mob_max);
+pub async fn work(ctx: &mut Context<'_>) -> Outcome {
+    let units = ctx.units(UnitKind::Land, "Which engineers? ").await?;
+    let (mobility, most) = (ctx.arg("Spend how much mobility? ").await?, ctx.config().mobility.land_mob_max);
     if !(0..=most).contains(&mobility) {
         usage!("The mobility must be from 0 to {most}.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let mut engineers = 0;
         // One engineer's work can bring a bridge down under the next.
         for reference in units.remembered(game, &reply.viewer) {

@@ -26,11 +26,11 @@ pub fn show_loan(world: &World, reply: &mut Reply, loan: &Numbered<Loan>) {
 }
 
 /// `ledger <LOANS>`
-pub async fn ledger(turn: &mut Turn<'_>) -> Outcome {
-    need_loans(turn.config())?;
-    let which: Which = turn.arg("Which loans? ").await?;
-    let condition = turn.condition(&LOAN).await?;
-    turn.finish(move |game, reply| {
+pub async fn ledger(ctx: &mut Context<'_>) -> Outcome {
+    need_loans(ctx.config())?;
+    let which: Which = ctx.arg("Which loans? ").await?;
+    let condition = ctx.condition(&LOAN).await?;
+    ctx.finish(move |game, reply| {
         let mut picked: Vec<Numbered<Loan>> = match which {
             Which::All => game.market.loans.iter().collect(),
             Which::Numbers(numbers) => numbers.iter().filter_map(|&number| game.market.loans.get(number)).collect(),
@@ -46,9 +46,9 @@ pub async fn ledger(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `financial`
-pub async fn financial(turn: &mut Turn<'_>) -> Outcome {
-    need_loans(turn.config())?;
-    turn.finish(|game, reply| {
+pub async fn financial(ctx: &mut Context<'_>) -> Outcome {
+    need_loans(ctx.config())?;
+    ctx.finish(|game, reply| {
         listing::title(reply, game, "Loans between countries");
         say!(reply, "Loan       From            To        Rate   Dur     Paid      Total");
         for loan in game.market.loans.iter().filter(|loan| loan.is_signed) {

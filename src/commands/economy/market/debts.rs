@@ -5,36 +5,36 @@ use crate::commands::prelude::*;
 use crate::rules::economy::market::{debts, round_up};
 
 /// `repay <LOAN> <NUM>`
-pub async fn repay(turn: &mut Turn<'_>) -> Outcome {
-    need_loans(turn.config())?;
-    let number: i32 = turn.arg("Repay which loan? ").await?;
-    let found = turn.step(move |game, reply| {
+pub async fn repay(ctx: &mut Context<'_>) -> Outcome {
+    need_loans(ctx.config())?;
+    let number: i32 = ctx.arg("Repay which loan? ").await?;
+    let found = ctx.step(move |game, reply| {
         let loan = debts::debt(game, reply.country(), number)?;
         Ok((loan, round_up(debts::owed(game, &loan))))
     });
     let (loan, owed) = found.await?;
-    let amount: i32 = turn.arg(&format!("How much of the ${owed}? ")).await?;
-    turn.finish(move |game, _| Ok(debts::repay(game, &loan, amount.into())?)).await
+    let amount: i32 = ctx.arg(&format!("How much of the ${owed}? ")).await?;
+    ctx.finish(move |game, _| Ok(debts::repay(game, &loan, amount.into())?)).await
 }
 
 /// `collect <LOAN> <SECT>`
-pub async fn collect(turn: &mut Turn<'_>) -> Outcome {
-    need_loans(turn.config())?;
-    let number: i32 = turn.arg("Collect on which loan? ").await?;
-    let found = turn.step(move |game, reply| {
+pub async fn collect(ctx: &mut Context<'_>) -> Outcome {
+    need_loans(ctx.config())?;
+    let number: i32 = ctx.arg("Collect on which loan? ").await?;
+    let found = ctx.step(move |game, reply| {
         let loan = debts::claim(game, reply.country(), number)?;
         let borrower = reply.reader(game).country(loan.borrower);
         say!(reply, "{borrower} owes you ${:.2}.", debts::owed(game, &loan));
         Ok(loan)
     });
     let loan = found.await?;
-    let place: Coord = turn.arg("Take which sector? ").await?;
-    turn.finish(move |game, reply| Ok(debts::collect(game, reply.country(), &loan, reply.viewer.place(place))?)).await
+    let place: Coord = ctx.arg("Take which sector? ").await?;
+    ctx.finish(move |game, reply| Ok(debts::collect(game, reply.country(), &loan, reply.viewer.place(place))?)).await
 }
 
 /// `shark <LOAN>`
-pub async fn shark(turn: &mut Turn<'_>) -> Outcome {
-    need_loans(turn.config())?;
-    let number: i32 = turn.arg("Buy which loan? ").await?;
-    turn.finish(move |game, reply| Ok(debts::shark(game, reply.country(), number)?)).await
+pub async fn shark(ctx: &mut Context<'_>) -> Outcome {
+    need_loans(ctx.config())?;
+    let number: i32 = ctx.arg("Buy which loan? ").await?;
+    ctx.finish(move |game, reply| Ok(debts::shark(game, reply.country(), number)?)).await
 }

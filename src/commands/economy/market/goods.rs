@@ -28,14 +28,14 @@ fn contents(world: &World, lot: &GoodsLot) -> String {
 }
 
 /// `market [<COMM>|all]`
-pub async fn market(turn: &mut Turn<'_>) -> Outcome {
-    need_market(turn.config())?;
-    let shown = match turn.given() {
+pub async fn market(ctx: &mut Context<'_>) -> Outcome {
+    need_market(ctx.config())?;
+    let shown = match ctx.given() {
         None => Shown::CheapestOfEach,
         Some(word) if word == "*" || "all".starts_with(&word) => Shown::All,
-        Some(word) => Shown::Of(Item::parse(&word, turn.config())?),
+        Some(word) => Shown::Of(Item::parse(&word, ctx.config())?),
     };
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         listing::goods(game, reply, shown);
         Ok(())
     })
@@ -43,16 +43,16 @@ pub async fn market(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `sell <COMM> <SECT> <NUM> <PRICE>`
-pub async fn sell(turn: &mut Turn<'_>) -> Outcome {
-    need_market(turn.config())?;
-    let item: Item = turn.arg("Sell which commodity? ").await?;
-    goods::check_sellable(turn.config(), item)?;
-    let place: Coord = turn.arg("From which harbor or warehouse? ").await?;
-    let source = turn.viewer().place(place);
-    turn.step(move |game, reply| Ok(goods::check_source(game, reply.country(), source)?)).await?;
-    let amount: i32 = turn.arg("How many? ").await?;
-    let Price(price) = turn.arg("At what price for each? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn sell(ctx: &mut Context<'_>) -> Outcome {
+    need_market(ctx.config())?;
+    let item: Item = ctx.arg("Sell which commodity? ").await?;
+    goods::check_sellable(ctx.config(), item)?;
+    let place: Coord = ctx.arg("From which harbor or warehouse? ").await?;
+    let source = ctx.viewer().place(place);
+    ctx.step(move |game, reply| Ok(goods::check_source(game, reply.country(), source)?)).await?;
+    let amount: i32 = ctx.arg("How many? ").await?;
+    let Price(price) = ctx.arg("At what price for each? ").await?;
+    ctx.finish(move |game, reply| {
         let lot = goods::sell(game, reply.country(), item, source, amount, price)?;
         let (wares, left) = (contents(game, &lot), game.sectors[source].stock[item]);
         say!(reply, "Lot {}: {wares} at ${:.2} each. That leaves {left} in {place}.", lot.number, lot.auction.price);
@@ -65,21 +65,21 @@ pub async fn sell(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `buy <COMM> <LOT#> <BID/UNIT> <DEST>`
-pub async fn buy(turn: &mut Turn<'_>) -> Outcome {
-    need_market(turn.config())?;
-    let item: Item = turn.arg("Buy which commodity? ").await?;
-    let shown = turn.step(move |game, reply| Ok(listing::goods(game, reply, Shown::Of(item)))).await?;
-    let number: i32 = turn.arg("Which lot? ").await?;
-    let found = turn.step(move |game, reply| {
+pub async fn buy(ctx: &mut Context<'_>) -> Outcome {
+    need_market(ctx.config())?;
+    let item: Item = ctx.arg("Buy which commodity? ").await?;
+    let shown = ctx.step(move |game, reply| Ok(listing::goods(game, reply, Shown::Of(item)))).await?;
+    let number: i32 = ctx.arg("Which lot? ").await?;
+    let found = ctx.step(move |game, reply| {
         let lot = auction::as_shown(game, &shown, number)?;
         goods::check_lot(reply.country(), &lot, item)?;
         Ok(lot)
     });
     let lot = found.await?;
-    let Price(price) = turn.arg("How much do you bid for each? ").await?;
-    turn.step(move |game, reply| Ok(goods::check_bid(game, reply.country(), &lot, price)?)).await?;
-    let place: Coord = turn.arg("Deliver to which harbor or warehouse? ").await?;
-    turn.finish(move |game, reply| {
+    let Price(price) = ctx.arg("How much do you bid for each? ").await?;
+    ctx.step(move |game, reply| Ok(goods::check_bid(game, reply.country(), &lot, price)?)).await?;
+    let place: Coord = ctx.arg("Deliver to which harbor or warehouse? ").await?;
+    ctx.finish(move |game, reply| {
         let lot = goods::bid(game, reply.country(), &lot, price, reply.viewer.place(place))?;
         let (wares, cost) = (contents(game, &lot), lot.cost(game.config, price));
         say!(reply, "You lead on lot {}: {wares} for ${cost:.2} in all.", lot.number);
@@ -90,17 +90,17 @@ pub async fn buy(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `reset <LOT#> <0|PRICE>`
-pub async fn reset(turn: &mut Turn<'_>) -> Outcome {
-    need_market(turn.config())?;
-    let number: i32 = turn.arg("Which lot? ").await?;
+pub async fn reset(ctx: &mut Context<'_>) -> Outcome {
+    need_market(ctx.config())?;
+    let number: i32 = ctx.arg("Which lot? ").await?;
     let found =
-        turn.step(move |game, reply| Ok(goods::check_reset(game, reply.country(), &auction::numbered(game, number)?)?));
+        ctx.step(move |game, reply| Ok(goods::check_reset(game, reply.country(), &auction::numbered(game, number)?)?));
     let lot = found.await?;
-    let Price(price) = turn.arg(&format!("New price, below ${:.2} (0 withdraws the lot)? ", lot.auction.price)).await?;
-    if price <= 0.0 && turn.viewer().is_deity {
-        return destroy(turn, lot).await;
+    let Price(price) = ctx.arg(&format!("New price, below ${:.2} (0 withdraws the lot)? ", lot.auction.price)).await?;
+    if price <= 0.0 && ctx.viewer().is_deity {
+        return destroy(ctx, lot).await;
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         if price > 0.0 {
             goods::lower(game, reply.country(), &lot, price)?;
             say!(reply, "Lot {number} is now ${price:.2} each, and its time starts again.");
@@ -116,9 +116,9 @@ pub async fn reset(turn: &mut Turn<'_>) -> Outcome {
     .await
 }
 
-async fn destroy(turn: &mut Turn<'_>, lot: Numbered<GoodsLot>) -> Outcome {
-    let YesNo(is_sure) = YesNo::of(&turn.ask(&format!("Really destroy lot {} [n]? ", lot.number)).await?);
-    turn.finish(move |game, reply| {
+async fn destroy(ctx: &mut Context<'_>, lot: Numbered<GoodsLot>) -> Outcome {
+    let YesNo(is_sure) = YesNo::of(&ctx.ask(&format!("Really destroy lot {} [n]? ", lot.number)).await?);
+    ctx.finish(move |game, reply| {
         if is_sure {
             goods::destroy(game, reply.country(), &lot)?;
             say!(reply, "Lot {} is gone, with its {}.", lot.number, contents(game, &lot));

@@ -19,32 +19,32 @@ const CHOICES: &[(&str, Choice)] =
     &[("accept", Choice::Accept), ("decline", Choice::Decline), ("postpone", Choice::Postpone)];
 
 /// Both commands begin with the word `loan`, which is never asked for.
-fn begin(turn: &mut Turn<'_>) -> Outcome {
-    need_loans(turn.config())?;
-    match turn.given() {
+fn begin(ctx: &mut Context<'_>) -> Outcome {
+    need_loans(ctx.config())?;
+    match ctx.given() {
         Some(word) if !word.starts_with('l') => usage!("The word `loan` comes first."),
         _ => Ok(()),
     }
 }
 
-async fn figure(turn: &mut Turn<'_>, question: &str, range: RangeInclusive<i64>) -> Outcome<i32> {
-    let figure = turn.arg(&format!("{question} ({} to {})? ", range.start(), range.end())).await?;
+async fn figure(ctx: &mut Context<'_>, question: &str, range: RangeInclusive<i64>) -> Outcome<i32> {
+    let figure = ctx.arg(&format!("{question} ({} to {})? ", range.start(), range.end())).await?;
     loans::check_range(figure, range)
         .map_err(|refusal| Stop::Failed(format!("{question}: {figure}. {}", explain(&refusal))))?;
     Ok(figure)
 }
 
 /// `offer loan <NAT> <NUM> <DAYS> <IRATE>`
-pub async fn offer(turn: &mut Turn<'_>) -> Outcome {
-    begin(turn)?;
-    let borrower = turn.country("Lend to which country? ").await?;
-    let amounts = turn.step(move |game, reply| Ok(loans::amounts(game, reply.country(), borrower)?)).await?;
+pub async fn offer(ctx: &mut Context<'_>) -> Outcome {
+    begin(ctx)?;
+    let borrower = ctx.country("Lend to which country? ").await?;
+    let amounts = ctx.step(move |game, reply| Ok(loans::amounts(game, reply.country(), borrower)?)).await?;
     let terms = Terms {
-        amount: figure(turn, "Dollars to lend", amounts).await?,
-        days: figure(turn, "Term in days", loans::DAYS).await?,
-        rate: figure(turn, "Percent interest for the term", loans::RATES).await?,
+        amount: figure(ctx, "Dollars to lend", amounts).await?,
+        days: figure(ctx, "Term in days", loans::DAYS).await?,
+        rate: figure(ctx, "Percent interest for the term", loans::RATES).await?,
     };
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         // The deity may have deleted it during the questions.
         game.find_country(&borrower.to_string()).map_err(Stop::Failed)?;
         Ok(loans::offer(game, reply.country(), borrower, terms)?)
@@ -53,10 +53,10 @@ pub async fn offer(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `consider loan <LOAN> <accept|decline|postpone>`
-pub async fn consider(turn: &mut Turn<'_>) -> Outcome {
-    begin(turn)?;
-    let number: i32 = turn.arg("Which loan? ").await?;
-    let found = turn.step(move |game, reply| {
+pub async fn consider(ctx: &mut Context<'_>) -> Outcome {
+    begin(ctx)?;
+    let number: i32 = ctx.arg("Which loan? ").await?;
+    let found = ctx.step(move |game, reply| {
         let Some(loan) = loans::numbered(game, number).filter(|loan| loan.has_party(reply.country())) else {
             usage!("You have no loan with that number. `ledger *` lists yours.");
         };
@@ -64,8 +64,8 @@ pub async fn consider(turn: &mut Turn<'_>) -> Outcome {
         Ok(loans::review_offer(game, &loan)?)
     });
     let offer = found.await?;
-    let choice = choose_by_letter(turn.word("Accept, decline or postpone? ").await?.trim(), CHOICES)?;
-    turn.finish(move |game, reply| {
+    let choice = choose_by_letter(ctx.word("Accept, decline or postpone? ").await?.trim(), CHOICES)?;
+    ctx.finish(move |game, reply| {
         let offer = loans::review_offer(game, &offer)?;
         match choice {
             Choice::Decline => loans::decline(game, reply.country(), offer),

@@ -8,29 +8,29 @@ use crate::syntax::{UnitSelection, choose};
 use crate::world::{Bid, Numbered, UnitId, UnitLot, UnitRef};
 
 /// `set <TYPE> <UNITS> <PRICE>`
-pub async fn set(turn: &mut Turn<'_>) -> Outcome {
-    need_market(turn.config())?;
+pub async fn set(ctx: &mut Context<'_>) -> Outcome {
+    need_market(ctx.config())?;
     let kinds: Vec<(&str, UnitKind)> = UnitKind::ALL.iter().map(|&kind| (kind.name(), kind)).collect();
-    let kind = choose(turn.word("Ship, plane, land unit or nuke? ").await?.trim(), &kinds)?;
-    let selection = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+    let kind = choose(ctx.word("Ship, plane, land unit or nuke? ").await?.trim(), &kinds)?;
+    let selection = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
     let all = selection.clone();
-    let picked = turn.step(move |game, reply| Ok(all.remembered(game, &reply.viewer))).await?;
+    let picked = ctx.step(move |game, reply| Ok(all.remembered(game, &reply.viewer))).await?;
     if picked.is_empty() {
-        say!(turn, "{}: No {}(s)", selection.typed, kind.noun());
+        say!(ctx, "{}: No {}(s)", selection.typed, kind.noun());
     }
-    let given: Option<i32> = turn.optional()?;
+    let given: Option<i32> = ctx.optional()?;
     for unit in picked {
         let selected = selection.clone();
-        let name = turn.step(move |game, reply| {
+        let name = ctx.step(move |game, reply| {
             Ok(still_saleable(game, reply, &selected, unit)?.map(|id| reply.reader(game).unit(id)))
         });
         let Some(name) = name.await? else { continue };
         let price = match given {
             Some(price) => price,
-            None => ask_price(turn, &name).await?,
+            None => ask_price(ctx, &name).await?,
         };
         let selected = selection.clone();
-        turn.step(move |game, reply| match still_saleable(game, reply, &selected, unit)? {
+        ctx.step(move |game, reply| match still_saleable(game, reply, &selected, unit)? {
             Some(id) => set_price(game, reply, id, price),
             None => Ok(()),
         })
@@ -39,9 +39,9 @@ pub async fn set(turn: &mut Turn<'_>) -> Outcome {
     Ok(())
 }
 
-async fn ask_price(turn: &mut Turn<'_>, name: &str) -> Outcome<i32> {
-    let answer = turn.ask(&format!("Price for {name} (0 for not for sale)? ")).await?;
-    Ok(if answer.trim().is_empty() { 0 } else { i32::parse(&answer, turn.config())? })
+async fn ask_price(ctx: &mut Context<'_>, name: &str) -> Outcome<i32> {
+    let answer = ctx.ask(&format!("Price for {name} (0 for not for sale)? ")).await?;
+    Ok(if answer.trim().is_empty() { 0 } else { i32::parse(&answer, ctx.config())? })
 }
 
 /// `None` for a unit that has been lost since it was picked.
@@ -73,30 +73,30 @@ fn set_price(game: &mut Game, reply: &mut Reply, id: UnitId, price: i32) -> Outc
 }
 
 /// `trade`
-pub async fn trade(turn: &mut Turn<'_>) -> Outcome {
-    need_market(turn.config())?;
-    let shown = turn.step(|game, reply| Ok(listing::units(game, reply))).await?;
+pub async fn trade(ctx: &mut Context<'_>) -> Outcome {
+    need_market(ctx.config())?;
+    let shown = ctx.step(|game, reply| Ok(listing::units(game, reply))).await?;
     if shown.is_empty() {
         return Ok(());
     }
-    let answer = turn.ask("Bid on which lot? ").await?;
+    let answer = ctx.ask("Bid on which lot? ").await?;
     if !answer.trim().starts_with(|first: char| first.is_ascii_digit()) {
         return Ok(());
     }
-    let number = i32::parse(&answer, turn.config())?;
-    let found = turn.step(move |game, reply| {
+    let number = i32::parse(&answer, ctx.config())?;
+    let found = ctx.step(move |game, reply| {
         let lot = auction::as_shown(game, &shown, number)?;
         units::check_lot(game, reply.country(), &lot)?;
         Ok((lot, units::needs_destination(game, lot.unit)))
     });
     let (lot, needs_destination) = found.await?;
-    let destination = if needs_destination { Some(ask_destination(turn, lot).await?) } else { None };
-    let answer = turn.ask("How much do you bid? ").await?;
+    let destination = if needs_destination { Some(ask_destination(ctx, lot).await?) } else { None };
+    let answer = ctx.ask("How much do you bid? ").await?;
     if answer.trim().is_empty() {
         return Ok(());
     }
-    let price = i32::parse(&answer, turn.config())?;
-    turn.finish(move |game, reply| {
+    let price = i32::parse(&answer, ctx.config())?;
+    ctx.finish(move |game, reply| {
         let lot = units::bid(game, &lot, Bid { bidder: reply.country(), destination }, price)?;
         let name = reply.reader(game).unit(lot.unit);
         say!(reply, "You lead on lot {number}: {name} for ${price}.");
@@ -106,17 +106,17 @@ pub async fn trade(turn: &mut Turn<'_>) -> Outcome {
     .await
 }
 
-async fn ask_destination(turn: &mut Turn<'_>, lot: Numbered<UnitLot>) -> Outcome<Place> {
+async fn ask_destination(ctx: &mut Context<'_>, lot: Numbered<UnitLot>) -> Outcome<Place> {
     loop {
-        let place = Coord::parse(&turn.ask("Deliver to which sector? ").await?, turn.config());
-        let checked = turn.step(move |game, reply| {
+        let place = Coord::parse(&ctx.ask("Deliver to which sector? ").await?, ctx.config());
+        let checked = ctx.step(move |game, reply| {
             let (unit, at) = (auction::again(game, &lot)?.unit, place.map(|place| reply.viewer.place(place)));
             let check = |at| units::check_destination(game, reply.country(), unit, at).map(|()| at);
             Ok(at.and_then(|at| check(at).map_err(|refusal| refusals::explain(&refusal))))
         });
         match checked.await? {
             Ok(at) => return Ok(at),
-            Err(why) => say!(turn, "{why}\nName another sector, or give up with Ctrl-C."),
+            Err(why) => say!(ctx, "{why}\nName another sector, or give up with Ctrl-C."),
         }
     }
 }

@@ -5,9 +5,9 @@ use crate::commands::prelude::*;
 use crate::config::Item::{Civilians, Food, Military, Workers};
 use crate::world::Sector;
 
-pub async fn census(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.report::<Census, _>(sectors).await
+pub async fn census(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.report::<Census, _>(sectors).await
 }
 
 struct Census;

@@ -4,9 +4,9 @@ use super::listing::{self, Listing, delivery_letter, threshold_digit};
 use crate::commands::prelude::*;
 use crate::world::Sector;
 
-pub async fn commodity(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.report::<Commodities, _>(sectors).await
+pub async fn commodity(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.report::<Commodities, _>(sectors).await
 }
 
 struct Commodities;

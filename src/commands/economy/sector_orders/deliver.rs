@@ -6,18 +6,18 @@ use crate::config::{Config, Item};
 use crate::syntax::SectorSelection;
 use crate::world::{Delivery, Direction};
 
-pub async fn deliver(turn: &mut Turn<'_>) -> Outcome {
-    let item = turn.arg("Deliver which commodity? ").await?;
-    let sectors = turn.sectors("Which sectors? ").await?;
-    let mut given = turn.optional::<Change>()?;
-    let direction = turn.given();
+pub async fn deliver(ctx: &mut Context<'_>) -> Outcome {
+    let item = ctx.arg("Deliver which commodity? ").await?;
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    let mut given = ctx.optional::<Change>()?;
+    let direction = ctx.given();
     if let (Some(change), Some(word)) = (&mut given, &direction) {
         change.complete(word)?;
     }
     let Some(change) = given.filter(|change| !change.awaits_direction) else {
-        return ask_about_each(turn, item, sectors, given, direction).await;
+        return ask_about_each(ctx, item, sectors, given, direction).await;
     };
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let places = sectors.owned(game, &reply.viewer);
         places.iter().for_each(|&at| change.apply(game, reply, item, at));
         note_if_none(reply, &sectors, places.len());
@@ -28,17 +28,17 @@ pub async fn deliver(turn: &mut Turn<'_>) -> Outcome {
 
 /// A sector may take two questions, which is one more than `Each` has.
 async fn ask_about_each(
-    turn: &mut Turn<'_>,
+    ctx: &mut Context<'_>,
     item: Item,
     sectors: SectorSelection,
     given: Option<Change>,
     direction: Option<String>,
 ) -> Outcome {
     let all = sectors.clone();
-    let places = turn.step(move |game, reply| Ok(all.owned(game, &reply.viewer))).await?;
+    let places = ctx.step(move |game, reply| Ok(all.owned(game, &reply.viewer))).await?;
     for &at in &places {
         let (before, after) = (sectors.clone(), sectors.clone());
-        let subject = turn.step(move |game, reply| {
+        let subject = ctx.step(move |game, reply| {
             let (place, items) = (reply.viewer.coord(at), reply.reader(game).item(item));
             Ok(before
                 .recall(game, &reply.viewer, at)
@@ -47,14 +47,14 @@ async fn ask_about_each(
         let Some(subject) = subject.await? else { continue };
         let mut change = match given {
             Some(change) => change,
-            None => Change::parse(&turn.ask(&format!("{subject}: cutoff, direction or q? ")).await?, turn.config())?,
+            None => Change::parse(&ctx.ask(&format!("{subject}: cutoff, direction or q? ")).await?, ctx.config())?,
         };
         match &direction {
             Some(word) => change.complete(word)?,
-            None if change.awaits_direction => change.complete(&turn.ask(&format!("{subject}: direction? ")).await?)?,
+            None if change.awaits_direction => change.complete(&ctx.ask(&format!("{subject}: direction? ")).await?)?,
             None => {}
         }
-        turn.step(move |game, reply| {
+        ctx.step(move |game, reply| {
             match after.recall(game, &reply.viewer, at) {
                 Some(at) => change.apply(game, reply, item, at),
                 None => say!(reply, "That sector changed while you were answering, so it is left alone."),
@@ -63,7 +63,7 @@ async fn ask_about_each(
         })
         .await?;
     }
-    turn.finish(move |_, reply| {
+    ctx.finish(move |_, reply| {
         note_if_none(reply, &sectors, places.len());
         Ok(())
     })

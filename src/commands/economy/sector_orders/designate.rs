@@ -7,9 +7,9 @@ use crate::notices::with_article;
 use crate::rules::core::sectors::{self, Misfit};
 use crate::syntax::SectorSelection;
 
-pub async fn designate(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.each(sectors, Designate).await
+pub async fn designate(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.each(sectors, Designate).await
 }
 
 #[derive(Clone)]

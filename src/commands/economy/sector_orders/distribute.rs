@@ -7,14 +7,14 @@ use crate::config::Config;
 use crate::rules::movement::trip;
 use crate::syntax::SectorSelection;
 
-pub async fn distribute(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    if turn.peek().is_none() {
-        return turn.each(sectors, Distribute).await;
+pub async fn distribute(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    if ctx.peek().is_none() {
+        return ctx.each(sectors, Distribute).await;
     }
     // All at once, so that one search finds every path.
-    let centre: Centre = turn.arg("").await?;
-    turn.finish(move |game, reply| {
+    let centre: Centre = ctx.arg("").await?;
+    ctx.finish(move |game, reply| {
         let places = sectors.owned(game, &reply.viewer);
         // To a person, what it was before reads like a complaint.
         centre.assign(game, reply, &places, if reply.terminal.is_person { |_, _, _| () } else { tell_present });

@@ -6,15 +6,15 @@ use crate::config::Item;
 use crate::world::Sector;
 
 /// `level <SECTS>`: distribution centres and thresholds.
-pub async fn level(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.report::<Levels, _>(sectors).await
+pub async fn level(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.report::<Levels, _>(sectors).await
 }
 
 /// `cutoff <SECTS>`: the directions and cutoffs of deliveries.
-pub async fn cutoff(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.report::<Cutoffs, _>(sectors).await
+pub async fn cutoff(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.report::<Cutoffs, _>(sectors).await
 }
 
 fn headings(out: &mut Output, viewer: &Viewer, title: &str, columns: &str) {

@@ -6,10 +6,10 @@ use crate::rules::economy::sector_orders::people::{self, CallUp, Obstacle};
 use crate::syntax::SectorSelection;
 
 /// `enlist <SECTS> <NUM>`
-pub async fn enlist(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    let wanted = turn.arg("How many in each? (-50 brings each up to 50) ").await?;
-    turn.finish(move |game, reply| {
+pub async fn enlist(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    let wanted = ctx.arg("How many in each? (-50 brings each up to 50) ").await?;
+    ctx.finish(move |game, reply| {
         let (viewer, mut call_up) = (reply.viewer, CallUp::new(reply.country(), wanted));
         if call_up.is_over(game) {
             fail!("You have no reserves to call up. `demobilize` makes them, and an enlistment center needs none.");
@@ -36,15 +36,15 @@ pub async fn enlist(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `demobilize <SECTS> <NUM> <active-reserve?>`
-pub async fn demobilize(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    let wanted = turn.arg("How many in each? (-50 releases all but 50) ").await?;
-    let to_reserve = match turn.word("Keep them in the reserve? [yn] ").await?.trim().chars().next() {
+pub async fn demobilize(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    let wanted = ctx.arg("How many in each? (-50 releases all but 50) ").await?;
+    let to_reserve = match ctx.word("Keep them in the reserve? [yn] ").await?.trim().chars().next() {
         Some('y' | 'Y') => true,
         Some('n' | 'N') => false,
         _ => usage!("Say y to keep them in the reserve, or n to let them go for good."),
     };
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let by = reply.country();
         let release = |game: &mut Game, at| people::demobilize(game, by, at, wanted, to_reserve);
         let total = visit_all(game, reply, &sectors, "demobilized", release);
@@ -58,13 +58,13 @@ pub async fn demobilize(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `convert <SECTS> <NUM>`
-pub async fn convert(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    let wanted: i32 = turn.arg("How many in each? ").await?;
+pub async fn convert(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    let wanted: i32 = ctx.arg("How many in each? ").await?;
     if wanted < 0 {
         usage!("The number cannot be negative.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let by = reply.country();
         let total = visit_all(game, reply, &sectors, "converted", |game, at| people::convert(game, by, at, wanted));
         say!(reply, "{total} converted in all.");
@@ -74,17 +74,17 @@ pub async fn convert(turn: &mut Turn<'_>) -> Outcome {
 }
 
 /// `shoot <c|u> <SECTS> <NUMBER>`
-pub async fn shoot(turn: &mut Turn<'_>) -> Outcome {
-    let item = turn.arg("Shoot civilians or uncompensated workers? (c/u) ").await?;
+pub async fn shoot(ctx: &mut Context<'_>) -> Outcome {
+    let item = ctx.arg("Shoot civilians or uncompensated workers? (c/u) ").await?;
     if !matches!(item, Item::Civilians | Item::Workers) {
         usage!("Only civilians (c) and uncompensated workers (u) can be shot.");
     }
-    let sectors = turn.sectors("Which sectors? ").await?;
-    let wanted: i32 = turn.arg("How many in each? ").await?;
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    let wanted: i32 = ctx.arg("How many in each? ").await?;
     if wanted < 1 {
         usage!("The number must be 1 or more.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let (by, deed) = (reply.country(), format!("{} shot", reply.reader(game).item(item)));
         visit_all(game, reply, &sectors, &deed, |game, at| people::shoot(game, by, at, item, wanted));
         Ok(())

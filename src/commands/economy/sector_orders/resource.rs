@@ -4,9 +4,9 @@ use super::listing::{self, Listing};
 use crate::commands::prelude::*;
 use crate::world::Sector;
 
-pub async fn resource(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.report::<Resources, _>(sectors).await
+pub async fn resource(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.report::<Resources, _>(sectors).await
 }
 
 struct Resources;

@@ -8,9 +8,9 @@ use crate::rules::war;
 use crate::syntax::SectorSelection;
 use crate::world::Sector;
 
-pub async fn sinfrastructure(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.report::<Infrastructures, _>(sectors).await
+pub async fn sinfrastructure(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.report::<Infrastructures, _>(sectors).await
 }
 
 struct Infrastructures;

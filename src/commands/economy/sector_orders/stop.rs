@@ -7,41 +7,41 @@ use crate::notices::date;
 use crate::syntax::{SectorSelection, UnitSelection, choose};
 use crate::world::UnitId;
 
-pub async fn stop(turn: &mut Turn<'_>) -> Outcome {
-    switch(turn, true).await
+pub async fn stop(ctx: &mut Context<'_>) -> Outcome {
+    switch(ctx, true).await
 }
 
-pub async fn start(turn: &mut Turn<'_>) -> Outcome {
-    switch(turn, false).await
+pub async fn start(ctx: &mut Context<'_>) -> Outcome {
+    switch(ctx, false).await
 }
 
-async fn switch(turn: &mut Turn<'_>, stopped: bool) -> Outcome {
-    let word = turn.word("Sector, ship, plane, land or nuke? ").await?;
+async fn switch(ctx: &mut Context<'_>, stopped: bool) -> Outcome {
+    let word = ctx.word("Sector, ship, plane, land or nuke? ").await?;
     if !word.trim().starts_with(|first: char| first.is_ascii_alphabetic()) {
-        let sectors = turn.sectors_named(word).await?;
-        return set_all(turn, sectors, stopped).await;
+        let sectors = ctx.sectors_named(word).await?;
+        return set_all(ctx, sectors, stopped).await;
     }
     let units = UnitKind::ALL.iter().map(|&kind| (kind.name(), Some(kind)));
     let kinds: Vec<(&str, Option<UnitKind>)> = [("sector", None)].into_iter().chain(units).collect();
     match choose(word.trim(), &kinds)? {
         Some(kind) => {
-            let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
-            set_all(turn, units, stopped).await
+            let units = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+            set_all(ctx, units, stopped).await
         }
         None => {
-            let sectors = turn.sectors("Which sectors? ").await?;
-            set_all(turn, sectors, stopped).await
+            let sectors = ctx.sectors("Which sectors? ").await?;
+            set_all(ctx, sectors, stopped).await
         }
     }
 }
 
-async fn set_all<S: Stoppable>(turn: &mut Turn<'_>, selection: S, stopped: bool) -> Outcome {
+async fn set_all<S: Stoppable>(ctx: &mut Context<'_>, selection: S, stopped: bool) -> Outcome {
     let (title, state) = if stopped {
         ("PRODUCTION STOPPAGE", "sits out the update")
     } else {
         ("PRODUCTION STARTING", "is back at work")
     };
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let (viewer, noun) = (reply.viewer, selection.noun());
         let mut changed = selection.owned(game, &viewer);
         changed.retain(|&id| S::is_stopped(game, id) != stopped);

@@ -7,17 +7,17 @@ use crate::syntax::{CommandLine, SectorSelection};
 
 const HIGHEST_NUMBER: i32 = 99;
 
-pub async fn territory(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
+pub async fn territory(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
     // The field stands after the number, which `each` has yet to read.
-    let rest = CommandLine::parse(turn.rest().unwrap_or_default().to_owned());
-    let field = rest.word(1).filter(|word| !word.is_empty()).map(|word| i32::parse(word, turn.config()));
+    let rest = CommandLine::parse(ctx.rest().unwrap_or_default().to_owned());
+    let field = rest.word(1).filter(|word| !word.is_empty()).map(|word| i32::parse(word, ctx.config()));
     let field = match field.transpose()? {
-        None | Some(-1) if turn.viewer().is_deity => Field::Deity,
+        None | Some(-1) if ctx.viewer().is_deity => Field::Deity,
         Some(number @ 1..=3) => Field::Owner(number as usize),
         _ => Field::Owner(0),
     };
-    turn.each(sectors, field).await
+    ctx.each(sectors, field).await
 }
 
 /// Which of a sector's labels is set.

@@ -8,11 +8,11 @@ use crate::syntax::SectorSelection;
 use crate::world::Stock;
 
 /// `threshold <COMM> <SECTS> <THRESH>`
-pub async fn threshold(turn: &mut Turn<'_>) -> Outcome {
-    let item = turn.arg("Which commodity? ").await?;
-    let sectors = turn.sectors("Which sectors? ").await?;
-    let tells_old = turn.peek().is_some();
-    turn.each(sectors, Threshold { item, tells_old }).await
+pub async fn threshold(ctx: &mut Context<'_>) -> Outcome {
+    let item = ctx.arg("Which commodity? ").await?;
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    let tells_old = ctx.peek().is_some();
+    ctx.each(sectors, Threshold { item, tells_old }).await
 }
 
 #[derive(Clone)]
@@ -52,9 +52,9 @@ impl Each<SectorSelection> for Threshold {
 }
 
 /// `wipe <SECTS>`
-pub async fn wipe(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn wipe(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.finish(move |game, reply| {
         let (viewer, places) = (reply.viewer, sectors.owned(game, &reply.viewer));
         for &at in &places {
             game.sectors.edit(at, |sector| sector.thresholds = Stock::default());

@@ -12,13 +12,13 @@ use crate::rules::economy::sector_orders::works::{self, Lack};
 use crate::syntax::SectorSelection;
 
 /// `grind <SECTS> <NUM>`: turns gold bars back into dust.
-pub async fn grind(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    let wanted: i32 = turn.arg("How many bars in each? ").await?;
+pub async fn grind(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    let wanted: i32 = ctx.arg("How many bars in each? ").await?;
     if wanted < 0 {
         usage!("The number cannot be negative.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let mut places = sectors.owned(game, &reply.viewer);
         places.retain(|&at| game.sectors[at].stock[Item::Bars] > 0);
         if places.is_empty() {
@@ -52,20 +52,20 @@ fn word(lack: Lack, reader: &Reader) -> String {
 }
 
 /// `improve <road|rail|defense> <SECTS> <NUM>`: builds infrastructure.
-pub async fn improve(turn: &mut Turn<'_>) -> Outcome {
-    let kind: Infrastructure = turn.arg("Improve road, rail or defense? ").await?;
-    let row = turn.config().tables.infrastructure(kind);
+pub async fn improve(ctx: &mut Context<'_>) -> Outcome {
+    let kind: Infrastructure = ctx.arg("Improve road, rail or defense? ").await?;
+    let row = ctx.config().tables.infrastructure(kind);
     if !row.enabled {
         let instead = if kind == Infrastructure::Rail { " Highways and bridges carry the trains." } else { "" };
         fail!("The {} cannot be improved in this game.{instead}", row.name);
     }
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.step(|game, reply| {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.step(|game, reply| {
         say!(reply, "{}", date(game.now().stamp()));
         Ok(())
     })
     .await?;
-    turn.each(sectors, Improve { kind, name: &row.name, progress: Arc::default() }).await
+    ctx.each(sectors, Improve { kind, name: &row.name, progress: Arc::default() }).await
 }
 
 /// It takes two letters to tell road from rail.

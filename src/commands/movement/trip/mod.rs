@@ -15,24 +15,24 @@ use crate::world::Purpose;
 use way::Way;
 
 /// `move <COMM> <SECT> <NUM> <PATH|DESTINATION>`: carries one commodity between the country's own sectors.
-pub async fn move_goods(turn: &mut Turn<'_>) -> Outcome {
-    let item = turn.arg("Move which commodity? ").await?;
-    travel(turn, Purpose::Move, item).await
+pub async fn move_goods(ctx: &mut Context<'_>) -> Outcome {
+    let item = ctx.arg("Move which commodity? ").await?;
+    travel(ctx, Purpose::Move, item).await
 }
 
 /// `test <COMM> <SECT> <NUM> <PATH|DESTINATION>`: says what such a move would cost.
-pub async fn test(turn: &mut Turn<'_>) -> Outcome {
-    let item = turn.arg("Test a move of which commodity? ").await?;
-    travel(turn, Purpose::Test, item).await
+pub async fn test(ctx: &mut Context<'_>) -> Outcome {
+    let item = ctx.arg("Test a move of which commodity? ").await?;
+    travel(ctx, Purpose::Test, item).await
 }
 
 /// `explore <c|m> <SECT> <NUM> <PATH|DESTINATION>`: takes the empty sector where the explorers stop.
-pub async fn explore(turn: &mut Turn<'_>) -> Outcome {
-    let item: Item = turn.arg("Explore with civilians or military? (c/m) ").await?;
+pub async fn explore(ctx: &mut Context<'_>) -> Outcome {
+    let item: Item = ctx.arg("Explore with civilians or military? (c/m) ").await?;
     if !matches!(item, Item::Civilians | Item::Military) {
         fail!("Only civilians (c) and military (m) can explore.");
     }
-    travel(turn, Purpose::Explore, item).await
+    travel(ctx, Purpose::Explore, item).await
 }
 
 /// What the player has asked for, until it becomes a load.
@@ -56,33 +56,33 @@ enum Next {
     Route { prompt: String, budget: Budget },
 }
 
-async fn travel(turn: &mut Turn<'_>, purpose: Purpose, item: Item) -> Outcome {
-    let from = turn.arg("From which sector? ").await?;
-    let (amount, route) = (turn.given(), turn.given().unwrap_or_default());
+async fn travel(ctx: &mut Context<'_>, purpose: Purpose, item: Item) -> Outcome {
+    let from = ctx.arg("From which sector? ").await?;
+    let (amount, route) = (ctx.given(), ctx.given().unwrap_or_default());
     let mut plan = Plan { purpose, item, from, amount, route, is_warned: false, may_abandon: false };
-    let mut next = plan.attempt(turn).await?;
+    let mut next = plan.attempt(ctx).await?;
     loop {
         next = match next {
             Next::Nothing => return Ok(()),
             Next::Amount { question } => {
-                plan.amount = Some(turn.word(&question).await?);
-                plan.attempt(turn).await?
+                plan.amount = Some(ctx.word(&question).await?);
+                plan.attempt(ctx).await?
             }
             Next::LeaveToAbandon => {
-                route::confirm_abandoning(turn, from).await?;
+                route::confirm_abandoning(ctx, from).await?;
                 plan.may_abandon = true;
-                plan.attempt(turn).await?
+                plan.attempt(ctx).await?
             }
-            Next::Route { prompt, budget } => ask_the_way(turn, &prompt, budget).await?,
+            Next::Route { prompt, budget } => ask_the_way(ctx, &prompt, budget).await?,
         };
     }
 }
 
 /// An empty answer, or none, ends the trip where it is.
-async fn ask_the_way(turn: &mut Turn<'_>, prompt: &str, budget: Budget) -> Outcome<Next> {
-    let answer = route::ask(turn, prompt).await.ok().filter(|answer| !answer.trim().is_empty());
+async fn ask_the_way(ctx: &mut Context<'_>, prompt: &str, budget: Budget) -> Outcome<Next> {
+    let answer = route::ask(ctx, prompt).await.ok().filter(|answer| !answer.trim().is_empty());
     let way = Way { budget, on_command_line: false };
-    turn.step(move |game, reply| way.follow(game, reply, answer.as_deref().unwrap_or("h"))).await
+    ctx.step(move |game, reply| way.follow(game, reply, answer.as_deref().unwrap_or("h"))).await
 }
 
 /// Fails unless a trip can start from a sector.
@@ -102,10 +102,10 @@ fn check_start(world: &World, reply: &Reply, purpose: Purpose, item: Item, place
 
 impl Plan {
     /// Each attempt checks everything afresh, and gets as far as the player's answers allow.
-    async fn attempt(&mut self, turn: &mut Turn<'_>) -> Outcome<Next> {
+    async fn attempt(&mut self, ctx: &mut Context<'_>) -> Outcome<Next> {
         let plan = self.clone();
         self.is_warned = true;
-        turn.step(move |game, reply| plan.set_out(game, reply)).await
+        ctx.step(move |game, reply| plan.set_out(game, reply)).await
     }
 
     fn set_out(&self, game: &mut Game, reply: &mut Reply) -> Outcome<Next> {

@@ -9,14 +9,14 @@ use crate::rules::movement::convoy::{self, Immovable};
 use crate::syntax::{UnitSelection, choose_by_letter};
 use crate::world::Purpose;
 
-pub async fn transport(turn: &mut Turn<'_>) -> Outcome {
-    let word = turn.word("Transport what (plane or nuke)? ").await?;
+pub async fn transport(ctx: &mut Context<'_>) -> Outcome {
+    let word = ctx.word("Transport what (plane or nuke)? ").await?;
     let kind = choose_by_letter(word.trim(), &[("plane", UnitKind::Plane), ("nuke", UnitKind::Nuke)])?;
-    let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
-    let route = turn.given().unwrap_or_default();
-    let mut next = turn.step(move |game, reply| set_out(game, reply, &units, &route)).await?;
+    let units = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+    let route = ctx.given().unwrap_or_default();
+    let mut next = ctx.step(move |game, reply| set_out(game, reply, &units, &route)).await?;
     while let Next::Route { prompt, budget } = next {
-        next = ask_the_way(turn, &prompt, budget).await?;
+        next = ask_the_way(ctx, &prompt, budget).await?;
     }
     Ok(())
 }

@@ -9,28 +9,28 @@ use crate::world::Status;
 const STATUSES: [(&str, Status); 4] =
     [("player", Status::New), ("visitor", Status::Visitor), ("god", Status::Deity), ("delete", Status::Unused)];
 
-pub async fn add(turn: &mut Turn<'_>) -> Outcome {
-    let (number, limit): (i32, i32) = (turn.arg("Country number? ").await?, turn.config().world.max_countries);
+pub async fn add(ctx: &mut Context<'_>) -> Outcome {
+    let (number, limit): (i32, i32) = (ctx.arg("Country number? ").await?, ctx.config().world.max_countries);
     if !(1..limit).contains(&number) {
         fail!("A country's number is from 1 to {}.", limit - 1);
     }
     let id = CountryId(number as u16);
-    let name = turn.word("Country name? ").await?;
+    let name = ctx.word("Country name? ").await?;
     let wanted = name.clone();
-    turn.step(move |game, _| countries::check_name(game, id, &wanted).map_err(Stop::Failed)).await?;
-    let password_hash = turn.new_password("Representative (the password)? ").await?;
-    let status = choose_by_letter(&turn.word("Status (player, visitor, god or delete)? ").await?, &STATUSES)?;
+    ctx.step(move |game, _| countries::check_name(game, id, &wanted).map_err(Stop::Failed)).await?;
+    let password_hash = ctx.new_password("Representative (the password)? ").await?;
+    let status = choose_by_letter(&ctx.word("Status (player, visitor, god or delete)? ").await?, &STATUSES)?;
 
-    let present = turn.step(move |game, reply| present_holder(game, reply, id)).await?;
+    let present = ctx.step(move |game, reply| present_holder(game, reply, id)).await?;
     let (old_name, old_status) = &present;
     let (verb, needs_asking) = match status {
         Status::Unused => ("Delete", *old_status >= Status::Sanctuary),
         _ => ("Replace", *old_status != Status::Unused),
     };
-    if needs_asking && !turn.confirm(&format!("{verb} {old_name} (#{id}, {})? [yn] ", old_status.name())).await? {
+    if needs_asking && !ctx.confirm(&format!("{verb} {old_name} (#{id}, {})? [yn] ", old_status.name())).await? {
         fail!("{old_name} stays as it is.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         if present_holder(game, reply, id)? != present {
             fail!("Country #{id} changed while you were answering, so it is left alone.");
         }

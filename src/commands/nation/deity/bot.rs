@@ -5,14 +5,13 @@ use crate::config::Symbol;
 use crate::rules::nation::handover;
 use crate::syntax::choose;
 
-pub async fn bot(turn: &mut Turn<'_>) -> Outcome {
-    if turn.peek().is_none() {
-        return turn.finish(|game, reply| list(game, reply)).await;
+pub async fn bot(ctx: &mut Context<'_>) -> Outcome {
+    if ctx.peek().is_none() {
+        return ctx.finish(|game, reply| list(game, reply)).await;
     }
-    let id = turn.country("Which country? ").await?;
-    let is_on =
-        choose(&turn.word("Should the computer play it (on or off)? ").await?, &[("on", true), ("off", false)])?;
-    turn.finish(move |game, reply| if is_on { hand_over(game, reply, id) } else { take_back(game, reply, id) }).await
+    let id = ctx.country("Which country? ").await?;
+    let is_on = choose(&ctx.word("Should the computer play it (on or off)? ").await?, &[("on", true), ("off", false)])?;
+    ctx.finish(move |game, reply| if is_on { hand_over(game, reply, id) } else { take_back(game, reply, id) }).await
 }
 
 fn list(world: &World, reply: &mut Reply) -> Outcome {

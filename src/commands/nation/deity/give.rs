@@ -7,10 +7,10 @@ use crate::rules::core::sectors;
 use crate::rules::nation::deity::{self, Change, Subject};
 use crate::syntax::SectorSelection;
 
-pub async fn give(turn: &mut Turn<'_>) -> Outcome {
-    let item = turn.arg("Give what? ").await?;
-    let sectors = turn.sectors("To which sectors? ").await?;
-    turn.each(sectors, Give(item)).await
+pub async fn give(ctx: &mut Context<'_>) -> Outcome {
+    let item = ctx.arg("Give what? ").await?;
+    let sectors = ctx.sectors("To which sectors? ").await?;
+    ctx.each(sectors, Give(item)).await
 }
 
 #[derive(Clone, Copy)]

@@ -5,12 +5,12 @@ use crate::config::{Designation, Symbol};
 use crate::rules::nation::countries;
 use crate::world::Status;
 
-pub async fn newcap(turn: &mut Turn<'_>) -> Outcome {
-    turn.step(|_, reply| check_origin(reply)).await?;
-    let country = turn.country("Which country? ").await?;
-    turn.step(move |game, _| check_is_new(game, country)).await?;
-    let place: Coord = turn.arg("Where is its capital? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn newcap(ctx: &mut Context<'_>) -> Outcome {
+    ctx.step(|_, reply| check_origin(reply)).await?;
+    let country = ctx.country("Which country? ").await?;
+    ctx.step(move |game, _| check_is_new(game, country)).await?;
+    let place: Coord = ctx.arg("Where is its capital? ").await?;
+    ctx.finish(move |game, reply| {
         check_origin(reply)?;
         check_is_new(game, country)?;
         let capital = reply.viewer.place(place);

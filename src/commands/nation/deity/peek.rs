@@ -5,9 +5,9 @@ use crate::commands::prelude::*;
 use crate::config::Symbol;
 use crate::world::Sector;
 
-pub async fn peek(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.report::<Secrets, _>(sectors).await
+pub async fn peek(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.report::<Secrets, _>(sectors).await
 }
 
 struct Secrets;

@@ -6,17 +6,17 @@ use crate::engine::{Shutdown, announce_shutdown};
 use crate::notices;
 use crate::rules::clock::{self, timetable};
 
-pub async fn reload(turn: &mut Turn<'_>) -> Outcome {
-    turn.admit().await?;
-    if turn.config().time.updates != UpdateMode::Schedule {
-        say!(turn, "This game has no schedule file to read again. Other settings take effect at a restart.");
+pub async fn reload(ctx: &mut Context<'_>) -> Outcome {
+    ctx.admit().await?;
+    if ctx.config().time.updates != UpdateMode::Schedule {
+        say!(ctx, "This game has no schedule file to read again. Other settings take effect at a restart.");
         return Ok(());
     }
-    let schedule = match turn.config().read_schedule() {
+    let schedule = match ctx.config().read_schedule() {
         Ok(schedule) => schedule,
         Err(error) => fail!("{error}\nThe old schedule stays in force."),
     };
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         timetable::adopt(game, schedule);
         match clock::coming_updates(game).next() {
             Some(next) => say!(reply, "The schedule is read. The next update is at {}.", notices::date(next.stamp())),
@@ -30,14 +30,14 @@ pub async fn reload(turn: &mut Turn<'_>) -> Outcome {
     .await
 }
 
-pub async fn shutdown(turn: &mut Turn<'_>) -> Outcome {
-    let minutes: i32 = turn.arg("In how many minutes (0 for now, -1 to cancel)? ").await?;
+pub async fn shutdown(ctx: &mut Context<'_>) -> Outcome {
+    let minutes: i32 = ctx.arg("In how many minutes (0 for now, -1 to cancel)? ").await?;
     if minutes < 0 {
-        return cancel_shutdown(turn).await;
+        return cancel_shutdown(ctx).await;
     }
-    let disable = !turn.step(|game, _| Ok(game.state.updates_disabled)).await?
-        && !turn.given_or_asked("Disable updates [y]? ").await?.trim_start().starts_with(['n', 'N']);
-    let ordered = turn.step(move |game, reply| {
+    let disable = !ctx.step(|game, _| Ok(game.state.updates_disabled)).await?
+        && !ctx.given_or_asked("Disable updates [y]? ").await?.trim_start().starts_with(['n', 'N']);
+    let ordered = ctx.step(move |game, reply| {
         if disable {
             game.state.edit(|state| state.updates_disabled = true);
         }
@@ -48,18 +48,18 @@ pub async fn shutdown(turn: &mut Turn<'_>) -> Outcome {
         Ok(game.now())
     });
     let ordered = ordered.await?;
-    turn.services().controls.order_shutdown(Some(Shutdown { ordered, minutes }));
+    ctx.services().controls.order_shutdown(Some(Shutdown { ordered, minutes }));
     Ok(())
 }
 
-async fn cancel_shutdown(turn: &mut Turn<'_>) -> Outcome {
-    turn.admit().await?;
-    if !turn.services().controls.is_shutdown_pending() {
-        say!(turn, "No shutdown is pending.");
+async fn cancel_shutdown(ctx: &mut Context<'_>) -> Outcome {
+    ctx.admit().await?;
+    if !ctx.services().controls.is_shutdown_pending() {
+        say!(ctx, "No shutdown is pending.");
         return Ok(());
     }
-    turn.services().controls.order_shutdown(None);
-    turn.finish(|game, reply| {
+    ctx.services().controls.order_shutdown(None);
+    ctx.finish(|game, reply| {
         announce_shutdown(game, reply.sessions, None);
         if game.state.updates_disabled {
             say!(reply, "Updates are still disabled. `enable` allows them again.");

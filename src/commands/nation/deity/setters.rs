@@ -39,23 +39,23 @@ struct Setter {
     adds: bool,
 }
 
-pub async fn setresource(turn: &mut Turn<'_>) -> Outcome {
-    set(turn, &RESOURCES, false).await
+pub async fn setresource(ctx: &mut Context<'_>) -> Outcome {
+    set(ctx, &RESOURCES, false).await
 }
 
-pub async fn setsector(turn: &mut Turn<'_>) -> Outcome {
-    set(turn, &FIGURES, true).await
+pub async fn setsector(ctx: &mut Context<'_>) -> Outcome {
+    set(ctx, &FIGURES, true).await
 }
 
-async fn set(turn: &mut Turn<'_>, choices: &[Choice], adds: bool) -> Outcome {
+async fn set(ctx: &mut Context<'_>, choices: &[Choice], adds: bool) -> Outcome {
     let names = choices.iter().map(|&(name, ..)| name).collect::<Vec<_>>().join(", ");
-    let word = turn.word(&format!("Change what ({names})? ")).await?;
+    let word = ctx.word(&format!("Change what ({names})? ")).await?;
     let Some(&(name, _, column)) = choices.iter().find(|&&(name, letters, _)| word.starts_with(&name[..letters]))
     else {
         usage!("\"{word}\" is not one of: {names}.");
     };
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.each(sectors, Setter { name, column, adds: adds && !sector::is_country(column) }).await
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.each(sectors, Setter { name, column, adds: adds && !sector::is_country(column) }).await
 }
 
 impl Each<SectorSelection> for Setter {

@@ -5,9 +5,9 @@ use crate::commands::prelude::*;
 use crate::rules::nation::deity;
 use crate::syntax::YesNo;
 
-pub async fn swapsector(turn: &mut Turn<'_>) -> Outcome {
-    let coords: [Coord; 2] = [turn.arg("First sector? ").await?, turn.arg("Second sector? ").await?];
-    let shown = turn.step(move |game, reply| {
+pub async fn swapsector(ctx: &mut Context<'_>) -> Outcome {
+    let coords: [Coord; 2] = [ctx.arg("First sector? ").await?, ctx.arg("Second sector? ").await?];
+    let shown = ctx.step(move |game, reply| {
         let places = coords.map(|coord| reply.viewer.place(coord));
         if places[0] == places[1] {
             usage!("Those are the same sector.");
@@ -16,10 +16,10 @@ pub async fn swapsector(turn: &mut Turn<'_>) -> Outcome {
         Ok(places)
     });
     let [one, other] = shown.await?;
-    if !YesNo::of(turn.ask("Swap these two? [yn] ").await?.trim_start()).0 {
+    if !YesNo::of(ctx.ask("Swap these two? [yn] ").await?.trim_start()).0 {
         fail!("They stay where they are.");
     }
-    turn.finish(move |game, _| {
+    ctx.finish(move |game, _| {
         deity::swap_sectors(game, one, other);
         Ok(())
     })

@@ -3,10 +3,10 @@
 use crate::commands::prelude::*;
 
 /// The bots move both before and after it, so a run of these plays the game that as many regular updates would.
-pub async fn force(turn: &mut Turn<'_>) -> Outcome {
-    turn.services().bot_rounds.finished().await;
-    let is_stopping = turn.services().controls.is_shutdown_pending();
-    turn.finish(move |game, reply| {
+pub async fn force(ctx: &mut Context<'_>) -> Outcome {
+    ctx.services().bot_wait.finished().await;
+    let is_stopping = ctx.services().controls.is_shutdown_pending();
+    ctx.finish(move |game, reply| {
         if is_stopping {
             fail!("A shutdown is pending. `shutdown -1` cancels it.");
         }
@@ -18,20 +18,20 @@ pub async fn force(turn: &mut Turn<'_>) -> Outcome {
         Ok(())
     })
     .await?;
-    turn.services().bot_rounds.finished().await;
+    ctx.services().bot_wait.finished().await;
     Ok(())
 }
 
-pub async fn disable(turn: &mut Turn<'_>) -> Outcome {
-    set_disabled(turn, true, "Updates are disabled. Those that fall due are dropped.").await
+pub async fn disable(ctx: &mut Context<'_>) -> Outcome {
+    set_disabled(ctx, true, "Updates are disabled. Those that fall due are dropped.").await
 }
 
-pub async fn enable(turn: &mut Turn<'_>) -> Outcome {
-    set_disabled(turn, false, "Updates are enabled.").await
+pub async fn enable(ctx: &mut Context<'_>) -> Outcome {
+    set_disabled(ctx, false, "Updates are enabled.").await
 }
 
-async fn set_disabled(turn: &mut Turn<'_>, disabled: bool, confirmation: &'static str) -> Outcome {
-    turn.finish(move |game, reply| {
+async fn set_disabled(ctx: &mut Context<'_>, disabled: bool, confirmation: &'static str) -> Outcome {
+    ctx.finish(move |game, reply| {
         game.state.edit(|state| state.updates_disabled = disabled);
         say!(reply, "{confirmation}");
         Ok(())

@@ -17,15 +17,15 @@ pub struct Crews {
 }
 
 impl Crews {
-    pub async fn ask(turn: &mut Turn<'_>) -> Outcome<Crews> {
-        let planes = turn.units(UnitKind::Plane, "Which planes? ").await?;
-        let typed = turn.given_or_asked("Which escorts (Enter for none)? ").await?;
-        let escorts = match Which::parse(&typed, turn.config()) {
+    pub async fn ask(ctx: &mut Context<'_>) -> Outcome<Crews> {
+        let planes = ctx.units(UnitKind::Plane, "Which planes? ").await?;
+        let typed = ctx.given_or_asked("Which escorts (Enter for none)? ").await?;
+        let escorts = match Which::parse(&typed, ctx.config()) {
             Ok(which) => Some(UnitSelection { typed, which, ..planes.clone() }),
             Err(_) if matches!(typed.trim(), "" | ".") => None,
             Err(why) => {
-                turn.admit().await?;
-                say!(turn, "{why} There will be no escorts.");
+                ctx.admit().await?;
+                say!(ctx, "{why} There will be no escorts.");
                 None
             }
         };
@@ -33,9 +33,9 @@ impl Crews {
     }
 
     /// Flies the sortie. That ends the command, unless a pinpoint raid is left waiting for orders: then true.
-    pub async fn launch(self, turn: &mut Turn<'_>, task: Task, course: Course) -> Outcome<bool> {
-        let carrier = if task.trip() == Trip::OneWay { ask_for_carrier(turn, course.end()).await? } else { None };
-        turn.step(move |game, reply| {
+    pub async fn launch(self, ctx: &mut Context<'_>, task: Task, course: Course) -> Outcome<bool> {
+        let carrier = if task.trip() == Trip::OneWay { ask_for_carrier(ctx, course.end()).await? } else { None };
+        ctx.step(move |game, reply| {
             let (country, viewer) = (reply.country(), reply.viewer);
             let planes = self.planes.owned(game, &viewer);
             let escorts = self.escorts.map(|escorts| escorts.owned(game, &viewer)).unwrap_or_default();
@@ -80,19 +80,19 @@ pub fn refusal(why: CannotFly, place: Coord) -> Stop {
 }
 
 /// `None` for the sector itself.
-async fn ask_for_carrier(turn: &mut Turn<'_>, at: Place) -> Outcome<Option<UnitRef>> {
-    let offered = turn.step(move |game, reply| {
+async fn ask_for_carrier(ctx: &mut Context<'_>, at: Place) -> Outcome<Option<UnitRef>> {
+    let offered = ctx.step(move |game, reply| {
         let ships = bases::flight_decks(game, reply.country(), at);
         list_units(game, reply, &ships);
         Ok(ships.into_iter().map(|id| (id, game.units[id].reference())).collect::<Vec<_>>())
     });
     let offered = offered.await?;
     while !offered.is_empty() {
-        let answer = turn.ask("Land on which ship (Enter for the sector)? ").await?;
+        let answer = ctx.ask("Land on which ship (Enter for the sector)? ").await?;
         match offered.iter().find(|&&(id, _)| names_unit(&answer, id)) {
             Some(&(_, ship)) => return Ok(Some(ship)),
             None if answer.trim().is_empty() => break,
-            None => say!(turn, "Give the number of a ship on the list."),
+            None => say!(ctx, "Give the number of a ship on the list."),
         }
     }
     Ok(None)

@@ -18,10 +18,10 @@ enum Progress {
     Open(Course, String),
 }
 
-pub async fn ask(turn: &mut Turn<'_>) -> Outcome<Course> {
-    let assembly_point: Coord = turn.arg("Assembly point? ").await?;
-    let line = turn.given().unwrap_or_default();
-    let started = turn.step(move |game, reply| {
+pub async fn ask(ctx: &mut Context<'_>) -> Outcome<Course> {
+    let assembly_point: Coord = ctx.arg("Assembly point? ").await?;
+    let line = ctx.given().unwrap_or_default();
+    let started = ctx.step(move |game, reply| {
         let start = reply.viewer.place(assembly_point);
         sortie::check_assembly_point(game, reply.country(), start).map_err(|why| refusal(why, assembly_point))?;
         extend(game, reply, Course::new(start), &line)
@@ -32,12 +32,12 @@ pub async fn ask(turn: &mut Turn<'_>) -> Outcome<Course> {
             Progress::Ended(course) => return Ok(course),
             Progress::Open(course, prompt) => (course, prompt),
         };
-        let line = match turn.ask(&prompt).await?.trim() {
+        let line = match ctx.ask(&prompt).await?.trim() {
             "" if course.steps() == 0 => usage!("{}", Route::HELP),
             "" => "h".to_owned(),
             line => line.to_owned(),
         };
-        progress = turn.step(move |game, reply| extend(game, reply, course, &line)).await?;
+        progress = ctx.step(move |game, reply| extend(game, reply, course, &line)).await?;
     }
 }
 

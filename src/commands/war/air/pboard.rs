@@ -6,9 +6,9 @@ use crate::config::UnitKind;
 use crate::rules::war::ground::conquest;
 use crate::world::Relation;
 
-pub async fn pboard(turn: &mut Turn<'_>) -> Outcome {
-    let planes = turn.units(UnitKind::Plane, "Seize which planes? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn pboard(ctx: &mut Context<'_>) -> Outcome {
+    let planes = ctx.units(UnitKind::Plane, "Seize which planes? ").await?;
+    ctx.finish(move |game, reply| {
         let country = reply.country();
         let mut caught = logistics::with_guests(game, &reply.viewer, &planes, Relation::AtWar);
         caught.retain(|&id| {

@@ -33,16 +33,16 @@ enum Question {
     Target { run: Run, prompt: String },
 }
 
-pub async fn direct(turn: &mut Turn<'_>) -> Outcome {
-    let mut next = over_target(turn, |game, reply, raid| Some(describe(game, reply, raid))).await?;
+pub async fn direct(ctx: &mut Context<'_>) -> Outcome {
+    let mut next = over_target(ctx, |game, reply, raid| Some(describe(game, reply, raid))).await?;
     while let Some(question) = next {
         let prompt = match &question {
             Question::Kind { .. } => "Bomb what (ship, plane, land unit, efficiency, commodities, quit)? ",
             Question::Commodity => "Bomb which commodity? ",
             Question::Target { prompt, .. } => prompt,
         };
-        let answer = turn.ask(prompt).await.map_err(Stop::abort_fails)?;
-        let answered = over_target(turn, move |game, reply, raid| match question {
+        let answer = ctx.ask(prompt).await.map_err(Stop::abort_fails)?;
+        let answered = over_target(ctx, move |game, reply, raid| match question {
             Question::Kind { empty_answers } => pick_kind(game, reply, raid, answer.trim(), empty_answers),
             Question::Commodity => pick_commodity(game, reply, raid, answer.trim()),
             Question::Target { run, prompt } => pick_target(game, reply, raid, answer.trim(), run, prompt),
@@ -54,10 +54,10 @@ pub async fn direct(turn: &mut Turn<'_>) -> Outcome {
 
 /// Runs a step of the raid, if it is still there. With no question to follow, that is the command's last.
 async fn over_target(
-    turn: &mut Turn<'_>,
+    ctx: &mut Context<'_>,
     step: impl FnOnce(&mut Game, &mut Reply, Raid) -> Option<Question> + Send + 'static,
 ) -> Outcome<Option<Question>> {
-    turn.step(move |game, reply| {
+    ctx.step(move |game, reply| {
         let raid = Raid::of(game, reply.country());
         if raid.is_none() {
             say!(reply, "An update came first, so your planes have flown home.");

@@ -9,45 +9,45 @@ use crate::rules::war::air::task::Task;
 use crate::syntax::choose_by_letter;
 
 /// `bomb <PLANES> <ESCORTS> <pin|strat> <ASSEMBLY-SECT> <PATH|DESTINATION>`
-pub async fn bomb(turn: &mut Turn<'_>) -> Outcome {
-    let crews = Crews::ask(turn).await?;
-    let word = turn.word("Pinpoint or strategic? ").await?;
+pub async fn bomb(ctx: &mut Context<'_>) -> Outcome {
+    let crews = Crews::ask(ctx).await?;
+    let word = ctx.word("Pinpoint or strategic? ").await?;
     let bombing = choose_by_letter(word.trim(), &[("pinpoint", Bombing::Pinpoint), ("strategic", Bombing::Strategic)])?;
-    let course = course::ask(turn).await?;
-    if crews.launch(turn, Task::Bomb(bombing), course).await? { pinpoint::direct(turn).await } else { Ok(()) }
+    let course = course::ask(ctx).await?;
+    if crews.launch(ctx, Task::Bomb(bombing), course).await? { pinpoint::direct(ctx).await } else { Ok(()) }
 }
 
 /// `fly <PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION> <COMM>`
-pub async fn fly(turn: &mut Turn<'_>) -> Outcome {
-    let (crews, course) = (Crews::ask(turn).await?, course::ask(turn).await?);
-    let cargo = match turn.given_or_asked("Carry what (Enter for nothing)? ").await?.trim() {
+pub async fn fly(ctx: &mut Context<'_>) -> Outcome {
+    let (crews, course) = (Crews::ask(ctx).await?, course::ask(ctx).await?);
+    let cargo = match ctx.given_or_asked("Carry what (Enter for nothing)? ").await?.trim() {
         "" | "." => None,
-        word => Some(Item::parse(word, turn.config())?),
+        word => Some(Item::parse(word, ctx.config())?),
     };
-    crews.launch(turn, Task::Ferry(cargo), course).await.map(|_| ())
+    crews.launch(ctx, Task::Ferry(cargo), course).await.map(|_| ())
 }
 
 /// `drop <PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION> <COMM>`
-pub async fn drop(turn: &mut Turn<'_>) -> Outcome {
-    let (crews, course) = (Crews::ask(turn).await?, course::ask(turn).await?);
-    let item = turn.arg("Drop what? ").await?;
-    crews.launch(turn, Task::Drop(item), course).await.map(|_| ())
+pub async fn drop(ctx: &mut Context<'_>) -> Outcome {
+    let (crews, course) = (Crews::ask(ctx).await?, course::ask(ctx).await?);
+    let item = ctx.arg("Drop what? ").await?;
+    crews.launch(ctx, Task::Drop(item), course).await.map(|_| ())
 }
 
-pub async fn paradrop(turn: &mut Turn<'_>) -> Outcome {
-    plain_sortie(turn, Task::Paradrop).await
+pub async fn paradrop(ctx: &mut Context<'_>) -> Outcome {
+    plain_sortie(ctx, Task::Paradrop).await
 }
 
-pub async fn recon(turn: &mut Turn<'_>) -> Outcome {
-    plain_sortie(turn, Task::Recon).await
+pub async fn recon(ctx: &mut Context<'_>) -> Outcome {
+    plain_sortie(ctx, Task::Recon).await
 }
 
-pub async fn sweep(turn: &mut Turn<'_>) -> Outcome {
-    plain_sortie(turn, Task::Sweep).await
+pub async fn sweep(ctx: &mut Context<'_>) -> Outcome {
+    plain_sortie(ctx, Task::Sweep).await
 }
 
 /// `<PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION>`
-async fn plain_sortie(turn: &mut Turn<'_>, task: Task) -> Outcome {
-    let (crews, course) = (Crews::ask(turn).await?, course::ask(turn).await?);
-    crews.launch(turn, task, course).await.map(|_| ())
+async fn plain_sortie(ctx: &mut Context<'_>, task: Task) -> Outcome {
+    let (crews, course) = (Crews::ask(ctx).await?, course::ask(ctx).await?);
+    crews.launch(ctx, task, course).await.map(|_| ())
 }

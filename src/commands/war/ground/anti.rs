@@ -4,9 +4,9 @@ use crate::commands::prelude::*;
 use crate::notices::date;
 use crate::rules::war::ground::anti::{self, Hunt};
 
-pub async fn anti(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn anti(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
+    ctx.finish(move |game, reply| {
         let (viewer, places) = (reply.viewer, sectors.owned(game, &reply.viewer));
         say!(reply, "{}", date(game.now().stamp()));
         if places.is_empty() {

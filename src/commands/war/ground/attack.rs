@@ -9,19 +9,19 @@ use crate::rules::war::ground::support::Arm;
 use crate::syntax::YesNo;
 use crate::world::UnitRef;
 
-pub async fn attack(turn: &mut Turn<'_>) -> Outcome {
-    let target: Coord = turn.arg("Attack which sector? ").await?;
-    let mut plan = Plan { support: support(&turn.remaining())?, ..Plan::default() };
-    let (attack, origins) = turn.step(move |game, reply| size_up(game, reply, target)).await?;
+pub async fn attack(ctx: &mut Context<'_>) -> Outcome {
+    let target: Coord = ctx.arg("Attack which sector? ").await?;
+    let mut plan = Plan { support: support(&ctx.remaining())?, ..Plan::default() };
+    let (attack, origins) = ctx.step(move |game, reply| size_up(game, reply, target)).await?;
     let mut roll_call = RollCall::default();
     for origin in origins {
-        pick_forces(turn, attack, origin, &mut plan, &mut roll_call).await.map_err(forces::called_off)?;
+        pick_forces(ctx, attack, origin, &mut plan, &mut roll_call).await.map_err(forces::called_off)?;
     }
     let launch = move |game: &mut Game, reply: &mut Reply| {
         attack.launch(game, &plan).map_err(|why| refusal(&reply.reader(game), attack.target, why))
     };
-    match turn.step(launch).await? {
-        Some(survivors) => move_in::move_in(turn, survivors).await,
+    match ctx.step(launch).await? {
+        Some(survivors) => move_in::move_in(ctx, survivors).await,
         None => Ok(()),
     }
 }
@@ -48,24 +48,24 @@ fn size_up(game: &mut Game, reply: &mut Reply, target: Coord) -> Outcome<(Attack
 
 /// Adds one origin's military and units to the plan. Each question is about the world as it is by then.
 async fn pick_forces(
-    turn: &mut Turn<'_>,
+    ctx: &mut Context<'_>,
     attack: Attack,
     origin: Place,
     plan: &mut Plan,
     roll_call: &mut RollCall,
 ) -> Outcome {
-    let survey = turn.step(move |game, reply| {
+    let survey = ctx.step(move |game, reply| {
         check(game, reply, attack)?;
         let limit = attack.military_limit(game, origin);
         Ok((limit, forces::military_question(&reply.reader(game), origin, limit), attack.candidates(game, origin)))
     });
     let (limit, question, candidates) = survey.await?;
     if limit > 0 {
-        plan.military.push((origin, forces::ask_military(turn, &question).await?.min(limit)));
+        plan.military.push((origin, forces::ask_military(ctx, &question).await?.min(limit)));
     }
     for unit in candidates {
-        if let Some(offer) = turn.step(move |game, reply| offer(game, reply, attack, origin, unit)).await?
-            && roll_call.decide(turn, offer).await?
+        if let Some(offer) = ctx.step(move |game, reply| offer(game, reply, attack, origin, unit)).await?
+            && roll_call.decide(ctx, offer).await?
         {
             plan.units.push((origin, unit));
         }

@@ -20,12 +20,12 @@ pub fn show_unit(world: &World, reply: &mut Reply, id: UnitId, Estimate { effici
 }
 
 /// Asks until the answer is a number, or is empty, which is 0.
-pub async fn ask_number(turn: &mut Turn<'_>, question: &str) -> Outcome<i32> {
+pub async fn ask_number(ctx: &mut Context<'_>, question: &str) -> Outcome<i32> {
     loop {
-        let answer = turn.ask(question).await?;
-        match if answer.trim().is_empty() { Ok(0) } else { i32::parse(&answer, turn.config()) } {
+        let answer = ctx.ask(question).await?;
+        match if answer.trim().is_empty() { Ok(0) } else { i32::parse(&answer, ctx.config()) } {
             Ok(number) => return Ok(number),
-            Err(why) => say!(turn, "{why} Answer with how many are to go, or 0 for none."),
+            Err(why) => say!(ctx, "{why} Answer with how many are to go, or 0 for none."),
         }
     }
 }
@@ -39,8 +39,8 @@ pub fn how_many_from(source: &str, limit: i32) -> String {
 }
 
 /// A negative answer calls the battle off.
-pub async fn ask_military(turn: &mut Turn<'_>, question: &str) -> Outcome<i32> {
-    Some(ask_number(turn, question).await?).filter(|&men| men >= 0).ok_or(Stop::Aborted)
+pub async fn ask_military(ctx: &mut Context<'_>, question: &str) -> Outcome<i32> {
+    Some(ask_number(ctx, question).await?).filter(|&men| men >= 0).ok_or(Stop::Aborted)
 }
 
 /// Once a target has been sized up, the command is paid for even if it is aborted.
@@ -96,18 +96,18 @@ pub struct RollCall(Vec<(Group, bool)>);
 
 impl RollCall {
     /// Whether the unit is to go. `q` aborts.
-    pub async fn decide(&mut self, turn: &mut Turn<'_>, offer: Offer) -> Outcome<bool> {
+    pub async fn decide(&mut self, ctx: &mut Context<'_>, offer: Offer) -> Outcome<bool> {
         loop {
             if let Some(&(_, goes)) = self.0.iter().find(|(army, _)| *army == offer.army) {
                 return Ok(goes);
             }
-            match turn.ask(&offer.question).await?.trim().chars().next() {
+            match ctx.ask(&offer.question).await?.trim().chars().next() {
                 Some('y') => return Ok(true),
                 Some('n') | None => return Ok(false),
                 Some(letter @ ('Y' | 'N')) => self.0.push((offer.army, letter == 'Y')),
                 Some('q') => return Err(Stop::Aborted),
                 Some(_) => {
-                    say!(turn, "y or n decides for this unit, Y or N for the rest of its army too, and q quits.")
+                    say!(ctx, "y or n decides for this unit, Y or N for the rest of its army too, and q quits.")
                 }
             }
         }

@@ -6,11 +6,11 @@ use crate::config::UnitKind;
 use crate::rules::war::ground::boarding::{Boarding, CannotBoard};
 use crate::world::UnitId;
 
-pub async fn lboard(turn: &mut Turn<'_>) -> Outcome {
-    let Ok(number) = u32::try_from(turn.arg::<i32>("Board which land unit? ").await?) else {
+pub async fn lboard(ctx: &mut Context<'_>) -> Outcome {
+    let Ok(number) = u32::try_from(ctx.arg::<i32>("Board which land unit? ").await?) else {
         usage!("A land unit's number is never negative.")
     };
-    let place: Coord = turn.arg("From which sector? ").await?;
+    let place: Coord = ctx.arg("From which sector? ").await?;
     let refusal = move |why: CannotBoard| {
         Stop::Failed(match why {
             CannotBoard::ForeignSector => format!("{place} is not your sector."),
@@ -20,7 +20,7 @@ pub async fn lboard(turn: &mut Turn<'_>) -> Outcome {
             CannotBoard::NoForces => format!("There is nobody to board with. One mil always stays in {place}."),
         })
     };
-    let sized_up = turn.step(move |game, reply| {
+    let sized_up = ctx.step(move |game, reply| {
         let (from, id) = (reply.viewer.place(place), UnitId { kind: UnitKind::Land, number });
         let (boarding, estimate) = Boarding::size_up(game, reply.country(), from, id).map_err(refusal)?;
         forces::show_unit(game, reply, id, estimate);
@@ -28,6 +28,6 @@ pub async fn lboard(turn: &mut Turn<'_>) -> Outcome {
         Ok((boarding, limit, forces::military_question(&reader, from, limit)))
     });
     let (boarding, limit, question) = sized_up.await?;
-    let men = if limit > 0 { forces::ask_military(turn, &question).await.map_err(forces::called_off)? } else { 0 };
-    turn.finish(move |game, _| boarding.launch(game, men.min(limit)).map_err(refusal)).await
+    let men = if limit > 0 { forces::ask_military(ctx, &question).await.map_err(forces::called_off)? } else { 0 };
+    ctx.finish(move |game, _| boarding.launch(game, men.min(limit)).map_err(refusal)).await
 }

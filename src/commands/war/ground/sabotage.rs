@@ -5,9 +5,9 @@ use crate::commands::prelude::*;
 use crate::config::UnitKind;
 use crate::rules::war::ground::espionage::{self, CannotSabotage, Sabotage};
 
-pub async fn sabotage(turn: &mut Turn<'_>) -> Outcome {
-    let units = turn.units(UnitKind::Land, "Which spies? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn sabotage(ctx: &mut Context<'_>) -> Outcome {
+    let units = ctx.units(UnitKind::Land, "Which spies? ").await?;
+    ctx.finish(move |game, reply| {
         for id in some_owned(game, reply, &units)? {
             // An earlier blast may have killed it.
             if !game.units[id].is_alive() {

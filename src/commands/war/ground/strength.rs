@@ -8,10 +8,10 @@ use crate::rules::core::math;
 use crate::rules::war::ground::defense::{self, Assessment};
 use crate::world::Sector;
 
-pub async fn strength(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Which sectors? ").await?;
+pub async fn strength(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Which sectors? ").await?;
     // Not a `Report`, whose rows are copied: these take a trial muster of the defenders.
-    let assessed = turn.step(move |game, reply| {
+    let assessed = ctx.step(move |game, reply| {
         let (viewer, places) = (reply.viewer, sectors.owned(game, &reply.viewer));
         say!(reply, "{}", notices::date(game.now().stamp()));
         if places.is_empty() {
@@ -20,7 +20,7 @@ pub async fn strength(turn: &mut Turn<'_>) -> Outcome {
         let rows = places.into_iter().map(|at| (game.sectors[at], defense::assess(game, &viewer, at)));
         Ok((viewer, rows.collect::<Vec<_>>()))
     });
-    let ((viewer, rows), mut out) = (assessed.await?, turn.output());
+    let ((viewer, rows), mut out) = (assessed.await?, ctx.output());
     let title = "DEFENSE STRENGTH               land  sect   sector  reacting    total";
     listing::headings(
         &mut out,
@@ -28,9 +28,9 @@ pub async fn strength(turn: &mut Turn<'_>) -> Outcome {
         title,
         "  sect       eff  mil  units  mines  mult  defense     units  defense",
     );
-    turn.print_rows(&mut out, &rows, move |out, (sector, assessment)| row(out, &viewer, sector, assessment)).await;
+    ctx.print_rows(&mut out, &rows, move |out, (sector, assessment)| row(out, &viewer, sector, assessment)).await;
     say!(out, "{}", count(rows.len(), "sector"));
-    turn.print(&mut out).await;
+    ctx.print(&mut out).await;
     Ok(())
 }
 

@@ -5,13 +5,13 @@ use crate::commands::prelude::*;
 use crate::config::UnitKind;
 use crate::rules::war::missiles::silos::{self, CannotHarden};
 
-pub async fn harden(turn: &mut Turn<'_>) -> Outcome {
-    let missiles = turn.units(UnitKind::Plane, "Harden which missiles? ").await?;
-    let wanted: i32 = turn.arg("By how many points? ").await?;
+pub async fn harden(ctx: &mut Context<'_>) -> Outcome {
+    let missiles = ctx.units(UnitKind::Plane, "Harden which missiles? ").await?;
+    let wanted: i32 = ctx.arg("By how many points? ").await?;
     if wanted <= 0 {
         usage!("The points must be 1 or more: a silo cannot be taken down.");
     }
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         for id in some_owned(game, reply, &missiles)? {
             let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
             let why = match silos::harden(game, reply.country(), id, wanted) {

@@ -8,16 +8,16 @@ use crate::rules::war::missiles::launch::{self, Aim, Role, Scrubbed, Unlaunchabl
 use crate::syntax::{UnitSelection, YesNo};
 use crate::world::{UnitId, UnitRef};
 
-pub async fn launch(turn: &mut Turn<'_>) -> Outcome {
-    let planes = turn.units(UnitKind::Plane, "Launch which missiles or satellites? ").await?;
-    let (target, all) = (turn.given(), planes.clone());
-    let picked = turn.step(move |game, reply| {
+pub async fn launch(ctx: &mut Context<'_>) -> Outcome {
+    let planes = ctx.units(UnitKind::Plane, "Launch which missiles or satellites? ").await?;
+    let (target, all) = (ctx.given(), planes.clone());
+    let picked = ctx.step(move |game, reply| {
         Ok(some_owned(game, reply, &all)?.into_iter().map(|id| game.units[id].reference()).collect::<Vec<_>>())
     });
     let mut launched = 0;
     for plane in picked.await? {
         let rocket = Rocket { planes: planes.clone(), plane };
-        let has_left = rocket.launch(turn, target.clone()).await.map_err(|stop| after(launched, stop))?;
+        let has_left = rocket.launch(ctx, target.clone()).await.map_err(|stop| after(launched, stop))?;
         launched += usize::from(has_left);
     }
     if launched == 0 {
@@ -35,9 +35,9 @@ struct Rocket {
 
 impl Rocket {
     /// False if it is passed over.
-    async fn launch(self, turn: &mut Turn<'_>, target: Option<String>) -> Outcome<bool> {
+    async fn launch(self, ctx: &mut Context<'_>, target: Option<String>) -> Outcome<bool> {
         let Some((name, role)) =
-            self.step(turn, |game, reply, id, role| Ok((reply.reader(game).unit(id), role))).await?
+            self.step(ctx, |game, reply, id, role| Ok((reply.reader(game).unit(id), role))).await?
         else {
             return Ok(false);
         };
@@ -48,9 +48,9 @@ impl Rocket {
         };
         let word = match target {
             Some(word) => word,
-            None => turn.ask(&format!("Target {noun} for {name}? ")).await?,
+            None => ctx.ask(&format!("Target {noun} for {name}? ")).await?,
         };
-        let viewer = turn.viewer();
+        let viewer = ctx.viewer();
         let sector = || Coord::parse(&word, viewer.config).map(|coord| viewer.place(coord));
         let aim = match role {
             _ if word.trim().is_empty() => usage!(""),
@@ -58,16 +58,16 @@ impl Rocket {
             Role::AgainstShips | Role::AgainstSatellites => Aim::Unit(unit_number(&word, noun)?),
             Role::Satellite => {
                 let over = sector()?;
-                let in_range = self.step(turn, move |game, reply, id, role| {
+                let in_range = self.step(ctx, move |game, reply, id, role| {
                     launch::check_range(game, id, over).map_err(|why| refusal(&reply.reader(game), id, role, why))
                 });
                 if in_range.await?.is_none() {
                     return Ok(false);
                 }
-                Aim::Orbit { over, is_geostationary: YesNo::of(turn.ask("Geostationary orbit? ").await?.trim()).0 }
+                Aim::Orbit { over, is_geostationary: YesNo::of(ctx.ask("Geostationary orbit? ").await?.trim()).0 }
             }
         };
-        let launched = self.step(turn, move |game, reply, id, role_now| {
+        let launched = self.step(ctx, move |game, reply, id, role_now| {
             if role_now != role {
                 fail!("{name} is no longer what it was, so the launch is called off.");
             }
@@ -79,11 +79,11 @@ impl Rocket {
     /// A step with the plane, if it can be launched. If not, the player is told why.
     async fn step<T: Send + 'static>(
         &self,
-        turn: &mut Turn<'_>,
+        ctx: &mut Context<'_>,
         step: impl FnOnce(&mut Game, &mut Reply, UnitId, Role) -> Outcome<T> + Send + 'static,
     ) -> Outcome<Option<T>> {
         let Rocket { planes, plane } = self.clone();
-        turn.step(move |game, reply| {
+        ctx.step(move |game, reply| {
             let Some(id) = planes.recall(game, &reply.viewer, plane) else {
                 say!(reply, "Plane #{} is lost or has changed, so it is passed over.", plane.id().number);
                 return Ok(None);

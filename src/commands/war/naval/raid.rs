@@ -11,25 +11,25 @@ use crate::rules::war::naval::raid::{Base, CannotRaid, Raid, Troops};
 use crate::rules::war::naval::ship_boarding::ShipBoarding;
 use crate::world::UnitRef;
 
-pub async fn assault(turn: &mut Turn<'_>) -> Outcome {
-    let target: Coord = turn.arg("Assault which sector? ").await?;
-    let ship = parse_ship(&turn.word("From which ship? ").await?)?;
-    let support = attack::support(&turn.remaining())?;
-    let sized_up = turn.step(move |game, reply| {
+pub async fn assault(ctx: &mut Context<'_>) -> Outcome {
+    let target: Coord = ctx.arg("Assault which sector? ").await?;
+    let ship = parse_ship(&ctx.word("From which ship? ").await?)?;
+    let support = attack::support(&ctx.remaining())?;
+    let sized_up = ctx.step(move |game, reply| {
         let at = reply.viewer.place(target);
         let (assault, estimate) = Assault::size_up(game, reply.country(), ship, at).map_err(refusal)?;
         forces::show_sector(game, reply, at, estimate);
         Ok(assault)
     });
     let assault = sized_up.await?;
-    let troops = pick_troops(turn, assault).await.map_err(forces::called_off)?;
-    turn.finish(move |game, _| assault.launch(game, &troops, &support).map_err(refusal)).await
+    let troops = pick_troops(ctx, assault).await.map_err(forces::called_off)?;
+    ctx.finish(move |game, _| assault.launch(game, &troops, &support).map_err(refusal)).await
 }
 
-pub async fn board(turn: &mut Turn<'_>) -> Outcome {
-    let victim = parse_ship(&turn.word("Board which ship? ").await?)?;
-    let from = turn.word("From which ship or sector? ").await?;
-    let approached = turn.step(move |game, reply| {
+pub async fn board(ctx: &mut Context<'_>) -> Outcome {
+    let victim = parse_ship(&ctx.word("Board which ship? ").await?)?;
+    let from = ctx.word("From which ship or sector? ").await?;
+    let approached = ctx.step(move |game, reply| {
         let base = match fire::parse_target(&from, game.config, &reply.viewer)? {
             Target::Ship(id) => Base::on_ship(game, reply.country(), id),
             Target::Sector(at) => Base::in_sector(game, reply.country(), at),
@@ -41,13 +41,13 @@ pub async fn board(turn: &mut Turn<'_>) -> Outcome {
         Ok(boarding)
     });
     let boarding = approached.await?;
-    let troops = pick_troops(turn, boarding).await.map_err(forces::called_off)?;
-    turn.finish(move |game, _| boarding.launch(game, &troops).map_err(refusal)).await
+    let troops = pick_troops(ctx, boarding).await.map_err(forces::called_off)?;
+    ctx.finish(move |game, _| boarding.launch(game, &troops).map_err(refusal)).await
 }
 
 /// Each question is about the world as it is by then.
-async fn pick_troops(turn: &mut Turn<'_>, raid: impl Raid) -> Outcome<Troops> {
-    let survey = turn.step(move |game, reply| {
+async fn pick_troops(ctx: &mut Context<'_>, raid: impl Raid) -> Outcome<Troops> {
+    let survey = ctx.step(move |game, reply| {
         raid.check(game).map_err(refusal)?;
         let (base, limit, reader) = (raid.base(), raid.military_limit(game), reply.reader(game));
         let question = match base.ship() {
@@ -57,12 +57,12 @@ async fn pick_troops(turn: &mut Turn<'_>, raid: impl Raid) -> Outcome<Troops> {
         Ok((limit, question, base.candidates(game), raid.unit_limit(game)))
     });
     let (limit, question, candidates, unit_limit) = survey.await?;
-    let military = if limit > 0 { forces::ask_military(turn, &question).await?.min(limit) } else { 0 };
-    let (mut units, mut roll_call, verb) = (Vec::new(), RollCall::default(), turn.name());
+    let military = if limit > 0 { forces::ask_military(ctx, &question).await?.min(limit) } else { 0 };
+    let (mut units, mut roll_call, verb) = (Vec::new(), RollCall::default(), ctx.name());
     for unit in candidates {
         if units.len() < unit_limit
-            && let Some(offer) = turn.step(move |game, reply| offer(game, reply, raid, verb, unit)).await?
-            && roll_call.decide(turn, offer).await?
+            && let Some(offer) = ctx.step(move |game, reply| offer(game, reply, raid, verb, unit)).await?
+            && roll_call.decide(ctx, offer).await?
         {
             units.push(unit);
         }

@@ -9,18 +9,18 @@ use crate::rules::war::naval::torpedo;
 use crate::syntax::UnitSelection;
 use crate::world::UnitId;
 
-pub async fn torpedo(turn: &mut Turn<'_>) -> Outcome {
-    let ships = turn.units(UnitKind::Ship, "Which ships? ").await?;
-    turn.peek().map(parse_ship).transpose()?;
+pub async fn torpedo(ctx: &mut Context<'_>) -> Outcome {
+    let ships = ctx.units(UnitKind::Ship, "Which ships? ").await?;
+    ctx.peek().map(parse_ship).transpose()?;
     let all = ships.clone();
-    let ready = turn.step(move |game, reply| {
+    let ready = ctx.step(move |game, reply| {
         let ids = all.owned(game, &reply.viewer);
         let ready = ids.into_iter().filter(|&id| torpedo::check_ready(game, id).is_ok()).count() as i32;
         say!(reply, "{} ready to launch.", count(ready, "ship"));
         Ok(ready)
     });
     let salvo = Salvo { attackers: ready.await? };
-    turn.each(ships, salvo).await
+    ctx.each(ships, salvo).await
 }
 
 #[derive(Clone)]

@@ -24,24 +24,24 @@ enum Part {
     Units(UnitKind, Arc<Condition<Unit>>),
 }
 
-pub async fn satellite(turn: &mut Turn<'_>) -> Outcome {
-    let Some(word) = turn.given() else { usage!("Give the number of a satellite. `plane *` lists yours.") };
+pub async fn satellite(ctx: &mut Context<'_>) -> Outcome {
+    let Some(word) = ctx.given() else { usage!("Give the number of a satellite. `plane *` lists yours.") };
     let number = unit_number(&word, "satellite")?;
     let tables = [("sectors", None), ("ships", Some(UnitKind::Ship)), ("land units", Some(UnitKind::Land))];
-    let part = match turn.given().map(|word| choose(&word, &tables)).transpose()? {
+    let part = match ctx.given().map(|word| choose(&word, &tables)).transpose()? {
         None => Part::Everything,
-        Some(None) => Part::Sectors(condition(turn, &SECT, SECTOR_SELECTORS).await?),
-        Some(Some(kind)) => Part::Units(kind, condition(turn, unit_columns(kind), UNIT_SELECTORS).await?),
+        Some(None) => Part::Sectors(condition(ctx, &SECT, SECTOR_SELECTORS).await?),
+        Some(Some(kind)) => Part::Units(kind, condition(ctx, unit_columns(kind), UNIT_SELECTORS).await?),
     };
-    turn.finish(move |game, reply| {
+    ctx.finish(move |game, reply| {
         let pass = begin(game, reply, UnitId { kind: UnitKind::Plane, number })?;
         report(game, reply, pass, &part)
     })
     .await
 }
 
-async fn condition<R>(turn: &mut Turn<'_>, columns: &'static [Column<R>], shown: &str) -> Outcome<Arc<Condition<R>>> {
-    let condition = turn.condition(columns).await?;
+async fn condition<R>(ctx: &mut Context<'_>, columns: &'static [Column<R>], shown: &str) -> Outcome<Arc<Condition<R>>> {
+    let condition = ctx.condition(columns).await?;
     if let Some(hidden) = condition.selectors().find(|&name| shown.split(' ').all(|shown| shown != name)) {
         usage!("A satellite cannot see \"{hidden}\". This table has: {shown}.");
     }

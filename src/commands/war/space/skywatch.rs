@@ -3,9 +3,9 @@
 use crate::commands::prelude::*;
 use crate::rules::war::space;
 
-pub async fn skywatch(turn: &mut Turn<'_>) -> Outcome {
-    let sectors = turn.sectors("Watch from which sectors? ").await?;
-    turn.finish(move |game, reply| {
+pub async fn skywatch(ctx: &mut Context<'_>) -> Outcome {
+    let sectors = ctx.sectors("Watch from which sectors? ").await?;
+    ctx.finish(move |game, reply| {
         let posts = sectors.owned(game, &reply.viewer);
         if posts.is_empty() {
             fail!("{}: No sector(s)", sectors.typed);

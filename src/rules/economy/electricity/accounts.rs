@@ -62,7 +62,7 @@ fn demand_of(world: &World, at: Place) -> f64 {
 pub fn close_accounts(game: &mut Game) {
     // One pass in map order is kinder to the cache than one for each country.
     let mut demands = vec![0.0; game.countries.len()];
-    game.sectors.stirring().for_each(|(at, ground)| demands[usize::from(ground.owner)] += demand_of(game, at));
+    game.sectors.active().for_each(|(at, ground)| demands[usize::from(ground.owner)] += demand_of(game, at));
     for (number, demand) in demands.into_iter().enumerate() {
         let country = game.countries[number].id;
         let next = PowerGrid {

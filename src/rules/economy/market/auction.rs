@@ -7,9 +7,7 @@ use crate::config::Config;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::sectors;
 use crate::rules::{Game, settle};
-use crate::world::{
-    Auction, Bid, CountryId, Entry, GoodsLot, Market, Numbered, Place, Register, Stamp, UnitLot, World,
-};
+use crate::world::{Auction, Bid, CountryId, Entry, GoodsLot, Market, Numbered, Place, Slab, Stamp, UnitLot, World};
 
 /// A country that loses the lead always has this long to answer.
 const LAST_CALL_SECONDS: i64 = 300;
@@ -21,8 +19,8 @@ pub trait Lot: Entry {
     /// The smallest coin of a bid, for saying what would do.
     const COIN: f64;
 
-    fn register(market: &Market) -> &Register<Self>;
-    fn register_mut(market: &mut Market) -> &mut Register<Self>;
+    fn register(market: &Market) -> &Slab<Self>;
+    fn register_mut(market: &mut Market) -> &mut Slab<Self>;
     fn auction(&self) -> &Auction;
     fn auction_mut(&mut self) -> &mut Auction;
     /// In seconds.

@@ -6,7 +6,7 @@ use super::{Refusal, Sale, Wares};
 use crate::config::{Config, Designation, Item};
 use crate::rules::Game;
 use crate::rules::core::sectors;
-use crate::world::{Auction, Bid, CountryId, GoodsLot, Market, Numbered, Place, Register, World};
+use crate::world::{Auction, Bid, CountryId, GoodsLot, Market, Numbered, Place, Slab, World};
 
 /// For each piece. Bids may go higher.
 const HIGHEST_ASKING_PRICE: f64 = 1000.0;
@@ -15,11 +15,11 @@ impl Lot for GoodsLot {
     const MARGIN: f64 = 0.04;
     const COIN: f64 = 0.01;
 
-    fn register(market: &Market) -> &Register<Self> {
+    fn register(market: &Market) -> &Slab<Self> {
         &market.goods
     }
 
-    fn register_mut(market: &mut Market) -> &mut Register<Self> {
+    fn register_mut(market: &mut Market) -> &mut Slab<Self> {
         &mut market.goods
     }
 

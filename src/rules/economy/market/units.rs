@@ -6,17 +6,17 @@ use super::{Refusal, Sale, Wares, money};
 use crate::config::{Ability, Config, Designation, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::{sectors, units};
-use crate::world::{Auction, Bid, CountryId, Market, Numbered, Place, Register, UnitId, UnitLot, World};
+use crate::world::{Auction, Bid, CountryId, Market, Numbered, Place, Slab, UnitId, UnitLot, World};
 
 impl Lot for UnitLot {
     const MARGIN: f64 = 0.0;
     const COIN: f64 = 1.0;
 
-    fn register(market: &Market) -> &Register<Self> {
+    fn register(market: &Market) -> &Slab<Self> {
         &market.units
     }
 
-    fn register_mut(market: &mut Market) -> &mut Register<Self> {
+    fn register_mut(market: &mut Market) -> &mut Slab<Self> {
         &mut market.units
     }
 

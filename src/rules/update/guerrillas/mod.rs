@@ -19,7 +19,7 @@ const SOLDIERS_PER_KILL: f64 = 5.0;
 /// Outnumbered this many times, guerrillas lie low.
 const OVERWHELMING_RATIO: f64 = 5.0;
 /// Outnumbered this many times, they are sure to be found.
-const CERTAIN_HUNT_RATIO: f64 = 10.0;
+const CERTAIN_RANDOM_RATIO: f64 = 10.0;
 /// One soldier in this many goes on the hunt.
 const SOLDIERS_PER_HUNTER: i32 = 5;
 /// The most that loyalty improves by when they attack and are wiped out.
@@ -96,7 +96,7 @@ fn harass(game: &mut Game, at: Place) {
             // The sabotage has brought down a bridge, or killed the last people.
             return;
         }
-        let is_hunted = game.dice.chance(ratio / CERTAIN_HUNT_RATIO);
+        let is_hunted = game.dice.chance(ratio / CERTAIN_RANDOM_RATIO);
         if is_hunted {
             let patrol = garrison.soldiers / SOLDIERS_PER_HUNTER + 1;
             toll = fight(game, at, patrol, garrison.bonus / f64::from(SOLDIERS_PER_HUNTER), contentment);

@@ -9,7 +9,7 @@ use crate::rules::core::math;
 use crate::rules::core::units::{self, Label};
 use crate::rules::movement::sea_mines;
 use crate::rules::sensing::lookout::Sighting;
-use crate::rules::sensing::{SeaEvent, sonar, watch};
+use crate::rules::sensing::{SensingEvent, sonar, watch};
 use crate::rules::{Game, war};
 use crate::world::{CountryFlag, CountryId, Place, Relation, UnitId, World};
 
@@ -159,7 +159,7 @@ impl Survey {
             }
             let is_listening = game.can(id, Ability::Sonar) && game.countries[owner].flags.has(CountryFlag::Sonar);
             if is_listening && warned.insert(id) {
-                game.tell(owner, SeaEvent::Pinged { ship: units::label(game, id), from });
+                game.tell(owner, SensingEvent::Pinged { ship: units::label(game, id), from });
             }
             if distance <= echo * efficiency / 200 {
                 self.heard.insert(id);

@@ -14,20 +14,20 @@ use crate::syntax::{Condition, UnitSelection, Which};
 use crate::world::columns::unit_columns;
 use crate::world::{Relation, Unit, UnitId, UnitRef};
 
-pub async fn load(turn: &mut Turn<'_>) -> Outcome {
-    run(turn, UnitKind::Ship, Way::On).await
+pub async fn load(ctx: &mut Context<'_>) -> Outcome {
+    run(ctx, UnitKind::Ship, Way::On).await
 }
 
-pub async fn unload(turn: &mut Turn<'_>) -> Outcome {
-    run(turn, UnitKind::Ship, Way::Off).await
+pub async fn unload(ctx: &mut Context<'_>) -> Outcome {
+    run(ctx, UnitKind::Ship, Way::Off).await
 }
 
-pub async fn lload(turn: &mut Turn<'_>) -> Outcome {
-    run(turn, UnitKind::Land, Way::On).await
+pub async fn lload(ctx: &mut Context<'_>) -> Outcome {
+    run(ctx, UnitKind::Land, Way::On).await
 }
 
-pub async fn lunload(turn: &mut Turn<'_>) -> Outcome {
-    run(turn, UnitKind::Land, Way::Off).await
+pub async fn lunload(ctx: &mut Context<'_>) -> Outcome {
+    run(ctx, UnitKind::Land, Way::Off).await
 }
 
 #[derive(Clone)]
@@ -56,29 +56,29 @@ fn verb(way: Way) -> &'static str {
     if way == Way::On { "load" } else { "unload" }
 }
 
-async fn run(turn: &mut Turn<'_>, kind: UnitKind, way: Way) -> Outcome {
-    let word = turn.word(&format!("What to {} (a commodity, land or plane)? ", verb(way))).await?;
+async fn run(ctx: &mut Context<'_>, kind: UnitKind, way: Way) -> Outcome {
+    let word = ctx.word(&format!("What to {} (a commodity, land or plane)? ", verb(way))).await?;
     let freight = match word.trim() {
-        "land" => Freight::Units(UnitKind::Land, turn.condition(unit_columns(UnitKind::Land)).await?),
-        "plane" | "planes" => Freight::Units(UnitKind::Plane, turn.condition(unit_columns(UnitKind::Plane)).await?),
-        word => Freight::Goods(Item::parse(word, turn.config())?),
+        "land" => Freight::Units(UnitKind::Land, ctx.condition(unit_columns(UnitKind::Land)).await?),
+        "plane" | "planes" => Freight::Units(UnitKind::Plane, ctx.condition(unit_columns(UnitKind::Plane)).await?),
+        word => Freight::Goods(Item::parse(word, ctx.config())?),
     };
     let job = Job {
         way,
         freight,
-        carriers: turn.units(kind, if kind == UnitKind::Ship { "Which ships? " } else { "Which carriers? " }).await?,
+        carriers: ctx.units(kind, if kind == UnitKind::Ship { "Which ships? " } else { "Which carriers? " }).await?,
     };
-    let (given, all) = (turn.given(), job.clone());
+    let (given, all) = (ctx.given(), job.clone());
     let mut served = 0;
-    for carrier in turn.step(move |game, reply| all.pick(game, &reply.viewer)).await? {
-        match serve(turn, &job, carrier, given.clone()).await {
+    for carrier in ctx.step(move |game, reply| all.pick(game, &reply.viewer)).await? {
+        match serve(ctx, &job, carrier, given.clone()).await {
             Ok(moved) => served += usize::from(moved),
             // What has been moved stays moved, so the command is no longer free.
             Err(stop) if served > 0 => fail!("{}", stop.reason()),
             Err(stop) => return Err(stop),
         }
     }
-    turn.finish(move |_, reply| {
+    ctx.finish(move |_, reply| {
         match served {
             0 => say!(reply, "Nothing was moved."),
             _ => say!(reply, "{} affected", count(served, kind.noun())),
@@ -89,26 +89,26 @@ async fn run(turn: &mut Turn<'_>, kind: UnitKind, way: Way) -> Outcome {
 }
 
 /// Returns whether anything went on or off this carrier.
-async fn serve(turn: &mut Turn<'_>, job: &Job, carrier: UnitRef, given: Option<String>) -> Outcome<bool> {
+async fn serve(ctx: &mut Context<'_>, job: &Job, carrier: UnitRef, given: Option<String>) -> Outcome<bool> {
     let answer = match given {
         Some(word) => word,
         None => {
             let job = job.clone();
-            let question = turn.step(move |game, reply| {
+            let question = ctx.step(move |game, reply| {
                 Ok(job.find(game, reply, carrier).map(|id| job.question(&reply.reader(game), id)))
             });
             let Some(question) = question.await? else { return Ok(false) };
-            turn.ask(&question).await?.trim().to_owned()
+            ctx.ask(&question).await?.trim().to_owned()
         }
     };
     let mut forfeit = None;
     while !answer.is_empty() {
         let (job, answer) = (job.clone(), answer.clone());
-        match turn.step(move |game, reply| job.apply(game, reply, carrier, &answer, forfeit)).await? {
+        match ctx.step(move |game, reply| job.apply(game, reply, carrier, &answer, forfeit)).await? {
             Progress::Moved => return Ok(true),
             Progress::Idle => break,
             Progress::WouldAbandon(at) => {
-                confirm_abandoning(turn, turn.viewer().coord(at)).await?;
+                confirm_abandoning(ctx, ctx.viewer().coord(at)).await?;
                 forfeit = Some(at);
             }
         }

@@ -48,9 +48,9 @@ fn with_values<const N: usize>(labels: [key::Label; N], values: [String; N]) -> 
     labels.into_iter().zip(values).map(|((letter, what), value)| (letter, what, value)).collect()
 }
 
-pub async fn edit(turn: &mut Turn<'_>) -> Outcome {
-    let kind = choose_by_letter(&turn.word("Edit what (land, ship, plane, unit, nuke or country)? ").await?, &KINDS)?;
-    let picker = pick_targets(turn, kind).await?;
+pub async fn edit(ctx: &mut Context<'_>) -> Outcome {
+    let kind = choose_by_letter(&ctx.word("Edit what (land, ship, plane, unit, nuke or country)? ").await?, &KINDS)?;
+    let picker = pick_targets(ctx, kind).await?;
     let pick = move |game: &mut Game, reply: &mut Reply| -> Outcome<Vec<Target>> {
         let targets = picker(game, reply)?;
         if targets.is_empty() {
@@ -58,10 +58,10 @@ pub async fn edit(turn: &mut Turn<'_>) -> Outcome {
         }
         Ok(targets)
     };
-    let words = turn.remaining();
+    let words = ctx.remaining();
     if !words.is_empty() {
-        let pairs = read_pairs(turn, kind, &words).await?;
-        return turn
+        let pairs = read_pairs(ctx, kind, &words).await?;
+        return ctx
             .finish(move |game, reply| {
                 for target in pick(game, reply)? {
                     target.apply_all(game, reply, &pairs)?;
@@ -70,21 +70,21 @@ pub async fn edit(turn: &mut Turn<'_>) -> Outcome {
             })
             .await;
     }
-    for mut target in turn.step(pick).await? {
-        turn.step(move |game, reply| {
+    for mut target in ctx.step(pick).await? {
+        ctx.step(move |game, reply| {
             target.display(game, reply);
             Ok(())
         })
         .await?;
         loop {
             // Clients recognise this question.
-            let answer = CommandLine::parse_plain(turn.ask("%c xxxxx -- thing value : ").await?);
+            let answer = CommandLine::parse_plain(ctx.ask("%c xxxxx -- thing value : ").await?);
             let words: Vec<String> = answer.words().take(2).map(str::to_owned).collect();
             if words.is_empty() {
                 break;
             }
-            let pairs = read_pairs(turn, kind, &words).await?;
-            target = turn.step(move |game, reply| target.apply_all(game, reply, &pairs)).await?;
+            let pairs = read_pairs(ctx, kind, &words).await?;
+            target = ctx.step(move |game, reply| target.apply_all(game, reply, &pairs)).await?;
         }
     }
     Ok(())
@@ -92,26 +92,26 @@ pub async fn edit(turn: &mut Turn<'_>) -> Outcome {
 
 type Picker = Box<dyn FnOnce(&mut Game, &mut Reply) -> Outcome<Vec<Target>> + Send>;
 
-async fn pick_targets(turn: &mut Turn<'_>, kind: Kind) -> Outcome<Picker> {
+async fn pick_targets(ctx: &mut Context<'_>, kind: Kind) -> Outcome<Picker> {
     Ok(match kind {
         Kind::Sector => {
-            if let Some(numbers) = turn.peek().filter(|word| word.bytes().all(|byte| b"0123456789/".contains(&byte))) {
+            if let Some(numbers) = ctx.peek().filter(|word| word.bytes().all(|byte| b"0123456789/".contains(&byte))) {
                 usage!("Here \"land\" means sectors, such as 2,0. For land units, type `edit unit {numbers}`.");
             }
-            let sectors = turn.sectors("Which sectors? ").await?;
+            let sectors = ctx.sectors("Which sectors? ").await?;
             Box::new(move |game, reply| {
                 Ok(sectors.owned(game, &reply.viewer).into_iter().map(Target::Sector).collect())
             })
         }
         Kind::Unit(kind) => {
-            let units = turn.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+            let units = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
             Box::new(move |game, reply| {
                 Ok(pick_units(game, &reply.viewer, &units)?.into_iter().map(Target::Unit).collect())
             })
         }
         Kind::Country => {
-            let word = turn.word("Which countries? ").await?;
-            let condition = turn.condition(&NAT).await?;
+            let word = ctx.word("Which countries? ").await?;
+            let condition = ctx.condition(&NAT).await?;
             Box::new(move |game, reply| {
                 let ids = match deleted_country(game, &word) {
                     Some(country) => {
@@ -148,7 +148,7 @@ fn provide(game: &mut Game, kind: UnitKind, number: i64) -> Outcome<UnitId> {
 }
 
 /// A password is swapped for its hash here, since hashing is too slow for a step.
-async fn read_pairs(turn: &mut Turn<'_>, kind: Kind, words: &[String]) -> Outcome<Vec<Pair>> {
+async fn read_pairs(ctx: &mut Context<'_>, kind: Kind, words: &[String]) -> Outcome<Vec<Pair>> {
     let mut pairs = Vec::new();
     for words in words.chunks(2) {
         let key = match kind {
@@ -158,7 +158,7 @@ async fn read_pairs(turn: &mut Turn<'_>, kind: Kind, words: &[String]) -> Outcom
         };
         pairs.push(match (key, words.get(1).filter(|value| !value.is_empty())) {
             (Ok(key), Some(password)) if kind == Kind::Country && country::is_password(key) => {
-                Ok((key, turn.hash_password(password).await?))
+                Ok((key, ctx.hash_password(password).await?))
             }
             (Ok(key), Some(value)) => Ok((key, value.clone())),
             (Ok(key), None) => Err(Stop::Usage(format!("The key {key} needs a value after it."))),

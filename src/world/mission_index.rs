@@ -10,7 +10,7 @@ const FINEST_SCALE: u32 = 2;
 /// Op areas are sorted into scales, each for radii up to a power of two, and each scale into bands of that many rows.
 /// A search then reads a few short runs at each scale in use, however small the other scales' areas are.
 #[derive(Default)]
-pub struct Posts(BTreeMap<(MissionKind, u32), BTreeSet<Post>>);
+pub struct MissionIndex(BTreeMap<(MissionKind, u32), BTreeSet<Post>>);
 
 /// The band and the x of an op sector, and a unit's number.
 type Post = (i32, i32, u32);
@@ -20,7 +20,7 @@ fn locate(mission: Mission, number: u32) -> ((MissionKind, u32), Post) {
     ((mission.kind, scale), (mission.centre.y() >> scale, mission.centre.x(), number))
 }
 
-impl Posts {
+impl MissionIndex {
     pub fn insert(&mut self, mission: Mission, number: u32) {
         let (key, post) = locate(mission, number);
         self.0.entry(key).or_default().insert(post);
@@ -70,7 +70,7 @@ mod tests {
     fn a_mission_is_found_from_all_of_its_area_across_the_edges_too() {
         let grid = Grid::new(44, 22);
         for (centre, radius) in grid.places().step_by(7).zip([0, 1, 4, 5, 8, 9, 30, 32767].into_iter().cycle()) {
-            let mut posts = Posts::default();
+            let mut posts = MissionIndex::default();
             posts.insert(interdiction(centre, radius), 7);
             assert!(grid.within(centre, radius).all(|at| posts.near(grid, MissionKind::Interdiction, at).contains(&7)));
             posts.remove(interdiction(centre, radius), 7);
@@ -80,7 +80,7 @@ mod tests {
 
     #[test]
     fn missions_far_away_or_of_another_kind_are_not_looked_at() {
-        let (grid, mut posts) = (Grid::new(200, 100), Posts::default());
+        let (grid, mut posts) = (Grid::new(200, 100), MissionIndex::default());
         posts.insert(interdiction(grid.place(10, 10), 3), 1);
         posts.insert(interdiction(grid.place(110, 60), 16), 2);
         assert_eq!(posts.near(grid, MissionKind::Interdiction, grid.place(30, 10)), BTreeSet::new());

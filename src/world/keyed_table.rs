@@ -16,19 +16,19 @@ pub fn key(country: CountryId, number: u64) -> u64 {
 }
 
 /// Logged like a [`Table`](super::Table), and stored a row at a time.
-pub struct Ledger<R> {
+pub struct KeyedTable<R> {
     rows: BTreeMap<u64, R>,
     undo: Vec<(u64, Option<R>)>,
     unsaved: BTreeSet<u64>,
 }
 
-impl<R> Default for Ledger<R> {
+impl<R> Default for KeyedTable<R> {
     fn default() -> Self {
-        Ledger { rows: BTreeMap::new(), undo: Vec::new(), unsaved: BTreeSet::new() }
+        KeyedTable { rows: BTreeMap::new(), undo: Vec::new(), unsaved: BTreeSet::new() }
     }
 }
 
-impl<R: Clone> Ledger<R> {
+impl<R: Clone> KeyedTable<R> {
     pub fn get(&self, key: u64) -> Option<&R> {
         self.rows.get(&key)
     }
@@ -80,7 +80,7 @@ impl<R: Clone> Ledger<R> {
     }
 }
 
-impl<R: PartialEq + Send + Serialize + DeserializeOwned> Logged for Ledger<R> {
+impl<R: PartialEq + Send + Serialize + DeserializeOwned> Logged for KeyedTable<R> {
     fn set_stamp(&mut self, _: Stamp) {}
 
     fn mark(&mut self) -> usize {

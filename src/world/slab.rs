@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::table::{Indexes, Row};
 use super::{Stamp, Table};
 
-/// What a [`Register`] holds.
+/// What a [`Slab`] holds.
 pub trait Entry: Copy + PartialEq + Send + Serialize + DeserializeOwned {
     /// What an entry can be found by, besides its number.
     type Key: Copy + Ord + Send;
@@ -21,7 +21,7 @@ pub trait Entry: Copy + PartialEq + Send + Serialize + DeserializeOwned {
     }
 }
 
-/// A copy of an entry, with its number. It may be carried across a question, to [`Register::find`] the entry again.
+/// A copy of an entry, with its number. It may be carried across a question, to [`Slab::find`] the entry again.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Numbered<R> {
     pub number: u32,
@@ -87,15 +87,15 @@ impl<R: Entry> Indexes<Slot<R>> for SlotIndexes<R::Key> {
     }
 }
 
-pub struct Register<R: Entry>(Table<Slot<R>>);
+pub struct Slab<R: Entry>(Table<Slot<R>>);
 
-impl<R: Entry> Default for Register<R> {
+impl<R: Entry> Default for Slab<R> {
     fn default() -> Self {
-        Register(Table::default())
+        Slab(Table::default())
     }
 }
 
-impl<R: Entry> Register<R> {
+impl<R: Entry> Slab<R> {
     pub(super) fn table(&mut self) -> &mut Table<Slot<R>> {
         &mut self.0
     }

@@ -29,7 +29,7 @@ enum Phase {
 type Step = Box<dyn FnOnce(&mut Game, &mut Reply) -> Outcome<Untyped> + Send>;
 type Untyped = Box<dyn Any + Send>;
 
-pub struct Turn<'a> {
+pub struct Context<'a> {
     pub(super) player: &'a mut Player,
     console: &'a mut dyn Console,
     pub(super) command: &'static Command,
@@ -41,14 +41,14 @@ pub struct Turn<'a> {
     is_aborted: bool,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> Context<'a> {
     pub(super) fn new(
         player: &'a mut Player,
         console: &'a mut dyn Console,
         command: &'static Command,
         line: CommandLine,
     ) -> Self {
-        Turn { player, console, command, line, next_word: 1, phase: Phase::Unchecked, is_aborted: false }
+        Context { player, console, command, line, next_word: 1, phase: Phase::Unchecked, is_aborted: false }
     }
 
     pub(super) async fn run(mut self) {
@@ -139,7 +139,7 @@ impl<'a> Turn<'a> {
         if self.phase == Phase::Unchecked { self.step(|_, _| Ok(())).await } else { Ok(()) }
     }
 
-    /// An empty text to fill and [`print`](Turn::print), in colour if the player has it.
+    /// An empty text to fill and [`print`](Context::print), in colour if the player has it.
     pub fn output(&self) -> Output {
         Output::new(shows_colour(self.terminal(), self.player.standing.colour))
     }
