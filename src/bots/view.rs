@@ -12,14 +12,14 @@ use crate::advice::{Domain, Order, urgent};
 use crate::config::{Designation, Item, Percent};
 use crate::engine::Engine;
 use crate::rules::core::news;
+use crate::rules::core::sectors::sector_strength;
 use crate::rules::nation::handover;
 use crate::rules::nation::politics::ranking;
 use crate::rules::sensing::lookout::{self, Lookout};
 use crate::rules::sensing::sight::Picture;
+use crate::rules::sensing::spies::{Finding, SpyRing};
 use crate::rules::update::forecast;
 use crate::rules::war::ground::attack::Attack;
-use crate::rules::war::ground::espionage::{Finding, SpyRing};
-use crate::rules::war::sector_strength;
 use crate::rules::{Cause, Game};
 use crate::world::{
     Country, CountryId, Grid, Layer, MessageKind, Place, Rectangle, Relation, Sector, Status, UnitId, World,

@@ -1,11 +1,11 @@
 //! What rules report. Each topic defines its own events; `notices` words them for each reader.
 
-use super::core::{sectors, units};
+use super::core::{bill, sectors, units};
 use super::economy::{logistics, market};
 use super::movement::{party, trip};
 use super::nation::{countries, deity};
 use super::war::{self, air, missiles, missions, nukes, space};
-use super::{clock, sensing, settle, update};
+use super::{clock, sensing, update};
 
 macro_rules! events {
     ($($topic:ident($type:ty),)*) => {
@@ -31,7 +31,7 @@ events! {
     Market(market::MarketEvent),
     Missile(missiles::MissileEvent),
     Mission(missions::MissionEvent),
-    Money(settle::Paid),
+    Money(bill::Paid),
     Nuke(nukes::NukeEvent),
     Sensing(sensing::SensingEvent),
     Sector(sectors::SectorEvent),

@@ -41,7 +41,7 @@ pub use sortie::Sortie;
 pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline, Timetable};
 pub use stock::Stock;
 pub use table::{Logged, Single, Table};
-pub use underway::{GunRef, Load, OwedFire, Purpose, Underway};
+pub use underway::{Bill, GunRef, Load, OwedFire, Purpose, Underway};
 pub use unit::{Group, Mission, MissionKind, PlaneFlag, RetreatFlag, Unit, UnitId, UnitRef, Units};
 pub use viewer::Viewer;
 

@@ -6,29 +6,57 @@ use std::path::{Path, PathBuf};
 use regex::Regex;
 
 /// Each layer, and the layers that it may import.
-const LAYERS: [(&str, &str); 10] = [
+const LAYERS: [(&str, &str); 14] = [
     ("config", ""),
     ("world", "config"),
-    ("rules", "config world"),
     ("syntax", "config world"),
-    ("notices", "config world rules"),
-    ("store", "config world rules"),
+    ("weather", "config world"),
+    ("rules", "config world weather"),
+    ("worldgen", "config world weather rules"),
+    ("advice", "config world rules"),
+    ("notices", "config world rules advice"),
+    ("store", "config world"),
+    ("export", "config world weather rules worldgen"),
     ("engine", "config world rules notices store"),
-    ("commands", "config world rules syntax notices engine"),
-    ("bots", "config world rules syntax notices engine commands"),
-    ("net", "config world rules syntax notices engine commands"),
+    ("commands", "config world syntax weather rules advice notices engine"),
+    ("bots", "config world syntax rules advice notices engine commands"),
+    ("net", "config world syntax rules notices engine commands"),
 ];
+
+/// The parts of `rules`, lowest first. Each may import from those before it.
+const WINGS: [&str; 10] =
+    ["core", "nation", "sensing", "movement", "economy", "war", "settle", "update", "clock", "audit"];
+
+/// The imports that run up the wings because the game itself goes in a circle: file, import and reason.
+const CIRCLES: [(&str, &str, &str); 11] = [
+    ("core/btu.rs", "nation::countries", "BTUs come from the capital"),
+    ("core/news.rs", "nation::relations", "a deed that makes the news can give offence"),
+    ("core/sectors.rs", "economy::electricity", "facilities share their sector's fate"),
+    ("core/sectors.rs", "nation::countries", "emptying a capital sacks it"),
+    ("core/units.rs", "economy::market", "a unit that dies or changes hands is off the market"),
+    ("nation/countries.rs", "economy::market", "a sacking plunders the victim's loans, and a fresh start forgets them"),
+    ("sensing/sonar.rs", "movement::", "a ping finds mines, and makes ships retreat"),
+    ("sensing/watch.rs", "war::gunnery", "forts fire on the ships that they see"),
+    ("movement/march.rs", "war::missions::interdiction", "a move draws fire"),
+    ("movement/navigate.rs", "war::missions::interdiction", "a move draws fire"),
+    ("movement/trip.rs", "war::missions::interdiction", "a move draws fire"),
+];
+
+fn source_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
-/// A layer's files, without their comments.
+/// A layer's files, without their comments. Its unit tests may reach further, and are left out.
 fn code(layer: &str) -> impl Iterator<Item = (PathBuf, String)> {
-    sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer)).into_iter().map(|path| {
+    sources(&source_folder().join(layer)).into_iter().filter(|path| !path.ends_with("tests.rs")).map(|path| {
         let text = fs::read_to_string(&path).unwrap();
-        let code = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+        let lines = text.lines().take_while(|&line| line != "mod tests {");
+        let code = lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
         (path, code)
     })
 }
@@ -50,12 +78,31 @@ fn imports_run_one_way() {
 }
 
 #[test]
+fn the_wings_of_the_rules_import_downwards_but_for_the_named_circles() {
+    let import = Regex::new(r"\b(?:crate::rules|super)::(?:\{([^;]*)\}|([\w:]+))").unwrap();
+    let height = |path: &str| WINGS.iter().position(|&wing| path.split([':', '/', '.']).next() == Some(wing));
+    let mut unused = CIRCLES.to_vec();
+    for (path, code) in code("rules") {
+        let file = path.strip_prefix(source_folder().join("rules")).unwrap().to_str().unwrap().replace('\\', "/");
+        let Some(own_height) = height(&file) else { continue };
+        let lists = import.captures_iter(&code).map(|found| found.extract::<1>().1[0]);
+        for imported in lists.flat_map(|list| list.split(',')).map(str::trim) {
+            let is_this = |&(from, to, _): &(&str, &str, &str)| from == file && imported.starts_with(to);
+            let is_upward = height(imported) > Some(own_height);
+            assert!(!is_upward || CIRCLES.iter().any(is_this), "rules/{file} imports {imported}, which is above it");
+            unused.retain(|circle| !is_this(circle));
+        }
+    }
+    assert_eq!(unused, [], "these circles are gone, so take them off the list");
+}
+
+#[test]
 fn the_world_and_its_rules_do_no_io_and_repeat_exactly() {
     let impure = Regex::new(
         r"tokio::|chrono::|std::(fs|io|net|env|time)|Hash(Map|Set)|rand::(rng|random)|static mut|thread_local",
     )
     .unwrap();
-    for (path, code) in code("world").chain(code("rules")) {
+    for (path, code) in ["world", "weather", "rules", "worldgen", "advice"].into_iter().flat_map(code) {
         assert_eq!(impure.find(&code).map(|found| found.as_str()), None, "in {path:?}");
     }
 }

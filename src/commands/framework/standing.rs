@@ -2,7 +2,7 @@
 
 use super::{Outcome, Reply, Stop, attendance, fail, say};
 use crate::commands::table::{Command, Mark};
-use crate::rules::core::btu;
+use crate::rules::core::{bill, btu};
 use crate::rules::nation::countries;
 use crate::rules::{Game, settle};
 use crate::world::{Colour, CountryFlag, CountryId, Status, Viewer, World};
@@ -72,7 +72,7 @@ impl Reply<'_> {
         if !btu::can_afford(game, self.country(), cost) {
             fail!("{}", lack_of_btus(game, self.country(), cost));
         }
-        settle::spend_btus(game, self.country(), cost);
+        bill::spend_btus(game, self.country(), cost);
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use super::draw::{self, Layout};
 use super::survey::own_types;
 use crate::commands::prelude::*;
 use crate::config::Item;
-use crate::rules::movement::trip;
+use crate::rules::core::paths;
 use crate::rules::sensing::sight::{self, BLANK, Picture};
 use crate::syntax::Region;
 use crate::world::{Direction, Grid, Rectangle};
@@ -37,7 +37,7 @@ pub async fn path(ctx: &mut Context<'_>) -> Outcome {
         if !viewer.controls(owner) {
             fail!("{from} is not yours. `census *` lists your sectors.");
         }
-        let Some(path) = trip::best_path(game, owner, start, centre) else {
+        let Some(path) = paths::best_path(game, owner, start, centre) else {
             fail!("No path through your own sectors leads from {from} to its centre, {}.", viewer.coord(centre));
         };
         let (mut arrows, mut at) = (BTreeMap::new(), start);

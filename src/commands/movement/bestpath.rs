@@ -1,7 +1,7 @@
 //! `bestpath <SECTS> <SECTS>`: the cheapest way for goods between each pair of sectors.
 
 use crate::commands::prelude::*;
-use crate::rules::movement::trip;
+use crate::rules::core::paths;
 
 /// Each pair takes a search, so other countries get their turn after this many.
 const PAIRS_PER_STEP: usize = 16;
@@ -37,7 +37,7 @@ pub async fn bestpath(ctx: &mut Context<'_>) -> Outcome {
 fn print_path(out: &mut Output, game: &Game, viewer: &Viewer, start: Place, end: Place) {
     let (owner, from, to) = (game.sectors[start].owner, viewer.coord(start), viewer.coord(end));
     // The start may have been lost since an earlier step.
-    match viewer.controls(owner).then(|| trip::best_path(game, owner, start, end)).flatten() {
+    match viewer.controls(owner).then(|| paths::best_path(game, owner, start, end)).flatten() {
         Some(path) => say!(out, "{from} to {to}: {}h, cost {:.3}", path.letters(), path.cost),
         None => say!(out, "{from} to {to}: no path through your own sectors"),
     }

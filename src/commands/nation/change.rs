@@ -1,10 +1,9 @@
 //! `change <country|representative> <NAME>`: a new name, or a new password.
 
 use crate::commands::prelude::*;
-use crate::rules::core::btu;
 use crate::rules::core::news::{self, Action};
+use crate::rules::core::{bill, btu};
 use crate::rules::nation::countries;
-use crate::rules::settle;
 use crate::syntax::{YesNo, choose_by_letter};
 use crate::world::Status;
 
@@ -52,8 +51,8 @@ async fn rename(ctx: &mut Context<'_>) -> Outcome {
             if quoted.is_none() {
                 fail!("A new name is no longer free for you. Try again to see the price.");
             }
-            settle::spend_btus(game, id, RENAMING_BTUS);
-            settle::spend(game, id, dollars as f64);
+            bill::spend_btus(game, id, RENAMING_BTUS);
+            bill::spend(game, id, dollars as f64);
         }
         say!(reply, "Your country is now called {name}. Log in with that name from now on.");
         game.countries.edit(id, |country| country.name = name);

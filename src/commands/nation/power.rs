@@ -3,9 +3,8 @@
 use crate::commands::prelude::*;
 use crate::config::Item;
 use crate::notices;
-use crate::rules::core::btu;
+use crate::rules::core::{bill, btu};
 use crate::rules::nation::politics::ranking::{self, FRESH_REPORT_BTUS};
-use crate::rules::settle;
 use crate::syntax::{CountrySelection, choose_by_letter, leading_number};
 use crate::world::{Holdings, Rank, Ranking};
 
@@ -75,7 +74,7 @@ fn fresh(game: &mut Game, reply: &mut Reply, word: Word) -> Option<Ranking> {
         say!(reply, "You have no BTUs left for a fresh report.");
         return None;
     }
-    settle::spend_btus(game, reply.country(), FRESH_REPORT_BTUS);
+    bill::spend_btus(game, reply.country(), FRESH_REPORT_BTUS);
     let fresh = ranking::survey(game);
     if word == Word::New || !reply.viewer.is_deity {
         game.ranking.edit(|stored| stored.clone_from(&fresh));

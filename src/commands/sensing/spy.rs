@@ -2,7 +2,7 @@
 
 use crate::commands::prelude::*;
 use crate::notices;
-use crate::rules::war::ground::espionage::{self, Finding, SectorReport, SpyRing};
+use crate::rules::sensing::spies::{self, Finding, SectorReport, SpyRing};
 use crate::world::Relation;
 
 const HEADING: &str = "                 old sct rd  rl  def
@@ -13,7 +13,7 @@ pub async fn spy(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Spy from which sectors? ").await?;
     ctx.finish(move |game, reply| {
         let bases = sectors.owned(game, &reply.viewer);
-        reply.charge_btus(game, espionage::price(sectors.region(game, &reply.viewer).rectangle))?;
+        reply.charge_btus(game, spies::price(sectors.region(game, &reply.viewer).rectangle))?;
         if bases.is_empty() {
             fail!("{}: No sector(s). Name your own, on the border: they send the spies.", sectors.typed);
         }

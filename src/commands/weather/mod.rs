@@ -1,4 +1,4 @@
-//! The weather, and the electricity that is made from it.
+//! The weather: reports, maps and forecasts.
 
 pub mod chart;
 mod forecast;

@@ -1,8 +1,8 @@
 //! Capitals, relations and money.
 
 use crate::notices::{Notice, Reader};
+use crate::rules::core::bill::Paid;
 use crate::rules::nation::countries::CountryEvent;
-use crate::rules::settle::Paid;
 use crate::world::Relation;
 
 impl Notice for CountryEvent {

@@ -5,14 +5,16 @@ mod ground;
 mod missiles;
 mod missions;
 pub(super) mod naval;
+mod nukes;
+mod space;
 
 use super::{Notice, Reader};
 use crate::rules::core::units::Label;
 use crate::rules::sensing::scouting::{Details, ScoutReport};
+use crate::rules::sensing::spies::SpyEvent;
 use crate::rules::war::WarEvent;
 use crate::rules::war::fire::FireEvent;
 use crate::rules::war::ground::conquest::{ConquestEvent, Fate};
-use crate::rules::war::ground::espionage::SpyEvent;
 use crate::world::Place;
 
 impl Notice for WarEvent {

@@ -3,7 +3,7 @@
 use super::units::{self, UnitEvent};
 use super::{math, sectors};
 use crate::config::{Ability, Bounded, Config, Item, UnitKind};
-use crate::rules::{Game, war};
+use crate::rules::Game;
 use crate::world::{Dice, Place, Sector, Stock, Unit, UnitId};
 
 /// A plane on the ground takes this many times less of a hit on its sector than a land unit does.
@@ -92,7 +92,7 @@ pub fn hit_sector(game: &mut Game, at: Place, hit: i32) {
 }
 
 pub fn hit_sector_sparing(game: &mut Game, at: Place, hit: i32, spared: Option<UnitId>) {
-    let felt = math::nearest(f64::from(hit) / war::sector_strength(game.config, &game.sectors[at]));
+    let felt = math::nearest(f64::from(hit) / sectors::sector_strength(game.config, &game.sectors[at]));
     let passed_on = f64::from(felt) * game.config.combat.unit_damage;
     let unit_hit = math::nearest(100.0 * passed_on / (passed_on + 100.0));
     // Units go first, so that the sector's change finds out whether anybody is left to hold it.

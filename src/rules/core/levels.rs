@@ -70,3 +70,8 @@ pub fn max_population(config: &Config, country: &Country, designation: Designati
 pub fn safe_population(config: &Config, limit: i32, birth_rate: f64) -> i32 {
     math::floor(f64::from(limit) / (1.0 + birth_rate * config.time.etus()))
 }
+
+/// The technology factor as ranges and speeds use it, from whole levels.
+pub fn tech_factor(tech: f64) -> f64 {
+    technology_factor(tech.trunc())
+}

@@ -30,11 +30,6 @@ pub fn approximate(value: i32, step: i32) -> i32 {
     (value + step / 2) / step * step
 }
 
-/// The technology factor as ranges and speeds use it, from whole levels.
-pub fn tech_factor(tech: f64) -> f64 {
-    super::levels::technology_factor(tech.trunc())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

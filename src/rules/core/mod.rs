@@ -1,5 +1,6 @@
 //! What every rule stands on: sectors, units, damage, paths, supply, the bill, BTUs, mail and news.
 
+pub mod bill;
 pub mod bridges;
 pub mod btu;
 pub mod construction;

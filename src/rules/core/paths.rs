@@ -1,10 +1,12 @@
 //! Cheapest paths over the hex grid.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 use std::ops::ControlFlow;
 
+use super::sectors;
 use crate::rules::Game;
+use crate::world::CountryId;
 use crate::world::{Direction, Place};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -118,4 +120,25 @@ pub fn cheapest(game: &Game, from: Place, to: Place, entry_cost: impl Fn(Place) 
     }
     steps.reverse();
     Some(Path { steps, cost })
+}
+
+/// The cheapest way for goods, entering only this country's sectors.
+pub fn best_path(game: &Game, country: CountryId, from: Place, to: Place) -> Option<Path> {
+    cheapest(game, from, to, |at| sectors::domestic_cost(game, country, at))
+}
+
+/// What the best path to `centre` costs from each of the `starts` that has one.
+/// One search outwards from the centre serves them all.
+pub fn costs_to(game: &Game, centre: Place, starts: &[Place]) -> BTreeMap<Place, f64> {
+    let owner = game.sectors[centre].owner;
+    let mut pending: BTreeSet<Place> = starts.iter().copied().filter(|&at| game.sectors[at].owner == owner).collect();
+    let mut costs: BTreeMap<Place, f64> = pending.take(&centre).map(|at| (at, 0.0)).into_iter().collect();
+    let Some(last_step) = sectors::domestic_cost(game, owner, centre) else { return costs };
+    let entry_cost = |at| sectors::domestic_cost(game, owner, at);
+    spread(game, centre, entry_cost, |first_entered, cost| {
+        let reached = game.grid.neighbours(first_entered).into_iter().filter(|at| pending.remove(at));
+        costs.extend(reached.map(|start| (start, cost + last_step)));
+        if pending.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    costs
 }

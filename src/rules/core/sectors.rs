@@ -21,6 +21,8 @@ const LEAST_COST_FOR_GOODS: f64 = 0.001;
 const NEWLY_TAKEN_SURCHARGE: f64 = 0.2;
 /// One soldier keeps this many conquered civilians in order.
 const CIVILIANS_PER_GUARD: f64 = 10.0;
+/// A mountain is this strong before anything is built on it.
+const BARE_MOUNTAIN_STRENGTH: f64 = 2.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SectorEvent {
@@ -238,4 +240,15 @@ pub fn security(world: &World, at: Place) -> Security {
 
 pub fn has_military_control(world: &World, at: Place) -> bool {
     !world.sectors[at].is_occupied() || security(world, at).is_enough
+}
+
+/// How far a sector's defenses are built: its efficiency, unless the game has defense infrastructure.
+pub fn defense_level(config: &Config, sector: &Sector) -> Percent {
+    if config.tables.infrastructure(Infrastructure::Defense).enabled { sector.defense } else { sector.efficiency }
+}
+
+/// What a sector multiplies its defenders by, and divides a hit by.
+pub fn sector_strength(config: &Config, sector: &Sector) -> f64 {
+    let bare = if sector.designation == Designation::MOUNTAIN { BARE_MOUNTAIN_STRENGTH } else { 1.0 };
+    bare + (config.tables.sector(sector.designation).defense - bare) * defense_level(config, sector).fraction()
 }

@@ -1,10 +1,9 @@
 //! Drawing shells and food from a country's stores.
 
-use super::math;
 use super::sectors::{self, WORKING_EFFICIENCY};
+use super::{levels, math, paths};
 use crate::config::{Ability, Config, Designation, Item, UnitKind};
 use crate::rules::Game;
-use crate::rules::movement::trip;
 use crate::world::{CountryId, Place, Stock, UnitId, World};
 
 /// Supply reaches this many sectors, times the country's tech factor.
@@ -91,7 +90,9 @@ fn collect(game: &mut Game, country: CountryId, to: Place, recipient: Store, ite
             Store::Unit(id) => game.units[id].cargo[item],
         };
         let spare = (stock.get() - source.reserve).min(wanted - got);
-        let Some(path) = (spare > 0).then(|| trip::best_path(game, country, source.at, to)).flatten() else { continue };
+        let Some(path) = (spare > 0).then(|| paths::best_path(game, country, source.at, to)).flatten() else {
+            continue;
+        };
         let mobility = match source.payer {
             Store::Sector(at) => game.sectors[at].mobility,
             Store::Unit(id) => game.units[id].mobility,
@@ -115,7 +116,7 @@ fn collect(game: &mut Game, country: CountryId, to: Place, recipient: Store, ite
 /// In the order in which they are tried: the sector itself, depots, supply ships, supply units.
 fn sources(world: &World, country: CountryId, to: Place, item: Item) -> Vec<Source> {
     let (config, grid) = (world.config, world.grid);
-    let reach = math::floor(REACH * math::tech_factor(world.countries[country].tech()));
+    let reach = math::floor(REACH * levels::tech_factor(world.countries[country].tech()));
     let weight = config.tables.item(item).weight.real();
     let food_reserve = |stock: &Stock| if item == Item::Food { 1 + food_needed(config, stock) } else { 0 };
     let paid_by_sector = |store: Store, at: Place, stock: &Stock| Source {

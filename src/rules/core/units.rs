@@ -1,6 +1,7 @@
 //! What holds for every ship, plane, land unit and nuke after every change.
 
 use super::lost;
+use crate::config::Designation;
 use crate::config::{Item, TypeId, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::economy::market;
@@ -154,4 +155,9 @@ pub fn cargo_of(world: &World, carrier: UnitId) -> Vec<UnitId> {
 /// A unit, its carrier, that one's carrier, and so on.
 pub fn with_carriers(world: &World, id: UnitId) -> impl Iterator<Item = UnitId> {
     std::iter::successors(Some(id), |&id| world.units[id].carrier)
+}
+
+/// On open water: not under a bridge, and not in a harbor.
+pub fn is_at_sea(world: &World, id: UnitId) -> bool {
+    world.sectors[world.units[id].at].designation == Designation::SEA
 }

@@ -8,13 +8,12 @@ use crate::rules::Game;
 use crate::rules::core::paths::{self, Path};
 use crate::rules::core::{sectors, units};
 use crate::rules::nation::relations;
+use crate::rules::sensing::spies;
 use crate::rules::war::missions::interdiction;
 use crate::world::{CountryId, Place, Relation, UnitId, World};
 
 /// Added to the sector cost of an occupied sector that has no mobility yet.
 const NEWLY_TAKEN_SURCHARGE: f64 = 0.2;
-/// A spy's chance of being caught, in percent, is this less its efficiency.
-const SPY_EXPOSURE: i32 = 110;
 
 /// The sector cost for one unit, whoever owns the sector.
 fn sector_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
@@ -52,10 +51,6 @@ fn is_admitted(world: &World, id: UnitId, at: Place) -> bool {
     let (country, host) = (world.units[id].owner, world.sectors[at].owner);
     let is_guest = || world.config.options.allied_passage && world.relation(host, country) == Relation::Allied;
     host == country || world.can(id, Ability::Spy) || is_guest()
-}
-
-pub fn spy_catch_chance(world: &World, id: UnitId) -> f64 {
-    f64::from(SPY_EXPOSURE - world.units[id].efficiency.get()) / 100.0
 }
 
 /// The sectors that would become unowned if a party left them.
@@ -145,7 +140,7 @@ fn risk_capture(game: &mut Game, id: UnitId) {
     let host = game.sectors[at].owner;
     let is_at_risk =
         game.units[id].is_alive() && host != CountryId::NOBODY && game.relation(host, owner) != Relation::Allied;
-    let chance = spy_catch_chance(game, id);
+    let chance = spies::catch_chance(game, id);
     if is_at_risk && game.can(id, Ability::Spy) && game.dice.chance(chance) {
         let shot = game.relation(host, owner) <= Relation::Hostile;
         game.tell(host, TravelEvent::SpyCaught { of: owner, at, shot });

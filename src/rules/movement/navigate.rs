@@ -5,7 +5,8 @@ use super::sea_mines;
 use crate::config::{Ability, Item, Navigation};
 use crate::rules::Game;
 use crate::rules::core::paths::{self, Path};
-use crate::rules::sensing::{is_at_sea, sight, watch};
+use crate::rules::core::units::is_at_sea;
+use crate::rules::sensing::{sight, watch};
 use crate::rules::war::missions::interdiction;
 use crate::world::{CountryId, Layer, Place, Relation, UnitId, World};
 

@@ -4,7 +4,7 @@
 use super::{march, navigate};
 use crate::config::{Ability, Designation, Flags, Mobility, UnitKind};
 use crate::rules::Game;
-use crate::rules::core::math;
+use crate::rules::core::levels;
 use crate::rules::core::paths::Path;
 use crate::rules::core::units::{self, Label};
 use crate::rules::sensing::{radar, sight};
@@ -95,7 +95,7 @@ pub(super) trait Going: Sync {
 /// The mobility that a unit of this speed, tech and efficiency pays for a step of the usual difficulty.
 pub(super) fn base_cost(world: &World, id: UnitId) -> f64 {
     let unit = &world.units[id];
-    let speed = f64::from(world.stats(id).speed.max(1)) * (1.0 + math::tech_factor(unit.tech.real()));
+    let speed = f64::from(world.stats(id).speed.max(1)) * (1.0 + levels::tech_factor(unit.tech.real()));
     world.config.march.speed_constant / (speed * unit.efficiency.fraction())
 }
 

@@ -3,9 +3,9 @@
 use super::party::TravelEvent;
 use crate::config::{Ability, Item};
 use crate::rules::Game;
+use crate::rules::core::damage;
 use crate::rules::core::news::{self, Action};
-use crate::rules::core::{damage, units};
-use crate::rules::sensing::is_at_sea;
+use crate::rules::core::units::{self, is_at_sea};
 use crate::world::{CountryId, MissionKind, UnitId, World};
 
 /// How a minefield shows on the bmap.

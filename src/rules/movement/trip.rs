@@ -2,13 +2,9 @@
 //!
 //! Between setting out and arriving, the load is in no sector: it is in its country's [`Underway`](crate::world::Underway) row.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::ControlFlow;
-
 use super::{convoy, land_mines};
 use crate::config::{Item, Percent};
 use crate::rules::Game;
-use crate::rules::core::paths::{self, Path};
 use crate::rules::core::units::Label;
 use crate::rules::core::{damage, math, sectors};
 use crate::rules::war::missions::interdiction;
@@ -78,27 +74,6 @@ pub enum Refusal {
 pub enum Blocked {
     Barred(Place),
     Mobility(Place),
-}
-
-/// The cheapest way for goods, entering only this country's sectors.
-pub fn best_path(game: &Game, country: CountryId, from: Place, to: Place) -> Option<Path> {
-    paths::cheapest(game, from, to, |at| sectors::domestic_cost(game, country, at))
-}
-
-/// What the best path to `centre` costs from each of the `starts` that has one.
-/// One search outwards from the centre serves them all.
-pub fn costs_to(game: &Game, centre: Place, starts: &[Place]) -> BTreeMap<Place, f64> {
-    let owner = game.sectors[centre].owner;
-    let mut pending: BTreeSet<Place> = starts.iter().copied().filter(|&at| game.sectors[at].owner == owner).collect();
-    let mut costs: BTreeMap<Place, f64> = pending.take(&centre).map(|at| (at, 0.0)).into_iter().collect();
-    let Some(last_step) = sectors::domestic_cost(game, owner, centre) else { return costs };
-    let entry_cost = |at| sectors::domestic_cost(game, owner, at);
-    paths::spread(game, centre, entry_cost, |first_entered, cost| {
-        let reached = game.grid.neighbours(first_entered).into_iter().filter(|at| pending.remove(at));
-        costs.extend(reached.map(|start| (start, cost + last_step)));
-        if pending.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    costs
 }
 
 pub fn check_start(

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::sight;
+use super::{sight, spies};
 use crate::config::{Ability, Designation, Item, UnitKind};
-use crate::rules::core::math;
-use crate::rules::movement::march;
+use crate::rules::core::{levels, math};
 use crate::rules::{Game, sensing};
 use crate::world::{CountryId, Place, UnitId, World};
 
@@ -51,7 +50,7 @@ impl Lookout {
         let unit = &game.units[id];
         let sight = f64::from(game.unit_type(id).stats.sight);
         let (at, range) =
-            (unit.at, math::nearest(sight * math::tech_factor(unit.tech.real()) * unit.efficiency.fraction()));
+            (unit.at, math::nearest(sight * levels::tech_factor(unit.tech.real()) * unit.efficiency.fraction()));
         let mut sightings = if range > 0 { self.units_in_view(game, at, range) } else { Vec::new() };
         sightings.extend(self.surroundings(game, at));
         sightings
@@ -68,7 +67,7 @@ impl Lookout {
         let most_visible = game.config.tables.unit_types(UnitKind::Land).iter().map(|row| row.stats.visibility).max();
         let mut sightings = Vec::new();
         for (id, distance) in foreign(game, UnitKind::Land, seen_within(most_visible.unwrap_or(0))) {
-            let chance = if game.can(id, Ability::Spy) { march::spy_catch_chance(game, id) } else { 1.0 };
+            let chance = if game.can(id, Ability::Spy) { spies::catch_chance(game, id) } else { 1.0 };
             if distance <= seen_within(game.stats(id).visibility) && game.dice.chance(chance) {
                 let military = math::approximate(game.units[id].cargo[Item::Military].get(), UNIT_BLUR);
                 sightings.push(Sighting::Unit { id, military: Some(military) });

@@ -1,15 +1,15 @@
-//! Ships: sailing, sea mines, and seeing and being seen.
+//! Seeing and being seen: lookouts, radar, sonar, coast watches and spies.
 
 pub mod lookout;
 pub mod radar;
 pub mod scouting;
 pub mod sight;
 pub mod sonar;
+pub mod spies;
 pub mod watch;
 
 use super::core::units::Label;
-use crate::config::Designation;
-use crate::world::{CountryId, Place, UnitId, World};
+use crate::world::{CountryId, Place};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SensingEvent {
@@ -23,9 +23,4 @@ pub enum SensingEvent {
     Pinged { ship: Label, from: Place },
     /// The reader's ship notices a submarine that is looking out: by sonar, or else by its periscope.
     NoticedSubmarine { ship: Label, at: Place, by_sonar: bool },
-}
-
-/// On open water: not under a bridge, and not in a harbor.
-pub fn is_at_sea(world: &World, id: UnitId) -> bool {
-    world.sectors[world.units[id].at].designation == Designation::SEA
 }

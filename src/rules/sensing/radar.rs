@@ -3,7 +3,7 @@
 use super::sight::{self, BLANK, Picture, UNKNOWN};
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
-use crate::rules::core::math;
+use crate::rules::core::{levels, math};
 use crate::world::{CountryId, Place, Unit, UnitId, World};
 
 const STATION_POWER: f64 = 16.0;
@@ -21,7 +21,7 @@ pub struct Radar {
 
 impl Radar {
     fn new(at: Place, power: f64, tech: f64, efficiency: i32) -> Radar {
-        let range = math::floor(power * math::tech_factor(tech)) * efficiency / 100;
+        let range = math::floor(power * levels::tech_factor(tech)) * efficiency / 100;
         Radar { at, efficiency, range: range.max(1), underwater_share: None }
     }
 
@@ -32,7 +32,7 @@ impl Radar {
 
     pub fn of_unit(world: &World, id: UnitId) -> Radar {
         let unit = &world.units[id];
-        let sonar = if world.can(id, Ability::Sonar) { math::tech_factor(unit.tech.real()) } else { 0.0 };
+        let sonar = if world.can(id, Ability::Sonar) { levels::tech_factor(unit.tech.real()) } else { 0.0 };
         let radar =
             Radar::new(unit.at, world.unit_type(id).stats.sight.into(), unit.tech.real(), unit.efficiency.get());
         Radar { underwater_share: (id.kind == UnitKind::Ship).then_some(sonar), ..radar }

@@ -1,10 +1,10 @@
 //! Sonar, and the clear line that it and torpedoes need.
 
 use super::sight::{self, BLANK, Picture, UNKNOWN};
-use super::{SensingEvent, is_at_sea, radar, watch};
+use super::{SensingEvent, radar, watch};
 use crate::config::{Ability, Designation};
 use crate::rules::Game;
-use crate::rules::core::units::{self, Label};
+use crate::rules::core::units::{self, Label, is_at_sea};
 use crate::rules::movement::{retreat, sea_mines};
 use crate::world::{CountryFlag, CountryId, Direction, Frame, Place, Relation, RetreatFlag, UnitId, World};
 

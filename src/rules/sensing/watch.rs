@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{SensingEvent, is_at_sea};
+use super::SensingEvent;
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
-use crate::rules::core::{damage, math, units};
+use crate::rules::core::units::{self, is_at_sea};
+use crate::rules::core::{damage, levels, math};
 use crate::rules::war::gunnery::Gun;
 use crate::world::{CountryFlag, CountryId, Place, Relation, UnitId, World};
 
@@ -19,7 +20,7 @@ const FULL_VISIBILITY_BY_PERISCOPE: i32 = 30;
 
 /// How far a ship's eyes and sonar reach at 100%.
 pub fn sight_range(world: &World, id: UnitId) -> i32 {
-    math::floor(f64::from(world.unit_type(id).stats.sight) * math::tech_factor(world.units[id].tech.real()))
+    math::floor(f64::from(world.unit_type(id).stats.sight) * levels::tech_factor(world.units[id].tech.real()))
 }
 
 /// The ships of other countries within a distance, by number, each with its distance.
@@ -58,7 +59,7 @@ pub fn ships_in_view(game: &mut Game, country: CountryId, looker: UnitId) -> Vec
 pub fn watch_range(world: &World, at: Place) -> i32 {
     let sector = &world.sectors[at];
     let power = if sector.designation == Designation::RADAR { RADAR_STATION_WATCH } else { SECTOR_WATCH };
-    math::floor(power * math::tech_factor(world.countries[sector.owner].tech()) * sector.efficiency.fraction()).max(1)
+    math::floor(power * levels::tech_factor(world.countries[sector.owner].tech()) * sector.efficiency.fraction()).max(1)
 }
 
 /// The foreign ships that these sectors can see. A submarine shows only in the country's own sectors.

@@ -26,7 +26,6 @@ mod shipment;
 mod troubles;
 mod upkeep;
 
-pub use super::core::construction::build;
 pub use accounts::{Account, Entry, Heading};
 pub use events::{Barrier, Discovery, GuerrillaEvent, Subject, Summary, UpdateEvent};
 pub use plague::Symptom;

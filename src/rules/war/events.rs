@@ -1,9 +1,10 @@
 //! What war has to report. An event holds only what every country that is told of it may know.
 
 use super::fire;
-use super::ground::{battle, conquest, espionage, occupation};
+use super::ground::{battle, conquest, occupation};
 use super::naval::{raid, torpedo};
 use crate::rules::Event;
+use crate::rules::sensing::spies;
 
 macro_rules! combat_events {
     ($($topic:ident($type:ty),)*) => {
@@ -26,6 +27,6 @@ combat_events! {
     Fire(fire::FireEvent),
     Occupation(occupation::OccupationEvent),
     Raid(raid::RaidEvent),
-    Spy(espionage::SpyEvent),
+    Spy(spies::SpyEvent),
     Torpedo(torpedo::TorpedoEvent),
 }

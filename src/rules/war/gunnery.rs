@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::config::{Ability, Designation, Item, Percent, UnitKind};
-use crate::rules::core::{math, supply};
+use crate::rules::core::{levels, math, supply};
 use crate::rules::{Event, Game};
 use crate::world::{CountryId, Dice, GunRef, Place, Relation, Stock, Unit, UnitId, World};
 
@@ -138,11 +138,11 @@ impl Gun {
         let scale = world.config.combat.fire_range_factor;
         match self {
             Gun::Fort(at) => {
-                let tech_factor = math::tech_factor(world.countries[self.owner(world)].tech());
+                let tech_factor = levels::tech_factor(world.countries[self.owner(world)].tech());
                 FORT_RANGE * tech_factor * scale + f64::from(world.sectors[at].efficiency >= TALL_FORT)
             }
             Gun::Unit(id) => {
-                f64::from(world.stats(id).firing_range) / 2.0 * math::tech_factor(world.units[id].tech.real()) * scale
+                f64::from(world.stats(id).firing_range) / 2.0 * levels::tech_factor(world.units[id].tech.real()) * scale
             }
         }
     }
@@ -231,13 +231,13 @@ fn spend_shells(game: &mut Game, id: UnitId, wanted: i32) -> Option<i32> {
 }
 
 /// The sum of so many rolls.
-pub(super) fn volley(dice: &mut Dice, rolls: i32, each: RangeInclusive<i32>) -> i32 {
+pub fn volley(dice: &mut Dice, rolls: i32, each: RangeInclusive<i32>) -> i32 {
     (0..rolls).map(|_| dice.between(*each.start(), *each.end())).sum()
 }
 
 /// One country's side against another. It has the help of its allies that are at war with that other.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Camp {
+pub struct Camp {
     pub of: CountryId,
     pub against: CountryId,
 }

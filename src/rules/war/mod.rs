@@ -17,4 +17,4 @@ pub mod nukes;
 pub mod space;
 
 pub use events::WarEvent;
-pub use ground::strength::{attack_value, defense_level, sector_strength};
+pub use ground::strength::attack_value;

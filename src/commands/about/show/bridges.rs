@@ -2,8 +2,8 @@
 
 use crate::commands::prelude::*;
 use crate::config::Config;
-use crate::rules::core::bridges::WORK_PER_HCM;
 use crate::rules::core::math;
+use crate::rules::economy::building::bridges::WORK_PER_HCM;
 
 pub fn span(out: &mut Output, config: &Config) {
     let building = &config.building;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Layout, LazyLayout, Printer, column, fields, letter, number};
 use crate::commands::economy::sector_orders::listing::delivery_letter;
 use crate::config::Item;
-use crate::rules::war;
+use crate::rules::core::sectors;
 use crate::world::Sector;
 use crate::world::columns::SECT;
 
@@ -33,7 +33,7 @@ fn printer(name: &str) -> Option<Printer<Sector>> {
             planned => viewer.config.tables.sector(planned).letter,
         }),
         ("*", _) => letter(|sector: &Sector, _| if sector.is_occupied() { '*' } else { '.' }),
-        ("defense", _) => number(|sector, viewer| war::defense_level(viewer.config, sector)),
+        ("defense", _) => number(|sector, viewer| sectors::defense_level(viewer.config, sector)),
         ("fallout", _) => {
             number(|sector: &Sector, viewer| if viewer.config.options.fallout { sector.fallout.get() } else { 0 })
         }

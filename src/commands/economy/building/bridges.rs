@@ -3,7 +3,7 @@
 use super::build::explain_lack;
 use crate::commands::maps::print_glimpse;
 use crate::commands::prelude::*;
-use crate::rules::core::bridges::{self, Bridge, CannotBridge, OutOfReach};
+use crate::rules::economy::building::bridges::{self, Bridge, CannotBridge, OutOfReach};
 use crate::syntax::SectorSelection;
 use crate::world::Direction;
 

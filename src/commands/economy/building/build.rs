@@ -3,8 +3,8 @@
 use super::{bridges, facilities, forces};
 use crate::commands::prelude::*;
 use crate::config::{Symbol, UnitKind};
-use crate::rules::core::bridges::Bridge;
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
+use crate::rules::economy::building::bridges::Bridge;
 use crate::rules::economy::building::price::Lack;
 use crate::syntax::{SectorSelection, YesNo};
 

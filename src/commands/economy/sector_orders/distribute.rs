@@ -4,7 +4,7 @@ use super::note_if_none;
 use crate::commands::framework::Each;
 use crate::commands::prelude::*;
 use crate::config::Config;
-use crate::rules::movement::trip;
+use crate::rules::core::paths;
 use crate::syntax::SectorSelection;
 
 pub async fn distribute(ctx: &mut Context<'_>) -> Outcome {
@@ -44,7 +44,7 @@ impl Centre {
     fn assign(self, game: &mut Game, reply: &mut Reply, places: &[Place], introduce: fn(&World, &mut Reply, Place)) {
         let viewer = reply.viewer;
         let named = if let Centre::At(coord) = self { Some(viewer.place(coord)) } else { None };
-        let costs = named.map(|centre| trip::costs_to(game, centre, places)).unwrap_or_default();
+        let costs = named.map(|centre| paths::costs_to(game, centre, places)).unwrap_or_default();
         for &at in places {
             introduce(game, reply, at);
             let centre = named.unwrap_or(at);

@@ -4,7 +4,6 @@ use super::listing;
 use crate::commands::framework::Report;
 use crate::commands::prelude::*;
 use crate::rules::core::sectors;
-use crate::rules::war;
 use crate::syntax::SectorSelection;
 use crate::world::Sector;
 
@@ -47,8 +46,8 @@ impl Report<SectorSelection> for Infrastructures {
             out.number(sector.rail, 4).text("% ");
         }
         print_cost(out, *train_cost);
-        out.number(war::defense_level(config, sector), 4);
-        out.format(format_args!("% {:5.2}", war::sector_strength(config, sector)));
+        out.number(sectors::defense_level(config, sector), 4);
+        out.format(format_args!("% {:5.2}", sectors::sector_strength(config, sector)));
     }
 }
 

@@ -5,6 +5,7 @@ use crate::commands::maps;
 use crate::commands::movement::route::{Order, Route};
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
+use crate::rules::core::paths;
 use crate::rules::movement::trip::{self, Blocked, Budget};
 use crate::world::{Direction, Load, Purpose};
 
@@ -94,7 +95,7 @@ impl Way {
             return Ok(Leg::Arrived);
         }
         let through = if viewer.is_deity { game.sectors[load.from].owner } else { viewer.country };
-        let Some(path) = trip::best_path(game, through, load.at, target) else {
+        let Some(path) = paths::best_path(game, through, load.at, target) else {
             let advice = if is_exploring { " Step into new land with letters." } else { "" };
             return Ok(interrupted(reply, &format!("No path through your own sectors leads to {to}.{advice}")));
         };

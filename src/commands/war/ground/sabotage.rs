@@ -3,7 +3,7 @@
 use crate::commands::economy::logistics::some_owned;
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
-use crate::rules::war::ground::espionage::{self, CannotSabotage, Sabotage};
+use crate::rules::war::ground::sabotage::{self, CannotSabotage, Sabotage};
 
 pub async fn sabotage(ctx: &mut Context<'_>) -> Outcome {
     let units = ctx.units(UnitKind::Land, "Which spies? ").await?;
@@ -14,7 +14,7 @@ pub async fn sabotage(ctx: &mut Context<'_>) -> Outcome {
                 continue;
             }
             let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
-            match espionage::sabotage(game, id) {
+            match sabotage::sabotage(game, id) {
                 Ok(Sabotage::Shot) => say!(reply, "{name} is caught in the act and shot."),
                 Ok(Sabotage::Explosion { hit, killed_spy }) => {
                     let fate = if killed_spy { "dies in the blast" } else { "gets away" };

@@ -1,4 +1,4 @@
-//! Missiles, nukes and satellites.
+//! Launching missiles and satellites, and hardening silos.
 
 mod harden;
 mod launch;

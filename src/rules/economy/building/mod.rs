@@ -1,5 +1,6 @@
 //! Building ships, planes, land units and nukes.
 
+pub mod bridges;
 pub mod disposal;
 pub mod price;
 pub mod trade;

@@ -1,9 +1,9 @@
 //! What it takes to make something in a sector: the sector's work and materials, and the country's money.
 
 use crate::config::{Item, ItemCounts};
-use crate::rules::core::math;
+use crate::rules::Game;
 use crate::rules::core::sectors::{self, WORKING_EFFICIENCY};
-use crate::rules::{Game, settle};
+use crate::rules::core::{bill, math};
 use crate::world::{CountryId, Place, World};
 
 /// The price of the whole thing.
@@ -39,7 +39,7 @@ impl Price {
         let sector = &world.sectors[at];
         let wanting = self.amounts().map(|(item, amount)| (item, math::ceil(amount) - sector.stock[item].get()));
         let materials: Vec<(Item, i32)> = wanting.filter(|&(_, more)| more > 0).collect();
-        let dollars = math::ceil(self.dollars * self.share - settle::money_left(world, by));
+        let dollars = math::ceil(self.dollars * self.share - bill::money_left(world, by));
         Err(match () {
             () if world.viewer(by).is_deity => return Ok(()),
             () if sector.efficiency < WORKING_EFFICIENCY => Lack::Efficiency,
@@ -61,6 +61,6 @@ impl Price {
             sector.avail -= self.avail();
             used.into_iter().for_each(|(item, amount)| sector.stock[item] -= amount);
         });
-        settle::spend(game, by, self.dollars * self.share);
+        bill::spend(game, by, self.dollars * self.share);
     }
 }

@@ -1,8 +1,9 @@
 //! A facility's life: being built, changing hands with its sector, and being scrapped or lost.
 
 use crate::config::{Designation, FacilityType, Item};
+use crate::rules::Game;
+use crate::rules::core::bill;
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
-use crate::rules::{Game, settle};
 use crate::world::{CountryId, Dice, Facility, Place, World};
 
 /// Why a facility cannot be built.
@@ -31,7 +32,7 @@ pub fn build(game: &mut Game, by: CountryId, at: Place, facility_type: &Facility
             sector.avail -= facility_type.work.get();
             facility_type.materials.listed().for_each(|(item, amount)| sector.stock[item] -= amount);
         });
-        settle::spend(game, by, facility_type.cost.into());
+        bill::spend(game, by, facility_type.cost.into());
     }
     Ok(erect(game, at, facility_type))
 }
@@ -60,7 +61,7 @@ fn check_means(world: &World, by: CountryId, at: Place, facility_type: &Facility
     let sector = &world.sectors[at];
     let wanting = facility_type.materials.listed().map(|(item, amount)| (item, amount - sector.stock[item].get()));
     let materials: Vec<(Item, i32)> = wanting.filter(|&(_, more)| more > 0).collect();
-    let dollars = f64::from(facility_type.cost) - settle::money_left(world, by);
+    let dollars = f64::from(facility_type.cost) - bill::money_left(world, by);
     if sector.efficiency < WORKING_EFFICIENCY {
         Err(Hitch::Inefficient)
     } else if sector.avail < facility_type.work {

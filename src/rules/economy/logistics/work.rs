@@ -1,8 +1,8 @@
 //! Engineers building up, or tearing down, the sector that they stand in.
 
 use crate::config::Ability;
-use crate::rules::core::{math, sectors};
-use crate::rules::{Game, settle, update};
+use crate::rules::Game;
+use crate::rules::core::{bill, construction, math, sectors};
 use crate::world::{CountryId, MissionKind, UnitId};
 
 /// The mobility that a 100% engineer pays for one point of work.
@@ -32,15 +32,15 @@ pub fn work(game: &mut Game, by: CountryId, id: UnitId, mobility: i32) -> Result
         () => {}
     }
     let mut sector = game.sectors[at];
-    let built = update::build(game.config, &mut game.dice, &mut sector, offered);
+    let built = construction::build(game.config, &mut game.dice, &mut sector, offered);
     if sector == game.sectors[at] {
         return Err(CannotWork::NothingToDo);
     }
     if !game.viewer(by).is_deity {
-        if built.dollars > settle::money_left(game, by) {
+        if built.dollars > bill::money_left(game, by) {
             return Err(CannotWork::Money(built.dollars));
         }
-        settle::spend(game, by, built.dollars);
+        bill::spend(game, by, built.dollars);
     }
     let spent = game.dice.round((f64::from(offered) - built.work_left) * rate);
     game.units.edit(id, |unit| {

@@ -4,9 +4,9 @@ use super::money::{self, SLACK};
 use super::refusal::require;
 use super::{Failure, MarketEvent, Refusal, Sale, SaleEvent};
 use crate::config::Config;
+use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
-use crate::rules::core::sectors;
-use crate::rules::{Game, settle};
+use crate::rules::core::{bill, sectors};
 use crate::world::{Auction, Bid, CountryId, Entry, GoodsLot, Market, Numbered, Place, Slab, Stamp, UnitLot, World};
 
 /// A country that loses the lead always has this long to answer.
@@ -88,7 +88,7 @@ fn commitment<L: Lot>(world: &World, country: CountryId, lot: &L) -> f64 {
 pub(super) fn check_cover<L: Lot>(world: &World, bidder: CountryId, lot: &L, price: f64) -> Result<(), Refusal> {
     require(price > 0.0, Refusal::NoPrice)?;
     let everywhere = committed::<GoodsLot>(world, bidder) + committed::<UnitLot>(world, bidder);
-    let free = settle::money_left(world, bidder) - everywhere + commitment(world, bidder, lot);
+    let free = bill::money_left(world, bidder) - everywhere + commitment(world, bidder, lot);
     let cost = lot.cost(world.config, price);
     require(cost <= free + SLACK, Refusal::Overcommitted { cost, free })
 }

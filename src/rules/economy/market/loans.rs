@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::refusal::require;
 use super::{LoanEvent, MarketEvent, Refusal, money};
-use crate::rules::core::mail;
+use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
-use crate::rules::{Game, settle};
+use crate::rules::core::{bill, mail};
 use crate::world::{CountryId, Loan, Numbered, Rejection, Stamp, World};
 
 pub const DAYS: RangeInclusive<i64> = 1..=7;
@@ -50,7 +50,7 @@ pub(super) fn again(world: &World, loan: &Numbered<Loan>) -> Result<Numbered<Loa
 }
 
 fn spare_money(world: &World, lender: CountryId) -> i64 {
-    (settle::money_left(world, lender).floor() as i64).saturating_sub(RESERVE)
+    (bill::money_left(world, lender).floor() as i64).saturating_sub(RESERVE)
 }
 
 /// The amounts that one country may offer another.

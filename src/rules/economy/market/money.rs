@@ -1,6 +1,7 @@
 //! Money between countries.
 
-use crate::rules::{Game, settle};
+use crate::rules::Game;
+use crate::rules::core::bill;
 use crate::world::{CountryId, World};
 
 /// Far less than a cent, and far more than floating-point error.
@@ -12,7 +13,7 @@ pub fn round_up(dollars: f64) -> i64 {
 }
 
 pub(super) fn can_pay(world: &World, country: CountryId, dollars: f64) -> bool {
-    dollars <= settle::money_left(world, country) + SLACK
+    dollars <= bill::money_left(world, country) + SLACK
 }
 
 /// What is paid and not received is tax.

@@ -1,9 +1,9 @@
 //! Turning one kind of people into another, and shooting them.
 
 use crate::config::{Item, Level};
+use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
-use crate::rules::core::{math, sectors};
-use crate::rules::{Game, settle};
+use crate::rules::core::{bill, math, sectors};
 use crate::world::{CountryId, Place};
 
 /// Civilians who are more disloyal than this ignore a call-up.
@@ -45,8 +45,8 @@ fn require(condition: bool, otherwise: Obstacle) -> Result<(), Obstacle> {
 }
 
 fn pay(game: &mut Game, country: CountryId, dollars: f64) -> Result<(), Obstacle> {
-    require(dollars <= settle::money_left(game, country), Obstacle::Money(dollars))?;
-    settle::spend(game, country, dollars);
+    require(dollars <= bill::money_left(game, country), Obstacle::Money(dollars))?;
+    bill::spend(game, country, dollars);
     Ok(())
 }
 
@@ -92,7 +92,7 @@ impl CallUp {
     /// Bills the paperwork, and returns how many joined in all.
     pub fn finish(self, game: &mut Game) -> i32 {
         let btus = game.dice.round(BTUS_PER_RECRUIT * f64::from(self.total));
-        settle::spend_btus(game, self.country, btus);
+        bill::spend_btus(game, self.country, btus);
         self.total
     }
 }
@@ -139,7 +139,7 @@ pub fn convert(game: &mut Game, by: CountryId, at: Place, wanted: i32) -> Result
         .min(math::nearest(f64::from(unaided) * (1.0 + security / SECURITY_SCALE)));
     require(converts > 0, Obstacle::Nobody)?;
     pay(game, by, DOLLARS_PER_CONVERT * f64::from(converts))?;
-    settle::spend_btus(game, by, math::ceil(f64::from(converts) / CONVERTS_PER_BTU));
+    bill::spend_btus(game, by, math::ceil(f64::from(converts) / CONVERTS_PER_BTU));
     let mobility = game.dice.round(f64::from(converts.min(unaided)) / f64::from(VICTIMS_PER_MOBILITY));
     sectors::change(game, at, |sector| {
         sector.stock[Item::Civilians] -= converts;

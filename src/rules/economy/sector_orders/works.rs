@@ -1,8 +1,8 @@
 //! Grinding gold bars, and building roads, rails and defenses.
 
 use crate::config::{Config, Infrastructure, Item};
-use crate::rules::core::{math, sectors};
-use crate::rules::{Game, settle};
+use crate::rules::Game;
+use crate::rules::core::{bill, math, sectors};
 use crate::world::{CountryId, Place};
 
 /// Grinding undoes the work of this sector type.
@@ -75,7 +75,7 @@ pub fn improve(game: &mut Game, by: CountryId, at: Place, kind: Infrastructure, 
         .materials
         .listed()
         .map(|(item, amount)| (pays_for(sector.stock[item].real(), amount.into()), Lack::Stock(item)));
-    let money = (pays_for(settle::money_left(game, by), price.cost.into()), Lack::Money);
+    let money = (pays_for(bill::money_left(game, by), price.cost.into()), Lack::Money);
     let points = tightest(wanted, [mobility].into_iter().chain(materials).chain([money]))?;
 
     let cost = |price: f64| price * f64::from(points) / PRICED_POINTS;
@@ -85,6 +85,6 @@ pub fn improve(game: &mut Game, by: CountryId, at: Place, kind: Infrastructure, 
         sector.stock[item] -= game.dice.round(cost(amount.into()));
     }
     sectors::change(game, at, |stored| *stored = sector);
-    settle::spend(game, by, cost(price.cost.into()));
+    bill::spend(game, by, cost(price.cost.into()));
     Ok(points)
 }

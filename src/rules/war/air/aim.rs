@@ -1,8 +1,8 @@
 //! How likely a plane or missile is to hit, and how hard.
 
 use crate::config::{Ability, UnitKind};
-use crate::rules::core::math;
-use crate::rules::{Game, sensing};
+use crate::rules::Game;
+use crate::rules::core::{math, units};
 use crate::world::{UnitId, World};
 
 /// Each bomb does a die of this many sides, and more by how well it falls.
@@ -68,7 +68,7 @@ pub fn evasion(world: &World, target: UnitId) -> i32 {
     let at_full_efficiency = match target.kind {
         UnitKind::Ship => {
             let wake = if world.can(target, Ability::Submarine) { SUBMARINE_WAKE } else { 1.0 };
-            SHIP_EVASION + if sensing::is_at_sea(world, target) { dodging } else { 0.0 } - wake * visibility
+            SHIP_EVASION + if units::is_at_sea(world, target) { dodging } else { 0.0 } - wake * visibility
         }
         UnitKind::Land => {
             LAND_UNIT_EVASION + EVASION_PER_COVER * world.sector_type(unit.at).defense + dodging - visibility

@@ -6,8 +6,8 @@ use super::in_the_open;
 use super::task::Aircraft;
 use crate::config::{Ability, Item, UnitKind};
 use crate::rules::Game;
-use crate::rules::core::math;
 use crate::rules::core::units::{self, Label};
+use crate::rules::core::{levels, math};
 use crate::world::{CountryId, Place, Relation, UnitId, World};
 
 /// No more guns than this fire in one volley, before tech.
@@ -57,7 +57,7 @@ impl Battery {
     }
 
     fn strength(&self) -> f64 {
-        GUN_STRENGTH * self.guns * math::tech_factor(self.tech)
+        GUN_STRENGTH * self.guns * levels::tech_factor(self.tech)
     }
 }
 

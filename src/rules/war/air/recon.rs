@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use super::flight::Flight;
 use super::{aim, in_the_open, recognisable};
 use crate::config::{Ability, Designation, Item, UnitKind};
-use crate::rules::core::math;
+use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
+use crate::rules::core::{levels, math, sectors};
 use crate::rules::movement::sea_mines;
 use crate::rules::sensing::lookout::Sighting;
 use crate::rules::sensing::{SensingEvent, sonar, watch};
-use crate::rules::{Game, war};
 use crate::world::{CountryFlag, CountryId, Place, Relation, UnitId, World};
 
 /// The naked eye sees foreign figures to the nearest multiple of this.
@@ -74,7 +74,7 @@ pub struct Photograph {
 impl Photograph {
     pub fn of(world: &World, at: Place, blur: Blur) -> Photograph {
         let sector = &world.sectors[at];
-        let defense = war::defense_level(world.config, sector);
+        let defense = sectors::defense_level(world.config, sector);
         let [efficiency, road, rail, defense] = [sector.efficiency, sector.road, sector.rail, defense]
             .map(|figure| math::approximate(figure.get(), blur.efficiency));
         let rail = if world.config.options.railways { (world.track(at) > 0).into() } else { rail };
@@ -144,7 +144,7 @@ impl Survey {
     fn listen(&mut self, game: &mut Game, plane: UnitId, from: Place, warned: &mut BTreeSet<UnitId>) {
         let (country, efficiency) = (game.units[plane].owner, game.units[plane].efficiency.get());
         let keenness = f64::from(100 - i32::from(game.stats(plane).accuracy)) / ACCURACY_PER_SECTOR;
-        let power = math::floor(math::tech_factor(game.units[plane].tech.real()) * keenness);
+        let power = math::floor(levels::tech_factor(game.units[plane].tech.real()) * keenness);
         let types = game.config.tables.unit_types(UnitKind::Ship).iter();
         let loudest = types.filter(|row| row.can(Ability::Submarine)).map(|row| row.stats.visibility).max();
         let earshot = sonar::echo(loudest.unwrap_or(0), power).max(sonar::LEAST_REACH);

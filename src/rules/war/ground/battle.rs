@@ -3,10 +3,10 @@
 use super::side::{Role, Side};
 use super::support::Arm;
 use crate::config::{Item, Mobility, Percent};
+use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
-use crate::rules::core::{damage, math};
+use crate::rules::core::{bill, damage, math};
 use crate::rules::sensing::scouting::{self, ScoutReport};
-use crate::rules::{Game, settle};
 use crate::world::{CountryId, Dice, MissionKind, Place, PlagueStage, UnitId};
 
 /// The odds hold for this many rounds at least and at most, and then luck turns.
@@ -143,7 +143,7 @@ impl Battle {
             defenders_lost: self.defenders.casualties,
             btus: math::nearest(BTUS_PER_CASUALTY * f64::from(self.casualties())),
         };
-        settle::spend_btus(game, attacker, verdict.btus);
+        bill::spend_btus(game, attacker, verdict.btus);
         self.tell_both(game, BattleEvent::Ended(verdict));
         verdict
     }

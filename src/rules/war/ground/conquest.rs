@@ -1,12 +1,12 @@
 //! Taking over a sector, and the units that are in it.
 
-use super::espionage;
 use crate::config::{Ability, Item, Level, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
 use crate::rules::core::{math, sectors};
 use crate::rules::economy::market;
 use crate::rules::nation::countries;
+use crate::rules::sensing::spies;
 use crate::world::{CountryId, Place, Unit, UnitId, World};
 
 /// A crew that is overrun does this much damage to its unit, and a die of [`SCUTTLING_DIE`] sides on top.
@@ -102,7 +102,7 @@ pub fn overrun(game: &mut Game, id: UnitId, winner: CountryId) {
     let left = unit.efficiency.get() - SCUTTLING_DAMAGE - game.dice.roll(SCUTTLING_DIE);
     let is_in_silo = id.kind == UnitKind::Plane && unit.fortification > 0;
     let fate = if game.can(id, Ability::Spy) {
-        if !espionage::is_unlucky(game, id) {
+        if !spies::is_unlucky(game, id) {
             return;
         }
         Fate::Executed

@@ -1,12 +1,12 @@
 //! What defends a sector: its garrison, the reserves that come, supporting fire and mines.
 
 use super::battle::{Battle, BattleEvent};
+use super::reserves;
 use super::side::{Company, Fighter, Role, Side};
 use super::support::{Arm, Call};
-use super::{reserves, strength};
 use crate::config::{Ability, Item, UnitKind};
 use crate::rules::Game;
-use crate::rules::core::{supply, units};
+use crate::rules::core::{sectors, supply, units};
 use crate::rules::war::gunnery::Camp;
 use crate::world::{Place, Unit, UnitId, Viewer};
 
@@ -32,7 +32,7 @@ pub(super) fn enlist(game: &mut Game, side: &mut Side, ids: Vec<UnitId>, role: R
 /// A sector's military, and its owner's units there.
 pub(super) fn garrison(game: &mut Game, at: Place) -> Side {
     let sector = game.sectors[at];
-    let (mut side, weight) = (Side::new(sector.owner), strength::sector_strength(game.config, &sector));
+    let (mut side, weight) = (Side::new(sector.owner), sectors::sector_strength(game.config, &sector));
     side.companies.push(Company::new(at, sector.stock[Item::Military].get(), weight));
     let defends = |unit: &&Unit| unit.owner == sector.owner && unit.carrier.is_none();
     let ids = game.units.at(UnitKind::Land, at).filter(defends).map(|unit| unit.id).collect();
@@ -42,7 +42,7 @@ pub(super) fn garrison(game: &mut Game, at: Place) -> Side {
 
 /// `None` if the reserve cannot come.
 fn react(game: &mut Game, id: UnitId, at: Place) -> Option<Fighter> {
-    let weight = strength::sector_strength(game.config, &game.sectors[at]);
+    let weight = sectors::sector_strength(game.config, &game.sectors[at]);
     reserves::call_up(game, id, at).then(|| Fighter::new(game, id, Role::Defending(at), weight))
 }
 
@@ -118,8 +118,7 @@ pub fn assess(game: &mut Game, viewer: &Viewer, at: Place) -> Assessment {
     game.roll_back(savepoint);
 
     let mines = (viewer.is_deity || !sector.is_occupied()).then(|| sector.land_mines());
-    let (ground, mined) =
-        (strength::sector_strength(game.config, &sector), 1.0 + mine_bonus(mines.unwrap_or(0), false));
+    let (ground, mined) = (sectors::sector_strength(game.config, &sector), 1.0 + mine_bonus(mines.unwrap_or(0), false));
     Assessment {
         units: in_units / ground,
         mines,

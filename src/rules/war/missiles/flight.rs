@@ -3,7 +3,7 @@
 use super::{MissileEvent, Quarry, defense, expend};
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
-use crate::rules::core::math;
+use crate::rules::core::levels;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, Label};
 use crate::rules::war::air::aim::{self, Bombing};
@@ -57,7 +57,7 @@ impl Missile {
     /// Rolls whether it gets off the ground. If not, it is gone.
     pub(super) fn lifts_off(self, game: &mut Game, at: Place, ship: Option<Label>) -> bool {
         let unit = &game.units[self.label.id];
-        let risk = (UNRELIABILITY - unit.efficiency.fraction()) * (1.0 - math::tech_factor(unit.tech.real()));
+        let risk = (UNRELIABILITY - unit.efficiency.fraction()) * (1.0 - levels::tech_factor(unit.tech.real()));
         let from = unit.at;
         game.tell(self.owner, MissileEvent::Launched { missile: self.label, from, at, ship });
         let blows_up = game.dice.chance(risk);

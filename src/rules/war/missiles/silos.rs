@@ -1,7 +1,8 @@
 //! Hardening a missile's silo against nuclear blasts.
 
 use crate::config::{Ability, Item};
-use crate::rules::{Game, settle};
+use crate::rules::Game;
+use crate::rules::core::bill;
 use crate::world::{CountryId, UnitId};
 
 const DOLLARS_PER_POINT: i32 = 5;
@@ -27,12 +28,12 @@ pub fn harden(game: &mut Game, by: CountryId, id: UnitId, wanted: i32) -> Result
         () if missile.carrier.is_some() => Err(CannotHarden::Loaded),
         () if game.sectors[at].owner != owner => Err(CannotHarden::ForeignSector),
         () if points == 0 => Err(CannotHarden::Finished),
-        () if settle::money_left(game, by) < f64::from(dollars) => Err(CannotHarden::TooDear(dollars)),
+        () if bill::money_left(game, by) < f64::from(dollars) => Err(CannotHarden::TooDear(dollars)),
         () if hcm == 0 => Err(CannotHarden::NoHcm),
         () => Ok(points.min(hcm)),
     }?;
     game.sectors.edit(at, |sector| sector.stock[Item::Hcm] -= points);
     game.units.edit(id, |missile| missile.fortification += points);
-    settle::spend(game, by, f64::from(points * DOLLARS_PER_POINT));
+    bill::spend(game, by, f64::from(points * DOLLARS_PER_POINT));
     Ok(points)
 }

@@ -5,7 +5,7 @@ use super::strike::{Prey, Target, Toll};
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
-use crate::rules::core::{math, units};
+use crate::rules::core::{levels, math, units};
 use crate::rules::war::gunnery::{self, Gun};
 use crate::rules::war::naval::torpedo::{self, Weapon};
 use crate::world::{CountryId, UnitId};
@@ -51,6 +51,6 @@ fn shoot(game: &mut Game, id: UnitId, Target { prey, at, .. }: Target) -> Option
 fn makes_contact(game: &mut Game, id: UnitId, distance: i32) -> bool {
     let (unit, can) = (&game.units[id], |ability: Ability| game.can(id, ability));
     let is_hunter = can(Ability::Sonar) && (can(Ability::DepthCharge) || can(Ability::TorpedoSubmarines));
-    let sight = f64::from(game.stats(id).sight) * math::tech_factor(unit.tech.real()) * unit.efficiency.fraction();
+    let sight = f64::from(game.stats(id).sight) * levels::tech_factor(unit.tech.real()) * unit.efficiency.fraction();
     is_hunter && distance <= math::floor(sight * EARSHOT) && game.dice.chance(CHANCE_OF_CONTACT)
 }

@@ -2,6 +2,7 @@
 
 use super::raid::{self, Base, CannotRaid, Raid, RaidEvent, Troops};
 use crate::config::{Ability, Designation, Item, UnitType};
+use crate::rules::Game;
 use crate::rules::core::news::Action;
 use crate::rules::core::{math, sectors, units};
 use crate::rules::movement::land_mines;
@@ -11,7 +12,6 @@ use crate::rules::war::ground::occupation::OccupationEvent;
 use crate::rules::war::ground::side::{Role, Side};
 use crate::rules::war::ground::support::Arm;
 use crate::rules::war::ground::{conquest, strength};
-use crate::rules::{Game, sensing};
 use crate::world::{CountryId, Place, Relation, UnitId, World};
 
 /// Against defenders, one man in this many gets ashore from a ship that is half fit for it, and from one that is not.
@@ -98,7 +98,7 @@ impl Assault {
     fn check_reach(self, world: &World) -> Result<(), CannotRaid> {
         self.base.check(world)?;
         let distance = world.grid.distance(self.base.at, self.target);
-        if distance <= i32::from(sensing::is_at_sea(world, self.ship)) { Ok(()) } else { Err(CannotRaid::NotOffshore) }
+        if distance <= i32::from(units::is_at_sea(world, self.ship)) { Ok(()) } else { Err(CannotRaid::NotOffshore) }
     }
 
     fn is_at_home(self) -> bool {

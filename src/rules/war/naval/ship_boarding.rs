@@ -2,8 +2,9 @@
 
 use super::raid::{self, Base, CannotRaid, Raid, RaidEvent, Troops};
 use crate::config::{Ability, Item};
+use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
-use crate::rules::core::{damage, math, sectors, units};
+use crate::rules::core::{damage, levels, sectors, units};
 use crate::rules::economy::logistics::passengers;
 use crate::rules::movement::retreat;
 use crate::rules::war::fire::FireEvent;
@@ -13,7 +14,6 @@ use crate::rules::war::ground::side::{Role, Side};
 use crate::rules::war::ground::support::Call;
 use crate::rules::war::ground::{conquest, strength};
 use crate::rules::war::gunnery::Camp;
-use crate::rules::{Game, sensing};
 use crate::world::{CountryId, RetreatFlag, Unit, UnitId, UnitRef, World};
 
 /// The mobility that a land unit pays to move aboard the prize.
@@ -36,7 +36,7 @@ fn check_alongside(world: &World, base: Base, victim: Option<&Unit>) -> Result<U
         Some(id) => world.units[id].mobility > 0,
         None => world.sectors[base.at].mobility > 0 || base.candidates(world).iter().any(can_climb),
     };
-    let is_submerged = |id: UnitId| world.can(id, Ability::Submarine) && sensing::is_at_sea(world, id);
+    let is_submerged = |id: UnitId| world.can(id, Ability::Submarine) && units::is_at_sea(world, id);
     Err(match victim.filter(|ship| ship.is_alive()) {
         _ if !has_mobility => CannotRaid::NoMobility,
         Some(ship) if ship.owner == base.country => CannotRaid::OwnShip,
@@ -47,7 +47,7 @@ fn check_alongside(world: &World, base: Base, victim: Option<&Unit>) -> Result<U
 
 fn pace(world: &World, id: UnitId) -> f64 {
     let ship = &world.units[id];
-    f64::from(i32::from(world.stats(id).speed) * ship.efficiency.get()) * math::tech_factor(ship.tech.real())
+    f64::from(i32::from(world.stats(id).speed) * ship.efficiency.get()) * levels::tech_factor(ship.tech.real())
 }
 
 impl Raid for ShipBoarding {

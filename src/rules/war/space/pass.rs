@@ -2,7 +2,7 @@
 
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::Game;
-use crate::rules::core::math;
+use crate::rules::core::{levels, math};
 use crate::rules::sensing::sight::{self, Picture, UNKNOWN};
 use crate::rules::war::air::recon::{Blur, Photograph, UnitPhotograph};
 use crate::world::{CountryId, Place, UnitId, World};
@@ -42,7 +42,7 @@ impl Pass {
                 country,
                 at: satellite.at,
                 efficiency,
-                range: math::floor(RANGE * math::tech_factor(satellite.tech.real())) * efficiency / 100,
+                range: math::floor(RANGE * levels::tech_factor(satellite.tech.real())) * efficiency / 100,
                 is_spy: world.can(id, Ability::SpyPlane),
                 has_imaging: world.can(id, Ability::Imaging),
             }),

@@ -1,18 +1,14 @@
-//! Spying over the border, and sabotage by spy units.
+//! Spying over the border, and the chance that a spy unit is caught.
 
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
-
+use super::scouting::{self, ScoutReport};
+use super::sight;
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, Label};
-use crate::rules::core::{damage, math, sectors};
-use crate::rules::movement::march;
-use crate::rules::sensing::scouting::{self, ScoutReport};
-use crate::rules::sensing::sight;
-use crate::rules::war::gunnery::volley;
+use crate::rules::core::{math, sectors};
 use crate::world::{CountryId, Place, Rectangle, Relation, Unit, UnitId, World};
+use std::collections::BTreeSet;
 
 const SECTORS_PER_BTU: i32 = 40;
 /// This many military are sure to catch a spy.
@@ -23,13 +19,8 @@ const BLUR: i32 = 10;
 /// The stocks that a spy counts.
 const COUNTED: [Item; 7] =
     [Item::Civilians, Item::Military, Item::Shells, Item::Guns, Item::Petrol, Item::Food, Item::Bars];
-
-/// A saboteur's charge, which counts [`CHARGE_FACTOR`] times.
-const CHARGE: RangeInclusive<i32> = 20..=49;
-const CHARGE_FACTOR: i32 = 3;
-/// Stores that may go up too: what it is, how much is safe, and of how many at most one goes off.
-const EXPLOSIVES: [(Item, i32, i32); 2] = [(Item::Shells, 20, 10), (Item::Petrol, 100, 50)];
-const EXPLOSIVE_HIT: RangeInclusive<i32> = 10..=15;
+/// A spy's chance of being caught, in percent, is this less its efficiency.
+const SPY_EXPOSURE: i32 = 110;
 
 /// All are for the country that is spied on.
 #[derive(Clone, Debug, PartialEq)]
@@ -150,68 +141,13 @@ impl SpyRing {
     }
 }
 
+/// The chance that a spy unit is caught when it is exposed.
+pub fn catch_chance(world: &World, id: UnitId) -> f64 {
+    f64::from(SPY_EXPOSURE - world.units[id].efficiency.get()) / 100.0
+}
+
 /// Rolls a spy unit's chance of being caught.
-pub(super) fn is_unlucky(game: &mut Game, spy: UnitId) -> bool {
-    let chance = march::spy_catch_chance(game, spy);
+pub fn is_unlucky(game: &mut Game, spy: UnitId) -> bool {
+    let chance = catch_chance(game, spy);
     game.dice.chance(chance)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum CannotSabotage {
-    NoSpy,
-    Loaded,
-    NoShell,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sabotage {
-    Shot,
-    Explosion { hit: i32, killed_spy: bool },
-}
-
-/// Has a spy unit set off one of its shells in the sector where it stands.
-pub fn sabotage(game: &mut Game, id: UnitId) -> Result<Sabotage, CannotSabotage> {
-    let Unit { owner, at, carrier, cargo, .. } = game.units[id];
-    match () {
-        () if !game.can(id, Ability::Spy) => return Err(CannotSabotage::NoSpy),
-        () if carrier.is_some() => return Err(CannotSabotage::Loaded),
-        () if cargo[Item::Shells] == 0 => return Err(CannotSabotage::NoShell),
-        () => {}
-    }
-    let tell_host = |game: &mut Game, event: SpyEvent| {
-        if game.sectors[at].owner != owner {
-            game.tell(game.sectors[at].owner, event);
-        }
-    };
-    let outcome = if is_unlucky(game, id) {
-        tell_host(game, SpyEvent::SaboteurShot { of: owner, at });
-        Sabotage::Shot
-    } else {
-        let hit = detonate(game, id);
-        tell_host(game, SpyEvent::Explosion { at, hit });
-        damage::hit_sector_sparing(game, at, hit, Some(id));
-        // It may have blown up the bridge that it stood on.
-        Sabotage::Explosion { hit, killed_spy: !game.units[id].is_alive() || is_unlucky(game, id) }
-    };
-    if let Sabotage::Shot | Sabotage::Explosion { killed_spy: true, .. } = outcome {
-        units::destroy(game, id);
-        sectors::review(game, at);
-    }
-    Ok(outcome)
-}
-
-/// Uses up the spy's shell and whatever goes off with it, and returns the hit.
-fn detonate(game: &mut Game, id: UnitId) -> i32 {
-    let (at, skill) = (game.units[id].at, game.units[id].efficiency.fraction());
-    game.units.edit(id, |spy| spy.cargo[Item::Shells] -= 1);
-    let mut hit = math::floor(f64::from(volley(&mut game.dice, 1, CHARGE) * CHARGE_FACTOR) * skill);
-    for (item, safe, one_in) in EXPLOSIVES {
-        let stock = game.sectors[at].stock[item].get();
-        if stock > safe {
-            let gone = game.dice.roll(stock / one_in) - 1;
-            game.sectors.edit(at, |sector| sector.stock[item] -= gone);
-            hit += math::floor(f64::from(volley(&mut game.dice, gone, EXPLOSIVE_HIT)) * skill);
-        }
-    }
-    hit
 }
