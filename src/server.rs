@@ -205,7 +205,7 @@ pub(crate) async fn configure_deity(
     let password = made_up.unwrap_or_else(|| config.deity.password.clone());
     if !password.is_empty() && !passwords.verify(password.clone(), password_hash.clone()).await {
         password_hash = hash(passwords, password).await?;
-        world.countries.edit(CountryId::DEITY, |deity| deity.password_hash = password_hash.clone());
+        world.accounts.edit(CountryId::DEITY, |account| account.password_hash = password_hash.clone());
     }
     world.state.edit(|state| state.configured_deity = DeityLogin { name: config.deity.name.clone(), password_hash });
     Ok(())

@@ -76,7 +76,7 @@ pub async fn alarm(engine: &Engine) -> Option<Arc<Notify>> {
 pub async fn roll_call(engine: &Engine) -> Option<(i32, Vec<(CountryId, String)>)> {
     let called = engine.run(Box::new(|game, _| {
         let bots = game.countries.iter().filter(|country| country.is_bot);
-        (game.state.turn, bots.map(|country| (country.id, country.password_hash.clone())).collect())
+        (game.state.turn, bots.map(|country| (country.id, game.accounts[country.id].password_hash.clone())).collect())
     }));
     called.await.ok()
 }

@@ -126,7 +126,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     drop(progress);
 
     say!("{}", preview::draw(&game));
-    let (grid, starts) = (game.grid, game.countries.iter().filter(|country| country.is_unclaimed()).count());
+    let (grid, starts) = (game.grid, game.countries.iter().filter(|country| game.is_unclaimed(country)).count());
     say!("A world of {} by {}, with starts for {starts}, from the seed {}.", grid.width, grid.height, seeds.world);
     if missing_sectors > 0 {
         say!("The islands lacked room for {missing_sectors} sectors, and are all smaller alike.");

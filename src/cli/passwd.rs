@@ -47,7 +47,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
             server::configure_deity(&mut world, &passwords, None).await?;
         }
         let hash = server::hash(&passwords, password.clone()).await?;
-        world.countries.edit(id, |country| country.password_hash = hash);
+        world.accounts.edit(id, |account| account.password_hash = hash);
         anyhow::Ok(())
     })??;
     world.keep_changes();

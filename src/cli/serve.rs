@@ -107,7 +107,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 fn banner(server: &Server) -> String {
     let (game, address) = (&server.game, server.address());
     let (config, folder) = (game.config, game.config.path(&game.config.server.data_dir));
-    let free = game.countries.iter().filter(|country| country.is_unclaimed()).count();
+    let free = game.countries.iter().filter(|country| game.is_unclaimed(country)).count();
     let host = if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() };
     let deity = &game.countries[CountryId::DEITY].name;
 

@@ -126,9 +126,9 @@ async fn set_passwords(
             ));
         }
         let hash = server::hash(&hasher, password).await?;
-        world.countries.edit(id, |country| country.password_hash = hash);
+        world.accounts.edit(id, |account| account.password_hash = hash);
     }
-    let (deity, configured) = (&world.countries[CountryId::DEITY], &world.config.deity.password);
+    let (deity, configured) = (&world.accounts[CountryId::DEITY], &world.config.deity.password);
     let is_edit = !configured.is_empty()
         && !hasher.verify(configured.clone(), world.state.configured_deity.password_hash.clone()).await;
     if is_edit && !hasher.verify(configured.clone(), deity.password_hash.clone()).await {

@@ -108,6 +108,7 @@ impl Actor {
     pub fn step<T>(&mut self, step: impl FnOnce(&mut Game, &mut Sessions) -> T) -> Result<T, StepError> {
         let (savepoint, outgoing) = (self.game.savepoint(), self.sessions.mark());
         self.game.cause = Cause::Server;
+        self.game.underway.switch_to(crate::world::SessionId::default());
         let result = catch_unwind(AssertUnwindSafe(|| {
             let result = step(&mut self.game, &mut self.sessions);
             notices::file(&mut self.game);

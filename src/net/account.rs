@@ -30,8 +30,8 @@ pub struct Account {
 }
 
 impl Account {
-    pub fn of(country: &Country) -> Account {
-        let (name, password_hash) = (country.name.clone(), country.password_hash.clone());
+    pub fn of(world: &crate::world::World, country: &Country) -> Account {
+        let (name, password_hash) = (country.name.clone(), world.accounts[country.id].password_hash.clone());
         Account { id: country.id, name, is_visitor: country.status == Status::Visitor, password_hash }
     }
 }
@@ -44,7 +44,10 @@ impl Gate {
 
     /// The country with exactly this name.
     pub async fn find(&self, name: String) -> Option<Account> {
-        self.run(move |game| game.countries_in_use().find(|country| country.name == name).map(Account::of)).await?
+        self.run(move |game| {
+            game.countries_in_use().find(|country| country.name == name).map(|country| Account::of(game, country))
+        })
+        .await?
     }
 
     pub async fn accepts(&self, account: &Account, password: &str) -> bool {

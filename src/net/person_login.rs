@@ -133,7 +133,7 @@ impl Reception<'_> {
         if !self.is_open() {
             return self.refuse("This game does not hand out countries. Ask the deity for one.");
         }
-        if self.gate.run(|game| game.countries.iter().any(|country| country.is_unclaimed())).await != Some(true) {
+        if self.gate.run(|game| game.countries.iter().any(|country| game.is_unclaimed(country))).await != Some(true) {
             return self.refuse(NO_ROOM);
         }
         let name = self.choose_name().await?;
@@ -141,9 +141,10 @@ impl Reception<'_> {
         let password_hash = self.gate.services.passwords.hash(password).await.ok_or(Cut::Gone)?;
         let claimed = self.gate.run(move |game| {
             check_new_name(game, &name)?;
-            let id = game.countries.iter().find(|country| country.is_unclaimed()).ok_or(NO_ROOM)?.id;
-            game.countries.edit(id, |country| (country.name, country.password_hash) = (name, password_hash));
-            Ok::<Account, String>(Account::of(&game.countries[id]))
+            let id = game.countries.iter().find(|country| game.is_unclaimed(country)).ok_or(NO_ROOM)?.id;
+            game.countries.edit(id, |country| country.name = name);
+            game.accounts.edit(id, |account| account.password_hash = password_hash);
+            Ok::<Account, String>(Account::of(game, &game.countries[id]))
         });
         claimed.await.ok_or(Cut::Gone)?.or_else(|why| self.refuse(&why))
     }
@@ -180,7 +181,7 @@ fn find(world: &World, name: &str) -> Result<Account, String> {
     let exact = countries.clone().find(|country| country.name == name);
     exact
         .or_else(|| countries.clone().find(|country| country.name.eq_ignore_ascii_case(name)))
-        .map(Account::of)
+        .map(|country| Account::of(world, country))
         .ok_or_else(|| {
             let near = names::nearest(name, countries.map(|country| country.name.as_str()));
             names::Miss::Unknown(near.map(str::to_owned)).explain(name, "country called")

@@ -70,7 +70,7 @@ fn check_country(world: &World, country: &Country) -> Finding {
     let unaccounted = energy.generated - energy.served - energy.stored - energy.spilled;
     require(country.levels.0.iter().all(|level| level.is_finite() && *level >= 0.0), "a level is out of range")?;
     require(country.reserves >= 0, "reserves are negative")?;
-    require(world.underway[country.id].bill.dollars.is_finite(), "a bill is no number")?;
+    require(world.underway.of(country.id).all(|underway| underway.bill.dollars.is_finite()), "a bill is no number")?;
     require(unaccounted.abs() <= ENERGY_TOLERANCE * (1.0 + energy.generated + energy.served), "energy is not conserved")
 }
 

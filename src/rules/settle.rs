@@ -8,7 +8,7 @@ use super::war::fire;
 use super::war::ground::attack;
 use crate::world::{CountryId, Underway};
 
-/// Ends what is under way as an abort would: the load arrives, planes land, the guns answer, a threat is reported,
+/// Ends what the running session has under way, as an abort would: the load arrives, planes land, the guns answer, a threat is reported,
 /// fractions are dropped and the bill is paid.
 /// It runs when a command or session ends, at start-up, and before an update.
 pub fn settle(game: &mut Game, country: CountryId) {
@@ -23,8 +23,14 @@ pub fn settle(game: &mut Game, country: CountryId) {
     bill::pay(game, country, bill);
 }
 
+/// Settles every session of every country.
 pub fn settle_everybody(game: &mut Game) {
     for number in 0..game.countries.len() {
-        settle(game, game.countries[number].id);
+        let country = game.countries[number].id;
+        for session in game.underway.busy_sessions(country) {
+            let running = game.underway.switch_to(session);
+            settle(game, country);
+            game.underway.switch_to(running);
+        }
     }
 }

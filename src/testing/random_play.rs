@@ -8,7 +8,7 @@ use super::rig::{Client, Rig, Running, Wants};
 use super::{arsenal, stage};
 use crate::config::{Symbol, UnitKind};
 use crate::rules::{Game, audit};
-use crate::world::{CountryId, Dice, Underway, World};
+use crate::world::{CountryId, Dice, World};
 
 /// Answers to questions come on top.
 const COMMANDS_BETWEEN_RESTARTS: usize = 500;
@@ -130,7 +130,7 @@ impl Hunt {
     async fn check(&self, game: &Running, idle: Option<CountryId>) -> Result<(), String> {
         let has_deity = self.has_deity;
         let audited = game.with_game(move |game| match idle {
-            Some(id) if game.underway[id] != Underway::default() => Err(format!("{id} has left something under way")),
+            Some(id) if game.underway.of(id).next().is_some() => Err(format!("{id} has left something under way")),
             _ if has_deity => Ok(()),
             _ => audit::check(game),
         });

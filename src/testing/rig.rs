@@ -87,8 +87,9 @@ impl Running {
             for number in 0..game.countries.len() {
                 game.countries.edit(number, |country| country.name = number.to_string());
             }
+            game.accounts.edit(id, |account| account.password_hash.clear());
             game.countries.edit(id, |country| {
-                (country.password_hash, country.time_used) = Default::default();
+                country.time_used = 0;
                 country.status = country.status.max(Status::New);
             });
         })

@@ -95,8 +95,6 @@ pub struct Country {
     pub id: CountryId,
     pub status: Status,
     pub name: String,
-    /// An Argon2id hash. A generated start has none at first: its password is then its number.
-    pub password_hash: String,
     /// The computer plays it.
     pub is_bot: bool,
     /// The turn in which it broke sanctuary.
@@ -143,11 +141,6 @@ impl Country {
 
     pub fn tech(&self) -> f64 {
         self.levels[Level::Technology]
-    }
-
-    /// A generated start that nobody has played yet.
-    pub fn is_unclaimed(&self) -> bool {
-        self.status == Status::Sanctuary && self.password_hash.is_empty() && self.login == Stamp::default()
     }
 
     pub fn has_mailbox(&self) -> bool {

@@ -1,5 +1,6 @@
 //! The state of a game, and the tables that hold it. Nothing here decides anything: see `rules`.
 
+mod account;
 mod bmap;
 pub mod columns;
 mod country;
@@ -24,6 +25,7 @@ mod underway;
 mod unit;
 mod viewer;
 
+pub use account::Account;
 pub use bmap::{Bmaps, Layer};
 pub use country::{Colour, Country, CountryFlag, CountryId, Levels, Rejection, Relation, Stance, Status};
 pub use dice::{Dice, derive_seed};
@@ -41,7 +43,7 @@ pub use sortie::Sortie;
 pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline, Timetable};
 pub use stock::Stock;
 pub use table::{Logged, Single, Table};
-pub use underway::{Bill, GunRef, Load, OwedFire, Purpose, Underway};
+pub use underway::{Bill, GunRef, Load, OwedFire, Purpose, SessionId, Underway, UnderwayTable};
 pub use unit::{Group, Mission, MissionKind, PlaneFlag, RetreatFlag, Unit, UnitId, UnitRef, Units};
 pub use viewer::Viewer;
 
@@ -57,7 +59,8 @@ pub struct World {
     pub units: Units,
     pub facilities: Facilities,
     pub countries: Table<Country>,
-    pub underway: Table<Underway>,
+    pub accounts: Table<Account>,
+    pub underway: UnderwayTable,
     pub power_grids: Table<PowerGrid>,
     /// By country and other country. Missing ones are neutral.
     pub stances: KeyedTable<Stance>,
@@ -77,7 +80,7 @@ pub struct World {
     now: Time,
 }
 
-const TABLE_COUNT: usize = 21;
+const TABLE_COUNT: usize = 22;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -101,7 +104,8 @@ impl World {
             units: Units::default(),
             facilities: Facilities::default(),
             countries: Table::new(ids.clone().map(Country::unused).collect()),
-            underway: Table::new(ids.clone().map(|_| Underway::default()).collect()),
+            accounts: Table::new(ids.clone().map(|_| Account::default()).collect()),
+            underway: UnderwayTable::new(ids.len()),
             power_grids: Table::new(ids.map(|_| PowerGrid::default()).collect()),
             stances: KeyedTable::default(),
             realms: KeyedTable::default(),
@@ -129,7 +133,8 @@ impl World {
             ("nukes", nukes),
             ("facilities", self.facilities.table()),
             ("countries", &mut self.countries),
-            ("underway", &mut self.underway),
+            ("accounts", &mut self.accounts),
+            ("underway", self.underway.table()),
             ("power_grids", &mut self.power_grids),
             ("stances", &mut self.stances),
             ("realms", &mut self.realms),

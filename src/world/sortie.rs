@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Place, Unit, UnitId, UnitRef, World};
 
-/// A country's planes aloft. Their records stay at their bases, so coming home is no more than leaving this list.
+/// One command's planes aloft. Their records stay at their bases, so coming home is no more than leaving this list.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sortie {
     pub aloft: BTreeSet<UnitRef>,
@@ -19,7 +19,7 @@ pub struct Sortie {
 impl World {
     pub fn is_aloft(&self, id: UnitId) -> bool {
         let unit = &self.units[id];
-        self.underway[unit.owner].sortie.aloft.contains(&unit.reference())
+        self.underway.of(unit.owner).any(|underway| underway.sortie.aloft.contains(&unit.reference()))
     }
 
     /// Whether a unit shares its sector's fate: it is not aboard a carrier, in orbit or in the air.

@@ -1,11 +1,14 @@
-//! What a country's present command has begun and not finished. `rules::settle` finishes it.
+//! What each session's present command has begun and not finished. `rules::settle` finishes it.
+
+use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
 use super::table::Row;
-use super::{CountryId, Place, PlagueStage, Sortie, UnitRef};
+use super::{CountryId, Place, PlagueStage, Sortie, Table, UnitRef};
 use crate::config::Item;
 
+/// What one command has begun and not finished.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Underway {
     pub bill: Bill,
@@ -20,8 +23,77 @@ pub struct Underway {
     pub threat: Option<(CountryId, Place)>,
 }
 
-impl Row for Underway {
+/// Numbers the logins since the server started, from 1. Steps that belong to no session have the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct SessionId(pub u64);
+
+/// The sessions of one country that have something under way.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct BusySessions(pub Vec<(SessionId, Underway)>);
+
+impl Row for BusySessions {
     type Indexes = ();
+}
+
+/// What is under way, by country and session.
+///
+/// Indexing by country, and [`edit`](Self::edit), reach the row of the session whose step is running.
+/// A rule that limits a country must count [all its rows](Self::of).
+pub struct UnderwayTable {
+    countries: Table<BusySessions>,
+    running: SessionId,
+    /// What a session that has no row is doing.
+    nothing: Underway,
+}
+
+impl UnderwayTable {
+    pub(super) fn new(countries: usize) -> UnderwayTable {
+        let countries = Table::new(vec![BusySessions::default(); countries]);
+        UnderwayTable { countries, running: SessionId::default(), nothing: Underway::default() }
+    }
+
+    /// Makes this the session whose step is running, and returns the one that was.
+    pub fn switch_to(&mut self, session: SessionId) -> SessionId {
+        std::mem::replace(&mut self.running, session)
+    }
+
+    /// What every session of a country has under way.
+    pub fn of(&self, country: CountryId) -> impl Iterator<Item = &Underway> {
+        self.countries[country].0.iter().map(|(_, underway)| underway)
+    }
+
+    /// The sessions of a country that have something under way.
+    pub fn busy_sessions(&self, country: CountryId) -> Vec<SessionId> {
+        self.countries[country].0.iter().map(|&(session, _)| session).collect()
+    }
+
+    /// Changes the running session's row, which exists only while it holds something.
+    pub fn edit<T>(&mut self, country: CountryId, change: impl FnOnce(&mut Underway) -> T) -> T {
+        self.countries.edit(country, |BusySessions(rows)| {
+            let index = rows.iter().position(|&(session, _)| session == self.running).unwrap_or_else(|| {
+                rows.push((self.running, Underway::default()));
+                rows.len() - 1
+            });
+            let result = change(&mut rows[index].1);
+            if rows[index].1 == self.nothing {
+                rows.remove(index);
+            }
+            result
+        })
+    }
+
+    pub(super) fn table(&mut self) -> &mut Table<BusySessions> {
+        &mut self.countries
+    }
+}
+
+impl Index<CountryId> for UnderwayTable {
+    type Output = Underway;
+
+    fn index(&self, country: CountryId) -> &Underway {
+        let row = self.countries[country].0.iter().find(|&&(session, _)| session == self.running);
+        row.map_or(&self.nothing, |(_, underway)| underway)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -44,7 +44,7 @@ pub enum Refusal {
 
 fn check(world: &World, login: &Login) -> Result<(), Refusal> {
     let (country, allowed) = (&world.countries[login.country], &world.config.deity.privip);
-    if country.status == Status::Unused || country.password_hash != login.password_hash {
+    if country.status == Status::Unused || world.accounts[login.country].password_hash != login.password_hash {
         Err(Refusal::Void)
     } else if country.is_bot != login.is_bot {
         Err(Refusal::Bot)
@@ -94,7 +94,7 @@ pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: S
         say!(reply, "Last played on {} by {}@{}.", notices::date(last.login), last.user, last.address);
     }
     say!(reply, "You have earned {}.", count(btu::credit(game, id), "BTU"));
-    if last.password_hash.is_empty() && last.status != Status::Visitor {
+    if game.accounts[id].password_hash.is_empty() && last.status != Status::Visitor {
         say!(reply, "Your password is still your country's number. Set your own with `change password`.");
     }
     if reply.terminal.is_person {
@@ -133,6 +133,7 @@ fn suggest_first_steps(world: &World, reply: &mut Reply, country: &Country) {
 pub(super) fn leave(game: &mut Game, sessions: &mut Sessions, id: SeatId) {
     let Some(seat) = sessions.holds(id).then(|| sessions.unseat(id.country)).flatten() else { return };
     game.cause = Cause::Command(id.country);
+    game.underway.switch_to(crate::world::SessionId(id.serial));
     settle::settle(game, id.country);
     let now = game.now().stamp();
     let short_by = (LEAST_SESSION_SECONDS - now.seconds_since(seat.since)).max(0) as i32;

@@ -36,6 +36,7 @@ pub struct Player {
 
 fn reply_to<'a>(game: &mut Game, sessions: &'a mut Sessions, seat: SeatId, terminal: Terminal) -> Reply<'a> {
     game.cause = Cause::Command(seat.country);
+    game.underway.switch_to(crate::world::SessionId(seat.serial));
     let output = Output::new(shows_colour(terminal, game.countries[seat.country].colour));
     Reply { viewer: game.viewer(seat.country), terminal, sessions, output, is_last: false }
 }

@@ -59,8 +59,7 @@ pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
 
 /// Clients recognise the first phrase.
 fn lack_of_btus(world: &World, id: CountryId, cost: i32) -> String {
-    let bill = world.underway[id].bill;
-    let left = (world.countries[id].btus - bill.fee - bill.btus).max(0);
+    let left = bill::btus_left(world, id).max(0);
     format!(
         "You don't have the BTU's, bozo\nThat takes {cost} and you have {left}. More come at each login and update: see `info BTU`."
     )

@@ -26,7 +26,7 @@ pub async fn change(ctx: &mut Context<'_>) -> Outcome {
         What::Password => {
             let password_hash = ctx.new_password("New password? ").await?;
             ctx.finish(move |game, reply| {
-                game.countries.edit(reply.country(), |country| country.password_hash = password_hash);
+                game.accounts.edit(reply.country(), |account| account.password_hash = password_hash);
                 say!(reply, "Your password is changed.");
                 Ok(())
             })

@@ -9,7 +9,7 @@ use crate::export::syntax::Field;
 use crate::rules::nation::countries::check_name;
 use crate::world::columns::{NAT, REALM};
 use crate::world::{
-    Balance, Country, CountryId, Holdings, PowerGrid, REALM_COUNT, Rank, Realm, Stance, Status, World, key,
+    Account, Balance, Country, CountryId, Holdings, PowerGrid, REALM_COUNT, Rank, Realm, Stance, Status, World, key,
 };
 
 /// More than a day has, with room for a clock that was set back.
@@ -17,18 +17,19 @@ const MOST_SECONDS_USED: i32 = 1_000_000;
 /// Far more than play or `edit` can reach.
 const HIGHEST_LEVEL: f64 = 1e9;
 
-exported!(Country: stamp id status name password_hash flags colour capital origin money reserves levels btus
+exported!(Country: stamp id status name flags colour capital origin money reserves levels btus
     btu_fraction btus_credited unread_telegrams unread_announcements mail_read mail_dropped news_read
     announcements_read first_announcement wants_update user address login logout time_used time_counted is_bot
     first_turn);
+exported!(Account: password_hash);
 
 /// Each record comes with a password in clear, which an export leaves empty.
 pub fn nat() -> Box<dyn Sheet> {
-    Layout::new("nat", (Country::default(), String::new()))
+    Layout::new("nat", (Country::default(), (Account::default(), String::new())))
         .skipping("stat", |field, import| !import.is_ours && matches!(field, Field::Word("unused" | "0")))
         .cell("cnum", |(c, _)| &mut c.id.0)
         .line("cname", |(c, _)| &mut c.name)
-        .line("passwd", |(_, password)| password)
+        .line("passwd", |(_, (_, password))| password)
         .line("ip", |(c, _)| &mut c.address)
         .line("userid", |(c, _)| &mut c.user)
         .place(["xcap", "ycap"], |(c, _)| &mut c.capital)
@@ -46,21 +47,28 @@ pub fn nat() -> Box<dyn Sheet> {
         .cell("time_counted", |(c, _)| &mut c.time_counted)
         .cell("bot", |(c, _)| &mut c.is_bot)
         .within("first_turn", 0..=i32::MAX / 2, |(c, _)| &mut c.first_turn)
-        .line("password_hash", |(c, _)| &mut c.password_hash)
+        .line("password_hash", |(_, (account, _))| &mut account.password_hash)
         .rest_from(&NAT, |(c, _)| c)
         .sheet(listed_countries, file_country)
 }
 
-fn listed_countries<'a>(world: &'a World, out: &Out) -> Box<dyn Iterator<Item = (Country, String)> + 'a> {
+fn listed_countries<'a>(world: &'a World, out: &Out) -> Box<dyn Iterator<Item = (Country, (Account, String))> + 'a> {
     let mentioned = out.mentioned.clone();
     let is_listed = move |country: &&Country| {
         mentioned[usize::from(country.id)]
+            || world.accounts[country.id] != Account::default()
             || **country != Country { stamp: country.stamp, ..Country::unused(country.id) }
     };
-    Box::new(world.countries.iter().filter(is_listed).map(|country| (country.clone(), String::new())))
+    Box::new(
+        world
+            .countries
+            .iter()
+            .filter(is_listed)
+            .map(|country| (country.clone(), (world.accounts[country.id].clone(), String::new()))),
+    )
 }
 
-fn file_country(import: &mut Import, (country, password): (Country, String)) -> Problem {
+fn file_country(import: &mut Import, (country, (account, password)): (Country, (Account, String))) -> Problem {
     let (id, room) = (country.id, import.listed.len());
     if usize::from(id) >= room {
         return Err(format!("country {id} needs more than the {room} numbers of world.max_countries: raise that"));
@@ -74,12 +82,13 @@ fn file_country(import: &mut Import, (country, password): (Country, String)) -> 
         check_name(&import.game, id, &country.name)?;
     }
     // Without a hash the password is the country's number, which only a start that we generated may be left with.
-    let is_open = country.password_hash.is_empty() && (!import.is_ours || country.status == Status::Deity);
+    let is_open = account.password_hash.is_empty() && (!import.is_ours || country.status == Status::Deity);
     if !matches!(country.status, Status::Unused | Status::Visitor) && (is_open || !password.is_empty()) {
         import.passwords.push((id, password));
     }
     import.listed[usize::from(id)] = true;
     import.game.countries.edit(id, |row| *row = country);
+    import.game.accounts.edit(id, |row| *row = account);
     Ok(())
 }
 

@@ -21,9 +21,10 @@ pub fn spend_btus(game: &mut Game, country: CountryId, btus: i32) {
     game.underway.edit(country, |underway| underway.bill.btus = underway.bill.btus.saturating_add(btus));
 }
 
-/// The treasury, less what the present command has spent.
+/// The treasury, less what the commands that are under way have spent.
 pub fn money_left(world: &World, country: CountryId) -> f64 {
-    world.countries[country].money as f64 - world.underway[country].bill.dollars
+    world.countries[country].money as f64
+        - world.underway.of(country).map(|underway| underway.bill.dollars).sum::<f64>()
 }
 
 /// Takes a finished command's BTUs and money from the country.
@@ -38,4 +39,10 @@ pub fn pay(game: &mut Game, country: CountryId, bill: Bill) {
     if bill.dollars.abs() > REPORTED_DOLLARS {
         game.tell(country, Paid(bill.dollars));
     }
+}
+
+/// The country's BTUs, less those that the commands under way have run up. It can be negative.
+pub fn btus_left(world: &World, country: CountryId) -> i32 {
+    let bills = world.underway.of(country).map(|underway| underway.bill);
+    bills.fold(world.countries[country].btus, |left, bill| left.saturating_sub(bill.fee).saturating_sub(bill.btus))
 }

@@ -1,5 +1,6 @@
 //! Bureaucratic Time Units: earned by the capital in real time, spent on commands.
 
+use super::bill;
 use super::math;
 use crate::config::{Designation, Item};
 use crate::rules::Game;
@@ -38,10 +39,9 @@ fn is_refilled(world: &World, country: CountryId) -> bool {
     world.config.options.blitz || world.countries[country].status == Status::Deity
 }
 
-/// Whether the country can spend this many on top of what its command has run up.
+/// Whether the country can spend this many on top of what its commands have run up.
 pub fn can_afford(world: &World, country: CountryId, cost: i32) -> bool {
-    let bill = world.underway[country].bill;
-    cost == 0 || is_refilled(world, country) || cost + bill.fee + bill.btus <= world.countries[country].btus
+    cost == 0 || is_refilled(world, country) || cost <= bill::btus_left(world, country)
 }
 
 pub fn charge(game: &mut Game, country: CountryId, cost: i32) {

@@ -93,7 +93,11 @@ pub fn is_held(world: &World, at: Place) -> bool {
 
 /// Whether a load of the country's has set out from here, and so may yet come back.
 fn has_left(world: &World, country: CountryId, at: Place) -> bool {
-    world.underway[country].load.is_some_and(|load| load.from == at && load.purpose.takes_goods())
+    world
+        .underway
+        .of(country)
+        .filter_map(|underway| underway.load)
+        .any(|load| load.from == at && load.purpose.takes_goods())
 }
 
 fn is_garrisoned(world: &World, at: Place) -> bool {

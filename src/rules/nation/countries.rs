@@ -6,8 +6,8 @@ use crate::rules::core::news::{self, Action};
 use crate::rules::core::{btu, math, sectors, units};
 use crate::rules::economy::market;
 use crate::world::{
-    Country, CountryFlag, CountryId, Direction, Levels, Place, REALM_COUNT, Realm, Relation, Stance, Status, Time,
-    World, key,
+    Account, Country, CountryFlag, CountryId, Direction, Levels, Place, REALM_COUNT, Realm, Relation, Stance, Status,
+    Time, World, key,
 };
 
 const DEITY_MONEY: i64 = 123_456_789;
@@ -35,8 +35,9 @@ pub fn check_name(world: &World, country: CountryId, name: &str) -> Result<(), S
 
 /// Starts a country afresh. Sectors and units with its number stay its own.
 pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, status: Status) {
-    let fresh = Country { name, password_hash, ..fresh_country(game.config, id, status, game.now()) };
+    let fresh = Country { name, ..fresh_country(game.config, id, status, game.now()) };
     game.countries.edit(id, |country| *country = fresh);
+    game.accounts.edit(id, |account| *account = Account { password_hash });
     game.mail.remove_all_of(id);
     game.bmaps.forget(id);
     market::forget(game, id);

@@ -31,8 +31,8 @@ pub fn can_be_bot(country: &Country) -> bool {
     matches!(country.status, Status::Sanctuary | Status::Active)
 }
 
-pub fn has_password(country: &Country) -> bool {
-    country.password_hash != NO_PASSWORD
+pub fn has_password(world: &World, id: CountryId) -> bool {
+    world.accounts[id].password_hash != NO_PASSWORD
 }
 
 /// A country that is still called by its number gets a name. A player's keeps its name and password.
@@ -41,10 +41,10 @@ pub fn hand_over(game: &mut Game, id: CountryId) {
     game.countries.edit(id, |country| {
         country.is_bot = true;
         country.name = name.unwrap_or_else(|| country.name.clone());
-        if country.password_hash.is_empty() {
-            country.password_hash = NO_PASSWORD.to_owned();
-        }
     });
+    if game.accounts[id].password_hash.is_empty() {
+        game.accounts.edit(id, |account| account.password_hash = NO_PASSWORD.to_owned());
+    }
 }
 
 fn free_name(world: &World, id: CountryId) -> Option<String> {
@@ -58,7 +58,7 @@ fn free_name(world: &World, id: CountryId) -> Option<String> {
 /// Each start counts once, so a restart does not replace a bot that the deity has taken back.
 pub fn start_bots(game: &mut Game) -> i32 {
     while game.state.bots_started < game.config.world.bots
-        && let Some(id) = game.countries.iter().rfind(|country| country.is_unclaimed()).map(|country| country.id)
+        && let Some(id) = game.countries.iter().rfind(|country| game.is_unclaimed(country)).map(|country| country.id)
     {
         hand_over(game, id);
         game.state.edit(|state| state.bots_started += 1);
@@ -79,6 +79,7 @@ pub fn is_reserved(world: &World, bot: CountryId, at: Place) -> bool {
     let starts_there = |country: &Country| land_mass(country.capital) == land_mass(at);
     let players = world.countries.iter().filter(|country| can_be_bot(country));
     let nearest = players.clone().min_by_key(|country| world.grid.distance(country.capital, at));
-    let claimants = players.filter(|country| starts_there(country)).chain(nearest.filter(|one| !one.is_unclaimed()));
+    let claimants =
+        players.filter(|country| starts_there(country)).chain(nearest.filter(|one| !world.is_unclaimed(one)));
     !starts_there(&world.countries[bot]) && claimants.into_iter().any(|country| is_newcomer(world, country))
 }

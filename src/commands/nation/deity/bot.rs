@@ -48,7 +48,7 @@ fn take_back(game: &mut Game, reply: &mut Reply, id: CountryId) -> Outcome {
     // They forget the country, in case it is handed over again within the turn.
     reply.sessions.wake_bots();
     say!(reply, "The computer no longer plays {name}.");
-    if !handover::has_password(&game.countries[id]) {
+    if !handover::has_password(game, id) {
         say!(reply, "It has no password. To give it one: edit country {id} r PASSWORD");
     }
     Ok(())

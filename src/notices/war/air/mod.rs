@@ -92,6 +92,7 @@ impl Notice for Unfit {
         match *self {
             Unfit::WrongType(task) => format!("its type cannot {}", verb(task)),
             Unfit::ForSale => "it is for sale".to_owned(),
+            Unfit::Aloft => "it is in the air".to_owned(),
             Unfit::NoMobility => "it has no mobility".to_owned(),
             Unfit::Damaged(needed) => format!("it is below {needed}%"),
             Unfit::TooFarToJoin(radius) => format!("it is more than {radius} sectors from the assembly point"),

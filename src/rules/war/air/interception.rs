@@ -37,7 +37,6 @@ impl Defenders {
         let is_on_call = |plane: &&Unit| {
             world.can(plane.id, Ability::Intercept)
                 && matches!(plane.mission.kind, MissionKind::None | MissionKind::AirDefense)
-                && !world.is_aloft(plane.id)
                 && task::check_ready(world, plane.id, Trip::Round).is_ok()
         };
         let squadron = |country: CountryId| {

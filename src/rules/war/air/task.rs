@@ -40,6 +40,8 @@ pub enum Task {
 pub enum Unfit {
     WrongType(Task),
     ForSale,
+    /// It is on a sortie already.
+    Aloft,
     NoMobility,
     /// It needs this efficiency.
     Damaged(i32),
@@ -77,6 +79,9 @@ impl Aircraft {
 
 /// Whether a plane is in a state to start a trip from where it is.
 pub fn check_ready(world: &World, id: UnitId, trip: Trip) -> Result<(), Unfit> {
+    if world.is_aloft(id) {
+        return Err(Unfit::Aloft);
+    }
     check_airworthy(world, id, trip)?;
     if world.units[id].mobility > 0 { Ok(()) } else { Err(Unfit::NoMobility) }
 }

@@ -37,7 +37,7 @@ pub(super) fn send(game: &mut Game, country: CountryId, planes: &[UnitId], targe
 }
 
 fn is_ready(world: &World, id: UnitId) -> bool {
-    !world.is_aloft(id) && task::check_ready(world, id, Trip::Round).is_ok()
+    task::check_ready(world, id, Trip::Round).is_ok()
 }
 
 /// Submarine hunters go for submarines that they detect, and for nothing else.

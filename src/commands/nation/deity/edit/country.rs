@@ -60,7 +60,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value:
             Change::other("name", old, value)
         }
         _ if is_password(key) => {
-            game.countries.edit(id, |country| country.password_hash = value.to_owned());
+            game.accounts.edit(id, |account| account.password_hash = value.to_owned());
             Change::Password
         }
         Key::Letter(letter @ ('c' | 'o')) => {

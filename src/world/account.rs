@@ -1,0 +1,25 @@
+//! What proves that somebody may rule a country. It is kept apart, so that no copy of a `Country` holds a secret.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::Row;
+use super::{Country, Stamp, Status, World};
+
+/// One for each country number.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Account {
+    /// An Argon2id hash. A generated start has none at first: its password is then its number.
+    pub password_hash: String,
+}
+
+impl Row for Account {
+    type Indexes = ();
+}
+
+impl World {
+    /// Whether a country is a generated start that nobody has played yet.
+    pub fn is_unclaimed(&self, country: &Country) -> bool {
+        let has_password = !self.accounts[country.id].password_hash.is_empty();
+        country.status == Status::Sanctuary && !has_password && country.login == Stamp::default()
+    }
+}
