@@ -36,6 +36,6 @@ mod prelude {
     pub(super) use super::framework::{fail, say, usage};
     pub use crate::notices::{Reader, count};
     pub use crate::rules::Game;
-    pub use crate::syntax::{Parse, Selection};
+    pub use crate::syntax::{Parse, Selection, SyntaxError};
     pub use crate::world::{Coord, CountryId, Place, Viewer, World};
 }

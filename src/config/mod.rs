@@ -17,6 +17,7 @@ mod sector_types;
 mod settings;
 mod source;
 mod symbols;
+mod syntax_error;
 mod tables;
 mod unit_types;
 mod values;
@@ -37,6 +38,7 @@ pub use sector_types::{Designation, Infrastructure, InfrastructureType, Navigati
 pub use settings::*;
 pub(crate) use symbols::symbols;
 pub use symbols::{Flags, Symbol};
+pub use syntax_error::SyntaxError;
 pub use tables::{NewsPage, NewsType, Tables};
 pub use unit_types::{Stats, TypeId, UnitKind, UnitType};
 pub use values::{Shown, parse_listen_address};
@@ -134,7 +136,9 @@ impl Config {
         }
         names::check_country_name(&self.deity.name).map_err(|why| self.blame("deity.name", why))?;
         for name in &self.world.starting_units {
-            self.tables.find_unit_type(UnitKind::Land, name).map_err(|why| self.blame("world.starting_units", why))?;
+            self.tables
+                .find_unit_type(UnitKind::Land, name)
+                .map_err(|why| self.blame("world.starting_units", why.0))?;
         }
         self.check_starting_facilities().map_err(|why| self.blame("world.starting_facilities", why))
     }
@@ -145,7 +149,7 @@ impl Config {
             return Err(format!("a capital holds at most {most}: list fewer, or raise power.facilities_per_sector"));
         }
         for name in names {
-            if self.tables.find_facility_type(name)?.plant.needs_river() {
+            if self.tables.find_facility_type(name).map_err(|why| why.0)?.plant.needs_river() {
                 return Err(format!("{name} needs a river, which not every capital has: leave it out"));
             }
         }

@@ -86,7 +86,7 @@ impl Tables {
     }
 
     /// By abbreviation or prefix, or failing that by description, as in `"war band"`.
-    pub fn find_unit_type(&self, kind: UnitKind, word: &str) -> Result<&UnitType, String> {
+    pub fn find_unit_type(&self, kind: UnitKind, word: &str) -> Result<&UnitType, SyntaxError> {
         let types = self.unit_types(kind).iter();
         names::find(word, types.clone().map(|unit_type| (unit_type.name.as_str(), unit_type))).or_else(|miss| {
             let described = names::find(word, types.map(|unit_type| (unit_type.description(), unit_type)));
@@ -94,7 +94,7 @@ impl Tables {
                 names::Miss::Unknown(_) => described,
                 ambiguous => Err(ambiguous),
             }
-            .map_err(|miss| miss.explain(word, &format!("{} type", kind.noun())))
+            .map_err(|miss| SyntaxError(miss.explain(word, &format!("{} type", kind.noun()))))
         })
     }
 
@@ -104,9 +104,9 @@ impl Tables {
     }
 
     /// By name or prefix.
-    pub fn find_facility_type(&self, word: &str) -> Result<&FacilityType, String> {
+    pub fn find_facility_type(&self, word: &str) -> Result<&FacilityType, SyntaxError> {
         names::find(word, self.facilities.iter().map(|row| (row.name.as_str(), row)))
-            .map_err(|miss| miss.explain(word, "facility type"))
+            .map_err(|miss| SyntaxError(miss.explain(word, "facility type")))
     }
 
     pub(super) fn load(folder: Option<&Path>, options: &Options) -> Result<Tables, ConfigError> {

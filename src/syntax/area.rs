@@ -1,7 +1,7 @@
 //! Areas: rectangles, circles, realms and the whole world.
 
 use super::words::coordinate;
-use super::{Parse, leading_number};
+use super::{Parse, SyntaxError, leading_number};
 use crate::config::Config;
 use crate::world::{Coord, Place, REALM_COUNT, Rectangle, Viewer, World};
 
@@ -21,12 +21,12 @@ impl Area {
     }
 
     /// The number in `#3`, `3` or `#`.
-    pub fn realm_number(word: &str) -> Result<u8, String> {
+    pub fn realm_number(word: &str) -> Result<u8, SyntaxError> {
         let digits = word.strip_prefix('#').unwrap_or(word);
         let number = if digits.is_empty() { Some(0) } else { leading_number(digits).map(|(number, _)| number) };
         number
             .and_then(|number| u8::try_from(number).ok().filter(|&number| number < REALM_COUNT))
-            .ok_or_else(|| format!("\"{word}\" is no realm. They are numbered 0 to {}.", REALM_COUNT - 1))
+            .ok_or_else(|| SyntaxError(format!("\"{word}\" is no realm. They are numbered 0 to {}.", REALM_COUNT - 1)))
     }
 
     pub fn locate(self, world: &World, viewer: &Viewer) -> Region {
@@ -50,13 +50,14 @@ impl Area {
 }
 
 impl Parse for Area {
-    fn parse(word: &str, config: &Config) -> Result<Area, String> {
+    fn parse(word: &str, config: &Config) -> Result<Area, SyntaxError> {
         fn range(text: &str) -> Option<(i32, i32)> {
             let (from, to) = text.split_once(':').unwrap_or((text, text));
             coordinate(from).zip(coordinate(to))
         }
         let word = word.trim();
-        let malformed = || format!("\"{word}\" is not an area. Write 2,0 or -4:4,-2:2 or @0,0:3 or #1 or *.");
+        let malformed =
+            || SyntaxError(format!("\"{word}\" is not an area. Write 2,0 or -4:4,-2:2 or @0,0:3 or #1 or *."));
         if word == "*" {
             Ok(Area::Everywhere)
         } else if word.starts_with('#') {

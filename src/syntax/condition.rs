@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::SyntaxError;
 use crate::config::names;
 use crate::world::columns::{Column, Value, ValueType};
 use crate::world::{Viewer, World};
@@ -36,11 +37,16 @@ impl<R> Default for Condition<R> {
 }
 
 impl<R> Condition<R> {
-    pub fn compile(text: &str, columns: &'static [Column<R>], world: &World, viewer: &Viewer) -> Result<Self, String> {
+    pub fn compile(
+        text: &str,
+        columns: &'static [Column<R>],
+        world: &World,
+        viewer: &Viewer,
+    ) -> Result<Self, SyntaxError> {
         let malformed = || {
-            format!(
+            SyntaxError(format!(
                 "\"?{text}\" is not a condition. Write comparisons with < > = # and join them with &, as in ?civ>100&des#c."
-            )
+            ))
         };
         let scope = Scope { columns, world, viewer };
         let (mut comparisons, mut rest) = (Vec::new(), text);
@@ -51,7 +57,7 @@ impl<R> Condition<R> {
             let (left, right) = scope.operands(left, right)?;
             comparisons.push(Comparison { left, operator, right });
             if comparisons.len() > MAX_COMPARISONS {
-                return Err(format!("A condition has at most {MAX_COMPARISONS} comparisons."));
+                return Err(SyntaxError(format!("A condition has at most {MAX_COMPARISONS} comparisons.")));
             }
             if after.is_empty() {
                 return Ok(Condition(comparisons));
@@ -132,7 +138,7 @@ struct Scope<'a, R: 'static> {
 type Pair<R> = (Operand<R>, Operand<R>);
 
 impl<R> Scope<'_, R> {
-    fn operands(&self, left: Token, right: Token) -> Result<Pair<R>, String> {
+    fn operands(&self, left: Token, right: Token) -> Result<Pair<R>, SyntaxError> {
         let (left, right) = match (left, right) {
             (Token::Word(left), Token::Word(right)) => self.two_words(left, right)?,
             _ => (self.operand(left)?, self.operand(right)?),
@@ -143,12 +149,12 @@ impl<R> Scope<'_, R> {
             }
         }
         if left.is_text() != right.is_text() {
-            return Err("A condition cannot compare a number with text.".to_owned());
+            return Err(SyntaxError("A condition cannot compare a number with text.".to_owned()));
         }
         Ok((left, right))
     }
 
-    fn operand(&self, token: Token) -> Result<Operand<R>, String> {
+    fn operand(&self, token: Token) -> Result<Operand<R>, SyntaxError> {
         Ok(match token {
             Token::Number(number) => Operand::Constant(Value::Real(number)),
             Token::Quoted(text) => Operand::Constant(Value::Text(text.to_owned().into())),
@@ -168,7 +174,7 @@ impl<R> Scope<'_, R> {
     }
 
     /// Either word may be a selector and the other its value, or both may be selectors.
-    fn two_words(&self, left: &str, right: &str) -> Result<Pair<R>, String> {
+    fn two_words(&self, left: &str, right: &str) -> Result<Pair<R>, SyntaxError> {
         let [left_column, right_column] = [left, right].map(|word| Column::find(self.columns, word));
         let (a, b) = (left_column.as_ref().ok().copied(), right_column.as_ref().ok().copied());
         let [left_is_name, right_is_name] =
@@ -189,14 +195,18 @@ impl<R> Scope<'_, R> {
         let mut working: Vec<_> = readings.into_iter().filter_map(|(pair, survives)| Some((pair?, survives))).collect();
         if working.is_empty() {
             left_column?;
-            return Err(format!("\"{right}\" is neither a value of {left} nor a selector that compares with it."));
+            return Err(SyntaxError(format!(
+                "\"{right}\" is neither a value of {left} nor a selector that compares with it."
+            )));
         }
         if working.len() > 1 {
             working.retain(|&(_, survives)| survives);
         }
         match (working.pop(), working.is_empty()) {
             (Some((pair, _)), true) => Ok(pair),
-            _ => Err(format!("Comparing {left} with {right} could mean two things. Write the selector in full.")),
+            _ => Err(SyntaxError(format!(
+                "Comparing {left} with {right} could mean two things. Write the selector in full."
+            ))),
         }
     }
 }

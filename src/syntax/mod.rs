@@ -1,6 +1,6 @@
 //! The command language: lines, words, areas, unit lists and conditions.
 //!
-//! Every error is a sentence for the player that names the cause and the fix.
+//! Every error is a [`SyntaxError`]: a sentence for the player that names the cause and the fix.
 
 mod area;
 mod condition;
@@ -8,6 +8,7 @@ mod line;
 mod selection;
 mod words;
 
+pub use crate::config::SyntaxError;
 pub use area::{Area, Region};
 pub use condition::Condition;
 pub use line::CommandLine;

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::{Area, Condition, Parse, Region};
+use super::{Area, Condition, Parse, Region, SyntaxError};
 use crate::config::{Config, UnitKind};
 use crate::world::{Country, CountryId, Group, Place, Sector, Status, Unit, UnitId, UnitRef, Viewer, World};
 
@@ -43,7 +43,7 @@ pub struct SectorSelection {
 
 impl SectorSelection {
     /// Without a condition.
-    pub fn plain(word: &str, config: &Config) -> Result<SectorSelection, String> {
+    pub fn plain(word: &str, config: &Config) -> Result<SectorSelection, SyntaxError> {
         Ok(SectorSelection { typed: word.to_owned(), area: Area::parse(word, config)?, condition: Arc::default() })
     }
 
@@ -90,7 +90,7 @@ pub enum Which {
 }
 
 impl Parse for Which {
-    fn parse(word: &str, config: &Config) -> Result<Which, String> {
+    fn parse(word: &str, config: &Config) -> Result<Which, SyntaxError> {
         let word = word.trim();
         if word == "*" {
             return Ok(Which::All);
@@ -103,14 +103,16 @@ impl Parse for Which {
         }
         let mut numbers = Vec::new();
         for digits in word.split('/') {
-            let malformed = |_| format!("\"{word}\" picks nothing. Write 7 or 7/3/12, a group's letter, an area or *.");
+            let malformed = |_| {
+                SyntaxError(format!("\"{word}\" picks nothing. Write 7 or 7/3/12, a group's letter, an area or *."))
+            };
             let number = digits.parse().map_err(malformed)?;
             if !numbers.contains(&number) {
                 numbers.push(number);
             }
         }
         if numbers.len() > MAX_LISTED {
-            return Err(format!("A list has at most {MAX_LISTED} numbers."));
+            return Err(SyntaxError(format!("A list has at most {MAX_LISTED} numbers.")));
         }
         Ok(Which::Numbers(numbers))
     }
@@ -126,7 +128,7 @@ pub struct UnitSelection {
 
 impl UnitSelection {
     /// Without a condition.
-    pub fn plain(kind: UnitKind, word: &str, config: &Config) -> Result<UnitSelection, String> {
+    pub fn plain(kind: UnitKind, word: &str, config: &Config) -> Result<UnitSelection, SyntaxError> {
         Ok(UnitSelection {
             typed: word.to_owned(),
             kind,
@@ -194,7 +196,11 @@ pub struct CountrySelection {
 }
 
 impl CountrySelection {
-    pub fn resolve(word: &str, condition: Arc<Condition<Country>>, world: &World) -> Result<CountrySelection, String> {
+    pub fn resolve(
+        word: &str,
+        condition: Arc<Condition<Country>>,
+        world: &World,
+    ) -> Result<CountrySelection, SyntaxError> {
         let listed = match Which::parse(word, world.config) {
             Ok(Which::All) => None,
             Ok(Which::Numbers(numbers)) if numbers.len() > 1 => {

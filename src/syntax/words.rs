@@ -1,5 +1,6 @@
 //! Arguments that are one word and need no look at the world.
 
+use super::SyntaxError;
 use crate::config::{Config, Designation, Item, Symbol, names};
 use crate::world::{Coord, Group};
 
@@ -7,11 +8,11 @@ use crate::world::{Coord, Group};
 const LARGEST_NUMBER: i64 = 999_999_999;
 
 pub trait Parse: Sized {
-    fn parse(word: &str, config: &Config) -> Result<Self, String>;
+    fn parse(word: &str, config: &Config) -> Result<Self, SyntaxError>;
 }
 
 impl Parse for String {
-    fn parse(word: &str, _: &Config) -> Result<String, String> {
+    fn parse(word: &str, _: &Config) -> Result<String, SyntaxError> {
         Ok(word.to_owned())
     }
 }
@@ -26,8 +27,9 @@ pub fn leading_number(word: &str) -> Option<(i64, &str)> {
 
 /// What follows the digits is ignored.
 impl Parse for i32 {
-    fn parse(word: &str, _: &Config) -> Result<i32, String> {
-        let (number, _) = leading_number(word.trim()).ok_or_else(|| format!("\"{word}\" is not a number."))?;
+    fn parse(word: &str, _: &Config) -> Result<i32, SyntaxError> {
+        let (number, _) =
+            leading_number(word.trim()).ok_or_else(|| SyntaxError(format!("\"{word}\" is not a number.")))?;
         Ok(number.clamp(-LARGEST_NUMBER, LARGEST_NUMBER) as i32)
     }
 }
@@ -39,44 +41,46 @@ pub(super) fn coordinate(text: &str) -> Option<i32> {
 
 /// A sector.
 impl Parse for Coord {
-    fn parse(word: &str, _: &Config) -> Result<Coord, String> {
+    fn parse(word: &str, _: &Config) -> Result<Coord, SyntaxError> {
         match word.trim().split_once(',').and_then(|(x, y)| coordinate(x).zip(coordinate(y))) {
             Some((x, y)) if (x + y) % 2 == 0 => Ok(Coord { x, y }),
-            Some((x, y)) => {
-                Err(format!("There is no sector {x},{y}: x and y are both even or both odd, as in {},{y}.", x + 1))
-            }
-            None => Err(format!("\"{word}\" is not a sector. Write x,y, as in 2,0.")),
+            Some((x, y)) => Err(SyntaxError(format!(
+                "There is no sector {x},{y}: x and y are both even or both odd, as in {},{y}.",
+                x + 1
+            ))),
+            None => Err(SyntaxError(format!("\"{word}\" is not a sector. Write x,y, as in 2,0."))),
         }
     }
 }
 
 impl Parse for Item {
-    fn parse(word: &str, _: &Config) -> Result<Item, String> {
+    fn parse(word: &str, _: &Config) -> Result<Item, SyntaxError> {
         word.chars().next().and_then(Item::from_letter).ok_or_else(|| {
             let items: Vec<&str> = Item::all().map(Item::name).collect();
-            format!("\"{word}\" is no commodity. They go by their first letter: {}.", items.join(", "))
+            SyntaxError(format!("\"{word}\" is no commodity. They go by their first letter: {}.", items.join(", ")))
         })
     }
 }
 
 /// A type's letter, or its name.
 impl Parse for Designation {
-    fn parse(word: &str, config: &Config) -> Result<Designation, String> {
+    fn parse(word: &str, config: &Config) -> Result<Designation, SyntaxError> {
         let types = &config.tables.sectors;
         let found = match word.chars().collect::<Vec<_>>()[..] {
             [letter] => config.tables.sector_by_letter(letter).ok_or(names::Miss::Unknown(None)),
             _ => names::find(word, types.iter().map(|row| (row.name.as_str(), row))),
         };
-        let explain =
-            |miss: names::Miss| format!("{} `show sector stats` lists them.", miss.explain(word, "sector type"));
+        let explain = |miss: names::Miss| {
+            SyntaxError(format!("{} `show sector stats` lists them.", miss.explain(word, "sector type")))
+        };
         found.map(|row| row.designation).map_err(explain)
     }
 }
 
 impl Parse for Group {
-    fn parse(word: &str, _: &Config) -> Result<Group, String> {
+    fn parse(word: &str, _: &Config) -> Result<Group, SyntaxError> {
         let group = word.chars().next().and_then(Group::from_letter);
-        group.ok_or_else(|| format!("\"{word}\" is no group. Use a letter, or ~ for none."))
+        group.ok_or_else(|| SyntaxError(format!("\"{word}\" is no group. Use a letter, or ~ for none.")))
     }
 }
 
@@ -91,7 +95,7 @@ impl YesNo {
 }
 
 impl Parse for YesNo {
-    fn parse(word: &str, _: &Config) -> Result<YesNo, String> {
+    fn parse(word: &str, _: &Config) -> Result<YesNo, SyntaxError> {
         Ok(YesNo::of(word))
     }
 }
@@ -102,26 +106,26 @@ fn list_choices<T>(word: &str, choices: &[(&str, T)]) -> String {
 }
 
 /// The choice that `word` names in full or by a unique prefix.
-pub fn choose<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, String> {
+pub fn choose<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, SyntaxError> {
     names::find(word, choices.iter().copied()).map_err(|miss| match miss {
-        names::Miss::Ambiguous(_) => miss.explain(word, "choice"),
-        names::Miss::Unknown(_) => list_choices(word, choices),
+        names::Miss::Ambiguous(_) => SyntaxError(miss.explain(word, "choice")),
+        names::Miss::Unknown(_) => SyntaxError(list_choices(word, choices)),
     })
 }
 
 /// The first choice that begins with the word's first letter, unless the word spells out another.
-pub fn choose_by_letter<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, String> {
+pub fn choose_by_letter<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, SyntaxError> {
     let first = word.chars().next();
     let spelt_out = choices.iter().find(|(name, _)| word.len() > 2 && name.starts_with(word));
     let choice = spelt_out.or_else(|| choices.iter().find(|(name, _)| name.chars().next() == first));
-    choice.map(|&(_, choice)| choice).ok_or_else(|| list_choices(word, choices))
+    choice.map(|&(_, choice)| choice).ok_or_else(|| SyntaxError(list_choices(word, choices)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn parse<T: Parse>(word: &str) -> Result<T, String> {
+    fn parse<T: Parse>(word: &str) -> Result<T, SyntaxError> {
         T::parse(word, Config::for_test(""))
     }
 
@@ -144,6 +148,6 @@ mod tests {
     fn a_sector_type_goes_by_letter_or_name() {
         assert_eq!(parse("h"), Ok(Designation::HARBOR));
         assert_eq!(parse("harbor"), Ok(Designation::HARBOR));
-        assert!(parse::<Designation>("harbour").unwrap_err().contains("Did you mean \"harbor\"?"));
+        assert!(parse::<Designation>("harbour").unwrap_err().0.contains("Did you mean \"harbor\"?"));
     }
 }

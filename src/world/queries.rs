@@ -1,7 +1,7 @@
 //! Questions about the world that join one table to another.
 
 use super::{Country, CountryId, Frame, Place, Realm, Relation, Stance, Status, UnitId, Viewer, World, key};
-use crate::config::{Ability, SectorType, Stats, UnitKind, UnitType, names};
+use crate::config::{Ability, SectorType, Stats, SyntaxError, UnitKind, UnitType, names};
 
 /// How many of each sort of unit a carrier holds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,15 +39,17 @@ impl World {
     }
 
     /// The country that a word names: a number if it begins with a digit, else a name or the start of one.
-    pub fn find_country(&self, word: &str) -> Result<CountryId, String> {
+    pub fn find_country(&self, word: &str) -> Result<CountryId, SyntaxError> {
         if word.starts_with(|first: char| first.is_ascii_digit()) {
             let digits = word.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or_default();
             let country = digits.parse().ok().and_then(|number: usize| self.countries.get(number));
             let in_use = country.filter(|country| country.status != Status::Unused);
-            return in_use.map(|country| country.id).ok_or_else(|| format!("There is no country number {digits}."));
+            return in_use
+                .map(|country| country.id)
+                .ok_or_else(|| SyntaxError(format!("There is no country number {digits}.")));
         }
         names::find(word, self.countries_in_use().map(|country| (country.name.as_str(), country.id)))
-            .map_err(|miss| miss.explain(word, "country"))
+            .map_err(|miss| SyntaxError(miss.explain(word, "country")))
     }
 
     pub fn stance(&self, of: CountryId, towards: CountryId) -> Stance {

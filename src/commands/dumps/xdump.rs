@@ -21,13 +21,13 @@ pub async fn xdump(ctx: &mut Context<'_>) -> Outcome {
     Ok(())
 }
 
-fn find_table(word: &str) -> Result<TableId, String> {
+fn find_table(word: &str) -> Result<TableId, SyntaxError> {
     let word = word.trim();
     let found = match word.parse() {
         Ok(number) => TableId::from_number(number).ok_or(names::Miss::Unknown(None)),
         Err(_) => names::find(word, TableId::ALL.iter().map(|&table| (table.name(), table))),
     };
-    found.map_err(|miss| format!("{} `xdump table *` lists them.", miss.explain(word, "table")))
+    found.map_err(|miss| SyntaxError(format!("{} `xdump table *` lists them.", miss.explain(word, "table"))))
 }
 
 /// Who may see a table's records. Anybody may see its meta table.

@@ -1,8 +1,12 @@
 //! The ways a command can end.
 
+use crate::syntax::SyntaxError;
+
+/// The result of a command, or of a part of one.
 pub type Outcome<T = ()> = Result<T, Stop>;
 
-/// Each text says why, and may be empty. Whatever the command has already done stays done.
+/// Why a command ends early. The text of a variant is shown to the player, and may be empty.
+/// Whatever the command has already done stays done.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
     /// A bad or empty argument. The synopsis is shown, and the command's BTUs are not charged.
@@ -16,6 +20,11 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// For `map_err`, where a word that cannot be parsed is a failure, which is charged, and not a usage error.
+    pub fn failed(why: SyntaxError) -> Stop {
+        Stop::Failed(why.0)
+    }
+
     pub fn reason(&self) -> &str {
         match self {
             Stop::Usage(why) | Stop::Failed(why) | Stop::Refused(why) => why,
@@ -23,16 +32,16 @@ impl Stop {
         }
     }
 
-    /// For `map_err`, at a question where an abort is a failure.
+    /// Turns an abort into a failure, which is charged. For `map_err` at a question.
     pub fn abort_fails(self) -> Stop {
         if self == Stop::Aborted { Stop::Failed(String::new()) } else { self }
     }
 }
 
-/// What `syntax` cannot parse is a usage error, so `?` passes it on as one.
-impl From<String> for Stop {
-    fn from(why: String) -> Stop {
-        Stop::Usage(why)
+/// `?` passes a syntax error on as a usage error. Any other error has to name its kind of stop, which decides the fee.
+impl From<SyntaxError> for Stop {
+    fn from(why: SyntaxError) -> Stop {
+        Stop::Usage(why.0)
     }
 }
 
@@ -42,7 +51,7 @@ macro_rules! fail {
 }
 pub(crate) use fail;
 
-/// Ends it as a usage error.
+/// Ends the command, or its step, as a usage error.
 macro_rules! usage {
     ($($why:tt)*) => { return Err($crate::commands::framework::Stop::Usage(format!($($why)*))) };
 }

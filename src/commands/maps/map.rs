@@ -72,8 +72,9 @@ pub fn draw_on_the_way(
     (kind, here): (UnitKind, Place),
     source: Source,
 ) -> Result<(), String> {
-    let extent = arguments.first().map_or(Ok(Extent::Around(here)), |word| Extent::parse(word, kind, game.config))?;
-    Request::new(extent, source, arguments.get(1).unwrap_or(&""))?.draw(game, reply)
+    let extent = arguments.first().map_or(Ok(Extent::Around(here)), |word| Extent::parse(word, kind, game.config));
+    let request = extent.and_then(|extent| Request::new(extent, source, arguments.get(1).unwrap_or(&"")));
+    request.map_err(|why| why.0)?.draw(game, reply)
 }
 
 async fn revert(ctx: &mut Context<'_>, extent: Extent) -> Outcome {
@@ -93,7 +94,7 @@ async fn revert(ctx: &mut Context<'_>, extent: Extent) -> Outcome {
 }
 
 impl Extent {
-    fn parse(word: &str, kind: UnitKind, config: &Config) -> Result<Extent, String> {
+    fn parse(word: &str, kind: UnitKind, config: &Config) -> Result<Extent, SyntaxError> {
         match word.parse() {
             Ok(number) => Ok(Extent::Unit(UnitId { kind, number })),
             Err(_) => Area::parse(word, config).map(Extent::Area),
@@ -114,7 +115,7 @@ impl Extent {
 }
 
 impl Request {
-    fn new(extent: Extent, source: Source, flags: &str) -> Result<Request, String> {
+    fn new(extent: Extent, source: Source, flags: &str) -> Result<Request, SyntaxError> {
         let mut request = Request { extent, source, shows_units: [false; 4], highlights: false };
         for flag in flags.chars() {
             match (flag, DRAWING_ORDER.iter().position(|&(letter, _)| letter == flag.to_ascii_lowercase())) {
@@ -123,9 +124,9 @@ impl Request {
                 ('h' | 'H', _) => request.highlights = true,
                 ('t', _) if source == BMAP => request.source = Source::Memory(Layer::Seen),
                 _ => {
-                    return Err(format!(
+                    return Err(SyntaxError(format!(
                         "\"{flag}\" is no flag here. p s l n or * show units, and h highlights your sectors."
-                    ));
+                    )));
                 }
             }
         }

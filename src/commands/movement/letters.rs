@@ -36,7 +36,7 @@ pub fn obey(
         }
         'M' | 'B' => {
             let (here, source) = (game.units[party.lead()].at, if letter == 'M' { maps::MAP } else { maps::BMAP });
-            maps::draw_on_the_way(game, reply, &arguments(), (party.kind, here), source)?;
+            maps::draw_on_the_way(game, reply, &arguments(), (party.kind, here), source).map_err(Stop::Usage)?;
         }
         'r' => use_radar(party, game, reply, arguments().first())?,
         'l' => {

@@ -8,7 +8,7 @@ use crate::world::Direction;
 pub enum Order {
     Step(Direction),
     Halt,
-    Destination(Result<Coord, String>),
+    Destination(Result<Coord, SyntaxError>),
     /// A letter whose meaning, if any, is the command's own.
     Other(char),
 }

@@ -10,9 +10,11 @@ use crate::world::Stamp;
 pub struct Days(pub f64);
 
 impl Parse for Days {
-    fn parse(word: &str, _: &Config) -> Result<Days, String> {
+    fn parse(word: &str, _: &Config) -> Result<Days, SyntaxError> {
         let days = word.trim().parse().ok().filter(|days: &f64| days.is_finite() && *days >= 0.0);
-        days.map(Days).ok_or_else(|| format!("\"{word}\" is not a number of days. Write 2, or 0.5 for twelve hours."))
+        days.map(Days).ok_or_else(|| {
+            SyntaxError(format!("\"{word}\" is not a number of days. Write 2, or 0.5 for twelve hours."))
+        })
     }
 }
 

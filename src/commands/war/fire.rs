@@ -38,17 +38,17 @@ async fn fire_each<S: Selection<Id: Into<Gun>>>(ctx: &mut Context<'_>, guns: S) 
     ctx.each(guns, Shoot).await
 }
 
-pub fn parse_ship(word: &str) -> Result<UnitId, String> {
+pub fn parse_ship(word: &str) -> Result<UnitId, SyntaxError> {
     let ship = word.trim().parse().map(|number| UnitId { kind: UnitKind::Ship, number });
-    ship.map_err(|_| format!("\"{word}\" is no ship's number."))
+    ship.map_err(|_| SyntaxError(format!("\"{word}\" is no ship's number.")))
 }
 
-pub fn parse_target(word: &str, config: &Config, viewer: &Viewer) -> Result<Target, String> {
+pub fn parse_target(word: &str, config: &Config, viewer: &Viewer) -> Result<Target, SyntaxError> {
     if word.contains(',') {
         return Ok(Target::Sector(viewer.place(Coord::parse(word, config)?)));
     }
     let ship = parse_ship(word).map(Target::Ship);
-    ship.map_err(|_| format!("\"{word}\" is no target. Write a sector, as in 2,0, or a ship's number."))
+    ship.map_err(|_| SyntaxError(format!("\"{word}\" is no target. Write a sector, as in 2,0, or a ship's number.")))
 }
 
 #[derive(Clone)]
@@ -80,7 +80,7 @@ impl<S: Selection<Id: Into<Gun>>> Each<S> for Shoot {
         let why = match target.map(|target| fire::fire(game, reply.country(), gun, target)) {
             Ok(Ok(())) => return Ok(()),
             Ok(Err(why)) => bad_target(why, answer),
-            Err(why) => why,
+            Err(why) => why.0,
         };
         let name = name(&reply.reader(game), gun);
         say!(reply, "{name} holds its fire. {why}");

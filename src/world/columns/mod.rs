@@ -30,7 +30,7 @@ pub use version::{DIALECT, SERVER, VERSION};
 pub use weather::{FACILITY, FacilityReading, WEATHER, WeatherReading};
 
 use super::{Place, Stamp, Viewer, World};
-use crate::config::{Config, Flags, names, symbols};
+use crate::config::{Config, Flags, SyntaxError, names, symbols};
 
 /// One record's entry in one column.
 #[derive(Clone, Debug, PartialEq)]
@@ -213,17 +213,17 @@ impl<R: 'static> Column<R> {
     }
 
     /// The selector that a word names or begins.
-    pub fn find<'c>(columns: &'c [Self], word: &str) -> Result<&'c Self, String> {
+    pub fn find<'c>(columns: &'c [Self], word: &str) -> Result<&'c Self, SyntaxError> {
         let found = names::find(word, columns.iter().map(|column| (&*column.name, column)));
-        found.map_err(|miss| miss.explain(word, "selector"))
+        found.map_err(|miss| SyntaxError(miss.explain(word, "selector")))
     }
 
     /// A player may select only by what it could print.
-    pub fn check_selectable(&self, viewer: &Viewer) -> Result<(), String> {
+    pub fn check_selectable(&self, viewer: &Viewer) -> Result<(), SyntaxError> {
         if !self.is_visible_to(viewer) {
-            Err(format!("Only a deity may use the selector {}.", self.name))
+            Err(SyntaxError(format!("Only a deity may use the selector {}.", self.name)))
         } else if self.length(viewer.config) > 0 {
-            Err(format!("The selector {} is a list of values, and cannot be compared.", self.name))
+            Err(SyntaxError(format!("The selector {} is a list of values, and cannot be compared.", self.name)))
         } else {
             Ok(())
         }

@@ -50,9 +50,9 @@ async fn ask_and_build(ctx: &mut Context<'_>, bridge: Bridge, sectors: SectorSel
     ctx.finish(move |game, _| conclude(game, bridge, built)).await
 }
 
-fn parse_direction(word: &str) -> Result<Direction, String> {
+fn parse_direction(word: &str) -> Result<Direction, SyntaxError> {
     let direction = word.trim().parse().ok().and_then(Direction::from_letter);
-    direction.ok_or_else(|| format!("\"{word}\" is no direction. Use one of y u g j b n."))
+    direction.ok_or_else(|| SyntaxError(format!("\"{word}\" is no direction. Use one of y u g j b n.")))
 }
 
 fn name(world: &World, bridge: Bridge) -> &'static str {

@@ -24,7 +24,7 @@ pub async fn build(ctx: &mut Context<'_>) -> Outcome {
 async fn read_type(ctx: &mut Context<'_>, config: &'static Config) -> Outcome<&'static FacilityType> {
     let names: Vec<&str> = config.tables.facilities.iter().map(|row| row.name.as_str()).collect();
     let word = ctx.word(&format!("Which type ({})? ", names.join(", "))).await?;
-    Ok(config.tables.find_facility_type(&word).map_err(|why| format!("{why} `show facility` lists them."))?)
+    Ok(config.tables.find_facility_type(&word).map_err(|why| why.with_hint("`show facility` lists them."))?)
 }
 
 fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &FacilityType) -> bool {

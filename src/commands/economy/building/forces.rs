@@ -9,7 +9,7 @@ pub async fn build(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
     let sectors = ctx.sectors("Where? ").await?;
     let word = ctx.word(&format!("Which type of {}? ", kind.noun())).await?;
     let found = ctx.config().tables.find_unit_type(kind, word.trim());
-    let wanted = found.map_err(|why| format!("{why} `show {} build` lists them.", kind.name()))?;
+    let wanted = found.map_err(|why| why.with_hint(&format!("`show {} build` lists them.", kind.name())))?;
     let (number, tech, sure) = (ctx.optional()?, ctx.optional()?, ctx.optional()?);
     // Nobody should have to confirm an order that is bound to be refused.
     ctx.step(move |game, reply| choose_tech(game, reply.country(), wanted, tech)).await?;

@@ -13,11 +13,12 @@ use crate::world::{GoodsLot, Numbered};
 struct Price(f64);
 
 impl Parse for Price {
-    fn parse(word: &str, _: &Config) -> Result<Price, String> {
+    fn parse(word: &str, _: &Config) -> Result<Price, SyntaxError> {
         /// More counts as this, so that no sum overflows.
         const LARGEST: f64 = 1e9;
         let dollars = word.trim().trim_start_matches('$').parse().ok().filter(|dollars: &f64| dollars.is_finite());
-        let dollars = dollars.ok_or_else(|| format!("\"{word}\" is not a price. Write dollars, as in 3 or 2.50."))?;
+        let dollars = dollars
+            .ok_or_else(|| SyntaxError(format!("\"{word}\" is not a price. Write dollars, as in 3 or 2.50.")))?;
         Ok(Price(dollars.min(LARGEST)))
     }
 }

@@ -46,7 +46,7 @@ pub async fn offer(ctx: &mut Context<'_>) -> Outcome {
     };
     ctx.finish(move |game, reply| {
         // The deity may have deleted it during the questions.
-        game.find_country(&borrower.to_string()).map_err(Stop::Failed)?;
+        game.find_country(&borrower.to_string()).map_err(Stop::failed)?;
         Ok(loans::offer(game, reply.country(), borrower, terms)?)
     })
     .await

@@ -108,7 +108,7 @@ pub async fn trade(ctx: &mut Context<'_>) -> Outcome {
 
 async fn ask_destination(ctx: &mut Context<'_>, lot: Numbered<UnitLot>) -> Outcome<Place> {
     loop {
-        let place = Coord::parse(&ctx.ask("Deliver to which sector? ").await?, ctx.config());
+        let place = Coord::parse(&ctx.ask("Deliver to which sector? ").await?, ctx.config()).map_err(|why| why.0);
         let checked = ctx.step(move |game, reply| {
             let (unit, at) = (auction::again(game, &lot)?.unit, place.map(|place| reply.viewer.place(place)));
             let check = |at| units::check_destination(game, reply.country(), unit, at).map(|()| at);

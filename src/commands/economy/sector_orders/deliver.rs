@@ -79,28 +79,30 @@ struct Change {
 }
 
 impl Parse for Change {
-    fn parse(word: &str, config: &Config) -> Result<Change, String> {
+    fn parse(word: &str, config: &Config) -> Result<Change, SyntaxError> {
         let word = word.trim();
         match word.chars().next() {
             Some('q') => Ok(Change::default()),
             Some(first @ ('+' | '0'..='9')) => {
                 Ok(Change { cutoff: Some(i32::parse(word, config)?), direction: None, awaits_direction: first != '+' })
             }
-            Some('-') => Err("A cutoff cannot be negative.".to_owned()),
+            Some('-') => Err(SyntaxError("A cutoff cannot be negative.".to_owned())),
             Some(_) => Ok(Change { direction: Some(parse_direction(word)?), ..Change::default() }),
-            None => Err("Give a cutoff, a direction, or q to leave the sector as it is.".to_owned()),
+            None => Err(SyntaxError("Give a cutoff, a direction, or q to leave the sector as it is.".to_owned())),
         }
     }
 }
 
 /// `None` is no delivery.
-fn parse_direction(word: &str) -> Result<Option<Direction>, String> {
+fn parse_direction(word: &str) -> Result<Option<Direction>, SyntaxError> {
     const NAMES: [&str; 6] = ["up-right", "right", "down-right", "down-left", "left", "up-left"];
     let is_meant = |&(direction, name): &(Direction, &str)| word == name || word.chars().eq([direction.letter()]);
     match Direction::ALL.into_iter().zip(NAMES).find(is_meant) {
         Some((direction, _)) => Ok(Some(direction)),
         None if matches!(word, "h" | "here") => Ok(None),
-        None => Err(format!("\"{word}\" is no direction. Use one of these, with h for none:\n   y u\n  g h j\n   b n")),
+        None => Err(SyntaxError(format!(
+            "\"{word}\" is no direction. Use one of these, with h for none:\n   y u\n  g h j\n   b n"
+        ))),
     }
 }
 

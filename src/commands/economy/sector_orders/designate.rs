@@ -25,7 +25,7 @@ impl Each<SectorSelection> for Designate {
     }
 
     fn apply(&self, game: &mut Game, reply: &mut Reply, at: Place, answer: &str) -> Outcome {
-        let designation = Designation::parse(answer, game.config).map_err(Stop::Failed)?;
+        let designation = Designation::parse(answer, game.config).map_err(Stop::failed)?;
         let (viewer, wanted, sector) = (reply.viewer, game.config.tables.sector(designation), &game.sectors[at]);
         let (place, name) = (viewer.coord(at), with_article(&wanted.name));
         if wanted.deity_only && !viewer.is_deity {

@@ -31,11 +31,11 @@ enum Centre {
 }
 
 impl Parse for Centre {
-    fn parse(word: &str, config: &Config) -> Result<Centre, String> {
+    fn parse(word: &str, config: &Config) -> Result<Centre, SyntaxError> {
         if matches!(word.trim(), "." | "h" | "here") {
             return Ok(Centre::Itself);
         }
-        Coord::parse(word, config).map(Centre::At).map_err(|why| format!("{why} A dot ends distribution."))
+        Coord::parse(word, config).map(Centre::At).map_err(|why| why.with_hint("A dot ends distribution."))
     }
 }
 

@@ -70,12 +70,12 @@ pub async fn improve(ctx: &mut Context<'_>) -> Outcome {
 
 /// It takes two letters to tell road from rail.
 impl Parse for Infrastructure {
-    fn parse(word: &str, _: &Config) -> Result<Infrastructure, String> {
+    fn parse(word: &str, _: &Config) -> Result<Infrastructure, SyntaxError> {
         match word.trim().get(..2) {
             Some("ro") => Ok(Infrastructure::Road),
             Some("ra") => Ok(Infrastructure::Rail),
             Some("de") => Ok(Infrastructure::Defense),
-            _ => Err(format!("\"{word}\" is not one of: road, rail, defense. Give two letters or more.")),
+            _ => Err(SyntaxError(format!("\"{word}\" is not one of: road, rail, defense. Give two letters or more."))),
         }
     }
 }

@@ -39,7 +39,7 @@ impl Way {
                 Some(Order::Step(direction)) => self.walk(game, reply, load, &[direction]),
                 Some(Order::Halt) => Leg::Arrived,
                 Some(Order::Destination(Ok(to))) => self.head_for(game, reply, load, to)?,
-                Some(Order::Destination(Err(why))) => interrupted(reply, &why),
+                Some(Order::Destination(Err(why))) => interrupted(reply, &why.0),
                 Some(Order::Other('v')) => {
                     view::describe(game, reply, load.at);
                     Leg::Continues

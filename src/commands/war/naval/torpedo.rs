@@ -53,7 +53,7 @@ impl Each<UnitSelection> for Salvo {
                 return Err(Stop::Failed(fire::bad_target(BadTarget::NoSuchShip, answer)));
             }
             Ok(Err(why)) => fire::bad_target(why, answer),
-            Err(why) => why,
+            Err(why) => why.0,
         };
         let name = reply.reader(game).unit(id);
         say!(reply, "{name} holds its fire. {why}");

@@ -52,7 +52,7 @@ pub fn is_password(key: Key) -> bool {
 pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value: &str) -> Outcome {
     let change = match key {
         _ if key.is('n', "cname") => {
-            countries::check_name(game, id, value)?;
+            countries::check_name(game, id, value).map_err(Stop::Usage)?;
             let old = game.countries.edit(id, |country| replace(&mut country.name, value.to_owned()));
             if old != value && game.config.options.godnews {
                 news::report(game, id, Action::Renamed, CountryId::NOBODY, 1);
@@ -75,7 +75,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value:
         _ => {
             if key.is('s', "stat") && game.countries[id].status == Status::Unused {
                 // Another country may have taken its name meanwhile.
-                countries::check_name(game, id, &game.countries[id].name)?;
+                countries::check_name(game, id, &game.countries[id].name).map_err(Stop::Usage)?;
             }
             set_figure(game, &reply.viewer, id, key, value)?
         }
@@ -97,7 +97,7 @@ fn set_figure(game: &mut Game, viewer: &Viewer, id: CountryId, key: Key, value: 
         'u' => whole.clamp(0, config.players.m_m_p_d * 60).into(),
         'M' => whole.into(),
         // A status may be given by name, and any other word would be 0, which deletes the country.
-        's' if value.starts_with(char::is_alphabetic) => Status::from_name(value)?.number().into(),
+        's' if value.starts_with(char::is_alphabetic) => Status::from_name(value).map_err(Stop::Usage)?.number().into(),
         _ => whole.max(0).into(),
     };
     let now = game.now().stamp();

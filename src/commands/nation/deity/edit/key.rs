@@ -35,7 +35,7 @@ impl Key {
             (Err(Miss::Unknown(_)), None) => names::find(word, columns.chain(labels)),
             (found, _) => found,
         };
-        Ok(found.map_err(|miss| miss.explain(word, "column"))?)
+        Ok(found.map_err(|miss| SyntaxError(miss.explain(word, "column")))?)
     }
 
     pub fn is(self, letter: char, column: &'static str) -> bool {
