@@ -108,11 +108,12 @@ impl View {
         report: impl FnOnce(&mut Game, CountryId) -> Vec<(Place, Sighting)> + Send + 'static,
     ) -> Option<Vec<(Place, Sighting)>> {
         self.read(|game, country| {
-            let (savepoint, events) = (game.savepoint(), game.events.len());
-            game.cause = Cause::Command(country);
-            let mut sightings = report(game, country);
-            game.roll_back(savepoint);
-            game.events.truncate(events);
+            let dice = game.dice.clone();
+            let mut sightings = game.dry_run(|game| {
+                game.cause = Cause::Command(country);
+                game.dice = dice;
+                report(game, country)
+            });
             sightings.retain(|(_, sighting)| sighting.owner != country);
             sightings
         })

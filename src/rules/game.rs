@@ -6,7 +6,7 @@ use std::ops::{Deref, DerefMut};
 use super::Event;
 use super::core::paths;
 use crate::config::Schedule;
-use crate::world::{CountryId, World};
+use crate::world::{CountryId, Dice, World};
 
 /// What set the present step going.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,12 +17,13 @@ pub enum Cause {
     Server,
 }
 
+/// The world, and what belongs to the step that is running on it.
 pub struct Game {
     pub world: World,
     pub cause: Cause,
     /// What this step has to tell, and to whom. It is worded and filed before the step ends.
     pub events: Vec<(CountryId, Event)>,
-    /// As last read from its file.
+    /// The update schedule, as last read from its file.
     pub(super) schedule: Schedule,
     pub(super) search: RefCell<paths::Scratch>,
 }
@@ -31,6 +32,20 @@ impl Game {
     pub fn new(world: World) -> Game {
         let schedule = world.config.schedule.clone();
         Game { world, cause: Cause::Server, events: Vec::new(), schedule, search: RefCell::default() }
+    }
+
+    /// Runs `trial` with [`throwaway_dice`], and then undoes it: the world, the dice, the cause and the events are
+    /// left as they were. Every forecast, estimate and preview that has to change the world goes through here.
+    pub fn dry_run<T>(&mut self, trial: impl FnOnce(&mut Game) -> T) -> T {
+        let savepoint = self.savepoint();
+        let cause = self.cause;
+        let events = std::mem::take(&mut self.events);
+        self.dice = throwaway_dice();
+        let result = trial(self);
+        self.roll_back(savepoint);
+        self.cause = cause;
+        self.events = events;
+        result
     }
 
     /// The country whose command this is.
@@ -70,6 +85,11 @@ impl Game {
     }
 }
 
+/// Dice for looking ahead. The game's own stay out of it, so that a forecast tells nothing of the rolls to come.
+pub(super) fn throwaway_dice() -> Dice {
+    Dice::new(0)
+}
+
 impl Deref for Game {
     type Target = World;
 
@@ -81,5 +101,42 @@ impl Deref for Game {
 impl DerefMut for Game {
     fn deref_mut(&mut self) -> &mut World {
         &mut self.world
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::rules::update::UpdateEvent;
+    use crate::world::Place;
+
+    const US: CountryId = CountryId(1);
+
+    fn game(dice_seed: u64) -> Game {
+        Game::new(World::blank(Config::for_test("[world]\nwidth = 16\nheight = 8"), Dice::new(dice_seed)))
+    }
+
+    #[test]
+    fn a_dry_run_leaves_nothing_behind() {
+        let mut game = game(7);
+        game.tell(US, UpdateEvent::Unrest(Place::default()));
+        let money = game.dry_run(|game| {
+            game.cause = Cause::Update;
+            game.dice.roll(6);
+            game.tell_deity(UpdateEvent::WonOver(Place::default()));
+            game.countries.edit(US, |country| country.money = 5);
+            game.dry_run(|game| game.countries.edit(US, |country| country.money = 9));
+            game.countries[US].money
+        });
+        assert_eq!((money, game.countries[US].money), (5, 0));
+        assert_eq!((game.cause, &game.dice), (Cause::Server, &Dice::new(7)));
+        assert_eq!(game.events.iter().map(|&(to, _)| to).collect::<Vec<_>>(), [US]);
+    }
+
+    #[test]
+    fn a_dry_run_tells_nothing_of_the_rolls_to_come() {
+        let roll = |dice_seed| game(dice_seed).dry_run(|game| game.dice.fraction());
+        assert_eq!(roll(7), roll(8));
     }
 }

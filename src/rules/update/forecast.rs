@@ -8,13 +8,9 @@ use super::production::{self, DOLLARS_PER_RECRUIT, Run};
 use super::{KINDS, crews, food, industry, repair, revise, takes_part, upkeep};
 use crate::config::{Amount, Config, Item, Yield};
 use crate::rules::core::construction;
+use crate::rules::game::throwaway_dice;
 use crate::rules::{Cause, Game};
-use crate::world::{CountryId, Dice, Place, Sector, Stock, UnitId, World};
-
-/// The game's own dice stay out of it, so that a forecast tells nothing of the rolls to come.
-fn throwaway_dice() -> Dice {
-    Dice::new(0)
-}
+use crate::world::{CountryId, Place, Sector, Stock, UnitId, World};
 
 /// Forecasts for single sectors, which take no account of money or of each other.
 pub struct Outlook<'a> {
@@ -113,30 +109,27 @@ pub fn famine_in(config: &Config, sector: &Sector) -> Option<Famine> {
 
 /// A country's books as the coming update would leave them, if every unit's upkeep were paid. It changes nothing.
 pub fn budget(game: &mut Game, country: CountryId) -> Account {
-    let (savepoint, events) = (game.savepoint(), game.events.len());
-    let cause = std::mem::replace(&mut game.cause, Cause::Update);
-    game.dice = throwaway_dice();
-    let account = rehearse(game, country);
-    game.roll_back(savepoint);
-    game.events.truncate(events);
-    game.cause = cause;
-    account
+    game.dry_run(|game| rehearse(game, country))
 }
 
 /// The treasury after the coming update, if no work had to stop for lack of money.
 pub fn balance_if_all_is_paid(game: &mut Game, country: CountryId) -> f64 {
-    let (savepoint, treasury) = (game.savepoint(), game.countries[country].money);
-    game.countries.edit(country, |country| country.money = i64::MAX);
-    let change = budget(game, country).change;
-    game.roll_back(savepoint);
-    treasury as f64 + change
+    let account = game.dry_run(|game| {
+        game.countries.edit(country, |country| country.money = i64::MAX);
+        rehearse(game, country)
+    });
+    game.countries[country].money as f64 + account.change
 }
 
+/// Runs the parts of the update that touch a country's money. Only for a dry run.
 fn rehearse(game: &mut Game, country: CountryId) -> Account {
+    game.cause = Cause::Update;
     let (config, (land, units)) = (game.config, concerning(game, country));
     let mut accounts = Accounts::open(game);
     // Whether another country can pay for its own work is its secret.
-    accounts.iter_mut().filter(|&(id, _)| id != country).for_each(|(_, account)| account.treasury = i64::MAX);
+    for (_, account) in accounts.iter_mut().filter(|&(id, _)| id != country) {
+        account.treasury = i64::MAX;
+    }
 
     for &id in &units {
         crews::pay(game, &mut accounts[game.units[id].owner], id);

@@ -111,11 +111,12 @@ pub struct Assessment {
 
 /// Musters a sector's defense as an attack would, and then takes it all back.
 pub fn assess(game: &mut Game, viewer: &Viewer, at: Place) -> Assessment {
-    let (sector, savepoint) = (game.sectors[at], game.savepoint());
-    let in_units: f64 = garrison(game, at).fighters.iter().map(Fighter::worth).sum();
-    let reacting = reserves::covering(game, at).into_iter().filter_map(|id| react(game, id, at));
-    let reacting: f64 = reacting.map(|fighter| fighter.worth()).sum();
-    game.roll_back(savepoint);
+    let sector = game.sectors[at];
+    let (in_units, reacting): (f64, f64) = game.dry_run(|game| {
+        let in_units = garrison(game, at).fighters.iter().map(Fighter::worth).sum();
+        let reacting = reserves::covering(game, at).into_iter().filter_map(|id| react(game, id, at));
+        (in_units, reacting.map(|fighter| fighter.worth()).sum())
+    });
 
     let mines = (viewer.is_deity || !sector.is_occupied()).then(|| sector.land_mines());
     let (ground, mined) = (sectors::sector_strength(game.config, &sector), 1.0 + mine_bonus(mines.unwrap_or(0), false));
