@@ -1,6 +1,6 @@
 //! Whether the grid needs another facility, and which.
 
-use super::{Advice, Concern, Domain, Order, supply};
+use super::{Advice, Concern, Order, Planner, supply};
 use crate::config::{FacilityType, Plant};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::world::{Facility, Place, Sector};
@@ -15,45 +15,45 @@ const GENERATORS_PER_BATTERY: usize = 5;
 /// Wind also blows at night and in winter.
 const WIND_PER_SOLAR: usize = 2;
 
-pub fn is_short(domain: &Domain) -> bool {
-    let plants = domain.facilities.iter().map(|facility| plant_of(domain, facility));
+pub fn is_short(planner: &Planner) -> bool {
+    let plants = planner.facilities.iter().map(|facility| plant_of(planner, facility));
     let rating: f64 = plants.filter(|plant| !plant.is_battery()).map(Plant::power).sum();
-    domain.electrification < ENOUGH && rating < AMPLE_RATING * domain.demand
+    planner.electrification < ENOUGH && rating < AMPLE_RATING * planner.demand
 }
 
-pub(super) fn advise(domain: &mut Domain) -> Option<Advice> {
-    let concern = Concern::Unpowered { electrification: domain.electrification, demand: domain.demand };
-    is_short(domain).then(|| Advice::new(concern, build(domain).unwrap_or_default(), "info Electricity"))
+pub(super) fn advise(planner: &mut Planner) -> Option<Advice> {
+    let concern = Concern::Unpowered { electrification: planner.electrification, demand: planner.demand };
+    is_short(planner).then(|| Advice::new(concern, build(planner).unwrap_or_default(), "info Electricity"))
 }
 
 /// Builds the facility that would help most, in the capital's province. `None` without the means.
-pub fn build(domain: &mut Domain) -> Option<Vec<Order>> {
-    let home = domain.home()?;
-    let sites = || home.places.iter().map(|&at| &domain[at]);
-    let mut kinds: Vec<&'static FacilityType> = domain.config.tables.facilities.iter().collect();
-    kinds.sort_by_key(|kind| glut(domain, kind.plant));
+pub fn build(planner: &mut Planner) -> Option<Vec<Order>> {
+    let home = planner.home()?;
+    let sites = || home.places.iter().map(|&at| &planner[at]);
+    let mut kinds: Vec<&'static FacilityType> = planner.config.tables.facilities.iter().collect();
+    kinds.sort_by_key(|kind| abundance(planner, kind.plant));
     let (kind, at) = kinds.into_iter().find_map(|kind| {
-        let fit = sites().filter(|sector| can_build(domain, sector, kind));
+        let fit = sites().filter(|sector| can_build(planner, sector, kind));
         Some((kind, fit.max_by_key(|sector| (sector.efficiency.get(), sector.avail.get()))?.at))
     })?;
     let price = i64::from(kind.cost);
-    let mut orders = supply::gather(domain, at, &kind.materials)?;
+    let mut orders = supply::gather(planner, at, &kind.materials)?;
     orders.push(Order::BuildFacility(at, kind));
-    domain.country.money -= price;
-    domain.edit(at, |sector| sector.avail -= kind.work.get());
-    domain.facilities.push(Facility { at, type_id: kind.number, ..Facility::default() });
+    planner.country.money -= price;
+    planner.edit(at, |sector| sector.avail -= kind.work.get());
+    planner.facilities.push(Facility { at, type_id: kind.number, ..Facility::default() });
     Some(orders)
 }
 
-fn plant_of(domain: &Domain, facility: &Facility) -> Plant {
-    domain.config.tables.facility_type(facility.type_id).plant
+fn plant_of(planner: &Planner, facility: &Facility) -> Plant {
+    planner.config.tables.facility_type(facility.type_id).plant
 }
 
 /// How well a country is served with a kind of plant, on a scale where the lowest is to be built next.
-fn glut(domain: &Domain, plant: Plant) -> usize {
+fn abundance(planner: &Planner, plant: Plant) -> usize {
     let is_alike =
-        |other: &Facility| std::mem::discriminant(&plant_of(domain, other)) == std::mem::discriminant(&plant);
-    let with_another = domain.facilities.iter().filter(|other| is_alike(other)).count() + 1;
+        |other: &Facility| std::mem::discriminant(&plant_of(planner, other)) == std::mem::discriminant(&plant);
+    let with_another = planner.facilities.iter().filter(|other| is_alike(other)).count() + 1;
     match plant {
         Plant::Hydro { .. } => 0,
         Plant::Wind { .. } => with_another * (WIND_PER_SOLAR + 1),
@@ -62,10 +62,10 @@ fn glut(domain: &Domain, plant: Plant) -> usize {
     }
 }
 
-fn can_build(domain: &Domain, sector: &Sector, kind: &FacilityType) -> bool {
-    let standing = |at: Place| domain.facilities.iter().filter(move |facility| facility.at == at);
+fn can_build(planner: &Planner, sector: &Sector, kind: &FacilityType) -> bool {
+    let standing = |at: Place| planner.facilities.iter().filter(move |facility| facility.at == at);
     let alike = standing(sector.at).filter(|facility| facility.type_id == kind.number).count();
-    let has_room = standing(sector.at).count() < domain.config.power.facilities_per_sector as usize
+    let has_room = standing(sector.at).count() < planner.config.power.facilities_per_sector as usize
         && kind.per_sector.is_none_or(|most| alike < most.into());
     let suits = match kind.plant {
         Plant::Hydro { power, per_discharge } => per_discharge * sector.river.real() >= GOOD_RIVER * power,
@@ -73,6 +73,6 @@ fn can_build(domain: &Domain, sector: &Sector, kind: &FacilityType) -> bool {
     };
     let has_means = sector.efficiency >= WORKING_EFFICIENCY
         && sector.avail >= kind.work
-        && domain.country.money >= kind.cost.into();
+        && planner.country.money >= kind.cost.into();
     has_room && suits && has_means
 }

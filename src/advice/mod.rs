@@ -1,21 +1,21 @@
 //! Judgement: what is about to go wrong in a country, what it should do next, and the orders that would see to it.
 //!
-//! `advise` shows this to a player, and the bots act on it. It works on a [`Domain`], a copy of what one country may
+//! `advise` shows this to a player, and the bots act on it. It works on a [`Planner`], a copy of what one country may
 //! know of its own land, and changes nothing in the game.
 
-mod domain;
 pub mod electricity;
 pub mod exploring;
-mod haulage;
 pub mod migration;
+mod moving;
 mod next_step;
+mod planner;
 mod search;
 pub mod supply;
 pub mod urgent;
 mod waste;
 pub mod zoning;
 
-pub use domain::{Domain, Province};
+pub use planner::{Planner, Province};
 pub use search::Search;
 
 use crate::config::{Designation, FacilityType, Item, Level, Resource, UnitType};
@@ -78,7 +78,7 @@ pub enum Order {
 
 /// What an industry would have to have to make anything.
 #[derive(Clone, Debug)]
-pub enum Want {
+pub enum Shortage {
     Materials(Vec<Item>),
     Resource(Resource),
     /// More than this much of a level.
@@ -96,7 +96,7 @@ pub enum Concern {
     Idle {
         at: Place,
         designation: Designation,
-        want: Want,
+        shortage: Shortage,
     },
     /// These have no room for their babies.
     Crowded(Vec<Place>),
@@ -146,12 +146,12 @@ impl Advice {
     }
 
     /// The orders that change something, each for a BTU at most.
-    pub fn deeds(&self) -> impl Iterator<Item = &Order> {
+    pub fn actions(&self) -> impl Iterator<Item = &Order> {
         self.remedy.iter().filter(|order| !matches!(order, Order::Consult(_)))
     }
 
     pub fn can_be_acted_on(&self) -> bool {
-        self.deeds().next().is_some()
+        self.actions().next().is_some()
     }
 }
 
@@ -161,27 +161,27 @@ pub fn advise(game: &mut Game, country: CountryId) -> Vec<Advice> {
         return vec![Advice::new(Concern::Next(Step::Break), vec![Order::Break], "info break")];
     }
     let balance = forecast::balance_if_all_is_paid(game, country);
-    let domain = &mut Domain::of(game, country);
-    let mut all = Vec::from_iter(urgent::no_capital(domain));
-    all.extend(first_few(FAMINES_SHOWN, urgent::hungry_sectors(domain), |case| urgent::feed_sector(domain, case)));
-    all.extend(first_few(CASES_SHOWN, urgent::hungry_units(domain), |case| urgent::feed_unit(domain, case)));
+    let planner = &mut Planner::of(game, country);
+    let mut all = Vec::from_iter(urgent::no_capital(planner));
+    all.extend(first_few(FAMINES_SHOWN, urgent::hungry_sectors(planner), |case| urgent::feed_sector(planner, case)));
+    all.extend(first_few(CASES_SHOWN, urgent::hungry_units(planner), |case| urgent::feed_unit(planner, case)));
     let insolvency = urgent::insolvency(game, country, balance);
-    for order in insolvency.iter().flat_map(Advice::deeds) {
+    for order in insolvency.iter().flat_map(Advice::actions) {
         match *order {
-            Order::Stop(at) => domain.edit(at, |sector| sector.stopped = true),
-            Order::Demobilize { at, number } => domain.edit(at, |sector| sector.stock[Item::Military] -= number),
+            Order::Stop(at) => planner.edit(at, |sector| sector.stopped = true),
+            Order::Demobilize { at, number } => planner.edit(at, |sector| sector.stock[Item::Military] -= number),
             _ => {}
         }
     }
     let is_solvent = insolvency.is_none();
     all.extend(insolvency);
     // Nothing is to be bought with what the update will need.
-    domain.country.money = domain.country.money.min(balance.floor() as i64);
-    all.extend(waste::survey(game, domain));
-    all.extend(electricity::advise(domain));
+    planner.country.money = planner.country.money.min(balance.floor() as i64);
+    all.extend(waste::survey(game, planner));
+    all.extend(electricity::advise(planner));
     if is_solvent {
         let is_done = !all.iter().any(Advice::can_be_acted_on);
-        all.extend(next_step::advise(domain).filter(|step| is_done || step.can_be_acted_on()));
+        all.extend(next_step::advise(planner).filter(|step| is_done || step.can_be_acted_on()));
     }
     all
 }

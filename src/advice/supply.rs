@@ -1,18 +1,18 @@
 //! What each sector should hold for the next update, and the standing orders that bring it there.
 
-use super::{Domain, Order, Province};
+use super::{Order, Planner, Province};
 use crate::config::{Designation, Item, ItemCounts, Level, Product, Yield};
 use crate::rules::core::math;
 use crate::world::{Place, Sector};
 
 /// For each this many civilians, a school makes a class of graduates and a park a batch of happiness.
-const CIVILIANS_PER_CLASS: i32 = 200;
-const CIVILIANS_PER_STROLL: i32 = 300;
+const CIVILIANS_PER_SCHOOL_BATCH: i32 = 200;
+const CIVILIANS_PER_PARK_BATCH: i32 = 300;
 /// A technical center makes a batch for each this many civilians, and one for each this many dollars saved.
-const CIVILIANS_PER_DISCOVERY: i32 = 5000;
-const DOLLARS_PER_DISCOVERY: i64 = 6000;
+const CIVILIANS_PER_TECH_BATCH: i32 = 5000;
+const DOLLARS_PER_TECH_BATCH: i64 = 6000;
 /// Discoveries are damped, so more than this would be a waste of oil.
-const MOST_DISCOVERIES: i32 = 12;
+const MOST_TECH_BATCHES: i32 = 12;
 /// Gold runs out, so a technical center lays in this much before the bank gets any.
 pub const DUST_RESERVE: i32 = 150;
 /// What a harbor or headquarters keeps to build with.
@@ -25,123 +25,123 @@ const TOLERANCE: i32 = 5;
 pub const EXPORT_ALL: i32 = 1;
 
 /// What a sector should have at the start of an update.
-pub fn needs(domain: &Domain, sector: &Sector) -> ItemCounts {
-    let (config, mut needs) = (domain.config, ItemCounts::default());
+pub fn needs(planner: &Planner, sector: &Sector) -> ItemCounts {
+    let (config, mut needs) = (planner.config, ItemCounts::default());
     if !config.options.nofood {
-        needs[Item::Food] = rations(domain, sector.stock.head_count(), UPDATES_OF_FOOD);
+        needs[Item::Food] = rations(planner, sector.stock.head_count(), UPDATES_OF_FOOD);
     }
-    if let Some(product) = domain.product_of(sector.new_designation) {
-        let batches = batches(domain, sector, product);
+    if let Some(product) = planner.product_of(sector.new_designation) {
+        let batches = batches(planner, sector, product);
         product.materials.listed().for_each(|(item, each)| needs[item] = each * batches);
     }
     match sector.new_designation {
         Designation::HARBOR | Designation::HEADQUARTERS => YARD_STOCK.iter().for_each(|&(item, n)| needs[item] = n),
         Designation::TECHNICAL_CENTER => needs[Item::Dust] = DUST_RESERVE,
-        Designation::BANK if is_short_of_dust(domain, sector.at) => needs[Item::Dust] = 0,
+        Designation::BANK if is_short_of_dust(planner, sector.at) => needs[Item::Dust] = 0,
         _ => {}
     }
     needs
 }
 
 /// What these people eat in so many updates.
-pub fn rations(domain: &Domain, people: i32, updates: f64) -> i32 {
-    math::ceil(f64::from(people) * domain.config.time.etus() * domain.config.people.eatrate * updates)
+pub fn rations(planner: &Planner, people: i32, updates: f64) -> i32 {
+    math::ceil(f64::from(people) * planner.config.time.etus() * planner.config.people.eatrate * updates)
 }
 
 /// What it has beyond its needs.
-pub fn spare(item: Item) -> impl Fn(&Domain, &Sector) -> i32 {
-    move |domain, sector| match sector.stock[item].get() {
+pub fn spare(item: Item) -> impl Fn(&Planner, &Sector) -> i32 {
+    move |planner, sector| match sector.stock[item].get() {
         0 => 0,
-        stock => stock - needs(domain, sector)[item],
+        stock => stock - needs(planner, sector)[item],
     }
 }
 
 /// Whether a technical center that shares this sector's distribution centre has used up half its reserve.
-fn is_short_of_dust(domain: &Domain, at: Place) -> bool {
-    domain.sectors.values().any(|other| {
+fn is_short_of_dust(planner: &Planner, at: Place) -> bool {
+    planner.sectors.values().any(|other| {
         other.new_designation == Designation::TECHNICAL_CENTER
-            && other.distribution_centre == domain[at].distribution_centre
+            && other.distribution_centre == planner[at].distribution_centre
             && other.stock[Item::Dust] < DUST_RESERVE / 2
     })
 }
 
 /// Goods are made as fast as the workers can. Levels cost money, and are made as the country needs them.
-fn batches(domain: &Domain, sector: &Sector, product: &Product) -> i32 {
-    let config = domain.config;
-    let civilians = sector.stock[Item::Civilians].get().min(domain.safe_population(sector));
+fn batches(planner: &Planner, sector: &Sector, product: &Product) -> i32 {
+    let config = planner.config;
+    let civilians = sector.stock[Item::Civilians].get().min(planner.safe_population(sector));
     let workers = f64::from(civilians) * (1.0 + config.people.obrate * config.time.etus());
     let work = workers * config.time.etus() / 100.0 * (1.0 + config.power.work_bonus);
     let by_work = math::ceil(work / product.work.real());
     let by_need = match product.makes {
         Yield::Item(_) => by_work,
-        Yield::Level(Level::Education) => domain.population() / CIVILIANS_PER_CLASS + 1,
-        Yield::Level(Level::Happiness) => domain.population() / CIVILIANS_PER_STROLL + 1,
+        Yield::Level(Level::Education) => planner.population() / CIVILIANS_PER_SCHOOL_BATCH + 1,
+        Yield::Level(Level::Happiness) => planner.population() / CIVILIANS_PER_PARK_BATCH + 1,
         Yield::Level(Level::Technology | Level::Research) => {
-            let by_savings = (domain.country.money / DOLLARS_PER_DISCOVERY).clamp(0, MOST_DISCOVERIES.into()) as i32;
-            (domain.population() / CIVILIANS_PER_DISCOVERY + by_savings).clamp(1, MOST_DISCOVERIES)
+            let by_savings = (planner.country.money / DOLLARS_PER_TECH_BATCH).clamp(0, MOST_TECH_BATCHES.into()) as i32;
+            (planner.population() / CIVILIANS_PER_TECH_BATCH + by_savings).clamp(1, MOST_TECH_BATCHES)
         }
     };
     by_work.min(by_need)
 }
 
 /// The commodity that a sector will make for use elsewhere. Bars earn interest only where they are made.
-pub(super) fn export_of(domain: &Domain, sector: &Sector) -> Option<Item> {
-    match domain.product_of(sector.new_designation)?.makes {
+pub(super) fn export_of(planner: &Planner, sector: &Sector) -> Option<Item> {
+    match planner.product_of(sector.new_designation)?.makes {
         Yield::Item(item) if item != Item::Bars => Some(item),
         _ => None,
     }
 }
 
 /// The thresholds that bring a sector what it needs, and take away what it makes or has left over.
-pub fn thresholds(domain: &Domain, sector: &Sector) -> ItemCounts {
-    let mut levels = needs(domain, sector);
+pub fn thresholds(planner: &Planner, sector: &Sector) -> ItemCounts {
+    let mut levels = needs(planner, sector);
     let leftovers = [Item::Iron, Item::Dust, Item::Oil, Item::Lcm, Item::Hcm];
     let leftovers = leftovers.into_iter().filter(|&item| sector.stock[item] > 0 || sector.thresholds[item] > 0);
-    for item in leftovers.chain(export_of(domain, sector)) {
+    for item in leftovers.chain(export_of(planner, sector)) {
         levels[item] = levels[item].max(EXPORT_ALL);
     }
     levels
 }
 
 /// Sets those of the listed thresholds that are not near enough already, and has the sector trade with `hub`.
-pub fn connect(domain: &mut Domain, at: Place, hub: Place, levels: &ItemCounts) -> Vec<Order> {
+pub fn connect(planner: &mut Planner, at: Place, hub: Place, levels: &ItemCounts) -> Vec<Order> {
     let mut orders = Vec::new();
-    if domain[at].distribution_centre != hub && levels.present_bits() != 0 {
-        orders.push(distribute(domain, at, hub));
+    if planner[at].distribution_centre != hub && levels.present_bits() != 0 {
+        orders.push(distribute(planner, at, hub));
     }
     for (item, amount) in levels.listed() {
-        if (domain[at].thresholds[item].get() - amount).abs() > amount / TOLERANCE {
-            domain.edit(at, |sector| sector.thresholds[item].set(amount));
+        if (planner[at].thresholds[item].get() - amount).abs() > amount / TOLERANCE {
+            planner.edit(at, |sector| sector.thresholds[item].set(amount));
             orders.push(Order::Threshold { item, at, amount });
         }
     }
     orders
 }
 
-pub fn distribute(domain: &mut Domain, at: Place, centre: Place) -> Order {
-    domain.edit(at, |sector| sector.distribution_centre = centre);
+pub fn distribute(planner: &mut Planner, at: Place, centre: Place) -> Order {
+    planner.edit(at, |sector| sector.distribution_centre = centre);
     Order::Distribute { at, centre }
 }
 
 /// Brings a sector the materials to build something at once, beside those that it has for its own work.
 /// `None` if they are not all to be had.
-pub fn gather(domain: &mut Domain, at: Place, materials: &ItemCounts) -> Option<Vec<Order>> {
-    domain.attempt(|domain| {
+pub fn gather(planner: &mut Planner, at: Place, materials: &ItemCounts) -> Option<Vec<Order>> {
+    planner.attempt(|planner| {
         let mut orders = Vec::new();
         for (item, amount) in materials.listed() {
-            let kept = needs(domain, &domain[at])[item].min(domain.stock(at, item));
-            orders.extend(domain.top_up(item, at, kept + amount, spare(item)));
-            (domain.stock(at, item) >= kept + amount).then_some(())?;
-            domain.edit(at, |sector| sector.stock[item] -= amount);
+            let kept = needs(planner, &planner[at])[item].min(planner.stock(at, item));
+            orders.extend(planner.top_up(item, at, kept + amount, spare(item)));
+            (planner.stock(at, item) >= kept + amount).then_some(())?;
+            planner.edit(at, |sector| sector.stock[item] -= amount);
         }
         Some(orders)
     })
 }
 
 /// The centre for a player's sector: any that it has and can reach, or else the hub, or else that of another sector.
-pub(super) fn centre_for(domain: &Domain, at: Place, province: &Province) -> Option<Place> {
+pub(super) fn centre_for(planner: &Planner, at: Place, province: &Province) -> Option<Place> {
     let centre_of = |at: Place| {
-        Some(domain[at].distribution_centre).filter(|centre| *centre != at && province.places.contains(centre))
+        Some(planner[at].distribution_centre).filter(|centre| *centre != at && province.places.contains(centre))
     };
     centre_of(at).or(province.hub).or_else(|| province.places.iter().copied().find_map(centre_of))
 }

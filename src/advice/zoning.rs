@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Domain, Order, Province, Search};
+use super::{Order, Planner, Province, Search};
 use crate::config::{Designation, Item, Resource};
 use crate::rules::core::sectors;
 use crate::world::{Place, Sector};
@@ -53,10 +53,10 @@ pub(super) fn rank(designation: Designation) -> usize {
 }
 
 /// One of each kind comes before the second of any.
-fn wanted(domain: &Domain, province: &Province) -> Vec<Designation> {
+fn wanted(planner: &Planner, province: &Province) -> Vec<Designation> {
     let size = province.places.len();
     let kinds = INDUSTRIES.iter().filter(|industry| {
-        let is_needless = industry.designation == Designation::AGRIBUSINESS && domain.config.options.nofood;
+        let is_needless = industry.designation == Designation::AGRIBUSINESS && planner.config.options.nofood;
         !is_needless && (province.is_home || industry.overseas_from.is_some_and(|least| size >= least))
     });
     let more = |industry: &Industry| vec![industry.designation; industry.another_per.map_or(0, |per| size / per)];
@@ -71,54 +71,54 @@ pub struct Review {
     pub others: Vec<Place>,
 }
 
-pub fn review(domain: &Domain, province: &Province) -> Review {
+pub fn review(planner: &Planner, province: &Province) -> Review {
     let is_free = |at: &Place| {
-        let is_seat = (province.is_home && *at == domain.country.capital) || province.hub == Some(*at);
-        !is_seat && !domain.config.tables.sector(domain[*at].designation).deity_only
+        let is_capital_or_hub = (province.is_home && *at == planner.country.capital) || province.hub == Some(*at);
+        !is_capital_or_hub && !planner.config.tables.sector(planner[*at].designation).deity_only
     };
     let mut others: Vec<Place> = province.places.iter().copied().filter(is_free).collect();
-    let mut missing = wanted(domain, province);
+    let mut missing = wanted(planner, province);
     missing.retain(|&designation| {
         if designation == Designation::HARBOR {
             return province.hub.is_none();
         }
-        let serves = |&at: &Place| domain[at].new_designation == designation && !is_exhausted(domain, &domain[at]);
+        let serves = |&at: &Place| planner[at].new_designation == designation && !is_exhausted(planner, &planner[at]);
         others.iter().position(serves).map(|index| others.remove(index)).is_none()
     });
     Review { missing, others }
 }
 
-fn richness(domain: &Domain, sector: &Sector, designation: Designation) -> Option<i32> {
-    Some(sector.resources[domain.product_of(designation)?.resource?.kind].get())
+fn richness(planner: &Planner, sector: &Sector, designation: Designation) -> Option<i32> {
+    Some(sector.resources[planner.product_of(designation)?.resource?.kind].get())
 }
 
-fn is_exhausted(domain: &Domain, sector: &Sector) -> bool {
-    richness(domain, sector, sector.new_designation).is_some_and(|left| left < EXHAUSTED)
+fn is_exhausted(planner: &Planner, sector: &Sector) -> bool {
+    richness(planner, sector, sector.new_designation).is_some_and(|left| left < EXHAUSTED)
 }
 
 /// Whether a sector does nothing that its owner could miss.
-fn is_unused(domain: &Domain, at: Place) -> bool {
-    let designation = domain[at].new_designation;
-    let is_spare_capital = designation == Designation::CAPITAL && domain.has_capital && at != domain.country.capital;
-    designation == Designation::WILDERNESS || is_spare_capital || is_exhausted(domain, &domain[at])
+fn is_unused(planner: &Planner, at: Place) -> bool {
+    let designation = planner[at].new_designation;
+    let is_spare_capital = designation == Designation::CAPITAL && planner.has_capital && at != planner.country.capital;
+    designation == Designation::WILDERNESS || is_spare_capital || is_exhausted(planner, &planner[at])
 }
 
 /// The same, or it is only a highway.
-pub(super) fn is_spare(domain: &Domain, at: Place) -> bool {
-    is_unused(domain, at) || domain[at].new_designation == Designation::HIGHWAY
+pub(super) fn is_spare(planner: &Planner, at: Place) -> bool {
+    is_unused(planner, at) || planner[at].new_designation == Designation::HIGHWAY
 }
 
 /// Designates the best of the `candidates`. Where no harbor fits, a warehouse stands in.
-pub fn place(domain: &mut Domain, designation: Designation, candidates: &[Place]) -> Option<(Place, Order)> {
-    match best_site(domain, designation, candidates) {
-        Some(at) => Some((at, designate(domain, at, designation))),
-        None if designation == Designation::HARBOR => place(domain, Designation::WAREHOUSE, candidates),
+pub fn place(planner: &mut Planner, designation: Designation, candidates: &[Place]) -> Option<(Place, Order)> {
+    match best_site(planner, designation, candidates) {
+        Some(at) => Some((at, designate(planner, at, designation))),
+        None if designation == Designation::HARBOR => place(planner, Designation::WAREHOUSE, candidates),
         None => None,
     }
 }
 
-pub fn designate(domain: &mut Domain, at: Place, designation: Designation) -> Order {
-    domain.edit(at, |sector| {
+pub fn designate(planner: &mut Planner, at: Place, designation: Designation) -> Order {
+    planner.edit(at, |sector| {
         sector.new_designation = designation;
         if sector.designation != designation && sector.efficiency < sectors::INSTANT_DESIGNATION {
             sector.designation = designation;
@@ -129,18 +129,18 @@ pub fn designate(domain: &mut Domain, at: Place, designation: Designation) -> Or
 }
 
 /// A mine goes where there is most to dig, and anything else near the people, where it covers least.
-pub(super) fn best_site(domain: &Domain, designation: Designation, candidates: &[Place]) -> Option<Place> {
-    let people = |at: Place| domain.stock(at, Item::Civilians) + domain.stock(at, Item::Military);
-    let town = domain.around(*candidates.first()?).map(|(at, _)| at).min_by_key(|&at| Reverse(people(at)))?;
-    let terrain = |designation| domain.config.tables.sector(designation).terrain;
+pub(super) fn best_site(planner: &Planner, designation: Designation, candidates: &[Place]) -> Option<Place> {
+    let people = |at: Place| planner.stock(at, Item::Civilians) + planner.stock(at, Item::Military);
+    let town = planner.around(*candidates.first()?).map(|(at, _)| at).min_by_key(|&at| Reverse(people(at)))?;
+    let terrain = |designation| planner.config.tables.sector(designation).terrain;
     let merit = |at: Place| {
-        let (sector, steps) = (&domain[at], domain.grid.distance(at, town));
+        let (sector, steps) = (&planner[at], planner.grid.distance(at, town));
         let covered =
             [Resource::Minerals, Resource::Gold, Resource::Oil].map(|resource| sector.resources[resource].get());
-        match richness(domain, sector, designation) {
+        match richness(planner, sector, designation) {
             _ if terrain(designation) != terrain(sector.designation) => None,
             Some(richness) => (richness >= EXHAUSTED).then_some((richness, people(at))),
-            None if designation == Designation::HARBOR && !is_on_open_sea(domain, at) => None,
+            None if designation == Designation::HARBOR && !is_on_open_sea(planner, at) => None,
             None => Some((-covered.iter().sum::<i32>() - WORTH_PER_STEP * steps, people(at))),
         }
     };
@@ -148,35 +148,35 @@ pub(super) fn best_site(domain: &Domain, designation: Designation, candidates: &
 }
 
 /// Whatever is not known to be land is taken for water.
-fn is_on_open_sea(domain: &Domain, at: Place) -> bool {
-    let is_land = |at: Place| domain.owns(at) || domain.vacant.contains_key(&at) || domain.border.contains(&at);
-    domain[at].coastal && Search::new(domain.grid, at, |at| (!is_land(at)).then_some(1.0)).nth(OPEN_SEA).is_some()
+fn is_on_open_sea(planner: &Planner, at: Place) -> bool {
+    let is_land = |at: Place| planner.owns(at) || planner.vacant.contains_key(&at) || planner.border.contains(&at);
+    planner[at].coastal && Search::new(planner.grid, at, |at| (!is_land(at)).then_some(1.0)).nth(OPEN_SEA).is_some()
 }
 
 /// Gives the province around `at` an industry of a kind that it has none of, on land that it can spare.
 /// A country in debt could not build it.
-pub(super) fn provide(domain: &mut Domain, at: Place, designation: Designation) -> Option<Order> {
-    let province = domain.province_of(at);
-    let serves = |&at: &Place| domain[at].new_designation == designation && !is_exhausted(domain, &domain[at]);
-    if domain.country.money < 0 || province.places.iter().any(serves) {
+pub(super) fn provide(planner: &mut Planner, at: Place, designation: Designation) -> Option<Order> {
+    let province = planner.province_of(at);
+    let serves = |&at: &Place| planner[at].new_designation == designation && !is_exhausted(planner, &planner[at]);
+    if planner.country.money < 0 || province.places.iter().any(serves) {
         return None;
     }
-    place(domain, designation, &sites(domain, &province, designation)).map(|(_, order)| order)
+    place(planner, designation, &sites(planner, &province, designation)).map(|(_, order)| order)
 }
 
 /// The same for a farm, of which a large province needs several.
-pub(super) fn provide_farm(domain: &mut Domain, at: Place) -> Option<Order> {
-    let (farm, province) = (Designation::AGRIBUSINESS, domain.province_of(at));
-    if !review(domain, &province).missing.contains(&farm) {
-        return provide(domain, at, farm);
+pub(super) fn provide_farm(planner: &mut Planner, at: Place) -> Option<Order> {
+    let (farm, province) = (Designation::AGRIBUSINESS, planner.province_of(at));
+    if !review(planner, &province).missing.contains(&farm) {
+        return provide(planner, at, farm);
     }
-    place(domain, farm, &sites(domain, &province, farm)).map(|(_, order)| order)
+    place(planner, farm, &sites(planner, &province, farm)).map(|(_, order)| order)
 }
 
 /// The land that a province can spare for an industry. Highways are given up only if nothing else will do.
-pub(super) fn sites(domain: &Domain, province: &Province, designation: Designation) -> Vec<Place> {
-    let mut spare = review(domain, province).others;
-    spare.retain(|&at| is_spare(domain, at));
-    let unused: Vec<Place> = spare.iter().copied().filter(|&at| is_unused(domain, at)).collect();
-    if best_site(domain, designation, &unused).is_some() { unused } else { spare }
+pub(super) fn sites(planner: &Planner, province: &Province, designation: Designation) -> Vec<Place> {
+    let mut spare = review(planner, province).others;
+    spare.retain(|&at| is_spare(planner, at));
+    let unused: Vec<Place> = spare.iter().copied().filter(|&at| is_unused(planner, at)).collect();
+    if best_site(planner, designation, &unused).is_some() { unused } else { spare }
 }

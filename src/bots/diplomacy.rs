@@ -2,11 +2,11 @@
 
 use std::sync::Mutex;
 
-use super::memory::Dossier;
+use super::memory::Dealings;
 use super::session::{Bot, Dismissed, Played};
 use super::view::Rival;
 use super::{army, economy};
-use crate::advice::Domain;
+use crate::advice::Planner;
 use crate::world::{CountryId, Relation};
 
 /// It starts no war until it has been out of sanctuary for this many updates.
@@ -24,17 +24,17 @@ const NEIGHBOURHOOD: i32 = 14;
 
 pub async fn conduct(bot: &mut Bot) -> Played {
     bot.look().await?;
-    let is_restless = is_restless(bot);
+    let is_seeking_war = is_seeking_war(bot);
     let mut rivals = bot.view.rivals().await.ok_or(Dismissed)?;
     let is_fighting = |rival: &Rival| rival.has_attacked || rival.ours.min(rival.theirs) == Relation::AtWar;
-    if is_restless || rivals.iter().any(|rival| is_fighting(rival) && spoils(&bot.domain, rival).is_some()) {
+    if is_seeking_war || rivals.iter().any(|rival| is_fighting(rival) && spoils(&bot.planner, rival).is_some()) {
         bot.send("power new".to_owned()).await?;
         rivals = bot.view.rivals().await.ok_or(Dismissed)?;
     }
     let is_at_peace = rivals.iter().all(|rival| rival.ours != Relation::AtWar && !rival.has_attacked);
-    let victim = if is_restless && is_at_peace { weakest_neighbour(bot, &rivals) } else { None };
+    let victim = if is_seeking_war && is_at_peace { weakest_neighbour(bot, &rivals) } else { None };
     // Without a capital it can declare nothing, and what it has not answered must not count as heard.
-    let can_declare = bot.domain.has_capital && bot.has_btus();
+    let can_declare = bot.planner.has_capital && bot.has_btus();
     for rival in &rivals {
         let relation = match rival.is_active && can_declare {
             true if victim == Some(rival.id) => Relation::AtWar,
@@ -46,7 +46,7 @@ pub async fn conduct(bot: &mut Bot) -> Played {
         }
         if relation == Relation::AtWar {
             bot.enemies.insert(rival.id);
-            bot.spoils.extend(spoils(&bot.domain, rival).map(|sectors| (rival.id, sectors)));
+            bot.spoils.extend(spoils(&bot.planner, rival).map(|sectors| (rival.id, sectors)));
         }
         // Bots never write to each other, so no exchange can go on for ever.
         if !rival.is_bot && (rival.has_written || relation != rival.ours) {
@@ -59,58 +59,59 @@ pub async fn conduct(bot: &mut Bot) -> Played {
     bot.send("read yes".to_owned()).await
 }
 
-fn is_restless(bot: &Bot) -> bool {
-    let domain = &bot.domain;
-    let is_due = (domain.turn + i32::from(domain.country.id.0)) % UPDATES_PER_REVIEW == 0;
-    is_due && domain.age() >= PEACEFUL_YOUTH && economy::is_flush(domain)
+fn is_seeking_war(bot: &Bot) -> bool {
+    let planner = &bot.planner;
+    let is_due = (planner.turn + i32::from(planner.country.id.0)) % UPDATES_PER_REVIEW == 0;
+    is_due && planner.age() >= PEACEFUL_YOUTH && economy::has_spare_money(planner)
 }
 
 /// How many sectors it would take from a country, if there is a limit.
-fn spoils(domain: &Domain, rival: &Rival) -> Option<i64> {
-    let is_limited = rival.is_bot && domain.age() < LIMITED_WARS_UNTIL;
-    is_limited.then(|| rival.sectors.unwrap_or(0) - i64::from(domain.config.world.continent_size))
+fn spoils(planner: &Planner, rival: &Rival) -> Option<i64> {
+    let is_limited = rival.is_bot && planner.age() < LIMITED_WARS_UNTIL;
+    is_limited.then(|| rival.sectors.unwrap_or(0) - i64::from(planner.config.world.continent_size))
 }
 
 /// Friends, newcomers and those who have a war on their hands already are left alone.
 fn weakest_neighbour(bot: &Bot, rivals: &[Rival]) -> Option<CountryId> {
-    let domain = &bot.domain;
+    let planner = &bot.planner;
     let is_neighbour = |id: CountryId| {
         let mut theirs = bot.memory.sightings.iter().filter(|(_, sighting)| sighting.owner == id);
         theirs.any(|(at, _)| {
-            domain.grid.distance(*at, domain.country.capital) <= NEIGHBOURHOOD || domain.border.contains(at)
+            planner.grid.distance(*at, planner.country.capital) <= NEIGHBOURHOOD || planner.border.contains(at)
         })
     };
     let is_fair_game = |rival: &&Rival| {
-        let is_in_truce = bot.memory.dossiers.get(&rival.id).is_some_and(|dossier| domain.turn < dossier.truce_until);
+        let is_in_truce =
+            bot.memory.dealings.get(&rival.id).is_some_and(|dealings| planner.turn < dealings.truce_until);
         let is_spared = rival.is_newcomer || rival.is_embattled || rival.ours > Relation::Neutral || is_in_truce;
         rival.is_active
             && !is_spared
-            && spoils(domain, rival).is_none_or(|sectors| sectors > 0)
+            && spoils(planner, rival).is_none_or(|sectors| sectors > 0)
             && is_neighbour(rival.id)
     };
     let (military, id) =
         rivals.iter().filter(is_fair_game).filter_map(|rival| Some((rival.military?, rival.id))).min()?;
-    (f64::from(army::soldiers(domain)) >= military as f64 * bot.temper.odds_for_war).then_some(id)
+    (f64::from(army::soldiers(planner)) >= military as f64 * bot.personality.odds_for_war).then_some(id)
 }
 
 /// The relation to have towards a country from now on.
 fn reconsider(bot: &mut Bot, rival: &Rival) -> Relation {
-    let turn = bot.domain.turn;
-    let dossier: &mut Dossier = bot.memory.dossiers.entry(rival.id).or_default();
-    let has_declared = dossier.heard.replace(rival.theirs).unwrap_or(Relation::Neutral) != rival.theirs;
+    let turn = bot.planner.turn;
+    let dealings: &mut Dealings = bot.memory.dealings.entry(rival.id).or_default();
+    let has_declared = dealings.heard.replace(rival.theirs).unwrap_or(Relation::Neutral) != rival.theirs;
     if rival.ours == Relation::AtWar {
-        let is_weary = turn - *dossier.war_since.get_or_insert(turn) >= LONGEST_WAR;
+        let is_weary = turn - *dealings.war_since.get_or_insert(turn) >= LONGEST_WAR;
         let is_offered_peace = has_declared && rival.theirs >= Relation::Neutral && !rival.has_attacked;
         if !is_weary && !is_offered_peace {
             return Relation::AtWar;
         }
-        (dossier.war_since, dossier.truce_until) = (None, turn + TRUCE);
+        (dealings.war_since, dealings.truce_until) = (None, turn + TRUCE);
         return Relation::Neutral;
     }
     match rival.theirs {
         _ if rival.has_attacked => Relation::AtWar,
         _ if !has_declared => rival.ours,
-        theirs if bot.temper.makes_friends && turn >= dossier.truce_until => theirs,
+        theirs if bot.personality.makes_friends && turn >= dealings.truce_until => theirs,
         theirs => theirs.min(Relation::Neutral),
     }
 }

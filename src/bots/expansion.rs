@@ -7,7 +7,7 @@ use super::sailing::{self, Chart, MOST_LEGS};
 use super::session::{Bot, Played};
 use super::{army, view};
 use crate::advice::migration::{self, CREW};
-use crate::advice::{Domain, exploring, supply};
+use crate::advice::{Planner, exploring, supply};
 use crate::config::{Designation, Item};
 use crate::world::{Direction, Place, Unit};
 
@@ -23,17 +23,17 @@ const FERRYMEN: i32 = 5;
 const CREWS_SENT: usize = 8;
 /// A scout picks its next course from this many of the nearest, and prefers those near home.
 const COURSES_WEIGHED: usize = 12;
-const HOMESICKNESS: f64 = 1.5;
+const WEIGHT_OF_DISTANCE: f64 = 1.5;
 
 pub async fn explore(bot: &mut Bot) -> Played {
     for _ in 0..MOST_ROUNDS {
         bot.look().await?;
-        let domain = &mut bot.domain;
+        let planner = &mut bot.planner;
         // `map` does not tell whether mountains and ruins are free.
-        let seen = bot.memory.sightings.iter().filter(|(at, seen)| !seen.is_peopled && domain.border.contains(at));
-        domain.vacant.extend(seen.map(|(&at, seen)| (at, seen.designation)).collect::<Vec<_>>());
-        bot.memory.sightings.retain(|at, _| !domain.vacant.contains_key(at));
-        let orders = exploring::claim(domain, usize::MAX, 0);
+        let seen = bot.memory.sightings.iter().filter(|(at, seen)| !seen.is_peopled && planner.border.contains(at));
+        planner.vacant.extend(seen.map(|(&at, seen)| (at, seen.designation)).collect::<Vec<_>>());
+        bot.memory.sightings.retain(|at, _| !planner.vacant.contains_key(at));
+        let orders = exploring::claim(planner, usize::MAX, 0);
         if orders.is_empty() || !bot.has_btus() {
             break;
         }
@@ -44,15 +44,15 @@ pub async fn explore(bot: &mut Bot) -> Played {
 
 pub async fn send_ships(bot: &mut Bot) -> Played {
     bot.look().await?;
-    let Some(port) = navy::home_port(&bot.domain).filter(|_| !bot.domain.ships.is_empty()) else { return Ok(()) };
+    let Some(port) = navy::home_port(&bot.planner).filter(|_| !bot.planner.ships.is_empty()) else { return Ok(()) };
     // It puts the waters that can be seen from land on the bmap.
-    let area = view::charted_area(bot.domain.grid, bot.domain.country.capital);
+    let area = view::charted_area(bot.planner.grid, bot.planner.country.capital);
     let [from, to] = [area.corner, area.opposite_corner()].map(|corner| bot.coord(corner));
     bot.send(format!("map {}:{},{}:{}", from.x, to.x, from.y, to.y)).await?;
-    for ship in Role::Scout.ships(&bot.domain).collect::<Vec<_>>() {
+    for ship in Role::Scout.ships(&bot.planner).collect::<Vec<_>>() {
         scout(bot, &ship, port).await?;
     }
-    for ship in Role::Ferry.ships(&bot.domain).collect::<Vec<_>>() {
+    for ship in Role::Ferry.ships(&bot.planner).collect::<Vec<_>>() {
         ferry(bot, &ship, port).await?;
     }
     Ok(())
@@ -62,7 +62,7 @@ async fn scout(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
     let mut has_loaded = false;
     for _ in 0..MOST_LEGS {
         let Some(ship) = sailing::find(bot, ship).await? else { break };
-        let has_party = ship.cargo[Item::Military] > LANDING_PARTY && !is_hungry(&bot.domain, &ship);
+        let has_party = ship.cargo[Item::Military] > LANDING_PARTY && !is_hungry(&bot.planner, &ship);
         if !has_party && ship.at == port && !std::mem::replace(&mut has_loaded, true) {
             sailing::embark(bot, &ship, Item::Military, army::spare(&bot.front())).await?;
             continue;
@@ -70,9 +70,9 @@ async fn scout(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
         let chart = Chart::of(bot).await?;
         sailing::look_out(bot, &ship, &chart).await?;
         let shores = free_shores(bot);
-        let beach = bot.domain.grid.neighbours(ship.at).into_iter().find(|at| shores.contains(at));
+        let beach = bot.planner.grid.neighbours(ship.at).into_iter().find(|at| shores.contains(at));
         let course = match beach {
-            Some(beach) if has_party && !bot.domain.owns(ship.at) => {
+            Some(beach) if has_party && !bot.planner.owns(ship.at) => {
                 bot.memory.sightings.remove(&beach);
                 sailing::land(bot, &ship, beach, LANDING_PARTY).await?;
                 continue;
@@ -88,14 +88,14 @@ async fn scout(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
     Ok(())
 }
 
-fn is_hungry(domain: &Domain, ship: &Unit) -> bool {
-    let needed = supply::rations(domain, ship.cargo[Item::Military].get(), UPDATES_TO_GET_HOME);
-    !domain.config.options.nofood && ship.cargo[Item::Food] < needed
+fn is_hungry(planner: &Planner, ship: &Unit) -> bool {
+    let needed = supply::rations(planner, ship.cargo[Item::Military].get(), UPDATES_TO_GET_HOME);
+    !planner.config.options.nofood && ship.cargo[Item::Food] < needed
 }
 
 /// Empty land that the bot may take, and cannot walk to.
 fn free_shores(bot: &Bot) -> BTreeSet<Place> {
-    let is_near_home = |at: Place| bot.domain.grid.neighbours(at).iter().any(|&next| bot.domain.owns(next));
+    let is_near_home = |at: Place| bot.planner.grid.neighbours(at).iter().any(|&next| bot.planner.owns(next));
     let free = bot.memory.sightings.iter().filter(|&(&at, seen)| {
         !seen.is_peopled && !seen.is_reserved && seen.designation == Designation::WILDERNESS && !is_near_home(at)
     });
@@ -104,22 +104,22 @@ fn free_shores(bot: &Bot) -> BTreeSet<Place> {
 
 /// To a free shore, or else to where there is something new to see.
 fn scouting_course(bot: &Bot, chart: &Chart, ship: &Unit, shores: &BTreeSet<Place>) -> Option<Vec<Direction>> {
-    let domain = &bot.domain;
+    let planner = &bot.planner;
     let is_beside = |at: Place, wanted: &dyn Fn(Place) -> bool| {
-        !domain.owns(at) && domain.grid.neighbours(at).into_iter().any(wanted)
+        !planner.owns(at) && planner.grid.neighbours(at).into_iter().any(wanted)
     };
     if !shores.is_empty()
         && let Some(path) = chart.waters(ship.at).path_to_any(|at| is_beside(at, &|next| shores.contains(&next)))
     {
         return Some(path);
     }
-    let is_unknown = |at: Place| chart.is_land(at) && !domain.owns(at) && !bot.memory.knows(at, domain.turn);
+    let is_unknown = |at: Place| chart.is_land(at) && !planner.owns(at) && !bot.memory.knows(at, planner.turn);
     let mut waters = chart.waters(ship.at);
     let sights = waters.by_ref().skip(1).filter(|&(at, _)| chart.is_blank(at) || is_beside(at, &is_unknown));
-    let bother = |&(at, steps): &(Place, f64)| {
-        steps + HOMESICKNESS * f64::from(domain.grid.distance(at, domain.country.capital))
+    let detour = |&(at, steps): &(Place, f64)| {
+        steps + WEIGHT_OF_DISTANCE * f64::from(planner.grid.distance(at, planner.country.capital))
     };
-    let (goal, _) = sights.take(COURSES_WEIGHED).min_by(|one, other| bother(one).total_cmp(&bother(other)))?;
+    let (goal, _) = sights.take(COURSES_WEIGHED).min_by(|one, other| detour(one).total_cmp(&detour(other)))?;
     Some(waters.path_to(goal))
 }
 
@@ -127,7 +127,7 @@ async fn ferry(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
     let mut has_loaded = false;
     for _ in 0..MOST_LEGS {
         let Some(ship) = sailing::find(bot, ship).await? else { break };
-        let (colonies, passengers) = (needy_colonies(&bot.domain), ship.cargo[Item::Civilians].get() - FERRYMEN);
+        let (colonies, passengers) = (needy_colonies(&bot.planner), ship.cargo[Item::Civilians].get() - FERRYMEN);
         let is_outbound = passengers > 0 && !colonies.is_empty();
         if ship.at == port && !colonies.is_empty() && !std::mem::replace(&mut has_loaded, true) {
             sailing::embark(bot, &ship, Item::Civilians, migration::beyond_two_crews).await?;
@@ -146,11 +146,11 @@ async fn ferry(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
 }
 
 /// Their harbors.
-fn needy_colonies(domain: &Domain) -> Vec<Place> {
-    let needy = domain.provinces().into_iter().filter(|province| {
+fn needy_colonies(planner: &Planner) -> Vec<Place> {
+    let needy = planner.provinces().into_iter().filter(|province| {
         let wanted = CREW * province.places.len().min(CREWS_SENT) as i32;
-        !province.is_home && domain.total(province.places.iter().copied(), Item::Civilians) < wanted
+        !province.is_home && planner.total(province.places.iter().copied(), Item::Civilians) < wanted
     });
     let hubs = needy.filter_map(|province| province.hub);
-    hubs.filter(|&hub| navy::is_open_harbor(domain, hub) && !domain[hub].is_occupied()).collect()
+    hubs.filter(|&hub| navy::is_open_harbor(planner, hub) && !planner[hub].is_occupied()).collect()
 }

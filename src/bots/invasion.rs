@@ -7,15 +7,15 @@ use super::navy::{self, Role};
 use super::sailing::{self, Chart, MOST_LEGS};
 use super::session::{Bot, Played};
 use super::war::LEAST_ODDS;
-use crate::advice::Domain;
+use crate::advice::Planner;
 use crate::config::{Ability, Designation, Item};
 use crate::rules::war::naval::assault;
 use crate::world::{Place, Unit};
 
 pub async fn sail(bot: &mut Bot) -> Played {
     bot.look().await?;
-    let Some(port) = navy::home_port(&bot.domain) else { return Ok(()) };
-    for ship in Role::Transport.ships(&bot.domain).collect::<Vec<_>>() {
+    let Some(port) = navy::home_port(&bot.planner) else { return Ok(()) };
+    for ship in Role::Transport.ships(&bot.planner).collect::<Vec<_>>() {
         voyage(bot, &ship, port).await?;
     }
     Ok(())
@@ -33,14 +33,14 @@ async fn voyage(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
             }
             continue;
         }
-        let capacity = bot.domain.type_of(&ship).capacity[Item::Military];
+        let capacity = bot.planner.type_of(&ship).capacity[Item::Military];
         let mut beaches = BTreeSet::new();
         if ship.cargo[Item::Military] > capacity / 2 && !bot.enemies.is_empty() {
             sailing::look_out(bot, &ship, &Chart::of(bot).await?).await?;
             beaches = self::beaches(bot, &ship);
         }
-        let grid = bot.domain.grid;
-        let own: BTreeSet<Place> = bot.domain.sectors.keys().copied().collect();
+        let grid = bot.planner.grid;
+        let own: BTreeSet<Place> = bot.planner.sectors.keys().copied().collect();
         // Troops cannot land from inside a harbor.
         let beach_beside =
             |at: Place| grid.neighbours(at).into_iter().find(|next| beaches.contains(next) && !own.contains(&at));
@@ -58,18 +58,18 @@ async fn voyage(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
     Ok(())
 }
 
-fn aboard<'a>(domain: &'a Domain, ship: &'a Unit) -> impl Iterator<Item = &'a Unit> {
-    domain.land_units.iter().filter(|unit| unit.carrier == Some(ship.id))
+fn aboard<'a>(planner: &'a Planner, ship: &'a Unit) -> impl Iterator<Item = &'a Unit> {
+    planner.land_units.iter().filter(|unit| unit.carrier == Some(ship.id))
 }
 
 async fn embark(bot: &mut Bot, ship: &Unit) -> Played {
-    let domain = &bot.domain;
-    let waiting = domain.land_units.iter().filter(|unit| {
-        let kind = domain.type_of(unit);
+    let planner = &bot.planner;
+    let waiting = planner.land_units.iter().filter(|unit| {
+        let kind = planner.type_of(unit);
         let is_manned = unit.cargo[Item::Military] > kind.capacity[Item::Military] / 2;
         unit.at == ship.at && unit.carrier.is_none() && kind.can(Ability::Assault) && is_manned
     });
-    let room = navy::berths(domain, ship).saturating_sub(aboard(domain, ship).count());
+    let room = navy::berths(planner, ship).saturating_sub(aboard(planner, ship).count());
     let numbers: Vec<String> = waiting.take(room).map(|unit| unit.id.number.to_string()).collect();
     if !numbers.is_empty() {
         bot.send(format!("load land {} {}", ship.id.number, numbers.join("/"))).await?;
@@ -78,7 +78,7 @@ async fn embark(bot: &mut Bot, ship: &Unit) -> Played {
 }
 
 async fn disembark(bot: &mut Bot, ship: &Unit) -> Played {
-    if aboard(&bot.domain, ship).next().is_some() {
+    if aboard(&bot.planner, ship).next().is_some() {
         bot.send(format!("unload land {} *", ship.id.number)).await?;
     }
     if ship.cargo[Item::Military] > 0 {
@@ -93,20 +93,20 @@ fn beaches(bot: &Bot, ship: &Unit) -> BTreeSet<Place> {
 
 /// Its own coasts overseas, wherever they lead to a front.
 fn footholds(bot: &Bot) -> BTreeSet<Place> {
-    let (domain, front) = (&bot.domain, bot.front());
-    let embattled = domain.provinces().into_iter().filter(|land| !land.is_home && !land.places.is_disjoint(&front));
-    let is_beach = |&at: &Place| domain[at].coastal && domain[at].designation != Designation::MOUNTAIN;
+    let (planner, front) = (&bot.planner, bot.front());
+    let embattled = planner.provinces().into_iter().filter(|land| !land.is_home && !land.places.is_disjoint(&front));
+    let is_beach = |&at: &Place| planner[at].coastal && planner[at].designation != Designation::MOUNTAIN;
     embattled.flat_map(|province| province.places).filter(is_beach).collect()
 }
 
 /// The enemy's sectors that this ship's troops would take.
 fn weak_spots(bot: &Bot, ship: &Unit) -> BTreeSet<Place> {
-    let domain = &bot.domain;
-    let units: f64 = aboard(domain, ship).map(|unit| army::attack_value(domain, unit)).sum();
+    let planner = &bot.planner;
+    let units: f64 = aboard(planner, ship).map(|unit| army::attack_value(planner, unit)).sum();
     let weak = bot.memory.sightings.iter().filter(|&(at, seen)| {
         let soldiers =
-            assault::soldiers_landed(domain.type_of(ship), ship.cargo[Item::Military].get(), seen.military > 0);
-        let strength = f64::from(soldiers) + units * domain.config.combat.assault_penalty;
+            assault::soldiers_landed(planner.type_of(ship), ship.cargo[Item::Military].get(), seen.military > 0);
+        let strength = f64::from(soldiers) + units * planner.config.combat.assault_penalty;
         let is_open = !matches!(seen.designation, Designation::MOUNTAIN | Designation::SANCTUARY);
         bot.is_target(*at) && is_open && !bot.memory.repulses.contains(at) && strength >= LEAST_ODDS * seen.defense
     });

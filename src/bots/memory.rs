@@ -16,13 +16,13 @@ pub struct Memory {
     pub sightings: BTreeMap<Place, Sighting>,
     /// Where a landing has failed in this war.
     pub repulses: BTreeSet<Place>,
-    pub dossiers: BTreeMap<CountryId, Dossier>,
+    pub dealings: BTreeMap<CountryId, Dealings>,
     pub builds_no_facilities: bool,
 }
 
 /// Its dealings with one country.
 #[derive(Clone, Copy, Default)]
-pub struct Dossier {
+pub struct Dealings {
     /// The relation that the other had declared when the bot last looked.
     pub heard: Option<Relation>,
     /// The turn on which the present war began.

@@ -11,9 +11,9 @@ mod expansion;
 mod invasion;
 mod memory;
 mod navy;
+mod personality;
 mod sailing;
 mod session;
-mod temper;
 mod units;
 mod view;
 mod war;
@@ -100,7 +100,7 @@ impl Bots {
 
 /// One move. What matters most comes first, since the BTUs may run out.
 async fn play(bot: &mut Bot) -> Played {
-    economy::take_seat(bot).await?;
+    economy::secure_capital(bot).await?;
     diplomacy::conduct(bot).await?;
     war::fight(bot).await?;
     expansion::explore(bot).await?;

@@ -3,7 +3,7 @@
 use super::economy;
 use super::session::{Bot, Played};
 use super::units::{affordable, best_type};
-use crate::advice::{Domain, Order};
+use crate::advice::{Order, Planner};
 use crate::config::{Designation, UnitKind};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::world::{Place, Unit};
@@ -32,14 +32,14 @@ impl Role {
         }
     }
 
-    pub fn ships(self, domain: &Domain) -> impl Iterator<Item = Unit> {
-        domain.ships.iter().filter(move |ship| self.types().contains(&domain.type_of(ship).abbreviation())).cloned()
+    pub fn ships(self, planner: &Planner) -> impl Iterator<Item = Unit> {
+        planner.ships.iter().filter(move |ship| self.types().contains(&planner.type_of(ship).abbreviation())).cloned()
     }
 
     fn wanted(self, bot: &Bot) -> usize {
         match self {
             Role::Scout => 1,
-            Role::Ferry => (bot.domain.provinces().len() > 1).into(),
+            Role::Ferry => (bot.planner.provinces().len() > 1).into(),
             Role::Transport if bot.enemies.is_empty() => 0,
             Role::Transport => TRANSPORTS,
         }
@@ -47,30 +47,30 @@ impl Role {
 }
 
 /// How many land units a ship holds.
-pub fn berths(domain: &Domain, ship: &Unit) -> usize {
-    domain.type_of(ship).stats.land_units.into()
+pub fn berths(planner: &Planner, ship: &Unit) -> usize {
+    planner.type_of(ship).stats.land_units.into()
 }
 
-pub fn is_open_harbor(domain: &Domain, at: Place) -> bool {
-    domain
+pub fn is_open_harbor(planner: &Planner, at: Place) -> bool {
+    planner
         .sectors
         .get(&at)
         .is_some_and(|sector| sector.designation == Designation::HARBOR && sector.efficiency >= OPEN_HARBOR)
 }
 
-pub fn home_port(domain: &Domain) -> Option<Place> {
-    domain.home()?.hub.filter(|&hub| is_open_harbor(domain, hub))
+pub fn home_port(planner: &Planner) -> Option<Place> {
+    planner.home()?.hub.filter(|&hub| is_open_harbor(planner, hub))
 }
 
 pub async fn build(bot: &mut Bot) -> Played {
     for role in [Role::Scout, Role::Ferry, Role::Transport] {
         bot.look().await?;
-        let domain = &bot.domain;
-        let port =
-            home_port(domain).filter(|&at| domain[at].efficiency >= WORKING_EFFICIENCY && economy::is_flush(domain));
-        if let (Some(port), Some(kind)) = (port, best_type(domain, UnitKind::Ship, role.types())) {
+        let planner = &bot.planner;
+        let port = home_port(planner)
+            .filter(|&at| planner[at].efficiency >= WORKING_EFFICIENCY && economy::has_spare_money(planner));
+        if let (Some(port), Some(kind)) = (port, best_type(planner, UnitKind::Ship, role.types())) {
             let number =
-                role.wanted(bot).saturating_sub(role.ships(domain).count()).min(affordable(&domain[port], kind));
+                role.wanted(bot).saturating_sub(role.ships(planner).count()).min(affordable(&planner[port], kind));
             bot.give(vec![Order::BuildUnit(port, kind); number]).await?;
         }
     }

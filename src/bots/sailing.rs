@@ -3,7 +3,7 @@
 use super::navy::{home_port, is_open_harbor};
 use super::session::{Bot, Dismissed, Played};
 use super::units::load;
-use crate::advice::{Domain, Search, supply};
+use crate::advice::{Planner, Search, supply};
 use crate::config::Item;
 use crate::notices::route;
 use crate::rules::sensing::sight::{BLANK, Picture};
@@ -21,19 +21,19 @@ pub const MOST_LEGS: usize = 8;
 /// The ship as it is now, unless it is lost or unfinished.
 pub async fn find(bot: &mut Bot, ship: &Unit) -> Played<Option<Unit>> {
     bot.look().await?;
-    let found = bot.domain.ships.iter().find(|other| other.reference() == ship.reference());
-    let is_building = |ship: &Unit| ship.efficiency < SEAWORTHY && Some(ship.at) == home_port(&bot.domain);
+    let found = bot.planner.ships.iter().find(|other| other.reference() == ship.reference());
+    let is_building = |ship: &Unit| ship.efficiency < SEAWORTHY && Some(ship.at) == home_port(&bot.planner);
     Ok(found.filter(|ship| bot.has_btus() && !is_building(ship)).cloned())
 }
 
 /// Takes people aboard in a harbor, and their food.
-pub async fn embark(bot: &mut Bot, ship: &Unit, item: Item, spare: impl Fn(&Domain, &Sector) -> i32) -> Played {
-    let domain = &mut bot.domain;
-    let people = domain.type_of(ship).capacity[item];
-    let mut orders = load(domain, ship, item, people, spare);
-    if !domain.config.options.nofood {
-        let food = supply::rations(domain, people, UPDATES_AT_SEA);
-        orders.extend(load(domain, ship, Item::Food, food, supply::spare(Item::Food)));
+pub async fn embark(bot: &mut Bot, ship: &Unit, item: Item, spare: impl Fn(&Planner, &Sector) -> i32) -> Played {
+    let planner = &mut bot.planner;
+    let people = planner.type_of(ship).capacity[item];
+    let mut orders = load(planner, ship, item, people, spare);
+    if !planner.config.options.nofood {
+        let food = supply::rations(planner, people, UPDATES_AT_SEA);
+        orders.extend(load(planner, ship, Item::Food, food, supply::spare(Item::Food)));
     }
     bot.give(orders).await
 }
@@ -46,7 +46,7 @@ pub struct Chart {
 
 impl Chart {
     pub async fn of(bot: &Bot) -> Played<Chart> {
-        let harbors = bot.domain.sectors.keys().copied().filter(|&at| is_open_harbor(&bot.domain, at)).collect();
+        let harbors = bot.planner.sectors.keys().copied().filter(|&at| is_open_harbor(&bot.planner, at)).collect();
         Ok(Chart { picture: bot.view.chart().await.ok_or(Dismissed)?, harbors })
     }
 
@@ -85,8 +85,13 @@ pub async fn head_for(bot: &mut Bot, ship: &Unit, is_goal: impl Fn(Place) -> boo
 
 /// Looks at the land around a ship, unless all of it is the bot's own or has been seen in this move.
 pub async fn look_out(bot: &mut Bot, ship: &Unit, chart: &Chart) -> Played {
-    let is_seen = |at: &Place| bot.memory.sightings.get(at).is_some_and(|sighting| sighting.turn == bot.domain.turn);
-    if bot.domain.grid.neighbours(ship.at).iter().any(|at| chart.is_land(*at) && !bot.domain.owns(*at) && !is_seen(at))
+    let is_seen = |at: &Place| bot.memory.sightings.get(at).is_some_and(|sighting| sighting.turn == bot.planner.turn);
+    if bot
+        .planner
+        .grid
+        .neighbours(ship.at)
+        .iter()
+        .any(|at| chart.is_land(*at) && !bot.planner.owns(*at) && !is_seen(at))
     {
         let seen = bot.view.lookout(ship.id).await;
         bot.scout(format!("lookout {}", ship.id.number), seen).await?;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 
 use super::memory::Memory;
-use super::temper::Temper;
+use super::personality::Personality;
 use super::view::{Sighting, View};
-use crate::advice::{Domain, Order};
+use crate::advice::{Order, Planner};
 use crate::commands::{BoxFuture, Console, Input, Login, Player, Prompt, Services, Terminal};
 use crate::engine::{Engine, Inbox};
 use crate::notices;
@@ -30,9 +30,9 @@ pub type Played<T = ()> = Result<T, Dismissed>;
 
 pub struct Bot {
     /// As of the last [`Bot::look`], and as the plans since then will leave it.
-    pub domain: Domain,
+    pub planner: Planner,
     pub memory: Memory,
-    pub temper: &'static Temper,
+    pub personality: &'static Personality,
     /// Those that it is at war with.
     pub enemies: BTreeSet<CountryId>,
     /// How many more sectors it will take in this move, from each enemy that it fights a limited war with.
@@ -52,12 +52,22 @@ impl Bot {
         password_hash: String,
     ) -> Option<Bot> {
         let (view, bell) = (View { engine: engine.clone(), country }, Inbox::new(stopping, &engine.config.server).bell);
-        let (domain, ended) = (view.domain().await?, bell.ended.clone());
+        let (planner, ended) = (view.planner().await?, bell.ended.clone());
         let address = Ipv4Addr::LOCALHOST.into();
         let login = Login { country, password_hash, user: USER.to_owned(), address, bell, is_bot: true };
         let player = Player::join(engine.clone(), services.clone(), login, Terminal::default()).await.ok()?;
-        let (memory, temper, enemies) = (Memory::default(), Temper::of(country), BTreeSet::new());
-        Some(Bot { domain, memory, temper, enemies, spoils: BTreeMap::new(), view, player, ended, is_stale: false })
+        let (memory, personality, enemies) = (Memory::default(), Personality::of(country), BTreeSet::new());
+        Some(Bot {
+            planner,
+            memory,
+            personality,
+            enemies,
+            spoils: BTreeMap::new(),
+            view,
+            player,
+            ended,
+            is_stale: false,
+        })
     }
 
     pub async fn log_out(self) -> Memory {
@@ -65,17 +75,17 @@ impl Bot {
         self.memory
     }
 
-    /// Brings [`Bot::domain`] up to date.
+    /// Brings [`Bot::planner`] up to date.
     pub async fn look(&mut self) -> Played {
         if std::mem::take(&mut self.is_stale) {
-            self.domain = self.view.domain().await.ok_or(Dismissed)?;
+            self.planner = self.view.planner().await.ok_or(Dismissed)?;
         }
-        self.memory.sightings.retain(|&at, _| !self.domain.owns(at));
+        self.memory.sightings.retain(|&at, _| !self.planner.owns(at));
         Ok(())
     }
 
     pub fn has_btus(&self) -> bool {
-        self.domain.config.options.blitz || self.player.btus() > RESERVED_BTUS
+        self.planner.config.options.blitz || self.player.btus() > RESERVED_BTUS
     }
 
     /// Sends a command that should ask nothing, unless the BTUs have run out.
@@ -107,7 +117,7 @@ impl Bot {
 
     fn lines(&self, orders: Vec<Order>) -> Vec<String> {
         let deeds = orders.iter().filter(|order| !matches!(order, Order::Consult(_)));
-        deeds.map(|order| notices::command_line(order, self.domain.config, self.frame())).collect()
+        deeds.map(|order| notices::command_line(order, self.planner.config, self.frame())).collect()
     }
 
     async fn run(&mut self, line: String, answer: &Answers<'_>) -> Played {
@@ -123,14 +133,14 @@ impl Bot {
 
     /// Sends a command that reports on foreign land, and remembers what it has `seen`.
     pub async fn scout(&mut self, line: String, seen: Option<Vec<(Place, Sighting)>>) -> Played {
-        if self.has_btus() && self.domain.has_capital {
+        if self.has_btus() && self.planner.has_capital {
             self.memory.sightings.extend(seen.ok_or(Dismissed)?);
         }
         self.send(line).await
     }
 
     fn frame(&self) -> Frame {
-        Frame { grid: self.domain.grid, origin: self.domain.country.origin }
+        Frame { grid: self.planner.grid, origin: self.planner.country.origin }
     }
 
     pub fn coord(&self, at: Place) -> Coord {
@@ -155,7 +165,7 @@ impl Bot {
         let loser = self.memory.sightings.get(&at).map(|seen| seen.owner);
         self.converse(line, answer).await?;
         self.look().await?;
-        let is_won = self.domain.owns(at);
+        let is_won = self.planner.owns(at);
         if let Some(left) = loser.and_then(|loser| self.spoils.get_mut(&loser)) {
             *left -= i64::from(is_won);
         }
@@ -164,8 +174,8 @@ impl Bot {
 
     /// Its sectors that touch an enemy's.
     pub fn front(&self) -> BTreeSet<Place> {
-        let hostile = self.domain.border.iter().filter(|&&at| self.is_enemy(at));
-        hostile.flat_map(|&at| self.domain.grid.neighbours(at)).filter(|&at| self.domain.owns(at)).collect()
+        let hostile = self.planner.border.iter().filter(|&&at| self.is_enemy(at));
+        hostile.flat_map(|&at| self.planner.grid.neighbours(at)).filter(|&at| self.planner.owns(at)).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use tokio::sync::Notify;
 
-use crate::advice::{Domain, Order, urgent};
+use crate::advice::{Order, Planner, urgent};
 use crate::config::{Designation, Item, Percent};
 use crate::engine::Engine;
 use crate::rules::core::news;
@@ -120,8 +120,8 @@ impl View {
         .await
     }
 
-    pub async fn domain(&self) -> Option<Domain> {
-        self.read(|game, country| Domain::of(game, country)).await
+    pub async fn planner(&self) -> Option<Planner> {
+        self.read(|game, country| Planner::of(game, country)).await
     }
 
     /// Its bmap, as far as its ships go.

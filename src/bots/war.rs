@@ -2,7 +2,7 @@
 
 use super::army::{self, OCCUPATION};
 use super::session::{Bot, Played};
-use crate::advice::{Domain, Order};
+use crate::advice::{Order, Planner};
 use crate::config::{Item, Percent};
 use crate::rules::core::{math, sectors};
 use crate::world::{Place, Sector};
@@ -20,18 +20,18 @@ const MOBILITY_TO_HUNT: i32 = 40;
 pub async fn fight(bot: &mut Bot) -> Played {
     for _ in 0..WAVES {
         bot.look().await?;
-        if !bot.domain.has_capital || bot.domain.country.money < 0 {
+        if !bot.planner.has_capital || bot.planner.country.money < 0 {
             return Ok(());
         }
         watch_border(bot).await?;
-        let held = bot.domain.sectors.len();
-        let mut targets: Vec<Place> = bot.domain.border.iter().copied().filter(|&at| bot.is_target(at)).collect();
+        let held = bot.planner.sectors.len();
+        let mut targets: Vec<Place> = bot.planner.border.iter().copied().filter(|&at| bot.is_target(at)).collect();
         // Its own people are freed first, and then the weakest is taken.
         targets.sort_by_key(|at| bot.memory.sightings.get(at).map(|seen| (!seen.was_ours, math::ceil(seen.defense))));
         for target in targets {
             attack(bot, target).await?;
         }
-        if bot.domain.sectors.len() == held {
+        if bot.planner.sectors.len() == held {
             break;
         }
     }
@@ -41,12 +41,12 @@ pub async fn fight(bot: &mut Bot) -> Played {
 /// An enemy or a rebel is watched at every move, and anybody else now and then.
 async fn watch_border(bot: &mut Bot) -> Played {
     let is_due = |bot: &Bot, at: Place| match bot.memory.sightings.get(&at) {
-        Some(seen) if bot.is_target(at) => seen.turn < bot.domain.turn,
-        _ => !bot.memory.knows(at, bot.domain.turn),
+        Some(seen) if bot.is_target(at) => seen.turn < bot.planner.turn,
+        _ => !bot.memory.knows(at, bot.planner.turn),
     };
-    for at in bot.domain.border.clone() {
-        let has_spies = |next: &Place| bot.domain.sectors.get(next).is_some_and(|base| base.stock[Item::Military] > 1);
-        if let Some(base) = bot.domain.grid.neighbours(at).into_iter().find(has_spies).filter(|_| is_due(bot, at)) {
+    for at in bot.planner.border.clone() {
+        let has_spies = |next: &Place| bot.planner.sectors.get(next).is_some_and(|base| base.stock[Item::Military] > 1);
+        if let Some(base) = bot.planner.grid.neighbours(at).into_iter().find(has_spies).filter(|_| is_due(bot, at)) {
             let seen = bot.view.spy(base).await;
             bot.scout(format!("spy {}", bot.coord(base)), seen).await?;
         }
@@ -62,14 +62,14 @@ async fn watch_border(bot: &mut Bot) -> Played {
 }
 
 async fn attack(bot: &mut Bot, target: Place) -> Played {
-    let seen = bot.memory.sightings.get(&target).filter(|seen| seen.turn == bot.domain.turn);
+    let seen = bot.memory.sightings.get(&target).filter(|seen| seen.turn == bot.planner.turn);
     let Some(&seen) = seen.filter(|_| bot.is_target(target)) else { return Ok(()) };
     let likeness = Sector { designation: seen.designation, efficiency: seen.efficiency, ..Sector::default() };
-    let Some(entry_cost) = sectors::goods_cost(bot.domain.config, &likeness) else { return Ok(()) };
+    let Some(entry_cost) = sectors::goods_cost(bot.planner.config, &likeness) else { return Ok(()) };
     let front = bot.front();
     let planned = bot
-        .domain
-        .attempt(|domain| plan(domain, target, entry_cost, seen.defense + UNSEEN_DEFENSE, army::spare(&front)));
+        .planner
+        .attempt(|planner| plan(planner, target, entry_cost, seen.defense + UNSEEN_DEFENSE, army::spare(&front)));
     let Some(Plan { reinforcements, parties }) = planned else { return Ok(()) };
     bot.give(reinforcements).await?;
     let parties: Vec<(String, i32)> =
@@ -90,26 +90,31 @@ struct Plan {
 
 /// `None` if the odds would be too poor.
 fn plan(
-    domain: &mut Domain,
+    planner: &mut Planner,
     target: Place,
     entry_cost: f64,
     defense: f64,
-    spare: impl Fn(&Domain, &Sector) -> i32,
+    spare: impl Fn(&Planner, &Sector) -> i32,
 ) -> Option<Plan> {
-    let origins: Vec<Place> = domain.grid.neighbours(target).into_iter().filter(|&at| domain.owns(at)).collect();
-    let ready = domain
+    let origins: Vec<Place> = planner.grid.neighbours(target).into_iter().filter(|&at| planner.owns(at)).collect();
+    let ready = planner
         .land_units
         .iter()
         .filter(|unit| unit.carrier.is_none() && unit.mobility > 0 && origins.contains(&unit.at));
-    let mut strength: f64 = ready.map(|unit| army::attack_value(domain, unit)).sum();
+    let mut strength: f64 = ready.map(|unit| army::attack_value(planner, unit)).sum();
     let mut wanted = math::ceil(GOOD_ODDS * defense - strength).max(0) + OCCUPATION;
     let mut plan = Plan { reinforcements: Vec::new(), parties: Vec::new() };
     for &at in &origins {
-        let limit = wanted.min(math::floor(domain[at].mobility.real() / entry_cost));
+        let limit = wanted.min(math::floor(planner[at].mobility.real() / entry_cost));
         let from_behind =
-            |domain: &Domain, other: &Sector| if origins.contains(&other.at) { 0 } else { spare(domain, other) };
-        plan.reinforcements.extend(domain.fetch(Item::Military, at, limit - spare(domain, &domain[at]), from_behind));
-        let men = limit.min(spare(domain, &domain[at])).max(0);
+            |planner: &Planner, other: &Sector| if origins.contains(&other.at) { 0 } else { spare(planner, other) };
+        plan.reinforcements.extend(planner.fetch(
+            Item::Military,
+            at,
+            limit - spare(planner, &planner[at]),
+            from_behind,
+        ));
+        let men = limit.min(spare(planner, &planner[at])).max(0);
         plan.parties.push((at, men));
         strength += f64::from(men);
         wanted -= men;
@@ -119,7 +124,7 @@ fn plan(
 
 /// Nobody can see guerrillas, but their sabotage keeps people from work.
 async fn hunt_guerrillas(bot: &mut Bot) -> Played {
-    let troubled = bot.domain.sectors.values().filter(|sector| {
+    let troubled = bot.planner.sectors.values().filter(|sector| {
         sector.work < Percent::FULL.get()
             && sector.stock[Item::Military] >= OCCUPATION * 7 / 8
             && sector.mobility >= MOBILITY_TO_HUNT

@@ -1,7 +1,7 @@
 //! `advise`: what will go wrong at the next update, most urgent first, and the commands that would prevent it.
 
 use super::prelude::*;
-use crate::advice::{self, Advice, Concern, Order, Step, Want};
+use crate::advice::{self, Advice, Concern, Order, Shortage, Step};
 use crate::config::{Designation, Symbol};
 use crate::notices::{self, with_article};
 use crate::rules::core::btu;
@@ -27,7 +27,7 @@ pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
         for (number, advice) in (1..).zip(&all) {
             print(reply, &reader, number, advice, is_insolvent);
         }
-        let orders = all.iter().flat_map(Advice::deeds).count();
+        let orders = all.iter().flat_map(Advice::actions).count();
         if orders > 1 && !btu::can_afford(game, reply.country(), orders as i32) {
             say!(reply, "You have too few BTUs for all {orders} commands, so begin at the top. See `info BTU`.");
         }
@@ -39,9 +39,9 @@ pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
 fn print(out: &mut Output, reader: &Reader, number: usize, advice: &Advice, is_insolvent: bool) {
     let mut text = describe(reader, &advice.concern);
     if !advice.can_be_acted_on() {
-        text += why_helpless(reader, &advice.concern, is_insolvent);
+        text += why_no_remedy(reader, &advice.concern, is_insolvent);
     }
-    if advice.deeds().any(|order| matches!(order, Order::Stop(_))) {
+    if advice.actions().any(|order| matches!(order, Order::Stop(_))) {
         text += " What you `stop` yourself starts again after the update.";
     }
     match advice.others {
@@ -65,7 +65,7 @@ fn is_broke(reader: &Reader) -> bool {
     reader.world.countries[reader.viewer.country].money < 0
 }
 
-fn why_helpless(reader: &Reader, concern: &Concern, is_insolvent: bool) -> &'static str {
+fn why_no_remedy(reader: &Reader, concern: &Concern, is_insolvent: bool) -> &'static str {
     match concern {
         Concern::Next(_) | Concern::NoCapital => "",
         Concern::Famine(..) => " No spare food can reach it before the update.",
@@ -74,8 +74,10 @@ fn why_helpless(reader: &Reader, concern: &Concern, is_insolvent: bool) -> &'sta
             " In debt you cannot even demobilize: only income can get you out."
         }
         Concern::Idle { .. } if is_insolvent => " That can wait until you can pay for its work.",
-        Concern::Idle { want: Want::Materials(_) | Want::Workers, .. } => " You have none to spare in reach yet.",
-        Concern::Idle { want: Want::Level(..), .. } => " That takes some updates, and a sector at work on it.",
+        Concern::Idle { shortage: Shortage::Materials(_) | Shortage::Workers, .. } => {
+            " You have none to spare in reach yet."
+        }
+        Concern::Idle { shortage: Shortage::Level(..), .. } => " That takes some updates, and a sector at work on it.",
         Concern::Unpowered { .. } => " That can wait until you can spare the lcm, hcm and money for a facility.",
         _ => " Nothing that you have can help before the update.",
     }
@@ -109,8 +111,8 @@ fn describe(reader: &Reader, concern: &Concern) -> String {
         Concern::Insolvency(deficit) => {
             format!("You will go broke, by ${deficit}, and all work and distribution will then stop.")
         }
-        Concern::Idle { at, designation, ref want } => {
-            format!("The {} at {} will make nothing: {}.", name(reader, designation), place(at), lack(reader, want))
+        Concern::Idle { at, designation, ref shortage } => {
+            format!("The {} at {} will make nothing: {}.", name(reader, designation), place(at), lack(reader, shortage))
         }
         Concern::Crowded(ref places) => match places[..] {
             [at] => format!("{} is full, and will lose births that other sectors have room for.", place(at)),
@@ -139,18 +141,18 @@ fn name<'a>(reader: &'a Reader, designation: Designation) -> &'a str {
     &reader.world.config.tables.sector(designation).name
 }
 
-fn lack(reader: &Reader, want: &Want) -> String {
-    match want {
-        Want::Materials(items) => {
+fn lack(reader: &Reader, shortage: &Shortage) -> String {
+    match shortage {
+        Shortage::Materials(items) => {
             let names: Vec<&str> = items.iter().map(|&item| reader.item(item)).collect();
             match names.split_last() {
                 Some((last, others @ [_, ..])) => format!("it lacks {} and {last}", others.join(", ")),
                 _ => format!("it lacks {}", names.concat()),
             }
         }
-        Want::Resource(resource) => format!("it lacks {}", notices::deposit(*resource)),
-        Want::Level(level, minimum) => format!("your {} must be above {minimum}", level.name()),
-        Want::Workers => "it lacks workers".to_owned(),
+        Shortage::Resource(resource) => format!("it lacks {}", notices::deposit(*resource)),
+        Shortage::Level(level, minimum) => format!("your {} must be above {minimum}", level.name()),
+        Shortage::Workers => "it lacks workers".to_owned(),
     }
 }
 

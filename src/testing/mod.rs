@@ -3,17 +3,17 @@
 //! They live in the library because they look inside the world between commands.
 
 #[cfg(test)]
-mod arsenal;
+mod command_writer;
 pub mod fuzzing;
 #[cfg(test)]
-mod orders;
+mod harness;
+#[cfg(test)]
+mod late_game;
 #[cfg(test)]
 mod random;
 #[cfg(test)]
 mod random_play;
 #[cfg(test)]
-mod rig;
-#[cfg(test)]
-mod stage;
-#[cfg(test)]
 mod twins;
+#[cfg(test)]
+mod weapons;

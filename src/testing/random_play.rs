@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::orders::{Author, Scene, is_listed};
+use super::command_writer::{CommandWriter, Setting, is_listed};
+use super::harness::{Awaits, Client, Harness, Running};
 use super::random::{pick, seeds};
-use super::rig::{Client, Rig, Running, Wants};
-use super::{arsenal, stage};
+use super::{late_game, weapons};
 use crate::config::{Symbol, UnitKind};
 use crate::rules::{Game, audit};
 use crate::world::{CountryId, Dice, World};
@@ -20,7 +20,7 @@ const OPTIONS: &str = "ALL_BLEED ALLIED_PASSAGE BRIDGETOWERS EASY_BRIDGES FALLOU
 /// The commands of a late war, and those that set off missions.
 const WAR: &str = "arm attack bomb disarm fly harden launch march mission move navigate read satellite set transport";
 /// What a late war must come to, or the hunt is only trying refusals.
-const DEEDS: [&str; 12] = [
+const MILESTONES: [&str; 12] = [
     "lifts off from",
     "missile attack did",
     "is armed with",
@@ -35,86 +35,87 @@ const DEEDS: [&str; 12] = [
     "sends up",
 ];
 
-struct Seat {
+struct Participant {
     country: CountryId,
     client: Option<Client>,
     /// The open question, and the scene of its command.
-    question: Option<(String, Scene)>,
+    question: Option<(String, Setting)>,
 }
 
-struct Hunt {
+struct RandomPlay {
     dice: Dice,
     /// `None` for every command.
     commands: Option<&'static str>,
-    /// Those of [`DEEDS`] that a player has read of.
-    deeds: BTreeSet<&'static str>,
+    /// Those of [`MILESTONES`] that a player has read of.
+    milestones: BTreeSet<&'static str>,
     /// A deity may break the world's invariants, but not the server.
     has_deity: bool,
     latest: VecDeque<String>,
 }
 
-impl Hunt {
+impl RandomPlay {
     async fn play(&mut self, game: &Running) -> Result<(), String> {
-        let countries = stage::PLAYERS.into_iter().chain(self.has_deity.then_some(CountryId::DEITY));
-        let mut seats: Vec<Seat> = countries.map(|country| Seat { country, client: None, question: None }).collect();
+        let countries = late_game::PLAYERS.into_iter().chain(self.has_deity.then_some(CountryId::DEITY));
+        let mut participants: Vec<Participant> =
+            countries.map(|country| Participant { country, client: None, question: None }).collect();
         let mut commands = 0;
         while commands < COMMANDS_BETWEEN_RESTARTS {
-            let index = self.dice.between(0, seats.len() as i32 - 1) as usize;
-            let seat = &mut seats[index];
+            let index = self.dice.between(0, participants.len() as i32 - 1) as usize;
+            let participant = &mut participants[index];
             match self.dice.roll(400) {
                 1..=3 => {
                     self.note("(update)".to_owned());
                     game.update().await;
                     if self.dice.chance(0.8) {
-                        game.with_game(stage::relieve).await;
+                        game.with_game(late_game::bail_out).await;
                     }
                 }
                 4 | 5 => game.wait(pick(&mut self.dice, &[1, 600, 8000]).unwrap()),
-                6..=20 if seat.question.is_some() => {
-                    self.note(format!("({} hangs up)", seat.country));
+                6..=20 if participant.question.is_some() => {
+                    self.note(format!("({} hangs up)", participant.country));
                     // Logging in again takes over, so the test need not wait for the server to notice.
-                    (seat.client, seat.question) = (None, None);
-                    seat.client = Some(game.log_in(seat.country).await);
+                    (participant.client, participant.question) = (None, None);
+                    participant.client = Some(game.log_in(participant.country).await);
                 }
                 _ => {
-                    commands += usize::from(seat.question.is_none());
-                    self.send_line(game, seat).await?;
+                    commands += usize::from(participant.question.is_none());
+                    self.send_line(game, participant).await?;
                 }
             }
-            let idle = seat.question.is_none().then_some(seat.country);
+            let idle = participant.question.is_none().then_some(participant.country);
             self.check(game, idle).await?;
         }
         Ok(())
     }
 
-    async fn send_line(&mut self, game: &Running, seat: &mut Seat) -> Result<(), String> {
-        let (country, question, mut dice) = (seat.country, seat.question.take(), self.dice.clone());
+    async fn send_line(&mut self, game: &Running, participant: &mut Participant) -> Result<(), String> {
+        let (country, question, mut dice) = (participant.country, participant.question.take(), self.dice.clone());
         let commands = self.commands;
-        let client = match &mut seat.client {
+        let client = match &mut participant.client {
             Some(client) => client,
             empty => empty.insert(game.log_in(country).await),
         };
         let written = game.with_game(move |game| {
-            let mut author = match question {
-                Some((_, scene)) => Author::resume(game, &mut dice, scene),
-                None => Author::new(game, &mut dice, country),
+            let mut writer = match question {
+                Some((_, setting)) => CommandWriter::resume(game, &mut dice, setting),
+                None => CommandWriter::new(game, &mut dice, country),
             };
             let line = match &question {
-                Some((question, _)) => author.answer(question),
-                None => author.command(|command| commands.is_none_or(|names| is_listed(command, names))),
+                Some((question, _)) => writer.answer(question),
+                None => writer.command(|command| commands.is_none_or(|names| is_listed(command, names))),
             };
-            (line, author.scene, dice)
+            (line, writer.setting, dice)
         });
-        let (line, scene, dice) = written.await;
+        let (line, setting, dice) = written.await;
         self.dice = dice;
-        let (output, wants) = client.say(&line).await;
-        self.deeds.extend(DEEDS.into_iter().filter(|deed| output.contains(deed)));
+        let (output, awaits) = client.say(&line).await;
+        self.milestones.extend(MILESTONES.into_iter().filter(|milestone| output.contains(milestone)));
         self.note(format!("{country}> {}\n{output:.600}", line.escape_ascii()));
-        match wants {
-            Wants::Command => {}
-            Wants::Answer(question) => seat.question = Some((question, scene)),
-            Wants::Nothing => seat.client = None,
-            Wants::Broken => return Err(self.describe("a session broke")),
+        match awaits {
+            Awaits::Command => {}
+            Awaits::Answer(question) => participant.question = Some((question, setting)),
+            Awaits::Nothing => participant.client = None,
+            Awaits::Broken => return Err(self.describe("a session broke")),
         }
         Ok(())
     }
@@ -158,8 +159,8 @@ fn check_unchanged(before: &[String], after: &[String]) -> Result<(), String> {
 }
 
 fn set_up(game: &mut Game, dice: &mut Dice) {
-    stage::set(game, dice);
-    stage::PLAYERS.into_iter().for_each(|id| arsenal::mobilise(game, dice, id));
+    late_game::set_up(game, dice);
+    late_game::PLAYERS.into_iter().for_each(|id| weapons::prepare_for_war(game, dice, id));
 }
 
 /// Returns the deeds that it came to.
@@ -167,30 +168,31 @@ async fn play(seed: u64, commands: Option<&'static str>) -> Result<BTreeSet<&'st
     let mut dice = Dice::new(seed);
     let options = OPTIONS.split_whitespace().map(|name| format!("{name} = {}\n", dice.chance(0.5)));
     let settings = format!("[options]\nBLITZ = true\nMARKET = true\nLOANS = true\n{}", options.collect::<String>());
-    let rig = Rig::new((32, 12), &settings);
-    let mut hunt = Hunt { dice, commands, deeds: BTreeSet::new(), has_deity: seed % 4 == 1, latest: VecDeque::new() };
+    let harness = Harness::new((32, 12), &settings);
+    let mut random_play =
+        RandomPlay { dice, commands, milestones: BTreeSet::new(), has_deity: seed % 4 == 1, latest: VecDeque::new() };
     let mut saved: Option<Vec<String>> = None;
     for _ in 0..RESTARTS {
-        let session = rig.serve(async |game| {
+        let session = harness.serve(async |game| {
             match saved.take() {
                 None => game.with_game(move |game| set_up(game, &mut Dice::new(seed))).await,
                 Some(before) => check_unchanged(&before, &game.with_game(|game| holdings(game)).await)?,
             }
-            hunt.play(game).await?;
+            random_play.play(game).await?;
             game.until_all_have_left().await;
             saved = Some(game.with_game(|game| holdings(game)).await);
             Ok::<(), String>(())
         });
         session.await?;
     }
-    Ok(hunt.deeds)
+    Ok(random_play.milestones)
 }
 
 async fn assert_sound(usual_seeds: u64, commands: Option<&'static str>) -> BTreeSet<&'static str> {
-    let (mut failures, mut deeds) = (Vec::new(), BTreeSet::new());
+    let (mut failures, mut milestones) = (Vec::new(), BTreeSet::new());
     for seed in seeds(usual_seeds) {
         match play(seed, commands).await {
-            Ok(done) => deeds.extend(done),
+            Ok(done) => milestones.extend(done),
             Err(fault) => {
                 println!("=== seed {seed}: {fault}");
                 failures.push(seed);
@@ -198,7 +200,7 @@ async fn assert_sound(usual_seeds: u64, commands: Option<&'static str>) -> BTree
         }
     }
     assert_eq!(failures, [0_u64; 0], "these seeds failed");
-    deeds
+    milestones
 }
 
 #[tokio::test]
@@ -208,5 +210,5 @@ async fn nothing_panics_and_the_invariants_hold() {
 
 #[tokio::test]
 async fn nor_in_a_war_of_missiles_nukes_and_missions() {
-    assert_eq!(assert_sound(2, Some(WAR)).await, BTreeSet::from(DEEDS));
+    assert_eq!(assert_sound(2, Some(WAR)).await, BTreeSet::from(MILESTONES));
 }

@@ -1,16 +1,16 @@
 //! Two worlds differ only in what a country may not know. Whatever it types, both must answer alike.
 
-use super::orders::{Author, is_listed};
+use super::command_writer::{CommandWriter, is_listed};
+use super::harness::{Awaits, Harness};
 use super::random::{pick, seeds};
-use super::rig::{Rig, Wants};
-use super::{arsenal, stage};
+use super::{late_game, weapons};
 use crate::commands::Command;
 use crate::config::{Ability, Item, Level, Symbol, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::{mail, units};
 use crate::world::{CountryId, Dice, Place, PlagueStage, Unit, UnitId, World};
 
-const PLAYER: CountryId = stage::PLAYERS[0];
+const PLAYER: CountryId = late_game::PLAYERS[0];
 const STRANGER: CountryId = CountryId(4);
 /// The stranger lives half a world away, beyond any range.
 const WORLD: (i32, i32) = (400, 12);
@@ -26,14 +26,14 @@ const PROBES: &str = "origin anti assault attack board bomb coastwatch drop fire
 fn disguise(game: &mut Game, dice: &mut Dice, id: CountryId) {
     let (land, capital): (Vec<Place>, Place) = (game.sectors.owned_by(id).collect(), game.countries[id].capital);
     for &at in land.iter().filter(|&&at| at != capital) {
-        let designation = stage::some_industry(game, dice);
-        game.sectors.edit(at, |sector| stage::furnish(sector, dice, designation));
+        let designation = late_game::some_industry(game, dice);
+        game.sectors.edit(at, |sector| late_game::randomize_sector(sector, dice, designation));
     }
     let owned = UnitKind::ALL.iter().flat_map(|&kind| game.units.owned_by(kind, id));
     // One in orbit would stay there as a type that cannot fly, and a loaded one would leave its carrier.
     let is_free = |world: &World, unit: &Unit| world.is_on_the_ground(unit) && world.units.aboard(unit.id).count() == 0;
     for unit in owned.filter(|unit| is_free(game, unit)).map(|unit| unit.id).collect::<Vec<UnitId>>() {
-        stage::outfit(game, dice, unit, &land);
+        late_game::randomize_unit(game, dice, unit, &land);
     }
     game.countries.edit(id, |country| {
         (country.money, country.reserves, country.btus) = (dice.between(400_000, 900_000).into(), 7, 3);
@@ -67,7 +67,7 @@ fn camouflage(game: &mut Game, dice: &mut Dice, id: CountryId) {
         });
     }
     for &kind in UnitKind::ALL {
-        for unit in arsenal::owned(game, id, kind) {
+        for unit in weapons::owned(game, id, kind) {
             let is_unseen = matches!(kind, UnitKind::Plane | UnitKind::Nuke) || game.can(unit, Ability::Spy);
             if is_unseen && game.is_on_the_ground(&game.units[unit]) {
                 units::relocate(game, unit, pick(dice, &land).unwrap());
@@ -82,13 +82,13 @@ type Exchange = (Vec<u8>, String);
 
 /// Plays `script`, or if it is empty makes one up from the commands that are wanted.
 async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], is_wanted: Wanted) -> Vec<Exchange> {
-    let rig = Rig::new(WORLD, "[options]\nBLITZ = true\nMARKET = true\nLOANS = true");
-    let played = rig.serve(async |game| {
+    let harness = Harness::new(WORLD, "[options]\nBLITZ = true\nMARKET = true\nLOANS = true");
+    let played = harness.serve(async |game| {
         let set_up = game.with_game(move |game| {
             let dice = &mut Dice::new(seed);
-            stage::set(game, dice);
-            stage::found(game, dice, STRANGER, WORLD.0 / 2);
-            [PLAYER, STRANGER].into_iter().for_each(|id| arsenal::mobilise(game, dice, id));
+            late_game::set_up(game, dice);
+            late_game::add_country(game, dice, STRANGER, WORLD.0 / 2);
+            [PLAYER, STRANGER].into_iter().for_each(|id| weapons::prepare_for_war(game, dice, id));
             alter(game, dice);
         });
         set_up.await;
@@ -99,20 +99,20 @@ async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], i
                 // A secret may take a roll of the dice, which must not shift all the later ones.
                 let mut dice = Dice::new(seed << 32 | number as u64);
                 game.dice = Dice::new(number as u64);
-                let Some((question, scene)): Option<(String, _)> = before else {
-                    let mut author = Author::new(game, &mut dice, PLAYER);
-                    return (author.command(is_wanted), author.scene);
+                let Some((question, setting)): Option<(String, _)> = before else {
+                    let mut writer = CommandWriter::new(game, &mut dice, PLAYER);
+                    return (writer.command(is_wanted), writer.setting);
                 };
-                (Author::resume(game, &mut dice, scene).answer(&question), scene)
+                (CommandWriter::resume(game, &mut dice, setting).answer(&question), setting)
             });
-            let (line, scene) = written.await;
+            let (line, setting) = written.await;
             let line = script.get(number).map_or(line, |(line, _)| line.clone());
-            let (output, wants) = client.say(&line).await;
+            let (output, awaits) = client.say(&line).await;
             exchanges.push((line, output));
-            match wants {
-                Wants::Command => {}
-                Wants::Answer(question) => asked = Some((question, scene)),
-                Wants::Nothing | Wants::Broken => client = game.log_in(PLAYER).await,
+            match awaits {
+                Awaits::Command => {}
+                Awaits::Answer(question) => asked = Some((question, setting)),
+                Awaits::Nothing | Awaits::Broken => client = game.log_in(PLAYER).await,
             }
         }
         exchanges
@@ -148,7 +148,7 @@ async fn no_command_shows_anything_of_a_distant_country() {
 #[tokio::test]
 async fn only_a_probe_shows_anything_of_a_neighbour_or_of_hidden_trouble() {
     let alter = |game: &mut Game, dice: &mut Dice| {
-        stage::PLAYERS[1..].iter().for_each(|&id| disguise(game, dice, id));
+        late_game::PLAYERS[1..].iter().for_each(|&id| disguise(game, dice, id));
         hide_trouble(game, PLAYER);
     };
     assert_unseen(alter, |command| !is_listed(command, RANKINGS) && !is_listed(command, PROBES)).await;
@@ -157,7 +157,7 @@ async fn only_a_probe_shows_anything_of_a_neighbour_or_of_hidden_trouble() {
 #[tokio::test]
 async fn a_satellite_shows_no_more_than_its_tables_and_the_arsenal_nothing() {
     let alter = |game: &mut Game, dice: &mut Dice| {
-        stage::PLAYERS[1..].iter().for_each(|&id| camouflage(game, dice, id));
+        late_game::PLAYERS[1..].iter().for_each(|&id| camouflage(game, dice, id));
     };
     assert_unseen(alter, |command| is_listed(command, "bmap disarm harden mission satellite skywatch transport")).await;
 }

@@ -45,9 +45,9 @@ impl Tally {
     pub fn add_coming_update(&mut self, game: &mut Game, id: CountryId) {
         let (config, account) = (game.config, forecast::budget(game, id));
         self.facility_upkeep -= account.entry(Heading::Facilities).dollars;
-        let mut outlook = forecast::Outlook::new(game);
+        let mut forecaster = forecast::Forecaster::new(game);
         for at in game.sectors.owned_by(id) {
-            if let Some((_, forecast::Prospect::Product { expected: run, .. })) = outlook.prospect(at)
+            if let Some((_, forecast::Production::Product { expected: run, .. })) = forecaster.production(at)
                 && let Yield::Item(item) = run.product.makes
             {
                 let used: f64 = run.materials().map(|(item, amount)| amount * ranking::dollars_for(config, item)).sum();

@@ -5,36 +5,36 @@ use crate::config::{Item, Level, Product, Yield};
 use crate::notices;
 use crate::rules::core::math;
 use crate::rules::update::Run;
-use crate::rules::update::forecast::{Outlook, Prospect};
+use crate::rules::update::forecast::{Forecaster, Production};
 use crate::world::Sector;
 
 pub async fn neweff(ctx: &mut Context<'_>) -> Outcome {
     let heading = "EFFICIENCY SIMULATION\n   sect  des    projected eff";
-    simulate(ctx, heading, |outlook, at| Some(outlook.built(at)), efficiency_row).await
+    simulate(ctx, heading, |forecaster, at| Some(forecaster.built(at)), efficiency_row).await
 }
 
 pub async fn production(ctx: &mut Context<'_>) -> Outcome {
     let heading =
         "PRODUCTION SIMULATION\n   sect  des eff avail  make p.e. cost   use1 use2 use3  max1 max2 max3   max";
-    simulate(ctx, heading, |outlook, at| outlook.prospect(at), production_row).await
+    simulate(ctx, heading, |forecaster, at| forecaster.production(at), production_row).await
 }
 
-/// Prints a row for each selected sector for which `foresee` has one.
+/// Prints a row for each selected sector for which `forecast` has one.
 async fn simulate<Row: Send + Sync + 'static>(
     ctx: &mut Context<'_>,
     heading: &str,
-    foresee: fn(&mut Outlook, Place) -> Option<Row>,
+    forecast: fn(&mut Forecaster, Place) -> Option<Row>,
     word: fn(&mut Output, &Viewer, &Row),
 ) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     let typed = sectors.typed.clone();
-    let foreseen = ctx.step(move |game, reply| {
+    let forecasts = ctx.step(move |game, reply| {
         say!(reply, "{}", notices::date(game.now().stamp()));
-        let (mut outlook, places) = (Outlook::new(game), sectors.owned(game, &reply.viewer));
-        let rows: Vec<Row> = places.into_iter().filter_map(|at| foresee(&mut outlook, at)).collect();
+        let (mut forecaster, places) = (Forecaster::new(game), sectors.owned(game, &reply.viewer));
+        let rows: Vec<Row> = places.into_iter().filter_map(|at| forecast(&mut forecaster, at)).collect();
         Ok((rows, reply.viewer))
     });
-    let (rows, viewer) = foreseen.await?;
+    let (rows, viewer) = forecasts.await?;
     if rows.is_empty() {
         fail!("{typed}: No sector(s)");
     }
@@ -66,9 +66,9 @@ struct Figures {
 }
 
 impl Figures {
-    fn of(sector: &Sector, prospect: &Prospect) -> Figures {
-        match *prospect {
-            Prospect::Product { expected, most } => Figures {
+    fn of(sector: &Sector, production: &Production) -> Figures {
+        match *production {
+            Production::Product { expected, most } => Figures {
                 makes: expected.product.makes,
                 sector_factor: expected.sector_factor,
                 product_efficiency: expected.product_efficiency,
@@ -76,7 +76,7 @@ impl Figures {
                 amounts: [expected.amount, most.amount],
                 materials: [expected, most].map(|run: Run| run.materials().collect()),
             },
-            Prospect::Recruits { expected, most, dollars } => Figures {
+            Production::Recruits { expected, most, dollars } => Figures {
                 makes: Yield::Item(Item::Military),
                 sector_factor: sector.efficiency.fraction(),
                 product_efficiency: 1.0,
@@ -88,9 +88,9 @@ impl Figures {
     }
 }
 
-fn production_row(out: &mut Output, viewer: &Viewer, (sector, prospect): &(Sector, Prospect)) {
+fn production_row(out: &mut Output, viewer: &Viewer, (sector, production): &(Sector, Production)) {
     let Figures { makes, sector_factor, product_efficiency, dollars, amounts, materials } =
-        Figures::of(sector, prospect);
+        Figures::of(sector, production);
     let has_decimals = matches!(makes, Yield::Level(Level::Technology | Level::Research));
     identify(out, viewer, sector).number(math::nearest(100.0 * sector_factor), 4).letter('%').number(sector.avail, 6);
     match makes {

@@ -13,13 +13,13 @@ use crate::rules::{Cause, Game};
 use crate::world::{CountryId, Place, Sector, Stock, UnitId, World};
 
 /// Forecasts for single sectors, which take no account of money or of each other.
-pub struct Outlook<'a> {
+pub struct Forecaster<'a> {
     world: &'a World,
     accounts: Accounts,
 }
 
 /// What a sector would make.
-pub enum Prospect {
+pub enum Production {
     /// `most` is with plenty of every material and room for the product.
     Product {
         expected: Run,
@@ -32,9 +32,9 @@ pub enum Prospect {
     },
 }
 
-impl Outlook<'_> {
-    pub fn new(world: &World) -> Outlook<'_> {
-        Outlook { world, accounts: Accounts::open(world) }
+impl Forecaster<'_> {
+    pub fn new(world: &World) -> Forecaster<'_> {
+        Forecaster { world, accounts: Accounts::open(world) }
     }
 
     /// The sector once its people have eaten and bred, and it has done its building.
@@ -48,8 +48,8 @@ impl Outlook<'_> {
         sector
     }
 
-    /// The sector as [`Outlook::built`] gives it, and what it then makes. `None` if it would not be at work.
-    pub fn prospect(&mut self, at: Place) -> Option<(Sector, Prospect)> {
+    /// The sector as [`Forecaster::built`] gives it, and what it then makes. `None` if it would not be at work.
+    pub fn production(&mut self, at: Place) -> Option<(Sector, Production)> {
         let (config, sector) = (self.world.config, self.built(at));
         if !takes_part(&sector) || sector.stopped {
             return None;
@@ -58,7 +58,7 @@ impl Outlook<'_> {
             let (expected, most) = (production::recruits(config, &sector), production::most_recruits(&sector));
             return Some((
                 sector,
-                Prospect::Recruits { expected, most, dollars: f64::from(expected) * DOLLARS_PER_RECRUIT },
+                Production::Recruits { expected, most, dollars: f64::from(expected) * DOLLARS_PER_RECRUIT },
             ));
         }
         let account = &mut self.accounts[sector.owner];
@@ -71,7 +71,7 @@ impl Outlook<'_> {
         if let Yield::Item(item) = expected.product.makes {
             supplied.stock[item].set(0);
         }
-        Some((sector, Prospect::Product { expected, most: production::plan(config, &supplied, account)? }))
+        Some((sector, Production::Product { expected, most: production::plan(config, &supplied, account)? }))
     }
 }
 
@@ -124,7 +124,7 @@ pub fn balance_if_all_is_paid(game: &mut Game, country: CountryId) -> f64 {
 /// Runs the parts of the update that touch a country's money. Only for a dry run.
 fn rehearse(game: &mut Game, country: CountryId) -> Account {
     game.cause = Cause::Update;
-    let (config, (land, units)) = (game.config, concerning(game, country));
+    let (config, (land, units)) = (game.config, involved(game, country));
     let mut accounts = Accounts::open(game);
     // Whether another country can pay for its own work is its secret.
     for (_, account) in accounts.iter_mut().filter(|&(id, _)| id != country) {
@@ -161,7 +161,7 @@ fn rehearse(game: &mut Game, country: CountryId) -> Account {
 
 /// A country's land and units, the land that its units are in, and the other units there, which compete for
 /// the same work and materials. All are in the update's order.
-fn concerning(world: &World, country: CountryId) -> (Vec<Place>, BTreeSet<UnitId>) {
+fn involved(world: &World, country: CountryId) -> (Vec<Place>, BTreeSet<UnitId>) {
     let mut units: BTreeSet<UnitId> = units_of(world, country).collect();
     let mut land: Vec<Place> = match country {
         CountryId::NOBODY => {

@@ -1,6 +1,6 @@
 //! Bringing goods and people to where they are wanted, with `move`.
 
-use super::{Domain, Order};
+use super::{Order, Planner};
 use crate::config::Item;
 use crate::rules::core::{math, sectors};
 use crate::world::{Place, Sector};
@@ -10,17 +10,23 @@ const MOBILITY_KEPT: i32 = 15;
 /// A smaller part of a load is not worth a BTU.
 const LEAST_LOAD: i32 = 5;
 
-struct Haul {
+struct Move {
     from: Place,
     amount: i32,
     mobility: i32,
 }
 
-impl Domain {
+impl Planner {
     /// Brings as much as it can of `wanted`, from the nearest sectors that can `spare` any.
-    pub fn fetch(&mut self, item: Item, to: Place, wanted: i32, spare: impl Fn(&Domain, &Sector) -> i32) -> Vec<Order> {
-        let hauls = self.hauls(item, to, wanted, spare);
-        let carry_out = |Haul { from, amount, mobility }| {
+    pub fn fetch(
+        &mut self,
+        item: Item,
+        to: Place,
+        wanted: i32,
+        spare: impl Fn(&Planner, &Sector) -> i32,
+    ) -> Vec<Order> {
+        let moves = self.moves(item, to, wanted, spare);
+        let carry_out = |Move { from, amount, mobility }| {
             self.edit(from, |sector| {
                 sector.stock[item] -= amount;
                 sector.mobility -= mobility;
@@ -28,21 +34,27 @@ impl Domain {
             self.edit(to, |sector| sector.stock[item] += amount);
             Order::Move { item, from, amount, to }
         };
-        hauls.into_iter().map(carry_out).collect()
+        moves.into_iter().map(carry_out).collect()
     }
 
     /// The same, until the sector has `level`.
-    pub fn top_up(&mut self, item: Item, at: Place, level: i32, spare: impl Fn(&Domain, &Sector) -> i32) -> Vec<Order> {
+    pub fn top_up(
+        &mut self,
+        item: Item,
+        at: Place,
+        level: i32,
+        spare: impl Fn(&Planner, &Sector) -> i32,
+    ) -> Vec<Order> {
         self.fetch(item, at, level - self.stock(at, item), spare)
     }
 
-    fn hauls(&self, item: Item, to: Place, wanted: i32, spare: impl Fn(&Domain, &Sector) -> i32) -> Vec<Haul> {
-        let (mut hauls, mut wanted) = (Vec::new(), wanted.min(self[to].stock[item].room()));
+    fn moves(&self, item: Item, to: Place, wanted: i32, spare: impl Fn(&Planner, &Sector) -> i32) -> Vec<Move> {
+        let (mut moves, mut wanted) = (Vec::new(), wanted.min(self[to].stock[item].room()));
         let is_barred = !self.has_capital || (item == Item::Civilians && self[to].is_occupied());
-        let Some(last_step) = self.entry_cost(to).filter(|_| wanted > 0 && !is_barred) else { return hauls };
+        let Some(last_step) = self.entry_cost(to).filter(|_| wanted > 0 && !is_barred) else { return moves };
         let offer = |sector: &Sector| spare(self, sector).min(movable(sector, item));
         if self.sectors.values().all(|sector| offer(sector) < wanted.min(LEAST_LOAD)) {
-            return hauls;
+            return moves;
         }
         for (from, outward_cost) in self.around(to).skip(1) {
             let sector = &self[from];
@@ -52,14 +64,14 @@ impl Domain {
             let affordable = math::floor(f64::from(sector.mobility.get() - MOBILITY_KEPT) / (path_cost * weight));
             let amount = offer(sector).min(wanted).min(affordable);
             if amount >= wanted.min(LEAST_LOAD) {
-                hauls.push(Haul { from, amount, mobility: math::ceil(f64::from(amount) * path_cost * weight) });
+                moves.push(Move { from, amount, mobility: math::ceil(f64::from(amount) * path_cost * weight) });
                 wanted -= amount;
             }
             if wanted == 0 {
                 break;
             }
         }
-        hauls
+        moves
     }
 }
 

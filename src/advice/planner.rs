@@ -12,7 +12,7 @@ use crate::rules::sensing::sight;
 use crate::world::{Country, CountryId, Facility, Grid, Place, Plague, Sector, Unit, World};
 
 #[derive(Clone)]
-pub struct Domain {
+pub struct Planner {
     pub config: &'static Config,
     pub grid: Grid,
     pub turn: i32,
@@ -40,8 +40,8 @@ pub struct Province {
     pub hub: Option<Place>,
 }
 
-impl Domain {
-    pub fn of(world: &World, id: CountryId) -> Domain {
+impl Planner {
+    pub fn of(world: &World, id: CountryId) -> Planner {
         let sectors: BTreeMap<Place, Sector> =
             world.sectors.owned_by(id).map(|at| (at, without_secrets(world.sectors[at]))).collect();
         let (mut vacant, mut border) = (BTreeMap::new(), BTreeSet::new());
@@ -57,7 +57,7 @@ impl Domain {
             let living = world.units.owned_by(kind, id).filter(|unit| unit.is_alive());
             living.map(|unit| Unit { plague: Plague::default(), ..unit.clone() }).collect()
         };
-        Domain {
+        Planner {
             config: world.config,
             grid: world.grid,
             turn: world.state.turn,
@@ -88,7 +88,7 @@ impl Domain {
     }
 
     /// Makes a plan, and forgets all of it if it comes to nothing.
-    pub fn attempt<T>(&mut self, plan: impl FnOnce(&mut Domain) -> Option<T>) -> Option<T> {
+    pub fn attempt<T>(&mut self, plan: impl FnOnce(&mut Planner) -> Option<T>) -> Option<T> {
         let before = self.clone();
         plan(self).or_else(|| {
             *self = before;
@@ -158,7 +158,7 @@ impl Domain {
 }
 
 /// For one of the country's own sectors.
-impl Index<Place> for Domain {
+impl Index<Place> for Planner {
     type Output = Sector;
 
     fn index(&self, at: Place) -> &Sector {

@@ -17,8 +17,8 @@ pub fn owned(world: &World, country: CountryId, kind: UnitKind) -> Vec<UnitId> {
     world.units.owned_by(kind, country).map(|unit| unit.id).collect()
 }
 
-/// Readies a country that [has been founded](super::stage::found) for war.
-pub fn mobilise(game: &mut Game, dice: &mut Dice, country: CountryId) {
+/// Readies a country that [has been founded](super::late_game::add_country) for war.
+pub fn prepare_for_war(game: &mut Game, dice: &mut Dice, country: CountryId) {
     add_rockets(game, dice, country);
     for id in owned(game, country, UnitKind::Plane) {
         if launch::check_ready(game, id) == Ok(Role::Satellite) && dice.chance(0.6) {
@@ -50,7 +50,7 @@ fn add_rockets(game: &mut Game, dice: &mut Dice, country: CountryId) {
         let Some(nuke) = pick(dice, &owned(game, country, UnitKind::Nuke)) else { return };
         let at = game.units[nuke].at;
         if game.sectors[at].owner == country {
-            let id = units::create(game, unit_type, country, at, super::stage::TECH).unwrap();
+            let id = units::create(game, unit_type, country, at, super::late_game::TECH).unwrap();
             game.units.edit(id, |rocket| {
                 rocket.efficiency.set(dice.between(40, 400));
                 rocket.mobility.set(dice.between(0, 600));

@@ -17,26 +17,26 @@ const ANSWERS: &str = "y y n h . q ~ e c s p l i b a d pin strat";
 
 /// Where the present command happens. Its arguments come from there, so that they mostly fit together.
 #[derive(Clone, Copy)]
-pub struct Scene {
+pub struct Setting {
     viewer: Viewer,
     focus: Place,
     /// What a word like THINGS stands for.
     kind: UnitKind,
 }
 
-pub struct Author<'a> {
+pub struct CommandWriter<'a> {
     world: &'a World,
     dice: &'a mut Dice,
-    pub scene: Scene,
+    pub setting: Setting,
 }
 
 pub fn is_listed(command: &Command, names: &str) -> bool {
     names.split_whitespace().any(|name| name == command.name)
 }
 
-impl<'a> Author<'a> {
+impl<'a> CommandWriter<'a> {
     /// At one of the country's sectors or units.
-    pub fn new(world: &'a World, dice: &'a mut Dice, country: CountryId) -> Author<'a> {
+    pub fn new(world: &'a World, dice: &'a mut Dice, country: CountryId) -> CommandWriter<'a> {
         let viewer = world.viewer(country);
         let owner = if viewer.is_deity { CountryId(dice.between(1, 3) as u16) } else { country };
         let kind = pick(dice, UnitKind::ALL).unwrap();
@@ -45,16 +45,16 @@ impl<'a> Author<'a> {
             places.extend(world.sectors.owned_by(owner));
         }
         let focus = pick(dice, &places).unwrap_or_default();
-        Author { world, dice, scene: Scene { viewer, focus, kind } }
+        CommandWriter { world, dice, setting: Setting { viewer, focus, kind } }
     }
 
-    pub fn resume(world: &'a World, dice: &'a mut Dice, scene: Scene) -> Author<'a> {
-        Author { world, dice, scene }
+    pub fn resume(world: &'a World, dice: &'a mut Dice, setting: Setting) -> CommandWriter<'a> {
+        CommandWriter { world, dice, setting }
     }
 
     /// Commands that cost BTUs change things, so they come more often, and so do a deity's own.
     pub fn command(&mut self, is_wanted: impl Fn(&Command) -> bool) -> Vec<u8> {
-        let is_deity = self.scene.viewer.is_deity;
+        let is_deity = self.setting.viewer.is_deity;
         let weight = |command: &Command| match command {
             _ if is_listed(command, NEVER) || !is_wanted(command) => 0,
             _ if is_listed(command, SELDOM) || (command.who == Who::Deity && !is_deity) => 1,
@@ -123,7 +123,7 @@ impl<'a> Author<'a> {
         }
         let is_keyword = choices.len() > 1 && !choice.contains(char::is_uppercase);
         if let Some(&kind) = UnitKind::ALL.iter().find(|kind| is_keyword && kind.name().starts_with(choice)) {
-            self.scene.kind = kind;
+            self.setting.kind = kind;
         }
         if is_keyword { choice.to_owned() } else { self.guess(choice).unwrap_or_else(|| choice.replace('"', "")) }
     }
@@ -144,10 +144,10 @@ impl<'a> Author<'a> {
             () if has("num many much mob thresh price bid percent days rate range radius tech value points") => {
                 self.number()
             }
-            () if has("assembly from") => self.place(self.scene.focus),
+            () if has("assembly from") => self.place(self.setting.focus),
             () if has("sects sectors") => self.area(),
             () if has("sect dest where") => self.nearby(),
-            () if has("things") => self.units(self.scene.kind),
+            () if has("things") => self.units(self.setting.kind),
             () if has("escort") && self.dice.chance(0.6) => ".".to_owned(),
             () if has("ships tenders") => self.units(UnitKind::Ship),
             () if has("ship") => self.number_of(UnitKind::Ship),
@@ -185,19 +185,20 @@ impl<'a> Author<'a> {
             1 => tables.sectors[self.dice.between(0, 33) as usize].letter.to_string(),
             2 => pick_word(self.dice, "sect ship plane land nuke nat lost news loan trade commodity solar wind iron"),
             _ => {
-                let types: Vec<&str> = tables.unit_types(self.scene.kind).iter().map(|it| it.abbreviation()).collect();
+                let types: Vec<&str> =
+                    tables.unit_types(self.setting.kind).iter().map(|it| it.abbreviation()).collect();
                 pick(self.dice, &types).unwrap().to_owned()
             }
         }
     }
 
     fn place(&self, at: Place) -> String {
-        self.scene.viewer.coord(at).to_string()
+        self.setting.viewer.coord(at).to_string()
     }
 
     fn nearby(&mut self) -> String {
         let radius = pick(self.dice, &[0, 0, 1, 1, 1, 2, 5]).unwrap();
-        let places: Vec<Place> = self.world.grid.within(self.scene.focus, radius).collect();
+        let places: Vec<Place> = self.world.grid.within(self.setting.focus, radius).collect();
         let at = pick(self.dice, &places).unwrap();
         self.place(at)
     }
@@ -205,8 +206,8 @@ impl<'a> Author<'a> {
     fn area(&mut self) -> String {
         match self.dice.roll(12) {
             1 => "*".to_owned(),
-            2 => format!("@{}:2", self.place(self.scene.focus)),
-            _ => self.place(self.scene.focus),
+            2 => format!("@{}:2", self.place(self.setting.focus)),
+            _ => self.place(self.setting.focus),
         }
     }
 
@@ -231,7 +232,7 @@ impl<'a> Author<'a> {
     /// Anybody's, and mostly one that is near.
     fn number_of(&mut self, kind: UnitKind) -> String {
         let radius = pick(self.dice, &[0, 0, 1, 3, 999]).unwrap();
-        let near = self.world.units.inside(kind, self.world.grid.rectangle_around(self.scene.focus, radius));
+        let near = self.world.units.inside(kind, self.world.grid.rectangle_around(self.setting.focus, radius));
         pick(self.dice, &near).map_or(0, |unit| unit.id.number).to_string()
     }
 
@@ -243,13 +244,13 @@ impl<'a> Author<'a> {
 
     /// One of the country's units, and the scene moves there; or all those at the scene.
     fn units(&mut self, kind: UnitKind) -> String {
-        let Scene { viewer, focus, .. } = self.scene;
+        let Setting { viewer, focus, .. } = self.setting;
         let mut ours: Vec<_> = self.world.units.living(kind).filter(|unit| viewer.controls(unit.owner)).collect();
         if ours.iter().any(|unit| unit.at == focus) {
             ours.retain(|unit| unit.at == focus);
         }
         let Some(unit) = pick(self.dice, &ours) else { return "*".to_owned() };
-        self.scene.focus = unit.at;
+        self.setting.focus = unit.at;
         match self.dice.roll(12) {
             1 => "*".to_owned(),
             2..=5 => self.place(unit.at),

@@ -14,11 +14,11 @@ use crate::world::{CountryId, Status};
 use crate::{Clock, Config, Server};
 
 /// Only a server that hangs makes a test wait this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 const START: Duration = Duration::from_secs(1_800_000_000);
 
 /// A game on disk.
-pub struct Rig {
+pub struct Harness {
     folder: TempDir,
     clock: Clock,
 }
@@ -29,8 +29,8 @@ pub struct Running {
     address: SocketAddr,
 }
 
-impl Rig {
-    pub fn new((width, height): (i32, i32), settings: &str) -> Rig {
+impl Harness {
+    pub fn new((width, height): (i32, i32), settings: &str) -> Harness {
         let base = format!(
             "server = {{ listen = '127.0.0.1:0' }}\ndeity.password = 'x'\ntime.updates = 'manual'\n\
              players = {{ max_idle = 100000, max_idle_visitor = 100000 }}\n\
@@ -38,7 +38,7 @@ impl Rig {
         );
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("config.toml"), format!("{base}\n{settings}")).unwrap();
-        Rig { folder, clock: Clock::manual(SystemTime::UNIX_EPOCH + START) }
+        Harness { folder, clock: Clock::manual(SystemTime::UNIX_EPOCH + START) }
     }
 
     /// Starts the server, and stops it when `play` is done.
@@ -107,7 +107,7 @@ pub struct Client {
 
 /// What the server wants after its output.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Wants {
+pub enum Awaits {
     Command,
     Answer(String),
     /// The session is over.
@@ -117,25 +117,25 @@ pub enum Wants {
 }
 
 impl Client {
-    pub async fn say(&mut self, line: &[u8]) -> (String, Wants) {
+    pub async fn say(&mut self, line: &[u8]) -> (String, Awaits) {
         // If the server has closed, reading says so.
         let _ = self.stream.write_all(&[line, b"\n"].concat()).await;
         self.hear().await
     }
 
-    async fn hear(&mut self) -> (String, Wants) {
+    async fn hear(&mut self) -> (String, Awaits) {
         let mut output = String::new();
         loop {
             let mut line = Vec::new();
-            let read = tokio::time::timeout(PATIENCE, self.stream.read_until(b'\n', &mut line));
+            let read = tokio::time::timeout(TIMEOUT, self.stream.read_until(b'\n', &mut line));
             let _ = read.await.expect("the server hangs");
             let line = String::from_utf8_lossy(&line);
             output += &line;
             match line.chars().next() {
-                Some('6') => return (output, Wants::Command),
-                Some('4') => return (output, Wants::Answer(line[2..].trim_end_matches('\n').to_owned())),
-                Some('3') => return (output, Wants::Nothing),
-                None => return (output, Wants::Broken),
+                Some('6') => return (output, Awaits::Command),
+                Some('4') => return (output, Awaits::Answer(line[2..].trim_end_matches('\n').to_owned())),
+                Some('3') => return (output, Awaits::Nothing),
+                None => return (output, Awaits::Broken),
                 Some('c') => drop(self.stream.write_all(b"census *\nnonsense\nmap #\nctld\n").await),
                 Some(id) => assert!("01289de".contains(id) && line[1..].starts_with(' '), "a forged line: {line:?}"),
             }

@@ -16,13 +16,13 @@ pub const TECH: i32 = 400;
 const FUNDS: i64 = 500_000;
 
 /// Side by side along one island, which has wilderness to the south.
-pub fn set(game: &mut Game, dice: &mut Dice) {
+pub fn set_up(game: &mut Game, dice: &mut Dice) {
     for at in area(game, 0, 3 * WIDTH, HEIGHT + 2).places() {
         let designation = if dice.chance(0.1) { Designation::MOUNTAIN } else { Designation::WILDERNESS };
         sectors::change(game, at, |sector| (sector.designation, sector.new_designation) = (designation, designation));
     }
     for (id, west) in PLAYERS.into_iter().zip((0..).step_by(WIDTH as usize)) {
-        found(game, dice, id, west);
+        add_country(game, dice, id, west);
     }
     for (of, towards) in PLAYERS.into_iter().flat_map(|of| PLAYERS.map(|towards| (of, towards))) {
         let relation = pick(dice, &[Relation::AtWar, Relation::AtWar, Relation::Neutral, Relation::Allied]).unwrap();
@@ -37,21 +37,21 @@ fn area(world: &World, west: i32, width: i32, height: i32) -> Rectangle {
     Rectangle { grid: world.grid, corner: world.grid.place(west, 0), width, height }
 }
 
-pub fn found(game: &mut Game, dice: &mut Dice, id: CountryId, west: i32) {
+pub fn add_country(game: &mut Game, dice: &mut Dice, id: CountryId, west: i32) {
     countries::add(game, id, id.to_string(), String::new(), Status::Active);
     let land: Vec<Place> = area(game, west, WIDTH, HEIGHT).places().collect();
     for &at in &land {
         let designation = some_industry(game, dice);
         sectors::change(game, at, |sector| {
             (sector.owner, sector.old_owner) = (id, id);
-            furnish(sector, dice, designation);
+            randomize_sector(sector, dice, designation);
         });
         if let Some(facility) = game.config.tables.facilities.get(dice.between(0, 12) as usize) {
             let _ = electricity::build(game, CountryId::DEITY, at, facility);
         }
     }
     let capital = land[land.len() / 2];
-    game.sectors.edit(capital, |sector| furnish(sector, dice, Designation::CAPITAL));
+    game.sectors.edit(capital, |sector| randomize_sector(sector, dice, Designation::CAPITAL));
     game.countries.edit(id, |country| {
         (country.capital, country.origin, country.money) = (capital, capital, FUNDS);
         (country.levels[Level::Technology], country.reserves) = (TECH.into(), 1000);
@@ -60,7 +60,7 @@ pub fn found(game: &mut Game, dice: &mut Dice, id: CountryId, west: i32) {
         for _ in 0..count {
             let unit_type = &game.config.tables.unit_types(kind)[0];
             let unit = units::create(game, unit_type, id, capital, TECH).unwrap();
-            outfit(game, dice, unit, &land);
+            randomize_unit(game, dice, unit, &land);
         }
     }
 }
@@ -79,7 +79,7 @@ fn some_amount(dice: &mut Dice, most: i32) -> i32 {
     pick(dice, &[0, 1, most, ordinary, ordinary, ordinary, ordinary, ordinary]).unwrap().min(most)
 }
 
-pub fn furnish(sector: &mut Sector, dice: &mut Dice, designation: Designation) {
+pub fn randomize_sector(sector: &mut Sector, dice: &mut Dice, designation: Designation) {
     (sector.designation, sector.new_designation) = (designation, designation);
     sector.efficiency = Percent::new(dice.between(0, 400));
     sector.mobility.set(dice.between(0, 300));
@@ -91,7 +91,7 @@ pub fn furnish(sector: &mut Sector, dice: &mut Dice, designation: Designation) {
 }
 
 /// Gives a unit a new type, state and place, in or off this land.
-pub fn outfit(game: &mut Game, dice: &mut Dice, id: UnitId, land: &[Place]) {
+pub fn randomize_unit(game: &mut Game, dice: &mut Dice, id: UnitId, land: &[Place]) {
     let types: Vec<_> = game.config.tables.unit_types(id.kind).iter().collect();
     let suits = |at: &Place| match (id.kind, game.sectors[*at].designation) {
         (UnitKind::Ship, designation) => matches!(designation, Designation::SEA | Designation::HARBOR),
@@ -112,11 +112,11 @@ pub fn outfit(game: &mut Game, dice: &mut Dice, id: UnitId, land: &[Place]) {
 }
 
 /// Money and a capital for those who have lost them, without which most commands would only be refused.
-pub fn relieve(game: &mut Game) {
+pub fn bail_out(game: &mut Game) {
     for id in PLAYERS {
         game.countries.edit(id, |country| country.money = country.money.max(FUNDS));
-        let seat = game.sectors.owned_by(id).find(|&at| !game.sectors[at].designation.is_water());
-        if let Some(at) = seat.filter(|_| !countries::has_capital(game, id)) {
+        let site = game.sectors.owned_by(id).find(|&at| !game.sectors[at].designation.is_water());
+        if let Some(at) = site.filter(|_| !countries::has_capital(game, id)) {
             sectors::change(game, at, |sector| sector.designation = Designation::CAPITAL);
             countries::move_capital(game, id, at);
         }
