@@ -182,7 +182,12 @@ pub fn rail_cost(world: &World, at: Place) -> Option<f64> {
 
 /// What the cost by road or by rail comes to for a land unit.
 pub fn marching_cost(config: &Config, sector: &Sector, cost: f64) -> f64 {
-    let surcharge = if sector.is_occupied() && sector.mobility <= 0 { NEWLY_TAKEN_SURCHARGE } else { 0.0 };
+    land_unit_cost(config, cost, sector.is_occupied() && sector.mobility <= 0)
+}
+
+/// A cost by road or by rail, with the surcharge for a newly taken sector and the floor that land units pay.
+pub fn land_unit_cost(config: &Config, cost: f64, is_newly_taken: bool) -> f64 {
+    let surcharge = if is_newly_taken { NEWLY_TAKEN_SURCHARGE } else { 0.0 };
     (cost + surcharge).max(config.march.min_sector_cost)
 }
 

@@ -12,29 +12,21 @@ use crate::rules::sensing::spies;
 use crate::rules::war::missions::interdiction;
 use crate::world::{CountryId, Place, Relation, UnitId, World};
 
-/// Added to the sector cost of an occupied sector that has no mobility yet.
-const NEWLY_TAKEN_SURCHARGE: f64 = 0.2;
-
 /// The sector cost for one unit, whoever owns the sector.
 fn sector_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
-    let sector = &world.sectors[at];
-    ground_cost(world, id, at, sector.is_occupied() && sector.mobility <= 0)
+    Ok(sectors::marching_cost(world.config, &world.sectors[at], ground_cost(world, id, at)?))
 }
 
 /// The sector cost for a unit that attacks it, which is what it will be once the sector is taken.
 pub fn storming_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
-    ground_cost(world, id, at, world.sectors[at].old_owner != world.units[id].owner)
+    let will_be_occupied = world.sectors[at].old_owner != world.units[id].owner;
+    Ok(sectors::land_unit_cost(world.config, ground_cost(world, id, at)?, will_be_occupied))
 }
 
-fn ground_cost(world: &World, id: UnitId, at: Place, is_newly_taken: bool) -> Result<f64, Hindrance> {
-    let mut cost = sectors::road_cost(world.config, &world.sectors[at]).ok_or(Hindrance::Impassable)?;
-    if world.can(id, Ability::Train) {
-        cost = sectors::rail_cost(world, at).ok_or(Hindrance::NoTrack)?;
-    }
-    if is_newly_taken {
-        cost += NEWLY_TAKEN_SURCHARGE;
-    }
-    Ok(cost.max(world.config.march.min_sector_cost))
+/// The cost of entering a sector by road, or by rail for a train.
+fn ground_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
+    let by_road = sectors::road_cost(world.config, &world.sectors[at]).ok_or(Hindrance::Impassable)?;
+    if world.can(id, Ability::Train) { sectors::rail_cost(world, at).ok_or(Hindrance::NoTrack) } else { Ok(by_road) }
 }
 
 /// The mobility that a unit pays for each point of sector cost.
