@@ -4,14 +4,12 @@ use super::economy;
 use super::session::{Bot, Played};
 use super::units::{affordable, best_type};
 use crate::advice::{Order, Planner};
-use crate::config::{Designation, UnitKind};
-use crate::rules::core::sectors::WORKING_EFFICIENCY;
+use crate::config::UnitKind;
+use crate::rules::core::sectors::{self, WORKING_EFFICIENCY};
 use crate::world::{Place, Unit};
 
 /// How many it builds for a war.
 const TRANSPORTS: usize = 4;
-/// A harbor takes ships from this efficiency up.
-const OPEN_HARBOR: i32 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -52,10 +50,7 @@ pub fn berths(planner: &Planner, ship: &Unit) -> usize {
 }
 
 pub fn is_open_harbor(planner: &Planner, at: Place) -> bool {
-    planner
-        .sectors
-        .get(&at)
-        .is_some_and(|sector| sector.designation == Designation::HARBOR && sector.efficiency >= OPEN_HARBOR)
+    planner.sectors.get(&at).is_some_and(sectors::is_open_harbor)
 }
 
 pub fn home_port(planner: &Planner) -> Option<Place> {

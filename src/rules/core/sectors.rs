@@ -11,6 +11,8 @@ use crate::world::{CountryId, Ground, Loss, Place, Sector, World};
 
 /// From this efficiency up a sector does its job: it produces, packs and builds.
 pub const WORKING_EFFICIENCY: i32 = 60;
+/// From this efficiency up a harbor or canal takes ships.
+const OPEN_HARBOR_EFFICIENCY: i32 = 2;
 /// Below this efficiency a new designation takes effect at once.
 pub const INSTANT_DESIGNATION: i32 = 5;
 /// What each point of road, and of rail, takes off the cost of entering.
@@ -123,6 +125,16 @@ fn redraw_coast(game: &mut Game, centre: Place) {
             game.sectors.edit(at, |sector| sector.coastal = coastal);
         }
     }
+}
+
+/// Whether a harbor or canal is built far enough to take ships. The caller checks the sector's type.
+pub fn is_open_to_ships(sector: &Sector) -> bool {
+    sector.efficiency >= OPEN_HARBOR_EFFICIENCY
+}
+
+/// Whether a sector is a harbor that takes ships.
+pub fn is_open_harbor(sector: &Sector) -> bool {
+    sector.designation == Designation::HARBOR && is_open_to_ships(sector)
 }
 
 /// Why a sector cannot take a designation.

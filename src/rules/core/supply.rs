@@ -8,8 +8,6 @@ use crate::world::{CountryId, Place, Stock, UnitId, World};
 
 /// Supply reaches this many sectors, times the country's tech factor.
 const REACH: f64 = 10.0;
-/// Ships hand goods out only in a harbor of at least this efficiency.
-const OPEN_HARBOR_EFFICIENCY: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Store {
@@ -132,9 +130,7 @@ fn sources(world: &World, country: CountryId, to: Place, item: Item) -> Vec<Sour
             || (sector.designation == Designation::HEADQUARTERS && sector.distribution_centre != *at);
         is_store && sector.efficiency >= WORKING_EFFICIENCY && *at != to
     };
-    let in_harbor = |at: Place| {
-        world.sectors[at].designation == Designation::HARBOR && world.sectors[at].efficiency >= OPEN_HARBOR_EFFICIENCY
-    };
+    let in_harbor = |at: Place| sectors::is_open_harbor(&world.sectors[at]);
     let suppliers = |kind: UnitKind| {
         let nearby = world.units.inside(kind, grid.rectangle_around(to, reach)).into_iter();
         nearby.filter(|unit| {

@@ -5,14 +5,13 @@ use super::sea_mines;
 use crate::config::{Ability, Item, Navigation};
 use crate::rules::Game;
 use crate::rules::core::paths::{self, Path};
+use crate::rules::core::sectors;
 use crate::rules::core::units::is_at_sea;
 use crate::rules::sensing::{sight, watch};
 use crate::rules::war::missions::interdiction;
 use crate::world::{CountryId, Layer, Place, Relation, UnitId, World};
 
-/// A harbor or canal takes ships from this efficiency up.
-pub const OPEN_HARBOR_EFFICIENCY: i32 = 2;
-/// They pass under a bridge from this one.
+/// From this efficiency up ships pass under a bridge.
 const OPEN_BRIDGE_EFFICIENCY: i32 = 60;
 
 /// The mobility that one step costs a ship, in any sector.
@@ -22,12 +21,12 @@ pub fn move_cost(world: &World, id: UnitId) -> f64 {
 
 /// Whether a ship can be in a sector, whoever owns it.
 fn fits(world: &World, id: UnitId, at: Place) -> bool {
-    let efficiency = world.sectors[at].efficiency;
+    let sector = &world.sectors[at];
     match world.sector_type(at).navigation {
         Navigation::Sea => true,
-        Navigation::Harbor => efficiency >= OPEN_HARBOR_EFFICIENCY,
-        Navigation::Canal => efficiency >= OPEN_HARBOR_EFFICIENCY && world.can(id, Ability::Canal),
-        Navigation::Bridge => efficiency >= OPEN_BRIDGE_EFFICIENCY,
+        Navigation::Harbor => sectors::is_open_to_ships(sector),
+        Navigation::Canal => sectors::is_open_to_ships(sector) && world.can(id, Ability::Canal),
+        Navigation::Bridge => sector.efficiency >= OPEN_BRIDGE_EFFICIENCY,
         Navigation::Land => false,
     }
 }

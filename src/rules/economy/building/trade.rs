@@ -1,10 +1,10 @@
 //! Trade ships, which earn money by being scuttled in a harbor far from where they were built.
 
-use crate::config::{Ability, Designation};
+use crate::config::Ability;
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
+use crate::rules::core::sectors;
 use crate::rules::economy::logistics::LogisticsEvent;
-use crate::rules::movement::navigate::OPEN_HARBOR_EFFICIENCY;
 use crate::world::{CountryId, Relation, UnitId, World};
 
 fn value(world: &World, id: UnitId) -> f64 {
@@ -30,8 +30,7 @@ pub fn payoff(world: &World, id: UnitId) -> f64 {
 
 fn is_in_port(world: &World, id: UnitId) -> bool {
     let sector = &world.sectors[world.units[id].at];
-    let is_open = sector.designation == Designation::HARBOR && sector.efficiency >= OPEN_HARBOR_EFFICIENCY;
-    is_open && world.relation(sector.owner, world.units[id].owner) >= Relation::Friendly
+    sectors::is_open_harbor(sector) && world.relation(sector.owner, world.units[id].owner) >= Relation::Friendly
 }
 
 /// Whether its owner can tell that scuttling it here would earn nothing. A captor does not know how far it has come.

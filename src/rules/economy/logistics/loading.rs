@@ -4,7 +4,6 @@ use super::LogisticsEvent;
 use crate::config::{Item, Navigation, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::{sectors, units};
-use crate::rules::movement::navigate::OPEN_HARBOR_EFFICIENCY;
 use crate::world::{CountryId, Relation, UnitId, World};
 
 /// A country loads the carriers of, and unloads into the sectors of, those who are this well disposed towards it.
@@ -41,7 +40,7 @@ pub fn check_carrier(world: &World, by: CountryId, carrier: UnitId, way: Way) ->
     let (at, least) = (world.units[carrier].at, least_relation(carrier.kind));
     let host = world.sectors[at].owner;
     let is_quay = matches!(world.sector_type(at).navigation, Navigation::Harbor | Navigation::Canal)
-        && world.sectors[at].efficiency >= OPEN_HARBOR_EFFICIENCY;
+        && sectors::is_open_to_ships(&world.sectors[at]);
     let accepts = |receiver: CountryId| viewer.is_deity || world.relation(receiver, by) >= least;
     Err(match way {
         // A ship at sea is told that it needs a harbor, and not that the sea is somebody else's.
