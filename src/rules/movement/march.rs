@@ -134,7 +134,7 @@ fn risk_capture(game: &mut Game, id: UnitId) {
         game.units[id].is_alive() && host != CountryId::NOBODY && game.relation(host, owner) != Relation::Allied;
     let chance = spies::catch_chance(game, id);
     if is_at_risk && game.can(id, Ability::Spy) && game.dice.chance(chance) {
-        let shot = game.relation(host, owner) <= Relation::Hostile;
+        let shot = game.is_hostile(host, owner);
         game.tell(host, TravelEvent::SpyCaught { of: owner, at, shot });
         if shot { units::destroy(game, id) } else { relations::take_offence(game, host, owner) }
     }

@@ -97,7 +97,7 @@ impl SpyRing {
         if relation >= Relation::Friendly || !game.dice.chance(guards / SURE_CATCH) {
             return true;
         }
-        let is_shot = relation <= Relation::Hostile;
+        let is_shot = game.is_hostile(host, self.country);
         self.findings.push(Finding::Caught { at, is_shot });
         game.tell(host, SpyEvent::Caught { of: self.country, at, is_shot });
         if is_shot {

@@ -90,7 +90,7 @@ pub fn pass_coasts(game: &mut Game, ships: &[UnitId]) -> bool {
     }
     coast.retain(|&post| {
         let host = game.sectors[post].owner;
-        let is_hostile = watchers.contains(&host) && game.relation(host, owner) <= Relation::Hostile;
+        let is_hostile = watchers.contains(&host) && game.is_hostile(host, owner);
         is_hostile && game.sectors[post].designation == Designation::FORTRESS
     });
     let hits: Vec<i32> = coast.into_iter().filter_map(|fort| open_fire(game, fort, owner, at)).collect();

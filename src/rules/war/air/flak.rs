@@ -8,7 +8,7 @@ use crate::config::{Ability, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
 use crate::rules::core::{levels, math};
-use crate::world::{CountryId, Place, Relation, UnitId, World};
+use crate::world::{CountryId, Place, UnitId, World};
 
 /// No more guns than this fire in one volley, before tech.
 const BATTERY: f64 = 14.0;
@@ -77,10 +77,7 @@ fn batteries(world: &World, at: Place, source: Option<UnitKind>) -> Vec<Battery>
 pub(super) fn cross(game: &mut Game, flight: &mut Flight, at: Place) {
     for source in [None, Some(UnitKind::Land), Some(UnitKind::Ship)] {
         let mut firing = batteries(game, at, source);
-        firing.retain(|battery| {
-            let is_hostile = game.relation(battery.owner, flight.country) <= Relation::Hostile;
-            battery.guns > 0.0 && battery.owner != CountryId::NOBODY && is_hostile
-        });
+        firing.retain(|battery| battery.guns > 0.0 && game.is_hostile(battery.owner, flight.country));
         let count: f64 = firing.iter().map(|battery| battery.guns).sum();
         let strength: f64 = firing.iter().map(Battery::strength).sum();
         let guns = game.dice.round(strength * BATTERY / count.max(BATTERY));

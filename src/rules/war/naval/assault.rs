@@ -197,7 +197,7 @@ impl Assault {
             game.tell(of, RaidEvent::SpyLanded { spy: units::label(game, id), at });
             let chance = f64::from(BEACH_EXPOSURE - game.units[id].efficiency.get() / 2) / 100.0;
             if host != CountryId::NOBODY && relation != Relation::Allied && game.dice.chance(chance) {
-                let shot = relation <= Relation::Hostile;
+                let shot = game.is_hostile(host, of);
                 game.tell(host, TravelEvent::SpyCaught { of, at, shot });
                 if shot {
                     units::destroy(game, id);
