@@ -13,7 +13,7 @@ use super::{ConfigError, PlayerSettings, duration};
 use moment::Moment;
 
 const MINUTE: i64 = 60;
-/// Ten years.
+/// The longest period between updates: ten years.
 const LONGEST_PERIOD_MINUTES: f64 = 5_256_000.0;
 /// How many of a series' times are tried against the game's hours. At one a minute that is two weeks.
 const MOST_TRIED: usize = 20_160;
@@ -35,7 +35,7 @@ enum Directive {
 impl Schedule {
     pub(super) const FILE: &str = "schedule";
 
-    /// The error has the number of the bad line. Lines end in LF or CR LF.
+    /// Reads the text of a schedule. The error has the number of the bad line. Lines end in LF or CR LF.
     pub fn parse(text: &str) -> Result<Schedule, (usize, String)> {
         let mut directives = Vec::new();
         for (line, number) in text.lines().zip(1..) {
@@ -54,51 +54,78 @@ impl Schedule {
 
     /// The first `wanted` times, from `earliest` on, at which the game is open. Lines that come before any time of
     /// their own count from `anchor`.
-    pub fn times(&self, mut anchor: i64, earliest: i64, wanted: usize, players: &PlayerSettings) -> Vec<i64> {
-        let is_fit = |&time: &i64| time >= earliest && is_open(players, time);
+    pub fn times(&self, anchor: i64, earliest: i64, wanted: usize, players: &PlayerSettings) -> Vec<i64> {
         let skips = self.0.iter().filter(|directive| matches!(directive, Directive::Skip(_))).count();
         let mut times = BTreeSet::new();
-        for directive in &self.0 {
-            match *directive {
-                Directive::At(moment) => {
-                    anchor = moment.after(anchor);
-                    times.extend(Some(anchor).filter(is_fit));
+        for entry in self.resolve(anchor) {
+            match entry {
+                Entry::Updates(series) => {
+                    let tried = series.times_from(earliest).take(MOST_TRIED);
+                    times.extend(tried.filter(|&time| time >= earliest && is_open(players, time)).take(wanted + skips));
                 }
-                Directive::Every { seconds, until } => {
-                    let last = until.map_or(i64::MAX, |moment| moment.after(anchor));
-                    let first = (earliest.saturating_sub(anchor) / seconds).max(1);
-                    let series = (first..).map_while(|steps| anchor.checked_add(steps.checked_mul(seconds)?));
-                    let series = series.take(MOST_TRIED).take_while(|&time| time <= last);
-                    times.extend(series.filter(is_fit).take(wanted + skips));
-                }
-                Directive::Skip(moment) => _ = times.remove(&moment.after(anchor)),
+                Entry::Skip(time) => _ = times.remove(&time),
             }
         }
         times.into_iter().take(wanted).collect()
     }
 
     /// The times, from `earliest` on, that are skipped although no earlier line puts an update there.
-    pub fn idle_skips(&self, mut anchor: i64, earliest: i64) -> Vec<i64> {
-        let (mut series, mut idle) = (Vec::new(), Vec::new());
-        for directive in &self.0 {
-            match *directive {
-                Directive::At(moment) => {
-                    anchor = moment.after(anchor);
-                    series.push((anchor..=anchor, MINUTE));
-                }
-                Directive::Every { seconds, until } => {
-                    let last = until.map_or(i64::MAX, |moment| moment.after(anchor));
-                    series.push((anchor.saturating_add(seconds)..=last, seconds));
-                }
-                Directive::Skip(moment) => {
-                    let time = moment.after(anchor);
-                    let is_hit =
-                        series.iter().any(|(span, step)| span.contains(&time) && (time - span.start()) % step == 0);
-                    idle.extend((time >= earliest && !is_hit).then_some(time));
+    pub fn idle_skips(&self, anchor: i64, earliest: i64) -> Vec<i64> {
+        let mut earlier: Vec<Series> = Vec::new();
+        let mut idle = Vec::new();
+        for entry in self.resolve(anchor) {
+            match entry {
+                Entry::Updates(series) => earlier.push(series),
+                Entry::Skip(time) => {
+                    if time >= earliest && !earlier.iter().any(|series| series.contains(time)) {
+                        idle.push(time);
+                    }
                 }
             }
         }
         idle
+    }
+
+    /// Works out the times of each line. A line counts from the last single update before it, or else from `anchor`.
+    fn resolve(&self, mut anchor: i64) -> impl Iterator<Item = Entry> {
+        self.0.iter().map(move |directive| match *directive {
+            Directive::At(moment) => {
+                anchor = moment.after(anchor);
+                Entry::Updates(Series { first: anchor, period: MINUTE, last: anchor })
+            }
+            Directive::Every { seconds, until } => {
+                let last = until.map_or(i64::MAX, |moment| moment.after(anchor));
+                Entry::Updates(Series { first: anchor.saturating_add(seconds), period: seconds, last })
+            }
+            Directive::Skip(moment) => Entry::Skip(moment.after(anchor)),
+        })
+    }
+}
+
+/// A [`Directive`] whose times have been worked out.
+enum Entry {
+    Updates(Series),
+    Skip(i64),
+}
+
+/// Updates `period` seconds apart, from `first` until `last` at the latest.
+#[derive(Clone, Copy)]
+struct Series {
+    first: i64,
+    period: i64,
+    last: i64,
+}
+
+impl Series {
+    /// The series' times, from the last one that is not after `start`, or else from its first.
+    fn times_from(self, start: i64) -> impl Iterator<Item = i64> {
+        let passed = (start.saturating_sub(self.first) / self.period).max(0);
+        let times = (passed..).map_while(move |steps| self.first.checked_add(steps.checked_mul(self.period)?));
+        times.take_while(move |&time| time <= self.last)
+    }
+
+    fn contains(self, time: i64) -> bool {
+        (self.first..=self.last).contains(&time) && (time - self.first) % self.period == 0
     }
 }
 
@@ -110,7 +137,7 @@ fn is_open(players: &PlayerSettings, time: i64) -> bool {
 }
 
 impl Directive {
-    /// The words are in lower case.
+    /// Reads one line of a schedule, given as words in lower case.
     fn parse(words: &[&str]) -> Result<Directive, String> {
         match words {
             ["skip", time @ ..] => Moment::parse(time).map(Directive::Skip),
