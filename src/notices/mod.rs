@@ -23,7 +23,7 @@ use crate::rules::core::mail;
 use crate::rules::nation::countries::CountryEvent;
 use crate::rules::war::WarEvent;
 use crate::rules::war::ground::battle::BattleEvent;
-use crate::rules::{Event, Game};
+use crate::rules::{Event, Game, Visitor};
 use crate::world::CountryId;
 
 /// An event that can be put into words.
@@ -32,28 +32,15 @@ trait Notice {
     fn word(&self, reader: &Reader) -> String;
 }
 
+impl<E: Notice> Visitor<E, String> for Reader<'_> {
+    fn visit(&self, event: &E) -> String {
+        event.word(self)
+    }
+}
+
 /// Adds an event's lines to `text`.
 pub fn write(text: &mut String, event: &Event, reader: &Reader) {
-    let lines = match event {
-        Event::Air(event) => event.word(reader),
-        Event::War(event) => event.word(reader),
-        Event::Country(event) => event.word(reader),
-        Event::Divine(event) => event.word(reader),
-        Event::Logistics(event) => event.word(reader),
-        Event::Market(event) => event.word(reader),
-        Event::Missile(event) => event.word(reader),
-        Event::Mission(event) => event.word(reader),
-        Event::Money(event) => event.word(reader),
-        Event::Nuke(event) => event.word(reader),
-        Event::Sensing(event) => event.word(reader),
-        Event::Sector(event) => event.word(reader),
-        Event::Space(event) => event.word(reader),
-        Event::Clock(event) => event.word(reader),
-        Event::Travel(event) => event.word(reader),
-        Event::Trip(event) => event.word(reader),
-        Event::Unit(event) => event.word(reader),
-        Event::Update(event) => event.word(reader),
-    };
+    let lines: String = event.accept(reader);
     if !lines.is_empty() {
         text.push_str(&lines);
         text.push('\n');

@@ -14,5 +14,5 @@ pub mod settle;
 pub mod update;
 pub mod war;
 
-pub use events::Event;
+pub use events::{Event, Visitor};
 pub use game::{Cause, Game};

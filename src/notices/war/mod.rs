@@ -19,15 +19,7 @@ use crate::world::Place;
 
 impl Notice for WarEvent {
     fn word(&self, reader: &Reader) -> String {
-        match self {
-            WarEvent::Battle(event) => event.word(reader),
-            WarEvent::Conquest(event) => event.word(reader),
-            WarEvent::Fire(event) => event.word(reader),
-            WarEvent::Occupation(event) => event.word(reader),
-            WarEvent::Raid(event) => event.word(reader),
-            WarEvent::Spy(event) => event.word(reader),
-            WarEvent::Torpedo(event) => event.word(reader),
-        }
+        self.accept(reader)
     }
 }
 

@@ -3,30 +3,18 @@
 use super::fire;
 use super::ground::{battle, conquest, occupation};
 use super::naval::{raid, torpedo};
-use crate::rules::Event;
+use crate::rules::events::events;
 use crate::rules::sensing::spies;
 
-macro_rules! combat_events {
-    ($($topic:ident($type:ty),)*) => {
-        #[derive(Clone, Debug, PartialEq)]
-        pub enum WarEvent {
-            $($topic($type),)*
-        }
-
-        $(impl From<$type> for Event {
-            fn from(event: $type) -> Event {
-                WarEvent::$topic(event).into()
-            }
-        })*
-    };
-}
-
-combat_events! {
-    Battle(battle::BattleEvent),
-    Conquest(conquest::ConquestEvent),
-    Fire(fire::FireEvent),
-    Occupation(occupation::OccupationEvent),
-    Raid(raid::RaidEvent),
-    Spy(spies::SpyEvent),
-    Torpedo(torpedo::TorpedoEvent),
+events! {
+    /// An event of fighting on land or at sea, or of spying.
+    pub enum WarEvent {
+        Battle(battle::BattleEvent),
+        Conquest(conquest::ConquestEvent),
+        Fire(fire::FireEvent),
+        Occupation(occupation::OccupationEvent),
+        Raid(raid::RaidEvent),
+        Spy(spies::SpyEvent),
+        Torpedo(torpedo::TorpedoEvent),
+    }
 }

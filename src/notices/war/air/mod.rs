@@ -18,14 +18,7 @@ use crate::world::{CountryId, Place};
 
 impl Notice for AirEvent {
     fn word(&self, reader: &Reader) -> String {
-        match self {
-            AirEvent::Battle(event) => event.word(reader),
-            AirEvent::Bombing(event) => event.word(reader),
-            AirEvent::Delivery(event) => event.word(reader),
-            AirEvent::Flak(event) => event.word(reader),
-            AirEvent::Flight(event) => event.word(reader),
-            AirEvent::Recon(event) => event.word(reader),
-        }
+        self.accept(reader)
     }
 }
 

@@ -1,31 +1,19 @@
 //! What war in the air has to report. An event holds only what every country that is told of it may know.
 
 use super::{bombing, delivery, dogfight, flak, flight, recon};
-use crate::rules::Event;
+use crate::rules::events::events;
 use crate::world::CountryId;
 
-macro_rules! air_events {
-    ($($topic:ident($type:ty),)*) => {
-        #[derive(Clone, Debug, PartialEq)]
-        pub enum AirEvent {
-            $($topic($type),)*
-        }
-
-        $(impl From<$type> for Event {
-            fn from(event: $type) -> Event {
-                AirEvent::$topic(event).into()
-            }
-        })*
-    };
-}
-
-air_events! {
-    Battle(dogfight::AirBattle),
-    Bombing(bombing::BombingEvent),
-    Delivery(delivery::DeliveryEvent),
-    Flak(flak::Volley),
-    Flight(flight::FlightEvent),
-    Recon(recon::ReconEvent),
+events! {
+    /// An event of a flight.
+    pub enum AirEvent {
+        Battle(dogfight::AirBattle),
+        Bombing(bombing::BombingEvent),
+        Delivery(delivery::DeliveryEvent),
+        Flak(flak::Volley),
+        Flight(flight::FlightEvent),
+        Recon(recon::ReconEvent),
+    }
 }
 
 impl AirEvent {
