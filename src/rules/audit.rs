@@ -49,7 +49,7 @@ fn check_unit(world: &World, unit: &Unit) -> Finding {
     require(Item::all().all(|item| unit.cargo[item] <= capacity[item]), "a unit holds more than fits")?;
     require(world.units.at(id.kind, unit.at).any(|other| other.id == id), "the index of places misses a unit")?;
     let Some(carrier) = unit.carrier.map(|carrier| &world.units[carrier]) else {
-        let floats = id.kind == UnitKind::Ship || unit.is_in_orbit();
+        let floats = id.kind == UnitKind::Ship || unit.is_in_orbit(world.config);
         return require(floats || world.sectors[unit.at].designation != Designation::SEA, "a unit stands in the sea");
     };
     require(carrier.is_alive(), "cargo has outlived its carrier")?;

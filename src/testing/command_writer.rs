@@ -238,7 +238,8 @@ impl<'a> CommandWriter<'a> {
 
     /// Anybody's that is in orbit.
     fn satellite(&mut self) -> String {
-        let in_orbit: Vec<_> = self.world.units.living(UnitKind::Plane).filter(|plane| plane.is_in_orbit()).collect();
+        let in_orbit: Vec<_> =
+            self.world.units.living(UnitKind::Plane).filter(|plane| plane.is_in_orbit(self.world.config)).collect();
         pick(self.dice, &in_orbit).map_or(0, |plane| plane.id.number).to_string()
     }
 

@@ -24,6 +24,6 @@ impl World {
 
     /// Whether a unit shares its sector's fate: it is not aboard a carrier, in orbit or in the air.
     pub fn is_on_the_ground(&self, unit: &Unit) -> bool {
-        unit.carrier.is_none() && !unit.is_in_orbit() && !self.is_aloft(unit.id)
+        unit.carrier.is_none() && !unit.is_in_orbit(self.config) && !self.is_aloft(unit.id)
     }
 }

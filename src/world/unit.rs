@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::mission_index::{self, MissionIndex};
 use super::table::{Indexes, Row};
 use super::{CountryId, Grid, Place, Plague, Rectangle, Stamp, Stock, Table};
-use crate::config::{Bounded, Flags, Mobility, Percent, Symbol, TypeId, UnitKind, symbols};
+use crate::config::{Bounded, Config, Flags, Mobility, Percent, Symbol, TypeId, UnitKind, symbols};
 
 /// Names a unit within one step. Numbers are reused, so across a question carry a [`UnitRef`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -144,8 +144,9 @@ impl Unit {
         self.mission.kind != MissionKind::None
     }
 
-    pub fn is_in_orbit(&self) -> bool {
-        self.plane_flags.has(PlaneFlag::Launched)
+    /// Whether this is a launched satellite. A deity can mark any plane as launched, which puts no other in orbit.
+    pub fn is_in_orbit(&self, config: &Config) -> bool {
+        self.plane_flags.has(PlaneFlag::Launched) && config.tables.unit_type(self.id.kind, self.type_id).is_satellite()
     }
 
     pub fn reference(&self) -> UnitRef {

@@ -19,7 +19,7 @@ impl Roster for Planes {
         roster::efficiency_and_stop(identify_in_group(out, viewer, unit, 19), unit).number(unit.mobility, 4);
         out.number(stats.defense as i64, 4).number(unit.tech, 5).number(unit.range, 4).number(unit.fortification, 5);
         roster::carrier(out.spaces(if unit.carrier.is_some() { 0 } else { 6 }), unit);
-        if unit.is_in_orbit() {
+        if unit.is_in_orbit(viewer.config) {
             out.text(if unit.plane_flags.has(PlaneFlag::Synchronous) { " geosync" } else { " orbit" });
         } else if let Some(nuke) = nuke {
             out.format(format_args!(" {:5.5} {}", nuke.name, if *is_airburst { 'A' } else { 'G' }));

@@ -56,8 +56,9 @@ fn collapse(game: &mut Game, at: Place) {
         (sector.efficiency, sector.mobility, sector.stock, sector.plague, sector.guerrillas) = Default::default();
         sector.clear_orders();
     });
+    let config = game.config;
     // Whatever is carried shares its carrier's fate.
-    let stands_on_it = |unit: &&Unit| unit.carrier.is_none() && !unit.is_in_orbit();
+    let stands_on_it = |unit: &&Unit| unit.carrier.is_none() && !unit.is_in_orbit(config);
     for kind in [UnitKind::Land, UnitKind::Plane, UnitKind::Nuke] {
         let drowned: Vec<UnitId> = game.units.at(kind, at).filter(stands_on_it).map(|unit| unit.id).collect();
         drowned.into_iter().for_each(|id| units::destroy(game, id));

@@ -60,8 +60,8 @@ impl Lookout {
         let seen_within = |visibility: u16| math::nearest(f64::from(visibility) * f64::from(range) / FULL_VISIBILITY);
         let foreign = |game: &Game, kind: UnitKind, radius: i32| -> Vec<(UnitId, i32)> {
             let nearby = game.units.inside(kind, game.grid.rectangle_around(from, radius)).into_iter();
-            let in_the_open =
-                nearby.filter(|unit| unit.owner != self.country && unit.carrier.is_none() && !unit.is_in_orbit());
+            let in_the_open = nearby
+                .filter(|unit| unit.owner != self.country && unit.carrier.is_none() && !unit.is_in_orbit(game.config));
             in_the_open.map(|unit| (unit.id, game.grid.distance(from, unit.at))).collect()
         };
         let most_visible = game.config.tables.unit_types(UnitKind::Land).iter().map(|row| row.stats.visibility).max();

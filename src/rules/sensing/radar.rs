@@ -71,7 +71,7 @@ impl Radar {
         let ships = game.units.inside(UnitKind::Ship, picture.rectangle).into_iter().filter(is_detected);
         plot_ships(game, &mut picture, ships.map(|ship| (ship.id, ship.at)).collect());
         for plane in game.units.inside(UnitKind::Plane, picture.rectangle) {
-            if plane.is_in_orbit() && plane.owner != country && distance(plane.at) <= self.range {
+            if plane.is_in_orbit(game.config) && plane.owner != country && distance(plane.at) <= self.range {
                 picture.put(plane.at, b'$');
             }
         }

@@ -17,7 +17,7 @@ const SWINGS: f64 = 3.0;
 const SWING_DIVISOR: i32 = 4;
 
 pub(super) fn move_satellites(game: &mut Game) {
-    let is_moving = |plane: &&Unit| plane.is_in_orbit() && !plane.plane_flags.has(PlaneFlag::Synchronous);
+    let is_moving = |plane: &&Unit| plane.is_in_orbit(game.config) && !plane.plane_flags.has(PlaneFlag::Synchronous);
     let satellites: Vec<UnitId> = game.units.living(UnitKind::Plane).filter(is_moving).map(|plane| plane.id).collect();
     for id in satellites {
         let Unit { owner, at, orbit_phase, .. } = game.units[id];

@@ -105,7 +105,7 @@ fn workshop(world: &World, unit: &Unit) -> Option<Workshop> {
             let crew = if in_harbor { crew } else { crew / FIELD_SLOWDOWN };
             is_welcome.then_some(Workshop { crew, has_sector_work: in_harbor, has_materials: in_harbor, slowdown: 1 })
         }
-        (UnitKind::Plane, _) if unit.is_in_orbit() => None,
+        (UnitKind::Plane, _) if unit.is_in_orbit(world.config) => None,
         (UnitKind::Plane, Some(ship)) => is_ally(ship.owner).then(|| Workshop {
             crew: etus * ship.cargo[Item::Military].get() / SAILORS_PER_POINT,
             has_sector_work: is_ally(sector.owner),

@@ -43,6 +43,16 @@ fn a_foreign_satellite_is_refused_in_the_same_words_as_none() {
 }
 
 #[test]
+fn a_bomber_marked_as_launched_is_not_in_orbit() {
+    let (_game, _deity, mut player) = theatre(&["edit p 0 O 1 l 2,0 T mb t 80 e 100 m 127 r 14 f 1"]);
+    let roster = player.run("plane 0");
+    assert_shows(&roster, "^ +0 mb ");
+    assert_hides(&roster, "orbit");
+    assert_hides(&player.run("skywatch *"), "mb ");
+    assert_shows(&player.run("recon 0 . 2,0 jh"), "Taking off: 1 plane");
+}
+
+#[test]
 fn anti_sats_meet_a_hostile_launch_and_go_for_what_is_in_orbit() {
     let cast = "edit p 1/2/3 O 1 l 2,0 T lst t 30000 e 100 m 100 r 50
         edit p 10/11/12/13/14/15/16/17/18/19 O 2 l 12,0 T asat t 30000 e 100 m 10 r 13";

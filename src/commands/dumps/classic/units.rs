@@ -6,8 +6,8 @@ use super::{Layout, LazyLayout, Printer, column, fields, letter, number};
 use crate::commands::prelude::*;
 use crate::commands::units::Entry;
 use crate::config::{Stats, UnitKind};
+use crate::world::PlaneFlag;
 use crate::world::columns::unit_columns;
-use crate::world::{PlaneFlag, Unit};
 
 /// Where a ship was built, for one who may not know. No sector is there.
 const UNKNOWN_PLACE: Coord = Coord { x: 1, y: 0 };
@@ -91,11 +91,6 @@ fn land_unit(name: &str) -> Found {
     })
 }
 
-/// A deity can mark any plane as launched.
-fn is_satellite_in_orbit(plane: &Unit, viewer: &Viewer) -> bool {
-    plane.is_in_orbit() && viewer.config.tables.unit_type(UnitKind::Plane, plane.type_id).is_satellite()
-}
-
 fn plane(name: &str) -> Found {
     let common = |name| common(UnitKind::Plane, name);
     let yes_or_no = |is_so: bool| if is_so { 'Y' } else { 'N' };
@@ -106,9 +101,9 @@ fn plane(name: &str) -> Found {
         "range" => statistic(|stats| stats.range),
         "load" => statistic(|stats| stats.load),
         "fuel" => statistic(|stats| stats.fuel),
-        "laun" => letter(move |entry: &Entry, viewer| yes_or_no(is_satellite_in_orbit(&entry.unit, viewer))),
+        "laun" => letter(move |entry: &Entry, viewer| yes_or_no(entry.unit.is_in_orbit(viewer.config))),
         "orb" => letter(move |Entry { unit, .. }: &Entry, viewer| {
-            yes_or_no(is_satellite_in_orbit(unit, viewer) && unit.plane_flags.has(PlaneFlag::Synchronous))
+            yes_or_no(unit.is_in_orbit(viewer.config) && unit.plane_flags.has(PlaneFlag::Synchronous))
         }),
         "nuke" => Box::new(|out, entry, _| {
             out.format(format_args!("{:.5}", entry.nuke.map_or("N/A", |nuke| &nuke.name)));

@@ -29,7 +29,7 @@ pub fn can_scrap(world: &World, by: CountryId, id: UnitId) -> Result<(), CannotD
     // Whose sector it is comes first, so that the refusal says nothing about a stranger's land.
     Err(match () {
         () if world.is_for_sale(id) => CannotDispose::ForSale,
-        () if unit.is_in_orbit() => CannotDispose::InOrbit,
+        () if unit.is_in_orbit(world.config) => CannotDispose::InOrbit,
         () if world.relation(sector.owner, by) < welcome && !world.viewer(by).is_deity => {
             CannotDispose::Unwelcome(welcome)
         }

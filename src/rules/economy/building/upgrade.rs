@@ -31,7 +31,7 @@ fn is_in_yard(world: &World, by: CountryId, id: UnitId) -> bool {
     world.viewer(by).controls(sector.owner)
         && sector.designation == yard(id.kind)
         && sector.efficiency >= WORKING_EFFICIENCY
-        && !unit.is_in_orbit()
+        && !unit.is_in_orbit(world.config)
 }
 
 /// The sector and the country `by` pay, whoever owns the unit.

@@ -99,7 +99,7 @@ fn can_board(world: &World, carrier: UnitId, id: UnitId) -> Result<(), CannotBoa
         () if id == carrier => CannotBoard::Itself,
         () if unit.at != world.units[carrier].at => CannotBoard::Elsewhere,
         () if unit.carrier.is_some() => CannotBoard::Loaded,
-        () if unit.is_in_orbit() => CannotBoard::InOrbit,
+        () if unit.is_in_orbit(world.config) => CannotBoard::InOrbit,
         () => return can_take(world, carrier, id),
     })
 }

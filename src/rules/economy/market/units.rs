@@ -93,7 +93,7 @@ pub fn check_lot(world: &World, bidder: CountryId, lot: &UnitLot) -> Result<(), 
 
 /// Ships and satellites stay where they are.
 pub fn needs_destination(world: &World, unit: UnitId) -> bool {
-    unit.kind != UnitKind::Ship && !world.units[unit].is_in_orbit()
+    unit.kind != UnitKind::Ship && !world.units[unit].is_in_orbit(world.config)
 }
 
 pub fn check_destination(world: &World, bidder: CountryId, unit: UnitId, at: Place) -> Result<(), Refusal> {

@@ -64,7 +64,7 @@ pub fn check_ready(world: &World, id: UnitId) -> Result<Role, Unlaunchable> {
     let role = match (can(Ability::Missile), can(Ability::Satellite)) {
         (false, false) => return Err(Unlaunchable::NoRocket),
         _ if can(Ability::Intercept) || can(Ability::AntiBallistic) => return Err(Unlaunchable::Automatic),
-        _ if world.units[id].is_in_orbit() => return Err(Unlaunchable::InOrbit),
+        _ if world.units[id].is_in_orbit(world.config) => return Err(Unlaunchable::InOrbit),
         (false, true) => Role::Satellite,
         (true, true) => Role::AgainstSatellites,
         (true, false) if can(Ability::AntiShip) => Role::AgainstShips,
@@ -111,8 +111,11 @@ pub fn launch(game: &mut Game, id: UnitId, aim: Aim) -> Result<(), Scrubbed> {
 fn find_target(world: &World, missile: UnitId, number: u32) -> Option<UnitId> {
     let kind = if world.can(missile, Ability::Satellite) { UnitKind::Plane } else { UnitKind::Ship };
     let target = world.units.get(UnitId { kind, number }).filter(|unit| unit.is_alive())?;
-    let is_exposed =
-        if kind == UnitKind::Ship { !world.can(target.id, Ability::Submarine) } else { target.is_in_orbit() };
+    let is_exposed = if kind == UnitKind::Ship {
+        !world.can(target.id, Ability::Submarine)
+    } else {
+        target.is_in_orbit(world.config)
+    };
     (is_exposed && check_range(world, missile, target.at).is_ok()).then_some(target.id)
 }
 

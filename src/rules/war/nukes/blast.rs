@@ -143,7 +143,9 @@ impl Blast {
     fn spares(&self, world: &World, unit: &Unit) -> bool {
         let can_dive = unit.at != self.ground_zero && world.sectors[unit.at].designation.is_water();
         units::with_carriers(world, unit.id).any(|id| {
-            world.is_aloft(id) || world.units[id].is_in_orbit() || (can_dive && world.can(id, Ability::Submarine))
+            world.is_aloft(id)
+                || world.units[id].is_in_orbit(world.config)
+                || (can_dive && world.can(id, Ability::Submarine))
         })
     }
 }

@@ -32,6 +32,6 @@ pub enum SpaceEvent {
 pub fn skywatch(world: &World, sectors: &[Place]) -> Vec<UnitId> {
     let posts: Vec<(Place, i32)> = sectors.iter().map(|&at| (at, watch::watch_range(world, at))).collect();
     let is_in_view = |at: Place| posts.iter().any(|&(post, range)| world.grid.distance(post, at) <= range);
-    let satellites = world.units.living(UnitKind::Plane).filter(|plane| plane.is_in_orbit());
+    let satellites = world.units.living(UnitKind::Plane).filter(|plane| plane.is_in_orbit(world.config));
     satellites.filter(|satellite| is_in_view(satellite.at)).map(|satellite| satellite.id).collect()
 }

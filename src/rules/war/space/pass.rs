@@ -36,7 +36,7 @@ impl Pass {
         let (satellite, needed) = (&world.units[id], world.config.mobility.plane_mob_max);
         let efficiency = satellite.efficiency.get();
         match () {
-            () if !satellite.is_in_orbit() => Err(Blind::NotInOrbit),
+            () if !satellite.is_in_orbit(world.config) => Err(Blind::NotInOrbit),
             () if satellite.mobility < needed => Err(Blind::Mobility(needed)),
             () => Ok(Pass {
                 country,

@@ -173,7 +173,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
 }
 
 fn set_figure(game: &mut Game, id: UnitId, figure: figure::Figure, number: i32) {
-    let unit_type = game.unit_type(id);
+    let (config, unit_type) = (game.config, game.unit_type(id));
     let number = match figure.column {
         "tech" => return units::refit(game, id, unit_type, number),
         "effic" => number.max(id.kind.minimum_efficiency()),
@@ -183,7 +183,7 @@ fn set_figure(game: &mut Game, id: UnitId, figure: figure::Figure, number: i32) 
     };
     units::change(game, id, |unit| {
         figure.set(unit_columns(id.kind), unit, number.into());
-        if unit.is_in_orbit() && unit_type.is_satellite() {
+        if unit.is_in_orbit(config) {
             unit.carrier = None;
         }
     });
