@@ -53,7 +53,7 @@ fn clock(out: &mut Output, world: &World) {
     say!(out, "The current time is {}.", date_without_year(world.now().stamp()));
     update::game_date(out, world);
     say!(out, "The game's clock moves in ticks of {}.", Span::new(1, time));
-    say!(out, "An Empire time unit is {} seconds long.", tidy(time.etu_seconds()));
+    say!(out, "An Empire time unit is {} seconds long.", round_to_4_places(time.etu_seconds()));
     say!(out, "One time unit (ETU) is {}.", Span::new(time.ticks_per_etu.into(), time));
     say!(out, "An update consists of {} empire time units.", time.etus_per_update);
     update::schedule(out, world);
@@ -178,10 +178,10 @@ fn options(out: &mut Output, config: &Config, state: &str, wanted: bool) {
 }
 
 /// Without the noise that multiplying fractions leaves in the last digits.
-fn tidy(number: f64) -> f64 {
+fn round_to_4_places(number: f64) -> f64 {
     (number * 1e4).round() / 1e4
 }
 
 fn percent(share: f64) -> String {
-    format!("{}%", tidy(100.0 * share))
+    format!("{}%", round_to_4_places(100.0 * share))
 }

@@ -1,7 +1,7 @@
 //! `mine <SHIPS> <NUM>`: ships turn shells into sea mines.
 
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::UnitKind;
 use crate::rules::movement::sea_mines::{self, CannotLay};
 use crate::world::UnitId;
@@ -13,7 +13,7 @@ pub async fn mine(ctx: &mut Context<'_>) -> Outcome {
         usage!("The number of mines must be 1 or more.");
     }
     ctx.finish(move |game, reply| {
-        some_owned(game, reply, &ships)?.into_iter().for_each(|id| lay(game, reply, id, wanted));
+        require_owned(game, reply, &ships)?.into_iter().for_each(|id| lay(game, reply, id, wanted));
         Ok(())
     })
     .await

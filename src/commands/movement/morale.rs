@@ -2,6 +2,7 @@
 
 use crate::commands::framework::Each;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::no_such_units;
 use crate::config::UnitKind;
 use crate::rules::movement::retreat_orders;
 use crate::syntax::UnitSelection;
@@ -32,6 +33,6 @@ impl Each<UnitSelection> for SetMorale {
     }
 
     fn conclude(&self, _: &mut Game, _: &mut Reply, units: &UnitSelection, applied: usize) -> Outcome {
-        if applied == 0 { Err(crate::commands::economy::logistics::none_picked(units)) } else { Ok(()) }
+        if applied == 0 { Err(no_such_units(units)) } else { Ok(()) }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::commands::framework::Report;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::commands::units::{Entry, Roster, identify_in_group};
 use crate::config::{Flags, Symbol, UnitKind};
 use crate::rules::movement::retreat_orders::{self, MAX_RETREAT_STEPS, Retreat};
@@ -43,7 +44,7 @@ pub async fn retreat<Orders: Roster>(ctx: &mut Context<'_>) -> Outcome {
     let is_group = matches!(units.which, Which::Group(group) if group.letter().is_some());
     let orders = read_orders(ctx, triggers(Orders::KIND), &path, is_group).await?;
     ctx.finish(move |game, reply| {
-        let (ids, viewer) = (crate::commands::economy::logistics::some_owned(game, reply, &units)?, reply.viewer);
+        let (ids, viewer) = (require_owned(game, reply, &units)?, reply.viewer);
         ids.iter().for_each(|&id| retreat_orders::set_retreat(game, id, &orders));
         let entries: Vec<Entry> = ids.iter().map(|&id| Orders::copy(game, &viewer, id)).collect();
         Orders::heading(reply, &viewer);

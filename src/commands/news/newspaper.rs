@@ -16,7 +16,7 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
         let (id, now) = (reply.country(), game.now().stamp());
         let start = period::start(game, days, game.countries[id].news_read);
         say!(reply, "\tThe World Courier\t{}", notices::date(now));
-        say!(reply, "\tNews since {}", period::name_start(start));
+        say!(reply, "\tNews since {}", period::describe_start(start));
         headlines::print(game, reply, days);
         game.countries.edit(id, |country| country.news_read = now);
         let names: Vec<String> = game.countries.iter().map(|country| country.name.clone()).collect();

@@ -24,6 +24,6 @@ pub fn start(world: &World, days: Option<Days>, mark: Stamp) -> Stamp {
 }
 
 /// What follows "since".
-pub fn name_start(start: Stamp) -> String {
+pub fn describe_start(start: Stamp) -> String {
     if start == Stamp::default() { "the beginning".to_owned() } else { notices::date(start) }
 }

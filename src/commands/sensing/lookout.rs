@@ -1,7 +1,7 @@
 //! `lookout` and `llookout`: what units see around them. Clients parse the lines.
 
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::{Designation, UnitKind};
 use crate::rules::sensing::lookout::{self, Lookout, Sighting};
 use crate::syntax::{UnitSelection, Which};
@@ -9,11 +9,11 @@ use crate::world::UnitId;
 
 pub async fn lookout(ctx: &mut Context<'_>) -> Outcome {
     let word = ctx.word("Look out from which units? ").await?;
-    let units = lookers(ctx, word).await?;
+    let units = select_ships_or_land_units(ctx, word).await?;
     ctx.finish(move |game, reply| {
         let stations = stations_meant(game, &reply.viewer, &units);
         if stations.is_empty() {
-            let ids = some_owned(game, reply, &units)?;
+            let ids = require_owned(game, reply, &units)?;
             from_units(game, reply, &ids);
         }
         let mut lookout = Lookout::new(reply.country());
@@ -39,7 +39,7 @@ fn stations_meant(world: &World, viewer: &Viewer, units: &UnitSelection) -> Vec<
 }
 
 /// `lradar` and `llookout` mean land units. `radar` and `lookout` mean ships, unless only land units fit the word.
-pub async fn lookers(ctx: &mut Context<'_>, word: String) -> Outcome<UnitSelection> {
+pub async fn select_ships_or_land_units(ctx: &mut Context<'_>, word: String) -> Outcome<UnitSelection> {
     let mut kind = UnitKind::Land;
     if matches!(ctx.name(), "radar" | "lookout") {
         let ships = UnitSelection::plain(UnitKind::Ship, &word, ctx.config())?;

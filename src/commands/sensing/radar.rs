@@ -1,9 +1,9 @@
 //! `radar` and `lradar`: the picture from radar stations, ships or radar units. Clients parse it.
 
 use super::lookout;
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::maps;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::sensing::radar::Radar;
 use crate::syntax::{Area, SectorSelection};
@@ -18,9 +18,9 @@ pub async fn radar(ctx: &mut Context<'_>) -> Outcome {
         let sectors = ctx.sectors_named(word).await?;
         return ctx.finish(move |game, reply| from_stations(game, reply, &sectors)).await;
     }
-    let units = lookout::lookers(ctx, word).await?;
+    let units = lookout::select_ships_or_land_units(ctx, word).await?;
     ctx.finish(move |game, reply| {
-        let ids = some_owned(game, reply, &units)?;
+        let ids = require_owned(game, reply, &units)?;
         from_units(game, reply, &ids);
         Ok(())
     })

@@ -1,8 +1,8 @@
 //! `sonar <SHIPS> [<brief?>]`: pings for ships, submarines and mines. Clients parse the lines.
 
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::maps;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::UnitKind;
 use crate::rules::sensing::sight::BLANK;
 use crate::rules::sensing::sonar;
@@ -12,7 +12,7 @@ pub async fn sonar(ctx: &mut Context<'_>) -> Outcome {
     let ships = ctx.units(UnitKind::Ship, "Sonar from which ships? ").await?;
     let with_map = ctx.given().is_none();
     ctx.finish(move |game, reply| {
-        let ids = some_owned(game, reply, &ships)?;
+        let ids = require_owned(game, reply, &ships)?;
         from_ships(game, reply, &ids, with_map);
         Ok(())
     })

@@ -3,6 +3,7 @@
 mod group;
 mod land;
 mod name;
+pub mod picking;
 mod planes;
 mod roster;
 mod ships;

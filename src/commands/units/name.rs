@@ -10,13 +10,13 @@ const MAX_LENGTH: usize = 23;
 
 pub async fn name(ctx: &mut Context<'_>) -> Outcome {
     let ships = ctx.units(UnitKind::Ship, "Which ships? ").await?;
-    ctx.each(ships, Christen).await
+    ctx.each(ships, SetName).await
 }
 
 #[derive(Clone)]
-struct Christen;
+struct SetName;
 
-impl Each<UnitSelection> for Christen {
+impl Each<UnitSelection> for SetName {
     fn question(&self, game: &Game, reply: &mut Reply, id: UnitId) -> String {
         format!("Name for {} (~ for none)? ", reply.reader(game).unit(id))
     }

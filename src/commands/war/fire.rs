@@ -60,15 +60,15 @@ impl<S: Selection<Id: Into<Gun>>> Each<S> for Shoot {
         let why = match gun.check_ready(game) {
             Ok(()) => return true,
             Err(Unready::Unarmed) if matches!(gun, Gun::Fort(_)) => return false,
-            Err(why) => unready(why, "its type has no guns"),
+            Err(why) => explain_unready(why, "its type has no guns"),
         };
-        let name = name(&reply.reader(game), gun);
+        let name = gun_name(&reply.reader(game), gun);
         say!(reply, "{name} cannot fire: {why}.");
         false
     }
 
     fn question(&self, game: &Game, reply: &mut Reply, id: S::Id) -> String {
-        format!("Target for {}? ", name(&reply.reader(game), id.into()))
+        format!("Target for {}? ", gun_name(&reply.reader(game), id.into()))
     }
 
     /// A bad answer costs only this gun its turn. As a usage error, it would make the earlier shots free.
@@ -79,10 +79,10 @@ impl<S: Selection<Id: Into<Gun>>> Each<S> for Shoot {
         let (gun, target) = (id.into(), parse_target(answer, game.config, &reply.viewer));
         let why = match target.map(|target| fire::fire(game, reply.country(), gun, target)) {
             Ok(Ok(())) => return Ok(()),
-            Ok(Err(why)) => bad_target(why, answer),
+            Ok(Err(why)) => explain_bad_target(why, answer),
             Err(why) => why.0,
         };
-        let name = name(&reply.reader(game), gun);
+        let name = gun_name(&reply.reader(game), gun);
         say!(reply, "{name} holds its fire. {why}");
         Ok(())
     }
@@ -100,7 +100,7 @@ impl<S: Selection<Id: Into<Gun>>> Each<S> for Shoot {
 }
 
 /// Why something cannot fire. `unarmed` is what to say if it lacks the weapon altogether.
-pub fn unready(why: Unready, unarmed: &str) -> String {
+pub fn explain_unready(why: Unready, unarmed: &str) -> String {
     match why {
         Unready::Unarmed => unarmed.to_owned(),
         Unready::FortsAreSilent => "forts do not fire in this game".to_owned(),
@@ -114,7 +114,7 @@ pub fn unready(why: Unready, unarmed: &str) -> String {
     }
 }
 
-pub fn bad_target(why: BadTarget, typed: &str) -> String {
+pub fn explain_bad_target(why: BadTarget, typed: &str) -> String {
     match why {
         BadTarget::NoSuchShip => format!("There is no ship #{typed}."),
         BadTarget::OwnPosition => "That is the sector it stands in.".to_owned(),
@@ -123,7 +123,7 @@ pub fn bad_target(why: BadTarget, typed: &str) -> String {
     }
 }
 
-fn name(reader: &Reader, gun: Gun) -> String {
+fn gun_name(reader: &Reader, gun: Gun) -> String {
     match gun {
         Gun::Fort(at) => format!("Fort {}", reader.place(at)),
         Gun::Unit(id) => reader.unit(id),

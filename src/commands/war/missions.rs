@@ -1,8 +1,8 @@
 //! `mission <ship|plane|land> <UNITS> <KIND> [<SECT|.> [<RADIUS>]]`: standing orders.
 
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::framework::Report;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::{Symbol, UnitKind};
 use crate::notices::with_article;
 use crate::rules::war::missions::orders::{self, CannotPost};
@@ -59,7 +59,7 @@ async fn post(ctx: &mut Context<'_>, units: UnitSelection, kind: MissionKind) ->
     }
     ctx.finish(move |game, reply| {
         let (mut posted, duty) = (0, kind.name());
-        for id in some_owned(game, reply, &units)? {
+        for id in require_owned(game, reply, &units)? {
             let centre = centre.map_or(game.units[id].at, |centre| reply.viewer.place(centre));
             let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(centre));
             let mission = orders::post(game, id, kind, centre, radius);
@@ -82,7 +82,7 @@ async fn post(ctx: &mut Context<'_>, units: UnitSelection, kind: MissionKind) ->
 }
 
 fn clear(game: &mut Game, reply: &mut Reply, units: &UnitSelection) -> Outcome {
-    let ids = some_owned(game, reply, units)?;
+    let ids = require_owned(game, reply, units)?;
     ids.iter().for_each(|&id| orders::stand_down(game, id));
     say!(reply, "{} now without a mission.", count(ids.len(), "unit"));
     Ok(())

@@ -1,8 +1,8 @@
 //! `arm` and `disarm`: putting nukes on planes, and taking them off.
 
 use super::missiles::{after, unit_number};
-use crate::commands::economy::logistics::{none_picked, some_owned, with_others};
 use crate::commands::prelude::*;
+use crate::commands::units::picking::{no_such_units, owned_and_foreign, require_owned};
 use crate::config::UnitKind;
 use crate::rules::war::air::bases;
 use crate::rules::war::nukes::arming::{self, CannotArm};
@@ -14,9 +14,9 @@ pub async fn arm(ctx: &mut Context<'_>) -> Outcome {
     let planes = ctx.units(UnitKind::Plane, "Arm which planes? ").await?;
     let (nuke, burst) = (ctx.given(), ctx.given());
     let picked = ctx.step(move |game, reply| {
-        let ids = with_others(game, &reply.viewer, &planes, |plane| may_arm(game, &reply.viewer, plane));
+        let ids = owned_and_foreign(game, &reply.viewer, &planes, |plane| may_arm(game, &reply.viewer, plane));
         let picked: Vec<UnitRef> = ids.into_iter().map(|id| game.units[id].reference()).collect();
-        if picked.is_empty() { Err(none_picked(&planes)) } else { Ok(picked) }
+        if picked.is_empty() { Err(no_such_units(&planes)) } else { Ok(picked) }
     });
     for (done, plane) in picked.await?.into_iter().enumerate() {
         arm_one(ctx, plane, nuke.clone(), burst.clone()).await.map_err(|stop| after(done, stop))?;
@@ -77,7 +77,7 @@ pub async fn disarm(ctx: &mut Context<'_>) -> Outcome {
     let planes = ctx.units(UnitKind::Plane, "Disarm which planes? ").await?;
     ctx.finish(move |game, reply| {
         let mut disarmed = 0;
-        for id in some_owned(game, reply, &planes)? {
+        for id in require_owned(game, reply, &planes)? {
             let Some(nuke) = arming::nuke_on(game, id) else { continue };
             let (outcome, reader) = (arming::disarm(game, reply.country(), id, nuke), reply.reader(game));
             disarmed += i32::from(outcome.is_ok());

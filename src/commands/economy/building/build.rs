@@ -1,6 +1,6 @@
 //! `build <kind> <SECTS> ...`: each kind reads the rest of the line itself.
 
-use super::{bridges, facilities, forces};
+use super::{bridges, facilities, units};
 use crate::commands::prelude::*;
 use crate::config::{Symbol, UnitKind};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
@@ -9,7 +9,7 @@ use crate::rules::economy::building::price::Lack;
 use crate::syntax::{SectorSelection, YesNo};
 
 /// A larger number may be a slip, such as a tech level in the wrong place.
-const MOST_UNCONFIRMED: i32 = 20;
+const MAX_UNCONFIRMED: i32 = 20;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -29,8 +29,8 @@ const KINDS: &[(&str, Kind)] = &[
 ];
 
 pub async fn build(ctx: &mut Context<'_>) -> Outcome {
-    match super::kind(ctx, "Build", KINDS).await? {
-        Kind::Unit(kind) => forces::build(ctx, kind).await,
+    match super::read_kind(ctx, "Build", KINDS).await? {
+        Kind::Unit(kind) => units::build(ctx, kind).await,
         Kind::Facility => facilities::build(ctx).await,
         Kind::Bridge(bridge) => bridges::build(ctx, bridge).await,
     }
@@ -42,7 +42,7 @@ pub(super) async fn confirm_number(ctx: &mut Context<'_>, number: Option<i32>, s
     if number < 1 {
         usage!("The number to build must be at least 1.");
     }
-    if number > MOST_UNCONFIRMED {
+    if number > MAX_UNCONFIRMED {
         let sure = match sure {
             Some(sure) => sure,
             None => YesNo::of(&ctx.ask(&format!("Really build {number} in each sector [n]? ")).await?),
@@ -55,7 +55,7 @@ pub(super) async fn confirm_number(ctx: &mut Context<'_>, number: Option<i32>, s
 }
 
 /// `number` times over, each sector builds one. A sector that cannot says why once, and drops out.
-pub(super) fn in_rounds(
+pub(super) fn build_in_rounds(
     game: &mut Game,
     reply: &mut Reply,
     sectors: &SectorSelection,

@@ -1,8 +1,8 @@
 //! `scrap` and `scuttle` `<land|ship|plane> <THINGS>`
 
 use super::scrap::confirm;
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::{Ability, Item, Symbol, UnitKind};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::rules::economy::building::disposal::{self, CannotDispose};
@@ -11,10 +11,11 @@ use crate::syntax::{UnitSelection, YesNo};
 use crate::world::{Relation, Stock, UnitId, UnitRef};
 
 pub async fn scuttle(ctx: &mut Context<'_>) -> Outcome {
-    let kind = super::kind(ctx, "Scuttle", super::MOBILE_KINDS).await?;
+    let kind = super::read_kind(ctx, "Scuttle", super::MOBILE_KINDS).await?;
     let (units, doomed) = pick(ctx, kind).await?;
     let doomed =
-        spare_traders(ctx, &units, doomed, "scuttled here", |world, _, id| trade::would_be_wasted(world, id)).await?;
+        confirm_trade_ships(ctx, &units, doomed, "scuttled here", |world, _, id| trade::would_be_wasted(world, id))
+            .await?;
     ctx.finish(move |game, reply| {
         dispose(game, reply, &units, &doomed, "scuttled", |game, by, id| {
             disposal::scuttle(game, by, id)
@@ -27,9 +28,11 @@ pub async fn scuttle(ctx: &mut Context<'_>) -> Outcome {
 pub async fn scrap(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
     let (units, doomed) = pick(ctx, kind).await?;
     let is_wasted = |world: &World, by, id| world.can(id, Ability::Trade) && disposal::can_scrap(world, by, id).is_ok();
-    let doomed = spare_traders(ctx, &units, doomed, "scrapped", is_wasted).await?;
+    let doomed = confirm_trade_ships(ctx, &units, doomed, "scrapped", is_wasted).await?;
     ctx.finish(move |game, reply| {
-        dispose(game, reply, &units, &doomed, "scrapped", |game, by, id| disposal::scrap(game, by, id).map(leaving))
+        dispose(game, reply, &units, &doomed, "scrapped", |game, by, id| {
+            disposal::scrap(game, by, id).map(describe_salvage)
+        })
     })
     .await
 }
@@ -39,7 +42,7 @@ async fn pick(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome<(UnitSelection, 
     let units = super::which_units(ctx, kind).await?;
     let all = units.clone();
     let picked = ctx.step(move |game, reply| {
-        Ok(some_owned(game, reply, &all)?.into_iter().map(|id| game.units[id].reference()).collect::<Vec<_>>())
+        Ok(require_owned(game, reply, &all)?.into_iter().map(|id| game.units[id].reference()).collect::<Vec<_>>())
     });
     let picked = picked.await?;
     confirm(ctx, &count(picked.len(), kind.noun())).await?;
@@ -47,7 +50,7 @@ async fn pick(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome<(UnitSelection, 
 }
 
 /// Asks again about each trade ship whose voyage would go for nothing.
-async fn spare_traders(
+async fn confirm_trade_ships(
     ctx: &mut Context<'_>,
     units: &UnitSelection,
     mut doomed: Vec<UnitRef>,
@@ -100,7 +103,7 @@ fn dispose(
     Ok(())
 }
 
-fn leaving(goods: Stock) -> String {
+fn describe_salvage(goods: Stock) -> String {
     let left = Item::all().filter(|&item| goods[item] > 0).map(|item| format!("{} {}", goods[item], item.name()));
     let list = left.collect::<Vec<_>>().join(", ");
     if list.is_empty() { list } else { format!(", leaving {list}") }

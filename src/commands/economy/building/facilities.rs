@@ -1,6 +1,6 @@
 //! `build facility <SECTS> <type> [<number> [<sure?>]]` and `scrap facility <FACILITIES>`
 
-use super::build::{confirm_number, explain_lack, in_rounds};
+use super::build::{build_in_rounds, confirm_number, explain_lack};
 use crate::commands::prelude::*;
 use crate::commands::weather::{count_facilities, pick_facilities};
 use crate::config::{Config, FacilityType};
@@ -16,7 +16,7 @@ pub async fn build(ctx: &mut Context<'_>) -> Outcome {
     let (number, sure) = (ctx.optional()?, ctx.optional()?);
     let number = confirm_number(ctx, number, sure).await?;
     ctx.finish(move |game, reply| {
-        in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted))
+        build_in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted))
     })
     .await
 }

@@ -4,8 +4,8 @@ mod bridges;
 mod build;
 mod disposal;
 mod facilities;
-mod forces;
 mod scrap;
+mod units;
 mod upgrade;
 
 use crate::commands::prelude::*;
@@ -25,7 +25,7 @@ const MOBILE_KINDS: &[(&str, UnitKind)] =
     &[("land", UnitKind::Land), ("ship", UnitKind::Ship), ("plane", UnitKind::Plane)];
 
 /// The first argument, which goes by its first letter.
-async fn kind<K: Copy>(ctx: &mut Context<'_>, verb: &str, kinds: &[(&str, K)]) -> Outcome<K> {
+async fn read_kind<K: Copy>(ctx: &mut Context<'_>, verb: &str, kinds: &[(&str, K)]) -> Outcome<K> {
     let names: Vec<&str> = kinds.iter().map(|&(name, _)| name).collect();
     let word = ctx.word(&format!("{verb} what ({})? ", names.join(", "))).await?;
     Ok(choose_by_letter(&word, kinds)?)

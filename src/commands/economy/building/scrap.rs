@@ -19,7 +19,7 @@ const KINDS: &[(&str, Kind)] = &[
 ];
 
 pub async fn scrap(ctx: &mut Context<'_>) -> Outcome {
-    match super::kind(ctx, "Scrap", KINDS).await? {
+    match super::read_kind(ctx, "Scrap", KINDS).await? {
         Kind::Unit(kind) => disposal::scrap(ctx, kind).await,
         Kind::Facility => facilities::scrap(ctx).await,
     }

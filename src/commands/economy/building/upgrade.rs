@@ -1,16 +1,16 @@
 //! `upgrade <land|ship|plane> <THINGS>`: raises units to the player's tech.
 
 use super::build::explain_lack;
-use crate::commands::economy::logistics::{none_picked, with_guests};
 use crate::commands::prelude::*;
+use crate::commands::units::picking::{no_such_units, owned_and_guests};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::rules::economy::building::upgrade::{self, CannotUpgrade, LEAST_EFFICIENCY, LEAST_RELATION};
 
 pub async fn upgrade(ctx: &mut Context<'_>) -> Outcome {
-    let kind = super::kind(ctx, "Upgrade", super::MOBILE_KINDS).await?;
+    let kind = super::read_kind(ctx, "Upgrade", super::MOBILE_KINDS).await?;
     let units = super::which_units(ctx, kind).await?;
     ctx.finish(move |game, reply| {
-        let (ids, mut in_yards) = (with_guests(game, &reply.viewer, &units, LEAST_RELATION), 0);
+        let (ids, mut in_yards) = (owned_and_guests(game, &reply.viewer, &units, LEAST_RELATION), 0);
         for &id in &ids {
             let unit = reply.reader(game).unit(id);
             let result = upgrade::upgrade(game, reply.country(), id);
@@ -32,7 +32,7 @@ pub async fn upgrade(ctx: &mut Context<'_>) -> Outcome {
             in_yards += 1;
         }
         if ids.is_empty() {
-            return Err(none_picked(&units));
+            return Err(no_such_units(&units));
         }
         if in_yards == 0 {
             let (noun, yard) = (kind.noun(), super::yard_name(game, kind));

@@ -1,6 +1,7 @@
 //! `fortify <UNITS> <MOB>`: land units turn mobility into fortification.
 
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::UnitKind;
 use crate::rules::economy::logistics::fortify::{self, CannotFortify};
 
@@ -8,7 +9,7 @@ pub async fn fortify(ctx: &mut Context<'_>) -> Outcome {
     let units = ctx.units(UnitKind::Land, "Which units? ").await?;
     let mobility: i32 = ctx.arg("Spend how much mobility (or -N to keep N)? ").await?;
     ctx.finish(move |game, reply| {
-        for id in super::some_owned(game, reply, &units)? {
+        for id in require_owned(game, reply, &units)? {
             let unit = reply.reader(game).unit(id);
             let why = match fortify::fortify(game, id, mobility) {
                 Ok(spent) => {

@@ -1,7 +1,7 @@
 //! `supply <UNITS>`: land units draw the shells and food that they lack.
 
-use super::some_owned;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::{Item, UnitKind};
 use crate::rules::core::supply;
 use crate::world::UnitId;
@@ -9,7 +9,7 @@ use crate::world::UnitId;
 pub async fn supply(ctx: &mut Context<'_>) -> Outcome {
     let units = ctx.units(UnitKind::Land, "Which units? ").await?;
     ctx.finish(move |game, reply| {
-        for id in some_owned(game, reply, &units)? {
+        for id in require_owned(game, reply, &units)? {
             let name = reply.reader(game).unit(id);
             if supply::resupply(game, id) {
                 say!(reply, "{name} is in supply.");

@@ -1,7 +1,7 @@
 //! `tend` and `ltend`: a ship passes goods to other ships or to the land units aboard it, or land units to other ships.
 
-use super::picking::with_others;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::{owned_and_foreign, require_owned};
 use crate::config::{Item, UnitKind};
 use crate::rules::economy::logistics::tending::{self, CannotTend};
 use crate::syntax::UnitSelection;
@@ -36,7 +36,7 @@ async fn run(ctx: &mut Context<'_>, item: Option<Item>, target_kind: UnitKind) -
     let (given, targets, all) = (ctx.given(), ctx.given(), tenders.clone());
     let picked = ctx.step(move |game, reply| {
         let named = |id: UnitId| (game.units[id].reference(), reply.reader(game).unit(id));
-        Ok(super::some_owned(game, reply, &all)?.into_iter().map(named).collect::<Vec<_>>())
+        Ok(require_owned(game, reply, &all)?.into_iter().map(named).collect::<Vec<_>>())
     });
     for (index, (tender, name)) in picked.await?.into_iter().enumerate() {
         let job = Tending { tenders: tenders.clone(), tender, target_kind, targets: targets.clone() };
@@ -142,7 +142,7 @@ impl Tending {
 
 /// The others are passed over without a word, which could tell of a ship that the player has not seen.
 fn alongside(world: &World, viewer: &Viewer, tender: UnitId, targets: &UnitSelection) -> Vec<UnitId> {
-    let mut ids = with_others(world, viewer, targets, |unit| tending::accepts_gifts(world, viewer.country, unit));
+    let mut ids = owned_and_foreign(world, viewer, targets, |unit| tending::accepts_gifts(world, viewer.country, unit));
     ids.retain(|&id| tending::is_within_reach(world, tender, id));
     ids
 }

@@ -1,12 +1,12 @@
 //! `repay`, `collect` and `shark`: what can be done about a signed loan.
 
-use super::need_loans;
+use super::require_loans;
 use crate::commands::prelude::*;
 use crate::rules::economy::market::{debts, round_up};
 
 /// `repay <LOAN> <NUM>`
 pub async fn repay(ctx: &mut Context<'_>) -> Outcome {
-    need_loans(ctx.config())?;
+    require_loans(ctx.config())?;
     let number: i32 = ctx.arg("Repay which loan? ").await?;
     let found = ctx.step(move |game, reply| {
         let loan = debts::debt(game, reply.country(), number)?;
@@ -19,7 +19,7 @@ pub async fn repay(ctx: &mut Context<'_>) -> Outcome {
 
 /// `collect <LOAN> <SECT>`
 pub async fn collect(ctx: &mut Context<'_>) -> Outcome {
-    need_loans(ctx.config())?;
+    require_loans(ctx.config())?;
     let number: i32 = ctx.arg("Collect on which loan? ").await?;
     let found = ctx.step(move |game, reply| {
         let loan = debts::claim(game, reply.country(), number)?;
@@ -34,7 +34,7 @@ pub async fn collect(ctx: &mut Context<'_>) -> Outcome {
 
 /// `shark <LOAN>`
 pub async fn shark(ctx: &mut Context<'_>) -> Outcome {
-    need_loans(ctx.config())?;
+    require_loans(ctx.config())?;
     let number: i32 = ctx.arg("Buy which loan? ").await?;
     ctx.finish(move |game, reply| Ok(debts::shark(game, reply.country(), number)?)).await
 }

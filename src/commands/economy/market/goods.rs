@@ -1,7 +1,7 @@
 //! `market`, `sell`, `buy` and `reset`: auctions of goods.
 
 use super::listing::{self, Shown};
-use super::need_market;
+use super::require_market;
 use crate::commands::prelude::*;
 use crate::config::{Config, Item};
 use crate::rules::economy::market::auction::{self, Lot};
@@ -30,7 +30,7 @@ fn contents(world: &World, lot: &GoodsLot) -> String {
 
 /// `market [<COMM>|all]`
 pub async fn market(ctx: &mut Context<'_>) -> Outcome {
-    need_market(ctx.config())?;
+    require_market(ctx.config())?;
     let shown = match ctx.given() {
         None => Shown::CheapestOfEach,
         Some(word) if word == "*" || "all".starts_with(&word) => Shown::All,
@@ -45,7 +45,7 @@ pub async fn market(ctx: &mut Context<'_>) -> Outcome {
 
 /// `sell <COMM> <SECT> <NUM> <PRICE>`
 pub async fn sell(ctx: &mut Context<'_>) -> Outcome {
-    need_market(ctx.config())?;
+    require_market(ctx.config())?;
     let item: Item = ctx.arg("Sell which commodity? ").await?;
     goods::check_sellable(ctx.config(), item)?;
     let place: Coord = ctx.arg("From which harbor or warehouse? ").await?;
@@ -67,7 +67,7 @@ pub async fn sell(ctx: &mut Context<'_>) -> Outcome {
 
 /// `buy <COMM> <LOT#> <BID/UNIT> <DEST>`
 pub async fn buy(ctx: &mut Context<'_>) -> Outcome {
-    need_market(ctx.config())?;
+    require_market(ctx.config())?;
     let item: Item = ctx.arg("Buy which commodity? ").await?;
     let shown = ctx.step(move |game, reply| Ok(listing::goods(game, reply, Shown::Of(item)))).await?;
     let number: i32 = ctx.arg("Which lot? ").await?;
@@ -92,7 +92,7 @@ pub async fn buy(ctx: &mut Context<'_>) -> Outcome {
 
 /// `reset <LOT#> <0|PRICE>`
 pub async fn reset(ctx: &mut Context<'_>) -> Outcome {
-    need_market(ctx.config())?;
+    require_market(ctx.config())?;
     let number: i32 = ctx.arg("Which lot? ").await?;
     let found =
         ctx.step(move |game, reply| Ok(goods::check_reset(game, reply.country(), &auction::numbered(game, number)?)?));

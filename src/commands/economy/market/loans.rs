@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::refusals::explain;
-use super::{books, need_loans};
+use super::{ledger, require_loans};
 use crate::commands::prelude::*;
 use crate::rules::economy::market::loans::{self, Terms};
 use crate::syntax::choose_by_letter;
@@ -19,15 +19,15 @@ const CHOICES: &[(&str, Choice)] =
     &[("accept", Choice::Accept), ("decline", Choice::Decline), ("postpone", Choice::Postpone)];
 
 /// Both commands begin with the word `loan`, which is never asked for.
-fn begin(ctx: &mut Context<'_>) -> Outcome {
-    need_loans(ctx.config())?;
+fn read_loan_keyword(ctx: &mut Context<'_>) -> Outcome {
+    require_loans(ctx.config())?;
     match ctx.given() {
         Some(word) if !word.starts_with('l') => usage!("The word `loan` comes first."),
         _ => Ok(()),
     }
 }
 
-async fn figure(ctx: &mut Context<'_>, question: &str, range: RangeInclusive<i64>) -> Outcome<i32> {
+async fn read_in_range(ctx: &mut Context<'_>, question: &str, range: RangeInclusive<i64>) -> Outcome<i32> {
     let figure = ctx.arg(&format!("{question} ({} to {})? ", range.start(), range.end())).await?;
     loans::check_range(figure, range)
         .map_err(|refusal| Stop::Failed(format!("{question}: {figure}. {}", explain(&refusal))))?;
@@ -36,13 +36,13 @@ async fn figure(ctx: &mut Context<'_>, question: &str, range: RangeInclusive<i64
 
 /// `offer loan <NAT> <NUM> <DAYS> <IRATE>`
 pub async fn offer(ctx: &mut Context<'_>) -> Outcome {
-    begin(ctx)?;
+    read_loan_keyword(ctx)?;
     let borrower = ctx.country("Lend to which country? ").await?;
     let amounts = ctx.step(move |game, reply| Ok(loans::amounts(game, reply.country(), borrower)?)).await?;
     let terms = Terms {
-        amount: figure(ctx, "Dollars to lend", amounts).await?,
-        days: figure(ctx, "Term in days", loans::DAYS).await?,
-        rate: figure(ctx, "Percent interest for the term", loans::RATES).await?,
+        amount: read_in_range(ctx, "Dollars to lend", amounts).await?,
+        days: read_in_range(ctx, "Term in days", loans::DAYS).await?,
+        rate: read_in_range(ctx, "Percent interest for the term", loans::RATES).await?,
     };
     ctx.finish(move |game, reply| {
         // The deity may have deleted it during the questions.
@@ -54,13 +54,13 @@ pub async fn offer(ctx: &mut Context<'_>) -> Outcome {
 
 /// `consider loan <LOAN> <accept|decline|postpone>`
 pub async fn consider(ctx: &mut Context<'_>) -> Outcome {
-    begin(ctx)?;
+    read_loan_keyword(ctx)?;
     let number: i32 = ctx.arg("Which loan? ").await?;
     let found = ctx.step(move |game, reply| {
         let Some(loan) = loans::numbered(game, number).filter(|loan| loan.has_party(reply.country())) else {
             usage!("You have no loan with that number. `ledger *` lists yours.");
         };
-        books::show_loan(game, reply, &loan);
+        ledger::show_loan(game, reply, &loan);
         Ok(loans::review_offer(game, &loan)?)
     });
     let offer = found.await?;

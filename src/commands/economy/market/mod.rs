@@ -1,8 +1,8 @@
 //! Auctions of goods and units (option MARKET), and loans (option LOANS).
 
-mod books;
 mod debts;
 mod goods;
+mod ledger;
 mod listing;
 mod loans;
 mod refusals;
@@ -15,8 +15,8 @@ crate::commands::table::commands! {
     "buy", 1, Active [Capital, Money], "<COMM> <LOT#> <BID/UNIT> <DEST>", goods::buy;
     "collect", 2, Active [Capital, Money], "<LOAN> <SECT>", debts::collect;
     "consider", 1, Active [Capital], "loan <LOAN> <accept|decline|postpone>", loans::consider;
-    "financial", 0, Anybody, "", books::financial;
-    "ledger", 0, Active, "<LOANS>", books::ledger;
+    "financial", 0, Anybody, "", ledger::financial;
+    "ledger", 0, Active, "<LOANS>", ledger::ledger;
     "market", 0, Active, "[<COMM>|all]", goods::market;
     "offer", 1, Active [Capital, Money], "loan <NAT> <NUM> <DAYS> <IRATE>", loans::offer;
     "repay", 1, Active [Capital, Money], "<LOAN> <NUM>", debts::repay;
@@ -27,14 +27,14 @@ crate::commands::table::commands! {
     "trade", 1, Active [Capital, Money], "", units::trade;
 }
 
-fn need_market(config: &Config) -> Outcome {
+fn require_market(config: &Config) -> Outcome {
     if !config.options.market {
         fail!("This game has no market: option MARKET is off.");
     }
     Ok(())
 }
 
-fn need_loans(config: &Config) -> Outcome {
+fn require_loans(config: &Config) -> Outcome {
     if !config.options.loans {
         fail!("This game has no loans: option LOANS is off.");
     }

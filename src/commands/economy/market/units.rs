@@ -1,6 +1,6 @@
 //! `set` and `trade`: auctions of ships, planes, land units and nukes.
 
-use super::{listing, need_market, refusals};
+use super::{listing, refusals, require_market};
 use crate::commands::prelude::*;
 use crate::config::{Symbol, UnitKind};
 use crate::rules::economy::market::{Refusal, auction, units};
@@ -9,7 +9,7 @@ use crate::world::{Bid, Numbered, UnitId, UnitLot, UnitRef};
 
 /// `set <TYPE> <UNITS> <PRICE>`
 pub async fn set(ctx: &mut Context<'_>) -> Outcome {
-    need_market(ctx.config())?;
+    require_market(ctx.config())?;
     let kinds: Vec<(&str, UnitKind)> = UnitKind::ALL.iter().map(|&kind| (kind.name(), kind)).collect();
     let kind = choose(ctx.word("Ship, plane, land unit or nuke? ").await?.trim(), &kinds)?;
     let selection = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
@@ -74,7 +74,7 @@ fn set_price(game: &mut Game, reply: &mut Reply, id: UnitId, price: i32) -> Outc
 
 /// `trade`
 pub async fn trade(ctx: &mut Context<'_>) -> Outcome {
-    need_market(ctx.config())?;
+    require_market(ctx.config())?;
     let shown = ctx.step(|game, reply| Ok(listing::units(game, reply))).await?;
     if shown.is_empty() {
         return Ok(());

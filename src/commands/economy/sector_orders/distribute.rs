@@ -17,7 +17,7 @@ pub async fn distribute(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, reply| {
         let places = sectors.owned(game, &reply.viewer);
         // To a person, what it was before reads like a complaint.
-        centre.assign(game, reply, &places, if reply.terminal.is_person { |_, _, _| () } else { tell_present });
+        centre.assign(game, reply, &places, if reply.terminal.is_person { |_, _, _| () } else { print_current_centre });
         note_if_none(reply, &sectors, places.len());
         Ok(())
     })
@@ -62,7 +62,7 @@ impl Centre {
     }
 }
 
-fn tell_present(world: &World, reply: &mut Reply, at: Place) {
+fn print_current_centre(world: &World, reply: &mut Reply, at: Place) {
     let (viewer, centre) = (reply.viewer, world.sectors[at].distribution_centre);
     if centre == at {
         say!(reply, "{} has no distribution centre.", viewer.coord(at));
@@ -77,7 +77,7 @@ struct Distribute;
 
 impl Each<SectorSelection> for Distribute {
     fn question(&self, game: &Game, reply: &mut Reply, at: Place) -> String {
-        tell_present(game, reply, at);
+        print_current_centre(game, reply, at);
         "Distribution centre? ".to_owned()
     }
 

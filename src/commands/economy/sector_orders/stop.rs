@@ -8,14 +8,14 @@ use crate::syntax::{SectorSelection, UnitSelection, choose};
 use crate::world::UnitId;
 
 pub async fn stop(ctx: &mut Context<'_>) -> Outcome {
-    switch(ctx, true).await
+    stop_or_start(ctx, true).await
 }
 
 pub async fn start(ctx: &mut Context<'_>) -> Outcome {
-    switch(ctx, false).await
+    stop_or_start(ctx, false).await
 }
 
-async fn switch(ctx: &mut Context<'_>, stopped: bool) -> Outcome {
+async fn stop_or_start(ctx: &mut Context<'_>, stopped: bool) -> Outcome {
     let word = ctx.word("Sector, ship, plane, land or nuke? ").await?;
     if !word.trim().starts_with(|first: char| first.is_ascii_alphabetic()) {
         let sectors = ctx.sectors_named(word).await?;

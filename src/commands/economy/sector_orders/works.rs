@@ -32,7 +32,7 @@ pub async fn grind(ctx: &mut Context<'_>) -> Outcome {
                     let gains: Vec<_> = gains.iter().map(|&(item, gain)| format!("{gain} {}", item.name())).collect();
                     say!(reply, "{place} ground {} into {}.", count(bars, "bar"), gains.join(" and "));
                 }
-                Err(lack) => say!(reply, "{place} {}.", word(lack, &reader)),
+                Err(lack) => say!(reply, "{place} {}.", explain_lack(lack, &reader)),
             }
         }
         Ok(())
@@ -40,7 +40,7 @@ pub async fn grind(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-fn word(lack: Lack, reader: &Reader) -> String {
+fn explain_lack(lack: Lack, reader: &Reader) -> String {
     match lack {
         Lack::Efficiency => "is below 60% efficiency".to_owned(),
         Lack::Work => "has too little available work".to_owned(),
@@ -118,7 +118,7 @@ impl Each<SectorSelection> for Improve {
             }
             Err(lack) => {
                 self.progress.is_out_of_money.store(lack == Lack::Money, Relaxed);
-                let why = word(lack, &reply.reader(game));
+                let why = explain_lack(lack, &reply.reader(game));
                 say!(reply, "{place} {why}.");
             }
         }

@@ -1,8 +1,8 @@
 //! `explore`, `move`, `test` and `transport`: one dialogue that takes a load from sector to sector.
 
+mod follow;
 mod transport;
 mod view;
-mod way;
 
 pub use transport::transport;
 
@@ -12,7 +12,7 @@ use crate::config::{Item, Percent};
 use crate::rules::core::sectors;
 use crate::rules::movement::trip::{self, Budget, Refusal};
 use crate::world::Purpose;
-use way::Way;
+use follow::RouteFollower;
 
 /// `move <COMM> <SECT> <NUM> <PATH|DESTINATION>`: carries one commodity between the country's own sectors.
 pub async fn move_goods(ctx: &mut Context<'_>) -> Outcome {
@@ -44,7 +44,7 @@ struct Plan {
     /// As typed: a fault in the start sector is reported ahead of one in the amount.
     amount: Option<String>,
     route: String,
-    is_warned: bool,
+    has_warned_of_work: bool,
     may_abandon: bool,
 }
 
@@ -52,14 +52,14 @@ struct Plan {
 enum Next {
     Nothing,
     Amount { question: String },
-    LeaveToAbandon,
+    ConfirmAbandoning,
     Route { prompt: String, budget: Budget },
 }
 
 async fn travel(ctx: &mut Context<'_>, purpose: Purpose, item: Item) -> Outcome {
     let from = ctx.arg("From which sector? ").await?;
     let (amount, route) = (ctx.given(), ctx.given().unwrap_or_default());
-    let mut plan = Plan { purpose, item, from, amount, route, is_warned: false, may_abandon: false };
+    let mut plan = Plan { purpose, item, from, amount, route, has_warned_of_work: false, may_abandon: false };
     let mut next = plan.attempt(ctx).await?;
     loop {
         next = match next {
@@ -68,21 +68,21 @@ async fn travel(ctx: &mut Context<'_>, purpose: Purpose, item: Item) -> Outcome 
                 plan.amount = Some(ctx.word(&question).await?);
                 plan.attempt(ctx).await?
             }
-            Next::LeaveToAbandon => {
+            Next::ConfirmAbandoning => {
                 route::confirm_abandoning(ctx, from).await?;
                 plan.may_abandon = true;
                 plan.attempt(ctx).await?
             }
-            Next::Route { prompt, budget } => ask_the_way(ctx, &prompt, budget).await?,
+            Next::Route { prompt, budget } => ask_for_route(ctx, &prompt, budget).await?,
         };
     }
 }
 
 /// An empty answer, or none, ends the trip where it is.
-async fn ask_the_way(ctx: &mut Context<'_>, prompt: &str, budget: Budget) -> Outcome<Next> {
+async fn ask_for_route(ctx: &mut Context<'_>, prompt: &str, budget: Budget) -> Outcome<Next> {
     let answer = route::ask(ctx, prompt).await.ok().filter(|answer| !answer.trim().is_empty());
-    let way = Way { budget, on_command_line: false };
-    ctx.step(move |game, reply| way.follow(game, reply, answer.as_deref().unwrap_or("h"))).await
+    let follower = RouteFollower { budget, on_command_line: false };
+    ctx.step(move |game, reply| follower.follow(game, reply, answer.as_deref().unwrap_or("h"))).await
 }
 
 /// Fails unless a trip can start from a sector.
@@ -104,7 +104,7 @@ impl Plan {
     /// Each attempt checks everything afresh, and gets as far as the player's answers allow.
     async fn attempt(&mut self, ctx: &mut Context<'_>) -> Outcome<Next> {
         let plan = self.clone();
-        self.is_warned = true;
+        self.has_warned_of_work = true;
         ctx.step(move |game, reply| plan.set_out(game, reply)).await
     }
 
@@ -113,7 +113,7 @@ impl Plan {
         let from = check_start(game, reply, purpose, item, self.from)?;
         let (stock, work) = (game.sectors[from].stock[item].get(), game.sectors[from].work);
         let (items, is_real) = (reply.reader(game).item(item), purpose != Purpose::Test);
-        if item == Item::Civilians && work < Percent::FULL && !self.is_warned {
+        if item == Item::Civilians && work < Percent::FULL && !self.has_warned_of_work {
             say!(reply, "Only {work}% of these civilians work, and they take that habit with them.");
         }
         let Some(typed) = &self.amount else {
@@ -130,9 +130,9 @@ impl Plan {
         }
         let amount = if is_real { wanted.min(stock) } else { wanted };
         if is_real && !self.may_abandon && sectors::would_be_abandoned(game, from, item, amount) {
-            return Ok(Next::LeaveToAbandon);
+            return Ok(Next::ConfirmAbandoning);
         }
         let budget = trip::set_out(game, reply.country(), purpose, item, from, amount);
-        Way { budget, on_command_line: true }.follow(game, reply, &self.route)
+        RouteFollower { budget, on_command_line: true }.follow(game, reply, &self.route)
     }
 }

@@ -1,9 +1,9 @@
 //! `transport <plane|nuke> <PLANES|NUKES> <PATH|DESTINATION>`: moves planes or nukes by road.
 
-use super::way::Way;
-use super::{Next, ask_the_way, check_start};
-use crate::commands::economy::logistics::some_owned;
+use super::follow::RouteFollower;
+use super::{Next, ask_for_route, check_start};
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::{Item, UnitKind};
 use crate::rules::movement::convoy::{self, Immovable};
 use crate::syntax::{UnitSelection, choose_by_letter};
@@ -16,13 +16,13 @@ pub async fn transport(ctx: &mut Context<'_>) -> Outcome {
     let route = ctx.given().unwrap_or_default();
     let mut next = ctx.step(move |game, reply| set_out(game, reply, &units, &route)).await?;
     while let Next::Route { prompt, budget } = next {
-        next = ask_the_way(ctx, &prompt, budget).await?;
+        next = ask_for_route(ctx, &prompt, budget).await?;
     }
     Ok(())
 }
 
 fn set_out(game: &mut Game, reply: &mut Reply, units: &UnitSelection, route: &str) -> Outcome<Next> {
-    let ids = some_owned(game, reply, units)?;
+    let ids = require_owned(game, reply, units)?;
     let from = game.units[ids[0]].at;
     for &id in &ids {
         let why = match convoy::check_unit(game, id, from) {
@@ -37,5 +37,5 @@ fn set_out(game: &mut Game, reply: &mut Reply, units: &UnitSelection, route: &st
     }
     check_start(game, reply, Purpose::Transport, Item::default(), reply.viewer.coord(from))?;
     let budget = convoy::set_out(game, reply.country(), from, &ids);
-    Way { budget, on_command_line: true }.follow(game, reply, route)
+    RouteFollower { budget, on_command_line: true }.follow(game, reply, route)
 }

@@ -8,13 +8,13 @@ use crate::rules::sensing::sight;
 use crate::world::{Load, Purpose, Sector};
 
 /// `None` if another country has taken it while the load stood there: a load is no spy.
-fn open_sector(world: &World, viewer: &Viewer, at: Place) -> Option<Sector> {
+fn visible_sector(world: &World, viewer: &Viewer, at: Place) -> Option<Sector> {
     Some(world.sectors[at]).filter(|sector| viewer.controls(sector.owner) || sector.owner == CountryId::NOBODY)
 }
 
 pub fn describe(world: &World, reply: &mut Reply, at: Place) {
     let (place, name) = (reply.viewer.coord(at), &world.sector_type(at).name);
-    match open_sector(world, &reply.viewer, at) {
+    match visible_sector(world, &reply.viewer, at) {
         Some(sector) => say!(reply, "{}% {name} with {} civilians", sector.efficiency, sector.stock[Item::Civilians]),
         None => say!(reply, "{place} belongs to another country now."),
     }
@@ -23,7 +23,7 @@ pub fn describe(world: &World, reply: &mut Reply, at: Place) {
 /// Prints the view from where the load is, and returns the question. Clients parse both.
 pub fn prompt(game: &mut Game, reply: &mut Reply, load: &Load, budget: Budget) -> String {
     let viewer = reply.viewer;
-    let sector = open_sector(game, &viewer, load.at);
+    let sector = visible_sector(game, &viewer, load.at);
     let letter = sector.map_or(sight::UNKNOWN, |sector| sight::letter(game, sector.designation));
     let sector = sector.unwrap_or_default();
     let (heading, figures) = if load.purpose == Purpose::Explore {

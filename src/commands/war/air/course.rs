@@ -1,6 +1,6 @@
 //! Asking for a sortie's assembly point and path.
 
-use super::briefing::refusal;
+use super::takeoff::refusal;
 use crate::commands::maps;
 use crate::commands::movement::route::{Order, Route};
 use crate::commands::prelude::*;

@@ -1,10 +1,10 @@
 //! Sorties, and seizing planes.
 
-mod briefing;
 mod course;
 mod pboard;
 mod pinpoint;
 mod sorties;
+mod takeoff;
 
 use crate::commands::prelude::*;
 use crate::syntax::leading_number;
@@ -21,7 +21,7 @@ crate::commands::table::commands! {
 }
 
 /// All that a pilot can tell of an efficiency.
-fn roughly(efficiency: i32) -> &'static str {
+fn rough_efficiency(efficiency: i32) -> &'static str {
     match efficiency {
         ..25 => "minimally",
         25..50 => "partially",
@@ -38,7 +38,7 @@ fn list_units(world: &World, reply: &mut Reply, ids: &[UnitId]) {
     }
     for &id in ids {
         let unit = &world.units[id];
-        let (owner, efficiency) = (&world.countries[unit.owner].name, roughly(unit.efficiency.get()));
+        let (owner, efficiency) = (&world.countries[unit.owner].name, rough_efficiency(unit.efficiency.get()));
         say!(reply, "(#{:3}) {owner:>10.10}  {efficiency:>12}  {}", id.number, reader.unit(id));
     }
 }

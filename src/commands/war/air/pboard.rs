@@ -1,7 +1,7 @@
 //! `pboard <PLANES>`: seizes foreign planes that stand in the player's sectors.
 
-use crate::commands::economy::logistics;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::owned_and_guests;
 use crate::config::UnitKind;
 use crate::rules::war::ground::conquest;
 use crate::world::Relation;
@@ -10,7 +10,7 @@ pub async fn pboard(ctx: &mut Context<'_>) -> Outcome {
     let planes = ctx.units(UnitKind::Plane, "Seize which planes? ").await?;
     ctx.finish(move |game, reply| {
         let country = reply.country();
-        let mut caught = logistics::with_guests(game, &reply.viewer, &planes, Relation::AtWar);
+        let mut caught = owned_and_guests(game, &reply.viewer, &planes, Relation::AtWar);
         caught.retain(|&id| {
             let plane = &game.units[id];
             plane.owner != country && game.sectors[plane.at].owner == country && game.is_on_the_ground(plane)

@@ -1,13 +1,13 @@
 //! The questions of a pinpoint raid over its target. The planes come home when the command ends, however it does.
 
-use super::{list_units, names_unit, roughly};
+use super::{list_units, names_unit, rough_efficiency};
 use crate::commands::prelude::*;
 use crate::config::{Designation, Item, UnitKind};
 use crate::rules::war::air::raid::{self, Raid, Run};
 use crate::syntax::choose_by_letter;
 
 /// This many empty answers give the raid up.
-const PATIENCE: u8 = 3;
+const MAX_EMPTY_ANSWERS: u8 = 3;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -33,7 +33,7 @@ enum Question {
     Target { run: Run, prompt: String },
 }
 
-pub async fn direct(ctx: &mut Context<'_>) -> Outcome {
+pub async fn ask_for_targets(ctx: &mut Context<'_>) -> Outcome {
     let mut next = over_target(ctx, |game, reply, raid| Some(describe(game, reply, raid))).await?;
     while let Some(question) = next {
         let prompt = match &question {
@@ -72,7 +72,7 @@ async fn over_target(
 }
 
 fn describe(world: &World, reply: &mut Reply, raid: Raid) -> Question {
-    let (place, efficiency) = (reply.viewer.coord(raid.at), roughly(world.sectors[raid.at].efficiency.get()));
+    let (place, efficiency) = (reply.viewer.coord(raid.at), rough_efficiency(world.sectors[raid.at].efficiency.get()));
     let is_sea = world.sectors[raid.at].designation == Designation::SEA;
     let state = if is_sea { String::new() } else { format!(", {efficiency} built") };
     say!(reply, "Target {place}: {}{state}.", world.sector_type(raid.at).name);
@@ -87,7 +87,7 @@ fn describe(world: &World, reply: &mut Reply, raid: Raid) -> Question {
 
 fn pick_kind(game: &mut Game, reply: &mut Reply, raid: Raid, answer: &str, empty_answers: u8) -> Option<Question> {
     match choose_by_letter(answer, &CHOICES) {
-        Err(_) if answer.is_empty() && empty_answers + 1 < PATIENCE => {
+        Err(_) if answer.is_empty() && empty_answers + 1 < MAX_EMPTY_ANSWERS => {
             return Some(Question::Kind { empty_answers: empty_answers + 1 });
         }
         Err(why) if !answer.is_empty() => say!(reply, "{why}"),

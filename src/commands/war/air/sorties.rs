@@ -1,6 +1,6 @@
 //! The commands that send planes up. Each differs only in its task, and in the question that settles it.
 
-use super::briefing::Crews;
+use super::takeoff::SortiePlanes;
 use super::{course, pinpoint};
 use crate::commands::prelude::*;
 use crate::config::Item;
@@ -10,28 +10,28 @@ use crate::syntax::choose_by_letter;
 
 /// `bomb <PLANES> <ESCORTS> <pin|strat> <ASSEMBLY-SECT> <PATH|DESTINATION>`
 pub async fn bomb(ctx: &mut Context<'_>) -> Outcome {
-    let crews = Crews::ask(ctx).await?;
+    let planes = SortiePlanes::ask(ctx).await?;
     let word = ctx.word("Pinpoint or strategic? ").await?;
     let bombing = choose_by_letter(word.trim(), &[("pinpoint", Bombing::Pinpoint), ("strategic", Bombing::Strategic)])?;
     let course = course::ask(ctx).await?;
-    if crews.launch(ctx, Task::Bomb(bombing), course).await? { pinpoint::direct(ctx).await } else { Ok(()) }
+    if planes.launch(ctx, Task::Bomb(bombing), course).await? { pinpoint::ask_for_targets(ctx).await } else { Ok(()) }
 }
 
 /// `fly <PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION> <COMM>`
 pub async fn fly(ctx: &mut Context<'_>) -> Outcome {
-    let (crews, course) = (Crews::ask(ctx).await?, course::ask(ctx).await?);
+    let (planes, course) = (SortiePlanes::ask(ctx).await?, course::ask(ctx).await?);
     let cargo = match ctx.given_or_asked("Carry what (Enter for nothing)? ").await?.trim() {
         "" | "." => None,
         word => Some(Item::parse(word, ctx.config())?),
     };
-    crews.launch(ctx, Task::Ferry(cargo), course).await.map(|_| ())
+    planes.launch(ctx, Task::Ferry(cargo), course).await.map(|_| ())
 }
 
 /// `drop <PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION> <COMM>`
 pub async fn drop(ctx: &mut Context<'_>) -> Outcome {
-    let (crews, course) = (Crews::ask(ctx).await?, course::ask(ctx).await?);
+    let (planes, course) = (SortiePlanes::ask(ctx).await?, course::ask(ctx).await?);
     let item = ctx.arg("Drop what? ").await?;
-    crews.launch(ctx, Task::Drop(item), course).await.map(|_| ())
+    planes.launch(ctx, Task::Drop(item), course).await.map(|_| ())
 }
 
 pub async fn paradrop(ctx: &mut Context<'_>) -> Outcome {
@@ -48,6 +48,6 @@ pub async fn sweep(ctx: &mut Context<'_>) -> Outcome {
 
 /// `<PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION>`
 async fn plain_sortie(ctx: &mut Context<'_>, task: Task) -> Outcome {
-    let (crews, course) = (Crews::ask(ctx).await?, course::ask(ctx).await?);
-    crews.launch(ctx, task, course).await.map(|_| ())
+    let (planes, course) = (SortiePlanes::ask(ctx).await?, course::ask(ctx).await?);
+    planes.launch(ctx, task, course).await.map(|_| ())
 }

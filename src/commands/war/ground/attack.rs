@@ -1,6 +1,6 @@
 //! `attack <SECT> [<forts?> <ships?> <artillery?> <planes?>]`: takes a neighbouring sector by force.
 
-use super::forces::{self, Offer, RollCall};
+use super::forces::{self, ArmyAnswers, UnitQuestion};
 use super::move_in;
 use crate::commands::prelude::*;
 use crate::rules::war::attack_value;
@@ -11,11 +11,11 @@ use crate::world::UnitRef;
 
 pub async fn attack(ctx: &mut Context<'_>) -> Outcome {
     let target: Coord = ctx.arg("Attack which sector? ").await?;
-    let mut plan = Plan { support: support(&ctx.remaining())?, ..Plan::default() };
+    let mut plan = Plan { support: parse_support(&ctx.remaining())?, ..Plan::default() };
     let (attack, origins) = ctx.step(move |game, reply| size_up(game, reply, target)).await?;
-    let mut roll_call = RollCall::default();
+    let mut army_answers = ArmyAnswers::default();
     for origin in origins {
-        pick_forces(ctx, attack, origin, &mut plan, &mut roll_call).await.map_err(forces::called_off)?;
+        pick_forces(ctx, attack, origin, &mut plan, &mut army_answers).await.map_err(forces::called_off)?;
     }
     let launch = move |game: &mut Game, reply: &mut Reply| {
         attack.launch(game, &plan).map_err(|why| refusal(&reply.reader(game), attack.target, why))
@@ -26,7 +26,7 @@ pub async fn attack(ctx: &mut Context<'_>) -> Outcome {
     }
 }
 
-pub fn support(words: &[String]) -> Outcome<Vec<Arm>> {
+pub fn parse_support(words: &[String]) -> Outcome<Vec<Arm>> {
     match words.len() {
         0 => Ok(Arm::ALL.to_vec()),
         given if given >= Arm::ALL.len() => {
@@ -52,7 +52,7 @@ async fn pick_forces(
     attack: Attack,
     origin: Place,
     plan: &mut Plan,
-    roll_call: &mut RollCall,
+    army_answers: &mut ArmyAnswers,
 ) -> Outcome {
     let survey = ctx.step(move |game, reply| {
         check(game, reply, attack)?;
@@ -64,8 +64,9 @@ async fn pick_forces(
         plan.military.push((origin, forces::ask_military(ctx, &question).await?.min(limit)));
     }
     for unit in candidates {
-        if let Some(offer) = ctx.step(move |game, reply| offer(game, reply, attack, origin, unit)).await?
-            && roll_call.decide(ctx, offer).await?
+        if let Some(unit_question) =
+            ctx.step(move |game, reply| unit_question(game, reply, attack, origin, unit)).await?
+            && army_answers.decide(ctx, unit_question).await?
         {
             plan.units.push((origin, unit));
         }
@@ -74,11 +75,17 @@ async fn pick_forces(
 }
 
 /// The question about a unit, unless it cannot join.
-fn offer(game: &mut Game, reply: &mut Reply, attack: Attack, origin: Place, unit: UnitRef) -> Outcome<Option<Offer>> {
+fn unit_question(
+    game: &mut Game,
+    reply: &mut Reply,
+    attack: Attack,
+    origin: Place,
+    unit: UnitRef,
+) -> Outcome<Option<UnitQuestion>> {
     check(game, reply, attack)?;
     let Some(id) = attack.find(game, origin, unit) else { return Ok(None) };
     let value = attack.ready(game, id).map(|()| attack_value(game, id));
-    Ok(Offer::to_fight(game, reply, "attack", id, value))
+    Ok(UnitQuestion::to_fight(game, reply, "attack", id, value))
 }
 
 fn check(world: &World, reply: &Reply, attack: Attack) -> Outcome {

@@ -31,10 +31,10 @@ pub async fn ask_number(ctx: &mut Context<'_>, question: &str) -> Outcome<i32> {
 }
 
 pub fn military_question(reader: &Reader, from: Place, limit: i32) -> String {
-    how_many_from(&format!("{} at {}", reader.world.sector_type(from).name, reader.place(from)), limit)
+    military_question_from(&format!("{} at {}", reader.world.sector_type(from).name, reader.place(from)), limit)
 }
 
-pub fn how_many_from(source: &str, limit: i32) -> String {
+pub fn military_question_from(source: &str, limit: i32) -> String {
     format!("Number of mil from {source} (max {limit}) : ")
 }
 
@@ -49,17 +49,17 @@ pub fn called_off(stop: Stop) -> Stop {
 }
 
 /// The question about one land unit.
-pub struct Offer {
+pub struct UnitQuestion {
     army: Group,
     question: String,
 }
 
-impl Offer {
+impl UnitQuestion {
     /// `proposal` is the start of the question, and names the unit.
-    pub fn new(world: &World, id: UnitId, proposal: &str) -> Offer {
+    pub fn new(world: &World, id: UnitId, proposal: &str) -> UnitQuestion {
         let unit = &world.units[id];
         let question = format!("{proposal} ({} {}%) [ynYNq?] ", unit.group.letter().unwrap_or('~'), unit.efficiency);
-        Offer { army: unit.group, question }
+        UnitQuestion { army: unit.group, question }
     }
 
     /// Says what a unit is worth to a fight and offers it, or says why it cannot join. `verb` is the command.
@@ -69,12 +69,12 @@ impl Offer {
         verb: &str,
         id: UnitId,
         value: Result<f64, Unfit>,
-    ) -> Option<Offer> {
+    ) -> Option<UnitQuestion> {
         let (name, place) = (reply.reader(world).unit(id), reply.viewer.coord(world.units[id].at));
         let why = match value {
             Ok(value) => {
                 say!(reply, "{name} has an attack value of {value:.0}.");
-                return Some(Offer::new(world, id, &format!("{verb} with {name} in {place}")));
+                return Some(UnitQuestion::new(world, id, &format!("{verb} with {name} in {place}")));
             }
             Err(Unfit::NoMobility) => "it is out of mobility".to_owned(),
             Err(Unfit::ForSale) => "it is up for sale".to_owned(),
@@ -92,19 +92,19 @@ impl Offer {
 
 /// The armies for which the player has answered once and for all.
 #[derive(Default)]
-pub struct RollCall(Vec<(Group, bool)>);
+pub struct ArmyAnswers(Vec<(Group, bool)>);
 
-impl RollCall {
+impl ArmyAnswers {
     /// Whether the unit is to go. `q` aborts.
-    pub async fn decide(&mut self, ctx: &mut Context<'_>, offer: Offer) -> Outcome<bool> {
+    pub async fn decide(&mut self, ctx: &mut Context<'_>, unit_question: UnitQuestion) -> Outcome<bool> {
         loop {
-            if let Some(&(_, goes)) = self.0.iter().find(|(army, _)| *army == offer.army) {
+            if let Some(&(_, goes)) = self.0.iter().find(|(army, _)| *army == unit_question.army) {
                 return Ok(goes);
             }
-            match ctx.ask(&offer.question).await?.trim().chars().next() {
+            match ctx.ask(&unit_question.question).await?.trim().chars().next() {
                 Some('y') => return Ok(true),
                 Some('n') | None => return Ok(false),
-                Some(letter @ ('Y' | 'N')) => self.0.push((offer.army, letter == 'Y')),
+                Some(letter @ ('Y' | 'N')) => self.0.push((unit_question.army, letter == 'Y')),
                 Some('q') => return Err(Stop::Aborted),
                 Some(_) => {
                     say!(ctx, "y or n decides for this unit, Y or N for the rest of its army too, and q quits.")

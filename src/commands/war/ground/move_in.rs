@@ -1,6 +1,6 @@
 //! The end of an attack that is won: who follows the first occupier into the sector.
 
-use super::forces::{self, Offer, RollCall};
+use super::forces::{self, ArmyAnswers, UnitQuestion};
 use crate::commands::prelude::*;
 use crate::rules::war::ground::occupation::{Prize, Survivors};
 use crate::world::UnitRef;
@@ -25,17 +25,18 @@ pub async fn move_in(ctx: &mut Context<'_>, survivors: Survivors) -> Outcome {
 
 /// Military move as each answer comes. Units are only chosen, since they move together.
 async fn pick(ctx: &mut Context<'_>, survivors: Survivors, chosen: &mut Vec<(Place, UnitRef)>) -> Outcome {
-    let (prize, mut roll_call) = (survivors.prize, RollCall::default());
+    let (prize, mut army_answers) = (survivors.prize, ArmyAnswers::default());
     for (origin, men) in survivors.military {
         send_military(ctx, prize, origin, men).await?;
     }
     for unit in survivors.units {
-        let offer = ctx.step(move |game, reply| {
-            let offer = |(id, _)| Offer::new(game, id, &format!("Move in with {}", reply.reader(game).unit(id)));
-            Ok(prize.find(game, unit).map(offer))
+        let unit_question = ctx.step(move |game, reply| {
+            let unit_question =
+                |(id, _)| UnitQuestion::new(game, id, &format!("Move in with {}", reply.reader(game).unit(id)));
+            Ok(prize.find(game, unit).map(unit_question))
         });
-        if let Some(offer) = offer.await?
-            && roll_call.decide(ctx, offer).await?
+        if let Some(unit_question) = unit_question.await?
+            && army_answers.decide(ctx, unit_question).await?
         {
             chosen.push(unit);
         }

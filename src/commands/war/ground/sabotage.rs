@@ -1,14 +1,14 @@
 //! `sabotage <UNITS>`: spies blow up the sectors that they stand in.
 
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::UnitKind;
 use crate::rules::war::ground::sabotage::{self, CannotSabotage, Sabotage};
 
 pub async fn sabotage(ctx: &mut Context<'_>) -> Outcome {
     let units = ctx.units(UnitKind::Land, "Which spies? ").await?;
     ctx.finish(move |game, reply| {
-        for id in some_owned(game, reply, &units)? {
+        for id in require_owned(game, reply, &units)? {
             // An earlier blast may have killed it.
             if !game.units[id].is_alive() {
                 continue;

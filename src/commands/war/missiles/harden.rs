@@ -1,7 +1,7 @@
 //! `harden <PLANES> <POINTS>`: builds silos for missiles.
 
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::UnitKind;
 use crate::rules::war::missiles::silos::{self, CannotHarden};
 
@@ -12,7 +12,7 @@ pub async fn harden(ctx: &mut Context<'_>) -> Outcome {
         usage!("The points must be 1 or more: a silo cannot be taken down.");
     }
     ctx.finish(move |game, reply| {
-        for id in some_owned(game, reply, &missiles)? {
+        for id in require_owned(game, reply, &missiles)? {
             let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
             let why = match silos::harden(game, reply.country(), id, wanted) {
                 Ok(points) => {

@@ -1,8 +1,8 @@
 //! `launch <PLANES> <SECT|SHIP|SATELLITE>`: fires missiles, and sends satellites up.
 
 use super::{after, unit_number};
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::UnitKind;
 use crate::rules::war::missiles::launch::{self, Aim, Role, Scrubbed, Unlaunchable};
 use crate::syntax::{UnitSelection, YesNo};
@@ -12,12 +12,12 @@ pub async fn launch(ctx: &mut Context<'_>) -> Outcome {
     let planes = ctx.units(UnitKind::Plane, "Launch which missiles or satellites? ").await?;
     let (target, all) = (ctx.given(), planes.clone());
     let picked = ctx.step(move |game, reply| {
-        Ok(some_owned(game, reply, &all)?.into_iter().map(|id| game.units[id].reference()).collect::<Vec<_>>())
+        Ok(require_owned(game, reply, &all)?.into_iter().map(|id| game.units[id].reference()).collect::<Vec<_>>())
     });
     let mut launched = 0;
     for plane in picked.await? {
-        let rocket = Rocket { planes: planes.clone(), plane };
-        let has_left = rocket.launch(ctx, target.clone()).await.map_err(|stop| after(launched, stop))?;
+        let picked = PickedPlane { planes: planes.clone(), plane };
+        let has_left = picked.launch(ctx, target.clone()).await.map_err(|stop| after(launched, stop))?;
         launched += usize::from(has_left);
     }
     if launched == 0 {
@@ -28,12 +28,12 @@ pub async fn launch(ctx: &mut Context<'_>) -> Outcome {
 
 /// One plane of the selection. Each step looks it up afresh.
 #[derive(Clone)]
-struct Rocket {
+struct PickedPlane {
     planes: UnitSelection,
     plane: UnitRef,
 }
 
-impl Rocket {
+impl PickedPlane {
     /// False if it is passed over.
     async fn launch(self, ctx: &mut Context<'_>, target: Option<String>) -> Outcome<bool> {
         let Some((name, role)) =
@@ -82,7 +82,7 @@ impl Rocket {
         ctx: &mut Context<'_>,
         step: impl FnOnce(&mut Game, &mut Reply, UnitId, Role) -> Outcome<T> + Send + 'static,
     ) -> Outcome<Option<T>> {
-        let Rocket { planes, plane } = self.clone();
+        let PickedPlane { planes, plane } = self.clone();
         ctx.step(move |game, reply| {
             let Some(id) = planes.recall(game, &reply.viewer, plane) else {
                 say!(reply, "Plane #{} is lost or has changed, so it is passed over.", plane.id().number);

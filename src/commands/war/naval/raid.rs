@@ -4,7 +4,7 @@
 use crate::commands::prelude::*;
 use crate::commands::war::fire::{self, parse_ship};
 use crate::commands::war::ground::attack;
-use crate::commands::war::ground::forces::{self, Offer, RollCall};
+use crate::commands::war::ground::forces::{self, ArmyAnswers, UnitQuestion};
 use crate::rules::war::fire::Target;
 use crate::rules::war::naval::assault::Assault;
 use crate::rules::war::naval::raid::{Base, CannotRaid, Raid, Troops};
@@ -14,7 +14,7 @@ use crate::world::UnitRef;
 pub async fn assault(ctx: &mut Context<'_>) -> Outcome {
     let target: Coord = ctx.arg("Assault which sector? ").await?;
     let ship = parse_ship(&ctx.word("From which ship? ").await?)?;
-    let support = attack::support(&ctx.remaining())?;
+    let support = attack::parse_support(&ctx.remaining())?;
     let sized_up = ctx.step(move |game, reply| {
         let at = reply.viewer.place(target);
         let (assault, estimate) = Assault::size_up(game, reply.country(), ship, at).map_err(refusal)?;
@@ -51,18 +51,19 @@ async fn pick_troops(ctx: &mut Context<'_>, raid: impl Raid) -> Outcome<Troops> 
         raid.check(game).map_err(refusal)?;
         let (base, limit, reader) = (raid.base(), raid.military_limit(game), reply.reader(game));
         let question = match base.ship() {
-            Some(ship) => forces::how_many_from(&reader.unit(ship), limit),
+            Some(ship) => forces::military_question_from(&reader.unit(ship), limit),
             None => forces::military_question(&reader, base.at, limit),
         };
         Ok((limit, question, base.candidates(game), raid.unit_limit(game)))
     });
     let (limit, question, candidates, unit_limit) = survey.await?;
     let military = if limit > 0 { forces::ask_military(ctx, &question).await?.min(limit) } else { 0 };
-    let (mut units, mut roll_call, verb) = (Vec::new(), RollCall::default(), ctx.name());
+    let (mut units, mut army_answers, verb) = (Vec::new(), ArmyAnswers::default(), ctx.name());
     for unit in candidates {
         if units.len() < unit_limit
-            && let Some(offer) = ctx.step(move |game, reply| offer(game, reply, raid, verb, unit)).await?
-            && roll_call.decide(ctx, offer).await?
+            && let Some(unit_question) =
+                ctx.step(move |game, reply| unit_question(game, reply, raid, verb, unit)).await?
+            && army_answers.decide(ctx, unit_question).await?
         {
             units.push(unit);
         }
@@ -71,11 +72,17 @@ async fn pick_troops(ctx: &mut Context<'_>, raid: impl Raid) -> Outcome<Troops> 
 }
 
 /// The question about a unit, unless it cannot join.
-fn offer(game: &mut Game, reply: &mut Reply, raid: impl Raid, verb: &str, unit: UnitRef) -> Outcome<Option<Offer>> {
+fn unit_question(
+    game: &mut Game,
+    reply: &mut Reply,
+    raid: impl Raid,
+    verb: &str,
+    unit: UnitRef,
+) -> Outcome<Option<UnitQuestion>> {
     raid.check(game).map_err(refusal)?;
     let Some(id) = raid.base().find(game, unit) else { return Ok(None) };
     let value = raid.ready(game, id);
-    Ok(Offer::to_fight(game, reply, verb, id, value))
+    Ok(UnitQuestion::to_fight(game, reply, verb, id, value))
 }
 
 fn refusal(why: CannotRaid) -> Stop {

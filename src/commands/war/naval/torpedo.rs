@@ -32,7 +32,7 @@ impl Each<UnitSelection> for Salvo {
     fn qualifies(&self, game: &Game, reply: &mut Reply, id: UnitId) -> bool {
         let Err(why) = torpedo::check_ready(game, id) else { return true };
         let name = reply.reader(game).unit(id);
-        say!(reply, "{name} cannot launch: {}.", fire::unready(why, "its type has no torpedo tubes"));
+        say!(reply, "{name} cannot launch: {}.", fire::explain_unready(why, "its type has no torpedo tubes"));
         false
     }
 
@@ -50,9 +50,9 @@ impl Each<UnitSelection> for Salvo {
         {
             Ok(Ok(())) => return Ok(()),
             Ok(Err(BadTarget::NoSuchShip)) => {
-                return Err(Stop::Failed(fire::bad_target(BadTarget::NoSuchShip, answer)));
+                return Err(Stop::Failed(fire::explain_bad_target(BadTarget::NoSuchShip, answer)));
             }
-            Ok(Err(why)) => fire::bad_target(why, answer),
+            Ok(Err(why)) => fire::explain_bad_target(why, answer),
             Err(why) => why.0,
         };
         let name = reply.reader(game).unit(id);

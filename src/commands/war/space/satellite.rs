@@ -34,7 +34,7 @@ pub async fn satellite(ctx: &mut Context<'_>) -> Outcome {
         Some(Some(kind)) => Part::Units(kind, condition(ctx, unit_columns(kind), UNIT_SELECTORS).await?),
     };
     ctx.finish(move |game, reply| {
-        let pass = begin(game, reply, UnitId { kind: UnitKind::Plane, number })?;
+        let pass = start_report(game, reply, UnitId { kind: UnitKind::Plane, number })?;
         report(game, reply, pass, &part)
     })
     .await
@@ -49,7 +49,7 @@ async fn condition<R>(ctx: &mut Context<'_>, columns: &'static [Column<R>], show
 }
 
 /// Prints the title.
-fn begin(world: &World, reply: &mut Reply, id: UnitId) -> Outcome<Pass> {
+fn start_report(world: &World, reply: &mut Reply, id: UnitId) -> Outcome<Pass> {
     if !world.units.get(id).is_some_and(|plane| plane.is_alive() && reply.viewer.controls(plane.owner)) {
         fail!("You have no plane #{}. `plane *` lists those you have.", id.number);
     }

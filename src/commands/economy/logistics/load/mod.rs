@@ -5,9 +5,9 @@ mod passengers;
 
 use std::sync::Arc;
 
-use super::{none_picked, with_guests};
 use crate::commands::movement::route::confirm_abandoning;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::{no_such_units, owned_and_guests};
 use crate::config::{Item, UnitKind};
 use crate::rules::economy::logistics::loading::{self, CannotMove, Way};
 use crate::syntax::{Condition, UnitSelection, Which};
@@ -71,7 +71,7 @@ async fn run(ctx: &mut Context<'_>, kind: UnitKind, way: Way) -> Outcome {
     let (given, all) = (ctx.given(), job.clone());
     let mut served = 0;
     for carrier in ctx.step(move |game, reply| all.pick(game, &reply.viewer)).await? {
-        match serve(ctx, &job, carrier, given.clone()).await {
+        match load_carrier(ctx, &job, carrier, given.clone()).await {
             Ok(moved) => served += usize::from(moved),
             // What has been moved stays moved, so the command is no longer free.
             Err(stop) if served > 0 => fail!("{}", stop.reason()),
@@ -89,7 +89,7 @@ async fn run(ctx: &mut Context<'_>, kind: UnitKind, way: Way) -> Outcome {
 }
 
 /// Returns whether anything went on or off this carrier.
-async fn serve(ctx: &mut Context<'_>, job: &Job, carrier: UnitRef, given: Option<String>) -> Outcome<bool> {
+async fn load_carrier(ctx: &mut Context<'_>, job: &Job, carrier: UnitRef, given: Option<String>) -> Outcome<bool> {
     let answer = match given {
         Some(word) => word,
         None => {
@@ -101,15 +101,15 @@ async fn serve(ctx: &mut Context<'_>, job: &Job, carrier: UnitRef, given: Option
             ctx.ask(&question).await?.trim().to_owned()
         }
     };
-    let mut forfeit = None;
+    let mut agreed_to_abandon = None;
     while !answer.is_empty() {
         let (job, answer) = (job.clone(), answer.clone());
-        match ctx.step(move |game, reply| job.apply(game, reply, carrier, &answer, forfeit)).await? {
+        match ctx.step(move |game, reply| job.apply(game, reply, carrier, &answer, agreed_to_abandon)).await? {
             Progress::Moved => return Ok(true),
             Progress::Idle => break,
             Progress::WouldAbandon(at) => {
                 confirm_abandoning(ctx, ctx.viewer().coord(at)).await?;
-                forfeit = Some(at);
+                agreed_to_abandon = Some(at);
             }
         }
     }
@@ -121,7 +121,7 @@ impl Job {
     fn candidates(&self, world: &World, viewer: &Viewer) -> Vec<UnitId> {
         let carriers = &self.carriers;
         if self.way == Way::On && matches!(carriers.which, Which::Numbers(_)) {
-            with_guests(world, viewer, carriers, loading::least_relation(carriers.kind))
+            owned_and_guests(world, viewer, carriers, loading::least_relation(carriers.kind))
         } else {
             carriers.owned(world, viewer)
         }
@@ -129,7 +129,7 @@ impl Job {
 
     fn pick(&self, world: &World, viewer: &Viewer) -> Outcome<Vec<UnitRef>> {
         match &self.candidates(world, viewer)[..] {
-            [] => Err(none_picked(&self.carriers)),
+            [] => Err(no_such_units(&self.carriers)),
             ids => Ok(ids.iter().map(|&id| world.units[id].reference()).collect()),
         }
     }
@@ -171,10 +171,10 @@ impl Job {
         reply: &mut Reply,
         carrier: UnitRef,
         answer: &str,
-        forfeit: Option<Place>,
+        agreed_to_abandon: Option<Place>,
     ) -> Outcome<Progress> {
         let Some(id) = self.find(game, reply, carrier) else { return Ok(Progress::Idle) };
-        let may_abandon = forfeit == Some(game.units[id].at);
+        let may_abandon = agreed_to_abandon == Some(game.units[id].at);
         let progress = match self.freight.clone() {
             Freight::Goods(item) => {
                 goods::transfer(game, reply, id, self.way, item, i32::parse(answer, game.config)?, may_abandon)

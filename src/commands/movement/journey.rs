@@ -1,10 +1,10 @@
 //! `march` and `navigate`: one dialogue that takes an army or a group of ships along a route.
 
-use super::letters;
+use super::actions;
 use super::route::{self, Order, Route};
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::maps;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::require_owned;
 use crate::config::UnitKind;
 use crate::rules::movement::march;
 use crate::rules::movement::party::{Party, Progress};
@@ -34,7 +34,7 @@ pub struct Journey {
 enum Next {
     Nothing,
     Route { journey: Journey, prompt: String },
-    LeaveToAbandon { journey: Journey, at: Place, place: Coord, route: String },
+    ConfirmAbandoning { journey: Journey, at: Place, place: Coord, route: String },
 }
 
 /// What came of one order in a route.
@@ -49,7 +49,7 @@ async fn travel(ctx: &mut Context<'_>, kind: UnitKind, question: &str) -> Outcom
     let units = ctx.units(kind, question).await?;
     let route = ctx.given().unwrap_or_default();
     let start = ctx.step(move |game, reply| {
-        let mut ids = some_owned(game, reply, &units)?;
+        let mut ids = require_owned(game, reply, &units)?;
         // Not even a deity sails another country's ships.
         ids.retain(|&id| kind == UnitKind::Land || game.units[id].owner == reply.country());
         let Some(party) = Party::muster(game, reply.country(), ids) else {
@@ -63,7 +63,7 @@ async fn travel(ctx: &mut Context<'_>, kind: UnitKind, question: &str) -> Outcom
         let (journey, route) = match next {
             Next::Nothing => return Ok(()),
             Next::Route { journey, prompt } => (journey, route::ask(ctx, &prompt).await.map_err(Stop::abort_fails)),
-            Next::LeaveToAbandon { mut journey, at, place, route } => {
+            Next::ConfirmAbandoning { mut journey, at, place, route } => {
                 journey.may_abandon.push(at);
                 (journey, route::confirm_abandoning(ctx, place).await.map(|()| route))
             }
@@ -101,7 +101,7 @@ impl Journey {
             self.shows_view = true;
             let is_step = matches!(order, Order::Step(_) | Order::Destination(Ok(_)));
             if let Some(at) = self.unconfirmed_abandonment(game).filter(|_| is_step) {
-                return Ok(Next::LeaveToAbandon {
+                return Ok(Next::ConfirmAbandoning {
                     journey: self,
                     at,
                     place: reply.viewer.coord(at),
@@ -120,7 +120,7 @@ impl Journey {
                     Err(Stop::Failed(why.to_owned()))
                 }
                 Order::Destination(to) => to.map_err(Stop::from).and_then(|to| self.head_for(game, reply, to)),
-                Order::Other(letter) => letters::obey(&mut self, game, reply, letter, &mut route),
+                Order::Other(letter) => actions::obey(&mut self, game, reply, letter, &mut route),
             };
             reply.relate(game);
             match leg {

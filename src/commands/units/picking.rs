@@ -5,27 +5,27 @@ use crate::config::{Ability, Symbol};
 use crate::syntax::{UnitSelection, Which};
 use crate::world::{Relation, Unit, UnitId};
 
-pub fn none_picked(selection: &UnitSelection) -> Stop {
+pub fn no_such_units(selection: &UnitSelection) -> Stop {
     let (noun, report) = (selection.kind.noun(), selection.kind.name());
     Stop::Failed(format!("{}: there is no such {noun} of yours. `{report} *` lists those you have.", selection.typed))
 }
 
 /// The player's own units that a selection picks. It fails if there are none.
-pub fn some_owned(world: &World, reply: &Reply, selection: &UnitSelection) -> Outcome<Vec<UnitId>> {
-    Some(selection.owned(world, &reply.viewer)).filter(|ids| !ids.is_empty()).ok_or_else(|| none_picked(selection))
+pub fn require_owned(world: &World, reply: &Reply, selection: &UnitSelection) -> Outcome<Vec<UnitId>> {
+    Some(selection.owned(world, &reply.viewer)).filter(|ids| !ids.is_empty()).ok_or_else(|| no_such_units(selection))
 }
 
 /// The player's own units that a selection picks, and the guests: those in the player's sectors
 /// whose owner is at least this well disposed towards the player.
-pub fn with_guests(world: &World, viewer: &Viewer, selection: &UnitSelection, least: Relation) -> Vec<UnitId> {
-    with_others(world, viewer, selection, |unit| {
+pub fn owned_and_guests(world: &World, viewer: &Viewer, selection: &UnitSelection, least: Relation) -> Vec<UnitId> {
+    owned_and_foreign(world, viewer, selection, |unit| {
         let least = if world.can(unit.id, Ability::Spy) { Relation::Allied } else { least };
         world.sectors[unit.at].owner == viewer.country && world.relation(unit.owner, viewer.country) >= least
     })
 }
 
 /// The player's own units that a selection picks, and those of other countries that are welcome.
-pub fn with_others(
+pub fn owned_and_foreign(
     world: &World,
     viewer: &Viewer,
     selection: &UnitSelection,

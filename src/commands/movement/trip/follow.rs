@@ -10,7 +10,7 @@ use crate::rules::movement::trip::{self, Blocked, Budget};
 use crate::world::{Direction, Load, Purpose};
 
 #[derive(Clone, Copy)]
-pub struct Way {
+pub struct RouteFollower {
     pub budget: Budget,
     pub on_command_line: bool,
 }
@@ -29,7 +29,7 @@ fn interrupted(reply: &mut Reply, why: &str) -> Leg {
     Leg::Interrupted
 }
 
-impl Way {
+impl RouteFollower {
     /// Ending the command is what makes the load arrive.
     pub(super) fn follow(self, game: &mut Game, reply: &mut Reply, line: &str) -> Outcome<Next> {
         let (mut route, budget) = (Route::new(line), self.budget);

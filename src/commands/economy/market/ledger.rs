@@ -1,6 +1,6 @@
 //! `ledger` and `financial`: reports on loans.
 
-use super::{listing, need_loans};
+use super::{listing, require_loans};
 use crate::commands::prelude::*;
 use crate::notices::date;
 use crate::rules::economy::market::{debts, loans, round_up};
@@ -27,7 +27,7 @@ pub fn show_loan(world: &World, reply: &mut Reply, loan: &Numbered<Loan>) {
 
 /// `ledger <LOANS>`
 pub async fn ledger(ctx: &mut Context<'_>) -> Outcome {
-    need_loans(ctx.config())?;
+    require_loans(ctx.config())?;
     let which: Which = ctx.arg("Which loans? ").await?;
     let condition = ctx.condition(&LOAN).await?;
     ctx.finish(move |game, reply| {
@@ -47,7 +47,7 @@ pub async fn ledger(ctx: &mut Context<'_>) -> Outcome {
 
 /// `financial`
 pub async fn financial(ctx: &mut Context<'_>) -> Outcome {
-    need_loans(ctx.config())?;
+    require_loans(ctx.config())?;
     ctx.finish(|game, reply| {
         listing::title(reply, game, "Loans between countries");
         say!(reply, "Loan       From            To        Rate   Dur     Paid      Total");

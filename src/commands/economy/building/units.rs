@@ -1,6 +1,6 @@
 //! `build <land|ship|plane|nuke> <SECTS> <type> [<number> [<tech> [<sure?>]]]`
 
-use super::build::{confirm_number, explain_lack, in_rounds};
+use super::build::{build_in_rounds, confirm_number, explain_lack};
 use crate::commands::prelude::*;
 use crate::config::{Symbol, UnitKind, UnitType};
 use crate::rules::economy::building::{self, CannotBuild};
@@ -16,7 +16,7 @@ pub async fn build(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
     let number = confirm_number(ctx, number, sure).await?;
     ctx.finish(move |game, reply| {
         let tech = choose_tech(game, reply.country(), wanted, tech)?;
-        in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted, tech))
+        build_in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted, tech))
     })
     .await
 }

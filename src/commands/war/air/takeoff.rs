@@ -11,13 +11,13 @@ use crate::rules::war::air::task::Task;
 use crate::syntax::{UnitSelection, Which};
 use crate::world::UnitRef;
 
-pub struct Crews {
+pub struct SortiePlanes {
     planes: UnitSelection,
     escorts: Option<UnitSelection>,
 }
 
-impl Crews {
-    pub async fn ask(ctx: &mut Context<'_>) -> Outcome<Crews> {
+impl SortiePlanes {
+    pub async fn ask(ctx: &mut Context<'_>) -> Outcome<SortiePlanes> {
         let planes = ctx.units(UnitKind::Plane, "Which planes? ").await?;
         let typed = ctx.given_or_asked("Which escorts (Enter for none)? ").await?;
         let escorts = match Which::parse(&typed, ctx.config()) {
@@ -29,7 +29,7 @@ impl Crews {
                 None
             }
         };
-        Ok(Crews { planes, escorts })
+        Ok(SortiePlanes { planes, escorts })
     }
 
     /// Flies the sortie. That ends the command, unless a pinpoint raid is left waiting for orders: then true.

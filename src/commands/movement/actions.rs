@@ -1,11 +1,11 @@
 //! The letters of a route that are not steps.
 
-use super::dialogue::{Journey, Leg};
+use super::journey::{Journey, Leg};
 use super::route::Route;
 use super::{lmine, mine};
-use crate::commands::economy::logistics::some_owned;
 use crate::commands::prelude::*;
 use crate::commands::sensing::{lookout, radar, sonar};
+use crate::commands::units::picking::require_owned;
 use crate::commands::{maps, table, units};
 use crate::config::{Ability, Item, Resource, UnitKind};
 use crate::rules::movement::party::{Hindrance, Party};
@@ -60,7 +60,7 @@ pub fn obey(
 }
 
 fn named(party: &Party, world: &World, reply: &Reply, word: &str) -> Outcome<Vec<UnitId>> {
-    some_owned(world, reply, &UnitSelection::plain(party.kind, word, world.config)?)
+    require_owned(world, reply, &UnitSelection::plain(party.kind, word, world.config)?)
 }
 
 fn named_or_lead(party: &Party, world: &World, reply: &Reply, word: Option<&&str>) -> Outcome<Vec<UnitId>> {
