@@ -34,6 +34,11 @@ impl Parse for i32 {
     }
 }
 
+/// Parses one unit's number, with nothing after it: `8,0` must not be taken for unit 8. `noun` is for the error.
+pub fn unit_number(word: &str, noun: &str) -> Result<u32, SyntaxError> {
+    word.trim().parse().map_err(|_| SyntaxError(format!("\"{word}\" is not the number of a {noun}.")))
+}
+
 /// One coordinate, with nothing after it.
 pub(super) fn coordinate(text: &str) -> Option<i32> {
     text.parse().ok().filter(|&value: &i32| i64::from(value).abs() <= LARGEST_NUMBER)

@@ -45,7 +45,7 @@ impl Context<'_> {
         }
     }
 
-    /// The same, but an empty answer is a usage error.
+    /// The next argument, or else the answer to `question`. An empty answer is a usage error.
     pub async fn word(&mut self, question: &str) -> Outcome<String> {
         Some(self.given_or_asked(question).await?).filter(|word| !word.is_empty()).ok_or(Stop::Usage(String::new()))
     }
@@ -55,7 +55,7 @@ impl Context<'_> {
         Ok(T::parse(&self.word(question).await?, self.config())?)
     }
 
-    /// The same for an argument that is never asked for.
+    /// Parses the next argument, if the line has it. An optional argument is never asked for.
     pub fn optional<T: Parse>(&mut self) -> Outcome<Option<T>> {
         Ok(self.given().map(|word| T::parse(&word, self.config())).transpose()?)
     }
@@ -66,12 +66,13 @@ impl Context<'_> {
         self.step(move |game, reply| Ok(Arc::new(Condition::compile(&text, columns, game, &reply.viewer)?))).await
     }
 
+    /// The next argument as a selection of sectors, with the line's condition.
     pub async fn sectors(&mut self, question: &str) -> Outcome<SectorSelection> {
         let word = self.word(question).await?;
         self.sectors_named(word).await
     }
 
-    /// For a word that has been read already.
+    /// Makes a selection of sectors from a word that has been read already, and the line's condition.
     pub async fn sectors_named(&mut self, typed: String) -> Outcome<SectorSelection> {
         Ok(SectorSelection {
             area: Area::parse(&typed, self.config())?,
@@ -80,21 +81,30 @@ impl Context<'_> {
         })
     }
 
+    /// The next argument as a selection of units of one kind, with the line's condition.
     pub async fn units(&mut self, kind: UnitKind, question: &str) -> Outcome<UnitSelection> {
         let word = self.word(question).await?;
         self.units_named(kind, word).await
     }
 
+    /// The next argument as a selection of units, with the usual question, such as `Which ships? `.
+    pub async fn which_units(&mut self, kind: UnitKind) -> Outcome<UnitSelection> {
+        self.units(kind, &format!("Which {}s? ", kind.noun())).await
+    }
+
+    /// Makes a selection of units from a word that has been read already, and the line's condition.
     pub async fn units_named(&mut self, kind: UnitKind, typed: String) -> Outcome<UnitSelection> {
         let which = Which::parse(&typed, self.config())?;
         Ok(UnitSelection { kind, which, condition: self.condition(unit_columns(kind)).await?, typed })
     }
 
+    /// The next argument as a country's name or number.
     pub async fn country(&mut self, question: &str) -> Outcome<CountryId> {
         let word = self.word(question).await?;
         self.step(move |game, _| Ok(game.find_country(&word)?)).await
     }
 
+    /// The next argument as a selection of countries, with the line's condition.
     pub async fn countries(&mut self, question: &str) -> Outcome<CountrySelection> {
         let word = self.word(question).await?;
         let condition = self.condition(&NAT).await?;

@@ -36,6 +36,15 @@ impl Stop {
     pub fn abort_fails(self) -> Stop {
         if self == Stop::Aborted { Stop::Failed(String::new()) } else { self }
     }
+
+    /// Turns a usage error or an abort into a failure if `has_acted`, so that what the command did is not free.
+    pub fn charged_if(self, has_acted: bool) -> Stop {
+        match self {
+            Stop::Usage(why) if has_acted => Stop::Failed(why),
+            Stop::Aborted if has_acted => Stop::Failed(String::new()),
+            stop => stop,
+        }
+    }
 }
 
 /// `?` passes a syntax error on as a usage error. Any other error has to name its kind of stop, which decides the fee.

@@ -3,8 +3,9 @@
 use crate::commands::prelude::*;
 use crate::config::{Ability, Symbol};
 use crate::syntax::{UnitSelection, Which};
-use crate::world::{Relation, Unit, UnitId};
+use crate::world::{Relation, Unit, UnitId, UnitRef};
 
+/// The failure of a command whose selection picks none of the player's units.
 pub fn no_such_units(selection: &UnitSelection) -> Stop {
     let (noun, report) = (selection.kind.noun(), selection.kind.name());
     Stop::Failed(format!("{}: there is no such {noun} of yours. `{report} *` lists those you have.", selection.typed))
@@ -13,6 +14,11 @@ pub fn no_such_units(selection: &UnitSelection) -> Stop {
 /// The player's own units that a selection picks. It fails if there are none.
 pub fn require_owned(world: &World, reply: &Reply, selection: &UnitSelection) -> Outcome<Vec<UnitId>> {
     Some(selection.owned(world, &reply.viewer)).filter(|ids| !ids.is_empty()).ok_or_else(|| no_such_units(selection))
+}
+
+/// The units of [`require_owned`], as references that can be carried across a question.
+pub fn require_remembered(world: &World, reply: &Reply, selection: &UnitSelection) -> Outcome<Vec<UnitRef>> {
+    Ok(require_owned(world, reply, selection)?.into_iter().map(|id| world.units[id].reference()).collect())
 }
 
 /// The player's own units that a selection picks, and the guests: those in the player's sectors
@@ -24,7 +30,7 @@ pub fn owned_and_guests(world: &World, viewer: &Viewer, selection: &UnitSelectio
     })
 }
 
-/// The player's own units that a selection picks, and those of other countries that are welcome.
+/// The player's own units that a selection picks, and those of other countries that `is_welcome` accepts.
 pub fn owned_and_foreign(
     world: &World,
     viewer: &Viewer,

@@ -25,7 +25,7 @@ pub async fn fire(ctx: &mut Context<'_>) -> Outcome {
             fire_each(ctx, forts).await
         }
         Firers::Units(kind) => {
-            let units = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+            let units = ctx.which_units(kind).await?;
             fire_each(ctx, units).await
         }
     }

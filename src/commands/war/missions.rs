@@ -32,7 +32,7 @@ const ORDERS: [(&str, Order); 9] = [
 
 pub async fn mission(ctx: &mut Context<'_>) -> Outcome {
     let kind = choose(ctx.word("A mission for what (ship, plane or land unit)? ").await?.trim(), &KINDS)?;
-    let units = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+    let units = ctx.which_units(kind).await?;
     let is_open = |order: Order| !matches!(order, Order::Post(mission) if !orders::is_open_to(mission, kind));
     let open: Vec<&str> = ORDERS.into_iter().filter(|&(_, order)| is_open(order)).map(|(name, _)| name).collect();
     if ctx.peek().is_none() {

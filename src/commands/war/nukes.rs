@@ -1,12 +1,11 @@
 //! `arm` and `disarm`: putting nukes on planes, and taking them off.
 
-use super::missiles::{after, unit_number};
 use crate::commands::prelude::*;
 use crate::commands::units::picking::{no_such_units, owned_and_foreign, require_owned};
 use crate::config::UnitKind;
 use crate::rules::war::air::bases;
 use crate::rules::war::nukes::arming::{self, CannotArm};
-use crate::syntax::YesNo;
+use crate::syntax::{YesNo, unit_number};
 use crate::world::{Unit, UnitId, UnitRef};
 
 /// `arm <PLANES> <NUKE> <airburst?>`
@@ -19,7 +18,7 @@ pub async fn arm(ctx: &mut Context<'_>) -> Outcome {
         if picked.is_empty() { Err(no_such_units(&planes)) } else { Ok(picked) }
     });
     for (done, plane) in picked.await?.into_iter().enumerate() {
-        arm_one(ctx, plane, nuke.clone(), burst.clone()).await.map_err(|stop| after(done, stop))?;
+        arm_one(ctx, plane, nuke.clone(), burst.clone()).await.map_err(|stop| stop.charged_if(done > 0))?;
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::scrap::confirm;
 use crate::commands::prelude::*;
-use crate::commands::units::picking::require_owned;
+use crate::commands::units::picking::require_remembered;
 use crate::config::{Ability, Item, Symbol, UnitKind};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::rules::economy::building::disposal::{self, CannotDispose};
@@ -39,12 +39,9 @@ pub async fn scrap(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
 
 /// Only the units that the question counted are doomed, whatever the selection picks by the time of the answer.
 async fn pick(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome<(UnitSelection, Vec<UnitRef>)> {
-    let units = super::which_units(ctx, kind).await?;
+    let units = ctx.which_units(kind).await?;
     let all = units.clone();
-    let picked = ctx.step(move |game, reply| {
-        Ok(require_owned(game, reply, &all)?.into_iter().map(|id| game.units[id].reference()).collect::<Vec<_>>())
-    });
-    let picked = picked.await?;
+    let picked = ctx.step(move |game, reply| require_remembered(game, reply, &all)).await?;
     confirm(ctx, &count(picked.len(), kind.noun())).await?;
     Ok((units, picked))
 }

@@ -11,7 +11,7 @@ mod upgrade;
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
 use crate::rules::economy::building;
-use crate::syntax::{UnitSelection, choose_by_letter};
+use crate::syntax::choose_by_letter;
 
 crate::commands::table::commands! {
     "build", 1, Active [Capital, Money], "<l|s|p|n|f|b|t> <SECTS> <type|dir> [<number> <tech> <sure?>]", build::build;
@@ -29,10 +29,6 @@ async fn read_kind<K: Copy>(ctx: &mut Context<'_>, verb: &str, kinds: &[(&str, K
     let names: Vec<&str> = kinds.iter().map(|&(name, _)| name).collect();
     let word = ctx.word(&format!("{verb} what ({})? ", names.join(", "))).await?;
     Ok(choose_by_letter(&word, kinds)?)
-}
-
-async fn which_units(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome<UnitSelection> {
-    ctx.units(kind, &format!("Which {}s? ", kind.noun())).await
 }
 
 fn yard_name(world: &World, kind: UnitKind) -> &'static str {

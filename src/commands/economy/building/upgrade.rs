@@ -8,7 +8,7 @@ use crate::rules::economy::building::upgrade::{self, CannotUpgrade, LEAST_EFFICI
 
 pub async fn upgrade(ctx: &mut Context<'_>) -> Outcome {
     let kind = super::read_kind(ctx, "Upgrade", super::MOBILE_KINDS).await?;
-    let units = super::which_units(ctx, kind).await?;
+    let units = ctx.which_units(kind).await?;
     ctx.finish(move |game, reply| {
         let (ids, mut in_yards) = (owned_and_guests(game, &reply.viewer, &units, LEAST_RELATION), 0);
         for &id in &ids {

@@ -12,7 +12,7 @@ pub async fn set(ctx: &mut Context<'_>) -> Outcome {
     require_market(ctx.config())?;
     let kinds: Vec<(&str, UnitKind)> = UnitKind::ALL.iter().map(|&kind| (kind.name(), kind)).collect();
     let kind = choose(ctx.word("Ship, plane, land unit or nuke? ").await?.trim(), &kinds)?;
-    let selection = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+    let selection = ctx.which_units(kind).await?;
     let all = selection.clone();
     let picked = ctx.step(move |game, reply| Ok(all.remembered(game, &reply.viewer))).await?;
     if picked.is_empty() {

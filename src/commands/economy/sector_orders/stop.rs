@@ -25,7 +25,7 @@ async fn stop_or_start(ctx: &mut Context<'_>, stopped: bool) -> Outcome {
     let kinds: Vec<(&str, Option<UnitKind>)> = [("sector", None)].into_iter().chain(units).collect();
     match choose(word.trim(), &kinds)? {
         Some(kind) => {
-            let units = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+            let units = ctx.which_units(kind).await?;
             set_all(ctx, units, stopped).await
         }
         None => {

@@ -12,7 +12,7 @@ use crate::world::Purpose;
 pub async fn transport(ctx: &mut Context<'_>) -> Outcome {
     let word = ctx.word("Transport what (plane or nuke)? ").await?;
     let kind = choose_by_letter(word.trim(), &[("plane", UnitKind::Plane), ("nuke", UnitKind::Nuke)])?;
-    let units = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+    let units = ctx.which_units(kind).await?;
     let route = ctx.given().unwrap_or_default();
     let mut next = ctx.step(move |game, reply| set_out(game, reply, &units, &route)).await?;
     while let Next::Route { prompt, budget } = next {

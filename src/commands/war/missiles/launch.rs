@@ -1,23 +1,20 @@
 //! `launch <PLANES> <SECT|SHIP|SATELLITE>`: fires missiles, and sends satellites up.
 
-use super::{after, unit_number};
 use crate::commands::prelude::*;
-use crate::commands::units::picking::require_owned;
+use crate::commands::units::picking::require_remembered;
 use crate::config::UnitKind;
 use crate::rules::war::missiles::launch::{self, Aim, Role, Scrubbed, Unlaunchable};
-use crate::syntax::{UnitSelection, YesNo};
+use crate::syntax::{UnitSelection, YesNo, unit_number};
 use crate::world::{UnitId, UnitRef};
 
 pub async fn launch(ctx: &mut Context<'_>) -> Outcome {
     let planes = ctx.units(UnitKind::Plane, "Launch which missiles or satellites? ").await?;
     let (target, all) = (ctx.given(), planes.clone());
-    let picked = ctx.step(move |game, reply| {
-        Ok(require_owned(game, reply, &all)?.into_iter().map(|id| game.units[id].reference()).collect::<Vec<_>>())
-    });
+    let references = ctx.step(move |game, reply| require_remembered(game, reply, &all)).await?;
     let mut launched = 0;
-    for plane in picked.await? {
+    for plane in references {
         let picked = PickedPlane { planes: planes.clone(), plane };
-        let has_left = picked.launch(ctx, target.clone()).await.map_err(|stop| after(launched, stop))?;
+        let has_left = picked.launch(ctx, target.clone()).await.map_err(|stop| stop.charged_if(launched > 0))?;
         launched += usize::from(has_left);
     }
     if launched == 0 {

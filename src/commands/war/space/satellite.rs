@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use crate::commands::maps;
 use crate::commands::prelude::*;
-use crate::commands::war::missiles::unit_number;
 use crate::config::UnitKind;
 use crate::notices::{SECTOR_HEADING, unit_heading};
 use crate::rules::war::air::recon::{PHOTOGRAPHED_ITEMS, Photograph, UnitPhotograph};
 use crate::rules::war::space::pass::{Blind, Pass};
-use crate::syntax::{Condition, choose};
+use crate::syntax::{Condition, choose, unit_number};
 use crate::world::columns::{Column, SECT, unit_columns};
 use crate::world::{Sector, Unit, UnitId};
 
