@@ -7,7 +7,7 @@ use crate::config::names::{self, Miss};
 use crate::config::{Config, ConfigError};
 use crate::world::Status;
 
-/// Every command, by name.
+/// Every command, sorted by name.
 pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
     let topics = [
         super::about::COMMANDS,
@@ -41,11 +41,14 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
     commands
 });
 
+/// One row of the table of commands.
 pub struct Command {
     pub name: &'static str,
+    /// The command's fee, which a usage error waives.
     pub btus: i32,
     pub who: Who,
     pub marks: &'static [Mark],
+    /// The arguments as usage messages and the manual show them.
     pub arguments: &'static str,
     pub handler: for<'a> fn(&'a mut Context<'_>) -> BoxFuture<'a, Outcome>,
 }
@@ -63,17 +66,18 @@ pub enum Who {
     Deity,
 }
 
+/// A further property of a command.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
-    /// It needs a capital.
+    /// The command needs a capital.
     Capital,
-    /// It needs a treasury that is not negative.
+    /// The command needs a treasury that is not negative.
     Money,
-    /// Wolfpack lacks it, so it gives way to any of Wolfpack's that an abbreviation also fits.
+    /// Wolfpack lacks the command, so it gives way to any of Wolfpack's that an abbreviation also fits.
     Ours,
 }
 
-/// A topic's rows: `"name", BTUs, Who [Marks], "arguments", handler;`
+/// Declares a topic's `COMMANDS`. Each row is `"name", BTUs, Who [Marks], "arguments", handler;`
 macro_rules! commands {
     ($($name:literal, $btus:literal, $who:ident $([$($mark:ident),*])?, $arguments:literal, $handler:path;)*) => {
         pub const COMMANDS: &[$crate::commands::table::Command] = &[$($crate::commands::table::Command {
@@ -97,7 +101,7 @@ impl Command {
         format!("{} {}", self.name, self.arguments).trim_end().to_owned()
     }
 
-    /// Who may use it in this game.
+    /// Who may use the command in this game, where `deity.disabled_commands` may reserve it for the deity.
     pub fn who_may(&self, config: &Config) -> Who {
         if config.deity.disabled_commands.iter().any(|name| name == self.name) { Who::Deity } else { self.who }
     }
@@ -112,7 +116,7 @@ impl Command {
         }
     }
 
-    /// For a country whose status does not allow it.
+    /// Tells a country whose status does not allow the command why it cannot use it.
     pub fn explain_closed(&self, status: Status, config: &Config) -> String {
         let name = self.name;
         match (self.who_may(config), status) {
@@ -159,6 +163,7 @@ pub fn find(word: &str, status: Status, config: &Config) -> Result<&'static Comm
     Err(format!("\"{word}\" is not a legal command\n{hint}"))
 }
 
+/// Checks that `deity.disabled_commands` names only commands that exist.
 pub fn check_disabled_commands(config: &Config) -> Result<(), ConfigError> {
     if let Some(name) =
         config.deity.disabled_commands.iter().find(|name| COMMANDS.iter().all(|command| command.name != *name))

@@ -29,6 +29,7 @@ impl Area {
             .ok_or_else(|| SyntaxError(format!("\"{word}\" is no realm. They are numbered 0 to {}.", REALM_COUNT - 1)))
     }
 
+    /// The sectors that the area covers, given the viewer's origin and realms.
     pub fn locate(self, world: &World, viewer: &Viewer) -> Region {
         let rectangle = match self {
             Area::Everywhere => viewer.frame.everywhere(),
@@ -92,18 +93,19 @@ impl Region {
         self.rectangle.locate(at).is_some() && self.is_in_circle(at)
     }
 
-    /// For a place that is known to be in the rectangle.
+    /// Whether a place that is known to be in the rectangle is also in the circle. True if there is no circle.
     #[inline]
     pub fn is_in_circle(&self, at: Place) -> bool {
         self.circle.is_none_or(|(centre, radius)| self.rectangle.grid.distance(centre, at) <= radius)
     }
 
-    /// North to south, each row west to east.
+    /// The region's sectors from north to south, each row from west to east.
     pub fn places(self) -> impl Iterator<Item = Place> {
         self.rectangle.places().filter(move |&at| self.is_in_circle(at))
     }
 
-    /// The viewer's sectors here, in the same order. It walks the region or the country, whichever is smaller.
+    /// The viewer's sectors in the region, in the order of [`Region::places`]. It walks the region or the country,
+    /// whichever is smaller.
     pub fn owned(self, world: &World, viewer: &Viewer) -> Vec<Place> {
         let country = world.sectors.owned_by(viewer.country);
         let sectors = (self.rectangle.width * self.rectangle.height / 2) as usize;

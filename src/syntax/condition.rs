@@ -37,6 +37,7 @@ impl<R> Default for Condition<R> {
 }
 
 impl<R> Condition<R> {
+    /// Parses a condition, without its `?`, and checks it against the columns that the viewer may select by.
     pub fn compile(
         text: &str,
         columns: &'static [Column<R>],
@@ -49,7 +50,8 @@ impl<R> Condition<R> {
             ))
         };
         let scope = Scope { columns, world, viewer };
-        let (mut comparisons, mut rest) = (Vec::new(), text);
+        let mut comparisons = Vec::new();
+        let mut rest = text;
         loop {
             let (left, after) = token(rest).ok_or_else(malformed)?;
             let operator = after.chars().next().filter(|&letter| "<>=#".contains(letter)).ok_or_else(malformed)?;
@@ -70,7 +72,7 @@ impl<R> Condition<R> {
         self.0.is_empty()
     }
 
-    /// The names of the columns that it reads.
+    /// The names of the columns that the condition reads.
     pub fn selectors(&self) -> impl Iterator<Item = &str> {
         self.0.iter().flat_map(|comparison| [&comparison.left, &comparison.right]).filter_map(|operand| match operand {
             Operand::Selector(column) => Some(&*column.name),
@@ -121,9 +123,10 @@ fn token(text: &str) -> Option<(Token<'_>, &str)> {
     if first == '\'' {
         return text[1..].split_once('\'').map(|(quoted, rest)| (Token::Quoted(quoted), rest));
     }
-    let rest = match first.is_ascii_alphabetic() {
-        true => text.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '_'),
-        false => &text[first.len_utf8()..],
+    let rest = if first.is_ascii_alphabetic() {
+        text.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '_')
+    } else {
+        &text[first.len_utf8()..]
     };
     Some((Token::Word(&text[..text.len() - rest.len()]), rest))
 }
@@ -173,10 +176,12 @@ impl<R> Scope<'_, R> {
         Some(Operand::Constant(value))
     }
 
-    /// Either word may be a selector and the other its value, or both may be selectors.
+    /// The operands that two bare words stand for. Either may be a selector and the other its value, or both may be
+    /// selectors.
     fn two_words(&self, left: &str, right: &str) -> Result<Pair<R>, SyntaxError> {
         let [left_column, right_column] = [left, right].map(|word| Column::find(self.columns, word));
-        let (a, b) = (left_column.as_ref().ok().copied(), right_column.as_ref().ok().copied());
+        let a = left_column.as_ref().ok().copied();
+        let b = right_column.as_ref().ok().copied();
         let [left_is_name, right_is_name] =
             [(a, left), (b, right)].map(|(column, word)| column.is_some_and(|column| column.name == word));
         let comparable = |a: &Column<R>, b: &Column<R>| {

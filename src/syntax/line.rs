@@ -2,13 +2,14 @@
 
 const MAX_WORDS: usize = 127;
 
+/// One line of input, split into its parts.
 #[derive(Debug, Default, PartialEq)]
 pub struct CommandLine {
-    /// As typed.
+    /// The whole line, as typed.
     pub text: String,
     /// The command and its arguments, each with where it starts in `text`.
     words: Vec<(String, usize)>,
-    /// Without its `?`.
+    /// The line's last condition, without its `?`.
     pub condition: Option<String>,
     redirection_start: Option<usize>,
 }
@@ -18,7 +19,7 @@ impl CommandLine {
         CommandLine::split(text, true)
     }
 
-    /// Words only, as at login: `?`, `>` and `|` mean nothing.
+    /// Splits a line into words only, as at login: `?`, `>` and `|` mean nothing.
     pub fn parse_plain(text: String) -> CommandLine {
         CommandLine::split(text, false)
     }
@@ -35,7 +36,9 @@ impl CommandLine {
                 line.redirection_start = Some(start);
                 break;
             }
-            let (mut word, mut quoted, mut next) = (String::new(), false, Some(first));
+            let mut word = String::new();
+            let mut quoted = false;
+            let mut next = Some(first);
             while let Some(letter) = next {
                 match letter {
                     '"' => quoted = !quoted,
@@ -53,7 +56,7 @@ impl CommandLine {
         CommandLine { text, ..line }
     }
 
-    /// Word 0 is the command. Words keep only their ASCII characters.
+    /// One word of the line, of which word 0 is the command. Words keep only their ASCII characters.
     pub fn word(&self, index: usize) -> Option<&str> {
         self.words.get(index).map(|(word, _)| word.as_str())
     }
@@ -67,7 +70,7 @@ impl CommandLine {
         self.words.get(index).map(|&(_, start)| &self.text[start..])
     }
 
-    /// From the `>` or `|` on, exactly as typed.
+    /// The line from its `>` or `|` on, exactly as typed.
     pub fn redirection(&self) -> Option<&str> {
         self.redirection_start.map(|start| &self.text[start..])
     }

@@ -12,15 +12,15 @@ const MAX_LISTED: usize = 128;
 
 /// Sectors or units, for commands that treat both alike.
 pub trait Selection: Clone + Send + Sync + 'static {
-    /// Names one of them within a step.
+    /// Identifies a sector or unit within one step.
     type Id: Copy;
-    /// Names it from one step to the next.
+    /// Identifies a sector or unit from one step to the next, by when a unit's number may have been reused.
     type Lasting: Copy + Send + Sync + 'static;
 
-    /// The argument that it came from.
+    /// The argument that the selection was parsed from.
     fn typed(&self) -> &str;
 
-    /// The viewer's that it picks now, in the order of visiting.
+    /// The viewer's sectors or units that the selection picks now, in the order of visiting.
     fn owned(&self, world: &World, viewer: &Viewer) -> Vec<Self::Id>;
 
     fn remember(world: &World, id: Self::Id) -> Self::Lasting;
@@ -30,10 +30,11 @@ pub trait Selection: Clone + Send + Sync + 'static {
         self.owned(world, viewer).into_iter().map(|id| Self::remember(world, id)).collect()
     }
 
-    /// One that was picked earlier, if it is still the viewer's and still meets the condition.
+    /// Finds a sector or unit that was picked earlier, if it is still the viewer's and still meets the condition.
     fn recall(&self, world: &World, viewer: &Viewer, lasting: Self::Lasting) -> Option<Self::Id>;
 }
 
+/// An area, and a condition on its sectors.
 #[derive(Clone)]
 pub struct SectorSelection {
     pub typed: String,
@@ -42,7 +43,7 @@ pub struct SectorSelection {
 }
 
 impl SectorSelection {
-    /// Without a condition.
+    /// Parses a selection that has no condition.
     pub fn plain(word: &str, config: &Config) -> Result<SectorSelection, SyntaxError> {
         Ok(SectorSelection { typed: word.to_owned(), area: Area::parse(word, config)?, condition: Arc::default() })
     }
@@ -84,7 +85,7 @@ impl Selection for SectorSelection {
 pub enum Which {
     All,
     In(Area),
-    /// In the order typed, without repeats.
+    /// Numbers in the order typed, without repeats.
     Numbers(Vec<u32>),
     Group(Group),
 }
@@ -118,6 +119,7 @@ impl Parse for Which {
     }
 }
 
+/// Units of one kind, picked by number, group or area, and a condition on them.
 #[derive(Clone)]
 pub struct UnitSelection {
     pub typed: String,
@@ -127,7 +129,7 @@ pub struct UnitSelection {
 }
 
 impl UnitSelection {
-    /// Without a condition.
+    /// Parses a selection that has no condition.
     pub fn plain(kind: UnitKind, word: &str, config: &Config) -> Result<UnitSelection, SyntaxError> {
         Ok(UnitSelection {
             typed: word.to_owned(),
@@ -187,10 +189,10 @@ impl Selection for UnitSelection {
     }
 }
 
-/// `*`, a list of numbers, or one name.
+/// Countries picked by `*`, a list of numbers, or one name.
 #[derive(Clone)]
 pub struct CountrySelection {
-    /// `None` for all.
+    /// The countries that were named, or `None` for all.
     listed: Option<Vec<CountryId>>,
     condition: Arc<Condition<Country>>,
 }
@@ -211,7 +213,7 @@ impl CountrySelection {
         Ok(CountrySelection { listed, condition })
     }
 
-    /// Those that are in use and meet the condition.
+    /// The selected countries that are in use and meet the condition.
     pub fn pick(&self, world: &World, viewer: &Viewer) -> Vec<CountryId> {
         let mut ids = self.listed.clone().unwrap_or_else(|| world.countries.iter().map(|country| country.id).collect());
         ids.retain(|&id| {

@@ -4,9 +4,10 @@ use super::SyntaxError;
 use crate::config::{Config, Designation, Item, Symbol, names};
 use crate::world::{Coord, Group};
 
-/// Larger numbers count as this, which leaves room to add or negate them.
+/// The largest number that can be typed. Larger ones count as this, which leaves room to add or negate them.
 const LARGEST_NUMBER: i64 = 999_999_999;
 
+/// A type that a command can read from one word.
 pub trait Parse: Sized {
     fn parse(word: &str, config: &Config) -> Result<Self, SyntaxError>;
 }
@@ -25,7 +26,7 @@ pub fn leading_number(word: &str) -> Option<(i64, &str)> {
     Some((if word.starts_with('-') { -size } else { size }, rest))
 }
 
-/// What follows the digits is ignored.
+/// A whole number. What follows its digits is ignored.
 impl Parse for i32 {
     fn parse(word: &str, _: &Config) -> Result<i32, SyntaxError> {
         let (number, _) =
@@ -39,12 +40,12 @@ pub fn unit_number(word: &str, noun: &str) -> Result<u32, SyntaxError> {
     word.trim().parse().map_err(|_| SyntaxError(format!("\"{word}\" is not the number of a {noun}.")))
 }
 
-/// One coordinate, with nothing after it.
+/// Parses one coordinate, with nothing after it.
 pub(super) fn coordinate(text: &str) -> Option<i32> {
     text.parse().ok().filter(|&value: &i32| i64::from(value).abs() <= LARGEST_NUMBER)
 }
 
-/// A sector.
+/// A sector, written `x,y`.
 impl Parse for Coord {
     fn parse(word: &str, _: &Config) -> Result<Coord, SyntaxError> {
         match word.trim().split_once(',').and_then(|(x, y)| coordinate(x).zip(coordinate(y))) {
@@ -67,7 +68,7 @@ impl Parse for Item {
     }
 }
 
-/// A type's letter, or its name.
+/// A sector type, by its letter or its name.
 impl Parse for Designation {
     fn parse(word: &str, config: &Config) -> Result<Designation, SyntaxError> {
         let types = &config.tables.sectors;
@@ -89,7 +90,7 @@ impl Parse for Group {
     }
 }
 
-/// Anything that begins with `y` is yes, and anything else is no.
+/// An answer to a yes-or-no question. Anything that begins with `y` or `Y` is yes, and anything else is no.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct YesNo(pub bool);
 

@@ -39,12 +39,14 @@ fn status(country: &Country) -> &'static str {
 }
 
 fn capital(world: &World, reply: &mut Reply, country: &Country) {
-    let (sector, at) = (&world.sectors[country.capital], reply.viewer.coord(country.capital));
+    let sector = &world.sectors[country.capital];
+    let at = reply.viewer.coord(country.capital);
     if !countries::has_capital(world, country.id) {
         return say!(reply, "No capital. (was at {at})");
     }
     let kind = if sector.designation == Designation::MOUNTAIN { "mountain capital" } else { "capital" };
-    let (civilians, military) = (count(sector.stock[Item::Civilians].get(), "civilian"), sector.stock[Item::Military]);
+    let civilians = count(sector.stock[Item::Civilians].get(), "civilian");
+    let military = sector.stock[Item::Military];
     say!(reply, "{}% eff {kind} at {at} has {civilians} & {military} military", sector.efficiency);
 }
 
@@ -52,7 +54,8 @@ fn national_levels(out: &mut Output, config: &Config, country: &Country) {
     let level = &country.levels;
     say!(out, "Education..........{:6.2}       Happiness.......{:6.2}", level[Education], level[Happiness]);
     say!(out, "Technology.........{:6.2}       Research........{:6.2}", country.tech(), level[Research]);
-    let (tech, plague) = (100.0 * levels::technology_factor(country.tech()), levels::plague_factor(config, country));
+    let tech = 100.0 * levels::technology_factor(country.tech());
+    let plague = levels::plague_factor(config, country);
     say!(out, "Technology factor :{tech:6.2}%     Plague factor : {plague:6.2}%");
 }
 

@@ -29,7 +29,7 @@ pub(super) fn game_date(out: &mut Output, world: &World) {
     say!(out, "In the game it is {}, in turn {}.", Date::of(world.state.timeline.tick), world.state.turn);
 }
 
-/// What brings an update about, and whether any can run.
+/// Says what brings an update about, and whether any can run.
 pub(super) fn schedule(out: &mut Output, world: &World) {
     let clock = &world.config.time;
     match clock.updates {
@@ -50,8 +50,10 @@ pub(super) fn schedule(out: &mut Output, world: &World) {
 }
 
 fn demand(out: &mut Output, world: &World) {
-    let (clock, tally) = (&world.config.time, Tally::of(world));
-    let (needed, hours) = (count(tally.needed, "vote"), clock.update_demandtimes.to_string());
+    let clock = &world.config.time;
+    let tally = Tally::of(world);
+    let needed = count(tally.needed, "vote");
+    let hours = clock.update_demandtimes.to_string();
     match clock.demand() {
         Demand::Off => return,
         Demand::Confirms => say!(out, "An update that falls due runs only if it has {needed}."),
@@ -61,7 +63,7 @@ fn demand(out: &mut Output, world: &World) {
     say!(out, "Vote with `zdone`. So far it has {}.", tally.votes);
 }
 
-/// Nothing if the game is always open.
+/// Prints the days and hours of play, or nothing if the game is always open.
 pub(super) fn opening_hours(out: &mut Output, config: &Config) {
     for (noun, open) in
         [("days", config.players.game_days.to_string()), ("hours", config.players.game_hours.to_string())]

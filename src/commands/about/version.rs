@@ -60,10 +60,12 @@ fn clock(out: &mut Output, world: &World) {
 }
 
 fn limits(out: &mut Output, config: &Config) {
-    let (players, btu) = (&config.players, &config.btu);
+    let players = &config.players;
+    let btu = &config.btu;
     say!(out, "Each country is allowed to be logged in {} minutes a day.", players.m_m_p_d);
     update::opening_hours(out, config);
-    let (idle, visitor) = (count(players.max_idle, "minute"), players.max_idle_visitor);
+    let idle = count(players.max_idle, "minute");
+    let visitor = players.max_idle_visitor;
     say!(out, "An idle player is logged out after {idle}, and a visitor after {visitor}.");
     say!(out, "Logging in may take {}.", count(players.login_grace_time, "second"));
     say!(out, "It takes {:.2} civilians to produce a BTU in one time unit.", btu.civilians_per_btu);
@@ -99,7 +101,8 @@ fn money(out: &mut Output, config: &Config) {
 }
 
 fn levels(out: &mut Output, config: &Config) {
-    let (levels, etus) = (&config.levels, config.time.etus());
+    let levels = &config.levels;
+    let etus = config.time.etus();
     say!(out, "Happiness p.e. requires 1 happy stroller per {:.0} civ.", levels.hap_cons / etus);
     say!(out, "Education p.e. requires 1 class of graduates per {:.0} civ.", levels.edu_cons / etus);
     say!(out, "Happiness is averaged over {:.0} time units.", levels.hap_avg);
@@ -112,7 +115,8 @@ fn levels(out: &mut Output, config: &Config) {
     } else {
         say!(out, "Tech and research never decline.");
     }
-    let (base, easy) = (levels.tech_log_base, levels.easy_tech);
+    let base = levels.tech_log_base;
+    let easy = levels.easy_tech;
     say!(out, "Tech buildup is limited to logarithmic growth (base {base:.2}) after {easy:.2}.");
     match config.building.drnuke_const {
         0.0 => say!(out, "Nukes take no research."),
@@ -121,7 +125,8 @@ fn levels(out: &mut Output, config: &Config) {
 }
 
 fn growth(out: &mut Output, config: &Config) {
-    let (mobility, building) = (&config.mobility, &config.building);
+    let mobility = &config.mobility;
+    let building = &config.building;
     let per_update = |scale: f64| math::floor(scale * config.time.etus());
     let most = [mobility.sect_mob_max, mobility.ship_mob_max, mobility.plane_mob_max, mobility.land_mob_max];
     let gain = [mobility.sect_mob_scale, mobility.ship_mob_scale, mobility.plane_mob_scale, mobility.land_mob_scale];
@@ -140,8 +145,9 @@ fn growth(out: &mut Output, config: &Config) {
 fn combat(out: &mut Output, config: &Config) {
     let combat = &config.combat;
     say!(out, "Fire ranges are scaled by {:.2}", combat.fire_range_factor);
-    let (fort, ship, land) =
-        (combat.fort_max_interdiction_range, combat.ship_max_interdiction_range, combat.land_max_interdiction_range);
+    let fort = combat.fort_max_interdiction_range;
+    let ship = combat.ship_max_interdiction_range;
+    let land = combat.land_max_interdiction_range;
     say!(out, "Interdiction reaches at most {fort} from a fort, {ship} from a ship, {land} from a land unit.");
     say!(out, "Battle costs a land unit {} mobility, times the share of its side that fell.", combat.combat_mob);
     say!(out, "A land unit assaults or boards at {} of its strength.", percent(combat.assault_penalty));
@@ -177,7 +183,7 @@ fn options(out: &mut Output, config: &Config, state: &str, wanted: bool) {
     say!(out);
 }
 
-/// Without the noise that multiplying fractions leaves in the last digits.
+/// Rounds away the noise that multiplying fractions leaves in the last digits.
 fn round_to_4_places(number: f64) -> f64 {
     (number * 1e4).round() / 1e4
 }

@@ -1,4 +1,4 @@
-//! The letters of a route that are not steps.
+//! The letters in a route of `march` or `navigate` that are not steps: maps, sensors, mines and lists.
 
 use super::journey::{Journey, Leg};
 use super::route::Route;
@@ -14,10 +14,10 @@ use crate::world::UnitId;
 
 const HELP: &str = "r radar, l lookout, m sweep mines, d lay mines, v view, i list, M map, B bmap";
 const HELP_AT_SEA: &str = "\ns sonar, f change the flagship";
-/// Laying mines on the way is cheaper than `lmine` or `mine`.
+/// The fee for laying mines on the way, which is less than that of `lmine` or `mine`.
 const MINE_LAYING_BTUS: i32 = 1;
 
-/// An error drops the rest of the route, but does not end the journey.
+/// Carries out one letter that is not a step. An error drops the rest of the route, but does not end the journey.
 pub fn obey(
     journey: &mut Journey,
     game: &mut Game,
@@ -35,7 +35,8 @@ pub fn obey(
             party.change_flagship(game, arguments().first().map(|word| word.parse().unwrap_or(u32::MAX)))
         }
         'M' | 'B' => {
-            let (here, source) = (game.units[party.lead()].at, if letter == 'M' { maps::MAP } else { maps::BMAP });
+            let here = game.units[party.lead()].at;
+            let source = if letter == 'M' { maps::MAP } else { maps::BMAP };
             maps::draw_on_the_way(game, reply, &arguments(), (party.kind, here), source).map_err(Stop::Usage)?;
         }
         'r' => use_radar(party, game, reply, arguments().first())?,
@@ -80,7 +81,7 @@ fn use_radar(party: &Party, game: &mut Game, reply: &mut Reply, word: Option<&&s
     Ok(())
 }
 
-/// Clients parse what fishing and drilling ships say of the water.
+/// `v`: describes each unit's sector. Clients parse what fishing and drilling ships say of the water.
 fn view(party: &Party, world: &World, reply: &mut Reply) {
     let reader = reply.reader(world);
     for id in party.ids() {
@@ -104,14 +105,16 @@ fn view(party: &Party, world: &World, reply: &mut Reply) {
 }
 
 fn list(party: &Party, world: &World, reply: &mut Reply) {
-    let (viewer, are_ships) = (reply.viewer, party.kind == UnitKind::Ship);
+    let viewer = reply.viewer;
+    let are_ships = party.kind == UnitKind::Ship;
     if are_ships {
         say!(reply, "shp#     ship type       x,y   fl  eff mil  sh gun pn he xl ln mob tech");
     } else {
         say!(reply, "lnd#     land type       x,y    a  eff mil  sh gun xl ln  mu tech retr");
     }
     for id in party.ids() {
-        let (unit, aboard) = (&world.units[id], world.aboard(id));
+        let unit = &world.units[id];
+        let aboard = world.aboard(id);
         units::identify_in_group(reply, &viewer, unit, 16).number(unit.efficiency, 4).letter('%');
         for item in [Item::Military, Item::Shells, Item::Guns] {
             reply.number(unit.cargo[item], 4);
@@ -142,7 +145,8 @@ fn sweep(party: &mut Party, game: &mut Game, reply: &mut Reply, word: Option<&&s
     }
     let mut leg = Leg::Continues;
     for id in sweepers {
-        let (unit, swept) = (reply.reader(game).unit(id), party.sweep(game, id));
+        let unit = reply.reader(game).unit(id);
+        let swept = party.sweep(game, id);
         reply.relate(game);
         match swept {
             Ok((mines, _)) => say!(reply, "{unit} removed {}.", count(mines, "mine")),
@@ -163,12 +167,15 @@ fn lay_mines(party: &Party, game: &mut Game, reply: &mut Reply, arguments: &[&st
         [number] => (None, *number),
         [units, number, ..] => (Some(units), *number),
     };
-    let (ids, wanted) = (named_or_lead(party, game, reply, units)?, i32::parse(number, game.config)?);
+    let ids = named_or_lead(party, game, reply, units)?;
+    let wanted = i32::parse(number, game.config)?;
     if wanted <= 0 {
         usage!("The number of mines must be 1 or more.");
     }
     reply.charge_btus(game, MINE_LAYING_BTUS)?;
     let lay = if party.kind == UnitKind::Ship { mine::lay } else { lmine::lay };
-    ids.into_iter().for_each(|id| lay(game, reply, id, wanted));
+    for id in ids {
+        lay(game, reply, id, wanted);
+    }
     Ok(())
 }

@@ -3,9 +3,9 @@
 use crate::commands::prelude::*;
 use crate::rules::core::paths;
 
-/// Each pair takes a search, so other countries get their turn after this many.
+/// How many pairs of sectors one step handles. Each takes a search, and other players' steps must not wait long.
 const PAIRS_PER_STEP: usize = 16;
-/// More lines than anybody reads, and a limit to what a free command can cost the server.
+/// The most pairs in one command: more lines than anybody reads, and a limit to what a free command costs the server.
 const MOST_PAIRS: usize = 100_000;
 
 pub async fn bestpath(ctx: &mut Context<'_>) -> Outcome {
@@ -24,7 +24,9 @@ pub async fn bestpath(ctx: &mut Context<'_>) -> Outcome {
         for ends in ends.chunks(PAIRS_PER_STEP).map(<[Place]>::to_vec) {
             let mut out = ctx.output();
             let printed = ctx.step(move |game, reply| {
-                ends.into_iter().for_each(|end| print_path(&mut out, game, &reply.viewer, start, end));
+                for end in ends {
+                    print_path(&mut out, game, &reply.viewer, start, end);
+                }
                 Ok(out)
             });
             let mut out = printed.await?;
@@ -35,7 +37,9 @@ pub async fn bestpath(ctx: &mut Context<'_>) -> Outcome {
 }
 
 fn print_path(out: &mut Output, game: &Game, viewer: &Viewer, start: Place, end: Place) {
-    let (owner, from, to) = (game.sectors[start].owner, viewer.coord(start), viewer.coord(end));
+    let owner = game.sectors[start].owner;
+    let from = viewer.coord(start);
+    let to = viewer.coord(end);
     // The start may have been lost since an earlier step.
     match viewer.controls(owner).then(|| paths::best_path(game, owner, start, end)).flatten() {
         Some(path) => say!(out, "{from} to {to}: {}h, cost {:.3}", path.letters(), path.cost),

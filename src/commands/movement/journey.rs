@@ -21,6 +21,7 @@ pub async fn navigate(ctx: &mut Context<'_>) -> Outcome {
     travel(ctx, UnitKind::Ship, "Which ships? ").await
 }
 
+/// The state of one `march` or `navigate`, which is carried from step to step.
 pub struct Journey {
     pub party: Party,
     /// Whether the next prompt comes with a view. It does not if a picture has just been printed.
@@ -141,7 +142,7 @@ impl Journey {
         Ok(Next::Route { journey: self, prompt })
     }
 
-    /// An error is told, and brings the prompt.
+    /// Takes the best path to a destination. An error is shown and brings the prompt, but does not end the command.
     fn head_for(&mut self, game: &mut Game, reply: &mut Reply, to: Coord) -> Outcome<Leg> {
         let Some(path) = self.party.path_to(game, reply.viewer.place(to)) else {
             fail!(
@@ -165,7 +166,7 @@ impl Journey {
         at_risk.into_iter().find(|at| !self.may_abandon.contains(at))
     }
 
-    /// `after` is the rest of the route.
+    /// Takes steps until one is hindered. `after` is the rest of the route.
     fn walk(&mut self, game: &mut Game, reply: &mut Reply, steps: &[Direction], after: &str) -> Leg {
         for &direction in steps {
             let progress = self.party.step(game, direction);
@@ -183,7 +184,8 @@ impl Journey {
 
     /// Prints the view around the lead unit, and returns the question. Clients parse both.
     fn prompt(&self, game: &mut Game, reply: &mut Reply) -> String {
-        let (country, lead) = (reply.country(), self.party.lead());
+        let country = reply.country();
+        let lead = self.party.lead();
         let at = game.units[lead].at;
         if self.shows_view {
             self.party.look_around(game);

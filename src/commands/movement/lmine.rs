@@ -49,7 +49,8 @@ impl Each<UnitSelection> for LayMines {
 pub fn lay(game: &mut Game, reply: &mut Reply, id: UnitId, wanted: i32) {
     match land_mines::lay(game, id, wanted) {
         Ok(laid) => {
-            let (unit, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
+            let unit = reply.reader(game).unit(id);
+            let place = reply.viewer.coord(game.units[id].at);
             let short = if laid < wanted { " Each takes a shell and a point of mobility." } else { "" };
             say!(reply, "{unit} laid {} in {place}{}.{short}", count(laid, "mine"), mines_there(game, id));
         }
@@ -57,7 +58,7 @@ pub fn lay(game: &mut Game, reply: &mut Reply, id: UnitId, wanted: i32) {
     }
 }
 
-/// Only a sector's old owner knows how many it has.
+/// A remark on how many mines are in a unit's sector. It is empty in an occupied one, since only the old owner knows.
 fn mines_there(world: &World, id: UnitId) -> String {
     let sector = &world.sectors[world.units[id].at];
     if sector.is_occupied() { String::new() } else { format!(" ({} there now)", sector.mines) }

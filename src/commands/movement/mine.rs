@@ -13,7 +13,9 @@ pub async fn mine(ctx: &mut Context<'_>) -> Outcome {
         usage!("The number of mines must be 1 or more.");
     }
     ctx.finish(move |game, reply| {
-        require_owned(game, reply, &ships)?.into_iter().for_each(|id| lay(game, reply, id, wanted));
+        for id in require_owned(game, reply, &ships)? {
+            lay(game, reply, id, wanted);
+        }
         Ok(())
     })
     .await

@@ -1,4 +1,4 @@
-//! Marching and sailing, and the mines that get in their way.
+//! Moving goods, land units and ships: routes, retreats, and the mines that get in the way.
 
 mod actions;
 mod bestpath;

@@ -18,14 +18,16 @@ struct SetMorale;
 
 impl Each<UnitSelection> for SetMorale {
     fn question(&self, game: &Game, reply: &mut Reply, id: UnitId) -> String {
-        let (now, least) = (game.units[id].retreat_percent, retreat_orders::least_retreat_percent(game, id));
+        let now = game.units[id].retreat_percent;
+        let least = retreat_orders::least_retreat_percent(game, id);
         format!("Retreat percentage for {} (now {now}, at least {least})? ", reply.reader(game).unit(id))
     }
 
     fn apply(&self, game: &mut Game, reply: &mut Reply, id: UnitId, answer: &str) -> Outcome {
         let wanted = if answer.is_empty() { -1 } else { i32::parse(answer, game.config)? };
         if wanted >= 0 {
-            let (percent, unit) = (retreat_orders::set_retreat_percent(game, id, wanted), reply.reader(game).unit(id));
+            let percent = retreat_orders::set_retreat_percent(game, id, wanted);
+            let unit = reply.reader(game).unit(id);
             let note = if percent > wanted { ", the least that your happiness allows" } else { "" };
             say!(reply, "{unit} may break below {percent}%{note}.");
         }

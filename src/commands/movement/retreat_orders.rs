@@ -9,7 +9,7 @@ use crate::rules::movement::retreat_orders::{self, MAX_RETREAT_STEPS, Retreat};
 use crate::syntax::{UnitSelection, Which};
 use crate::world::{Direction, RetreatFlag, Unit};
 
-/// Its letter, its flag, and when it sets off a retreat.
+/// A condition for retreating: its letter, its flag, and words for when it applies.
 type Trigger = (char, RetreatFlag, &'static str);
 
 const BOMBED: Trigger = ('b', RetreatFlag::Bombed, "when a pinpoint bomb is aimed at it, hit or miss");
@@ -44,8 +44,11 @@ pub async fn retreat<Orders: Roster>(ctx: &mut Context<'_>) -> Outcome {
     let is_group = matches!(units.which, Which::Group(group) if group.letter().is_some());
     let orders = read_orders(ctx, triggers(Orders::KIND), &path, is_group).await?;
     ctx.finish(move |game, reply| {
-        let (ids, viewer) = (require_owned(game, reply, &units)?, reply.viewer);
-        ids.iter().for_each(|&id| retreat_orders::set_retreat(game, id, &orders));
+        let ids = require_owned(game, reply, &units)?;
+        let viewer = reply.viewer;
+        for &id in &ids {
+            retreat_orders::set_retreat(game, id, &orders);
+        }
         let entries: Vec<Entry> = ids.iter().map(|&id| Orders::copy(game, &viewer, id)).collect();
         Orders::heading(reply, &viewer);
         for entry in &entries {
@@ -75,7 +78,7 @@ async fn read_orders(ctx: &mut Context<'_>, triggers: &[Trigger], typed: &str, i
     Ok(Retreat { path, flags })
 }
 
-/// `None` if they include `c`, which cancels the orders.
+/// Reads the conditions for retreating. `None` if they include `c`, which cancels the orders.
 async fn read_conditions(ctx: &mut Context<'_>, triggers: &[Trigger]) -> Outcome<Option<Flags<RetreatFlag>>> {
     let letters: String = triggers.iter().map(|(letter, ..)| format!("{letter}, ")).collect();
     let word = loop {
@@ -83,7 +86,9 @@ async fn read_conditions(ctx: &mut Context<'_>, triggers: &[Trigger]) -> Outcome
         if !word.contains('?') {
             break word;
         }
-        triggers.iter().for_each(|(letter, _, when)| say!(ctx, "{letter}  {when}"));
+        for (letter, _, when) in triggers {
+            say!(ctx, "{letter}  {when}");
+        }
         say!(ctx, "c  cancel the orders");
     };
     if let Some(&(_, flag, _)) = triggers.iter().find(|(_, flag, _)| flag.name() == word) {
@@ -95,7 +100,8 @@ async fn read_conditions(ctx: &mut Context<'_>, triggers: &[Trigger]) -> Outcome
 }
 
 fn parse_conditions(letters: &str, triggers: &[Trigger]) -> Outcome<Option<Flags<RetreatFlag>>> {
-    let (mut flags, mut cancels) = (Flags::default(), false);
+    let mut flags = Flags::default();
+    let mut cancels = false;
     for letter in letters.chars() {
         match triggers.iter().find(|&&(known, ..)| known == letter) {
             Some(&(_, flag, _)) => flags.set(flag, true),
@@ -113,6 +119,7 @@ fn parse_conditions(letters: &str, triggers: &[Trigger]) -> Outcome<Option<Flags
     Ok((!cancels).then_some(flags))
 }
 
+/// The list of ships' retreat orders.
 pub struct BySea;
 
 impl Roster for BySea {
@@ -125,6 +132,7 @@ impl Roster for BySea {
     }
 }
 
+/// The list of land units' retreat orders.
 pub struct ByLand;
 
 impl Roster for ByLand {

@@ -1,10 +1,11 @@
-//! The routes that loads and armies follow: letters, and perhaps a destination.
+//! The routes that loads, land units, ships and planes follow: letters, and perhaps a destination.
 
 use crate::commands::prelude::*;
 use crate::commands::table::COMMANDS;
 use crate::config::Config;
 use crate::world::Direction;
 
+/// One element of a route.
 pub enum Order {
     Step(Direction),
     Halt,
@@ -13,7 +14,7 @@ pub enum Order {
     Other(char),
 }
 
-/// What is left of one line.
+/// The part of one line of a route that has not been read yet.
 pub struct Route<'a>(&'a str);
 
 impl<'a> Route<'a> {
@@ -42,18 +43,19 @@ impl<'a> Route<'a> {
         })
     }
 
-    /// The rest of the line, as the last letter's arguments.
+    /// Takes the rest of the line, as the last letter's arguments.
     pub fn take_rest(&mut self) -> Vec<&'a str> {
         std::mem::take(&mut self.0).split_whitespace().collect()
     }
 
-    /// The words after the next space, wherever that is. With no space there are none, and the route goes on.
+    /// Takes the words after the next space, wherever that is. With no space there are none, and the route goes on.
     pub fn take_later_arguments(&mut self) -> Vec<&'a str> {
         self.0 = self.0.find([' ', '\t']).map_or(self.0, |space| &self.0[space..]);
         self.take_arguments()
     }
 
-    /// The rest of the line, but only if a space follows that letter. Otherwise there are none, and the route goes on.
+    /// Takes the rest of the line as arguments, if a space follows the last letter. Otherwise there are none, and the
+    /// route goes on.
     pub fn take_arguments(&mut self) -> Vec<&'a str> {
         if self.0.starts_with([' ', '\t']) { self.take_rest() } else { Vec::new() }
     }

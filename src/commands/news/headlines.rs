@@ -5,7 +5,7 @@ use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::rules::nation::politics::press::{self, Trend};
 
-/// Anything older is no headline.
+/// How many days headlines look back at most.
 const MOST_DAYS: f64 = 3.0;
 
 pub async fn headlines(ctx: &mut Context<'_>) -> Outcome {
@@ -19,7 +19,7 @@ pub async fn headlines(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-/// Returns how many there were.
+/// Prints the headlines, and returns how many there were.
 pub fn print(world: &World, reply: &mut Reply, days: Option<Days>) -> usize {
     let days = days.map(|Days(days)| Days(days.min(MOST_DAYS)));
     let headlines = press::headlines(world, period::start(world, days, world.countries[reply.country()].news_read));

@@ -13,7 +13,8 @@ use crate::world::NewsItem;
 pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
     let days = ctx.optional()?;
     let copied = ctx.step(move |game, reply| {
-        let (id, now) = (reply.country(), game.now().stamp());
+        let id = reply.country();
+        let now = game.now().stamp();
         let start = period::start(game, days, game.countries[id].news_read);
         say!(reply, "\tThe World Courier\t{}", notices::date(now));
         say!(reply, "\tNews since {}", period::describe_start(start));

@@ -23,7 +23,7 @@ pub fn start(world: &World, days: Option<Days>, mark: Stamp) -> Stamp {
     days.map_or(mark, |Days(days)| world.now().stamp().days_earlier(days))
 }
 
-/// What follows "since".
+/// The start of a period in words, to follow "since".
 pub fn describe_start(start: Stamp) -> String {
     if start == Stamp::default() { "the beginning".to_owned() } else { notices::date(start) }
 }

@@ -6,11 +6,13 @@ use crate::rules::sensing::watch;
 pub async fn coastwatch(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Watch from which sectors? ").await?;
     ctx.finish(move |game, reply| {
-        let (country, reader) = (reply.country(), reply.reader(game));
+        let country = reply.country();
+        let reader = reply.reader(game);
         say!(reply, "- = [ Coastwatch report for {} ] = -", game.countries[country].name);
         say!(reply, "  Country            Ship          Location");
         for id in watch::coastwatch(game, country, &sectors.owned(game, &reply.viewer)) {
-            let (owner, place) = (game.units[id].owner, reader.place(game.units[id].at));
+            let owner = game.units[id].owner;
+            let place = reader.place(game.units[id].at);
             say!(reply, " {:>12.12} (#{owner:3}) {} @ {place}", game.countries[owner].name, reader.unit(id));
         }
         Ok(())

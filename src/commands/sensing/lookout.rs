@@ -26,7 +26,7 @@ pub async fn lookout(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-/// An area without any of the player's units in it means the radar stations there.
+/// The radar stations that a selection means: those in its area, if the player has none of its units there.
 fn stations_meant(world: &World, viewer: &Viewer, units: &UnitSelection) -> Vec<Place> {
     let Which::In(area) = units.which else { return Vec::new() };
     let mut places = if units.owned(world, viewer).is_empty() {
@@ -38,7 +38,8 @@ fn stations_meant(world: &World, viewer: &Viewer, units: &UnitSelection) -> Vec<
     places
 }
 
-/// `lradar` and `llookout` mean land units. `radar` and `lookout` mean ships, unless only land units fit the word.
+/// Selects the units that are to look. `lradar` and `llookout` mean land units. `radar` and `lookout` mean ships,
+/// unless only land units fit the word.
 pub async fn select_ships_or_land_units(ctx: &mut Context<'_>, word: String) -> Outcome<UnitSelection> {
     let mut kind = UnitKind::Land;
     if matches!(ctx.name(), "radar" | "lookout") {
@@ -54,6 +55,7 @@ pub async fn select_ships_or_land_units(ctx: &mut Context<'_>, word: String) -> 
     ctx.units_named(kind, word).await
 }
 
+/// Has each unit look out, and prints what it sees.
 pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
     let mut lookout = Lookout::new(reply.country());
     for &id in ids {
@@ -69,5 +71,7 @@ pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
 
 fn print(world: &World, reply: &mut Reply, sightings: Vec<Sighting>) {
     let reader = reply.reader(world);
-    sightings.into_iter().for_each(|sighting| say!(reply, "{}", reader.sighting(sighting)));
+    for sighting in sightings {
+        say!(reply, "{}", reader.sighting(sighting));
+    }
 }

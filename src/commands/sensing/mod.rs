@@ -1,4 +1,4 @@
-//! Lookouts, radar, sonar and the coast watch.
+//! Lookouts, radar, sonar, the coast watch and spies.
 
 mod coastwatch;
 pub mod lookout;

@@ -27,6 +27,7 @@ pub async fn radar(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
+/// Prints the picture from each of the player's radar stations in a selection. Fails if there is none.
 pub fn from_stations(game: &mut Game, reply: &mut Reply, sectors: &SectorSelection) -> Outcome {
     let mut stations = sectors.owned(game, &reply.viewer);
     stations.retain(|&at| game.sectors[at].designation == Designation::RADAR);
@@ -40,6 +41,7 @@ pub fn from_stations(game: &mut Game, reply: &mut Reply, sectors: &SectorSelecti
     Ok(())
 }
 
+/// Prints the picture from each unit's radar, or why there is none.
 pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
     for &id in ids {
         let unit = reply.reader(game).unit(id);
@@ -56,7 +58,8 @@ pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
 }
 
 fn print(game: &mut Game, reply: &mut Reply, radar: Radar) {
-    let (picture, place) = (radar.scan(game, reply.country()), reply.viewer.coord(radar.at));
+    let picture = radar.scan(game, reply.country());
+    let place = reply.viewer.coord(radar.at);
     say!(reply, "{place} efficiency {}%, max range {}", radar.efficiency, radar.range);
     maps::print_picture(reply, &picture);
     say!(reply);

@@ -19,6 +19,7 @@ pub async fn sonar(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
+/// Pings from each ship that can, and prints the echoes.
 pub fn from_ships(game: &mut Game, reply: &mut Reply, ids: &[UnitId], with_map: bool) {
     let able: Vec<UnitId> = ids.iter().copied().filter(|&id| sonar::can_ping(game, id)).collect();
     if able.is_empty() {
@@ -26,7 +27,8 @@ pub fn from_ships(game: &mut Game, reply: &mut Reply, ids: &[UnitId], with_map: 
     }
     for id in able {
         let echoes = sonar::ping(game, reply.country(), id);
-        let (reader, ship) = (reply.reader(game), &game.units[id]);
+        let reader = reply.reader(game);
+        let ship = &game.units[id];
         say!(
             reply,
             "{} at {} efficiency {}%, max range {}",

@@ -18,13 +18,17 @@ pub async fn spy(ctx: &mut Context<'_>) -> Outcome {
             fail!("{}: No sector(s). Name your own, on the border: they send the spies.", sectors.typed);
         }
         let mut ring = SpyRing::new(reply.country());
-        bases.into_iter().for_each(|base| ring.spy_from(game, base));
+        for base in bases {
+            ring.spy_from(game, base);
+        }
         say!(reply, "SPY report\n{}\n{HEADING}", notices::date(game.now().stamp()));
         let reader = reply.reader(game);
         if ring.findings.is_empty() {
             say!(reply, "Nothing to report. It takes a sector with mil, next to land that is not yours.");
         }
-        ring.findings.into_iter().for_each(|finding| describe(reply, &reader, finding));
+        for finding in ring.findings {
+            describe(reply, &reader, finding);
+        }
         Ok(())
     })
     .await
@@ -61,7 +65,7 @@ fn sector_row(out: &mut Output, viewer: &Viewer, report: SectorReport) {
     out.end_line();
 }
 
-/// `Neutral (Borea)`
+/// The reader's relation to a unit's owner, and the owner's name: `Neutral (Borea)`.
 fn allegiance(reader: &Reader, owner: CountryId) -> String {
     let word = match reader.world.relation(reader.viewer.country, owner) {
         Relation::Allied => "Allied",

@@ -1,4 +1,5 @@
-//! Lists of ships, planes, land units and nukes, and the names and groups that they go by.
+//! Lists of ships, planes, land units and nukes, and the names and groups that they go by. `picking` finds the units
+//! that a command of any topic works on.
 
 mod group;
 mod land;

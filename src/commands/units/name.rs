@@ -1,4 +1,4 @@
-//! `name <SHIPS> <NAME>`
+//! `name <SHIPS> <NAME>`: gives ships a name, or takes it away.
 
 use crate::commands::framework::Each;
 use crate::commands::prelude::*;

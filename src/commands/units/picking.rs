@@ -7,7 +7,8 @@ use crate::world::{Relation, Unit, UnitId, UnitRef};
 
 /// The failure of a command whose selection picks none of the player's units.
 pub fn no_such_units(selection: &UnitSelection) -> Stop {
-    let (noun, report) = (selection.kind.noun(), selection.kind.name());
+    let noun = selection.kind.noun();
+    let report = selection.kind.name();
     Stop::Failed(format!("{}: there is no such {noun} of yours. `{report} *` lists those you have.", selection.typed))
 }
 

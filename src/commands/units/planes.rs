@@ -79,7 +79,8 @@ impl Each<UnitSelection> for LimitRange {
     fn apply(&self, game: &mut Game, reply: &mut Reply, id: UnitId, answer: &str) -> Outcome {
         let wanted = if answer.is_empty() { -1 } else { i32::parse(answer, game.config)? };
         if wanted >= 0 {
-            let (plane, range) = (reply.reader(game).unit(id), wanted.min(game.stats(id).range.into()));
+            let plane = reply.reader(game).unit(id);
+            let range = wanted.min(game.stats(id).range.into());
             game.units.edit(id, |plane| plane.range.set(range));
             say!(reply, "{plane} now has a range of {range}.");
         }

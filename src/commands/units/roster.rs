@@ -12,9 +12,9 @@ pub struct Entry {
     pub unit: Unit,
     pub stats: Stats,
     pub aboard: Aboard,
-    /// What a plane is armed with.
+    /// The type of nuke that a plane is armed with.
     pub nuke: Option<&'static UnitType>,
-    /// Of an armed plane, or of the nuke that it carries.
+    /// Whether an armed plane, or the plane that carries this nuke, is set for an airburst.
     pub is_airburst: bool,
 }
 
@@ -32,17 +32,19 @@ impl Entry {
     }
 }
 
+/// A list of units of one kind, with a row for each.
 pub trait Roster: 'static {
     const KIND: UnitKind;
     const HEADING: &'static str;
-    /// Whether it gives a deity each unit's owner.
+    /// Whether the list shows a deity each unit's owner.
     const HAS_OWNERS: bool = false;
-    /// Whether its rows use [`efficiency_and_stop`], which the last line then explains.
+    /// Whether the rows use [`efficiency_and_stop`], whose mark the last line then explains.
     const MARKS_STOPPED: bool = false;
 
     fn row(out: &mut Output, viewer: &Viewer, entry: &Entry);
 }
 
+/// Runs the command that prints the list `R`.
 pub async fn list<R: Roster>(ctx: &mut Context<'_>) -> Outcome {
     let units = ctx.units(R::KIND, &format!("Which {}s? ", <R as Report<UnitSelection>>::NOUN)).await?;
     ctx.report::<R, _>(units).await
@@ -81,30 +83,31 @@ impl<R: Roster> Report<UnitSelection> for R {
     }
 }
 
-/// The start of a unit's row: its number, its type's name cut to `name_width`, and its place.
+/// Writes the start of a unit's row: its number, its type's name cut to `name_width`, and its place.
 pub fn identify<'a>(out: &'a mut Output, viewer: &Viewer, unit: &Unit, name_width: usize) -> &'a mut Output {
     let name = &viewer.config.tables.unit_type(unit.id.kind, unit.type_id).name;
     out.number(unit.id.number, 4).format(format_args!(" {name:name_width$.name_width$} "));
     out.place(viewer.coord(unit.at), 4)
 }
 
-/// The same, and then its group.
+/// Writes the start of a unit's row as [`identify`] does, and then the unit's group.
 pub fn identify_in_group<'a>(out: &'a mut Output, viewer: &Viewer, unit: &Unit, name_width: usize) -> &'a mut Output {
     identify(out, viewer, unit, name_width).letter(' ').letter(unit.group.letter().unwrap_or(' '))
 }
 
+/// Writes a unit's efficiency, after a `!` if it is stopped.
 pub fn efficiency_and_stop<'a>(out: &'a mut Output, unit: &Unit) -> &'a mut Output {
     out.letter(' ').letter(if unit.stopped { '!' } else { ' ' }).number(unit.efficiency, 3).letter('%')
 }
 
-/// Its carrier's number and kind. Nothing if it has none.
+/// Writes the number and kind of a unit's carrier, if it has one.
 pub fn carrier(out: &mut Output, unit: &Unit) {
     if let Some(carrier) = unit.carrier {
         out.number(carrier.number, 5).letter(b"SPLN"[carrier.kind.index()]);
     }
 }
 
-/// Every commodity but food, which the main list has.
+/// Writes a unit's cargo: every commodity but food, which the main list has.
 pub fn cargo(out: &mut Output, unit: &Unit) {
     use Item::*;
     for item in [Civilians, Military, Workers, Shells, Guns, Petrol, Iron, Dust, Bars, Oil, Lcm, Hcm, Rads] {

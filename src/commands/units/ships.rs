@@ -6,7 +6,7 @@ use crate::config::{Ability, Item, UnitKind};
 use crate::rules::economy::building::trade;
 use crate::world::Unit;
 
-/// A named ship has a second line.
+/// Writes a ship's name, if it has one, on a second line.
 fn name(out: &mut Output, ship: &Unit) {
     if !ship.name.is_empty() {
         out.letter('\n').spaces(7).text(&ship.name);
@@ -62,7 +62,8 @@ impl Roster for Cargo {
 pub async fn payoff(ctx: &mut Context<'_>) -> Outcome {
     let ships = ctx.units(UnitKind::Ship, "Which ships? ").await?;
     ctx.finish(move |game, reply| {
-        let (viewer, mut traders) = (reply.viewer, ships.owned(game, &reply.viewer));
+        let viewer = reply.viewer;
+        let mut traders = ships.owned(game, &reply.viewer);
         traders.retain(|&id| game.can(id, Ability::Trade));
         if traders.is_empty() {
             fail!("{}: No ship(s). Only a type with the ability `trade` earns money.", ships.typed);

@@ -43,6 +43,7 @@ pub fn parse_ship(word: &str) -> Result<UnitId, SyntaxError> {
     ship.map_err(|_| SyntaxError(format!("\"{word}\" is no ship's number.")))
 }
 
+/// Parses a sector, if the word has a comma, or else a ship's number.
 pub fn parse_target(word: &str, config: &Config, viewer: &Viewer) -> Result<Target, SyntaxError> {
     if word.contains(',') {
         return Ok(Target::Sector(viewer.place(Coord::parse(word, config)?)));
@@ -71,12 +72,14 @@ impl<S: Selection<Id: Into<Gun>>> Each<S> for Shoot {
         format!("Target for {}? ", gun_name(&reply.reader(game), id.into()))
     }
 
-    /// A bad answer costs only this gun its turn. As a usage error, it would make the earlier shots free.
+    /// Fires one gun. A bad answer costs only this gun its shot: as a usage error, it would make the earlier shots
+    /// free.
     fn apply(&self, game: &mut Game, reply: &mut Reply, id: S::Id, answer: &str) -> Outcome {
         if answer.is_empty() {
             return Ok(());
         }
-        let (gun, target) = (id.into(), parse_target(answer, game.config, &reply.viewer));
+        let gun = id.into();
+        let target = parse_target(answer, game.config, &reply.viewer);
         let why = match target.map(|target| fire::fire(game, reply.country(), gun, target)) {
             Ok(Ok(())) => return Ok(()),
             Ok(Err(why)) => explain_bad_target(why, answer),

@@ -58,10 +58,12 @@ async fn post(ctx: &mut Context<'_>, units: UnitSelection, kind: MissionKind) ->
         fail!("The radius cannot be negative. 0 is the sector alone.");
     }
     ctx.finish(move |game, reply| {
-        let (mut posted, duty) = (0, kind.name());
+        let mut posted = 0;
+        let duty = kind.name();
         for id in require_owned(game, reply, &units)? {
             let centre = centre.map_or(game.units[id].at, |centre| reply.viewer.place(centre));
-            let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(centre));
+            let name = reply.reader(game).unit(id);
+            let place = reply.viewer.coord(centre);
             let mission = orders::post(game, id, kind, centre, radius);
             posted += i32::from(mission.is_ok());
             match mission {
@@ -83,7 +85,9 @@ async fn post(ctx: &mut Context<'_>, units: UnitSelection, kind: MissionKind) ->
 
 fn clear(game: &mut Game, reply: &mut Reply, units: &UnitSelection) -> Outcome {
     let ids = require_owned(game, reply, units)?;
-    ids.iter().for_each(|&id| orders::stand_down(game, id));
+    for &id in &ids {
+        orders::stand_down(game, id);
+    }
     say!(reply, "{} now without a mission.", count(ids.len(), "unit"));
     Ok(())
 }

@@ -1,4 +1,5 @@
-//! War on land and at sea: guns, torpedoes, attacks, landings, reserves, supply and spies.
+//! War on land, at sea, in the air and in space. Gunfire, missions and the arming of nukes span several of these, and
+//! so are declared here.
 
 pub mod air;
 mod fire;

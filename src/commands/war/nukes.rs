@@ -11,7 +11,8 @@ use crate::world::{Unit, UnitId, UnitRef};
 /// `arm <PLANES> <NUKE> <airburst?>`
 pub async fn arm(ctx: &mut Context<'_>) -> Outcome {
     let planes = ctx.units(UnitKind::Plane, "Arm which planes? ").await?;
-    let (nuke, burst) = (ctx.given(), ctx.given());
+    let nuke = ctx.given();
+    let burst = ctx.given();
     let picked = ctx.step(move |game, reply| {
         let ids = owned_and_foreign(game, &reply.viewer, &planes, |plane| may_arm(game, &reply.viewer, plane));
         let picked: Vec<UnitRef> = ids.into_iter().map(|id| game.units[id].reference()).collect();
@@ -56,7 +57,8 @@ async fn arm_one(ctx: &mut Context<'_>, plane: UnitRef, nuke: Option<String>, bu
         }
         arming::arm(game, reply.country(), id, nuke, is_airburst)
             .map_err(|why| refusal(&reply.reader(game), id, why))?;
-        let (reader, burst) = (reply.reader(game), if is_airburst { "an airburst" } else { "a groundburst" });
+        let reader = reply.reader(game);
+        let burst = if is_airburst { "an airburst" } else { "a groundburst" };
         say!(reply, "{} is armed with {}, set for {burst}.", reader.unit(id), reader.unit(nuke));
         Ok(())
     })
@@ -78,9 +80,11 @@ pub async fn disarm(ctx: &mut Context<'_>) -> Outcome {
         let mut disarmed = 0;
         for id in require_owned(game, reply, &planes)? {
             let Some(nuke) = arming::nuke_on(game, id) else { continue };
-            let (outcome, reader) = (arming::disarm(game, reply.country(), id, nuke), reply.reader(game));
+            let outcome = arming::disarm(game, reply.country(), id, nuke);
+            let reader = reply.reader(game);
             disarmed += i32::from(outcome.is_ok());
-            let (name, place) = (reader.unit(id), reader.place(game.units[id].at));
+            let name = reader.unit(id);
+            let place = reader.place(game.units[id].at);
             match outcome {
                 Ok(()) => say!(reply, "{name} leaves {} in {place}.", reader.unit(nuke)),
                 Err(why) => say!(reply, "{name} cannot be disarmed: {}.", reason(why)),

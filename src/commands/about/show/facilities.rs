@@ -14,7 +14,9 @@ pub fn types(out: &mut Output, config: &Config) {
     say!(out, "{heading}output in a 100% sector");
     for row in types {
         out.format(format_args!("{:width$}", row.name));
-        materials.iter().for_each(|&item| _ = out.number(row.materials[item], 4));
+        for &item in &materials {
+            out.number(row.materials[item], 4);
+        }
         out.number(row.work, 5)
             .number(row.cost, 6)
             .format(format_args!("{:7.0}  ", electricity::upkeep_of(config, row)));

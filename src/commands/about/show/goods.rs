@@ -30,6 +30,7 @@ pub fn products(out: &mut Output, config: &Config) {
 
 fn efficiency_formula(product: &Product) -> String {
     let Some(need) = product.needs else { return "1.0".to_owned() };
-    let (level, offset) = (need.level.name(), -i32::from(need.minimum));
+    let level = need.level.name();
+    let offset = -i32::from(need.minimum);
     format!("({level:.4}{offset:+})/({level:.4}{:+})", offset + need.lag.get())
 }

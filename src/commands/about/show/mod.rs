@@ -76,14 +76,15 @@ async fn subject(ctx: &mut Context<'_>) -> Outcome<Subject> {
     }
 }
 
-/// A table of unit types, or without a kind of sector types.
+/// Prints a table of the unit types of one kind, or of sector types if `kind` is `None`.
 async fn types(ctx: &mut Context<'_>, kind: Option<UnitKind>) -> Outcome {
     let aspects = [("build", Aspect::Build), ("stats", Aspect::Stats), ("capabilities", Aspect::Capabilities)];
     let word = ctx.word("Which table (build, stats or capabilities)? ").await?;
     let aspect = choose_by_letter(&word.trim().to_lowercase(), &aspects)?;
     let asked: Option<i32> = ctx.optional()?;
     ctx.finish(move |game, reply| {
-        let (id, foreseen) = (reply.country(), levels::foreseen(game, reply.country(), Level::Technology));
+        let id = reply.country();
+        let foreseen = levels::foreseen(game, reply.country(), Level::Technology);
         let tech = asked.map_or(foreseen, |asked| if reply.viewer.is_deity { asked } else { asked.min(foreseen) });
         let tech = kind.map_or(tech, |kind| tech.min(levels::research_limit(game, id, kind)));
         say!(reply, "At tech level {tech}:");

@@ -15,7 +15,7 @@ pub fn table(out: &mut Output, config: &Config, country: &Country, aspect: Aspec
     }
 }
 
-/// The letter and the name, 23 wide.
+/// A sector type's letter and name, 23 columns wide.
 fn label(row: &SectorType) -> String {
     format!("{} {:21.21}", row.letter, row.name)
 }
@@ -55,7 +55,7 @@ fn build(out: &mut Output, config: &Config) {
     }
 }
 
-/// Clients take every line after the heading for a row.
+/// Prints `show sector stats`. Clients take every line after the heading for a row.
 fn stats(out: &mut Output, config: &Config, country: &Country) {
     move_costs(out, config);
     say!(out, "                        mob cost   max   max   naviga    packing   max");

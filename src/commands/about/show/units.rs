@@ -101,7 +101,7 @@ fn nuke_stats(model: &Model) -> String {
     format!("{blast:4} {damage:3} {weight:3} {:4} {research:3} ${:7}{}", row.tech, row.cost, capabilities(model))
 }
 
-/// Each word has a space before it.
+/// A type's cargoes and abilities, with a space before each word.
 fn capabilities(Model { row, .. }: &Model) -> String {
     let cargoes = row.capacity.listed().map(|(item, amount)| format!(" {amount}{}", item.letter()));
     cargoes.chain(row.ability_symbols().map(|(_, name)| format!(" {name}"))).collect()

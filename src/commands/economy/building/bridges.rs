@@ -22,9 +22,11 @@ pub async fn build(ctx: &mut Context<'_>, bridge: Bridge) -> Outcome {
 }
 
 async fn ask_and_build(ctx: &mut Context<'_>, bridge: Bridge, sectors: SectorSelection) -> Outcome {
-    let (all, mut built) = (sectors.clone(), 0);
+    let all = sectors.clone();
+    let mut built = 0;
     for from in ctx.step(move |game, reply| Ok(all.owned(game, &reply.viewer))).await? {
-        let (before, after) = (sectors.clone(), sectors.clone());
+        let before = sectors.clone();
+        let after = sectors.clone();
         let shown = ctx.step(move |game, reply| {
             Ok(before.recall(game, &reply.viewer, from).is_some() && show_site(game, reply, bridge, from))
         });
@@ -35,11 +37,14 @@ async fn ask_and_build(ctx: &mut Context<'_>, bridge: Bridge, sectors: SectorSel
         let answer = ctx.ask(&question).await.map_err(|stop| stop.charged_if(built > 0))?;
         let done = ctx.step(move |game, reply| {
             check_country(game, reply.country(), bridge)?;
+            if answer.trim().is_empty() {
+                return Ok(false);
+            }
+            if after.recall(game, &reply.viewer, from).is_none() {
+                say!(reply, "That sector changed while you were answering, so it builds nothing.");
+                return Ok(false);
+            }
             match parse_direction(&answer) {
-                _ if answer.trim().is_empty() => {}
-                _ if after.recall(game, &reply.viewer, from).is_none() => {
-                    say!(reply, "That sector changed while you were answering, so it builds nothing.");
-                }
                 Ok(towards) => return Ok(build_one(game, reply, bridge, from, towards)),
                 Err(why) => say!(reply, "{why}"),
             }
@@ -111,8 +116,10 @@ fn explain(world: &World, reply: &mut Reply, bridge: Bridge, from: Place, why: &
 }
 
 fn conclude(world: &World, bridge: Bridge, built: usize) -> Outcome {
+    if built > 0 {
+        return Ok(());
+    }
     let footing = match bridge {
-        _ if built > 0 => return Ok(()),
         Bridge::Span if world.config.options.easy_bridges => "a sector of yours by the sea",
         Bridge::Span => "a bridge head or tower of yours",
         Bridge::Tower => "a bridge span of yours",

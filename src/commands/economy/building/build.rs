@@ -8,7 +8,8 @@ use crate::rules::economy::building::bridges::Bridge;
 use crate::rules::economy::building::price::Lack;
 use crate::syntax::{SectorSelection, YesNo};
 
-/// A larger number may be a slip, such as a tech level in the wrong place.
+/// The most that a sector builds without asking again. A larger number may be a slip, such as a tech level in the wrong
+/// place.
 const MAX_UNCONFIRMED: i32 = 20;
 
 #[derive(Clone, Copy)]
@@ -54,7 +55,7 @@ pub(super) async fn confirm_number(ctx: &mut Context<'_>, number: Option<i32>, s
     Ok(number)
 }
 
-/// `number` times over, each sector builds one. A sector that cannot says why once, and drops out.
+/// Has each sector build one thing, `number` times over. A sector that cannot says why once, and drops out.
 pub(super) fn build_in_rounds(
     game: &mut Game,
     reply: &mut Reply,
@@ -68,16 +69,17 @@ pub(super) fn build_in_rounds(
     }
     for round in 0..number {
         sites.retain(|&at| build_one(game, reply, at));
-        match round {
-            _ if !sites.is_empty() => {}
-            0 => fail!("Nothing was built."),
-            _ => break,
+        if sites.is_empty() {
+            if round == 0 {
+                fail!("Nothing was built.");
+            }
+            break;
         }
     }
     Ok(())
 }
 
-/// The end of a sentence about the sector `at`.
+/// Words what the sector `at` lacks, as the end of a sentence about it.
 pub(super) fn explain_lack(world: &World, at: Place, lack: &Lack) -> String {
     match lack {
         Lack::Efficiency => {

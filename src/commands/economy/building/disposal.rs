@@ -37,7 +37,8 @@ pub async fn scrap(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
     .await
 }
 
-/// Only the units that the question counted are doomed, whatever the selection picks by the time of the answer.
+/// Selects units and has the player confirm. Only those that the question counted are returned, whatever the selection
+/// picks by the time of the answer.
 async fn pick(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome<(UnitSelection, Vec<UnitRef>)> {
     let units = ctx.which_units(kind).await?;
     let all = units.clone();
@@ -54,7 +55,8 @@ async fn confirm_trade_ships(
     done: &str,
     is_wasted: fn(&World, CountryId, UnitId) -> bool,
 ) -> Outcome<Vec<UnitRef>> {
-    let (units, all) = (units.clone(), doomed.clone());
+    let units = units.clone();
+    let all = doomed.clone();
     let traders = ctx.step(move |game, reply| {
         let ships = all.iter().filter_map(|&ship| units.recall(game, &reply.viewer, ship));
         let traders = ships.filter(|&id| is_wasted(game, reply.country(), id));
@@ -69,7 +71,7 @@ async fn confirm_trade_ships(
     Ok(doomed)
 }
 
-/// `act` returns the end of the line that reports it.
+/// Scraps or scuttles each doomed unit by calling `act`, which returns the end of the line that reports it.
 fn dispose(
     game: &mut Game,
     reply: &mut Reply,
@@ -84,7 +86,8 @@ fn dispose(
             say!(reply, "Number {} is gone or has changed since you were asked.", reference.id().number);
             continue;
         };
-        let (unit, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
+        let unit = reply.reader(game).unit(id);
+        let place = reply.viewer.coord(game.units[id].at);
         match act(game, reply.country(), id) {
             Ok(remark) => {
                 say!(reply, "{unit} {done} in {place}{remark}");

@@ -13,7 +13,8 @@ use crate::world::columns::FACILITY;
 pub async fn build(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Where? ").await?;
     let wanted = read_type(ctx, ctx.config()).await?;
-    let (number, sure) = (ctx.optional()?, ctx.optional()?);
+    let number = ctx.optional()?;
+    let sure = ctx.optional()?;
     let number = confirm_number(ctx, number, sure).await?;
     ctx.finish(move |game, reply| {
         build_in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted))
@@ -28,7 +29,8 @@ async fn read_type(ctx: &mut Context<'_>, config: &'static Config) -> Outcome<&'
 }
 
 fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &FacilityType) -> bool {
-    let (place, name) = (reply.viewer.coord(at), &wanted.name);
+    let place = reply.viewer.coord(at);
+    let name = &wanted.name;
     let built = electricity::build(game, reply.country(), at, wanted);
     match &built {
         Ok(number) => say!(reply, "{name} facility #{number} built in sector {place}"),

@@ -1,4 +1,4 @@
-//! Making and unmaking things: commands whose first argument says what kind.
+//! Building, upgrading, scrapping and scuttling. The first argument of each command is the kind of thing.
 
 mod bridges;
 mod build;
@@ -24,7 +24,7 @@ crate::commands::table::commands! {
 const MOBILE_KINDS: &[(&str, UnitKind)] =
     &[("land", UnitKind::Land), ("ship", UnitKind::Ship), ("plane", UnitKind::Plane)];
 
-/// The first argument, which goes by its first letter.
+/// Reads the first argument, the kind of thing, which goes by its first letter.
 async fn read_kind<K: Copy>(ctx: &mut Context<'_>, verb: &str, kinds: &[(&str, K)]) -> Outcome<K> {
     let names: Vec<&str> = kinds.iter().map(|&(name, _)| name).collect();
     let word = ctx.word(&format!("{verb} what ({})? ", names.join(", "))).await?;

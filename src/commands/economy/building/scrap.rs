@@ -1,4 +1,4 @@
-//! `scrap <kind> <which>`
+//! `scrap <kind> <which>`: each kind reads the rest of the line itself.
 
 use super::{disposal, facilities};
 use crate::commands::prelude::*;
@@ -25,7 +25,7 @@ pub async fn scrap(ctx: &mut Context<'_>) -> Outcome {
     }
 }
 
-/// The one question of `scrap` and `scuttle`. `things` is what has been selected, as in `2 ships`.
+/// Has the player confirm `scrap` or `scuttle`. `things` is what has been selected, as in `2 ships`.
 pub(super) async fn confirm(ctx: &mut Context<'_>, things: &str) -> Outcome {
     let answer = ctx.ask(&format!("Really {} {things} [n]? ", ctx.name())).await.map_err(Stop::abort_fails)?;
     if YesNo::of(&answer) != YesNo(true) {

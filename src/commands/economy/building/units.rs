@@ -10,7 +10,9 @@ pub async fn build(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
     let word = ctx.word(&format!("Which type of {}? ", kind.noun())).await?;
     let found = ctx.config().tables.find_unit_type(kind, word.trim());
     let wanted = found.map_err(|why| why.with_hint(&format!("`show {} build` lists them.", kind.name())))?;
-    let (number, tech, sure) = (ctx.optional()?, ctx.optional()?, ctx.optional()?);
+    let number = ctx.optional()?;
+    let tech = ctx.optional()?;
+    let sure = ctx.optional()?;
     // Nobody should have to confirm an order that is bound to be refused.
     ctx.step(move |game, reply| choose_tech(game, reply.country(), wanted, tech)).await?;
     let number = confirm_number(ctx, number, sure).await?;
@@ -23,7 +25,9 @@ pub async fn build(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
 
 fn choose_tech(world: &World, country: CountryId, wanted: &UnitType, named: Option<i32>) -> Outcome<i32> {
     let choices = building::tech_choices(world, country, wanted);
-    let (name, least, most) = (wanted.description(), choices.start(), choices.end());
+    let name = wanted.description();
+    let least = choices.start();
+    let most = choices.end();
     if choices.is_empty() {
         let is_held_back = f64::from(*least) <= world.countries[country].tech();
         let yours = if is_held_back { "your research allows only" } else { "you have" };

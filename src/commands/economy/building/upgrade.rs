@@ -10,11 +10,13 @@ pub async fn upgrade(ctx: &mut Context<'_>) -> Outcome {
     let kind = super::read_kind(ctx, "Upgrade", super::MOBILE_KINDS).await?;
     let units = ctx.which_units(kind).await?;
     ctx.finish(move |game, reply| {
-        let (ids, mut in_yards) = (owned_and_guests(game, &reply.viewer, &units, LEAST_RELATION), 0);
+        let ids = owned_and_guests(game, &reply.viewer, &units, LEAST_RELATION);
+        let mut in_yards = 0;
         for &id in &ids {
             let unit = reply.reader(game).unit(id);
             let result = upgrade::upgrade(game, reply.country(), id);
-            let (efficiency, tech) = (game.units[id].efficiency, game.units[id].tech);
+            let efficiency = game.units[id].efficiency;
+            let tech = game.units[id].tech;
             let why = match result {
                 Ok(()) => None,
                 Err(CannotUpgrade::NoYard) => continue,
@@ -35,7 +37,8 @@ pub async fn upgrade(ctx: &mut Context<'_>) -> Outcome {
             return Err(no_such_units(&units));
         }
         if in_yards == 0 {
-            let (noun, yard) = (kind.noun(), super::yard_name(game, kind));
+            let noun = kind.noun();
+            let yard = super::yard_name(game, kind);
             fail!("A {noun} is upgraded only in your own {yard} of {WORKING_EFFICIENCY}% or more.");
         }
         Ok(())

@@ -1,4 +1,5 @@
-//! What ships and land units carry, and their standing orders.
+//! Loading and tending ships and land units, and the work that land units do: drawing supplies, digging in and
+//! building.
 
 mod fortify;
 mod load;

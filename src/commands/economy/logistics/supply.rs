@@ -22,10 +22,11 @@ pub async fn supply(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-/// `1 of 4 shells and 0 of 3 food`
+/// What a unit has of the supplies that it is short of: `1 of 4 shells and 0 of 3 food`.
 fn shortages(world: &World, id: UnitId) -> String {
     let shortage = |item: Item| {
-        let (has, needs) = (world.units[id].cargo[item], supply::basic_load(world, id, item));
+        let has = world.units[id].cargo[item];
+        let needs = supply::basic_load(world, id, item);
         (has < needs).then(|| format!("{has} of {needs} {}", world.config.tables.item(item).name))
     };
     [Item::Shells, Item::Food].into_iter().filter_map(shortage).collect::<Vec<_>>().join(" and ")

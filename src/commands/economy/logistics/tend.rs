@@ -20,7 +20,7 @@ pub async fn ltend(ctx: &mut Context<'_>) -> Outcome {
     run(ctx, Some(item), UnitKind::Land).await
 }
 
-/// One tender's turn.
+/// The part of the command that concerns one tender.
 #[derive(Clone)]
 struct Tending {
     tenders: UnitSelection,
@@ -30,10 +30,12 @@ struct Tending {
     targets: Option<String>,
 }
 
-/// Without an `item`, it is land units that are passed.
+/// Has each tender pass on `item`, or land units if that is `None`.
 async fn run(ctx: &mut Context<'_>, item: Option<Item>, target_kind: UnitKind) -> Outcome {
     let tenders = ctx.units(UnitKind::Ship, "From which ships? ").await?;
-    let (given, targets, all) = (ctx.given(), ctx.given(), tenders.clone());
+    let given = ctx.given();
+    let targets = ctx.given();
+    let all = tenders.clone();
     let picked = ctx.step(move |game, reply| {
         let named = |id: UnitId| (game.units[id].reference(), reply.reader(game).unit(id));
         Ok(require_owned(game, reply, &all)?.into_iter().map(named).collect::<Vec<_>>())
@@ -77,7 +79,8 @@ impl Tending {
     /// The tender, if it can give or take this amount.
     fn stocked_tender(&self, world: &World, reply: &mut Reply, item: Item, amount: i32) -> Option<UnitId> {
         let tender = self.tender(world, reply)?;
-        let (ship, goods) = (reply.reader(world).unit(tender), reply.reader(world).item(item));
+        let ship = reply.reader(world).unit(tender);
+        let goods = reply.reader(world).item(item);
         match tending::can_tend(world, tender, item, amount) {
             Ok(()) => return Some(tender),
             Err(CannotTend::NoCapacity) => say!(reply, "{ship} cannot hold {goods}."),
@@ -99,7 +102,8 @@ impl Tending {
             if let Some(tender) = self.stocked_tender(game, reply, item, amount) {
                 let targets = alongside(game, &reply.viewer, tender, &targets);
                 let total = tending::pass_goods(game, reply.country(), tender, &targets, item, amount);
-                let (reader, way) = (reply.reader(game), if amount > 0 { "gave" } else { "took on" });
+                let reader = reply.reader(game);
+                let way = if amount > 0 { "gave" } else { "took on" };
                 say!(reply, "{} {way} {total} {}.", reader.unit(tender), reader.item(item));
             }
             Ok(())
@@ -109,7 +113,8 @@ impl Tending {
 
     async fn pass_units(self, ctx: &mut Context<'_>, word: String) -> Outcome {
         let units = ctx.units_named(UnitKind::Land, word).await?;
-        let (job, all) = (self.clone(), units.clone());
+        let job = self.clone();
+        let all = units.clone();
         let aboard = ctx.step(move |game, reply| {
             let Some(tender) = job.tender(game, reply) else { return Ok(Vec::new()) };
             let mut aboard = all.remembered(game, &reply.viewer);
@@ -120,13 +125,15 @@ impl Tending {
             Ok(aboard)
         });
         for unit in aboard.await? {
-            let (job, units, targets) = (self.clone(), units.clone(), self.targets(ctx).await?);
+            let job = self.clone();
+            let units = units.clone();
+            let targets = self.targets(ctx).await?;
             ctx.step(move |game, reply| {
                 let found = job.tender(game, reply).zip(units.recall(game, &reply.viewer, unit));
                 if let Some((tender, id)) = found.filter(|&(tender, id)| tending::can_cross(game, tender, id)) {
                     let targets = alongside(game, &reply.viewer, tender, &targets);
-                    let (taken_by, reader) =
-                        (tending::pass_unit(game, reply.country(), id, &targets), reply.reader(game));
+                    let taken_by = tending::pass_unit(game, reply.country(), id, &targets);
+                    let reader = reply.reader(game);
                     match taken_by {
                         Some(ship) => say!(reply, "{} is now aboard {}.", reader.unit(id), reader.unit(ship)),
                         None => say!(reply, "No such ship here can take {}.", reader.unit(id)),
@@ -140,7 +147,8 @@ impl Tending {
     }
 }
 
-/// The others are passed over without a word, which could tell of a ship that the player has not seen.
+/// The targets that are within a tender's reach and accept its gifts. The others are passed over without a word, which
+/// could tell of a ship that the player has not seen.
 fn alongside(world: &World, viewer: &Viewer, tender: UnitId, targets: &UnitSelection) -> Vec<UnitId> {
     let mut ids = owned_and_foreign(world, viewer, targets, |unit| tending::accepts_gifts(world, viewer.country, unit));
     ids.retain(|&id| tending::is_within_reach(world, tender, id));

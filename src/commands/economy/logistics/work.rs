@@ -7,7 +7,8 @@ use crate::world::UnitId;
 
 pub async fn work(ctx: &mut Context<'_>) -> Outcome {
     let units = ctx.units(UnitKind::Land, "Which engineers? ").await?;
-    let (mobility, most) = (ctx.arg("Spend how much mobility? ").await?, ctx.config().mobility.land_mob_max);
+    let mobility = ctx.arg("Spend how much mobility? ").await?;
+    let most = ctx.config().mobility.land_mob_max;
     if !(0..=most).contains(&mobility) {
         usage!("The mobility must be from 0 to {most}.");
     }
@@ -27,13 +28,15 @@ pub async fn work(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-/// Returns whether the unit is an engineer at all.
+/// Sets one unit to work, and reports it. Returns whether the unit is an engineer at all.
 fn set_to_work(game: &mut Game, reply: &mut Reply, id: UnitId, mobility: i32) -> Outcome<bool> {
-    let (unit, at) = (reply.reader(game).unit(id), game.units[id].at);
+    let unit = reply.reader(game).unit(id);
+    let at = game.units[id].at;
     let why = match work::work(game, reply.country(), id, mobility) {
         Ok(spent) => {
-            let (place, efficiency, name) =
-                (reply.viewer.coord(at), game.sectors[at].efficiency, &game.sector_type(at).name);
+            let place = reply.viewer.coord(at);
+            let efficiency = game.sectors[at].efficiency;
+            let name = &game.sector_type(at).name;
             say!(reply, "{unit} spent {spent} mobility on {place}: {name}, now {efficiency}%.");
             return Ok(true);
         }

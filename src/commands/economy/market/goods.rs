@@ -14,7 +14,7 @@ struct Price(f64);
 
 impl Parse for Price {
     fn parse(word: &str, _: &Config) -> Result<Price, SyntaxError> {
-        /// More counts as this, so that no sum overflows.
+        /// A higher price counts as this one, so that no sum overflows.
         const LARGEST: f64 = 1e9;
         let dollars = word.trim().trim_start_matches('$').parse().ok().filter(|dollars: &f64| dollars.is_finite());
         let dollars = dollars
@@ -23,7 +23,7 @@ impl Parse for Price {
     }
 }
 
-/// `120 iron ore`
+/// What a lot holds: `120 iron ore`.
 fn contents(world: &World, lot: &GoodsLot) -> String {
     format!("{} {}", lot.amount, world.config.tables.item(lot.item).name)
 }
@@ -55,7 +55,8 @@ pub async fn sell(ctx: &mut Context<'_>) -> Outcome {
     let Price(price) = ctx.arg("At what price for each? ").await?;
     ctx.finish(move |game, reply| {
         let lot = goods::sell(game, reply.country(), item, source, amount, price)?;
-        let (wares, left) = (contents(game, &lot), game.sectors[source].stock[item]);
+        let wares = contents(game, &lot);
+        let left = game.sectors[source].stock[item];
         say!(reply, "Lot {}: {wares} at ${:.2} each. That leaves {left} in {place}.", lot.number, lot.auction.price);
         if game.sectors[source].owner != lot.auction.owner {
             say!(reply, "Nobody is left to hold {place}, so it is lost.");
@@ -82,7 +83,8 @@ pub async fn buy(ctx: &mut Context<'_>) -> Outcome {
     let place: Coord = ctx.arg("Deliver to which harbor or warehouse? ").await?;
     ctx.finish(move |game, reply| {
         let lot = goods::bid(game, reply.country(), &lot, price, reply.viewer.place(place))?;
-        let (wares, cost) = (contents(game, &lot), lot.cost(game.config, price));
+        let wares = contents(game, &lot);
+        let cost = lot.cost(game.config, price);
         say!(reply, "You lead on lot {}: {wares} for ${cost:.2} in all.", lot.number);
         say!(reply, "It closes in {:.2} hours.", listing::hours_left(game, &*lot));
         Ok(())
@@ -107,7 +109,8 @@ pub async fn reset(ctx: &mut Context<'_>) -> Outcome {
             say!(reply, "Lot {number} is now ${price:.2} each, and its time starts again.");
             return Ok(());
         }
-        let (lost, place) = (goods::withdraw(game, reply.country(), &lot)?, reply.viewer.coord(lot.source));
+        let lost = goods::withdraw(game, reply.country(), &lot)?;
+        let place = reply.viewer.coord(lot.source);
         say!(reply, "Lot {number} is withdrawn: {} went back to {place}.", contents(game, &lot));
         if lost > 0 {
             say!(reply, "There was no room for {lost} of them, and those are lost.");

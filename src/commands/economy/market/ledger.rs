@@ -8,11 +8,12 @@ use crate::syntax::Which;
 use crate::world::columns::LOAN;
 use crate::world::{Loan, Numbered};
 
-/// A loan as its parties see it.
+/// Prints a loan as its parties see it.
 pub fn show_loan(world: &World, reply: &mut Reply, loan: &Numbered<Loan>) {
     let [lender, borrower] = [loan.lender, loan.borrower].map(|country| reply.reader(world).country(country));
     say!(reply, "Loan #{} from {lender} to {borrower}", loan.number);
-    let (due, is_overdue) = (date(loan.due), loans::is_overdue(world, loan));
+    let due = date(loan.due);
+    let is_overdue = loans::is_overdue(world, loan);
     if !loan.is_signed {
         say!(reply, "  Offered: ${} for {} at {}% for the term.", loan.balance, count(loan.days, "day"), loan.rate);
         return say!(reply, "  The offer {} on {due}.", if is_overdue { "expired" } else { "expires" });
@@ -37,7 +38,9 @@ pub async fn ledger(ctx: &mut Context<'_>) -> Outcome {
             Which::In(_) | Which::Group(_) => usage!("Loans go by number. Write 7 or 7/3/12, or * for all."),
         };
         picked.retain(|loan| loan.has_party(reply.country()) && condition.holds(loan, game, &reply.viewer));
-        picked.iter().for_each(|loan| show_loan(game, reply, loan));
+        for loan in &picked {
+            show_loan(game, reply, loan);
+        }
         picked.retain(|loan| !loans::expire(game, loan));
         say!(reply, "{}", count(picked.len(), "loan"));
         Ok(())

@@ -8,6 +8,7 @@ use crate::world::{GoodsLot, Numbered, Unit, UnitLot};
 
 const SECONDS_PER_HOUR: f64 = 3600.0;
 
+/// Which lots of goods a table shows.
 #[derive(Clone, Copy)]
 pub enum Shown {
     All,
@@ -34,10 +35,11 @@ fn pick(world: &World, shown: Shown) -> Vec<Numbered<GoodsLot>> {
     }
 }
 
-/// Returns the lots that it showed.
+/// Prints the table of goods for sale, and returns the lots that it showed.
 pub fn goods(world: &World, reply: &mut Reply, shown: Shown) -> Vec<Numbered<GoodsLot>> {
     title(reply, world, "Goods for sale");
-    let (lots, viewer) = (pick(world, shown), reply.viewer);
+    let lots = pick(world, shown);
+    let viewer = reply.viewer;
     if lots.is_empty() {
         say!(reply, "There are none.");
         return lots;
@@ -45,7 +47,8 @@ pub fn goods(world: &World, reply: &mut Reply, shown: Shown) -> Vec<Numbered<Goo
     say!(reply, " lot  high bid/unit  by  time left  owner  item  amount  sector");
     say!(reply, " ---  -------------  --  ---------  -----  ----  ------  ------");
     for lot in &lots {
-        let (auction, hours) = (lot.auction, hours_left(world, &**lot));
+        let auction = lot.auction;
+        let hours = hours_left(world, &**lot);
         reply.format(format_args!(
             " {:3}  ${:12.2}  {:2}  {hours:5.2} hrs",
             lot.number,
@@ -64,7 +67,7 @@ pub fn goods(world: &World, reply: &mut Reply, shown: Shown) -> Vec<Numbered<Goo
     lots
 }
 
-/// Returns the lots that it showed.
+/// Prints the table of units for sale, and returns the lots that it showed.
 pub fn units(world: &World, out: &mut Reply) -> Vec<Numbered<UnitLot>> {
     title(out, world, "Units for sale");
     let lots: Vec<_> = world.market.units.iter().collect();
@@ -75,7 +78,9 @@ pub fn units(world: &World, out: &mut Reply) -> Vec<Numbered<UnitLot>> {
     say!(out, " lot high bid  by time left owner  description");
     say!(out, " --- --------  -- --------- -----  -------------------------");
     for lot in &lots {
-        let (auction, hours, unit) = (lot.auction, hours_left(world, &**lot), &world.units[lot.unit]);
+        let auction = lot.auction;
+        let hours = hours_left(world, &**lot);
+        let unit = &world.units[lot.unit];
         out.format(format_args!(" {:3} ${:7.0}  {:2} {hours:5.2} hrs", lot.number, auction.price, auction.leader()));
         out.format(format_args!(" ({:3})  tech {} {}% ", auction.owner, unit.tech, unit.efficiency));
         describe(world, out, unit);
@@ -111,7 +116,7 @@ fn number_and_warhead(world: &World, out: &mut Output, unit: &Unit) {
     }
 }
 
-/// What a ship carries, and where it lies.
+/// Writes what a ship carries, and where it lies.
 fn describe_voyage(world: &World, out: &mut Output, ship: &Unit) {
     for unit in world.units.aboard(ship.id) {
         let name = &world.unit_type(unit.id).name;

@@ -18,7 +18,7 @@ enum Choice {
 const CHOICES: &[(&str, Choice)] =
     &[("accept", Choice::Accept), ("decline", Choice::Decline), ("postpone", Choice::Postpone)];
 
-/// Both commands begin with the word `loan`, which is never asked for.
+/// Reads the word `loan`, with which `offer` and `consider` begin. It is never asked for.
 fn read_loan_keyword(ctx: &mut Context<'_>) -> Outcome {
     require_loans(ctx.config())?;
     match ctx.given() {

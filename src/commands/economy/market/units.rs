@@ -44,7 +44,7 @@ async fn ask_price(ctx: &mut Context<'_>, name: &str) -> Outcome<i32> {
     Ok(if answer.trim().is_empty() { 0 } else { i32::parse(&answer, ctx.config())? })
 }
 
-/// `None` for a unit that has been lost since it was picked.
+/// A unit that was picked earlier, or `None` if it has been lost or has changed since. Fails if it cannot be sold.
 fn still_saleable(game: &Game, reply: &mut Reply, selection: &UnitSelection, unit: UnitRef) -> Outcome<Option<UnitId>> {
     let Some(id) = selection.recall(game, &reply.viewer, unit) else {
         say!(reply, "One of them has changed in the meantime, so it is left alone.");
@@ -110,7 +110,8 @@ async fn ask_destination(ctx: &mut Context<'_>, lot: Numbered<UnitLot>) -> Outco
     loop {
         let place = Coord::parse(&ctx.ask("Deliver to which sector? ").await?, ctx.config()).map_err(|why| why.0);
         let checked = ctx.step(move |game, reply| {
-            let (unit, at) = (auction::again(game, &lot)?.unit, place.map(|place| reply.viewer.place(place)));
+            let unit = auction::again(game, &lot)?.unit;
+            let at = place.map(|place| reply.viewer.place(place));
             let check = |at| units::check_destination(game, reply.country(), unit, at).map(|()| at);
             Ok(at.and_then(|at| check(at).map_err(|refusal| refusals::explain(&refusal))))
         });

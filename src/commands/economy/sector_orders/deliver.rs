@@ -19,14 +19,16 @@ pub async fn deliver(ctx: &mut Context<'_>) -> Outcome {
     };
     ctx.finish(move |game, reply| {
         let places = sectors.owned(game, &reply.viewer);
-        places.iter().for_each(|&at| change.apply(game, reply, item, at));
+        for &at in &places {
+            change.apply(game, reply, item, at);
+        }
         note_if_none(reply, &sectors, places.len());
         Ok(())
     })
     .await
 }
 
-/// A sector may take two questions, which is one more than `Each` has.
+/// Asks about each sector in turn. One may take two questions, which is one more than `Each` has.
 async fn ask_about_each(
     ctx: &mut Context<'_>,
     item: Item,
@@ -37,9 +39,11 @@ async fn ask_about_each(
     let all = sectors.clone();
     let places = ctx.step(move |game, reply| Ok(all.owned(game, &reply.viewer))).await?;
     for &at in &places {
-        let (before, after) = (sectors.clone(), sectors.clone());
+        let before = sectors.clone();
+        let after = sectors.clone();
         let subject = ctx.step(move |game, reply| {
-            let (place, items) = (reply.viewer.coord(at), reply.reader(game).item(item));
+            let place = reply.viewer.coord(at);
+            let items = reply.reader(game).item(item);
             Ok(before
                 .recall(game, &reply.viewer, at)
                 .map(|_| format!("{place} {}  {items}", game.sector_type(at).name)))
@@ -93,7 +97,7 @@ impl Parse for Change {
     }
 }
 
-/// `None` is no delivery.
+/// Parses the direction of a delivery. `h` gives `None`, which is no delivery.
 fn parse_direction(word: &str) -> Result<Option<Direction>, SyntaxError> {
     const NAMES: [&str; 6] = ["up-right", "right", "down-right", "down-left", "left", "up-left"];
     let is_meant = |&(direction, name): &(Direction, &str)| word == name || word.chars().eq([direction.letter()]);
@@ -123,8 +127,10 @@ impl Change {
             game.sectors.edit(at, |sector| sector.set_delivery(item, new));
         }
         let Delivery { cutoff, direction } = game.sectors[at].delivery(item);
-        let (viewer, items) = (reply.viewer, reply.reader(game).item(item));
-        let (place, to) = (viewer.coord(at), direction.map(|direction| viewer.coord(game.grid.step(at, direction))));
+        let viewer = reply.viewer;
+        let items = reply.reader(game).item(item);
+        let place = viewer.coord(at);
+        let to = direction.map(|direction| viewer.coord(game.grid.step(at, direction)));
         match (to, cutoff) {
             (None, 0) => {}
             (None, _) => say!(reply, "{place} delivers no {items}, having a cutoff of {cutoff} but no direction."),

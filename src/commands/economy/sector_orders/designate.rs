@@ -26,8 +26,11 @@ impl Each<SectorSelection> for Designate {
 
     fn apply(&self, game: &mut Game, reply: &mut Reply, at: Place, answer: &str) -> Outcome {
         let designation = Designation::parse(answer, game.config).map_err(Stop::failed)?;
-        let (viewer, wanted, sector) = (reply.viewer, game.config.tables.sector(designation), &game.sectors[at]);
-        let (place, name) = (viewer.coord(at), with_article(&wanted.name));
+        let viewer = reply.viewer;
+        let wanted = game.config.tables.sector(designation);
+        let sector = &game.sectors[at];
+        let place = viewer.coord(at);
+        let name = with_article(&wanted.name);
         if wanted.deity_only && !viewer.is_deity {
             fail!("Only the deity can designate {name}.");
         }
@@ -56,7 +59,7 @@ impl Each<SectorSelection> for Designate {
     }
 
     fn on_abort(&self) -> Stop {
-        Stop::Aborted.abort_fails()
+        Stop::Failed(String::new())
     }
 
     fn conclude(&self, _: &mut Game, reply: &mut Reply, sectors: &SectorSelection, applied: usize) -> Outcome {

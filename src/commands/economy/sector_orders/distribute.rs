@@ -40,7 +40,7 @@ impl Parse for Centre {
 }
 
 impl Centre {
-    /// `introduce` comes ahead of what is said about each sector.
+    /// Makes this the centre of each sector that has a path to it. `introduce` prints ahead of what is said about each.
     fn assign(self, game: &mut Game, reply: &mut Reply, places: &[Place], introduce: fn(&World, &mut Reply, Place)) {
         let viewer = reply.viewer;
         let named = if let Centre::At(coord) = self { Some(viewer.place(coord)) } else { None };
@@ -48,7 +48,8 @@ impl Centre {
         for &at in places {
             introduce(game, reply, at);
             let centre = named.unwrap_or(at);
-            let (from, to) = (viewer.coord(at), viewer.coord(centre));
+            let from = viewer.coord(at);
+            let to = viewer.coord(centre);
             match costs.get(&at) {
                 _ if centre == at => say!(reply, "{from} now keeps its goods to itself, at a cost of 0.000."),
                 Some(cost) => say!(reply, "{from} now distributes to {to}, at a cost of {cost:.3}."),
@@ -63,7 +64,8 @@ impl Centre {
 }
 
 fn print_current_centre(world: &World, reply: &mut Reply, at: Place) {
-    let (viewer, centre) = (reply.viewer, world.sectors[at].distribution_centre);
+    let viewer = reply.viewer;
+    let centre = world.sectors[at].distribution_centre;
     if centre == at {
         say!(reply, "{} has no distribution centre.", viewer.coord(at));
     } else {

@@ -35,13 +35,13 @@ impl<L: Listing> Report<SectorSelection> for L {
     }
 }
 
-/// Two heading lines, which for a deity leave room for the owner.
+/// Prints two heading lines, which for a deity leave room for the owner.
 pub fn headings(out: &mut Output, viewer: &Viewer, first: &str, second: &str) {
     let (indent, own) = if viewer.is_deity { ("    ", "own ") } else { ("", "") };
     say!(out, "{indent}{first}\n{own}{second}");
 }
 
-/// The usual start of a row: the owner for a deity, the place, the present and planned type, and the efficiency.
+/// Writes the usual start of a row: the owner for a deity, the place, the present and planned type, and the efficiency.
 pub fn identify<'a>(out: &'a mut Output, viewer: &Viewer, sector: &Sector) -> &'a mut Output {
     let has_plan = sector.new_designation != sector.designation;
     let planned = if has_plan { viewer.config.tables.sector(sector.new_designation).letter } else { ' ' };
@@ -51,7 +51,7 @@ pub fn identify<'a>(out: &'a mut Output, viewer: &Viewer, sector: &Sector) -> &'
     locate(out, viewer, sector, 4).letter(planned).number(sector.efficiency, 4).letter('%')
 }
 
-/// The place, with `width` for each coordinate, and the present type.
+/// Writes a sector's place, with `width` for each coordinate, and its present type.
 pub fn locate<'a>(out: &'a mut Output, viewer: &Viewer, sector: &Sector, width: usize) -> &'a mut Output {
     out.place(viewer.coord(sector.at), width).letter(' ').letter(viewer.config.tables.sector(sector.designation).letter)
 }

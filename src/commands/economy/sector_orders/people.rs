@@ -10,13 +10,15 @@ pub async fn enlist(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     let wanted = ctx.arg("How many in each? (-50 brings each up to 50) ").await?;
     ctx.finish(move |game, reply| {
-        let (viewer, mut call_up) = (reply.viewer, CallUp::new(reply.country(), wanted));
+        let viewer = reply.viewer;
+        let mut call_up = CallUp::new(reply.country(), wanted);
         if call_up.is_over(game) {
             fail!("You have no reserves to call up. `demobilize` makes them, and an enlistment center needs none.");
         }
         let mut tally = Tally::default();
         for at in sectors.owned(game, &viewer) {
-            let (place, had_mobility) = (viewer.coord(at), game.sectors[at].mobility > 0);
+            let place = viewer.coord(at);
+            let had_mobility = game.sectors[at].mobility > 0;
             match tally.note(place, call_up.visit(game, at)) {
                 Ok(recruits) if had_mobility => say!(reply, "{recruits} enlisted in {place}."),
                 Ok(recruits) => say!(reply, "{recruits} enlisted in {place}, though it has no mobility."),
@@ -85,7 +87,8 @@ pub async fn shoot(ctx: &mut Context<'_>) -> Outcome {
         usage!("The number must be 1 or more.");
     }
     ctx.finish(move |game, reply| {
-        let (by, deed) = (reply.country(), format!("{} shot", reply.reader(game).item(item)));
+        let by = reply.country();
+        let deed = format!("{} shot", reply.reader(game).item(item));
         visit_all(game, reply, &sectors, &deed, |game, at| people::shoot(game, by, at, item, wanted));
         Ok(())
     })
@@ -100,9 +103,11 @@ fn visit_all(
     deed: &str,
     order: impl Fn(&mut Game, Place) -> Result<i32, Obstacle>,
 ) -> i64 {
-    let (viewer, mut tally) = (reply.viewer, Tally::default());
+    let viewer = reply.viewer;
+    let mut tally = Tally::default();
     for at in sectors.owned(game, &viewer) {
-        let (place, was_occupied) = (viewer.coord(at), game.sectors[at].is_occupied());
+        let place = viewer.coord(at);
+        let was_occupied = game.sectors[at].is_occupied();
         match tally.note(place, order(game, at)) {
             Ok(number) => say!(reply, "{number} {deed} in {place}."),
             Err(Obstacle::Money(dollars)) => {
@@ -119,7 +124,8 @@ fn visit_all(
     tally.total
 }
 
-/// Sectors are passed over in silence, unless that would leave the player wondering why nothing happened at all.
+/// The people that an order has reached, and its first obstacle. Sectors are passed over in silence, unless that would
+/// leave the player wondering why nothing happened at all.
 #[derive(Default)]
 struct Tally {
     total: i64,

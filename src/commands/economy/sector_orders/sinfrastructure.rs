@@ -14,7 +14,7 @@ pub async fn sinfrastructure(ctx: &mut Context<'_>) -> Outcome {
 
 struct Infrastructures;
 
-/// Track depends on the neighbours, so the sector alone is not enough.
+/// What one row shows. Track depends on the neighbours, so the sector alone is not enough.
 struct Row {
     sector: Sector,
     has_track: bool,

@@ -42,7 +42,8 @@ async fn set_all<S: Stoppable>(ctx: &mut Context<'_>, selection: S, stopped: boo
         ("PRODUCTION STARTING", "is back at work")
     };
     ctx.finish(move |game, reply| {
-        let (viewer, noun) = (reply.viewer, selection.noun());
+        let viewer = reply.viewer;
+        let noun = selection.noun();
         let mut changed = selection.owned(game, &viewer);
         changed.retain(|&id| S::is_stopped(game, id) != stopped);
         say!(reply, "{}", date(game.now().stamp()));

@@ -29,7 +29,8 @@ enum Field {
 
 impl Each<SectorSelection> for Field {
     fn question(&self, game: &Game, reply: &mut Reply, at: Place) -> String {
-        let (efficiency, name) = (game.sectors[at].efficiency, &game.sector_type(at).name);
+        let efficiency = game.sectors[at].efficiency;
+        let name = &game.sector_type(at).name;
         format!("{} {efficiency}% {name}  territory? ", reply.viewer.coord(at))
     }
 

@@ -18,7 +18,7 @@ pub async fn threshold(ctx: &mut Context<'_>) -> Outcome {
 #[derive(Clone)]
 struct Threshold {
     item: Item,
-    /// Without a question, which shows it, the old threshold would be gone unseen.
+    /// Whether to print the old threshold. Without a question, which shows it, it would be gone unseen.
     tells_old: bool,
 }
 
@@ -33,7 +33,8 @@ impl Each<SectorSelection> for Threshold {
         if answer.is_empty() {
             return Ok(());
         }
-        let (amount, old) = (i32::parse(answer, game.config)?, game.sectors[at].thresholds[self.item]);
+        let amount = i32::parse(answer, game.config)?;
+        let old = game.sectors[at].thresholds[self.item];
         if amount < 0 {
             fail!("A threshold cannot be negative. 0 removes it.");
         }
@@ -55,7 +56,8 @@ impl Each<SectorSelection> for Threshold {
 pub async fn wipe(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     ctx.finish(move |game, reply| {
-        let (viewer, places) = (reply.viewer, sectors.owned(game, &reply.viewer));
+        let viewer = reply.viewer;
+        let places = sectors.owned(game, &reply.viewer);
         for &at in &places {
             game.sectors.edit(at, |sector| sector.thresholds = Stock::default());
             say!(reply, "{} has no thresholds now.", viewer.coord(at));

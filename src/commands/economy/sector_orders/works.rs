@@ -25,7 +25,8 @@ pub async fn grind(ctx: &mut Context<'_>) -> Outcome {
             say!(reply, "{}: you have no bars there.", sectors.typed);
         }
         for at in places {
-            let (ground, reader) = (works::grind(game, at, wanted), reply.reader(game));
+            let ground = works::grind(game, at, wanted);
+            let reader = reply.reader(game);
             let place = reader.place(at);
             match ground {
                 Ok((bars, gains)) => {
@@ -68,7 +69,7 @@ pub async fn improve(ctx: &mut Context<'_>) -> Outcome {
     ctx.each(sectors, Improve { kind, name: &row.name, progress: Arc::default() }).await
 }
 
-/// It takes two letters to tell road from rail.
+/// Infrastructure goes by its first two letters, which it takes to tell road from rail.
 impl Parse for Infrastructure {
     fn parse(word: &str, _: &Config) -> Result<Infrastructure, SyntaxError> {
         match word.trim().get(..2) {
@@ -84,7 +85,7 @@ impl Parse for Infrastructure {
 struct Improve {
     kind: Infrastructure,
     name: &'static str,
-    /// Shared, since each step works on a clone.
+    /// What has been done so far. It is shared, since each step works on a clone of `Improve`.
     progress: Arc<Progress>,
 }
 
@@ -109,7 +110,9 @@ impl Each<SectorSelection> for Improve {
         if wanted <= 0 {
             return Ok(());
         }
-        let (place, name, old) = (reply.viewer.coord(at), self.name, game.sectors[at].infrastructure(self.kind).get());
+        let place = reply.viewer.coord(at);
+        let name = self.name;
+        let old = game.sectors[at].infrastructure(self.kind).get();
         match works::improve(game, reply.country(), at, self.kind, wanted) {
             Ok(0) => say!(reply, "The {name} in {place} is complete already."),
             Ok(points) => {

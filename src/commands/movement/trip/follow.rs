@@ -9,6 +9,7 @@ use crate::rules::core::paths;
 use crate::rules::movement::trip::{self, Blocked, Budget};
 use crate::world::{Direction, Load, Purpose};
 
+/// Takes the load that is under way along one line of its route.
 #[derive(Clone, Copy)]
 pub struct RouteFollower {
     pub budget: Budget,
@@ -30,9 +31,10 @@ fn interrupted(reply: &mut Reply, why: &str) -> Leg {
 }
 
 impl RouteFollower {
-    /// Ending the command is what makes the load arrive.
+    /// Follows one line of the route. The load arrives when the command ends.
     pub(super) fn follow(self, game: &mut Game, reply: &mut Reply, line: &str) -> Outcome<Next> {
-        let (mut route, budget) = (Route::new(line), self.budget);
+        let mut route = Route::new(line);
+        let budget = self.budget;
         while let Some(load) = game.underway[reply.country()].load {
             let leg = match route.next(game.config) {
                 None => return Ok(Next::Route { prompt: view::prompt(game, reply, &load, budget), budget }),
@@ -90,7 +92,9 @@ impl RouteFollower {
     }
 
     fn head_for(self, game: &mut Game, reply: &mut Reply, load: Load, to: Coord) -> Outcome<Leg> {
-        let (viewer, target, is_exploring) = (reply.viewer, reply.viewer.place(to), load.purpose == Purpose::Explore);
+        let viewer = reply.viewer;
+        let target = reply.viewer.place(to);
+        let is_exploring = load.purpose == Purpose::Explore;
         if target == load.at {
             return Ok(Leg::Arrived);
         }
@@ -101,7 +105,8 @@ impl RouteFollower {
         };
         say!(reply, "Best path to {to}: {}h, cost {:.3}", path.letters(), path.cost);
         if !self.budget.covers(&load, path.cost) {
-            let (needed, left) = (path.cost * load.weight, self.budget.left(&load));
+            let needed = path.cost * load.weight;
+            let left = self.budget.left(&load);
             let why = format!("That takes {needed:.1} mobility, and there is {left:.1}.");
             // A load that is on its way already is not dropped where it stands.
             let gives_up = self.on_command_line && !load.has_moved;

@@ -41,7 +41,7 @@ struct Plan {
     purpose: Purpose,
     item: Item,
     from: Coord,
-    /// As typed: a fault in the start sector is reported ahead of one in the amount.
+    /// The amount, still unparsed: a fault in the start sector is reported ahead of one in the amount.
     amount: Option<String>,
     route: String,
     has_warned_of_work: bool,
@@ -58,7 +58,8 @@ enum Next {
 
 async fn travel(ctx: &mut Context<'_>, purpose: Purpose, item: Item) -> Outcome {
     let from = ctx.arg("From which sector? ").await?;
-    let (amount, route) = (ctx.given(), ctx.given().unwrap_or_default());
+    let amount = ctx.given();
+    let route = ctx.given().unwrap_or_default();
     let mut plan = Plan { purpose, item, from, amount, route, has_warned_of_work: false, may_abandon: false };
     let mut next = plan.attempt(ctx).await?;
     loop {
@@ -78,7 +79,7 @@ async fn travel(ctx: &mut Context<'_>, purpose: Purpose, item: Item) -> Outcome 
     }
 }
 
-/// An empty answer, or none, ends the trip where it is.
+/// Asks for more of the route, and follows it. An empty answer or an abort ends the trip where it is.
 async fn ask_for_route(ctx: &mut Context<'_>, prompt: &str, budget: Budget) -> Outcome<Next> {
     let answer = route::ask(ctx, prompt).await.ok().filter(|answer| !answer.trim().is_empty());
     let follower = RouteFollower { budget, on_command_line: false };
@@ -87,7 +88,8 @@ async fn ask_for_route(ctx: &mut Context<'_>, prompt: &str, budget: Budget) -> O
 
 /// Fails unless a trip can start from a sector.
 fn check_start(world: &World, reply: &Reply, purpose: Purpose, item: Item, place: Coord) -> Outcome<Place> {
-    let (from, items) = (reply.viewer.place(place), reply.reader(world).item(item));
+    let from = reply.viewer.place(place);
+    let items = reply.reader(world).item(item);
     match trip::check_start(world, reply.country(), purpose, item, from) {
         Ok(()) => Ok(from),
         Err(Refusal::NotOurs) => fail!("{place} is not yours. `census *` lists your sectors."),
@@ -101,7 +103,7 @@ fn check_start(world: &World, reply: &Reply, purpose: Purpose, item: Item, place
 }
 
 impl Plan {
-    /// Each attempt checks everything afresh, and gets as far as the player's answers allow.
+    /// Tries to set out. Each attempt checks everything afresh, and gets as far as the player's answers allow.
     async fn attempt(&mut self, ctx: &mut Context<'_>) -> Outcome<Next> {
         let plan = self.clone();
         self.has_warned_of_work = true;
@@ -111,8 +113,10 @@ impl Plan {
     fn set_out(&self, game: &mut Game, reply: &mut Reply) -> Outcome<Next> {
         let Plan { purpose, item, .. } = *self;
         let from = check_start(game, reply, purpose, item, self.from)?;
-        let (stock, work) = (game.sectors[from].stock[item].get(), game.sectors[from].work);
-        let (items, is_real) = (reply.reader(game).item(item), purpose != Purpose::Test);
+        let stock = game.sectors[from].stock[item].get();
+        let work = game.sectors[from].work;
+        let items = reply.reader(game).item(item);
+        let is_real = purpose != Purpose::Test;
         if item == Item::Civilians && work < Percent::FULL && !self.has_warned_of_work {
             say!(reply, "Only {work}% of these civilians work, and they take that habit with them.");
         }

@@ -7,13 +7,14 @@ use crate::rules::movement::trip::Budget;
 use crate::rules::sensing::sight;
 use crate::world::{Load, Purpose, Sector};
 
-/// `None` if another country has taken it while the load stood there: a load is no spy.
+/// The sector that a load stands in, or `None` if another country has taken it meanwhile: a load is no spy.
 fn visible_sector(world: &World, viewer: &Viewer, at: Place) -> Option<Sector> {
     Some(world.sectors[at]).filter(|sector| viewer.controls(sector.owner) || sector.owner == CountryId::NOBODY)
 }
 
 pub fn describe(world: &World, reply: &mut Reply, at: Place) {
-    let (place, name) = (reply.viewer.coord(at), &world.sector_type(at).name);
+    let place = reply.viewer.coord(at);
+    let name = &world.sector_type(at).name;
     match visible_sector(world, &reply.viewer, at) {
         Some(sector) => say!(reply, "{}% {name} with {} civilians", sector.efficiency, sector.stock[Item::Civilians]),
         None => say!(reply, "{place} belongs to another country now."),

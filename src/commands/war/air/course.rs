@@ -9,12 +9,13 @@ use crate::rules::war::air::course::Course;
 use crate::rules::war::air::sortie;
 use crate::world::Layer;
 
-/// Far beyond any plane's range. It keeps a path that is typed line after line from growing without end.
+/// The most steps in a course, far beyond any plane's range. A path that is typed line after line must not grow without
+/// end.
 const LONGEST_PATH: i32 = 10_000;
 
 enum Progress {
     Ended(Course),
-    /// With the prompt for more.
+    /// The course so far, and the prompt for more of it.
     Open(Course, String),
 }
 
@@ -41,6 +42,7 @@ pub async fn ask(ctx: &mut Context<'_>) -> Outcome<Course> {
     }
 }
 
+/// Adds one line of a route to a course.
 fn extend(world: &World, reply: &mut Reply, mut course: Course, line: &str) -> Outcome<Progress> {
     let mut route = Route::new(line);
     while let Some(order) = route.next(world.config) {

@@ -20,7 +20,7 @@ crate::commands::table::commands! {
     "sweep", 3, Active [Capital, Money], "<PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION>", sorties::sweep;
 }
 
-/// All that a pilot can tell of an efficiency.
+/// An efficiency as an adverb, which is all that a pilot can tell of it.
 fn rough_efficiency(efficiency: i32) -> &'static str {
     match efficiency {
         ..25 => "minimally",
@@ -38,7 +38,8 @@ fn list_units(world: &World, reply: &mut Reply, ids: &[UnitId]) {
     }
     for &id in ids {
         let unit = &world.units[id];
-        let (owner, efficiency) = (&world.countries[unit.owner].name, rough_efficiency(unit.efficiency.get()));
+        let owner = &world.countries[unit.owner].name;
+        let efficiency = rough_efficiency(unit.efficiency.get());
         say!(reply, "(#{:3}) {owner:>10.10}  {efficiency:>12}  {}", id.number, reader.unit(id));
     }
 }

@@ -21,7 +21,9 @@ pub async fn pboard(ctx: &mut Context<'_>) -> Outcome {
                 planes.typed
             );
         }
-        caught.into_iter().for_each(|id| conquest::overrun(game, id, country));
+        for id in caught {
+            conquest::overrun(game, id, country);
+        }
         Ok(())
     })
     .await

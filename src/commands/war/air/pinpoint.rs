@@ -33,6 +33,7 @@ enum Question {
     Target { run: Run, prompt: String },
 }
 
+/// Asks what to bomb until the raid is over.
 pub async fn ask_for_targets(ctx: &mut Context<'_>) -> Outcome {
     let mut next = over_target(ctx, |game, reply, raid| Some(describe(game, reply, raid))).await?;
     while let Some(question) = next {
@@ -72,7 +73,8 @@ async fn over_target(
 }
 
 fn describe(world: &World, reply: &mut Reply, raid: Raid) -> Question {
-    let (place, efficiency) = (reply.viewer.coord(raid.at), rough_efficiency(world.sectors[raid.at].efficiency.get()));
+    let place = reply.viewer.coord(raid.at);
+    let efficiency = rough_efficiency(world.sectors[raid.at].efficiency.get());
     let is_sea = world.sectors[raid.at].designation == Designation::SEA;
     let state = if is_sea { String::new() } else { format!(", {efficiency} built") };
     say!(reply, "Target {place}: {}{state}.", world.sector_type(raid.at).name);

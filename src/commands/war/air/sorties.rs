@@ -19,7 +19,8 @@ pub async fn bomb(ctx: &mut Context<'_>) -> Outcome {
 
 /// `fly <PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION> <COMM>`
 pub async fn fly(ctx: &mut Context<'_>) -> Outcome {
-    let (planes, course) = (SortiePlanes::ask(ctx).await?, course::ask(ctx).await?);
+    let planes = SortiePlanes::ask(ctx).await?;
+    let course = course::ask(ctx).await?;
     let cargo = match ctx.given_or_asked("Carry what (Enter for nothing)? ").await?.trim() {
         "" | "." => None,
         word => Some(Item::parse(word, ctx.config())?),
@@ -29,7 +30,8 @@ pub async fn fly(ctx: &mut Context<'_>) -> Outcome {
 
 /// `drop <PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION> <COMM>`
 pub async fn drop(ctx: &mut Context<'_>) -> Outcome {
-    let (planes, course) = (SortiePlanes::ask(ctx).await?, course::ask(ctx).await?);
+    let planes = SortiePlanes::ask(ctx).await?;
+    let course = course::ask(ctx).await?;
     let item = ctx.arg("Drop what? ").await?;
     planes.launch(ctx, Task::Drop(item), course).await.map(|_| ())
 }
@@ -46,8 +48,9 @@ pub async fn sweep(ctx: &mut Context<'_>) -> Outcome {
     plain_sortie(ctx, Task::Sweep).await
 }
 
-/// `<PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION>`
+/// Flies a sortie whose only arguments are `<PLANES> <ESCORTS> <ASSEMBLY-SECT> <PATH|DESTINATION>`.
 async fn plain_sortie(ctx: &mut Context<'_>, task: Task) -> Outcome {
-    let (planes, course) = (SortiePlanes::ask(ctx).await?, course::ask(ctx).await?);
+    let planes = SortiePlanes::ask(ctx).await?;
+    let course = course::ask(ctx).await?;
     planes.launch(ctx, task, course).await.map(|_| ())
 }

@@ -11,6 +11,7 @@ use crate::rules::war::air::task::Task;
 use crate::syntax::{UnitSelection, Which};
 use crate::world::UnitRef;
 
+/// The planes and the escorts that the player has named for a sortie.
 pub struct SortiePlanes {
     planes: UnitSelection,
     escorts: Option<UnitSelection>,
@@ -32,14 +33,16 @@ impl SortiePlanes {
         Ok(SortiePlanes { planes, escorts })
     }
 
-    /// Flies the sortie. That ends the command, unless a pinpoint raid is left waiting for orders: then true.
+    /// Flies the sortie. Returns true if a pinpoint raid is left waiting for orders. Otherwise the command has ended.
     pub async fn launch(self, ctx: &mut Context<'_>, task: Task, course: Course) -> Outcome<bool> {
         let carrier = if task.trip() == Trip::OneWay { ask_for_carrier(ctx, course.end()).await? } else { None };
         ctx.step(move |game, reply| {
-            let (country, viewer) = (reply.country(), reply.viewer);
+            let country = reply.country();
+            let viewer = reply.viewer;
             let planes = self.planes.owned(game, &viewer);
             let escorts = self.escorts.map(|escorts| escorts.owned(game, &viewer)).unwrap_or_default();
-            let (start, end) = (viewer.coord(course.start()), viewer.coord(course.end()));
+            let start = viewer.coord(course.start());
+            let end = viewer.coord(course.end());
             Plan { country, task, course, carrier }.launch(game, &planes, &escorts).map_err(|why| match why {
                 CannotFly::NoPlanes if planes.is_empty() => {
                     Stop::Failed(format!("{}: there is no such plane of yours.", self.planes.typed))
@@ -57,7 +60,8 @@ impl SortiePlanes {
     }
 }
 
-/// `place` is the sector that is at fault. The words are the same whoever owns it, and whatever it is.
+/// Words why a sortie cannot fly. `place` is the sector at fault: the words are the same whoever owns it, and whatever
+/// it is.
 pub fn refusal(why: CannotFly, place: Coord) -> Stop {
     match why {
         CannotFly::BadAssemblyPoint => Stop::Usage(format!(
@@ -79,7 +83,7 @@ pub fn refusal(why: CannotFly, place: Coord) -> Stop {
     }
 }
 
-/// `None` for the sector itself.
+/// Asks which ship at `at` the planes are to land on, if any can take them. `None` means the sector itself.
 async fn ask_for_carrier(ctx: &mut Context<'_>, at: Place) -> Outcome<Option<UnitRef>> {
     let offered = ctx.step(move |game, reply| {
         let ships = bases::flight_decks(game, reply.country(), at);

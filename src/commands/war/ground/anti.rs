@@ -7,7 +7,8 @@ use crate::rules::war::ground::anti::{self, Hunt};
 pub async fn anti(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     ctx.finish(move |game, reply| {
-        let (viewer, places) = (reply.viewer, sectors.owned(game, &reply.viewer));
+        let viewer = reply.viewer;
+        let places = sectors.owned(game, &reply.viewer);
         say!(reply, "{}", date(game.now().stamp()));
         if places.is_empty() {
             fail!("{}: No sector(s)", sectors.typed);

@@ -26,6 +26,7 @@ pub async fn attack(ctx: &mut Context<'_>) -> Outcome {
     }
 }
 
+/// The kinds of support that four words of `y` or `n` call for. No words at all call for every kind.
 pub fn parse_support(words: &[String]) -> Outcome<Vec<Arm>> {
     match words.len() {
         0 => Ok(Arm::ALL.to_vec()),
@@ -36,7 +37,7 @@ pub fn parse_support(words: &[String]) -> Outcome<Vec<Arm>> {
     }
 }
 
-/// Shows the target, and returns the origins.
+/// Shows the target, and returns the attack with the sectors that it can come from.
 fn size_up(game: &mut Game, reply: &mut Reply, target: Coord) -> Outcome<(Attack, Vec<Place>)> {
     let at = reply.viewer.place(target);
     let (attack, estimate) =
@@ -74,7 +75,7 @@ async fn pick_forces(
     Ok(())
 }
 
-/// The question about a unit, unless it cannot join.
+/// The question whether a land unit is to join the fight, or `None` if it cannot.
 fn unit_question(
     game: &mut Game,
     reply: &mut Reply,

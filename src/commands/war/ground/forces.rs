@@ -7,7 +7,8 @@ use crate::world::{Group, UnitId};
 
 /// Shows the sector that is to be fought for, in a line that clients parse.
 pub fn show_sector(world: &World, reply: &mut Reply, at: Place, Estimate { efficiency, military }: Estimate) {
-    let (owner, name) = (&world.countries[world.sectors[at].owner].name, &world.sector_type(at).name);
+    let owner = &world.countries[world.sectors[at].owner].name;
+    let name = &world.sector_type(at).name;
     let place = reply.viewer.coord(at);
     say!(reply, "{place} is a {efficiency}% {owner} {name} with approximately {military} military.");
 }
@@ -15,7 +16,8 @@ pub fn show_sector(world: &World, reply: &mut Reply, at: Place, Estimate { effic
 /// Shows the land unit or ship that is to be boarded.
 pub fn show_unit(world: &World, reply: &mut Reply, id: UnitId, Estimate { efficiency, military }: Estimate) {
     let reader = reply.reader(world);
-    let (owner, unit) = (reader.country(world.units[id].owner), reader.foe(units::label(world, id)));
+    let owner = reader.country(world.units[id].owner);
+    let unit = reader.foe(units::label(world, id));
     say!(reply, "{owner} {unit} is about {efficiency}% efficient, with approximately {military} military.");
 }
 
@@ -38,31 +40,32 @@ pub fn military_question_from(source: &str, limit: i32) -> String {
     format!("Number of mil from {source} (max {limit}) : ")
 }
 
-/// A negative answer calls the battle off.
+/// Asks how many military are to fight. A negative answer calls the battle off, as an abort.
 pub async fn ask_military(ctx: &mut Context<'_>, question: &str) -> Outcome<i32> {
     Some(ask_number(ctx, question).await?).filter(|&men| men >= 0).ok_or(Stop::Aborted)
 }
 
-/// Once a target has been sized up, the command is paid for even if it is aborted.
+/// Turns an abort into a failure: once a target has been sized up, the command is paid for.
 pub fn called_off(stop: Stop) -> Stop {
     if stop == Stop::Aborted { Stop::Failed("The attack is called off.".to_owned()) } else { stop }
 }
 
-/// The question about one land unit.
+/// The question whether one land unit is to go.
 pub struct UnitQuestion {
     army: Group,
     question: String,
 }
 
 impl UnitQuestion {
-    /// `proposal` is the start of the question, and names the unit.
+    /// Words the question about a unit. `proposal` is its start, and names the unit.
     pub fn new(world: &World, id: UnitId, proposal: &str) -> UnitQuestion {
         let unit = &world.units[id];
         let question = format!("{proposal} ({} {}%) [ynYNq?] ", unit.group.letter().unwrap_or('~'), unit.efficiency);
         UnitQuestion { army: unit.group, question }
     }
 
-    /// Says what a unit is worth to a fight and offers it, or says why it cannot join. `verb` is the command.
+    /// Says what a unit is worth to a fight and returns the question, or says why it cannot join. `verb` is the
+    /// command.
     pub fn to_fight(
         world: &World,
         reply: &mut Reply,
@@ -70,7 +73,8 @@ impl UnitQuestion {
         id: UnitId,
         value: Result<f64, Unfit>,
     ) -> Option<UnitQuestion> {
-        let (name, place) = (reply.reader(world).unit(id), reply.viewer.coord(world.units[id].at));
+        let name = reply.reader(world).unit(id);
+        let place = reply.viewer.coord(world.units[id].at);
         let why = match value {
             Ok(value) => {
                 say!(reply, "{name} has an attack value of {value:.0}.");
@@ -95,7 +99,7 @@ impl UnitQuestion {
 pub struct ArmyAnswers(Vec<(Group, bool)>);
 
 impl ArmyAnswers {
-    /// Whether the unit is to go. `q` aborts.
+    /// Asks whether a unit is to go, unless the player has answered for its whole army. `q` aborts.
     pub async fn decide(&mut self, ctx: &mut Context<'_>, unit_question: UnitQuestion) -> Outcome<bool> {
         loop {
             if let Some(&(_, goes)) = self.0.iter().find(|(army, _)| *army == unit_question.army) {

@@ -21,10 +21,12 @@ pub async fn lboard(ctx: &mut Context<'_>) -> Outcome {
         })
     };
     let sized_up = ctx.step(move |game, reply| {
-        let (from, id) = (reply.viewer.place(place), UnitId { kind: UnitKind::Land, number });
+        let from = reply.viewer.place(place);
+        let id = UnitId { kind: UnitKind::Land, number };
         let (boarding, estimate) = Boarding::size_up(game, reply.country(), from, id).map_err(refusal)?;
         forces::show_unit(game, reply, id, estimate);
-        let (reader, limit) = (reply.reader(game), boarding.military_limit(game));
+        let reader = reply.reader(game);
+        let limit = boarding.military_limit(game);
         Ok((boarding, limit, forces::military_question(&reader, from, limit)))
     });
     let (boarding, limit, question) = sized_up.await?;

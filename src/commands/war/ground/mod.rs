@@ -1,8 +1,8 @@
-//! War on land: attacks, seizures, sabotage and the hunt for guerrillas.
+//! War on land: attacks, boarding, sabotage, the hunt for guerrillas, and the report on defenses.
 
 mod anti;
-pub mod attack;
-pub mod forces;
+pub(super) mod attack;
+pub(super) mod forces;
 mod lboard;
 mod move_in;
 mod sabotage;

@@ -6,7 +6,8 @@ use crate::rules::war::ground::occupation::{Prize, Survivors};
 use crate::world::UnitRef;
 
 pub async fn move_in(ctx: &mut Context<'_>, survivors: Survivors) -> Outcome {
-    let (prize, mut chosen) = (survivors.prize, Vec::new());
+    let prize = survivors.prize;
+    let mut chosen = Vec::new();
     match pick(ctx, survivors, &mut chosen).await {
         // The battle is won whatever happens now. An abort only keeps back those who are not yet decided on.
         Ok(()) | Err(Stop::Aborted) => {}
@@ -23,9 +24,10 @@ pub async fn move_in(ctx: &mut Context<'_>, survivors: Survivors) -> Outcome {
     .await
 }
 
-/// Military move as each answer comes. Units are only chosen, since they move together.
+/// Asks who moves in. Military move as each answer comes. Units are only added to `chosen`, since they move together.
 async fn pick(ctx: &mut Context<'_>, survivors: Survivors, chosen: &mut Vec<(Place, UnitRef)>) -> Outcome {
-    let (prize, mut army_answers) = (survivors.prize, ArmyAnswers::default());
+    let prize = survivors.prize;
+    let mut army_answers = ArmyAnswers::default();
     for (origin, men) in survivors.military {
         send_military(ctx, prize, origin, men).await?;
     }

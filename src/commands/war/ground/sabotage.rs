@@ -13,7 +13,8 @@ pub async fn sabotage(ctx: &mut Context<'_>) -> Outcome {
             if !game.units[id].is_alive() {
                 continue;
             }
-            let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
+            let name = reply.reader(game).unit(id);
+            let place = reply.viewer.coord(game.units[id].at);
             match sabotage::sabotage(game, id) {
                 Ok(Sabotage::Shot) => say!(reply, "{name} is caught in the act and shot."),
                 Ok(Sabotage::Explosion { hit, killed_spy }) => {

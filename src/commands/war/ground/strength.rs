@@ -12,7 +12,8 @@ pub async fn strength(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     // Not a `Report`, whose rows are copied: these take a trial muster of the defenders.
     let assessed = ctx.step(move |game, reply| {
-        let (viewer, places) = (reply.viewer, sectors.owned(game, &reply.viewer));
+        let viewer = reply.viewer;
+        let places = sectors.owned(game, &reply.viewer);
         say!(reply, "{}", notices::date(game.now().stamp()));
         if places.is_empty() {
             fail!("{}: No sector(s)", sectors.typed);
@@ -20,7 +21,8 @@ pub async fn strength(ctx: &mut Context<'_>) -> Outcome {
         let rows = places.into_iter().map(|at| (game.sectors[at], defense::assess(game, &viewer, at)));
         Ok((viewer, rows.collect::<Vec<_>>()))
     });
-    let ((viewer, rows), mut out) = (assessed.await?, ctx.output());
+    let (viewer, rows) = assessed.await?;
+    let mut out = ctx.output();
     let title = "DEFENSE STRENGTH               land  sect   sector  reacting    total";
     listing::headings(
         &mut out,

@@ -13,7 +13,8 @@ pub async fn harden(ctx: &mut Context<'_>) -> Outcome {
     }
     ctx.finish(move |game, reply| {
         for id in require_owned(game, reply, &missiles)? {
-            let (name, place) = (reply.reader(game).unit(id), reply.viewer.coord(game.units[id].at));
+            let name = reply.reader(game).unit(id);
+            let place = reply.viewer.coord(game.units[id].at);
             let why = match silos::harden(game, reply.country(), id, wanted) {
                 Ok(points) => {
                     say!(reply, "{name} is hardened by {points}, to {}.", game.units[id].fortification);

@@ -9,7 +9,8 @@ use crate::world::{UnitId, UnitRef};
 
 pub async fn launch(ctx: &mut Context<'_>) -> Outcome {
     let planes = ctx.units(UnitKind::Plane, "Launch which missiles or satellites? ").await?;
-    let (target, all) = (ctx.given(), planes.clone());
+    let target = ctx.given();
+    let all = planes.clone();
     let references = ctx.step(move |game, reply| require_remembered(game, reply, &all)).await?;
     let mut launched = 0;
     for plane in references {
@@ -31,7 +32,7 @@ struct PickedPlane {
 }
 
 impl PickedPlane {
-    /// False if it is passed over.
+    /// Asks what is missing, and launches the plane. Returns false if the plane is passed over.
     async fn launch(self, ctx: &mut Context<'_>, target: Option<String>) -> Outcome<bool> {
         let Some((name, role)) =
             self.step(ctx, |game, reply, id, role| Ok((reply.reader(game).unit(id), role))).await?
@@ -73,7 +74,7 @@ impl PickedPlane {
         Ok(launched.await?.is_some())
     }
 
-    /// A step with the plane, if it can be launched. If not, the player is told why.
+    /// Runs a step with the plane, if it can be launched. If not, tells the player why and returns `None`.
     async fn step<T: Send + 'static>(
         &self,
         ctx: &mut Context<'_>,

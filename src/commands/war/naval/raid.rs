@@ -45,11 +45,13 @@ pub async fn board(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, _| boarding.launch(game, &troops).map_err(refusal)).await
 }
 
-/// Each question is about the world as it is by then.
+/// Asks which military and land units are to go. Each question is about the world as it is by then.
 async fn pick_troops(ctx: &mut Context<'_>, raid: impl Raid) -> Outcome<Troops> {
     let survey = ctx.step(move |game, reply| {
         raid.check(game).map_err(refusal)?;
-        let (base, limit, reader) = (raid.base(), raid.military_limit(game), reply.reader(game));
+        let base = raid.base();
+        let limit = raid.military_limit(game);
+        let reader = reply.reader(game);
         let question = match base.ship() {
             Some(ship) => forces::military_question_from(&reader.unit(ship), limit),
             None => forces::military_question(&reader, base.at, limit),
@@ -58,7 +60,9 @@ async fn pick_troops(ctx: &mut Context<'_>, raid: impl Raid) -> Outcome<Troops> 
     });
     let (limit, question, candidates, unit_limit) = survey.await?;
     let military = if limit > 0 { forces::ask_military(ctx, &question).await?.min(limit) } else { 0 };
-    let (mut units, mut army_answers, verb) = (Vec::new(), ArmyAnswers::default(), ctx.name());
+    let mut units = Vec::new();
+    let mut army_answers = ArmyAnswers::default();
+    let verb = ctx.name();
     for unit in candidates {
         if units.len() < unit_limit
             && let Some(unit_question) =
@@ -71,7 +75,7 @@ async fn pick_troops(ctx: &mut Context<'_>, raid: impl Raid) -> Outcome<Troops> 
     Ok(Troops { military, units })
 }
 
-/// The question about a unit, unless it cannot join.
+/// The question whether a land unit is to join the fight, or `None` if it cannot.
 fn unit_question(
     game: &mut Game,
     reply: &mut Reply,

@@ -40,7 +40,7 @@ impl Each<UnitSelection> for Salvo {
         format!("Target for {}? ", reply.reader(game).unit(id))
     }
 
-    /// As in `fire`, a bad answer is no usage error, which would make the earlier torpedoes free.
+    /// Launches one ship's torpedo. A bad answer is no usage error, which would make the earlier torpedoes free.
     fn apply(&self, game: &mut Game, reply: &mut Reply, id: UnitId, answer: &str) -> Outcome {
         if answer.is_empty() {
             return Ok(());

@@ -1,4 +1,4 @@
-//! Satellites.
+//! What satellites see, and which satellites can be seen.
 
 mod satellite;
 mod skywatch;

@@ -12,8 +12,9 @@ use crate::syntax::{Condition, choose, unit_number};
 use crate::world::columns::{Column, SECT, unit_columns};
 use crate::world::{Sector, Unit, UnitId};
 
-/// The selectors of what the tables show. Any other would tell what the satellite cannot see.
+/// The selectors of what the table of sectors shows. Any other would tell what the satellite cannot see.
 const SECTOR_SELECTORS: &str = "owner xloc yloc des effic road rail dfense civil milit shell gun iron petrol food";
+/// The selectors of what the tables of units show.
 const UNIT_SELECTORS: &str = "uid owner xloc yloc type effic";
 
 /// The part of the report that is wanted.
@@ -39,6 +40,7 @@ pub async fn satellite(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
+/// The line's condition, which may use only the selectors in `shown`.
 async fn condition<R>(ctx: &mut Context<'_>, columns: &'static [Column<R>], shown: &str) -> Outcome<Arc<Condition<R>>> {
     let condition = ctx.condition(columns).await?;
     if let Some(hidden) = condition.selectors().find(|&name| shown.split(' ').all(|shown| shown != name)) {
@@ -47,7 +49,7 @@ async fn condition<R>(ctx: &mut Context<'_>, columns: &'static [Column<R>], show
     Ok(condition)
 }
 
-/// Prints the title.
+/// Checks that the plane is the player's satellite and is ready, and prints the report's title.
 fn start_report(world: &World, reply: &mut Reply, id: UnitId) -> Outcome<Pass> {
     if !world.units.get(id).is_some_and(|plane| plane.is_alive() && reply.viewer.controls(plane.owner)) {
         fail!("You have no plane #{}. `plane *` lists those you have.", id.number);
@@ -78,7 +80,8 @@ fn report(game: &mut Game, reply: &mut Reply, pass: Pass, part: &Part) -> Outcom
             unit_table(game, reply, *kind, &units);
         }
         Part::Everything => {
-            let (ships, land_units) = (pass.units(game, UnitKind::Ship), pass.units(game, UnitKind::Land));
+            let ships = pass.units(game, UnitKind::Ship);
+            let land_units = pass.units(game, UnitKind::Land);
             if pass.is_spy {
                 sector_table(game, reply, pass, &places, &Condition::default());
                 unit_table(game, reply, UnitKind::Ship, &ships);
@@ -98,7 +101,9 @@ fn sector_table(game: &mut Game, reply: &mut Reply, pass: Pass, places: &[Place]
     pass.chart(game, &photographs);
     let reader = reply.reader(game);
     say!(reply, "{SECTOR_HEADING}");
-    photographs.iter().for_each(|shown| say!(reply, "{}", reader.photograph(shown)));
+    for shown in &photographs {
+        say!(reply, "{}", reader.photograph(shown));
+    }
     say!(reply, "  {} sectors", photographs.len());
 }
 
@@ -106,14 +111,20 @@ fn sector_table(game: &mut Game, reply: &mut Reply, pass: Pass, places: &[Place]
 fn as_shown(shown: &Photograph) -> Sector {
     let mut sector = Sector { designation: shown.designation, owner: shown.owner, ..Sector::blank(shown.at) };
     let figures = [&mut sector.efficiency, &mut sector.road, &mut sector.rail, &mut sector.defense];
-    figures.into_iter().zip(shown.efficiencies).for_each(|(figure, value)| figure.set(value));
-    PHOTOGRAPHED_ITEMS.into_iter().zip(shown.items).for_each(|(item, amount)| sector.stock[item].set(amount));
+    for (figure, value) in figures.into_iter().zip(shown.efficiencies) {
+        figure.set(value);
+    }
+    for (item, amount) in PHOTOGRAPHED_ITEMS.into_iter().zip(shown.items) {
+        sector.stock[item].set(amount);
+    }
     sector
 }
 
 fn unit_table(world: &World, reply: &mut Reply, kind: UnitKind, units: &[UnitPhotograph]) {
     let reader = reply.reader(world);
     say!(reply, "{}", unit_heading(kind));
-    units.iter().for_each(|shown| say!(reply, "{}", reader.unit_photograph(shown)));
+    for shown in units {
+        say!(reply, "{}", reader.unit_photograph(shown));
+    }
     say!(reply, "  {} {}", units.len(), if kind == UnitKind::Ship { "ships" } else { "units" });
 }

@@ -10,14 +10,16 @@ pub async fn skywatch(ctx: &mut Context<'_>) -> Outcome {
         if posts.is_empty() {
             fail!("{}: No sector(s)", sectors.typed);
         }
-        let (satellites, reader) = (space::skywatch(game, &posts), reply.reader(game));
+        let satellites = space::skywatch(game, &posts);
+        let reader = reply.reader(game);
         if satellites.is_empty() {
             say!(reply, "No satellite is in view.");
         } else {
             say!(reply, "  Country            Satellite     Location");
         }
         for id in satellites {
-            let (owner, place) = (&game.countries[game.units[id].owner], reader.place(game.units[id].at));
+            let owner = &game.countries[game.units[id].owner];
+            let place = reader.place(game.units[id].at);
             say!(reply, " {:>12.12} (#{:3}) {} @ {place}", owner.name, owner.id.0, reader.unit(id));
         }
         Ok(())

@@ -15,8 +15,11 @@ pub fn transfer(
     wanted: i32,
     may_abandon: bool,
 ) -> Progress {
-    let (reader, at) = (reply.reader(game), game.units[carrier].at);
-    let (unit, goods, place) = (reader.unit(carrier), reader.item(item), reader.place(at));
+    let reader = reply.reader(game);
+    let at = game.units[carrier].at;
+    let unit = reader.unit(carrier);
+    let goods = reader.item(item);
+    let place = reader.place(at);
     match Transfer::plan(game, reply.country(), carrier, way, item, wanted) {
         Ok(transfer) if transfer.amount == 0 => Progress::Idle,
         Ok(transfer) if transfer.would_abandon(game) && !may_abandon => Progress::WouldAbandon(at),

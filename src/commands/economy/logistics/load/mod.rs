@@ -44,7 +44,7 @@ struct Job {
     carriers: UnitSelection,
 }
 
-/// What came of one carrier's turn.
+/// What came of loading or unloading one carrier.
 enum Progress {
     Moved,
     Idle,
@@ -68,7 +68,8 @@ async fn run(ctx: &mut Context<'_>, kind: UnitKind, way: Way) -> Outcome {
         freight,
         carriers: ctx.units(kind, if kind == UnitKind::Ship { "Which ships? " } else { "Which carriers? " }).await?,
     };
-    let (given, all) = (ctx.given(), job.clone());
+    let given = ctx.given();
+    let all = job.clone();
     let mut served = 0;
     for carrier in ctx.step(move |game, reply| all.pick(game, &reply.viewer)).await? {
         match load_carrier(ctx, &job, carrier, given.clone()).await {
@@ -88,7 +89,7 @@ async fn run(ctx: &mut Context<'_>, kind: UnitKind, way: Way) -> Outcome {
     .await
 }
 
-/// Returns whether anything went on or off this carrier.
+/// Loads or unloads one carrier, asking what is missing. Returns whether anything went on or off.
 async fn load_carrier(ctx: &mut Context<'_>, job: &Job, carrier: UnitRef, given: Option<String>) -> Outcome<bool> {
     let answer = match given {
         Some(word) => word,
@@ -103,7 +104,8 @@ async fn load_carrier(ctx: &mut Context<'_>, job: &Job, carrier: UnitRef, given:
     };
     let mut agreed_to_abandon = None;
     while !answer.is_empty() {
-        let (job, answer) = (job.clone(), answer.clone());
+        let job = job.clone();
+        let answer = answer.clone();
         match ctx.step(move |game, reply| job.apply(game, reply, carrier, &answer, agreed_to_abandon)).await? {
             Progress::Moved => return Ok(true),
             Progress::Idle => break,
@@ -117,7 +119,8 @@ async fn load_carrier(ctx: &mut Context<'_>, job: &Job, carrier: UnitRef, given:
 }
 
 impl Job {
-    /// Another country's carrier must be named by number, so that nothing is given away by accident.
+    /// The carriers that the command picks. Another country's must be named by number, so that nothing is given away by
+    /// accident.
     fn candidates(&self, world: &World, viewer: &Viewer) -> Vec<UnitId> {
         let carriers = &self.carriers;
         if self.way == Way::On && matches!(carriers.which, Which::Numbers(_)) {

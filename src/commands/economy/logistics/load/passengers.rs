@@ -21,7 +21,8 @@ pub fn why_unfit(world: &World, carrier: UnitId, kind: UnitKind, way: Way) -> Op
     (way == Way::On && !passengers::has_room(world, carrier, kind)).then_some("it is full")
 }
 
-/// A unit that merely fell within an army or an area needs no excuse for being somewhere else.
+/// Whether units were named by number. One that merely fell within an army or an area needs no excuse for being
+/// somewhere else.
 fn is_named(units: &UnitSelection) -> bool {
     matches!(units.which, Which::Numbers(_))
 }
@@ -33,7 +34,8 @@ pub fn board(
     units: &UnitSelection,
     may_abandon: bool,
 ) -> Progress {
-    let (ids, mut progress) = (units.owned(game, &reply.viewer), Progress::Idle);
+    let ids = units.owned(game, &reply.viewer);
+    let mut progress = Progress::Idle;
     if !may_abandon && passengers::would_abandon(game, reply.country(), carrier, &ids) {
         return Progress::WouldAbandon(game.units[carrier].at);
     }
@@ -73,10 +75,12 @@ fn explain(why: CannotBoard, kind: UnitKind) -> &'static str {
 }
 
 pub fn set_down(game: &mut Game, reply: &mut Reply, carrier: UnitId, units: &UnitSelection) -> Progress {
-    let (carrier_name, place) = (reply.reader(game).unit(carrier), reply.viewer.coord(game.units[carrier].at));
+    let carrier_name = reply.reader(game).unit(carrier);
+    let place = reply.viewer.coord(game.units[carrier].at);
     let mut progress = Progress::Idle;
     for id in units.owned(game, &reply.viewer) {
-        let (unit, owner) = (reply.reader(game).unit(id), game.units[id].owner);
+        let unit = reply.reader(game).unit(id);
+        let owner = game.units[id].owner;
         if game.units[id].carrier == Some(carrier) {
             passengers::set_down(game, reply.country(), id);
             let gift = if game.units[id].owner == owner { "" } else { " It now belongs to your host." };
