@@ -2,24 +2,24 @@
 
 /// A unit of time. A setting's plain number counts in one of these.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Unit {
+pub(super) struct TimeUnit {
     pub name: &'static str,
     pub seconds: f64,
     /// Its other spellings. Those of two letters or more also take an `s`.
     short: &'static [&'static str],
 }
 
-const MILLISECONDS: Unit = Unit { name: "millisecond", seconds: 0.001, short: &["ms", "msec"] };
-pub(super) const SECONDS: Unit = Unit { name: "second", seconds: 1.0, short: &["s", "sec"] };
-pub(super) const MINUTES: Unit = Unit { name: "minute", seconds: 60.0, short: &["m", "min"] };
-pub(super) const HOURS: Unit = Unit { name: "hour", seconds: 3600.0, short: &["h", "hr"] };
-pub(super) const DAYS: Unit = Unit { name: "day", seconds: 86_400.0, short: &["d"] };
-const WEEKS: Unit = Unit { name: "week", seconds: 604_800.0, short: &["w", "wk"] };
+const MILLISECONDS: TimeUnit = TimeUnit { name: "millisecond", seconds: 0.001, short: &["ms", "msec"] };
+pub(super) const SECONDS: TimeUnit = TimeUnit { name: "second", seconds: 1.0, short: &["s", "sec"] };
+pub(super) const MINUTES: TimeUnit = TimeUnit { name: "minute", seconds: 60.0, short: &["m", "min"] };
+pub(super) const HOURS: TimeUnit = TimeUnit { name: "hour", seconds: 3600.0, short: &["h", "hr"] };
+pub(super) const DAYS: TimeUnit = TimeUnit { name: "day", seconds: 86_400.0, short: &["d"] };
+const WEEKS: TimeUnit = TimeUnit { name: "week", seconds: 604_800.0, short: &["w", "wk"] };
 
 const EXAMPLES: &str = "as in \"30s\", \"15 minutes\" or \"1h30m\"";
 
-impl Unit {
-    fn find(word: &str) -> Option<Unit> {
+impl TimeUnit {
+    fn find(word: &str) -> Option<TimeUnit> {
         let spells = |name: &&str| word == *name || (name.len() > 1 && word.strip_suffix('s') == Some(name));
         let units = [MILLISECONDS, SECONDS, MINUTES, HOURS, DAYS, WEEKS];
         units.into_iter().find(|unit| spells(&unit.name) || unit.short.iter().any(spells))
@@ -40,7 +40,7 @@ pub(super) fn seconds(text: &str) -> Result<f64, String> {
         return complain(&format!("could be hours and minutes, or minutes and seconds: write units, {EXAMPLES}"));
     }
     let lower = text.to_lowercase().replace(" and ", " ");
-    let (mut rest, mut total, mut last) = (lower.trim(), 0.0, None::<Unit>);
+    let (mut rest, mut total, mut last) = (lower.trim(), 0.0, None::<TimeUnit>);
     while !rest.is_empty() || last.is_none() {
         let (number, after) = split_while(rest, |letter| letter.is_ascii_digit() || letter == '.' || letter == ',');
         let (word, after) = split_while(after.trim_start(), char::is_alphabetic);
@@ -50,7 +50,7 @@ pub(super) fn seconds(text: &str) -> Result<f64, String> {
         let Ok(number) = number.parse::<f64>() else {
             return complain(&format!("is no length of time: write a number and a unit, {EXAMPLES}"));
         };
-        let unit = match Unit::find(word) {
+        let unit = match TimeUnit::find(word) {
             Some(unit) if last.is_none_or(|last| unit.seconds < last.seconds) => unit,
             Some(_) => return complain("has its units out of order: write each once, the largest first"),
             None if word.is_empty() => return complain(&format!("ends without a unit: add one, {EXAMPLES}")),

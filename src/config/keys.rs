@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use toml::de::{DeTable, DeValue};
 
-use super::duration::Unit;
+use super::duration::TimeUnit;
 use super::source::Source;
 use super::{ConfigError, Settings, Shown, names};
 
@@ -23,7 +23,7 @@ pub(super) struct Key {
     /// The lowest and highest value of a number.
     pub range: Option<(f64, f64)>,
     /// What a length of time counts in.
-    pub unit: Option<Unit>,
+    pub unit: Option<TimeUnit>,
     pub get: fn(&Settings) -> Shown,
     pub set: fn(&mut Settings, &DeValue) -> Result<(), String>,
 }

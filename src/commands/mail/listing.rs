@@ -67,6 +67,6 @@ fn header(world: &World, message: &Message) -> String {
 }
 
 /// The one question after a listing. Anything but a yes, an abort too, keeps the messages.
-pub async fn wants_deleted(ctx: &mut Context<'_>, question: &str) -> bool {
+pub async fn confirm_deleting(ctx: &mut Context<'_>, question: &str) -> bool {
     YesNo::of(&ctx.given_or_asked(question).await.unwrap_or_default()) == YesNo(true)
 }

@@ -1,6 +1,6 @@
 //! `read [yes|no]`: shows the mailbox, and offers to empty it. A deity may name a country instead.
 
-use super::listing::{Listing, wants_deleted};
+use super::listing::{Listing, confirm_deleting};
 use crate::commands::prelude::*;
 use crate::rules::core::mail::{self, Bookmark};
 
@@ -28,7 +28,7 @@ pub async fn read(ctx: &mut Context<'_>) -> Outcome {
         let dropped = count(bookmark.dropped, "older message");
         say!(ctx, "\nThe mailbox overflowed: {dropped} from the game made way for newer ones.");
     }
-    if is_inspection || !wants_deleted(ctx, "Delete all that? [yn] ").await {
+    if is_inspection || !confirm_deleting(ctx, "Delete all that? [yn] ").await {
         return Ok(());
     }
     ctx.finish(move |game, _| {

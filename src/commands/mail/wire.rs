@@ -1,7 +1,7 @@
 //! `announce` and `wire [yes|no|<days>]`: writing on the board that everybody shares, and reading it.
 
 use super::compose::compose;
-use super::listing::{Listing, wants_deleted};
+use super::listing::{Listing, confirm_deleting};
 use crate::commands::news::period::{self, Days};
 use crate::commands::prelude::*;
 use crate::rules::nation::politics::board;
@@ -53,7 +53,7 @@ pub async fn wire(ctx: &mut Context<'_>) -> Outcome {
     });
     let (listing, next, shown_at) = copied.await?;
     listing.print(ctx).await;
-    if days.is_some() || listing.is_empty() || !wants_deleted(ctx, "Leave those out from now on? [yn] ").await {
+    if days.is_some() || listing.is_empty() || !confirm_deleting(ctx, "Leave those out from now on? [yn] ").await {
         return Ok(());
     }
     ctx.finish(move |game, reply| {

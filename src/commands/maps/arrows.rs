@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::draw::{self, Layout};
-use super::survey::own_types;
+use super::survey::picture_of_own_sectors;
 use crate::commands::prelude::*;
 use crate::config::Item;
 use crate::rules::core::paths;
@@ -20,7 +20,7 @@ pub async fn route(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     ctx.finish(move |game, reply| {
         let viewer = reply.viewer;
-        print_arrows(reply, &viewer, &own_types(game, &viewer, &sectors), |at| {
+        print_arrows(reply, &viewer, &picture_of_own_sectors(game, &viewer, &sectors), |at| {
             game.sectors[at].delivery(item).direction.filter(|_| sectors.meets_condition(game, &viewer, at))
         });
         Ok(())
@@ -45,7 +45,7 @@ pub async fn path(ctx: &mut Context<'_>) -> Outcome {
             arrows.insert(at, step);
             at = game.grid.step(at, step);
         }
-        let rectangle = enclose(game.grid, start, &path.steps);
+        let rectangle = rectangle_around_path(game.grid, start, &path.steps);
         let picture = sight::types_of(game, rectangle, &Region::from(rectangle).owned(game, &viewer));
         print_arrows(reply, &viewer, &picture, |at| arrows.get(&at).copied());
         if centre == start {
@@ -57,7 +57,7 @@ pub async fn path(ctx: &mut Context<'_>) -> Outcome {
 }
 
 /// The smallest rectangle around a path and its border. It follows the steps, so the world's edge is no break.
-fn enclose(grid: Grid, start: Place, steps: &[Direction]) -> Rectangle {
+fn rectangle_around_path(grid: Grid, start: Place, steps: &[Direction]) -> Rectangle {
     let span = |along: fn((i32, i32)) -> i32, size: i32| {
         let (mut position, mut least, mut most) = (0, 0, 0);
         for step in steps {

@@ -7,7 +7,7 @@ use crate::world::Layer;
 pub async fn bdes(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     if let Some(word) = ctx.given() {
-        let note = note_from(&word)?;
+        let note = parse_note(&word)?;
         return ctx
             .finish(move |game, reply| {
                 let places = pick(&sectors, game, &reply.viewer);
@@ -26,7 +26,7 @@ pub async fn bdes(ctx: &mut Context<'_>) -> Outcome {
     for (at, place, seen) in questions.await? {
         let answer = ctx.ask(&format!("{place} '{seen}'  desig? ")).await.map_err(Stop::abort_fails)?;
         if !answer.is_empty() {
-            let note = note_from(&answer)?;
+            let note = parse_note(&answer)?;
             ctx.step(move |game, reply| {
                 game.bmaps.note(reply.country(), [(at, note)]);
                 Ok(())
@@ -46,7 +46,7 @@ fn pick(sectors: &SectorSelection, world: &World, viewer: &Viewer) -> Vec<Place>
     }
 }
 
-fn note_from(word: &str) -> Outcome<u8> {
+fn parse_note(word: &str) -> Outcome<u8> {
     match word.bytes().next() {
         Some(note @ b' '..=b'~') => Ok(note),
         _ => usage!("A note is one printable character."),

@@ -11,7 +11,7 @@ const IN_TENS: &str = "owner oldown des newdes effic mobil off loyal work coasta
                        min gold fert ocontent uran che che_target road rail dfense";
 
 /// The types of the viewer's sectors in an area, whether or not they meet the condition.
-pub fn own_types(world: &World, viewer: &Viewer, sectors: &SectorSelection) -> Picture {
+pub fn picture_of_own_sectors(world: &World, viewer: &Viewer, sectors: &SectorSelection) -> Picture {
     let region = sectors.region(world, viewer);
     sight::types_of(world, region.rectangle, &region.owned(world, viewer))
 }
@@ -21,7 +21,7 @@ pub async fn sect(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     ctx.finish(move |game, reply| {
         let (viewer, mut found) = (reply.viewer, 0);
-        Layout::SECT.print_map(reply, &viewer, &own_types(game, &viewer, &sectors), |out, at, letter| {
+        Layout::SECT.print_map(reply, &viewer, &picture_of_own_sectors(game, &viewer, &sectors), |out, at, letter| {
             let is_met = sectors.meets_condition(game, &viewer, at);
             found += usize::from(is_met);
             if is_met && !sectors.condition.is_empty() {
@@ -51,14 +51,19 @@ pub async fn survey(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, reply| {
         let (viewer, mut found) = (reply.viewer, 0);
         column.check_selectable(&viewer)?;
-        Layout::SURVEY.print_map(reply, &viewer, &own_types(game, &viewer, &sectors), |out, at, letter| {
-            if sectors.meets_condition(game, &viewer, at) {
-                found += 1;
-                out.highlighted(digit(&column.get(&game.sectors[at], &viewer, game), step));
-            } else {
-                draw::print_letter(out, letter);
-            }
-        });
+        Layout::SURVEY.print_map(
+            reply,
+            &viewer,
+            &picture_of_own_sectors(game, &viewer, &sectors),
+            |out, at, letter| {
+                if sectors.meets_condition(game, &viewer, at) {
+                    found += 1;
+                    out.highlighted(digit(&column.get(&game.sectors[at], &viewer, game), step));
+                } else {
+                    draw::print_letter(out, letter);
+                }
+            },
+        );
         if found > 0 {
             say!(reply, "\n{}.", count(found, "sector"));
         }

@@ -12,7 +12,7 @@ const GOODS: [Item; 8] =
     [Item::Civilians, Item::Military, Item::Shells, Item::Guns, Item::Petrol, Item::Iron, Item::Dust, Item::Oil];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Word {
+enum Keyword {
     New,
     /// As `New`, but a deity's is not stored.
     Update,
@@ -26,20 +26,20 @@ enum Rows {
 
 pub async fn power(ctx: &mut Context<'_>) -> Outcome {
     let mut word = keyword(ctx)?;
-    let refresh = word.filter(|&word| word != Word::Country);
+    let refresh = word.filter(|&word| word != Keyword::Country);
     if refresh.is_some() {
         word = keyword(ctx)?;
     }
     let number: Option<i32> = if word.is_none() { ctx.optional()? } else { None };
     let is_negative = number.is_some_and(i32::is_negative);
     let rows = match word {
-        Some(Word::Country) => Rows::Named(ctx.countries("Which countries? ").await?),
+        Some(Keyword::Country) => Rows::Named(ctx.countries("Which countries? ").await?),
         Some(_) => usage!("Say new or update only once."),
         None if is_negative && !ctx.viewer().is_deity => usage!("The number of countries cannot be negative."),
         None => Rows::Strongest(number.map_or(usize::MAX, |number| number.unsigned_abs() as usize)),
     };
     ctx.finish(move |game, reply| {
-        let ranking = refresh.and_then(|word| fresh(game, reply, word)).unwrap_or_else(|| game.ranking.clone());
+        let ranking = refresh.and_then(|word| fresh_ranking(game, reply, word)).unwrap_or_else(|| game.ranking.clone());
         let Some(made) = ranking.made else {
             fail!("There is no power report yet. `power new` makes one, for {FRESH_REPORT_BTUS} BTUs.");
         };
@@ -60,8 +60,9 @@ pub async fn power(ctx: &mut Context<'_>) -> Outcome {
 }
 
 /// The next argument, unless it is missing or a number.
-fn keyword(ctx: &mut Context<'_>) -> Outcome<Option<Word>> {
-    const WORDS: [(&str, Word); 3] = [("new", Word::New), ("update", Word::Update), ("country", Word::Country)];
+fn keyword(ctx: &mut Context<'_>) -> Outcome<Option<Keyword>> {
+    const WORDS: [(&str, Keyword); 3] =
+        [("new", Keyword::New), ("update", Keyword::Update), ("country", Keyword::Country)];
     if ctx.peek().is_none_or(|word| leading_number(word).is_some()) {
         return Ok(None);
     }
@@ -69,14 +70,14 @@ fn keyword(ctx: &mut Context<'_>) -> Outcome<Option<Word>> {
 }
 
 /// A single BTU is enough to order one, and the rest of the price is then owed.
-fn fresh(game: &mut Game, reply: &mut Reply, word: Word) -> Option<Ranking> {
+fn fresh_ranking(game: &mut Game, reply: &mut Reply, word: Keyword) -> Option<Ranking> {
     if !btu::can_afford(game, reply.country(), 1) {
         say!(reply, "You have no BTUs left for a fresh report.");
         return None;
     }
     bill::spend_btus(game, reply.country(), FRESH_REPORT_BTUS);
     let fresh = ranking::survey(game);
-    if word == Word::New || !reply.viewer.is_deity {
+    if word == Keyword::New || !reply.viewer.is_deity {
         game.ranking.edit(|stored| stored.clone_from(&fresh));
     }
     Some(fresh)

@@ -19,7 +19,7 @@ const REJECTIONS: [(&str, Rejection); 4] = [
 pub async fn relations(ctx: &mut Context<'_>) -> Outcome {
     let named = ctx.given();
     ctx.finish(move |game, reply| {
-        let (subject, whose) = open_report(game, reply, named, "Diplomatic Relations")?;
+        let (subject, whose) = print_title(game, reply, named, "Diplomatic Relations")?;
         say!(reply, "  Formal Relations         {whose}      theirs");
         for other in game.countries.iter().filter(|other| other.status >= Status::Sanctuary) {
             if ![subject, CountryId::DEITY].contains(&other.id) {
@@ -46,7 +46,7 @@ fn title(relation: Relation) -> &'static str {
 pub async fn accept(ctx: &mut Context<'_>) -> Outcome {
     let named = ctx.given();
     ctx.finish(move |game, reply| {
-        let (subject, whose) = open_report(game, reply, named, "Acceptance Status")?;
+        let (subject, whose) = print_title(game, reply, named, "Acceptance Status")?;
         say!(reply, "  Acceptance status       {whose}           theirs");
         say!(reply, "                       tel anno loan   tel anno loan");
         let answers = |reader, sender| -> String {
@@ -63,7 +63,7 @@ pub async fn accept(ctx: &mut Context<'_>) -> Outcome {
 }
 
 /// Prints the title, and returns whom the report is about and the heading of its column.
-fn open_report(
+fn print_title(
     world: &World,
     reply: &mut Reply,
     named: Option<String>,

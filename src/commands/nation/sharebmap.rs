@@ -7,12 +7,12 @@ use crate::world::Relation;
 
 pub async fn sharebmap(ctx: &mut Context<'_>) -> Outcome {
     let to = ctx.country("With which country? ").await?;
-    ctx.step(move |game, reply| check_willing(game, reply.country(), to)).await?;
+    ctx.step(move |game, reply| check_accepts_maps(game, reply.country(), to)).await?;
     let sectors = ctx.sectors("Which sectors? ").await?;
     let revealed: Option<Designation> = ctx.optional()?;
     ctx.finish(move |game, reply| {
         let (from, name) = (reply.country(), game.countries[to].name.clone());
-        check_willing(game, from, to)?;
+        check_accepts_maps(game, from, to)?;
         if !game.bmaps.overlap(from, to) {
             fail!("You and {name} have seen no sector in common, so your maps cannot be lined up.");
         }
@@ -28,7 +28,7 @@ pub async fn sharebmap(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-fn check_willing(world: &World, from: CountryId, to: CountryId) -> Outcome {
+fn check_accepts_maps(world: &World, from: CountryId, to: CountryId) -> Outcome {
     if from == to {
         fail!("You have your own bmap already. Name another country.");
     }

@@ -17,7 +17,7 @@ const RESOURCES: [Choice; 6] = [
     ("river", 1, "river"),
 ];
 
-const FIGURES: [Choice; 12] = [
+const SECTOR_FIGURES: [Choice; 12] = [
     ("iron", 1, "min"),
     ("gold", 1, "gold"),
     ("oil", 2, "ocontent"),
@@ -44,7 +44,7 @@ pub async fn setresource(ctx: &mut Context<'_>) -> Outcome {
 }
 
 pub async fn setsector(ctx: &mut Context<'_>) -> Outcome {
-    set(ctx, &FIGURES, true).await
+    set(ctx, &SECTOR_FIGURES, true).await
 }
 
 async fn set(ctx: &mut Context<'_>, choices: &[Choice], adds: bool) -> Outcome {

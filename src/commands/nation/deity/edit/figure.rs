@@ -48,11 +48,11 @@ impl Figure {
     }
 
     pub fn entry<R: 'static>(&self, columns: &[Column<R>], row: &R, viewer: &Viewer) -> Entry {
-        (self.key, self.what, shown(self.get(columns, row, viewer)).to_string())
+        (self.key, self.what, round_for_display(self.get(columns, row, viewer)).to_string())
     }
 
     pub fn change(&self, from: f64, to: f64) -> Change {
-        let (what, from, to) = (self.what, shown(from), shown(to));
+        let (what, from, to) = (self.what, round_for_display(from), round_for_display(to));
         match self.told {
             Told::News => Change::Amount { what, from, to },
             Told::Owner => Change::other(what, from, to),
@@ -62,7 +62,7 @@ impl Figure {
 }
 
 /// A level has many more digits than anybody wants to read.
-fn shown(figure: f64) -> f64 {
+fn round_for_display(figure: f64) -> f64 {
     (figure * 1e4).round() / 1e4
 }
 
