@@ -52,6 +52,16 @@ impl SectorSelection {
         self.area.locate(world, viewer)
     }
 
+    /// The sectors of the bmap that are picked: the whole area, whoever owns it. With a condition only the viewer's
+    /// own are, since a condition could reveal other countries' sectors.
+    pub fn on_bmap(&self, world: &World, viewer: &Viewer) -> Vec<Place> {
+        if self.condition.is_empty() {
+            self.region(world, viewer).places().collect()
+        } else {
+            self.owned(world, viewer)
+        }
+    }
+
     pub fn meets_condition(&self, world: &World, viewer: &Viewer, at: Place) -> bool {
         self.condition.holds(&world.sectors[at], world, viewer)
     }

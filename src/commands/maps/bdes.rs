@@ -1,7 +1,6 @@
 //! `bdes <SECTS> <character>`: writes notes on the bmap.
 
 use crate::commands::prelude::*;
-use crate::syntax::SectorSelection;
 use crate::world::Layer;
 
 pub async fn bdes(ctx: &mut Context<'_>) -> Outcome {
@@ -10,7 +9,7 @@ pub async fn bdes(ctx: &mut Context<'_>) -> Outcome {
         let note = parse_note(&word)?;
         return ctx
             .finish(move |game, reply| {
-                let places = pick(&sectors, game, &reply.viewer);
+                let places = sectors.on_bmap(game, &reply.viewer);
                 game.bmaps.note(reply.country(), places.into_iter().map(|at| (at, note)));
                 Ok(())
             })
@@ -18,7 +17,8 @@ pub async fn bdes(ctx: &mut Context<'_>) -> Outcome {
     }
     let questions = ctx.step(move |game, reply| {
         let seen = |at: Place| char::from(game.bmaps.get(reply.country(), Layer::Seen, at));
-        Ok(pick(&sectors, game, &reply.viewer)
+        Ok(sectors
+            .on_bmap(game, &reply.viewer)
             .into_iter()
             .map(|at| (at, reply.viewer.coord(at), seen(at)))
             .collect::<Vec<_>>())
@@ -35,15 +35,6 @@ pub async fn bdes(ctx: &mut Context<'_>) -> Outcome {
         }
     }
     Ok(())
-}
-
-/// A condition could reveal other countries' sectors, so with one only the player's own are picked.
-fn pick(sectors: &SectorSelection, world: &World, viewer: &Viewer) -> Vec<Place> {
-    if sectors.condition.is_empty() {
-        sectors.region(world, viewer).places().collect()
-    } else {
-        sectors.owned(world, viewer)
-    }
 }
 
 fn parse_note(word: &str) -> Outcome<u8> {

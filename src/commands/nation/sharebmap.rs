@@ -16,11 +16,7 @@ pub async fn sharebmap(ctx: &mut Context<'_>) -> Outcome {
         if !game.bmaps.overlap(from, to) {
             fail!("You and {name} have seen no sector in common, so your maps cannot be lined up.");
         }
-        // A condition could reveal other countries' sectors, so with one only the sender's own are picked.
-        let places = match sectors.condition.is_empty() {
-            true => sectors.region(game, &reply.viewer).places().collect(),
-            false => sectors.owned(game, &reply.viewer),
-        };
+        let places = sectors.on_bmap(game, &reply.viewer);
         let sent = charts::share(game, from, to, places, revealed);
         say!(reply, "Sent {} of your bmap to {name}.", count(sent, "sector"));
         Ok(())
