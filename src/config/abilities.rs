@@ -2,7 +2,8 @@
 
 use super::UnitKind;
 
-/// One list serves all four kinds of unit, so a rule can ask any unit without knowing its kind.
+/// Something that a type of unit can do. One list serves all four kinds, so a rule can ask any unit without knowing its
+/// kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ability {
     Engineer,
@@ -52,6 +53,7 @@ pub enum Ability {
     Neutron,
 }
 
+/// A set of abilities.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Abilities(u64);
 

@@ -35,7 +35,7 @@ impl<const MIN: i16, const MAX: i16> Bounded<MIN, MAX> {
         *self = Self::new(value);
     }
 
-    /// How much more fits.
+    /// How far the number is below `MAX`.
     pub fn room(self) -> i32 {
         Self::MAX - self.get()
     }
@@ -44,7 +44,7 @@ impl<const MIN: i16, const MAX: i16> Bounded<MIN, MAX> {
 impl Percent {
     pub const FULL: Percent = Bounded(100);
 
-    /// From 0 to 1.
+    /// The percentage as a share, from 0 to 1.
     pub fn fraction(self) -> f64 {
         self.real() / 100.0
     }

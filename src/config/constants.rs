@@ -9,7 +9,7 @@ sections! {
     weather: WeatherSettings {
         /// The world's mean latitude, in degrees north.
         latitude: f64 = 35.0, from -90 to 90;
-        /// The top and bottom rows lie this many degrees north of that, and the middle row as many south.
+        /// The top and bottom rows lie this many degrees north of latitude, and the middle row as many south.
         latitude_swing: f64 = 20.0, from 0 to 90;
         /// The tilt of the world's axis in degrees, which makes summer days long.
         axial_tilt: f64 = 23.44, from 0 to 90;
@@ -19,11 +19,11 @@ sections! {
         cloud_shade: f64 = 0.75, from 0 to 1;
         /// Sectors that clouds and winds drift eastward in a game day.
         drift_east: f64 = 12.0, from -100 to 100;
-        /// The same, southward.
+        /// Sectors that clouds and winds drift southward in a game day.
         drift_south: f64 = 3.0, from -100 to 100;
         /// The mean wind speed in km/h.
         wind_mean: f64 = 25.0, from 0 to 200;
-        /// How far the wind strays from that: the standard deviation of its logarithm.
+        /// How far the wind strays from its mean: the standard deviation of its logarithm.
         wind_spread: f64 = 0.42, from 0 to 1;
         /// The share by which the wind rises and falls over a year.
         wind_yearly_swing: f64 = 0.25, from 0 to 1;
@@ -51,19 +51,19 @@ sections! {
         facility_upkeep: f64 = 0.06, from 0 to 10;
         /// The MW that each civilian asks for, in a 100% sector that has a product.
         demand_per_civilian: f64 = 0.002, from 0 to 10;
-        /// The share by which such a sector's work rises when all demand is met.
+        /// The share by which work rises in a sector that has a product, when all demand is met.
         work_bonus: f64 = 0.25, from 0 to 10;
     }
 
     /// Bureaucratic Time Units, which pay for commands.
     btu: BtuSettings {
-        /// The most that a country holds, and what it starts with.
+        /// The most BTUs that a country holds, and what it starts with.
         max: i32 = 512, from 1 to 30_000;
         /// Civilians in a 100% capital who make one BTU in one ETU.
         civilians_per_btu: f64 = 25.0, from 0.01 to 10_000;
-        /// Civilians beyond this many make none.
+        /// Civilians in the capital beyond this many make no BTUs.
         max_civilians: i32 = 999, from 1 to 9999;
-        /// The longest absence that counts, in ETUs.
+        /// The longest absence that earns BTUs, in ETUs.
         max_etus: i32 = 336, from 1 to 1_000_000;
     }
 
@@ -111,15 +111,15 @@ sections! {
 
     /// What a new country gets.
     start: StartSettings {
-        /// Money.
+        /// A new country's money.
         start_cash: i32 = 25_000, from 0 to 1_000_000_000;
-        /// Technology level.
+        /// A new country's technology level.
         start_tech: f64 = 0.0, from 0 to 10_000;
-        /// Research level.
+        /// A new country's research level.
         start_research: f64 = 0.0, from 0 to 10_000;
-        /// Education level.
+        /// A new country's education level.
         start_edu: f64 = 0.0, from 0 to 10_000;
-        /// Happiness level.
+        /// A new country's happiness level.
         start_happy: f64 = 0.0, from 0 to 10_000;
         /// Mobility in each sanctuary.
         startmob: i32 = 127, from 0 to 127;
@@ -141,7 +141,7 @@ sections! {
         babyeat: f64 = 0.006, from 0 to 10;
         /// Food that one unit of work gathers in a hungry sector.
         fcrate: f64 = 0.0013, from 0 to 10;
-        /// The most food that one point of fertility grows there.
+        /// The most food that one point of fertility grows in a hungry sector.
         fgrate: f64 = 0.0012, from 0 to 10;
         /// The most unused work that a sector keeps for the next update.
         rollover_avail_max: i32 = 50, from 0 to 9999;
@@ -149,21 +149,21 @@ sections! {
 
     /// Dollars for each ETU. A negative figure is a cost.
     money: MoneySettings {
-        /// For each civilian.
+        /// Dollars in one ETU for each civilian.
         money_civ: f64 = 0.0083333, from -100 to 100;
-        /// For each uncompensated worker.
+        /// Dollars in one ETU for each uncompensated worker.
         money_uw: f64 = 0.0017777, from -100 to 100;
-        /// For each soldier.
+        /// Dollars in one ETU for each soldier.
         money_mil: f64 = -0.0833333, from -100 to 100;
-        /// For each reservist.
+        /// Dollars in one ETU for each reservist.
         money_res: f64 = -0.0083333, from -100 to 100;
-        /// For each gold bar in a bank.
+        /// Dollars in one ETU for each gold bar in a bank.
         bankint: f64 = 0.25, from -100 to 100;
-        /// For each dollar of a ship's price.
+        /// Dollars in one ETU for each dollar of a ship's price.
         money_ship: f64 = -0.001, from -1 to 1;
-        /// For each dollar of a plane's price.
+        /// Dollars in one ETU for each dollar of a plane's price.
         money_plane: f64 = -0.001, from -1 to 1;
-        /// For each dollar of a land unit's price.
+        /// Dollars in one ETU for each dollar of a land unit's price.
         money_land: f64 = -0.001, from -1 to 1;
     }
 
@@ -171,7 +171,7 @@ sections! {
     levels: LevelSettings {
         /// Tech gained in one update counts in full up to here.
         easy_tech: f64 = 1.0, from 0 to 10_000;
-        /// The base of the logarithm that damps the rest. 1 turns damping off.
+        /// The base of the logarithm that damps tech gained beyond easy_tech. 1 turns damping off.
         tech_log_base: f64 = 2.0, from 1 to 1000;
         /// ETUs in which tech and research fall by 1%. 0 is never.
         level_age_rate: f64 = 96.0, from 0 to 1_000_000;
@@ -189,21 +189,21 @@ sections! {
 
     /// Mobility gained in one ETU, and the most that can be saved up.
     mobility: MobilitySettings {
-        /// A sector's gain.
+        /// A sector's gain of mobility in one ETU.
         sect_mob_scale: f64 = 1.0, from 0 to 1000;
-        /// A sector's most.
+        /// A sector's greatest mobility.
         sect_mob_max: i32 = 127, from 1 to 127;
-        /// A ship's gain.
+        /// A ship's gain of mobility in one ETU.
         ship_mob_scale: f64 = 1.5, from 0 to 1000;
-        /// A ship's most.
+        /// A ship's greatest mobility.
         ship_mob_max: i32 = 127, from 1 to 127;
-        /// A plane's gain.
+        /// A plane's gain of mobility in one ETU.
         plane_mob_scale: f64 = 1.0, from 0 to 1000;
-        /// A plane's most.
+        /// A plane's greatest mobility.
         plane_mob_max: i32 = 127, from 1 to 127;
-        /// A land unit's gain.
+        /// A land unit's gain of mobility in one ETU.
         land_mob_scale: f64 = 1.0, from 0 to 1000;
-        /// A land unit's most, which is also the limit of its fortification.
+        /// A land unit's greatest mobility, which is also the limit of its fortification.
         land_mob_max: i32 = 127, from 1 to 127;
     }
 
@@ -211,7 +211,7 @@ sections! {
     march: MarchSettings {
         /// A step costs this, over the unit's effective speed, times the sector cost and sector_cost_factor.
         speed_constant: f64 = 480.0, from 0 to 100_000;
-        /// See speed_constant.
+        /// Scales the sector cost in the cost of a step, with speed_constant.
         sector_cost_factor: f64 = 5.0, from 0 to 1000;
         /// The lowest sector cost for a land unit.
         min_sector_cost: f64 = 0.01, from 0.001 to 100;
@@ -225,9 +225,9 @@ sections! {
     building: BuildingSettings {
         /// The most efficiency that a ship gains in one ETU.
         ship_grow_scale: f64 = 3.0, from 0 to 100;
-        /// The same for a plane.
+        /// The most efficiency that a plane gains in one ETU.
         plane_grow_scale: f64 = 2.0, from 0 to 100;
-        /// The same for a land unit.
+        /// The most efficiency that a land unit gains in one ETU.
         land_grow_scale: f64 = 2.0, from 0 to 100;
         /// The hcm in a bridge span.
         buil_bh: i32 = 100, from 0 to 9999;
@@ -267,9 +267,9 @@ sections! {
         torpedo_damage: i32 = 40, from 1 to 1000;
         /// The greatest distance at which a fort interdicts.
         fort_max_interdiction_range: i32 = 8, from 0 to 100;
-        /// The same for a land unit.
+        /// The greatest distance at which a land unit interdicts.
         land_max_interdiction_range: i32 = 8, from 0 to 100;
-        /// The same for a ship.
+        /// The greatest distance at which a ship interdicts.
         ship_max_interdiction_range: i32 = 8, from 0 to 100;
         /// Adds to the rate at which fallout decays.
         decay_per_etu: f64 = 0.006, from 0 to 100;
@@ -289,19 +289,19 @@ sections! {
         tradetax: f64 = 0.99, from 0 to 1;
         /// The distance from which a trade ship earns trade_1.
         trade_1_dist: i32 = 8, from 0 to 10_000;
-        /// The distance from which it earns trade_2.
+        /// The distance from which a trade ship earns trade_2.
         trade_2_dist: i32 = 14, from 0 to 10_000;
-        /// The distance from which it earns trade_3.
+        /// The distance from which a trade ship earns trade_3.
         trade_3_dist: i32 = 25, from 0 to 10_000;
         /// Profit for each sector of a short voyage, as a share of the ship's price.
         trade_1: f64 = 0.025, from 0 to 100;
-        /// The same for a middling voyage.
+        /// Profit for each sector of a middling voyage, as a share of the ship's price.
         trade_2: f64 = 0.035, from 0 to 100;
-        /// The same for a long voyage.
+        /// Profit for each sector of a long voyage, as a share of the ship's price.
         trade_3: f64 = 0.05, from 0 to 100;
         /// The extra share for selling in a foreign harbor.
         trade_ally_bonus: f64 = 0.2, from 0 to 100;
-        /// The share that the harbor's owner gets.
+        /// What a foreign harbor's owner gets, as a share of a trade ship's earnings before the bonus.
         trade_ally_cut: f64 = 0.1, from 0 to 100;
     }
 }

@@ -5,7 +5,7 @@
 pub(super) struct TimeUnit {
     pub name: &'static str,
     pub seconds: f64,
-    /// Its other spellings. Those of two letters or more also take an `s`.
+    /// The unit's other spellings. Those of two letters or more also take an `s`.
     short: &'static [&'static str],
 }
 
@@ -27,20 +27,22 @@ impl TimeUnit {
 
     /// How many of this unit a text stands for. A plain number is that many.
     pub fn count(self, text: &str) -> Result<f64, String> {
-        // Dividing leaves crumbs, which would make 0.1 hours no whole number of minutes.
+        // Dividing leaves rounding errors, which would make 0.1 hours no whole number of minutes.
         let tidy = |number: f64| (number * 1e9).round() / 1e9;
         text.trim().parse().or_else(|_| Ok(tidy(seconds(text)? / self.seconds)))
     }
 }
 
-/// Every number needs a unit, and the units run from large to small.
+/// Parses a length of time into seconds. Every number needs a unit, and the units run from large to small.
 pub(super) fn seconds(text: &str) -> Result<f64, String> {
     let complain = |problem: &str| Err(format!("\"{}\" {problem}", text.trim()));
     if text.contains(':') {
         return complain(&format!("could be hours and minutes, or minutes and seconds: write units, {EXAMPLES}"));
     }
     let lower = text.to_lowercase().replace(" and ", " ");
-    let (mut rest, mut total, mut last) = (lower.trim(), 0.0, None::<TimeUnit>);
+    let mut rest = lower.trim();
+    let mut total = 0.0;
+    let mut last = None::<TimeUnit>;
     while !rest.is_empty() || last.is_none() {
         let (number, after) = split_while(rest, |letter| letter.is_ascii_digit() || letter == '.' || letter == ',');
         let (word, after) = split_while(after.trim_start(), char::is_alphabetic);
@@ -57,7 +59,8 @@ pub(super) fn seconds(text: &str) -> Result<f64, String> {
             None => return complain(&format!("has the unit \"{word}\": use seconds, minutes, hours, days or weeks")),
         };
         total += number * unit.seconds;
-        (rest, last) = (after.trim_start_matches(['.', ',']).trim_start(), Some(unit));
+        rest = after.trim_start_matches(['.', ',']).trim_start();
+        last = Some(unit);
     }
     Ok(total)
 }

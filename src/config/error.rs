@@ -1,4 +1,4 @@
-//! Complaints that point into the files that a deity writes.
+//! Errors that point into the files that a deity writes.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ pub struct ConfigError {
 
 impl ConfigError {
     pub(super) fn new(file: &Path, line: Option<usize>, problem: impl Into<String>) -> ConfigError {
-        // It quotes the file, and is shown on terminals.
+        // The problem quotes the file, and is shown on terminals.
         ConfigError { file: file.to_owned(), line, problem: problem.into().replace(char::is_control, " ") }
     }
 }

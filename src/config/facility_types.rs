@@ -8,7 +8,7 @@ use super::{Amount, ItemCounts, TypeId};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FacilityType {
-    /// Its place in the table.
+    /// The type's position in the table.
     #[serde(skip)]
     pub number: TypeId,
     pub name: String,
@@ -31,6 +31,7 @@ pub enum Plant {
 }
 
 impl Plant {
+    /// The plant's rated power, in MW.
     pub fn power(self) -> f64 {
         let (Plant::Solar { power, .. }
         | Plant::Wind { power, .. }
@@ -39,7 +40,7 @@ impl Plant {
         power
     }
 
-    /// In MWh. Only a battery has any.
+    /// How many MWh the plant stores. Only a battery stores any.
     pub fn capacity(self) -> f64 {
         if let Plant::Battery { capacity, .. } = self { capacity } else { 0.0 }
     }

@@ -10,7 +10,7 @@ const DAYS: [&str; 7] = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday",
 pub struct Weekdays(Vec<usize>);
 
 impl Weekdays {
-    /// `day` counts from Sunday, which is 0.
+    /// Whether a day is among these. `day` counts from Sunday, which is 0.
     pub fn include(&self, day: u32) -> bool {
         self.0.is_empty() || self.0.contains(&(day as usize))
     }
@@ -44,7 +44,7 @@ impl fmt::Display for Weekdays {
 pub struct Hours(Vec<(u32, u32)>);
 
 impl Hours {
-    /// `minute` counts from midnight. A span includes its start but not its end.
+    /// Whether a minute, counted from midnight, is within a span. A span includes its start but not its end.
     pub fn include(&self, minute: u32) -> bool {
         self.0.is_empty() || self.0.iter().any(|&(from, to)| (from..to).contains(&minute))
     }
@@ -56,7 +56,8 @@ impl FromStr for Hours {
     fn from_str(text: &str) -> Result<Hours, String> {
         fn minute(time: &str) -> Option<u32> {
             let (hours, minutes) = time.split_once(':')?;
-            let (hours, minutes): (u8, u8) = (hours.parse().ok()?, minutes.parse().ok()?);
+            let hours: u8 = hours.parse().ok()?;
+            let minutes: u8 = minutes.parse().ok()?;
             Some(u32::from(hours) * 60 + u32::from(minutes)).filter(|&total| minutes < 60 && total <= 24 * 60)
         }
         let span = |word: &str| match word.split_once('-').and_then(|(from, to)| minute(from).zip(minute(to))) {

@@ -88,7 +88,7 @@ impl<T> IndexMut<Item> for PerItem<T> {
 pub type ItemCounts = PerItem<i32>;
 
 impl ItemCounts {
-    /// The items whose count is not 0.
+    /// The items whose count is not 0, each with its count.
     #[inline]
     pub fn listed(&self) -> impl Iterator<Item = (Item, i32)> {
         self.present().map(|item| (item, self[item]))
@@ -114,7 +114,7 @@ pub struct ItemType {
     pub power: u16,
     pub sellable: bool,
     pub weight: Bounded<1, 9999>,
-    /// By [`Packing`](super::Packing) class.
+    /// The item's packing bonus in each [`Packing`](super::Packing) class.
     pub packing: [Bounded<1, 9999>; 5],
     pub melt: Bounded<1, 9999>,
 }

@@ -9,6 +9,7 @@ use super::duration::TimeUnit;
 use super::source::Source;
 use super::{ConfigError, Settings, Shown, names};
 
+/// A `[section]` of the configuration file.
 pub(super) struct Section {
     pub name: &'static str,
     #[cfg(test)]
@@ -16,6 +17,7 @@ pub(super) struct Section {
     pub keys: &'static [Key],
 }
 
+/// One setting: its name, its limits, and how to get and set its field.
 pub(super) struct Key {
     pub name: &'static str,
     #[cfg(test)]
@@ -73,7 +75,7 @@ macro_rules! sections {
 pub(super) use sections;
 
 impl Section {
-    /// Options are known to players in capitals.
+    /// A key's name as it is shown. Options are known to players in capitals.
     pub fn spell(&self, key: &Key) -> String {
         if self.name == "options" { key.name.to_uppercase() } else { key.name.to_owned() }
     }
@@ -112,7 +114,8 @@ impl Settings {
 /// The settings in a file, and the line on which each was set.
 pub(super) fn read(source: &Source) -> Result<(Settings, BTreeMap<String, usize>), ConfigError> {
     let document = DeTable::parse(&source.text).map_err(|error| source.toml_error(&error))?;
-    let (mut settings, mut lines) = (Settings::default(), BTreeMap::new());
+    let mut settings = Settings::default();
+    let mut lines = BTreeMap::new();
     for (heading, contents) in document.get_ref() {
         let section = all_sections().find(|section| section.name.eq_ignore_ascii_case(heading.get_ref()));
         let (Some(section), Some(entries)) = (section, contents.get_ref().as_table()) else {
@@ -138,7 +141,7 @@ pub(super) fn read(source: &Source) -> Result<(Settings, BTreeMap<String, usize>
     Ok((settings, lines))
 }
 
-/// A length of time may be text with units of its own.
+/// Gives a key a value from the file. A length of time may be text with units of its own.
 fn set(key: &Key, settings: &mut Settings, value: &DeValue) -> Result<(), String> {
     let Some((unit, text)) = key.unit.zip(value.as_str()) else { return (key.set)(settings, value) };
     let count = unit.count(text)?;
@@ -185,7 +188,7 @@ const RENAMED: [(&str, &str); 6] = [
     ("max_btus", "max under [btu]"),
     ("btu_build_rate", "civilians_per_btu under [btu]"),
 ];
-/// Those that have no counterpart.
+/// Keys of Wolfpack's `econfig` that have no counterpart here.
 const DROPPED: [&str; 6] = ["AUTO_POWER", "GUINEA_PIGS", "HIDDEN", "LOSE_CONTACT", "MOB_ACCESS", "sect_mob_neg_factor"];
 
 fn suggest_key(name: &str) -> String {

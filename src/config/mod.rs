@@ -50,11 +50,11 @@ use source::Source;
 pub struct Config {
     settings: Settings,
     pub(crate) tables: Tables,
-    /// As it was at the start. Empty unless `time.updates` is "schedule".
+    /// The schedule of updates as it was at the start. Empty unless `time.updates` is "schedule".
     pub(crate) schedule: Schedule,
     /// The file that the settings came from, or would come from.
     file: PathBuf,
-    /// Where in that file each key was set.
+    /// The line of `file` on which each key was set.
     lines: BTreeMap<String, usize>,
 }
 
@@ -79,10 +79,13 @@ impl Config {
 
     fn from_source(source: &Source) -> Result<Config, ConfigError> {
         let (settings, lines) = keys::read(source)?;
-        let (tables, schedule) = Default::default();
+        let tables = Tables::default();
+        let schedule = Schedule::default();
         let mut config = Config { tables, schedule, settings, file: source.file.clone(), lines };
         config.tables = Tables::load(config.folder(&config.server.rules_dir).as_deref(), &config.options)?;
-        config.settings.deity.disabled_commands.iter_mut().for_each(|name| name.make_ascii_lowercase());
+        for name in &mut config.settings.deity.disabled_commands {
+            name.make_ascii_lowercase();
+        }
         config.respell_types();
         config.check()?;
         if config.time.updates == UpdateMode::Schedule {
@@ -103,7 +106,8 @@ impl Config {
 
     /// Gives the starting units and facilities the letter case that their types have.
     fn respell_types(&mut self) {
-        let (world, units) = (&mut self.settings.world, self.tables.unit_types(UnitKind::Land));
+        let world = &mut self.settings.world;
+        let units = self.tables.unit_types(UnitKind::Land);
         for name in &mut world.starting_units {
             *name = names::respell(name, units.iter().flat_map(|row| [row.name.as_str(), row.description()]));
         }
@@ -144,7 +148,8 @@ impl Config {
     }
 
     fn check_starting_facilities(&self) -> Result<(), String> {
-        let (names, most) = (&self.world.starting_facilities, self.power.facilities_per_sector);
+        let names = &self.world.starting_facilities;
+        let most = self.power.facilities_per_sector;
         if names.len() > most as usize {
             return Err(format!("a capital holds at most {most}: list fewer, or raise power.facilities_per_sector"));
         }
@@ -166,17 +171,17 @@ impl Config {
         self.file.parent().unwrap_or(Path::new("")).join(setting)
     }
 
-    /// A folder setting that may be left empty.
+    /// A folder setting, taken relative to the configuration file. `None` if it is left empty.
     pub(crate) fn folder(&self, setting: &str) -> Option<PathBuf> {
         (!setting.is_empty()).then(|| self.path(setting))
     }
 
-    /// For command-line flags, which override the file.
+    /// The settings, for command-line flags to override.
     pub(crate) fn settings_mut(&mut self) -> &mut Settings {
         &mut self.settings
     }
 
-    /// A game's configuration lasts as long as the process, so everything may simply refer to it.
+    /// Makes the configuration last as long as the process, so that everything may simply refer to it.
     pub(crate) fn leak(self) -> &'static Config {
         Box::leak(Box::new(self))
     }

@@ -19,7 +19,7 @@ impl Config {
         self.check().map_err(|error| complain(error.problem))
     }
 
-    /// Checks no more than the key's own type and range.
+    /// Gives one key the value of a TOML text, checking no more than the key's own type and range.
     pub(crate) fn override_key(&mut self, name: &str, text: &str) -> Result<(), String> {
         let (section, key) = name.split_once('.').unwrap_or_default();
         let section = keys::all_sections().find(|known| known.name == section).ok_or("no such section")?;

@@ -25,6 +25,7 @@ symbols! {
     }
 }
 
+/// What a product adds to: a commodity in the sector, or a national level.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Yield {
@@ -48,10 +49,11 @@ pub struct Product {
 }
 
 impl Product {
-    /// Clients have columns for no more.
+    /// The most materials that a product takes. Clients have columns for no more.
     pub const MAX_MATERIALS: usize = 3;
 }
 
+/// The natural resource that a product draws on.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ResourceUse {
@@ -60,6 +62,7 @@ pub struct ResourceUse {
     pub depletion: Amount,
 }
 
+/// The national level that a product's efficiency depends on.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LevelNeed {

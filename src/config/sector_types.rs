@@ -53,6 +53,7 @@ impl Designation {
 }
 
 symbols! {
+    /// Whether and when ships can enter a type of sector.
     pub enum Navigation {
         Land = 0 "land",
         Sea = 1 "sea",
@@ -63,6 +64,7 @@ symbols! {
 }
 
 symbols! {
+    /// A class of sector types, which decides the packing bonus of goods that leave one.
     pub enum Packing {
         Inefficient = 0 "inefficient",
         Normal = 1 "normal",
@@ -81,11 +83,11 @@ pub struct SectorType {
     pub name: String,
     pub letter: char,
     pub terrain: char,
-    /// `None` where nothing can enter.
+    /// The cost of moving into the type, or `None` where nothing can enter.
     pub move_cost: Option<f64>,
     #[serde(rename = "product")]
     pub(super) product_name: Option<String>,
-    /// Its position in `products.toml`.
+    /// The position of the type's product in `products.toml`.
     #[serde(skip)]
     pub product: Option<usize>,
     #[serde(default)]
@@ -106,12 +108,12 @@ pub struct SectorType {
 }
 
 impl SectorType {
-    /// What entering one of this efficiency costs, before roads and floors.
+    /// What entering a sector of this type and efficiency costs, before roads and floors.
     pub fn base_cost(&self, efficiency: i32) -> Option<f64> {
         self.move_cost.map(|cost| (cost * 100.0 - f64::from(efficiency)) / 500.0)
     }
 
-    /// Highways and bridges, which cost nothing when finished, carry rail under RAILWAYS.
+    /// Whether the type carries rail under RAILWAYS: highways and bridges do, which cost nothing when finished.
     pub fn is_railway(&self) -> bool {
         self.base_cost(100) == Some(0.0)
     }

@@ -64,7 +64,7 @@ sections! {
         listen: SocketAddr = SocketAddr::from((Ipv4Addr::LOCALHOST, 6665));
         /// The folder that holds the game.
         data_dir: String = "game".to_owned();
-        /// The game is copied to backups/ in that folder before each update. This many copies are kept; 0 makes none.
+        /// The game is copied to backups/ in data_dir before each update. This many copies are kept; 0 makes none.
         backups: i32 = 5, from 0 to 10_000;
         /// A folder of rule tables that replace the built-in ones of the same name.
         rules_dir: String = String::new();
@@ -82,7 +82,7 @@ sections! {
         /// Tries at one country's password, from one address, that are checked at once. The next waits a second,
         /// and each later one twice as long. The right password, or 15 minutes without a try, clears the count.
         free_password_tries: i32 = 3, from 1 to 1000;
-        /// The longest such wait, in seconds.
+        /// The longest wait before a try at a password is checked, in seconds.
         max_password_delay: i32 = 8, from 0 to 60 SECONDS;
         /// What is logged to standard error: "error", "warn", "info" or "debug".
         log: LogLevel = LogLevel::Info;
@@ -92,7 +92,7 @@ sections! {
     deity: DeitySettings {
         /// The deity's country name.
         name: String = "POGO".to_owned();
-        /// Its password. Left empty, a new game gets a random one, printed once. Changing it here resets it.
+        /// The deity's password. Left empty, a new game gets a random one, printed once. Changing it here resets it.
         password: String = String::new();
         /// Your name, as `version` shows it to players.
         privname: String = String::new();
@@ -108,9 +108,9 @@ sections! {
     world: WorldSettings {
         /// "islands" makes a fair map with a start for each country; "blank" makes open sea.
         generator: Generator = Generator::Islands;
-        /// In x units, two to a sector. Even, and fixed once the game exists.
+        /// The world's width in x units, two to a sector. Even, and fixed once the game exists.
         width: i32 = 64, from 4 to 4096;
-        /// In rows. Even, and fixed once the game exists.
+        /// The world's height in rows. Even, and fixed once the game exists.
         height: i32 = 32, from 2 to 2048;
         /// Any whole number: the same seed gives the same map and weather. Not set, it is random.
         /// Whoever guesses it can rebuild the map.
@@ -156,16 +156,16 @@ sections! {
         /// "interval": every etus_per_update ETUs. "manual": only by the deity's `force`.
         /// "schedule": at the times in the file `schedule`, beside this one.
         updates: UpdateMode = UpdateMode::Interval;
-        /// An update from that file runs late by a random 0 to this many seconds.
+        /// An update from the file `schedule` runs late by a random 0 to this many seconds.
         update_window: i32 = 0, from 0 to 86_400 SECONDS;
         /// A shell command that runs in this file's folder before each update. If it fails there is no update.
         pre_update_hook: String = String::new();
-        /// Seconds after which that command has failed. The game stands still while it runs.
+        /// Seconds after which pre_update_hook has failed. The game stands still while it runs.
         pre_update_timeout: f64 = 60.0, from 0.01 to 3600 SECONDS;
         /// Votes for an update, with `zdone`. 0: there are none. 1: an update that falls due runs only with
         /// enough votes. 2: updates run as usual, and enough votes start an extra one at once.
         update_demand: i32 = 0, from 0 to 2;
-        /// How many votes are enough.
+        /// How many votes are enough for an update.
         update_wantmin: i32 = 1, from 1 to 998;
         /// The hours in which votes can start an extra update, written as game_hours is. Empty is all.
         update_demandtimes: Hours = Hours::default();
@@ -179,13 +179,13 @@ sections! {
         grace_updates: i32 = 40, from 0 to 100_000;
         /// Weekdays on which the game is open, as in "Sa Su". Empty is all.
         game_days: Weekdays = Weekdays::default();
-        /// Hours in which it is open, as in "08:00-12:00 18:00-24:00". Empty is all.
+        /// Hours in which the game is open, as in "08:00-12:00 18:00-24:00". Empty is all.
         game_hours: Hours = Hours::default();
         /// Minutes that a country may be logged in each day.
         m_m_p_d: i32 = 1440, from 1 to 1440 MINUTES;
         /// Minutes without input after which a player is logged out.
         max_idle: i32 = 15, from 1 to 100_000 MINUTES;
-        /// The same for a visitor.
+        /// Minutes without input after which a visitor is logged out.
         max_idle_visitor: i32 = 5, from 1 to 100_000 MINUTES;
         /// Seconds allowed for logging in, and for closing a connection.
         login_grace_time: i32 = 120, from 1 to 100_000 SECONDS;
@@ -224,9 +224,9 @@ impl Settings {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Demand {
     Off,
-    /// An update that falls due needs them.
+    /// An update that falls due runs only with enough votes.
     Confirms,
-    /// They start an extra update.
+    /// Enough votes start an extra update.
     Starts,
 }
 

@@ -2,7 +2,7 @@
 
 /// A typed word that cannot be parsed, or that names nothing. The text is a sentence for the player.
 ///
-/// In a command, `?` on this error and on no other ends the command as a usage error, which waives its fee.
+/// In a command, `?` on this error ends the command as a usage error, which waives its fee.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{0}")]
 pub struct SyntaxError(pub String);

@@ -13,6 +13,7 @@ use super::*;
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 
 symbols! {
+    /// A section of the newspaper.
     pub enum NewsPage {
         Comics = 0 "Comics",
         ForeignAffairs = 1 "Foreign Affairs",
@@ -39,6 +40,7 @@ pub struct NewsType {
     pub stories: [String; 2],
 }
 
+/// The rule tables: every type of item, product, sector, news, facility and unit.
 #[derive(Debug, Default)]
 pub struct Tables {
     pub items: Vec<ItemType>,
@@ -47,14 +49,14 @@ pub struct Tables {
     pub infrastructure: Vec<InfrastructureType>,
     pub news: Vec<NewsType>,
     pub facilities: Vec<FacilityType>,
-    /// For each kind, by rising number.
+    /// The unit types of each kind, by rising number.
     units: [Vec<UnitType>; 4],
     /// The files that the deity has replaced.
     pub customised: Vec<&'static str>,
 }
 
 impl Tables {
-    /// Each one's name and text.
+    /// The name and text of each built-in rule table.
     pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static str)> {
         BUILT_IN.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8()))
     }
@@ -79,13 +81,14 @@ impl Tables {
         &self.units[kind.index()]
     }
 
-    /// Living units are checked against the tables when a game opens. A dead one whose type has gone gets the first.
+    /// The unit type with this number. Living units are checked against the tables when a game opens, and a dead one
+    /// whose type has gone gets the first.
     pub fn unit_type(&self, kind: UnitKind, number: TypeId) -> &UnitType {
         let types = self.unit_types(kind);
         &types[types.binary_search_by_key(&number, |unit_type| unit_type.number).unwrap_or(0)]
     }
 
-    /// By abbreviation or prefix, or failing that by description, as in `"war band"`.
+    /// Finds a unit type by abbreviation or prefix, or failing that by description, as in `"war band"`.
     pub fn find_unit_type(&self, kind: UnitKind, word: &str) -> Result<&UnitType, SyntaxError> {
         let types = self.unit_types(kind).iter();
         names::find(word, types.clone().map(|unit_type| (unit_type.name.as_str(), unit_type))).or_else(|miss| {
@@ -98,12 +101,12 @@ impl Tables {
         })
     }
 
-    /// Standing facilities are checked against the table when a game opens.
+    /// The facility type with this number. Standing facilities are checked against the table when a game opens.
     pub fn facility_type(&self, number: TypeId) -> &FacilityType {
         &self.facilities[usize::from(number.0)]
     }
 
-    /// By name or prefix.
+    /// Finds a facility type by its name or a prefix of it.
     pub fn find_facility_type(&self, word: &str) -> Result<&FacilityType, SyntaxError> {
         names::find(word, self.facilities.iter().map(|row| (row.name.as_str(), row)))
             .map_err(|miss| SyntaxError(miss.explain(word, "facility type")))
@@ -165,7 +168,8 @@ impl Files<'_> {
         let file: File<Row> = source.deserialize()?;
         let mut rows = Vec::new();
         for spanned in file.row {
-            let (start, mut row) = (spanned.span().start, spanned.into_inner());
+            let start = spanned.span().start;
+            let mut row = spanned.into_inner();
             check(&mut row, &rows).map_err(|problem| source.error_at(start, problem))?;
             rows.push(row);
         }
@@ -180,7 +184,7 @@ fn require(holds: bool, problem: impl Into<String>) -> Result<(), String> {
     if holds { Ok(()) } else { Err(problem.into()) }
 }
 
-/// Names go into aligned tables and protocol lines.
+/// Checks that a row's name is fit for aligned tables and protocol lines.
 fn check_name(name: &str) -> Result<(), String> {
     let plain = name.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ');
     require(

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Abilities, Ability, ItemCounts, names, symbols};
 
 symbols! {
-    /// Numbered and named as its `xdump` table is.
+    /// A kind of unit, numbered and named as its `xdump` table is.
     pub enum UnitKind {
         Ship = 1 "ship",
         Plane = 2 "plane",
@@ -15,7 +15,7 @@ symbols! {
 }
 
 impl UnitKind {
-    /// For arrays with an entry for each kind.
+    /// The kind's position in an array with an entry for each kind.
     pub fn index(self) -> usize {
         self as usize - 1
     }
@@ -54,7 +54,7 @@ pub struct UnitType {
     pub(super) ability_names: Vec<String>,
     #[serde(skip)]
     pub(super) abilities: Abilities,
-    /// At the type's own tech. See [`UnitType::stats_at`].
+    /// The statistics at the type's own tech. See [`UnitType::stats_at`].
     #[serde(default)]
     pub stats: Stats,
 }
@@ -69,11 +69,11 @@ pub struct Stats {
     pub vulnerability: u16,
     pub speed: u16,
     pub visibility: u16,
-    /// The power of its lookout and radar.
+    /// The power of the unit's lookout and radar.
     pub sight: u16,
     pub reaction: u16,
     pub firing_range: u16,
-    /// Lower is better.
+    /// How well the unit aims. Lower is better.
     pub accuracy: u16,
     pub guns: u16,
     pub ammunition: u16,
@@ -96,12 +96,12 @@ impl UnitType {
         self.abilities.has(ability)
     }
 
-    /// An anti-sat has the ability `satellite` too, but is a missile.
+    /// Whether the type goes into orbit. An anti-sat has the ability `satellite` too, but is a missile.
     pub fn is_satellite(&self) -> bool {
         self.can(Ability::Satellite) && !self.can(Ability::Missile)
     }
 
-    /// Its abilities' bits and names, by rising bit.
+    /// The bits and names of the type's abilities, by rising bit.
     pub fn ability_symbols(&self) -> impl Iterator<Item = (i32, &'static str)> {
         self.kind.abilities().iter().filter(|(_, _, ability)| self.can(*ability)).map(|&(bit, name, _)| (bit, name))
     }
@@ -115,7 +115,7 @@ impl UnitType {
         self.name.split_once(' ').map_or(&self.name, |(_, rest)| rest.trim_start())
     }
 
-    /// How maps draw it.
+    /// The letter that maps draw for a unit of this type.
     pub fn map_letter(&self) -> u8 {
         match self.kind {
             UnitKind::Nuke => b'N',
@@ -123,7 +123,7 @@ impl UnitType {
         }
     }
 
-    /// The statistics of one built at `tech`.
+    /// The statistics of a unit of this type that is built at `tech`.
     pub fn stats_at(&self, tech: i32) -> Stats {
         /// No statistic of a land unit grows beyond this.
         const LAND_LIMIT: u16 = 127;

@@ -20,7 +20,7 @@ pub enum Shown {
 }
 
 impl Shown {
-    /// As a configuration file spells it.
+    /// The value as a configuration file spells it.
     #[cfg(test)]
     pub(super) fn toml(&self) -> String {
         match self {
@@ -33,7 +33,7 @@ impl Shown {
     }
 }
 
-/// As the manual spells it.
+/// Writes the value as the manual spells it.
 impl fmt::Display for Shown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -47,6 +47,7 @@ impl fmt::Display for Shown {
     }
 }
 
+/// A type that a setting can have.
 pub(super) trait Setting: Sized {
     fn read(value: &DeValue) -> Result<Self, String>;
     fn show(&self) -> Shown;

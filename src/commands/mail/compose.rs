@@ -3,7 +3,7 @@
 use crate::commands::framework::Prompt;
 use crate::commands::prelude::*;
 
-/// Returns whole lines, or `None` if the player gives up. Clients parse the first line and the prompt.
+/// Reads a text of whole lines, or `None` if the player gives up. Clients parse the first line and the prompt.
 pub async fn compose(ctx: &mut Context<'_>, title: &str) -> Outcome<Option<String>> {
     ctx.admit().await?;
     say!(ctx, "Enter {title}");
@@ -17,7 +17,11 @@ pub async fn compose(ctx: &mut Context<'_>, title: &str) -> Outcome<Option<Strin
             "." => return Ok(Some(lines.concat())),
             "~q" => return Ok(None),
             "~u" => drop(lines.pop()),
-            "~p" => lines.iter().for_each(|line| say!(ctx, "{}", line.trim_end_matches('\n'))),
+            "~p" => {
+                for line in &lines {
+                    say!(ctx, "{}", line.trim_end_matches('\n'));
+                }
+            }
             _ if line.len() >= left => {
                 say!(ctx, "That line needs {} bytes, so it is left out. Shorten it, or end with .", line.len() + 1);
             }

@@ -10,7 +10,7 @@ use crate::world::{Message, MessageKind};
 pub struct Listing(Vec<Entry>);
 
 struct Entry {
-    /// Unless it shares that of the entry before it.
+    /// The message's header, unless it shares that of the entry before it.
     header: Option<String>,
     begins_attack: bool,
     text: String,
@@ -54,7 +54,7 @@ impl Listing {
     }
 }
 
-/// Clients parse it, spaces and all.
+/// The line above a message. Clients parse it, spaces and all.
 fn header(world: &World, message: &Message) -> String {
     let sender = format!("{}, (#{})", world.countries[message.from].name, message.from);
     let what = match message.kind {
@@ -66,7 +66,7 @@ fn header(world: &World, message: &Message) -> String {
     format!("> {what}  dated {}", notices::date(message.sent))
 }
 
-/// The one question after a listing. Anything but a yes, an abort too, keeps the messages.
+/// Asks whether to delete what was listed. Anything but a yes, an abort too, keeps the messages.
 pub async fn confirm_deleting(ctx: &mut Context<'_>, question: &str) -> bool {
     YesNo::of(&ctx.given_or_asked(question).await.unwrap_or_default()) == YesNo(true)
 }

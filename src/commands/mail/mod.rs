@@ -1,4 +1,4 @@
-//! Mail, announcements, flashes and the news.
+//! Telegrams, announcements, flashes and the message of the day.
 
 mod compose;
 mod flash;

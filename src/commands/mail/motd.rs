@@ -37,7 +37,7 @@ async fn text(ctx: &mut Context<'_>, title: &str) -> Outcome<String> {
 async fn change(ctx: &mut Context<'_>, done: &'static str, edit: impl FnOnce(&mut State) + Send + 'static) -> Outcome {
     ctx.finish(move |game, reply| {
         game.state.edit(edit);
-        // They may have sat out an update while the game was closed.
+        // The bots may have sat out an update while the game was closed.
         reply.sessions.wake_bots();
         say!(reply, "{done}");
         Ok(())

@@ -35,7 +35,9 @@ async fn write_to(ctx: &mut Context<'_>, recipients: Vec<CountryId>) -> Outcome 
     let addressed = ctx.step(move |game, reply| {
         let (open, full): (Vec<_>, Vec<_>) =
             recipients.into_iter().partition(|&to| mail::has_room_for_telegram(game, reply.country(), to));
-        full.into_iter().for_each(|to| explain(game, reply, to, Undelivered::Full));
+        for to in full {
+            explain(game, reply, to, Undelivered::Full);
+        }
         match open[..] {
             [] => fail!(""),
             [only] => Ok((game.countries[only].name.clone(), open)),

@@ -58,7 +58,8 @@ pub async fn wire(ctx: &mut Context<'_>) -> Outcome {
     }
     ctx.finish(move |game, reply| {
         game.countries.edit(reply.country(), |country| {
-            (country.first_announcement, country.announcements_read) = (next, shown_at)
+            country.first_announcement = next;
+            country.announcements_read = shown_at;
         });
         Ok(())
     })

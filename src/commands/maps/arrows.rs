@@ -32,15 +32,18 @@ pub async fn route(ctx: &mut Context<'_>) -> Outcome {
 pub async fn path(ctx: &mut Context<'_>) -> Outcome {
     let from: Coord = ctx.arg("From which sector? ").await?;
     ctx.finish(move |game, reply| {
-        let (viewer, start) = (reply.viewer, reply.viewer.place(from));
-        let (owner, centre) = (game.sectors[start].owner, game.sectors[start].distribution_centre);
+        let viewer = reply.viewer;
+        let start = reply.viewer.place(from);
+        let owner = game.sectors[start].owner;
+        let centre = game.sectors[start].distribution_centre;
         if !viewer.controls(owner) {
             fail!("{from} is not yours. `census *` lists your sectors.");
         }
         let Some(path) = paths::best_path(game, owner, start, centre) else {
             fail!("No path through your own sectors leads from {from} to its centre, {}.", viewer.coord(centre));
         };
-        let (mut arrows, mut at) = (BTreeMap::new(), start);
+        let mut arrows = BTreeMap::new();
+        let mut at = start;
         for &step in &path.steps {
             arrows.insert(at, step);
             at = game.grid.step(at, step);
@@ -59,14 +62,18 @@ pub async fn path(ctx: &mut Context<'_>) -> Outcome {
 /// The smallest rectangle around a path and its border. It follows the steps, so the world's edge is no break.
 fn rectangle_around_path(grid: Grid, start: Place, steps: &[Direction]) -> Rectangle {
     let span = |along: fn((i32, i32)) -> i32, size: i32| {
-        let (mut position, mut least, mut most) = (0, 0, 0);
+        let mut position = 0;
+        let mut least = 0;
+        let mut most = 0;
         for step in steps {
             position += along(step.offset());
-            (least, most) = (least.min(position), most.max(position));
+            least = least.min(position);
+            most = most.max(position);
         }
         (least - along(BORDER), (most - least + 1 + 2 * along(BORDER)).min(size))
     };
-    let ((left, width), (top, height)) = (span(|(x, _)| x, grid.width), span(|(_, y)| y, grid.height));
+    let (left, width) = span(|(x, _)| x, grid.width);
+    let (top, height) = span(|(_, y)| y, grid.height);
     Rectangle { grid, corner: grid.offset(start, left, top), width, height }
 }
 

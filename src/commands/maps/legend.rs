@@ -1,4 +1,4 @@
-//! What the signs on a map mean. Only people get this: a client would take it for part of the map.
+//! What the signs on a map mean. Only people get the legend: a client would take it for part of the map.
 
 use super::draw;
 use crate::commands::prelude::*;

@@ -11,21 +11,25 @@ use crate::world::{Layer, UnitId};
 
 /// A map around a unit or a load reaches this far in x and in y.
 const REACH: (i32, i32) = (10, 5);
-/// Later kinds cover earlier ones.
+/// Each kind of unit and its flag, in the order of drawing: later kinds cover earlier ones.
 const DRAWING_ORDER: [(char, UnitKind); 4] =
     [('p', UnitKind::Plane), ('s', UnitKind::Ship), ('l', UnitKind::Land), ('n', UnitKind::Nuke)];
 
+/// Where a map's letters come from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
+    /// What the player's sectors see now.
     Sight,
     /// What is seen, with planned designations in place of present ones.
     Plans,
+    /// A layer of the bmap.
     Memory(Layer),
 }
 
 pub const MAP: Source = Source::Sight;
 pub const BMAP: Source = Source::Memory(Layer::Noted);
 
+/// The part of the world that a map shows.
 #[derive(Clone, Copy)]
 enum Extent {
     Area(Area),
@@ -37,7 +41,7 @@ enum Extent {
 struct Request {
     extent: Extent,
     source: Source,
-    /// In [`DRAWING_ORDER`].
+    /// Whether each kind of unit is shown, in [`DRAWING_ORDER`].
     shows_units: [bool; 4],
     highlights: bool,
 }
@@ -64,7 +68,7 @@ pub async fn map(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, reply| request.draw(game, reply).map_err(Stop::Failed)).await
 }
 
-/// A map at a prompt along a route, by default around `here`. In `arguments` a number means a unit of `kind`.
+/// Draws a map at a prompt along a route, by default around `here`. In `arguments` a number means a unit of `kind`.
 pub fn draw_on_the_way(
     game: &mut Game,
     reply: &mut Reply,
@@ -85,7 +89,8 @@ async fn revert(ctx: &mut Context<'_>, extent: Extent) -> Outcome {
         fail!("The bmap stays as it is.");
     }
     ctx.finish(move |game, reply| {
-        let (country, region) = (reply.country(), extent.locate(game, &reply.viewer).map_err(Stop::Failed)?);
+        let country = reply.country();
+        let region = extent.locate(game, &reply.viewer).map_err(Stop::Failed)?;
         let seen: Vec<(Place, u8)> = region.places().map(|at| (at, game.bmaps.get(country, Layer::Seen, at))).collect();
         game.bmaps.note(country, seen);
         Ok(())
@@ -134,7 +139,8 @@ impl Request {
     }
 
     fn draw(&self, game: &mut Game, reply: &mut Reply) -> Result<(), String> {
-        let (viewer, region) = (reply.viewer, self.extent.locate(game, &reply.viewer)?);
+        let viewer = reply.viewer;
+        let region = self.extent.locate(game, &reply.viewer)?;
         let mut picture = match self.source {
             Source::Memory(layer) => Picture::paint(region.rectangle, |at| {
                 if region.is_in_circle(at) { game.bmaps.get(viewer.country, layer, at) } else { BLANK }

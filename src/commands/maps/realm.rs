@@ -23,7 +23,8 @@ pub async fn realm(ctx: &mut Context<'_>) -> Outcome {
         }
         for number in number.map_or(0..REALM_COUNT, |number| number..number + 1) {
             let realm = game.realm(viewer.country, number);
-            let (from, to) = (viewer.coord(realm.north_west), viewer.coord(realm.south_east));
+            let from = viewer.coord(realm.north_west);
+            let to = viewer.coord(realm.south_east);
             say!(reply, "Realm #{number} is {}:{},{}:{}", from.x, to.x, from.y, to.y);
         }
         Ok(())

@@ -20,7 +20,8 @@ pub fn picture_of_own_sectors(world: &World, viewer: &Viewer, sectors: &SectorSe
 pub async fn sect(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     ctx.finish(move |game, reply| {
-        let (viewer, mut found) = (reply.viewer, 0);
+        let viewer = reply.viewer;
+        let mut found = 0;
         Layout::SECT.print_map(reply, &viewer, &picture_of_own_sectors(game, &viewer, &sectors), |out, at, letter| {
             let is_met = sectors.meets_condition(game, &viewer, at);
             found += usize::from(is_met);
@@ -49,7 +50,8 @@ pub async fn survey(ctx: &mut Context<'_>) -> Outcome {
     let step = if IN_TENS.split(' ').any(|name| name == column.name) { 10 } else { 100 };
     let sectors = ctx.sectors("Which sectors? ").await?;
     ctx.finish(move |game, reply| {
-        let (viewer, mut found) = (reply.viewer, 0);
+        let viewer = reply.viewer;
+        let mut found = 0;
         column.check_selectable(&viewer)?;
         Layout::SURVEY.print_map(
             reply,

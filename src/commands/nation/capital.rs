@@ -1,4 +1,4 @@
-//! `break` and `capital`.
+//! `break` and `capital`: leaving sanctuary, and moving the capital.
 
 use crate::commands::prelude::*;
 use crate::rules::nation::countries;
@@ -24,8 +24,10 @@ pub async fn break_sanctuary(ctx: &mut Context<'_>) -> Outcome {
 pub async fn capital(ctx: &mut Context<'_>) -> Outcome {
     let place: Coord = ctx.arg("Which sector is to be your capital? ").await?;
     ctx.finish(move |game, reply| {
-        let (at, country) = (reply.viewer.place(place), &game.countries[reply.country()]);
-        let (sector, place) = (&game.sectors[at], reply.viewer.coord(at));
+        let at = reply.viewer.place(place);
+        let country = &game.countries[reply.country()];
+        let sector = &game.sectors[at];
+        let place = reply.viewer.coord(at);
         if !reply.viewer.controls(sector.owner) {
             fail!("{place} is not yours.");
         }

@@ -1,4 +1,4 @@
-//! The country itself, its dealings with the others, and the player's session.
+//! The country itself, its dealings with the others, and the player's session. `deity` has the deity's commands.
 
 mod capital;
 mod change;

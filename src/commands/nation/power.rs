@@ -14,7 +14,7 @@ const GOODS: [Item; 8] =
 #[derive(Clone, Copy, PartialEq)]
 enum Keyword {
     New,
-    /// As `New`, but a deity's is not stored.
+    /// Makes a fresh report, which is stored for all unless a deity asked for it.
     Update,
     Country,
 }
@@ -69,7 +69,7 @@ fn keyword(ctx: &mut Context<'_>) -> Outcome<Option<Keyword>> {
     Ok(ctx.given().map(|word| choose_by_letter(&word, &WORDS)).transpose()?)
 }
 
-/// A single BTU is enough to order one, and the rest of the price is then owed.
+/// Makes and charges for a fresh report. A single BTU is enough to order one, and the rest of the price is then owed.
 fn fresh_ranking(game: &mut Game, reply: &mut Reply, word: Keyword) -> Option<Ranking> {
     if !btu::can_afford(game, reply.country(), 1) {
         say!(reply, "You have no BTUs left for a fresh report.");
@@ -102,7 +102,7 @@ fn row(out: &mut Output, name: &str, exact: &Holdings, is_exact: bool) {
     say!(out, "{}", figures.map(figure).collect::<String>());
 }
 
-/// Five columns wide, with two digits or more.
+/// Writes a number in five columns, as thousands, millions or billions once it has more than three digits.
 fn figure(value: i64) -> String {
     let exact = value as f64;
     match value.unsigned_abs() {

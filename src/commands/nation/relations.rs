@@ -54,7 +54,8 @@ pub async fn accept(ctx: &mut Context<'_>) -> Outcome {
             Rejection::ALL.iter().map(answer).collect()
         };
         for other in game.countries_in_use().filter(|other| other.id != subject) {
-            let (ours, theirs) = (answers(subject, other.id), answers(other.id, subject));
+            let ours = answers(subject, other.id);
+            let theirs = answers(other.id, subject);
             say!(reply, "{:3}) {:16.16}{ours} {theirs}", other.id, other.name);
         }
         Ok(())

@@ -9,7 +9,7 @@ use crate::world::Status;
 
 const LEVELS: [Level; 4] = [Level::Technology, Level::Research, Level::Education, Level::Happiness];
 
-/// Clients parse the rows, and fail on an empty line.
+/// Prints the report. Clients parse the rows, and fail on an empty line.
 pub async fn report(ctx: &mut Context<'_>) -> Outcome {
     let selection = ctx.countries("Which countries? ").await?;
     ctx.finish(move |game, reply| {
@@ -21,9 +21,10 @@ pub async fn report(ctx: &mut Context<'_>) -> Outcome {
             let country = &game.countries[id];
             if viewer.is_deity || country.status == Status::Active {
                 let cells = LEVELS.map(|level| cell(estimate::level(game, &viewer, id, level))).concat();
-                let last = match viewer.is_deity {
-                    true => viewer.coord(country.capital).to_string(),
-                    false => condition(game, country).to_owned(),
+                let last = if viewer.is_deity {
+                    viewer.coord(country.capital).to_string()
+                } else {
+                    condition(game, country).to_owned()
                 };
                 say!(reply, " {id:<3}   {:14.14} {cells}{last}", country.name);
             }

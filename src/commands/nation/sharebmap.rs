@@ -11,7 +11,8 @@ pub async fn sharebmap(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     let revealed: Option<Designation> = ctx.optional()?;
     ctx.finish(move |game, reply| {
-        let (from, name) = (reply.country(), game.countries[to].name.clone());
+        let from = reply.country();
+        let name = game.countries[to].name.clone();
         check_accepts_maps(game, from, to)?;
         if !game.bmaps.overlap(from, to) {
             fail!("You and {name} have seen no sector in common, so your maps cannot be lined up.");

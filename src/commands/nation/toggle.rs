@@ -25,7 +25,8 @@ pub async fn toggle(ctx: &mut Context<'_>) -> Outcome {
         Some(other) => usage!("\"{other}\" is neither on nor off."),
     };
     ctx.finish(move |game, reply| {
-        let (id, terminal) = (reply.country(), reply.terminal);
+        let id = reply.country();
+        let terminal = reply.terminal;
         let is_on = |country: &Country, toggle: Toggle| match toggle {
             Toggle::Flag(flag) => country.flags.has(flag),
             Toggle::Colour => country.colour.is_on(terminal.has_colour),

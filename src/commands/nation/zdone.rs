@@ -31,7 +31,8 @@ pub async fn zdone(ctx: &mut Context<'_>) -> Outcome {
         if let Some(vote) = vote {
             game.countries.edit(voter, |country| country.wants_update = vote);
         }
-        let (country, tally) = (&game.countries[voter], Tally::of(game));
+        let country = &game.countries[voter];
+        let tally = Tally::of(game);
         say!(reply, "{} {} an update.", country.name, if country.wants_update { "wants" } else { "is not asking for" });
         say!(reply, "Yes votes: {} of {}. An update takes {}.", tally.votes, tally.voters, tally.needed);
         if vote == Some(true) && votes::call_for_extra_update(game) {

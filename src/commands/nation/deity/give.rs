@@ -18,16 +18,19 @@ struct Give(Item);
 
 impl Each<SectorSelection> for Give {
     fn question(&self, game: &Game, reply: &mut Reply, at: Place) -> String {
-        let (stock, items) = (game.sectors[at].stock[self.0], reply.reader(game).item(self.0));
+        let stock = game.sectors[at].stock[self.0];
+        let items = reply.reader(game).item(self.0);
         format!("{} has {stock} {items}. How many more? ", reply.viewer.coord(at))
     }
 
     fn apply(&self, game: &mut Game, _: &mut Reply, at: Place, answer: &str) -> Outcome {
-        let (Give(item), wanted) = (*self, i32::parse(answer, game.config)?);
+        let Give(item) = *self;
+        let wanted = i32::parse(answer, game.config)?;
         if wanted == 0 {
             usage!("Give a positive amount, or a negative one to take away.");
         }
-        let (owner, before) = (game.sectors[at].owner, game.sectors[at].stock[item].get());
+        let owner = game.sectors[at].owner;
+        let before = game.sectors[at].stock[item].get();
         let amount = sectors::change(game, at, |sector| {
             sector.stock[item] += wanted;
             sector.stock[item].get() - before

@@ -1,4 +1,4 @@
-//! The deity's commands.
+//! The deity's commands: editing the world, adding countries, and running the updates and the server.
 
 mod add;
 mod bot;

@@ -16,7 +16,8 @@ pub async fn newcap(ctx: &mut Context<'_>) -> Outcome {
         let capital = reply.viewer.place(place);
         let sites = countries::sanctuary_sites(game, capital);
         if let Some(&at) = sites.iter().find(|&&at| game.sectors[at].designation != Designation::WILDERNESS) {
-            let (place, name) = (reply.viewer.coord(at), &game.sector_type(at).name);
+            let place = reply.viewer.coord(at);
+            let name = &game.sector_type(at).name;
             fail!("{place} is {name}. The capital and the sector east of it must both be wilderness.");
         }
         countries::found_capital(game, country, capital);

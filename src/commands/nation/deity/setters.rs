@@ -60,8 +60,8 @@ async fn set(ctx: &mut Context<'_>, choices: &[Choice], adds: bool) -> Outcome {
 
 impl Each<SectorSelection> for Setter {
     fn question(&self, game: &Game, reply: &mut Reply, at: Place) -> String {
-        let (present, order) =
-            (sector::get(game, &reply.viewer, at, self.column), if self.adds { "Add" } else { "Set it to" });
+        let present = sector::get(game, &reply.viewer, at, self.column);
+        let order = if self.adds { "Add" } else { "Set it to" };
         format!("{} {} is {present}. {order}? ", reply.viewer.coord(at), self.name)
     }
 

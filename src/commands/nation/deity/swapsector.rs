@@ -32,7 +32,9 @@ fn show(world: &World, reply: &mut Reply, places: [Place; 2]) {
     for at in places {
         let sector = &world.sectors[at];
         listing::identify(reply, &viewer, sector);
-        sector.resources.0.iter().for_each(|&resource| _ = reply.number(resource, 5));
+        for &resource in &sector.resources.0 {
+            reply.number(resource, 5);
+        }
         reply.number(sector.river, 6).number(world.facilities.at(at).count() as i64, 11).end_line();
     }
 }

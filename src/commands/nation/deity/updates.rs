@@ -1,8 +1,8 @@
-//! `force`, `disable` and `enable`: the deity's hand on the updates.
+//! `force`, `disable` and `enable`: the deity starts an update, or holds updates back.
 
 use crate::commands::prelude::*;
 
-/// The bots move both before and after it, so a run of these plays the game that as many regular updates would.
+/// Runs an update now. The bots move both before and after it, so forced updates play the same game as regular ones.
 pub async fn force(ctx: &mut Context<'_>) -> Outcome {
     ctx.services().bot_wait.finished().await;
     let is_stopping = ctx.services().controls.is_shutdown_pending();

@@ -10,16 +10,18 @@ use crate::world::columns::Column;
 /// Who hears of a change.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Told {
-    /// The owner, and under GODNEWS the newspaper, for better or worse.
+    /// The owner hears, and under GODNEWS so does the newspaper, for better or worse.
     News,
     Owner,
     Nobody,
 }
 
+/// A key that sets one column to a number.
 #[derive(Clone, Copy)]
 pub struct Figure {
     pub key: char,
     pub column: &'static str,
+    /// What `edit` and its bulletins call the number.
     pub what: &'static str,
     pub told: Told,
 }
@@ -36,7 +38,7 @@ impl Figure {
             .unwrap_or_default()
     }
 
-    /// The column keeps the value within its own range.
+    /// Sets the number in a row. The column keeps the value within its own range.
     pub fn set<R: 'static>(&self, columns: &[Column<R>], row: &mut R, value: f64) {
         if let Ok(column) = Column::find(columns, self.column) {
             column.set(row, value);
@@ -52,7 +54,9 @@ impl Figure {
     }
 
     pub fn change(&self, from: f64, to: f64) -> Change {
-        let (what, from, to) = (self.what, round_for_display(from), round_for_display(to));
+        let what = self.what;
+        let from = round_for_display(from);
+        let to = round_for_display(to);
         match self.told {
             Told::News => Change::Amount { what, from, to },
             Told::Owner => Change::other(what, from, to),
@@ -61,17 +65,17 @@ impl Figure {
     }
 }
 
-/// A level has many more digits than anybody wants to read.
+/// Rounds to four places, since a level has many more digits than anybody wants to read.
 fn round_for_display(figure: f64) -> f64 {
     (figure * 1e4).round() / 1e4
 }
 
-/// As far as it is an integer: `12.7` is 12, and `x` is 0.
+/// Reads a value as far as it is an integer: `12.7` is 12, and `x` is 0.
 pub fn whole(value: &str) -> i32 {
     leading_number(value).map_or(0, |(number, _)| number.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
 }
 
-/// A country's number, whether or not it is in use.
+/// Reads a country's name, or its number whether or not that is in use.
 pub fn country_number(world: &World, value: &str) -> Outcome<CountryId> {
     let Some((number, _)) = leading_number(value) else { return Ok(world.find_country(value)?) };
     match usize::try_from(number).ok().and_then(|number| world.countries.get(number)) {

@@ -1,4 +1,4 @@
-//! What a pair sets: a letter from the traditional tables, or a column by its name.
+//! The keys of `edit`: a letter from the traditional tables, or a column by its name.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use crate::commands::prelude::*;
 use crate::config::names::{self, Miss};
 use crate::world::columns::Column;
 
-/// In a table of keys, for a column that goes only by its name.
+/// Stands in a table of keys for the letter of a column that goes only by its name.
 pub const NO_LETTER: char = ' ';
 
 /// A key's letter, and what `edit` calls it.
@@ -19,8 +19,8 @@ pub enum Key {
 }
 
 impl Key {
-    /// A word means the column that it is, begins or extends, or else the key whose label it begins. Only one with
-    /// a capital goes by its first letter: taken for `r`, "reserves" would set a country's password.
+    /// Reads a key. A word means the column that it is, begins or extends, or else the key whose label it begins.
+    /// Only a capitalised word goes by its first letter: taken for `r`, "reserves" would set a country's password.
     pub fn parse<R>(word: &str, columns: &'static [Column<R>], labels: &[Label]) -> Outcome<Key> {
         let Some(letter) = word.trim_start().chars().next() else { usage!("A key cannot be empty.") };
         if word.len() == 1 || letter.is_ascii_uppercase() {
@@ -42,6 +42,7 @@ impl Key {
         self == Key::Letter(letter) || self == Key::Column(column)
     }
 
+    /// The usage error for a key that a `kind` of thing does not have.
     pub fn unknown<T>(self, kind: &str) -> Outcome<T> {
         let advice = "`edit` without keys shows them all.";
         match self {

@@ -53,7 +53,8 @@ pub fn labels() -> Vec<Label> {
 }
 
 pub fn entries(reader: &Reader, at: Place) -> Vec<Entry> {
-    let (sector, tables) = (&reader.world.sectors[at], &reader.world.config.tables);
+    let sector = &reader.world.sectors[at];
+    let tables = &reader.world.config.tables;
     let [present, planned] =
         [sector.designation, sector.new_designation].map(|id| tables.sector(id).letter.to_string());
     let centre = reader.place(sector.distribution_centre).to_string();
@@ -62,9 +63,10 @@ pub fn entries(reader: &Reader, at: Place) -> Vec<Entry> {
     entries
 }
 
-/// Returns the sector that later keys apply to.
+/// Sets one key of a sector, and returns the sector that later keys apply to.
 pub fn apply(game: &mut Game, reply: &mut Reply, mut at: Place, key: Key, value: &str) -> Outcome<Place> {
-    let (viewer, before) = (reply.viewer, game.sectors[at]);
+    let viewer = reply.viewer;
+    let before = game.sectors[at];
     let change = match key {
         _ if key.is('o', "owner") => {
             let owner = figure::country_number(game, value)?;
@@ -119,7 +121,7 @@ pub fn get(world: &World, viewer: &Viewer, at: Place, column: &'static str) -> i
     figure(NO_LETTER, column, column, Nobody).get(&SECT, &world.sectors[at], viewer) as i32
 }
 
-/// Territories and thresholds are the owner's own orders, and need no other name than their columns'.
+/// The number that a key sets. Territories and thresholds are the owner's own orders, and go by their columns' names.
 fn find_figure(key: Key) -> Option<Figure> {
     match key {
         Key::Column(name @ ("terr0" | "terr1" | "terr2" | "terr3")) => Some(figure(NO_LETTER, name, name, Owner)),

@@ -44,7 +44,7 @@ impl Field {
     }
 }
 
-/// Each row has a key's letter for ships, planes, land units and nukes, with a space for a kind that lacks it.
+/// The keys of units. A row has the letter for ships, planes, land units and nukes, or a space where a kind lacks it.
 const KEYS: [(&str, &str, Field); 19] = [
     ("OOOO", "owner", Field::Owner),
     ("LlLL", "place", Field::Place),
@@ -106,7 +106,7 @@ pub fn entries(reader: &Reader, id: UnitId) -> Vec<Entry> {
     keys(id.kind).map(|(letter, what, key)| (letter, what, value(letter, key))).collect()
 }
 
-/// Returns the unit that later keys apply to.
+/// Sets one key of a unit, and returns the unit that later keys apply to.
 pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value: &str) -> Outcome<UnitId> {
     let found = match key {
         Key::Letter(letter) => keys(id.kind).find(|&(own, ..)| own == letter),
@@ -114,10 +114,13 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
         Key::Column(name) => keys(id.kind).find(|&(.., field)| field.is_column(name)),
     };
     let Some((letter, what, field)) = found else { return key.unknown(id.kind.noun()) };
-    let (viewer, before, number) = (reply.viewer, game.units[id].clone(), figure::whole(value));
+    let viewer = reply.viewer;
+    let before = game.units[id].clone();
+    let number = figure::whole(value);
     let change = match field {
         Field::Owner => {
-            let (to, least) = (figure::country_number(game, value)?, id.kind.minimum_efficiency());
+            let to = figure::country_number(game, value)?;
+            let least = id.kind.minimum_efficiency();
             units::change(game, id, |unit| {
                 unit.owner = to;
                 unit.efficiency.set(unit.efficiency.get().max(least));
@@ -133,7 +136,8 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
             Change::Place { what, from: before.at, to }
         }
         Field::Type => {
-            let (old, new) = (game.unit_type(id), game.config.tables.find_unit_type(id.kind, value)?);
+            let old = game.unit_type(id);
+            let new = game.config.tables.find_unit_type(id.kind, value)?;
             units::refit(game, id, new, before.tech.get());
             Change::other(what, old.abbreviation(), new.abbreviation())
         }
@@ -163,7 +167,8 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
             Change::Owner { from, to: before.owner }
         }
         Field::Figure(column, told) => {
-            let (figure, columns) = (figure(letter, column, what, told), unit_columns(id.kind));
+            let figure = figure(letter, column, what, told);
+            let columns = unit_columns(id.kind);
             set_figure(game, id, figure, number);
             figure.change(figure.get(columns, &before, &viewer), figure.get(columns, &game.units[id], &viewer))
         }
@@ -189,7 +194,7 @@ fn set_figure(game: &mut Game, id: UnitId, figure: figure::Figure, number: i32) 
     });
 }
 
-/// A negative number unloads the unit where it is.
+/// Puts a unit on the carrier of this kind and number. A negative number unloads the unit where it is.
 fn load(game: &mut Game, id: UnitId, kind: UnitKind, number: i32) -> Outcome {
     let Ok(number) = u32::try_from(number) else {
         units::change(game, id, |unit| unit.carrier = unit.carrier.filter(|carrier| carrier.kind != kind));
@@ -201,7 +206,10 @@ fn load(game: &mut Game, id: UnitId, kind: UnitKind, number: i32) -> Outcome {
         usage!("There is no {} #{number}.", kind.noun());
     };
     check_no_loop(game, id, Some(carrier))?;
-    units::change(game, id, |unit| (unit.carrier, unit.at) = (Some(carrier), at));
+    units::change(game, id, |unit| {
+        unit.carrier = Some(carrier);
+        unit.at = at;
+    });
     Ok(())
 }
 
@@ -212,7 +220,7 @@ fn check_no_loop(world: &World, id: UnitId, carrier: Option<UnitId>) -> Outcome 
     Ok(())
 }
 
-/// Returns who owned the unit that the copy replaces.
+/// Overwrites the unit `id` with a copy of `original`, and returns who owned the unit that was there.
 fn copy(game: &mut Game, original: &Unit, id: UnitId) -> Outcome<CountryId> {
     check_no_loop(game, id, original.carrier)?;
     Ok(units::change(game, id, |unit| {
