@@ -24,7 +24,7 @@ pub enum FireEvent {
         exact: f64,
     },
     OutOfRange,
-    /// To both countries. `ship` is the target, unless that is the sector.
+    /// A shot has hit. `ship` is the target, unless that is the sector. For both countries.
     Hit {
         by: CountryId,
         at: Place,
@@ -33,7 +33,7 @@ pub enum FireEvent {
     },
     Answered,
     Sank(Label),
-    /// To both countries. `ship` takes it, or else the sector.
+    /// Return fire has fallen on `ship`, or else on the sector. For both countries.
     ReturnFireFell {
         on: CountryId,
         at: Place,
@@ -54,7 +54,7 @@ pub enum BadTarget {
     NoSuchShip,
     OwnPosition,
     Itself,
-    /// For a torpedo that cannot find submarines.
+    /// The target is a submarine, which this ship's torpedoes cannot find.
     Submerged,
 }
 
@@ -63,7 +63,7 @@ pub(super) fn locate(world: &World, id: UnitId) -> Result<&Unit, BadTarget> {
     world.units.get(id).filter(|ship| ship.is_alive()).ok_or(BadTarget::NoSuchShip)
 }
 
-/// One shot from a gun that is [ready](Gun::check_ready).
+/// Fires one shot from a gun that is [ready](Gun::check_ready).
 pub fn fire(game: &mut Game, country: CountryId, gun: Gun, target: Target) -> Result<(), BadTarget> {
     let from = gun.place(game);
     let (at, victim, is_submerged) = match target {
@@ -93,7 +93,7 @@ pub fn fire(game: &mut Game, country: CountryId, gun: Gun, target: Target) -> Re
     Ok(())
 }
 
-/// What a shot on its owner's order costs a unit, besides shells.
+/// Takes from a unit what a shot on its owner's order costs besides shells: its mission, and a ship's mobility.
 fn pay_for_order(game: &mut Game, gun: Gun) {
     let Gun::Unit(id) = gun else { return };
     let cost = if id.kind == UnitKind::Ship && !game.config.options.nomobcost { MOBILITY_PER_SHOT } else { 0 };
@@ -116,7 +116,7 @@ fn shell_sector(game: &mut Game, defenders: Camp, gun: Gun, at: Place, hit: i32)
     }
 }
 
-/// If it is a submarine, the hit is that of depth charges.
+/// Deals a shot's hit to a ship. Against a submarine, the hit is that of depth charges.
 fn shell_ship(game: &mut Game, defenders: Camp, gun: Gun, id: UnitId, full_hit: i32) {
     let (by, at, is_submerged) = (defenders.against, game.units[id].at, game.can(id, Ability::Submarine));
     let (ship, hit) = (Some(units::label(game, id)), gun.against_ship(game, full_hit));
@@ -186,7 +186,7 @@ fn answering_hit(game: &mut Game, country: CountryId, firer: Gun, gun: Gun) -> O
     Some(hit)
 }
 
-/// A gun pays and rolls once, however many of a command's shots it answers.
+/// A gun's hit in answer to a country's command. The gun pays and rolls once, however many shots it answers.
 fn roll_once(
     game: &mut Game,
     country: CountryId,

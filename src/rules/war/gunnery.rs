@@ -10,24 +10,28 @@ use crate::world::{CountryId, Dice, GunRef, Place, Relation, Stock, Unit, UnitId
 /// Guns farther off than this neither answer a shot nor, artillery apart, support a battle.
 const EARSHOT: i32 = 8;
 
-/// The least efficiency and military with which each sort of gun fires.
+/// The least efficiency and military with which a fort fires.
 const FORT_NEEDS: (i32, i32) = (5, 5);
+/// The least efficiency and military with which a land unit fires.
 const ARTILLERY_NEEDS: (i32, i32) = (40, 1);
+/// The least efficiency and military with which a ship fires.
 const SHIP_NEEDS: (i32, i32) = (60, 1);
 
-/// Times the tech factor. A fort that is [`TALL_FORT`] percent built reaches one sector farther.
+/// A fort's range, before the tech factor. One that is [`TALL_FORT`] percent built reaches one sector farther.
 const FORT_RANGE: f64 = 7.0;
 const TALL_FORT: i32 = 60;
 /// A fort with this many guns does its full hit.
 const FORT_BATTERY: i32 = 7;
 const FORT_HIT: RangeInclusive<i32> = 20..=49;
-/// For each gun that fires.
+/// The hit of each gun that a land unit fires.
 const ARTILLERY_HIT: RangeInclusive<i32> = 5..=10;
+/// The hit of each gun that a ship fires.
 const SHIP_HIT: RangeInclusive<i32> = 10..=15;
 const CREW_PER_SHIP_GUN: i32 = 2;
 const SHIP_GUNS_PER_SHELL: i32 = 2;
-/// A pattern of depth charges takes this many shells and counts as so many guns. A last shell counts as one.
+/// A pattern of depth charges takes this many shells.
 const PATTERN_SHELLS: i32 = 2;
+/// A pattern of depth charges counts as this many guns. A last shell counts as one.
 const PATTERN_GUNS: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,7 +104,7 @@ impl Gun {
         }
     }
 
-    /// All that it needs but shells, which it may yet draw from supply.
+    /// Whether the gun has all that it needs but shells, which it may yet draw from supply.
     fn check_manned(self, world: &World) -> Result<(), Unready> {
         Err(match self {
             Gun::Fort(at) if world.sectors[at].designation != Designation::FORTRESS => Unready::Unarmed,
@@ -111,7 +115,7 @@ impl Gun {
         })
     }
 
-    /// The efficiency, military and gun that any weapon of its needs.
+    /// Whether the fort or unit has the efficiency, military and gun that any of its weapons needs.
     pub(in crate::rules) fn check_crew(self, world: &World) -> Result<(), Unready> {
         let (least_efficiency, least_military) = match self {
             Gun::Fort(_) => FORT_NEEDS,
@@ -127,13 +131,13 @@ impl Gun {
         })
     }
 
-    /// Whether it can fire on its owner's order, which takes a shell at hand.
+    /// Whether the gun can fire on its owner's order, which takes a shell at hand.
     pub fn check_ready(self, world: &World) -> Result<(), Unready> {
         self.check_manned(world)?;
         if self.condition(world).1[Item::Shells] > 0 { Ok(()) } else { Err(Unready::NoShells) }
     }
 
-    /// In sectors. Each shot rounds it at random.
+    /// The gun's range in sectors. Each shot rounds it at random.
     pub(in crate::rules) fn range(self, world: &World) -> f64 {
         let scale = world.config.combat.fire_range_factor;
         match self {
@@ -147,7 +151,7 @@ impl Gun {
         }
     }
 
-    /// Rolls the range of one shot.
+    /// Rolls whether one shot has the range for a target.
     pub(in crate::rules) fn reaches(self, game: &mut Game, target: Place) -> bool {
         let (range, distance) = (self.range(game), game.grid.distance(self.place(game), target));
         distance <= game.dice.round(range)
@@ -166,12 +170,12 @@ impl Gun {
         Some(math::floor(force * efficiency.fraction()))
     }
 
-    /// The same, if it has the range.
+    /// Rolls a shot's range, and [shoots](Gun::shoot) if that reaches the target.
     pub(in crate::rules) fn shoot_at(self, game: &mut Game, target: Place) -> Option<i32> {
         self.reaches(game, target).then(|| self.shoot(game)).flatten()
     }
 
-    /// Rolls what is left of a hit of its when the target is a ship.
+    /// Rolls what is left of the gun's hit when the target is a ship.
     pub(in crate::rules) fn against_ship(self, game: &mut Game, hit: i32) -> i32 {
         let inaccuracy = self.inaccuracy(game);
         if game.dice.chance(f64::from(inaccuracy) / 100.0) { math::nearest(f64::from(hit) / 2.0) } else { hit }
@@ -220,7 +224,8 @@ pub(in crate::rules) fn drop_depth_charges(game: &mut Game, id: UnitId) -> Optio
     Some(math::floor(f64::from(force) * game.units[id].efficiency.fraction()))
 }
 
-/// Uses up to `wanted`, and returns how many that was. `None` if there are none to be had.
+/// Uses up to `wanted` of a unit's shells, drawing them if it must, and returns how many. `None` if there are none to
+/// be had.
 fn spend_shells(game: &mut Game, id: UnitId, wanted: i32) -> Option<i32> {
     supply::draw(game, id, Item::Shells, wanted);
     let shells = game.units[id].cargo[Item::Shells].get().min(wanted);
@@ -260,7 +265,7 @@ impl Camp {
         game.tell(self.against, event);
     }
 
-    /// Its forts within earshot, in map order.
+    /// The camp's forts within earshot, in map order.
     pub fn forts_near(self, world: &World, centre: Place) -> Vec<Gun> {
         let is_ours = |&at: &Place| {
             world.sectors[at].designation == Designation::FORTRESS && self.includes(world, world.sectors[at].owner)
@@ -274,17 +279,17 @@ impl Camp {
         near
     }
 
-    /// Its surface ships, or its artillery, within earshot, by number.
+    /// The camp's surface ships, or its artillery, within earshot, by number.
     pub fn units_near(self, world: &World, kind: UnitKind, centre: Place) -> Vec<Gun> {
         armed(world, self.near(world, kind, centre))
     }
 
-    /// All its ships within earshot, submarines too, by number.
+    /// All the camp's ships within earshot, submarines too, by number.
     pub fn ships_near(self, world: &World, centre: Place) -> Vec<Gun> {
         self.near(world, UnitKind::Ship, centre).into_iter().map(|ship| Gun::Unit(ship.id)).collect()
     }
 
-    /// Its artillery at any distance, by number.
+    /// The camp's artillery at any distance, by number.
     pub fn artillery(self, world: &World) -> Vec<Gun> {
         let countries = world.countries_in_use().filter(|country| self.includes(world, country.id));
         let mut units: Vec<&Unit> =

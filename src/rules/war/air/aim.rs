@@ -15,8 +15,9 @@ const LUCKY_ROLL: i32 = 90;
 /// A whole sector is this much easier to hit.
 const AREA_BONUS: i32 = 30;
 
-/// Added to a plane's accuracy against ships, where lower is better.
+/// What the anti-submarine ability adds to a plane's accuracy against ships, where lower is better.
 const SUBMARINE_HUNTER: i32 = -20;
+/// What the lack of the tactical ability adds to a plane's accuracy against ships, where lower is better.
 const LEVEL_BOMBER: i32 = 35;
 /// The share of its chance that a plane loses as its tech leaves its type's far behind.
 const OBSOLESCENCE: f64 = 0.1;
@@ -78,7 +79,7 @@ pub fn evasion(world: &World, target: UnitId) -> i32 {
     math::truncate(unit.efficiency.fraction() * at_full_efficiency)
 }
 
-/// In percent, against a target of this kind and evasion.
+/// A plane's chance in percent of hitting a target of this kind and evasion.
 pub fn hit_chance(world: &World, id: UnitId, kind: UnitKind, evasion: i32) -> i32 {
     let (plane, type_tech) = (&world.units[id], i32::from(world.unit_type(id).tech));
     let mut accuracy = i32::from(world.stats(id).accuracy);
@@ -96,7 +97,7 @@ pub fn hit_chance(world: &World, id: UnitId, kind: UnitKind, evasion: i32) -> i3
     LEAST_CHANCE + math::nearest(tail)
 }
 
-/// The same against one unit where it is.
+/// A plane's chance in percent of hitting one unit where it is.
 pub(super) fn chance_against(world: &World, id: UnitId, target: UnitId) -> i32 {
     hit_chance(world, id, target.kind, evasion(world, target))
 }
@@ -106,7 +107,7 @@ pub fn detects(game: &mut Game, id: UnitId, submarine: UnitId) -> bool {
     detects_evading(game, id, evasion(game, submarine))
 }
 
-/// The same for submarines of this evasion.
+/// Rolls whether a plane finds submarines of this evasion, which is as likely as hitting them in two tries.
 pub fn detects_evading(game: &mut Game, id: UnitId, evasion: i32) -> bool {
     let miss = f64::from(100 - hit_chance(game, id, UnitKind::Ship, evasion));
     roll(game, math::floor(100.0 - miss * miss / 100.0))

@@ -5,8 +5,9 @@ use crate::rules::Game;
 use crate::rules::core::{sectors, supply};
 use crate::world::{CountryId, Place, Plague, Relation, Stock, UnitId, World};
 
-/// A plane can leave an airfield of the first efficiency, and come down on one of the second.
+/// A plane can leave an airfield of this efficiency.
 const RUNWAY_FOR_TAKE_OFF: i32 = 40;
+/// A plane can come down on an airfield of this efficiency.
 const RUNWAY_FOR_LANDING: i32 = 60;
 const CARRIER_EFFICIENCY: i32 = 50;
 
@@ -66,7 +67,7 @@ impl Base {
         }
     }
 
-    /// Whether civilians here are loyal to a country, so that it may fly them out or in.
+    /// Whether the civilians at this base are loyal to a country, so that it may fly them out or in.
     pub(super) fn is_home_to(self, world: &World, country: CountryId) -> bool {
         self.owner(world) == country && !matches!(self, Base::Sector(at) if world.sectors[at].is_occupied())
     }
@@ -78,7 +79,7 @@ impl Base {
         }
     }
 
-    /// Brings its stock up to `wanted` by supply, as far as the sources allow.
+    /// Brings the base's stock up to `wanted` by supply, as far as the sources allow.
     pub(super) fn draw(self, game: &mut Game, item: Item, wanted: i32) {
         match self {
             Base::Sector(at) => supply::draw_for_sector(game, at, item, wanted),

@@ -18,15 +18,15 @@ const SHIP_SHIELDING: i32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BombingEvent {
-    /// To the bomber.
+    /// The target is a sanctuary, so nothing is dropped. For the attacker.
     Sanctuary(Place),
-    /// To both countries. For a unit the `damage` is a hit, and for anything else a percentage.
+    /// Bombs have hit. For a unit the `damage` is a hit, and for anything else a percentage. For both countries.
     Hit { by: CountryId, at: Place, target: Target, damage: i32 },
-    /// To the bomber.
+    /// A plane has aimed at a unit. For the attacker.
     Aimed { chance: i32, is_hit: bool },
-    /// To the bomber.
+    /// The bombed unit is destroyed. For the attacker.
     Destroyed(Label),
-    /// To the sector's owner.
+    /// Part of a hit has spilled over onto the sector. For the sector's owner.
     Collateral { by: CountryId, at: Place, hit: i32 },
 }
 
@@ -48,7 +48,7 @@ impl BombingEvent {
     }
 }
 
-/// The share of a pinpoint hit that spills over onto the sector, if that is anybody's.
+/// Deals a sector the share of a pinpoint hit that spills over onto it, if the sector is anybody's.
 pub fn collateral(game: &mut Game, by: CountryId, at: Place, full_hit: i32) {
     let (owner, hit) = (game.sectors[at].owner, math::nearest(f64::from(full_hit) * game.config.combat.collateral_dam));
     if owner != CountryId::NOBODY && hit > 0 {
@@ -64,7 +64,7 @@ fn announce(game: &mut Game, by: CountryId, at: Place, target: Target, hit: i32)
     damage
 }
 
-/// A strategic raid.
+/// Drops a strategic raid's bombs and nukes on a sector.
 pub(super) fn bomb_sector(game: &mut Game, flight: &Flight, at: Place) {
     news::report(game, flight.country, Action::BombedSector, game.sectors[at].owner, 1);
     let laden = flight.planes.iter().filter(|plane| plane.load > 0);
@@ -78,7 +78,7 @@ pub(super) fn bomb_sector(game: &mut Game, flight: &Flight, at: Place) {
     }
 }
 
-/// A pinpoint hit on a sector's efficiency and infrastructure, against which its strength is no help.
+/// Deals a pinpoint hit to a sector's efficiency and infrastructure, against which its strength is no help.
 pub(super) fn bomb_works(game: &mut Game, by: CountryId, at: Place, hit: i32) {
     let (percent, mut sector) = (announce(game, by, at, Target::Works, hit), game.sectors[at]);
     damage::cut_works(&mut game.dice, &mut sector, percent);
@@ -94,7 +94,7 @@ pub(super) fn bomb_item(game: &mut Game, by: CountryId, at: Place, item: Item, h
     collateral(game, by, at, hit);
 }
 
-/// One plane's bombs, aimed at a ship, a land unit or a plane on the ground.
+/// Aims one plane's bombs at a ship, a land unit or a plane on the ground.
 pub(super) fn bomb_unit(game: &mut Game, plane: UnitId, target: UnitId) {
     let (by, victim, at) = (game.units[plane].owner, game.units[target].owner, game.units[target].at);
     let (chance, damage) = (aim::chance_against(game, plane, target), aim::bomb_damage(game, plane, Bombing::Pinpoint));
@@ -107,7 +107,7 @@ pub(super) fn bomb_unit(game: &mut Game, plane: UnitId, target: UnitId) {
     retreat::consider(game, target, victim, causes);
 }
 
-/// Returns the hit that the sector's collateral damage is worked out from.
+/// Deals a bomb hit to a unit. Returns the hit that the sector's collateral damage is worked out from.
 fn strike(game: &mut Game, by: CountryId, id: UnitId, full_hit: i32) -> i32 {
     let (label, mut unit) = (units::label(game, id), game.units[id].clone());
     let (hit, action) = match id.kind {

@@ -11,7 +11,7 @@ use crate::world::{CountryId, Place};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DeliveryEvent {
-    /// To the flyer, and to the owner of a foreign base. What is `lost` found no room.
+    /// Cargo has arrived. What is `lost` found no room. For the flyer, and the owner of a foreign base.
     Delivered {
         by: CountryId,
         item: Item,

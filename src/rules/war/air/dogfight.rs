@@ -20,11 +20,12 @@ const LEAST_ODDS: f64 = 0.05;
 /// A dogfight lasts for this many dice of this many sides, and one exchange more.
 const EXCHANGE_DICE: (i32, i32) = (4, 20);
 
+/// What becomes of a plane that has been shot at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
     Unharmed,
     Cleared,
-    /// At this efficiency.
+    /// The plane turns back, at this efficiency.
     Aborted(i32),
     ShotDown,
 }
@@ -91,7 +92,7 @@ fn strength(world: &World, plane: Aircraft, rating: f64) -> i32 {
     math::truncate(f64::from(laden) + f64::from(base.stealth) / STEALTH_PER_STRENGTH)
 }
 
-/// A side that has less than 1 gets 1, and the other side as much more as that took.
+/// Raises a strength of less than 1 to 1, and the other side's by as much.
 fn lift(weak: i32, other: i32) -> (i32, i32) {
     let shortfall = (1 - weak).max(0);
     (weak + shortfall, other + shortfall)

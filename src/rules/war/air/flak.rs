@@ -15,20 +15,20 @@ const BATTERY: f64 = 14.0;
 /// What a gun is worth at a tech factor of 1.
 const GUN_STRENGTH: f64 = 2.0;
 const GUNS_PER_FLAK_POINT: f64 = 1.5;
-/// A volley does this die, plus this, times the deadliness.
+/// A volley does a die of this many sides, plus [`LEAST_BURST`], times the deadliness.
 const DIE: i32 = 8;
 const LEAST_BURST: i32 = 2;
-/// By the lead of the guns over a plane's defense, from [`LEAST_LEAD`] up.
+/// What a volley's roll is multiplied by, for each lead of the guns over a plane's defense from [`LEAST_LEAD`] up.
 const DEADLINESS: [f64; 18] =
     [0.132, 0.2, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 1.1305];
 const LEAST_LEAD: i32 = -8;
 
-/// For the flyer and for those who fire.
+/// One burst of flak at a flight. For the flyer and for those who fire.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Volley {
     pub intruder: CountryId,
     pub at: Place,
-    /// `None` for the sector's own guns.
+    /// The kind of unit that fires. `None` for the sector's own guns.
     pub source: Option<UnitKind>,
     pub guns: i32,
     /// Each plane's damage and fate, which only the flyer is told.
@@ -43,7 +43,7 @@ struct Battery {
 }
 
 impl Battery {
-    /// A ship's or land unit's, at 100%.
+    /// The flak of a ship or land unit, at 100%.
     fn of(world: &World, id: UnitId) -> Battery {
         let (unit, stats) = (&world.units[id], world.stats(id));
         let guns = match id.kind {
@@ -91,8 +91,8 @@ pub(super) fn cross(game: &mut Game, flight: &mut Flight, at: Place) {
     }
 }
 
-/// The target of a pinpoint raid fires at the plane that goes for it, whatever the relations.
-/// False if that drives the plane off or shoots it down.
+/// Has the target of a pinpoint raid fire at the plane that goes for it, whatever the relations. False if that drives
+/// the plane off or shoots it down.
 pub(super) fn brave(game: &mut Game, plane: UnitId, target: UnitId) -> bool {
     let (battery, at) = (Battery::of(game, target), game.units[target].at);
     if battery.guns <= 0.0 {
@@ -112,7 +112,8 @@ pub(super) fn brave(game: &mut Game, plane: UnitId, target: UnitId) -> bool {
 }
 
 impl Volley {
-    /// Leaves in `planes` those that fly on. The first of the `gunners` gets the credit for a kill.
+    /// Fires the volley, and leaves in `planes` those that fly on. The first of the `gunners` gets the credit for a
+    /// kill.
     fn fire(mut self, game: &mut Game, gunners: &[CountryId], planes: &mut Vec<Aircraft>) {
         let Some(&shooter) = gunners.first() else { return };
         for &gunner in gunners.iter().filter(|&&gunner| gunner != self.intruder) {

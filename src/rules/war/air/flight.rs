@@ -15,7 +15,7 @@ use crate::rules::core::units::{self, Label};
 use crate::rules::sensing::sight;
 use crate::world::{CountryId, Place, Sortie, UnitId, World};
 
-/// Unless it says otherwise, an event is for the flyer.
+/// What happens between take-off and landing. Unless it says otherwise, an event is for the flyer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FlightEvent {
     StaysHome {
@@ -26,7 +26,7 @@ pub enum FlightEvent {
         planes: usize,
         escorts: usize,
     },
-    /// To the owner of a foreign base.
+    /// A plane has left a foreign base. For the base's owner.
     LeftOurBase {
         owner: CountryId,
         plane: Label,
@@ -36,13 +36,13 @@ pub enum FlightEvent {
         at: Place,
         designation: Designation,
     },
-    /// To a country below.
+    /// A flight has been seen overhead. For a country below.
     Spotted {
         owner: CountryId,
         at: Place,
     },
     NobodyGotThrough,
-    /// To the flyer, and to the owner of a foreign base.
+    /// A one-way trip has ended. For the flyer, and the owner of a foreign base.
     Landed {
         owner: CountryId,
         planes: Vec<Label>,
@@ -60,7 +60,7 @@ pub struct Flight {
     pub country: CountryId,
     pub planes: Vec<Aircraft>,
     pub escorts: Vec<Aircraft>,
-    /// Those that have since turned back or been shot down too.
+    /// Every plane that took off, with those that have since turned back or been shot down.
     took_off: Vec<UnitId>,
 }
 
@@ -145,7 +145,7 @@ impl Flight {
         (!self.planes.is_empty()).then_some(self)
     }
 
-    /// A flight is as stealthy as its least stealthy plane.
+    /// Rolls whether the flight goes unseen over one sector. It is as stealthy as its least stealthy plane.
     fn slips_past(&self, game: &mut Game) -> bool {
         let stealth = self.all().map(|plane| game.unit_type(plane.id).stats.stealth).min().unwrap_or(0);
         aim::roll(game, stealth.into())
@@ -194,7 +194,7 @@ fn equip_all(game: &mut Game, task: Task, ids: &[UnitId], distance: i32, says_wh
     equipped
 }
 
-/// Who owns the sector, or has a surface ship or an unloaded land unit in it.
+/// The countries that own a sector, or have a surface ship or an unloaded land unit in it.
 fn countries_below(world: &World, at: Place) -> BTreeSet<CountryId> {
     let units = [UnitKind::Ship, UnitKind::Land].into_iter().flat_map(|kind| in_the_open(world, kind, at));
     let owners = units.map(|unit| unit.owner).chain([world.sectors[at].owner]);

@@ -49,7 +49,8 @@ impl Defenders {
         Defenders(hostile.map(squadron).collect())
     }
 
-    /// `below` are the countries that own the sector or have forces in it.
+    /// Sends each country's SAMs and fighters against a flight over a sector. `below` are the countries that own the
+    /// sector or have forces in it.
     pub fn rise(&mut self, game: &mut Game, flight: &mut Flight, at: Place, below: &BTreeSet<CountryId>) {
         for squadron in &mut self.0 {
             if flight.planes.is_empty() {
@@ -74,8 +75,8 @@ impl Alarm {
         Some(legs * world.grid.distance(at, self.at)).filter(|&distance| is_called && range >= distance)
     }
 
-    /// Sends up as many as are `wanted` and can come, the highest number first. Those that come leave `waiting`,
-    /// and so do those that find no petrol.
+    /// Sends up as many interceptors as are `wanted` and can come, the highest number first. Those that come leave
+    /// `waiting`, and so do those that find no petrol.
     fn call(self, game: &mut Game, waiting: &mut Vec<UnitId>, wanted: usize) -> Vec<Aircraft> {
         let mut risen = Vec::new();
         for index in (0..waiting.len()).rev() {
@@ -91,7 +92,7 @@ impl Alarm {
 }
 
 impl Squadron {
-    /// One at each mission plane, and then one at each escort, for as long as they last.
+    /// Launches one SAM at each mission plane, and then one at each escort, for as long as they last.
     fn launch_sams(&mut self, game: &mut Game, flight: &mut Flight, alarm: Alarm) {
         let is_worth_it = |world: &World, plane: &Aircraft| world.unit_type(plane.id).cost >= WORTH_A_SAM;
         let wanted = flight.all().filter(|plane| is_worth_it(game, plane)).count();
@@ -110,7 +111,7 @@ impl Squadron {
         report(game, AirBattle { intruder, defender, at: alarm.at, are_sams: true, risen, dogfights });
     }
 
-    /// One fighter more than there are intruders. They must get past the escorts to reach the mission planes.
+    /// Sends up one fighter more than there are intruders. They must get past the escorts to reach the mission planes.
     fn scramble(&mut self, game: &mut Game, flight: &mut Flight, alarm: Alarm) {
         let mut fighters = alarm.call(game, &mut self.fighters, flight.all().count() + 1);
         fighters.reverse();

@@ -28,7 +28,7 @@ fn in_the_open(world: &World, kind: UnitKind, at: Place) -> impl Iterator<Item =
     world.units.at(kind, at).filter(|unit| world.is_on_the_ground(unit) && !world.can(unit.id, Ability::Submarine))
 }
 
-/// The same, without the spies, who look like anybody else.
+/// The units [`in_the_open`] in a sector, without the spies, who look like anybody else.
 fn recognisable(world: &World, kind: UnitKind, at: Place) -> impl Iterator<Item = &Unit> {
     in_the_open(world, kind, at).filter(|unit| !world.can(unit.id, Ability::Spy))
 }

@@ -1,6 +1,6 @@
 //! A pinpoint raid, which circles its target while the player picks what to hit.
 //!
-//! It is kept in the country's `Underway` row, so whatever cuts the command short brings the planes home.
+//! The raid is kept in the country's `Underway` row, so whatever cuts the command short brings the planes home.
 
 use super::aim::{self, Bombing};
 use super::flight::{self, Flight};
@@ -21,7 +21,7 @@ pub struct Raid {
 pub struct Run {
     bomber: UnitRef,
     kind: UnitKind,
-    /// Those that it found as its turn began.
+    /// The submarines that the plane found as its turn began.
     submarines: Vec<UnitRef>,
 }
 
@@ -32,7 +32,7 @@ pub(super) fn begin(game: &mut Game, flight: Flight, at: Place) {
 }
 
 impl Raid {
-    /// `None` once the planes have come home.
+    /// The country's raid. `None` once the planes have come home.
     pub fn of(world: &World, country: CountryId) -> Option<Raid> {
         world.underway[country].sortie.target.map(|at| Raid { country, at })
     }
@@ -103,7 +103,7 @@ impl Raid {
         run
     }
 
-    /// A plane finds each submarine with its chance of hitting it.
+    /// Rolls which submarines a plane finds: each with its chance of hitting it.
     fn search(self, game: &mut Game, plane: UnitId) -> Vec<UnitRef> {
         let present: Vec<(UnitRef, i32)> = self
             .submarines(game)
@@ -127,7 +127,7 @@ impl Run {
     }
 }
 
-/// A plane goes for one of the targets in its [sights](Run::sights), which fires first.
+/// Has a plane go for one of the targets in its [sights](Run::sights), which fires first.
 pub fn attack(game: &mut Game, plane: UnitId, target: UnitId) {
     let country = game.units[plane].owner;
     if flak::brave(game, plane, target) {

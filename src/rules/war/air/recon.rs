@@ -22,11 +22,11 @@ const SURE_SIGHTING: f64 = 20.0;
 /// A plane's sonar reaches a sector for this many points of accuracy, at a tech factor of 1.
 const ACCURACY_PER_SECTOR: f64 = 10.0;
 
-/// In the order of a photograph's columns.
+/// The items that a photograph shows, in the order of its columns.
 pub const PHOTOGRAPHED_ITEMS: [Item; 7] =
     [Item::Civilians, Item::Military, Item::Shells, Item::Guns, Item::Iron, Item::Petrol, Item::Food];
 
-/// All are for the flyer.
+/// What a flight finds out on its way. Every event is for the flyer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReconEvent {
     Begun {
@@ -40,7 +40,7 @@ pub enum ReconEvent {
         at: Place,
     },
     Photographed(Photograph),
-    /// Of one kind, and never empty.
+    /// The photographs of a sector's units of one kind. The list is never empty.
     UnitsPhotographed(Vec<UnitPhotograph>),
     Swept {
         mines: i32,
@@ -66,7 +66,7 @@ pub struct Photograph {
     pub at: Place,
     pub designation: Designation,
     pub owner: CountryId,
-    /// Of the sector, its road, its rail and its defenses.
+    /// The efficiencies of the sector, its road, its rail and its defenses.
     pub efficiencies: [i32; 4],
     pub items: [i32; PHOTOGRAPHED_ITEMS.len()],
 }
@@ -97,7 +97,7 @@ pub struct UnitPhotograph {
 }
 
 impl UnitPhotograph {
-    /// `None` for a land unit that is too small to show this time.
+    /// Photographs a unit. `None` for a land unit that is too small to show this time.
     pub fn of(game: &mut Game, id: UnitId) -> Option<UnitPhotograph> {
         let unit = &game.units[id];
         let (owner, at, efficiency) = (unit.owner, unit.at, unit.efficiency.get());
@@ -109,7 +109,7 @@ impl UnitPhotograph {
 /// One sortie's reconnaissance.
 pub struct Survey {
     sweeps: bool,
-    /// The submarines that it has reported.
+    /// The submarines that the sortie has reported.
     heard: BTreeSet<UnitId>,
 }
 
@@ -140,7 +140,7 @@ impl Survey {
         }
     }
 
-    /// One plane's ping. The submarines in `warned` have heard one from this sector already.
+    /// Has one plane ping for submarines. Those in `warned` have heard a ping from this sector already.
     fn listen(&mut self, game: &mut Game, plane: UnitId, from: Place, warned: &mut BTreeSet<UnitId>) {
         let (country, efficiency) = (game.units[plane].owner, game.units[plane].efficiency.get());
         let keenness = f64::from(100 - i32::from(game.stats(plane).accuracy)) / ACCURACY_PER_SECTOR;
@@ -211,7 +211,7 @@ fn photograph(game: &mut Game, country: CountryId, at: Place, blur: Blur) {
     }
 }
 
-/// Each plane may remove one mine.
+/// Has a flight sweep a sea sector. Each plane may remove one mine.
 fn sweep(game: &mut Game, flight: &Flight, at: Place) {
     let (present, mut swept) = (game.sectors[at].mines.get(), 0);
     for plane in &flight.planes {

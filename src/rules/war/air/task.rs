@@ -11,7 +11,7 @@ use crate::world::{PlagueStage, UnitId, World};
 const AIRWORTHY_EFFICIENCY: i32 = 40;
 /// Every flight costs this much mobility.
 const TAKE_OFF_COST: f64 = 5.0;
-/// And this much more for the whole of a plane's range, at 100%.
+/// The mobility that flying the whole of its range costs a plane at 100%, on top of [`TAKE_OFF_COST`].
 const RANGE_COST: f64 = 20.0;
 const RANGE_COST_FOR_FIGHTERS: f64 = 10.0;
 /// A plane that lands to unload, hovers, or lays mines carries this many times its load.
@@ -40,12 +40,12 @@ pub enum Task {
 pub enum Unfit {
     WrongType(Task),
     ForSale,
-    /// It is on a sortie already.
+    /// The plane is on a sortie already.
     Aloft,
     NoMobility,
-    /// It needs this efficiency.
+    /// The plane needs this efficiency.
     Damaged(i32),
-    /// It must be within this distance of the assembly point.
+    /// The plane must be within this distance of the assembly point.
     TooFarToJoin(i32),
     OutOfRange {
         needed: i32,
@@ -53,7 +53,7 @@ pub enum Unfit {
     },
     Base(Unusable),
     Landing(Unusable),
-    /// Its base has less than this.
+    /// The plane's base has less than this amount of an item.
     Short(Item, i32),
     TooHeavy(Item),
     WouldAbandon,
@@ -65,9 +65,9 @@ pub enum Unfit {
 #[derive(Clone, Copy, Debug)]
 pub struct Aircraft {
     pub id: UnitId,
-    /// How many of its task's item it carries.
+    /// How many of its task's item the plane carries.
     pub load: i32,
-    /// What it has caught at its base.
+    /// The plague that the plane has caught at its base.
     pub(super) plague: PlagueStage,
 }
 
@@ -86,7 +86,7 @@ pub fn check_ready(world: &World, id: UnitId, trip: Trip) -> Result<(), Unfit> {
     if world.units[id].mobility > 0 { Ok(()) } else { Err(Unfit::NoMobility) }
 }
 
-/// The same, whatever its mobility.
+/// Whether a plane is in a state to start a trip from where it is, whatever its mobility.
 pub fn check_airworthy(world: &World, id: UnitId, trip: Trip) -> Result<(), Unfit> {
     Err(match () {
         () if world.units[id].efficiency < AIRWORTHY_EFFICIENCY => Unfit::Damaged(AIRWORTHY_EFFICIENCY),
@@ -96,7 +96,7 @@ pub fn check_airworthy(world: &World, id: UnitId, trip: Trip) -> Result<(), Unfi
 }
 
 impl Task {
-    /// That of the mission planes, which their escorts share.
+    /// Whether the mission planes of this task come back. Their escorts do as they do.
     pub fn trip(self) -> Trip {
         if matches!(self, Task::Ferry(_) | Task::Recon | Task::Sweep) { Trip::OneWay } else { Trip::Round }
     }

@@ -9,10 +9,10 @@ use crate::world::{CountryId, Place, Sector};
 const MOBILITY_PER_ROUND: i32 = 2;
 /// On their own ground, guerrillas kill this many times as often as their share of the fighters.
 const GUERRILLA_ADVANTAGE: f64 = 2.0;
-/// After a victory none stay underground, or one in this many. All are equally likely.
+/// How many guerrillas stay underground after a victory: none, or one in so many. All are equally likely.
 const UNDERGROUND_SHARES: [Option<i32>; 4] = [None, Some(4), Some(5), Some(6)];
 
-/// All that the owner learns. How many guerrillas remain stays a secret.
+/// All that a sector's owner learns of a hunt. How many guerrillas remain stays a secret.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hunt {
     NoMilitary,
@@ -66,7 +66,7 @@ pub fn hunt(game: &mut Game, at: Place) -> Hunt {
     Hunt::Fought { soldiers_killed: garrison - soldiers, guerrillas_killed, some_remain: guerrillas > 0 }
 }
 
-/// The winners hand the sector to its old owner, or to nobody, and most of them become its military.
+/// Has victorious guerrillas hand the sector to its old owner, or to nobody. Most of them become its military.
 fn lose_sector(game: &mut Game, at: Place, guerrillas: i32) {
     let before = game.sectors[at];
     let heir = if before.is_occupied() { before.old_owner } else { CountryId::NOBODY };

@@ -27,7 +27,7 @@ const HEADLINES: Headlines =
 /// The news that a battle for a sector makes.
 pub struct Headlines {
     pub won: Action,
-    /// The sector was nobody's.
+    /// The news for taking a sector that was nobody's.
     pub unopposed: Action,
     pub lost: Action,
 }
@@ -42,18 +42,18 @@ pub enum CannotAttack {
     NoForces,
 }
 
-/// Why a land unit cannot join.
+/// Why a land unit cannot join an attack, assault or boarding.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unfit {
     NoMobility,
     ForSale,
     Loaded,
-    /// It needs this much mobility.
+    /// The unit needs this much mobility for the step.
     TooSteep(i32),
     TooWeak,
-    /// It lacks the assault ability.
+    /// The unit lacks the assault ability.
     Untrained,
-    /// For the ship that is to be boarded.
+    /// The unit is too heavy for the ship that is to be boarded.
     TooHeavy,
     OutOfSupply,
 }
@@ -111,7 +111,7 @@ impl Attack {
         })
     }
 
-    /// Returns the mobility that each man costs the sector that sends him.
+    /// Whether the attack can still be made. Returns the mobility that each man costs the sector that sends him.
     pub fn check(self, world: &World) -> Result<f64, CannotAttack> {
         self.check_reach(world)?;
         let sector = &world.sectors[self.target];
@@ -137,7 +137,7 @@ impl Attack {
         present.filter(|&unit| self.find(world, origin, unit).is_some()).collect()
     }
 
-    /// One of those, if it is still there to be had.
+    /// One of the [candidates](Attack::candidates), if it is still there to be had.
     pub fn find(self, world: &World, origin: Place, unit: UnitRef) -> Option<UnitId> {
         let unit = world.units.find(unit).filter(|unit| unit.owner == self.attacker && unit.at == origin)?;
         (!world.can(unit.id, Ability::Supply) && self.origins(world).contains(&origin)).then_some(unit.id)
@@ -164,7 +164,7 @@ impl Attack {
         cost.map_or(world.config.mobility.land_mob_max.into(), |cost| cost * march::pace(world, id))
     }
 
-    /// As much of a plan as can still be carried out.
+    /// Forms a side from as much of a plan as can still be carried out.
     fn muster(self, game: &mut Game, plan: &Plan) -> Side {
         let mut side = Side::new(self.attacker);
         let bonus = |world: &World, origin: Place| strength::attack_bonus(world.config, &world.sectors[origin]);
@@ -234,7 +234,7 @@ pub fn storm(
     (battle, is_won)
 }
 
-/// What the battle does to the sector itself. What follows from that waits until its owner is decided.
+/// Deals a battle's losses and damage to the sector itself. What follows from that waits until its owner is decided.
 fn batter(game: &mut Game, battle: &Battle) {
     let mut sector = game.sectors[battle.at];
     let (efficiency, military) = (sector.efficiency.get(), sector.stock[Item::Military].get());
@@ -249,7 +249,7 @@ fn batter(game: &mut Game, battle: &Battle) {
     game.sectors.edit(battle.at, |stored| *stored = sector);
 }
 
-/// Sizing a country up does not go unnoticed, however the command ends.
+/// Notes that an attacker has sized a country up, which is reported however the command ends, unless a battle follows.
 pub fn threaten(game: &mut Game, attacker: CountryId, defender: CountryId, at: Place) {
     game.underway.edit(attacker, |underway| underway.threat = Some((defender, at)));
 }

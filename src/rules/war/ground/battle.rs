@@ -28,50 +28,50 @@ pub enum Operation {
     Boarding,
 }
 
-/// Unless it says otherwise, an event is for both sides.
+/// What happens in a battle. Unless it says otherwise, an event is for both sides.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BattleEvent {
-    /// To the defender, when no battle follows.
+    /// A country sized the sector up, and no battle followed. For the defender.
     Threatened {
         by: CountryId,
         at: Place,
     },
-    /// To the defender. `unit` is the target, unless that is the sector.
+    /// The battle has begun. `unit` is the target, unless that is the sector. For the defender.
     Begun {
         by: CountryId,
         at: Place,
         unit: Option<Label>,
     },
-    /// To the attacker.
+    /// The attack's strength before any support. For the attacker.
     InitialStrength(i32),
-    /// To its owner.
+    /// A reserve has come to the defense. For its owner.
     Reacted {
         unit: Label,
         from: Place,
     },
-    /// To the side whose scouts they are.
+    /// Scouts have made out an enemy unit. For the side whose scouts they are.
     Scouted(ScoutReport),
     /// What each arm added to the attack and to the defense.
     Supported {
         attack: Vec<(Arm, f64)>,
         defense: Vec<(Arm, f64)>,
     },
-    /// To a third country whose gun fired.
+    /// A third country's gun has fired in support. For that country.
     HelpedAlly {
         ally: CountryId,
         from: Place,
         at: Place,
     },
     MinesHelped(f64),
-    /// To the attacker.
+    /// The strengths with which the fight begins. For the attacker.
     FinalStrengths {
         attack: i32,
         defense: i32,
         operation: Operation,
     },
-    /// To the attacker: for each round, whether the defender took the casualty.
+    /// For each round, whether the defender took the casualty. For the attacker.
     Rounds(Vec<bool>),
-    /// To its owner. Without a place to go, it stays and suffers.
+    /// A unit's morale has broken. Without a place to go, it stays and suffers. For its owner.
     Broke {
         unit: Label,
         to: Option<Place>,
@@ -79,6 +79,7 @@ pub enum BattleEvent {
     Ended(Verdict),
 }
 
+/// How a battle has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     pub operation: Operation,
@@ -89,7 +90,7 @@ pub struct Verdict {
     pub is_won: bool,
     pub attackers_lost: i32,
     pub defenders_lost: i32,
-    /// On top of the command's own.
+    /// The BTUs that the casualties cost the attacker, on top of the command's own.
     pub btus: i32,
 }
 
@@ -212,7 +213,7 @@ impl Battle {
     }
 }
 
-/// Each side's best scout reports on the other's units.
+/// Has one side's best scout report on the other's units.
 fn scout(game: &mut Game, ours: &Side, theirs: &Side) {
     let best = ours.fighters.iter().map(|fighter| scouting::scout_value(game, fighter.id)).max().unwrap_or(0);
     for fighter in &theirs.fighters {
@@ -238,18 +239,18 @@ fn tire_units(game: &mut Game, side: &Side, men: i32) {
     }
 }
 
-/// What a sector pays to send military, at so much a man.
+/// The mobility that a sector pays to send military, at `price` a man.
 pub(super) fn marching_cost(men: i32, price: f64) -> i32 {
     math::floor(f64::from(men) * price).max(1)
 }
 
-/// What a sector loses for `dead`, as a share of its `military`.
+/// The mobility that a sector loses for `dead`, in proportion to their share of its `military`.
 pub(super) fn mobility_for_dead(dice: &mut Dice, mobility: Mobility, dead: i32, military: i32) -> i32 {
     let percent = (100 * dead).checked_div(military).unwrap_or(0);
     dice.round(mobility.real() * f64::from(percent) / 100.0).clamp(0, MOST_MOBILITY_FOR_DEAD)
 }
 
-/// A sector's mobility stops at 0.
+/// Takes `cost` from a sector's mobility, which stops at 0.
 pub(super) fn drain(mobility: &mut Mobility, cost: i32) {
     *mobility -= cost.min(mobility.get().max(0));
 }

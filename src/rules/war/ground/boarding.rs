@@ -17,12 +17,12 @@ pub enum CannotBoard {
     ForeignSector,
     NoMobility,
     OwnUnit,
-    /// It is elsewhere, loaded or does not exist: which of these is a secret.
+    /// The unit is elsewhere, loaded or does not exist: which of these is a secret.
     NotThere,
     NoForces,
 }
 
-/// It outlasts a question.
+/// The boarding of one country's land unit. It outlasts a question.
 #[derive(Clone, Copy, Debug)]
 pub struct Boarding {
     attacker: CountryId,
@@ -54,7 +54,8 @@ impl Boarding {
         Ok((boarding, Estimate::of(unit.efficiency.get(), unit.cargo[Item::Military].get())))
     }
 
-    /// One man stays behind, and no more go than the target holds. It takes one to seize a spy, which holds none.
+    /// The most military that can board. One man stays behind, and no more go than the target holds. It takes one to
+    /// seize a spy, which holds none.
     pub fn military_limit(self, world: &World) -> i32 {
         let room = world.unit_type(self.target.id()).capacity[Item::Military].max(1);
         room.min(world.sectors[self.from].stock[Item::Military].get() - 1)
@@ -106,7 +107,7 @@ pub fn storm(game: &mut Game, id: UnitId, attackers: Side, [won, lost]: [Action;
     (battle, is_won)
 }
 
-/// A unit's own military and the units that it carries, behind whatever armor it has.
+/// The side that defends a boarded unit: its own military and the units that it carries, behind whatever armor it has.
 fn crew(game: &mut Game, id: UnitId) -> Side {
     let unit = &game.units[id];
     let (mut side, weight) = (Side::new(unit.owner), 1.0 + f64::from(game.stats(id).armor) / 100.0);

@@ -15,7 +15,7 @@ const SCUTTLING_DIE: i32 = 100;
 /// The will to resist is this, and a die of [`RESISTANCE_DIE`] sides, less the sector's disloyalty.
 const RESISTANCE: i32 = 24;
 const RESISTANCE_DIE: i32 = 100;
-/// Each point of that will makes a guerrilla of one civilian in this many, on top of [`FIRST_GUERRILLAS`].
+/// Each point of the will to resist makes a guerrilla of one civilian in this many, on top of [`FIRST_GUERRILLAS`].
 const CIVILIANS_PER_GUERRILLA: i32 = 3000;
 const FIRST_GUERRILLAS: i32 = 5;
 const CONQUERED_DISLOYALTY: i32 = 50;
@@ -26,9 +26,9 @@ const SURE_PLUNDER: f64 = 0.2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ConquestEvent {
-    /// To both countries.
+    /// A unit's sector has been taken. For both countries.
     Overrun { unit: Label, at: Place, loser: CountryId, winner: CountryId, fate: Fate },
-    /// To the winner. The loser has its own bulletin.
+    /// A capital has been sacked. For the winner: the loser has its own bulletin.
     Sacked { victim: CountryId, gained: i64 },
 }
 
@@ -86,8 +86,8 @@ fn rising_guerrillas(game: &mut Game, at: Place, winner: CountryId) -> i32 {
     math::floor(f64::from(willing) / happiness_factor(game, winner, sector.owner)).min(sector.guerrillas.room())
 }
 
-/// The loser's planes and land units in a sector are captured or lost, and both sides are told.
-/// If the winner is nobody, there is nobody to capture them, and they are lost.
+/// Has the loser's planes and land units in a sector captured or lost, and tells both sides. If the winner is nobody,
+/// there is nobody to capture them, and they are lost.
 pub fn overrun_units(game: &mut Game, at: Place, loser: CountryId, winner: CountryId) {
     for kind in [UnitKind::Plane, UnitKind::Land] {
         let is_caught = |unit: &&Unit| unit.owner == loser && game.is_on_the_ground(unit);
@@ -96,7 +96,7 @@ pub fn overrun_units(game: &mut Game, at: Place, loser: CountryId, winner: Count
     }
 }
 
-/// One unit falls into the hands of `winner`, unless its crew destroys it first.
+/// Puts one unit into the hands of `winner`, unless its crew destroys it first.
 pub fn overrun(game: &mut Game, id: UnitId, winner: CountryId) {
     let unit = game.units[id].clone();
     let left = unit.efficiency.get() - SCUTTLING_DAMAGE - game.dice.roll(SCUTTLING_DIE);

@@ -14,7 +14,7 @@ use crate::world::{Place, Unit, UnitId, Viewer};
 const OUT_OF_SUPPLY: f64 = 0.5;
 /// The defender calls for no more help once it has this many times the attacker's strength.
 const SAFE_MARGIN: f64 = 1.2;
-/// Nor does it waste shells on a defense of less than this share of the attack.
+/// The defender wastes no shells on a defense of less than this share of the attack.
 const HOPELESS: f64 = 0.1;
 const MINES_THAT_COUNT: i32 = 20;
 const BONUS_PER_MINE: f64 = 0.02;
@@ -29,7 +29,7 @@ pub(super) fn enlist(game: &mut Game, side: &mut Side, ids: Vec<UnitId>, role: R
     }
 }
 
-/// A sector's military, and its owner's units there.
+/// The side that defends a sector at first: its military, and its owner's units there.
 pub(super) fn garrison(game: &mut Game, at: Place) -> Side {
     let sector = game.sectors[at];
     let (mut side, weight) = (Side::new(sector.owner), sectors::sector_strength(game.config, &sector));
@@ -40,7 +40,7 @@ pub(super) fn garrison(game: &mut Game, at: Place) -> Side {
     side
 }
 
-/// `None` if the reserve cannot come.
+/// Calls a reserve to a sector's defense. `None` if it cannot come.
 fn react(game: &mut Game, id: UnitId, at: Place) -> Option<Fighter> {
     let weight = sectors::sector_strength(game.config, &game.sectors[at]);
     reserves::call_up(game, id, at).then(|| Fighter::new(game, id, Role::Defending(at), weight))
@@ -51,7 +51,7 @@ fn mine_bonus(mines: i32, against_engineers: bool) -> f64 {
     BONUS_PER_MINE * f64::from(if against_engineers { (mines + 1) / 2 } else { mines })
 }
 
-/// What comes before a fight for a sector: reserves, then the `arms` that support the attack, then the defender's
+/// Adds what comes before a fight for a sector: reserves, then the `arms` that support the attack, then the defender's
 /// support, then mines.
 pub(super) fn reinforce(game: &mut Game, battle: &mut Battle, arms: &[Arm]) {
     let Battle { at, attackers, defenders, .. } = battle;
@@ -99,11 +99,11 @@ fn support(game: &mut Game, side: &mut Side, call: Call, arm: Arm) -> (Arm, f64)
 pub struct Assessment {
     /// The defense values of the units there.
     pub units: f64,
-    /// `None` where only the old owner knows.
+    /// The sector's land mines. `None` where only the old owner knows.
     pub mines: Option<i32>,
     /// The sector's strength, with the mines that are known.
     pub multiplier: f64,
-    /// The strength of its military and those units.
+    /// The strength of the sector's military and the units there.
     pub garrison: f64,
     /// The strength of every reserve that could come.
     pub reserves: f64,

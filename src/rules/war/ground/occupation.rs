@@ -13,7 +13,7 @@ use crate::world::{CountryId, Place, UnitId, UnitRef, World};
 /// Military of this weight are sure to run the risk of mines and interdiction as they move in.
 const SURE_EXPOSURE: f64 = 200.0;
 
-/// All are for the winner.
+/// What happens as the winners move into a sector. Every event is for the winner.
 #[derive(Clone, Debug, PartialEq)]
 pub enum OccupationEvent {
     ManTookPossession { from: Place, at: Place },
@@ -29,7 +29,7 @@ pub enum OccupationEvent {
 pub struct Survivors {
     pub prize: Prize,
     pub military: Vec<(Place, i32)>,
-    /// Last to join first.
+    /// The surviving land units with their origins, the last to have joined first.
     pub units: Vec<(Place, UnitRef)>,
 }
 

@@ -12,7 +12,7 @@ use crate::world::{CountryId, Place};
 const HEADLINES: Headlines =
     Headlines { won: Action::WonParadrop, unopposed: Action::ParadroppedOnEmptySector, lost: Action::LostParadrop };
 
-/// Troops that jump over these are lost without a fight.
+/// Troops that jump over these types of sector are lost without a fight.
 const DEADLY_GROUND: [Designation; 6] = [
     Designation::SEA,
     Designation::MOUNTAIN,
@@ -22,7 +22,8 @@ const DEADLY_GROUND: [Designation; 6] = [
     Designation::FORTRESS,
 ];
 
-/// Fights to the last man. If they win, the survivors hold the sector. False if the ground allows no fight.
+/// Has paratroops fight to the last man. If they win, the survivors hold the sector. False if the ground allows no
+/// fight.
 pub fn fight(game: &mut Game, attacker: CountryId, at: Place, troops: i32) -> bool {
     if DEADLY_GROUND.contains(&game.sectors[at].designation) {
         return false;

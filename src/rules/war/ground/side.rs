@@ -31,17 +31,18 @@ impl Company {
     }
 }
 
+/// A land unit's part in a battle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
-    /// From a neighbouring sector, at this price in mobility.
+    /// The unit attacks from a neighbouring sector, at this price in mobility.
     Attacking { entry_price: f64 },
-    /// From a ship, at a sector.
+    /// The unit assaults a sector from a ship.
     Landing,
-    /// At a ship, from another or from the sector that it lies in.
+    /// The unit boards a ship, from another or from the sector that it lies in.
     Boarding { from_ship: bool },
-    /// In this sector, to which a reserve has come from elsewhere.
+    /// The unit defends this sector, to which a reserve has come from elsewhere.
     Defending(Place),
-    /// On the carrier that is being boarded.
+    /// The unit is on the carrier that is being boarded.
     Aboard,
 }
 
@@ -50,7 +51,7 @@ pub enum Role {
 pub struct Fighter {
     pub id: UnitId,
     pub role: Role,
-    /// What its ground and its supplies multiply its value by.
+    /// What the unit's ground and supplies multiply its value by.
     weight: f64,
     value: f64,
 }
@@ -89,7 +90,8 @@ impl Fighter {
         lives
     }
 
-    /// The sector that is being fought over keeps its owner until the battle is decided.
+    /// Checks whether anybody still holds the sector that the unit has left or died in. The sector that is being fought
+    /// over keeps its owner until the battle is decided.
     fn review_home(&self, game: &mut Game, home: Place) {
         let is_carried = matches!(self.role, Role::Aboard | Role::Landing | Role::Boarding { from_ship: true });
         if !is_carried && self.role != Role::Defending(home) {
@@ -136,15 +138,16 @@ fn refuge(world: &World, id: UnitId, field: Place) -> Option<(Place, f64)> {
     priced.min_by_key(|&(at, _)| -world.sectors[at].stock[Item::Civilians].get())
 }
 
+/// The attackers or the defenders in a battle.
 #[derive(Clone, Debug)]
 pub struct Side {
     pub country: CountryId,
-    /// The ship that it has set out from, if any.
+    /// The ship that the side has set out from, if any.
     pub ship: Option<UnitId>,
     pub companies: Vec<Company>,
-    /// In the order in which they joined.
+    /// The land units, in the order in which they joined.
     pub fighters: Vec<Fighter>,
-    /// 1, and what support and mines add.
+    /// What the side's strength is multiplied by: 1, and what support and mines add.
     pub multiplier: f64,
     pub casualties: i32,
 }
@@ -159,17 +162,17 @@ impl Side {
         math::nearest(self.multiplier * (military + self.fighters.iter().map(Fighter::worth).sum::<f64>()))
     }
 
-    /// Of its military outside units.
+    /// How many of the side's military outside units are alive.
     pub fn survivors(&self) -> i32 {
         self.companies.iter().map(Company::survivors).sum()
     }
 
-    /// In units or not.
+    /// How many of the side's military are alive, in units or not.
     pub fn men(&self, world: &World) -> i32 {
         self.survivors() + self.fighters.iter().map(|fighter| fighter.men(world)).sum::<i32>()
     }
 
-    /// It falls on the largest company, and when none is left on the largest unit.
+    /// Kills one man: in the largest company, and when none is left in the largest unit.
     pub fn take_casualty(&mut self, game: &mut Game) {
         self.casualties += 1;
         let standing = self.companies.iter_mut().filter(|company| company.survivors() > 0);

@@ -18,7 +18,7 @@ pub fn landing_value(world: &World, id: UnitId) -> f64 {
     attack_value(world, id) * if world.can(id, Ability::Marine) { 1.0 } else { world.config.combat.assault_penalty }
 }
 
-/// What it is worth as it climbs aboard a ship.
+/// What a unit is worth as it climbs aboard a ship.
 pub fn boarding_value(world: &World, id: UnitId) -> f64 {
     if world.can(id, Ability::Marine) {
         attack_value(world, id)
@@ -27,7 +27,7 @@ pub fn boarding_value(world: &World, id: UnitId) -> f64 {
     }
 }
 
-/// At least 1 while the unit has military.
+/// What a unit is worth in defense, which is at least 1 while it has military.
 pub(super) fn defense_value(world: &World, id: UnitId) -> f64 {
     let unit = &world.units[id];
     let men = unit.cargo[Item::Military].real();

@@ -14,6 +14,7 @@ const ENOUGH_FROM_FORTS: i32 = 80;
 /// Ships cease fire once their hits, taken as percentages one after another, would leave no more than this share.
 const ENOUGH_FROM_SHIPS: f64 = 0.3;
 
+/// A source of supporting fire.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arm {
     Forts,
@@ -24,7 +25,7 @@ pub enum Arm {
 }
 
 impl Arm {
-    /// In the order in which they are called.
+    /// Every arm, in the order in which they are called.
     pub const ALL: [Arm; 4] = [Arm::Forts, Arm::Ships, Arm::Artillery, Arm::Planes];
 }
 
@@ -86,7 +87,7 @@ impl Call {
         total
     }
 
-    /// The hit, which is 0 if the gun is out of range or cannot fire.
+    /// Has one gun fire in support. Returns its hit, which is 0 if it is out of range or cannot fire.
     fn shot(self, game: &mut Game, gun: Gun, news_of_attack: Action) -> i32 {
         let Some(hit) = gun.shoot_at(game, self.target) else { return 0 };
         let (owner, from) = (gun.owner(game), gun.place(game));

@@ -16,16 +16,16 @@ use crate::rules::war::air::task::{self, Task};
 use crate::rules::war::gunnery::Gun;
 use crate::world::{CountryId, Place, Unit, UnitId, World};
 
-/// So many are picked against each missile or satellite.
+/// This many interceptors are picked against each missile or satellite.
 const INTERCEPTORS: usize = 2;
-/// Ships defend those within this distance.
+/// An anti-missile ship defends the ships within this distance.
 const SCREEN_RADIUS: i32 = 1;
 const SHELLS_PER_BURST: i32 = 2;
 /// The chance in percent that each gun adds at boundless tech. At [`HALF_SKILL_TECH`] it adds half.
 const CHANCE_PER_GUN: f64 = 4.5;
 const HALF_SKILL_TECH: f64 = 200.0;
 
-/// ABMs engage a missile that heads for a sector, and anti-sats a satellite. True if it is shot down.
+/// Has ABMs engage a missile that heads for a sector, or anti-sats a satellite. True if it is shot down.
 pub fn missiles_engage(game: &mut Game, intruder: Missile, quarry: Quarry, at: Place) -> bool {
     let evasion = math::floor(game.stats(intruder.label.id).defense);
     let picked = pick_interceptors(game, intruder.owner, quarry, at);
@@ -50,7 +50,7 @@ pub fn missiles_engage(game: &mut Game, intruder: Missile, quarry: Quarry, at: P
     })
 }
 
-/// Those of the sector's owner come first, and then the highest numbers.
+/// The ABMs or anti-sats that rise. Those of the sector's owner come first, and then the highest numbers.
 fn pick_interceptors(world: &World, attacker: CountryId, quarry: Quarry, at: Place) -> Vec<UnitId> {
     let ability = if quarry == Quarry::Missile { Ability::AntiBallistic } else { Ability::Satellite };
     let is_ready = |unit: &&Unit| {
@@ -67,7 +67,7 @@ fn pick_interceptors(world: &World, attacker: CountryId, quarry: Quarry, at: Pla
     ready.into_iter().take(INTERCEPTORS).map(|unit| unit.id).collect()
 }
 
-/// Anti-missile ships engage a missile that heads for a ship of `victim`. True if it is shot down.
+/// Has anti-missile ships engage a missile that heads for a ship of `victim`. True if it is shot down.
 pub(super) fn ships_engage(game: &mut Game, missile: Missile, at: Place, victim: CountryId) -> bool {
     watch::foreign_ships(game, missile.owner, at, SCREEN_RADIUS).into_iter().any(|(id, _)| {
         let defender = game.units[id].owner;
@@ -83,7 +83,7 @@ pub(super) fn ships_engage(game: &mut Game, missile: Missile, at: Place, victim:
     })
 }
 
-/// Pays the shells for one try, drawing them if it must. False if the ship cannot try.
+/// Pays the shells for a ship's one try at a missile, drawing them if it must. False if the ship cannot try.
 fn load_burst(game: &mut Game, id: UnitId) -> bool {
     if !game.can(id, Ability::AntiMissile) || Gun::Unit(id).check_crew(game).is_err() {
         return false;

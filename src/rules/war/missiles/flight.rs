@@ -31,10 +31,10 @@ pub enum Target {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
-    /// It blew up, or was shot down.
+    /// The missile blew up, or was shot down.
     Lost,
     Missed,
-    /// With this damage.
+    /// The missile hit, with this damage.
     Hit(i32),
 }
 
@@ -43,7 +43,7 @@ pub enum Fate {
 pub struct Missile {
     pub label: Label,
     pub owner: CountryId,
-    /// The owner, unless it comes from a submarine.
+    /// Whom the victim is told of: the owner, unless the missile comes from a submarine.
     pub sender: Option<CountryId>,
 }
 
@@ -54,7 +54,7 @@ impl Missile {
         Missile { label: units::label(world, id), owner: unit.owner, sender: (!is_submerged).then_some(unit.owner) }
     }
 
-    /// Rolls whether it gets off the ground. If not, it is gone.
+    /// Rolls whether the missile gets off the ground. If not, it is gone.
     pub(super) fn lifts_off(self, game: &mut Game, at: Place, ship: Option<Label>) -> bool {
         let unit = &game.units[self.label.id];
         let risk = (UNRELIABILITY - unit.efficiency.fraction()) * (1.0 - levels::tech_factor(unit.tech.real()));
@@ -68,7 +68,7 @@ impl Missile {
         !blows_up
     }
 
-    /// Rolls whether it hits a unit.
+    /// Rolls whether the missile hits a unit.
     pub(super) fn hits(self, game: &mut Game, kind: UnitKind, evasion: i32) -> bool {
         let chance = aim::hit_chance(game, self.label.id, kind, evasion);
         let is_hit = aim::roll(game, chance);
@@ -119,7 +119,7 @@ impl Missile {
         Fate::Missed
     }
 
-    /// Flies it at a surface ship, which takes any damage.
+    /// Flies the missile at a surface ship, which takes any damage.
     pub fn strike_ship(self, game: &mut Game, id: UnitId) -> Fate {
         let (at, victim, ship) = (game.units[id].at, game.units[id].owner, Some(units::label(game, id)));
         let fate = self.fly(game, Target::Ship(id), Bombing::Pinpoint);
@@ -130,7 +130,7 @@ impl Missile {
         fate
     }
 
-    /// The news knows nothing of submarines, and makes the victim of one its subject.
+    /// Reports the missile's hit. The news knows nothing of submarines, and makes the victim of one its subject.
     fn make_news(self, game: &mut Game, target: Target, victim: CountryId) {
         let (openly, from_submarine) = match target {
             Target::Sector { .. } => (Action::MissileAtSector, Action::SubmarineMissileHitSector),

@@ -38,7 +38,7 @@ pub enum Aim {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unlaunchable {
     NoRocket,
-    /// SAMs and ABMs.
+    /// The missile is a SAM or an ABM, which launches by itself.
     Automatic,
     InOrbit,
     Unfit(Unfit),

@@ -9,24 +9,25 @@ use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
 use crate::world::{CountryId, Place, UnitId};
 
-/// `by` is the attacker, unless the missile came from a submarine.
+/// What happens in a missile's flight. `by` is the attacker, unless the missile came from a submarine.
 #[derive(Clone, Debug, PartialEq)]
 pub enum MissileEvent {
-    /// To the owner. `ship` is the target, if that is one.
+    /// A missile lifts off. `ship` is the target, if that is one. For the owner.
     Launched { missile: Label, from: Place, at: Place, ship: Option<Label> },
-    /// To the owner.
+    /// A missile has blown up at launch. For the owner.
     BlewUp(Label),
-    /// To the victim.
+    /// A missile is on its way. For the victim.
     Inbound { by: Option<CountryId>, at: Place, ship: Option<Label> },
-    /// To both countries, and to the owner of the sector below.
+    /// A defender has shot at a missile or satellite. For both countries, and the owner of the sector below.
     Engaged { defender: CountryId, with: Label, quarry: Quarry, at: Place, is_hit: bool },
-    /// To the owner.
+    /// A missile has aimed at a unit. For the owner.
     Aimed { chance: i32, is_hit: bool },
-    /// To the victim.
+    /// A missile has missed. For the victim.
     Missed { by: Option<CountryId>, at: Place },
-    /// To both countries. For a launch at a sector the `damage` is a percentage, and otherwise a hit.
+    /// A missile has hit. For a launch at a sector the `damage` is a percentage, and otherwise a hit. For both
+    /// countries.
     Hit { by: Option<CountryId>, at: Place, ship: Option<Label>, damage: i32 },
-    /// To both countries.
+    /// An anti-sat has destroyed a satellite. For both countries.
     SatelliteDowned { by: Option<CountryId>, satellite: Label, at: Place },
 }
 

@@ -18,7 +18,8 @@ pub enum CannotHarden {
     NoHcm,
 }
 
-/// Adds up to `wanted` points, each of which takes one hcm from the sector. Returns how many that was.
+/// Adds up to `wanted` points to a missile's silo, each of which takes one hcm from the sector. Returns how many were
+/// added.
 pub fn harden(game: &mut Game, by: CountryId, id: UnitId, wanted: i32) -> Result<i32, CannotHarden> {
     let missile = &game.units[id];
     let (owner, at, points) = (missile.owner, missile.at, wanted.min(missile.fortification.room()));

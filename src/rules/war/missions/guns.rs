@@ -10,8 +10,9 @@ use crate::rules::war::gunnery::{self, Gun};
 use crate::rules::war::naval::torpedo::{self, Weapon};
 use crate::world::{CountryId, UnitId};
 
-/// A ship hears submarines within this share of its sight, and then finds them with this chance.
+/// A ship hears submarines within this share of its sight.
 const EARSHOT: f64 = 0.5;
+/// The chance that a ship finds the submarines that it hears.
 const CHANCE_OF_CONTACT: f64 = 0.5;
 
 /// Has one unit take its shot, if it has one.

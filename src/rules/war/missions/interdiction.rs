@@ -45,7 +45,7 @@ fn strike_all(game: &mut Game, watchers: &[UnitId], target: Target) -> Toll {
     sum
 }
 
-/// Goods of some weight have entered a sector. Returns the damage, which the caller deals.
+/// Interdicts goods of some weight that have entered a sector. Returns the damage, which the caller deals.
 pub fn of_goods(game: &mut Game, mover: CountryId, at: Place, weight: f64) -> i32 {
     let watchers = on_watch(game, mover, at, Relation::Hostile);
     if watchers.is_empty() || !game.dice.chance(weight / CONSPICUOUS_WEIGHT) {
@@ -54,7 +54,7 @@ pub fn of_goods(game: &mut Game, mover: CountryId, at: Place, weight: f64) -> i3
     strike_all(game, &watchers, Target { prey: Prey::Goods, victim: mover, at }).hit
 }
 
-/// Land units have each entered the sector where they are. True if they came to harm.
+/// Interdicts land units that have each entered the sector where they are. True if they came to harm.
 pub fn of_land_units(game: &mut Game, moved: &[UnitId]) -> bool {
     let mut groups: BTreeMap<(Place, CountryId), Vec<UnitId>> = BTreeMap::new();
     for unit in moved.iter().map(|&id| &game.units[id]) {
@@ -83,7 +83,7 @@ pub fn of_land_units(game: &mut Game, moved: &[UnitId]) -> bool {
     is_harmed
 }
 
-/// Surface ships, or else submarines, have entered a sector together. True if anything went for them.
+/// Interdicts surface ships, or else submarines, that have entered a sector together. True if anything went for them.
 pub fn of_ships(game: &mut Game, ships: &[UnitId]) -> bool {
     let mut group: Vec<UnitId> = ships.iter().copied().filter(|&id| game.units[id].is_alive()).collect();
     let Some(&first) = group.first() else { return false };
@@ -100,7 +100,7 @@ pub fn of_ships(game: &mut Game, ships: &[UnitId]) -> bool {
     missiles_at_ships(game, &watchers, &group).has_fired || toll.has_fired
 }
 
-/// A ship has given itself away by firing at one of `wronged`, and draws missiles as if it had just sailed in.
+/// Has a ship that gave itself away by firing at one of `wronged` draw missiles, as if it had just sailed in.
 pub fn avenge(game: &mut Game, firer: UnitId, wronged: CountryId) {
     let (ship, owner, at) = (units::label(game, firer), game.units[firer].owner, game.units[firer].at);
     let watchers = on_watch(game, owner, at, Relation::Hostile);
@@ -118,13 +118,13 @@ fn share(game: &mut Game, group: &mut Vec<UnitId>, hit: i32) {
     group.retain(|&id| game.units[id].is_alive());
 }
 
-/// Only missiles in perfect order are sent after units.
+/// Whether a plane is a missile fit to be sent after ships, or else land units. Only those at 100% are.
 fn is_primed(world: &World, id: UnitId, against_ships: bool) -> bool {
     let is_right_type = world.can(id, Ability::Missile) && world.can(id, Ability::AntiShip) == against_ships;
     is_right_type && world.units[id].efficiency == Percent::FULL
 }
 
-/// Returns the sum of their hits, of which the sector has taken its share.
+/// Sends missiles at a group of land units. Returns the sum of their hits, of which the sector has taken its share.
 fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, units: i32) -> i32 {
     let Target { prey: Prey::LandUnits(evasion), victim, at } = target else { return 0 };
     let (mut sum, mut last) = (0, CountryId::NOBODY);
@@ -143,7 +143,7 @@ fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, 
     sum
 }
 
-/// Each missile goes for the most valuable ship that is left, which alone takes its damage.
+/// Sends missiles at a group of ships. Each goes for the most valuable ship that is left, which alone takes its damage.
 fn missiles_at_ships(game: &mut Game, watchers: &[UnitId], ships: &[UnitId]) -> Toll {
     let mut toll = Toll::default();
     for &id in watchers {

@@ -1,7 +1,7 @@
 //! Missions: standing orders, on which units act by themselves within their op area.
 //!
 //! `orders` gives them. A `strike` is one country's guns, missiles and planes at one target, and serves `interdiction`
-//! and air support alike. Air defense is in `air::interception`, and reserves are in `combat::reserves`.
+//! and air support alike. Air defense is in `air::interception`, and reserves are in `ground::reserves`.
 
 mod guns;
 pub mod interdiction;
@@ -14,10 +14,10 @@ use crate::config::UnitKind;
 use crate::rules::core::units::Label;
 use crate::world::{CountryId, MissionKind, Place, UnitId, World};
 
-/// Unless it says otherwise, an event is for the owner of the unit on the mission.
+/// What units do on their missions. Unless it says otherwise, an event is for the owner of the unit on the mission.
 #[derive(Clone, Debug, PartialEq)]
 pub enum MissionEvent {
-    /// `hit` is 0 for a miss.
+    /// A ship or land unit has fired. `hit` is 0 for a miss.
     Fired {
         unit: Label,
         weapon: Weapon,
@@ -29,7 +29,7 @@ pub enum MissionEvent {
         to: Place,
         is_support: bool,
     },
-    /// `chance` is `None` where nothing can miss.
+    /// A plane has dropped its bombs. `chance` is `None` where nothing can miss.
     Bombed {
         plane: Label,
         chance: Option<i32>,
@@ -41,13 +41,13 @@ pub enum MissionEvent {
         at: Place,
         owner: Option<CountryId>,
     },
-    /// To the victim. `by` is `None` if only submarines took part.
+    /// A move has drawn fire. `by` is `None` if only submarines took part. For the victim.
     Interdicted {
         by: Option<CountryId>,
         at: Place,
         hit: i32,
     },
-    /// To a country whose ship was fired at: what missiles on interdiction did to the ship that fired.
+    /// What missiles on interdiction did to a ship that fired. For the country whose ship it fired at.
     Avenged {
         ship: Label,
         at: Place,

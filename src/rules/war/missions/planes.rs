@@ -40,7 +40,7 @@ fn is_ready(world: &World, id: UnitId) -> bool {
     task::check_ready(world, id, Trip::Round).is_ok()
 }
 
-/// Submarine hunters go for submarines that they detect, and for nothing else.
+/// Whether a plane goes for this prey. Submarine hunters go for submarines that they detect, and for nothing else.
 fn answers_call(game: &mut Game, id: UnitId, prey: Prey) -> bool {
     let is_hunter = game.can(id, Ability::AntiSubmarine);
     match prey {
@@ -49,7 +49,7 @@ fn answers_call(game: &mut Game, id: UnitId, prey: Prey) -> bool {
     }
 }
 
-/// Returns the flight's damage. `None` if it does not take off.
+/// Flies one base's planes and their escorts at a target, and returns their damage. `None` if they do not take off.
 fn fly(game: &mut Game, country: CountryId, base: Place, mut planes: Vec<UnitId>, target: Target) -> Option<i32> {
     // An earlier flight's misses may have fallen on this base.
     planes.retain(|&id| is_ready(game, id));

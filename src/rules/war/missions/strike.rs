@@ -15,14 +15,17 @@ use crate::world::{CountryId, MissionKind, Place, UnitId, World};
 /// No more missiles are spent on goods or a battle once their damage adds up to this.
 const ENOUGH_FROM_MISSILES: i32 = 100;
 
+/// What a strike is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Prey {
     Goods,
     /// The other side in a fight for the sector.
     Battle,
-    /// The rest are groups on the move, each with its evasion.
+    /// Land units on the move, with their evasion as a group.
     LandUnits(i32),
+    /// Surface ships under way, with their evasion as a group.
     Ships(i32),
+    /// Submarines under way, with their evasion as a group.
     Submarines(i32),
 }
 
@@ -39,7 +42,7 @@ pub(super) struct Toll {
     pub hit: i32,
     /// Whether anything went for the target, with or without damage.
     pub has_fired: bool,
-    /// Whether anything but a submarine did.
+    /// Whether anything but a submarine went for the target.
     pub is_in_the_open: bool,
 }
 
@@ -66,7 +69,7 @@ pub(super) fn by_country(world: &World, ids: impl IntoIterator<Item = UnitId>) -
 }
 
 impl Target {
-    /// `force` are one country's units that cover the target, each kind by number.
+    /// Has one country's `force` strike the target. The force is its units that cover the target, each kind by number.
     pub fn strike(self, game: &mut Game, country: CountryId, force: &[UnitId]) -> Toll {
         let mut toll = Toll::default();
         if game.is_hostile(country, self.victim) {

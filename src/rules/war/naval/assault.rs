@@ -14,14 +14,15 @@ use crate::rules::war::ground::support::Arm;
 use crate::rules::war::ground::{conquest, strength};
 use crate::world::{CountryId, Place, Relation, UnitId, World};
 
-/// Against defenders, one man in this many gets ashore from a ship that is half fit for it, and from one that is not.
+/// Against defenders, one man in this many gets ashore from a ship with the semi-land ability.
 const SEMI_LANDING_SHARE: i32 = 4;
+/// Against defenders, one man in this many gets ashore from a ship that is not built for landings.
 const UNFIT_SHARE: i32 = 10;
 /// The share of an update's mobility that going ashore costs marines. Others pay all of it.
 const MARINE_EFFORT: f64 = 0.5;
 /// A spy's chance in percent of being seen on the beach is this, less half its efficiency.
 const BEACH_EXPOSURE: i32 = 110;
-/// Added to the mouths among which food is shared, so that the ship always keeps some.
+/// What is added to the mouths among which food is shared, so that the ship always keeps some.
 const SPARE_MOUTH: f64 = 0.5;
 
 const HEADLINES: Headlines =
@@ -125,7 +126,8 @@ impl Assault {
         Ok(())
     }
 
-    /// One man, or failing that the last unit to have joined, takes possession, and the rest follow.
+    /// Takes a sector after a won assault. One man, or failing that the last unit to have joined, takes possession, and
+    /// the rest follow.
     fn take_beach(self, game: &mut Game, mut winners: Side) {
         let (winner, at, first_man) = (self.base.country, self.target, winners.survivors().min(1));
         if first_man > 0 {
@@ -142,7 +144,7 @@ impl Assault {
         }
     }
 
-    /// So many men, and a side's units, go ashore in their country's sector.
+    /// Puts so many men, and a side's units, ashore in their country's sector.
     fn move_in(self, game: &mut Game, side: &Side, men: i32) {
         let (country, at) = (self.base.country, self.target);
         if men > 0 {
@@ -167,7 +169,7 @@ impl Assault {
         }
     }
 
-    /// The share of its food that goes with `men` who have just left the ship.
+    /// The share of the ship's food that goes with `men` who have just left it.
     fn rations(self, world: &World, men: i32) -> i32 {
         let cargo = &world.units[self.ship].cargo;
         let mouths = f64::from(men) + cargo[Item::Military].real() + cargo[Item::Civilians].real() + SPARE_MOUTH;

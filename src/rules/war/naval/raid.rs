@@ -11,7 +11,7 @@ use crate::rules::war::ground::side::{Company, Fighter, Role, Side};
 use crate::rules::war::ground::strength;
 use crate::world::{CountryId, Place, Unit, UnitId, UnitRef, World};
 
-/// Unless it says otherwise, an event is for the raiders.
+/// What happens in an assault or a boarding, besides the battle. Unless it says otherwise, an event is for the raiders.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RaidEvent {
     ManTookPossession {
@@ -22,14 +22,14 @@ pub enum RaidEvent {
         spy: Label,
         at: Place,
     },
-    /// To the ship's owner.
+    /// Boarders close in on a ship, or fail to catch it. For the ship's owner.
     Approached {
         by: CountryId,
         ship: Label,
         at: Place,
         is_outrun: bool,
     },
-    /// To both sides.
+    /// The boarders are shelled on their way. For both sides.
     ApproachShelled {
         hit: i32,
     },
@@ -48,7 +48,7 @@ pub enum RaidEvent {
 pub enum CannotRaid {
     NoSuchShip,
     ForeignSector,
-    /// The ship or sector that they were to set out from is lost, or has moved.
+    /// The ship or sector that the raiders were to set out from is lost, or has moved.
     BaseGone,
     NotOffshore,
     Mountain,
@@ -56,7 +56,7 @@ pub enum CannotRaid {
     ChangedHands,
     NoMobility,
     OwnShip,
-    /// It is elsewhere, submerged or does not exist: which of these is a secret.
+    /// The ship is elsewhere, submerged or does not exist: which of these is a secret.
     NotThere,
     TooSlow,
     NoForces,
@@ -94,29 +94,29 @@ impl Base {
         is_held.then_some(()).ok_or(CannotRaid::BaseGone)
     }
 
-    /// One man always stays behind.
+    /// The military that the base can send. One man always stays behind.
     pub(super) fn spare_military(self, world: &World) -> i32 {
         let stock = self.ship().map_or(world.sectors[self.at].stock, |id| world.units[id].cargo);
         (stock[Item::Military].get() - 1).max(0)
     }
 
-    /// Supply units never fight.
+    /// Whether a land unit is at the base and could fight. Supply units never do.
     fn has(self, world: &World, unit: &Unit) -> bool {
         (unit.owner, unit.at, unit.carrier) == (self.country, self.at, self.ship())
             && !world.can(unit.id, Ability::Supply)
     }
 
-    /// Its land units, by number.
+    /// The base's land units that could fight, by number.
     pub fn candidates(self, world: &World) -> Vec<UnitRef> {
         world.units.at(UnitKind::Land, self.at).filter(|unit| self.has(world, unit)).map(Unit::reference).collect()
     }
 
-    /// One of those, if it is still there to be had.
+    /// One of the [candidates](Base::candidates), if it is still there to be had.
     pub fn find(self, world: &World, unit: UnitRef) -> Option<UnitId> {
         world.units.find(unit).filter(|unit| self.has(world, unit)).map(|unit| unit.id)
     }
 
-    /// Takes military off its books: the dead, or those who move out.
+    /// Takes military from the base: the dead, or those who move out.
     pub(super) fn part_with(self, game: &mut Game, men: i32) {
         match self.ship() {
             Some(id) => game.units.edit(id, |ship| ship.cargo[Item::Military] -= men),
@@ -124,14 +124,15 @@ impl Base {
         }
     }
 
-    /// A ship that is committed has no mission or retreat orders.
+    /// Cancels the mission and retreat orders of a ship that raiders set out from.
     pub(super) fn commit(self, game: &mut Game) {
         if let Some(id) = self.ship() {
             game.units.edit(id, |ship| (ship.mission.kind, ship.retreat_flags, ship.retreat_path) = Default::default());
         }
     }
 
-    /// What a battle costs a ship that sent `raiders`: its dead, its orders and, after a defeat, their land units.
+    /// Takes from a ship what the battle of its `raiders` cost: its dead, its orders and, after a defeat, their land
+    /// units.
     pub(super) fn charge_ship(self, game: &mut Game, raiders: &Side, is_won: bool) {
         self.commit(game);
         self.part_with(game, raiders.companies.iter().map(|company| company.dead).sum());
@@ -158,10 +159,11 @@ pub trait Raid: Copy + Send + Sync + 'static {
 
     fn unit_limit(self, world: &World) -> usize;
 
-    /// What a land unit is worth to it, if it has a use for that unit.
+    /// What a land unit is worth to the raid, if the raid has a use for it.
     fn value(self, world: &World, id: UnitId) -> Result<f64, Unfit>;
 
-    /// The same, if the unit can also go. It draws its supplies if nothing else is in the way.
+    /// A land unit's [value](Raid::value), if the unit can also go. It draws its supplies if nothing else is in the
+    /// way.
     fn ready(self, game: &mut Game, id: UnitId) -> Result<f64, Unfit> {
         let value = match () {
             () if !game.can(id, Ability::Assault) => Err(Unfit::Untrained),
@@ -173,7 +175,7 @@ pub trait Raid: Copy + Send + Sync + 'static {
     }
 }
 
-/// As many of the troops as can still go, of whom there must be some.
+/// Forms a side from as many of the troops as can still go, of whom there must be some.
 pub(super) fn muster(raid: impl Raid, game: &mut Game, troops: &Troops, role: Role) -> Result<Side, CannotRaid> {
     raid.check(game)?;
     let base = raid.base();

@@ -28,7 +28,7 @@ pub struct ShipBoarding {
     victim: UnitRef,
 }
 
-/// All that it takes to board but speed. What a player may know is checked first.
+/// Whether a base has all that it takes to board a ship but speed. What a player may know is checked first.
 fn check_alongside(world: &World, base: Base, victim: Option<&Unit>) -> Result<UnitId, CannotRaid> {
     base.check(world)?;
     let can_climb = |unit: &UnitRef| world.can(unit.id(), Ability::Assault) && world.units[unit.id()].mobility > 0;

@@ -31,7 +31,7 @@ pub enum Weapon {
     Guns,
 }
 
-/// Unless it says otherwise, an event is for the attacker.
+/// What happens when a ship launches a torpedo. Unless it says otherwise, an event is for the attacker.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TorpedoEvent {
     Launched {
@@ -47,25 +47,25 @@ pub enum TorpedoEvent {
         target: Label,
         hit: i32,
     },
-    /// To the victim.
+    /// A torpedo has missed. For the victim.
     Sighted {
         target: Label,
         from: Place,
     },
-    /// To the victim. A submarine goes unnamed.
+    /// A torpedo has hit. A submarine goes unnamed. For the victim.
     Struck {
         target: Label,
         by: Option<Label>,
         from: Place,
         hit: i32,
     },
-    /// `hit` is `None` for a miss.
+    /// An escort has answered. `hit` is `None` for a miss.
     Countered {
         ship: Label,
         weapon: Weapon,
         hit: Option<i32>,
     },
-    /// The same, to the escort's owner.
+    /// An escort has answered. `hit` is `None` for a miss. For the escort's owner.
     Escorted {
         escort: Label,
         weapon: Weapon,
@@ -74,7 +74,7 @@ pub enum TorpedoEvent {
     },
 }
 
-/// All that a launch needs but shells and mobility.
+/// Whether a ship has all that a launch needs but shells and mobility.
 fn check_manned(world: &World, id: UnitId) -> Result<(), Unready> {
     if world.can(id, Ability::Torpedo) { Gun::Unit(id).check_crew(world) } else { Err(Unready::Unarmed) }
 }
@@ -89,7 +89,7 @@ pub fn check_ready(world: &World, id: UnitId) -> Result<(), Unready> {
     })
 }
 
-/// In sectors. Each launch rounds it at random.
+/// The range of a ship's torpedoes, in sectors. Each launch rounds it at random.
 fn range(world: &World, id: UnitId) -> f64 {
     TIMES_GUN_RANGE * Gun::Unit(id).range(world) * world.units[id].efficiency.fraction()
 }
@@ -112,7 +112,7 @@ fn can_aim_at(world: &World, id: UnitId, target: UnitId) -> bool {
     !world.can(target, Ability::Submarine) || world.can(id, Ability::TorpedoSubmarines)
 }
 
-/// Rolls the range of one torpedo, which must also have open water all the way.
+/// Rolls whether one torpedo has the range for a target, to which it must also have open water all the way.
 pub fn reaches(game: &mut Game, id: UnitId, to: Place) -> bool {
     let (range, distance) = (range(game, id), distance(game, id, to));
     distance <= math::ceil(range) && distance <= game.dice.round(range) && has_clear_run(game, id, to)
@@ -134,19 +134,20 @@ fn run(game: &mut Game, id: UnitId, to: Place) -> i32 {
     if game.dice.chance(chance) { warhead + gunnery::volley(&mut game.dice, 2, 0..=warhead - 1) } else { 0 }
 }
 
-/// A torpedo in self-defense, at a target that it [`reaches`]: its hit, or 0 for a miss. `None` if there is none to launch.
+/// Launches a torpedo in self-defense, at a target that it [`reaches`]. Returns its hit, or 0 for a miss. `None` if
+/// there is none to launch.
 pub fn shoot(game: &mut Game, id: UnitId, to: Place) -> Option<i32> {
     load_tube(game, id).then(|| run(game, id, to))
 }
 
-/// The same for a ship that acts by itself, which needs mobility and the range, and pays mobility.
+/// [Shoots](shoot) a torpedo from a ship that acts by itself, which needs mobility and the range, and pays mobility.
 pub(in crate::rules) fn ambush(game: &mut Game, id: UnitId, to: Place) -> Option<i32> {
     let hit = (game.units[id].mobility > 0 && reaches(game, id, to)).then(|| shoot(game, id, to))??;
     pay_mobility(game, id);
     Some(hit)
 }
 
-/// One torpedo from a ship that is [ready](check_ready), as are `attackers` ships in all.
+/// Launches one torpedo on a player's order, from a ship that is [ready](check_ready), as are `attackers` ships in all.
 pub fn torpedo(game: &mut Game, by: CountryId, id: UnitId, target: UnitId, attackers: i32) -> Result<(), BadTarget> {
     let (victim, at) = fire::locate(game, target).map(|ship| (ship.owner, ship.at))?;
     if target == id {
@@ -198,7 +199,7 @@ fn launch(game: &mut Game, by: CountryId, id: UnitId, target_id: UnitId) {
     retreat::consider(game, target_id, victim, &[RetreatFlag::Torpedoed]);
 }
 
-/// The victim is the subject of the news, which knows nothing of submarines.
+/// Reports a torpedo's hit. The victim is the subject of the news, which knows nothing of submarines.
 fn report_hit(game: &mut Game, id: UnitId, target: UnitId) {
     let (attacker, victim) = (game.units[id].owner, game.units[target].owner);
     match (game.can(id, Ability::Submarine), game.can(target, Ability::Submarine)) {
@@ -208,7 +209,7 @@ fn report_hit(game: &mut Game, id: UnitId, target: UnitId) {
     }
 }
 
-/// Each of the victim's ships has one shot at the attacker, whose damage is divided by `packs`.
+/// Gives each of the victim's ships one shot at the attacker, whose damage is divided by `packs`.
 fn escorts_answer(game: &mut Game, victim: CountryId, by: CountryId, attacker: UnitId, packs: i32) {
     let (ship, at) = (units::label(game, attacker), game.units[attacker].at);
     let escorts: Vec<UnitId> = game.units.owned_by(UnitKind::Ship, victim).map(|ship| ship.id).collect();

@@ -19,7 +19,7 @@ pub enum CannotArm {
     },
     Elsewhere,
     OnAnotherPlane,
-    /// For disarming: the sector is no allied base.
+    /// The plane cannot be disarmed, since its sector is no allied base.
     NowhereToPutIt,
 }
 

@@ -14,14 +14,15 @@ use crate::world::{CountryId, Place, PlaneFlag, Sector, Unit, UnitId, World};
 
 /// A groundburst reaches this share of a type's blast radius.
 const GROUNDBURST_REACH: f64 = 2.0 / 3.0;
-/// An airburst does this share of a type's damage at ground zero, and so much less with each sector from there.
+/// An airburst does this share of a type's damage at ground zero.
 const AIRBURST_STRENGTH: f64 = 0.75;
+/// An airburst does this much less damage with each sector from ground zero.
 const AIRBURST_FADING: i32 = 20;
-/// Less than this does nothing.
+/// Less damage than this does nothing.
 const LEAST_DAMAGE: i32 = 5;
-/// More than this leaves wasteland.
+/// More damage than this leaves wasteland.
 const TOTAL_DAMAGE: i32 = 100;
-/// For each point of damage.
+/// The fallout that a blast leaves for each point of damage.
 const FALLOUT: i32 = 3;
 const NEUTRON_FALLOUT: i32 = 30;
 
@@ -39,7 +40,7 @@ impl Warhead {
         Some(Warhead { owner: plane.owner, type_id, is_airburst: plane.plane_flags.has(PlaneFlag::Airburst) })
     }
 
-    /// The same, but the nuke leaves its bomber and is used up.
+    /// Takes the warhead off a bomber, if it has one. The nuke's record is used up.
     pub fn release(game: &mut Game, plane: UnitId) -> Option<Warhead> {
         let (warhead, nuke) = Warhead::on(game, plane).zip(arming::nuke_on(game, plane))?;
         missiles::expend(game, nuke);
@@ -51,7 +52,7 @@ impl Warhead {
         world.config.tables.unit_type(UnitKind::Nuke, self.type_id)
     }
 
-    /// `by` is whom the victims are told of.
+    /// Sets the warhead off. `by` is whom the victims are told of.
     pub fn detonate(self, game: &mut Game, ground_zero: Place, by: Option<CountryId>) {
         let Warhead { owner, type_id, is_airburst } = self;
         game.tell(owner, NukeEvent::Detonated { type_id, at: ground_zero, is_airburst });
@@ -85,7 +86,7 @@ struct Blast {
 }
 
 impl Blast {
-    /// It may be above 100.
+    /// The blast's damage in a sector, which may be above 100. `None` where it does nothing.
     fn damage_at(&self, world: &World, at: Place) -> Option<i32> {
         let distance = world.grid.distance(self.ground_zero, at);
         let full = i32::from(self.warhead.unit_type(world).stats.damage);
@@ -121,7 +122,7 @@ impl Blast {
         }
     }
 
-    /// `warned` holds the sectors in which a country has been told of the blast.
+    /// Deals the blast's damage to a unit. `warned` holds the sectors in which a country has been told of the blast.
     fn hit_unit(&self, game: &mut Game, id: UnitId, warned: &mut BTreeSet<(Place, CountryId)>) {
         let unit = &game.units[id];
         let (at, owner) = (unit.at, unit.owner);
@@ -139,7 +140,7 @@ impl Blast {
         }
     }
 
-    /// What is in the air, in orbit or under water escapes, with all that it carries.
+    /// Whether a unit escapes the blast: what is in the air, in orbit or under water does, with all that it carries.
     fn spares(&self, world: &World, unit: &Unit) -> bool {
         let can_dive = unit.at != self.ground_zero && world.sectors[unit.at].designation.is_water();
         units::with_carriers(world, unit.id).any(|id| {

@@ -9,20 +9,21 @@ use crate::world::{CountryId, Place};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NukeEvent {
-    /// To the country that now has it.
+    /// A nuke has changed hands. For the country that now has it.
     Given { by: CountryId, nuke: Label, at: Place },
-    /// To the attacker.
+    /// A warhead has gone off. For the attacker.
     Detonated { type_id: TypeId, at: Place, is_airburst: bool },
-    /// To the attacker, and to the sector's owner. `by` is `None` for a submarine's missile.
+    /// A blast has reached a sector. `by` is `None` for a submarine's missile. For the attacker, and the sector's
+    /// owner.
     Blasted { by: Option<CountryId>, at: Place, effect: Effect },
-    /// To a country whose units are about to feel it.
+    /// A blast has reached units. For their owner.
     UnitsCaught { by: Option<CountryId>, at: Place },
 }
 
 /// What a blast does to a sector.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
-    /// It is a sanctuary.
+    /// The sector is a sanctuary.
     Nothing,
     Damage(i32),
     Wasteland,

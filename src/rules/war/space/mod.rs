@@ -8,7 +8,7 @@ use crate::rules::core::units::Label;
 use crate::rules::sensing::watch;
 use crate::world::{CountryId, Place, UnitId, World};
 
-/// Unless it says otherwise, an event is for the satellite's owner.
+/// What happens as a satellite is launched. Unless it says otherwise, an event is for the satellite's owner.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SpaceEvent {
     BoosterFailed(Label),
@@ -16,7 +16,7 @@ pub enum SpaceEvent {
         satellite: Label,
         to: Place,
     },
-    /// To the owner of the sector below.
+    /// A satellite has been launched over a sector. For the sector's owner.
     Overhead {
         by: CountryId,
         at: Place,

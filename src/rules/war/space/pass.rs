@@ -7,15 +7,16 @@ use crate::rules::sensing::sight::{self, Picture, UNKNOWN};
 use crate::rules::war::air::recon::{Blur, Photograph, UnitPhotograph};
 use crate::world::{CountryId, Place, UnitId, World};
 
-/// Times the tech factor, at 100%.
+/// How far a satellite at 100% sees, before the tech factor.
 const RANGE: f64 = 20.0;
 const CAMERA: Blur = Blur { efficiency: 25, items: 50 };
 const IMAGING_CAMERA: Blur = Blur { efficiency: 2, items: 5 };
 
+/// Why a satellite cannot look down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Blind {
     NotInOrbit,
-    /// It needs this much.
+    /// The satellite needs this much mobility.
     Mobility(i32),
 }
 
@@ -26,7 +27,7 @@ pub struct Pass {
     pub at: Place,
     pub efficiency: i32,
     pub range: i32,
-    /// Whether it gives tables as well as a map.
+    /// Whether the satellite gives tables as well as a map.
     pub is_spy: bool,
     has_imaging: bool,
 }
@@ -49,26 +50,26 @@ impl Pass {
         }
     }
 
-    /// A damaged satellite misses one thing in a hundred for each point that it lacks, evenly spaced.
+    /// Drops what a damaged satellite misses: one thing in a hundred for each point that it lacks, evenly spaced.
     fn through_noise<T>(self, things: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
         let (lacking, mut is_missed) = (100 - self.efficiency as usize, [false; 100]);
         (0..lacking).for_each(|gap| is_missed[100 * gap / lacking] = true);
         things.zip(1..).filter(move |&(_, count)| !is_missed[count % 100]).map(|(thing, _)| thing)
     }
 
-    /// The sectors that it makes out.
+    /// The sectors that the satellite makes out.
     pub fn places(self, world: &World) -> Vec<Place> {
         self.through_noise(world.grid.within(self.at, self.range)).collect()
     }
 
-    /// Of those among these sectors that other countries own.
+    /// Photographs those among these sectors that other countries own, if this is a spy satellite.
     pub fn photograph(self, world: &World, places: &[Place]) -> Vec<Photograph> {
         let blur = if self.has_imaging { IMAGING_CAMERA } else { CAMERA };
         let is_foreign = |at: &&Place| ![CountryId::NOBODY, self.country].contains(&world.sectors[**at].owner);
         places.iter().filter(|_| self.is_spy).filter(is_foreign).map(|&at| Photograph::of(world, at, blur)).collect()
     }
 
-    /// The ships, or the land units, that it makes out, by number.
+    /// The ships, or the land units, that the satellite makes out, by number.
     pub fn units(self, game: &mut Game, kind: UnitKind) -> Vec<UnitPhotograph> {
         let sees_under_water = self.is_spy && self.has_imaging;
         let mut below = game.units.inside(kind, game.grid.rectangle_around(self.at, self.range));
