@@ -16,7 +16,7 @@ fn require(holds: bool, otherwise: &'static str) -> Finding {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-/// The first broken invariant, and the record that breaks it. It reads the whole world.
+/// Reads the whole world, and names the first broken invariant and the record that breaks it.
 pub fn check(world: &World) -> Result<(), String> {
     fn each<R: std::fmt::Debug>(
         mut rows: impl Iterator<Item = R>,

@@ -1,5 +1,9 @@
-//! What happens in a game. Rules are plain synchronous code: they take ids, change the world,
-//! and report through typed results and [`Event`]s. The words are somebody else's job.
+//! What happens in a game. Rules are plain synchronous code: they take ids, change the world, and report through typed
+//! results and [`Event`]s, which `commands` and `notices` put into words.
+//!
+//! The wings, lowest first, are [`core`], [`nation`], [`sensing`], [`movement`], [`economy`], [`war`], [`settle`],
+//! [`update`], [`clock`] and [`audit`]. Each imports from those before it, but for the circles that the layer test
+//! names.
 
 pub mod audit;
 pub mod clock;

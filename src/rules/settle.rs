@@ -8,9 +8,9 @@ use super::war::fire;
 use super::war::ground::attack;
 use crate::world::{CountryId, Underway};
 
-/// Ends what the running session has under way, as an abort would: the load arrives, planes land, the guns answer, a threat is reported,
-/// fractions are dropped and the bill is paid.
-/// It runs when a command or session ends, at start-up, and before an update.
+/// Ends what the running session has under way, as an abort would: the load arrives, planes land, the guns answer, a
+/// threat is reported, fractions are dropped and the bill is paid. This runs when a command or session ends, at
+/// start-up, and before an update.
 pub fn settle(game: &mut Game, country: CountryId) {
     if game.underway[country] == Underway::default() {
         return;

@@ -4,14 +4,14 @@ use super::btu;
 use crate::rules::Game;
 use crate::world::{Bill, CountryId, World};
 
-/// Smaller sums pass without a word.
+/// A command that costs or earns no more than this does not say so.
 const REPORTED_DOLLARS: f64 = 100.0;
 
 /// What a command cost; negative if it earned.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paid(pub f64);
 
-/// Adds to the bill. A negative sum is income.
+/// Adds dollars to the running command's bill. A negative sum is income.
 pub fn spend(game: &mut Game, country: CountryId, dollars: f64) {
     game.underway.edit(country, |underway| underway.bill.dollars += dollars);
 }
@@ -41,7 +41,7 @@ pub fn pay(game: &mut Game, country: CountryId, bill: Bill) {
     }
 }
 
-/// The country's BTUs, less those that the commands under way have run up. It can be negative.
+/// The country's BTUs, less those that the commands under way have run up. The result can be negative.
 pub fn btus_left(world: &World, country: CountryId) -> i32 {
     let bills = world.underway.of(country).map(|underway| underway.bill);
     bills.fold(world.countries[country].btus, |left, bill| left.saturating_sub(bill.fee).saturating_sub(bill.btus))

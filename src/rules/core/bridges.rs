@@ -9,7 +9,7 @@ use crate::world::{CountryId, Place, Sector, Unit, UnitId, World};
 /// A bridge is built at this efficiency, and falls below it.
 pub const LEAST_EFFICIENCY: i32 = 20;
 
-/// A bridge head counts only while it is to stay one.
+/// Whether a sector is a bridge tower, or a bridge head that is to stay one.
 pub fn is_head_or_tower(sector: &Sector) -> bool {
     let is_head = sector.designation == Designation::BRIDGE_HEAD && sector.new_designation == Designation::BRIDGE_HEAD;
     is_head || sector.designation == Designation::BRIDGE_TOWER
@@ -27,7 +27,8 @@ pub fn has_support(world: &World, span: Place) -> bool {
     world.grid.neighbours(span).into_iter().any(|at| holds_up_spans(world, at))
 }
 
-/// Lets fall whatever a change to this sector, which was a `former` before it, has left unable to stand.
+/// Brings down the bridges that a change to this sector has left unable to stand. `former` is its type before the
+/// change.
 pub(super) fn check(game: &mut Game, at: Place, former: Designation) {
     let Sector { designation, efficiency, .. } = game.sectors[at];
     if designation.is_bridge() && efficiency < LEAST_EFFICIENCY {

@@ -10,7 +10,7 @@ use crate::world::{CountryId, Status, World};
 /// A mountain, or a capital at 0%, works at this share of a finished capital's rate.
 const POOR_CAPITAL_FACTOR: f64 = 1.0 / 200.0;
 
-/// What the country's capital makes in one ETU.
+/// The BTUs that the country's capital makes in one ETU.
 fn per_etu(world: &World, country: CountryId) -> f64 {
     if !countries::has_capital(world, country) {
         return 0.0;
@@ -21,7 +21,7 @@ fn per_etu(world: &World, country: CountryId) -> f64 {
     f64::from(capital.stock[Item::Civilians].get().min(settings.max_civilians)) / settings.civilians_per_btu * factor
 }
 
-/// Credits what was earned since the last time, and returns by how much the balance rose.
+/// Credits the BTUs that a country has earned since it was last credited, and returns by how much its balance rose.
 pub fn credit(game: &mut Game, country: CountryId) -> i32 {
     let (config, now, rate) = (game.config, game.now(), per_etu(game, country));
     game.countries.edit(country, |country| {
@@ -39,11 +39,12 @@ fn is_refilled(world: &World, country: CountryId) -> bool {
     world.config.options.blitz || world.countries[country].status == Status::Deity
 }
 
-/// Whether the country can spend this many on top of what its commands have run up.
+/// Whether the country can spend `cost` BTUs on top of what its commands have run up.
 pub fn can_afford(world: &World, country: CountryId, cost: i32) -> bool {
     cost == 0 || is_refilled(world, country) || cost <= bill::btus_left(world, country)
 }
 
+/// Takes BTUs from a country. A deity, or anybody in a blitz, is refilled on running out.
 pub fn charge(game: &mut Game, country: CountryId, cost: i32) {
     let refill = is_refilled(game, country).then_some(game.config.btu.max);
     game.countries.edit(country, |country| {

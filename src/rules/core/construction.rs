@@ -10,6 +10,7 @@ pub const POINTS_PER_AVAIL: i32 = 100;
 const TEARING_SPEED: i32 = 4;
 const TEARING_DOLLARS_PER_PERCENT: f64 = 0.25;
 
+/// What a spell of building left over, and what it cost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Built {
     /// The work that there was no use for, in avail.
@@ -47,7 +48,7 @@ pub fn build(config: &Config, dice: &mut Dice, sector: &mut Sector, work: i32) -
     Built { work_left: f64::from(points) / f64::from(POINTS_PER_AVAIL), dollars }
 }
 
-/// At an update a sector builds with half its avail. Returns the cost.
+/// Has a sector build with half its avail, as it does at an update. Returns the cost in dollars.
 pub fn build_with_avail(config: &Config, dice: &mut Dice, sector: &mut Sector) -> f64 {
     let half = sector.avail.get() / 2;
     let built = build(config, dice, sector, half);
@@ -55,7 +56,7 @@ pub fn build_with_avail(config: &Config, dice: &mut Dice, sector: &mut Sector) -
     built.dollars
 }
 
-/// How many percent some points are good for. A type that takes no work has no limit.
+/// How many percent of efficiency some points of work pay for. A type that takes no work has no limit.
 pub fn percent_for(points: i32, work: i32) -> i32 {
     points.checked_div(work).unwrap_or(i32::MAX)
 }

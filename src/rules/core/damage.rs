@@ -14,12 +14,12 @@ pub fn soften(hit: i32) -> i32 {
     (100 * i64::from(hit) / (i64::from(hit) + 100)) as i32
 }
 
-/// Cuts a figure by a percentage, rounding at random. A negative one, such as mobility owed, stays as it is.
+/// Cuts a figure by a percentage, rounding at random. A negative figure, such as mobility owed, stays as it is.
 pub fn cut<const MIN: i16, const MAX: i16>(dice: &mut Dice, figure: &mut Bounded<MIN, MAX>, percent: i32) {
     *figure -= dice.round(figure.real().max(0.0) * f64::from(percent) / 100.0);
 }
 
-/// How much of `amount` is lost.
+/// Rolls how much of `amount` of an item is lost to `percent` damage.
 pub fn item_loss(config: &Config, dice: &mut Dice, item: Item, amount: i32, percent: i32) -> i32 {
     if item == Item::Bars && config.options.super_bars {
         return 0;
@@ -50,7 +50,7 @@ pub fn hit_unit(game: &mut Game, id: UnitId, hit: i32) {
     cut_unit(game, id, percent);
 }
 
-/// Cuts all that a unit is and holds by a percentage, and tells its owner. A spy dies of any.
+/// Cuts all that a unit is and holds by a percentage, and tells its owner. Any damage kills a spy.
 pub fn cut_unit(game: &mut Game, id: UnitId, percent: i32) {
     if percent <= 0 {
         return;
@@ -91,6 +91,7 @@ pub fn hit_sector(game: &mut Game, at: Place, hit: i32) {
     hit_sector_sparing(game, at, hit, None);
 }
 
+/// Deals a hit to a sector, and to the land units and planes that stand in it other than `spared`.
 pub fn hit_sector_sparing(game: &mut Game, at: Place, hit: i32, spared: Option<UnitId>) {
     let felt = math::nearest(f64::from(hit) / sectors::sector_strength(game.config, &game.sectors[at]));
     let passed_on = f64::from(felt) * game.config.combat.unit_damage;

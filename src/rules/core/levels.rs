@@ -27,7 +27,7 @@ pub fn known_tech(world: &World, id: CountryId, kind: UnitKind) -> i32 {
     foreseen(world, id, Level::Technology).min(research_limit(world, id, kind))
 }
 
-/// The highest tech that a country's research lets it know of. It limits only nukes.
+/// The highest tech that a country's research lets it know of. Research limits only nukes.
 pub fn research_limit(world: &World, id: CountryId, kind: UnitKind) -> i32 {
     let rate = world.config.building.drnuke_const;
     if kind == UnitKind::Nuke && rate > LEAST_NUKE_RESEARCH_RATE {
@@ -42,7 +42,7 @@ pub fn research_needed(config: &Config, nuke_type: &UnitType) -> i32 {
     math::ceil(f64::from(nuke_type.tech) * config.building.drnuke_const)
 }
 
-/// From a quarter at tech 0 towards 1.
+/// The factor by which tech scales an ability: a quarter at tech 0, rising towards 1.
 pub fn technology_factor(tech: f64) -> f64 {
     (50.0 + tech) / (200.0 + tech)
 }
@@ -55,7 +55,7 @@ pub fn plague_factor(config: &Config, country: &Country) -> f64 {
     (country.tech() + PLAGUE_BASE) / (country.levels[Level::Research] + PLAGUE_BASE)
 }
 
-/// With less than this, a country's people may grow disloyal. It can be negative.
+/// The happiness below which a country's people may grow disloyal. The figure can be negative.
 pub fn happiness_needed(country: &Country) -> f64 {
     (country.tech() - TECH_PER_HAPPINESS) / TECH_PER_HAPPINESS
         + country.levels[Level::Education] / EDUCATION_PER_HAPPINESS
@@ -71,7 +71,7 @@ pub fn safe_population(config: &Config, limit: i32, birth_rate: f64) -> i32 {
     math::floor(f64::from(limit) / (1.0 + birth_rate * config.time.etus()))
 }
 
-/// The technology factor as ranges and speeds use it, from whole levels.
+/// The [`technology_factor`] of a tech rounded down to a whole level, as ranges and speeds use it.
 pub fn tech_factor(tech: f64) -> f64 {
     technology_factor(tech.trunc())
 }

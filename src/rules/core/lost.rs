@@ -13,7 +13,7 @@ pub fn record_transfer(game: &mut Game, what: Loss, at: Place, from: CountryId, 
     game.lost.remove(regained);
 }
 
-/// A country has one record at most of each thing.
+/// The key of a country's record of losing a sector or unit. A country has at most one record for each.
 pub fn key_of(world: &World, owner: CountryId, what: Loss, at: Place) -> u64 {
     let thing = match what {
         Loss::Sector => world.grid.index(at) as u64,

@@ -23,17 +23,18 @@ pub enum Undelivered {
     Full,
 }
 
-/// Nobody can reject a deity.
+/// Whether `reader` takes this kind of message or offer from `sender`. Nobody can reject a deity.
 pub fn accepts(world: &World, reader: CountryId, sender: CountryId, what: Rejection) -> bool {
     world.countries[sender].status == Status::Deity || !world.stance(reader, sender).rejects.has(what)
 }
 
-/// Any room is room for a whole telegram, so a sender can be told before it writes.
+/// Whether the sender has allowance left in a mailbox. Any room is room for a whole telegram, so a sender can be told
+/// before it writes.
 pub fn has_room_for_telegram(world: &World, from: CountryId, to: CountryId) -> bool {
     room(world, MessageKind::Telegram, from, world.mail.of(to)) > 0
 }
 
-/// Delivers whole lines that a player wrote.
+/// Delivers a telegram of whole lines that a player wrote.
 pub fn send_telegram(game: &mut Game, from: CountryId, to: CountryId, text: &str) -> Result<(), Undelivered> {
     if !game.countries[to].has_mailbox() {
         return Err(Undelivered::NoMailbox);
@@ -71,7 +72,7 @@ fn size(message: &Message) -> i64 {
     HEADER_BYTES + message.text.len() as i64
 }
 
-/// The bytes that are left of one allowance, which may be overdrawn.
+/// The bytes that are left of the allowance for one kind of mail from one cause. Negative if it is overdrawn.
 pub fn room<'a>(
     world: &World,
     kind: MessageKind,
@@ -89,7 +90,8 @@ pub fn room<'a>(
     i64::from(kilobytes) * KILOBYTE - used
 }
 
-/// The oldest messages of the same allowance. Attacks go last, so that an attacker cannot bury one under chatter.
+/// The keys of the messages to drop for a new one: the oldest of the same allowance. Attacks go last, so that an
+/// attacker cannot bury one under chatter.
 fn making_way(world: &World, to: CountryId, new: &Message) -> Vec<u64> {
     let mut wanted = size(new) - room(world, new.kind, new.cause, world.mail.of(to));
     let older = |is_attack| {
@@ -144,19 +146,19 @@ pub fn mark_read(game: &mut Game, reader: CountryId) {
 pub struct Bookmark {
     country: CountryId,
     last_key: u64,
-    /// How many had made way for newer ones by then.
+    /// How many messages had been dropped for newer ones when the bookmark was made.
     pub dropped: u32,
 }
 
 impl Bookmark {
-    /// `None` for an empty mailbox.
+    /// A bookmark after a country's newest message. `None` for an empty mailbox.
     pub fn at_end(world: &World, country: CountryId) -> Option<Bookmark> {
         let dropped = world.countries[country].mail_dropped;
         world.mail.of(country).next_back().map(|(last_key, _)| Bookmark { country, last_key, dropped })
     }
 }
 
-/// Keeps whatever has arrived since the bookmark was made.
+/// Deletes the messages up to a bookmark, and keeps whatever has arrived since it was made.
 pub fn delete_up_to(game: &mut Game, Bookmark { country, last_key, dropped }: Bookmark) {
     let shown: Vec<u64> = game.mail.of(country).map(|(key, _)| key).take_while(|&key| key <= last_key).collect();
     shown.into_iter().for_each(|key| game.mail.remove(key));
@@ -179,7 +181,7 @@ mod tests {
         Game { cause, ..game }
     }
 
-    /// Two of these fit in an allowance.
+    /// Mails 400 copies of `letter`, of which two fit in an allowance. Returns the first letter of each message kept.
     fn tell(game: &mut Game, letter: &str, is_attack: bool) -> String {
         notify(game, READER, letter.repeat(400), is_attack);
         game.mail.of(READER).map(|(_, message)| &message.text[..1]).collect()

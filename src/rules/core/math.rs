@@ -1,6 +1,6 @@
 //! Arithmetic that many rules share.
 
-/// Far smaller than any real fraction in a rule, and far larger than floating-point error.
+/// What rounding forgives: far less than any real fraction in a rule, and far more than floating-point error.
 const SLACK: f64 = 1e-7;
 
 /// Rounds down, without letting floating-point error turn 15 into 14.
@@ -20,7 +20,7 @@ pub fn truncate(value: f64) -> i32 {
     if value < 0.0 { ceil(value) } else { floor(value) }
 }
 
-/// Halves go up.
+/// Rounds to the nearest whole number. Halves go up.
 pub fn nearest(value: f64) -> i32 {
     floor(value + 0.5)
 }

@@ -5,8 +5,9 @@ use crate::rules::Game;
 use crate::rules::nation::relations;
 use crate::world::{CountryId, NewsItem, Stamp};
 
-/// An event joins an item that began at most this long ago and is among its actor's latest few.
+/// An event joins a news item that began at most this long ago.
 const MERGE_SECONDS: i64 = 300;
+/// An event joins a news item only if that is among this many of its actor's latest.
 const MERGE_LATEST: usize = 8;
 /// Ill will of this size is sure to turn the victim hostile.
 const CERTAIN_OFFENCE: f64 = 20.0;
@@ -88,7 +89,7 @@ pub enum Action {
     BoardedUnit = 82,
 }
 
-/// `None` if the deity's table leaves this action out.
+/// An action's row in the table of news. `None` if the deity's table leaves the action out.
 pub fn kind_of(config: &Config, action: u8) -> Option<&NewsType> {
     config.tables.news.iter().find(|row| row.number == action)
 }
@@ -97,12 +98,12 @@ pub fn good_will(config: &Config, action: u8) -> i8 {
     kind_of(config, action).map_or(0, |row| row.good_will)
 }
 
-/// Whether an item, or one filed before it, may have grown since then.
+/// Whether a news item, or one filed before it, may have grown since a time.
 pub fn may_reach(item: &NewsItem, since: Stamp) -> bool {
     since.seconds_since(item.first) <= MERGE_SECONDS
 }
 
-/// Whether it tells of force used against its victim, by a country that the story names.
+/// Whether a news item tells of force used against its victim, by a country that the story names.
 pub fn is_attack(item: &NewsItem) -> bool {
     use Action::*;
     let on_land = [WonSector, LostAttack, WonAssault, LostAssault, WonParadrop, LostParadrop, SackedCapital];
@@ -111,7 +112,7 @@ pub fn is_attack(item: &NewsItem) -> bool {
     on_land.into_iter().chain(from_afar).chain(boarding).any(|action| action as u8 == item.action)
 }
 
-/// `victim` is country 0 if there is none.
+/// Puts a deed in the news, and rolls whether its victim takes offence. `victim` is country 0 if there is none.
 pub fn report(game: &mut Game, actor: CountryId, action: Action, victim: CountryId, times: i32) {
     let (now, action) = (game.now().stamp(), action as u8);
     let recent = game.news.iter().rev().take_while(|(_, item)| now.seconds_since(item.first) <= MERGE_SECONDS);

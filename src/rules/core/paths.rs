@@ -30,8 +30,8 @@ pub struct Scratch {
     frontier: Frontier,
 }
 
-/// The sectors that have been reached and not yet visited, with their costs. Those are never negative,
-/// so their bits sort as they do.
+/// The sectors that have been reached and not yet visited, with their costs. Costs are never negative, so their bits
+/// sort as the numbers do.
 ///
 /// Most land costs the same, so most sectors arrive in order and need only queue. The heap sorts the rest.
 #[derive(Default)]
@@ -103,6 +103,7 @@ pub fn spread<T>(
     None
 }
 
+/// The cheapest path between two sectors. `entry_cost` is `None` for a sector that may not be entered.
 pub fn cheapest(game: &Game, from: Place, to: Place, entry_cost: impl Fn(Place) -> Option<f64>) -> Option<Path> {
     let cost =
         spread(

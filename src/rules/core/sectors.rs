@@ -15,8 +15,9 @@ pub const WORKING_EFFICIENCY: i32 = 60;
 const OPEN_HARBOR_EFFICIENCY: i32 = 2;
 /// Below this efficiency a new designation takes effect at once.
 pub const INSTANT_DESIGNATION: i32 = 5;
-/// What each point of road, and of rail, takes off the cost of entering.
+/// The share that each point of road takes off the cost of entering a sector.
 const ROAD_SAVING: f64 = 0.009;
+/// The share that each point of rail takes off a train's cost of entering a sector.
 const RAIL_SAVING: f64 = 0.0099;
 const LEAST_COST_FOR_GOODS: f64 = 0.001;
 /// What a land unit pays on top to enter a conquered sector that has no mobility yet.
@@ -56,7 +57,7 @@ pub fn change<T>(game: &mut Game, at: Place, edit: impl FnOnce(&mut Sector) -> T
     result
 }
 
-/// Applies the same rules to a sector that has not itself changed, such as one that an army has left.
+/// Applies the rules of [`change`] to a sector that has not itself changed, such as one that an army has left.
 pub fn review(game: &mut Game, at: Place) {
     if game.sectors[at].stock[Item::Civilians] == 0 {
         change(game, at, |_| ());
@@ -153,7 +154,8 @@ pub fn misfit(world: &World, at: Place, designation: Designation) -> Option<Misf
     }
 }
 
-/// Plans a new type. A deity's order, or one for a sector with next to nothing built, takes effect at once.
+/// Plans a new type for a sector. A deity's order, or one for a sector with next to nothing built, takes effect at
+/// once.
 pub fn designate(game: &mut Game, by: CountryId, at: Place, designation: Designation) {
     let sector = &game.sectors[at];
     let at_once =
@@ -171,7 +173,7 @@ pub fn designate(game: &mut Game, by: CountryId, at: Place, designation: Designa
     }
 }
 
-/// The cost of entering by road, before any floor. `None` where nothing can enter.
+/// The cost of entering a sector by road, before any floor. `None` where nothing can enter.
 pub fn road_cost(config: &Config, sector: &Sector) -> Option<f64> {
     cost_of_ground(config, sector.ground())
 }
@@ -182,7 +184,7 @@ fn cost_of_ground(config: &Config, ground: Ground) -> Option<f64> {
     Some(config.tables.sector(ground.designation).base_cost(ground.efficiency.get())? * (1.0 - ROAD_SAVING * road))
 }
 
-/// The same for a train. `None` where there is no track.
+/// The cost of entering a sector by rail, before any floor. `None` where there is no track.
 pub fn rail_cost(world: &World, at: Place) -> Option<f64> {
     let sector = &world.sectors[at];
     if world.config.options.railways {
@@ -192,7 +194,7 @@ pub fn rail_cost(world: &World, at: Place) -> Option<f64> {
     Some(base * (1.0 - RAIL_SAVING * sector.rail.real()))
 }
 
-/// What the cost by road or by rail comes to for a land unit.
+/// What a sector's `cost` by road or by rail comes to for a land unit, as the sector now is.
 pub fn marching_cost(config: &Config, sector: &Sector, cost: f64) -> f64 {
     land_unit_cost(config, cost, sector.is_occupied() && sector.mobility <= 0)
 }
@@ -203,12 +205,12 @@ pub fn land_unit_cost(config: &Config, cost: f64, is_newly_taken: bool) -> f64 {
     (cost + surcharge).max(config.march.min_sector_cost)
 }
 
-/// The mobility that one unit of weight pays to enter.
+/// The mobility that one unit of weight pays to enter a sector. `None` where nothing can enter.
 pub fn goods_cost(config: &Config, sector: &Sector) -> Option<f64> {
     road_cost(config, sector).map(|cost| cost.max(LEAST_COST_FOR_GOODS))
 }
 
-/// The same for a path search, which may enter only the country's own sectors.
+/// The [`goods_cost`] of a sector for a path search, which may enter only the country's own sectors.
 #[inline]
 pub fn domestic_cost(world: &World, country: CountryId, at: Place) -> Option<f64> {
     let ground = Some(world.sectors.ground(at)).filter(|ground| ground.owner == country)?;
@@ -222,7 +224,7 @@ pub fn packing(config: &Config, sector: &Sector, item: Item) -> f64 {
     config.tables.item(item).packing[class as usize].real()
 }
 
-/// For civilians, and for uncompensated workers.
+/// The most civilians that a type of sector holds. Uncompensated workers have the same limit, counted apart.
 pub fn population_limit(config: &Config, sector_type: &SectorType, efficiency: i32, research: f64) -> i32 {
     /// A finished city holds this many times what an unbuilt one does.
     const CITY_FACTOR: i32 = 10;

@@ -15,19 +15,19 @@ enum Store {
     Unit(UnitId),
 }
 
-/// Somewhere to draw from.
+/// A sector or unit that supplies can be drawn from.
 struct Source {
     store: Store,
     at: Place,
-    /// What it keeps for itself.
+    /// How much of the item the source keeps for itself.
     reserve: i32,
     /// Whose mobility carries the goods.
     payer: Store,
-    /// Of one item.
+    /// The weight of one item, after packing.
     weight: f64,
 }
 
-/// What these people eat in one update.
+/// The food that the people in a stock eat in one update.
 fn food_needed(config: &Config, stock: &Stock) -> i32 {
     math::ceil(f64::from(stock.head_count()) * config.people.eatrate * config.time.etus())
 }
@@ -70,7 +70,7 @@ pub fn spend(game: &mut Game, id: UnitId, item: Item, amount: i32) -> bool {
     has_enough
 }
 
-/// What [`draw`] does, for a sector, such as a fort that is short of shells.
+/// Brings a sector's stock up to `wanted` as far as the sources allow, as for a fort that is short of shells.
 pub fn draw_for_sector(game: &mut Game, at: Place, item: Item, wanted: i32) {
     let lacking = wanted - game.sectors[at].stock[item].get();
     if lacking > 0 {
@@ -111,7 +111,7 @@ fn collect(game: &mut Game, country: CountryId, to: Place, recipient: Store, ite
     got
 }
 
-/// In the order in which they are tried: the sector itself, depots, supply ships, supply units.
+/// Where a country can draw an item from, in the order tried: the sector itself, depots, supply ships, supply units.
 fn sources(world: &World, country: CountryId, to: Place, item: Item) -> Vec<Source> {
     let (config, grid) = (world.config, world.grid);
     let reach = math::floor(REACH * levels::tech_factor(world.countries[country].tech()));

@@ -24,7 +24,7 @@ pub enum UnitEvent {
     Destroyed { unit: Label, at: Place },
 }
 
-/// A new unit at its kind's least efficiency, under the lowest free number. `None` if every number is taken.
+/// Makes a unit at its kind's least efficiency, under the lowest free number. `None` if every number is taken.
 pub fn create(game: &mut Game, unit_type: &UnitType, owner: CountryId, at: Place, tech: i32) -> Option<UnitId> {
     let (id, morale) = (game.units.lowest_free(unit_type.kind)?, game.config.combat.morale_base);
     change(game, id, |unit| {
@@ -137,17 +137,17 @@ pub fn hand_over(game: &mut Game, id: UnitId, to: CountryId) {
     });
 }
 
-/// What it carries goes with it.
+/// Moves a unit, with whatever it carries.
 pub fn relocate(game: &mut Game, id: UnitId, to: Place) {
     change(game, id, |unit| unit.at = to);
 }
 
-/// The owner is told.
+/// Destroys a unit, with whatever it carries, and tells the owner.
 pub fn destroy(game: &mut Game, id: UnitId) {
     change(game, id, |unit| unit.efficiency.set(0));
 }
 
-/// What it carries directly, in a form that allows changing it.
+/// The units directly aboard a carrier, collected so that the caller can change them.
 pub fn cargo_of(world: &World, carrier: UnitId) -> Vec<UnitId> {
     world.units.aboard(carrier).map(|unit| unit.id).collect()
 }
@@ -157,7 +157,7 @@ pub fn with_carriers(world: &World, id: UnitId) -> impl Iterator<Item = UnitId> 
     std::iter::successors(Some(id), |&id| world.units[id].carrier)
 }
 
-/// On open water: not under a bridge, and not in a harbor.
+/// Whether a unit is on open water: not under a bridge, and not in a harbor.
 pub fn is_at_sea(world: &World, id: UnitId) -> bool {
     world.sectors[world.units[id].at].designation == Designation::SEA
 }

@@ -1,6 +1,6 @@
 //! Planes and nukes that travel by road, as `transport` sends them. A convoy makes a [`trip`] like any load.
 //!
-//! Its units stay in their sector until it arrives, so at no time are they nowhere.
+//! A convoy's units stay in their sector until it arrives, so at no time are they nowhere.
 
 use super::trip::{self, Budget, TripEvent};
 use crate::config::{Item, UnitKind};
@@ -11,11 +11,11 @@ use crate::world::{CountryId, Load, MissionKind, Place, Purpose, Unit, UnitId, W
 /// Why a unit cannot go by road.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Immovable {
-    /// It is on a carrier, or is a nuke on a plane.
+    /// The unit is on a carrier, or is a nuke on a plane.
     Loaded,
     Hardened,
     Aloft,
-    /// It is not where the first one is.
+    /// The unit is not in the sector that the convoy starts from.
     Elsewhere,
 }
 
@@ -30,7 +30,7 @@ pub fn check_unit(world: &World, id: UnitId, from: Place) -> Result<(), Immovabl
     })
 }
 
-/// A plane weighs what it is built from.
+/// What a unit weighs on the road. A plane weighs what it is built from.
 fn weight(world: &World, id: UnitId) -> f64 {
     let unit_type = world.unit_type(id);
     if id.kind == UnitKind::Nuke {

@@ -41,7 +41,7 @@ pub fn can_lay(world: &World, id: UnitId) -> Result<(), CannotLay> {
     })
 }
 
-/// Each mine takes a shell and a point of mobility. Returns how many were laid.
+/// Has an engineer lay mines, each for a shell and a point of mobility. Returns how many were laid.
 pub fn lay(game: &mut Game, id: UnitId, wanted: i32) -> Result<i32, CannotLay> {
     can_lay(game, id)?;
     let at = game.units[id].at;
@@ -67,7 +67,8 @@ pub fn lay(game: &mut Game, id: UnitId, wanted: i32) -> Result<i32, CannotLay> {
     Ok(laid)
 }
 
-/// One pass by one engineer. It keeps the mines as shells while it has room, and leaves the rest as shells.
+/// Has an engineer make one sweep, and returns the mines removed. They become shells: its own while it has room, and
+/// then the sector's.
 pub fn sweep(game: &mut Game, id: UnitId) -> i32 {
     let unit = &game.units[id];
     let (at, room) = (unit.at, game.unit_type(id).capacity[Item::Shells] - unit.cargo[Item::Shells].get());
@@ -82,7 +83,8 @@ pub fn sweep(game: &mut Game, id: UnitId) -> i32 {
     swept
 }
 
-/// Units have just entered their sectors: the engineers sweep, then each unit takes its chance. True if any was hit.
+/// Takes land units through the mines of the sectors that they have just entered: the engineers sweep, then each unit
+/// takes its chance. True if any was hit.
 pub fn cross(game: &mut Game, entered: &[UnitId]) -> bool {
     let threat_to = |game: &Game, id: UnitId| threat(game, game.units[id].at, game.units[id].owner);
     for &id in entered {
@@ -106,7 +108,7 @@ pub fn cross(game: &mut Game, entered: &[UnitId]) -> bool {
     any_hit
 }
 
-/// Goods of this weight have just entered a sector. Returns the hit, if they set off a mine.
+/// Rolls whether goods of this weight set off a mine in the sector that they have just entered, and returns the hit.
 pub fn cross_with_goods(game: &mut Game, mover: CountryId, at: Place, weight: f64) -> Option<i32> {
     let mines = f64::from(threat(game, at, mover));
     game.dice.chance(mines / (mines + EVEN_ODDS_FOR_GOODS) * (weight / 100.0).min(1.0)).then(|| {

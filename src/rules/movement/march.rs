@@ -17,7 +17,7 @@ fn sector_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
     Ok(sectors::marching_cost(world.config, &world.sectors[at], ground_cost(world, id, at)?))
 }
 
-/// The sector cost for a unit that attacks it, which is what it will be once the sector is taken.
+/// The sector cost for a unit that attacks a sector, which is what the cost will be once the sector is taken.
 pub fn storming_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
     let will_be_occupied = world.sectors[at].old_owner != world.units[id].owner;
     Ok(sectors::land_unit_cost(world.config, ground_cost(world, id, at)?, will_be_occupied))
@@ -91,7 +91,7 @@ impl Going for Marching {
         if is_admitted(world, id, at) { Ok(cost) } else { Err(Hindrance::ForeignSector) }
     }
 
-    /// The one that costs the lead unit least.
+    /// The path that costs the lead unit least.
     fn path(&self, game: &Game, party: &Party, to: Place) -> Option<Path> {
         let lead = &game.units[party.lead()];
         // A spy may go anywhere, but a path through land that its country has not seen would give that land away.
@@ -126,7 +126,7 @@ impl Going for Marching {
     }
 }
 
-/// A spy has just stepped into a sector.
+/// Rolls whether a spy that has just stepped into a foreign sector is caught. Other units run no risk.
 fn risk_capture(game: &mut Game, id: UnitId) {
     let (owner, at) = (game.units[id].owner, game.units[id].at);
     let host = game.sectors[at].owner;

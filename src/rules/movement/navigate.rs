@@ -62,7 +62,7 @@ impl Going for Sailing {
         }
     }
 
-    /// The one with the fewest steps, as far as the commander knows: uncharted sectors count as sea.
+    /// The path with the fewest steps, as far as the commander knows: uncharted sectors count as sea.
     fn path(&self, game: &Game, party: &Party, to: Place) -> Option<Path> {
         let is_open = |at: Place| {
             let host = game.sectors[at].owner;

@@ -17,7 +17,7 @@ pub enum TravelEvent {
         at: Place,
         why: Hindrance,
     },
-    /// Nobody moves.
+    /// The lead unit cannot enter the next sector, so nobody moves.
     Barred {
         unit: Label,
         to: Place,
@@ -29,7 +29,7 @@ pub enum TravelEvent {
         unit: Label,
         at: Place,
     },
-    /// To the country that caught it.
+    /// A spy unit was caught. For the country that caught it.
     SpyCaught {
         of: CountryId,
         at: Place,
@@ -41,6 +41,7 @@ pub enum TravelEvent {
     },
 }
 
+/// Why a unit cannot travel, or cannot enter a sector.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hindrance {
     Loaded,
@@ -59,10 +60,10 @@ pub enum Hindrance {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
     Moved,
-    /// It moved and came to harm, or under fire, so the player should think again.
+    /// The party moved and came to harm, or under fire, so the player should think again.
     Damaged,
     Barred,
-    /// There is nobody to lead it on.
+    /// There is nobody to lead the party on.
     Over,
 }
 
@@ -74,7 +75,7 @@ pub(super) trait Going: Sync {
     /// Whether a unit can travel at all, behind a lead unit that may be itself.
     fn fitness(&self, world: &World, id: UnitId, lead: UnitId) -> Result<(), Hindrance>;
 
-    /// The mobility that entering costs, if the unit is allowed in.
+    /// The mobility that entering a sector costs a unit, if it is allowed in.
     fn entry(&self, world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance>;
 
     fn path(&self, game: &Game, party: &Party, to: Place) -> Option<Path>;
@@ -82,13 +83,13 @@ pub(super) trait Going: Sync {
     /// What comes of units having stepped out of `left`, each into the sector where it now is. True if any was harmed.
     fn arrive(&self, game: &mut Game, moved: &[UnitId], left: &[Place]) -> bool;
 
-    /// What other countries do about it. A retreat is spared this. True if anything fired.
+    /// Has other countries fire on units that have just moved. A retreat is spared this. True if anything fired.
     fn run_gauntlet(&self, game: &mut Game, moved: &[UnitId]) -> bool;
 
     /// The mobility that a unit pays to sweep the sector that it is in.
     fn sweeping_cost(&self, world: &World, id: UnitId) -> Result<f64, Hindrance>;
 
-    /// Returns the mines that it removed, and whether it hit one.
+    /// Has a unit sweep its sector. Returns the mines that it removed, and whether it hit one.
     fn sweep(&self, game: &mut Game, id: UnitId) -> (i32, bool);
 }
 
@@ -99,17 +100,18 @@ pub(super) fn base_cost(world: &World, id: UnitId) -> f64 {
     world.config.march.speed_constant / (speed * unit.efficiency.fraction())
 }
 
-/// It outlasts a question; [`Party::regroup`] then looks at its units afresh.
+/// Land units or ships that travel together. A party outlasts a question; [`Party::regroup`] then looks at its units
+/// afresh.
 #[derive(Clone, Debug)]
 pub struct Party {
     pub kind: UnitKind,
     pub commander: CountryId,
-    /// The first leads.
+    /// The members, of which the first leads.
     units: Vec<UnitRef>,
 }
 
 impl Party {
-    /// Drops the units that cannot travel, and maps what the others see. `None` if none is left.
+    /// Forms a party of the units that can travel, and maps what they see. `None` if none can.
     pub fn gather(game: &mut Game, commander: CountryId, mut ids: Vec<UnitId>) -> Option<Party> {
         let mut party = Party { kind: ids.first()?.kind, commander, units: Vec::new() };
         if party.going().has_fixed_lead() {
@@ -126,7 +128,8 @@ impl Party {
         (!party.units.is_empty()).then_some(party)
     }
 
-    /// The same for a player's order, which takes the units off their missions and retreat orders.
+    /// [Gathers](Party::gather) a party for a player's order, which takes the units off their missions and retreat
+    /// orders.
     pub fn muster(game: &mut Game, commander: CountryId, ids: Vec<UnitId>) -> Option<Party> {
         let party = Party::gather(game, commander, ids)?;
         for id in party.ids() {
@@ -151,7 +154,7 @@ impl Party {
         self.units.iter().map(|unit| unit.id())
     }
 
-    /// Until the journey is [`Progress::Over`], there is one.
+    /// The lead unit or flagship. A party has one until its journey is [`Progress::Over`].
     pub fn lead(&self) -> UnitId {
         self.units[0].id()
     }
@@ -206,7 +209,7 @@ impl Party {
         lead == former_lead || !self.going().has_fixed_lead()
     }
 
-    /// With the fraction that is kept during a journey.
+    /// A member's mobility, with the fraction that is kept during a journey.
     pub fn mobility(&self, world: &World, id: UnitId) -> f64 {
         let (unit, fractions) = (&world.units[id], &world.underway[self.commander].fractions);
         let found = fractions.binary_search_by_key(&unit.reference(), |&(unit, _)| unit);
@@ -217,7 +220,7 @@ impl Party {
         if self.mobility(world, id) > 0.0 { Ok(()) } else { Err(Hindrance::NoMobility) }
     }
 
-    /// Takes mobility, and with it the unit's fortification.
+    /// Takes mobility from a member, which also loses its fortification.
     fn pay(&self, game: &mut Game, id: UnitId, cost: f64) {
         // Rounded to millionths, so that five steps of 0.6 take exactly 3.
         let left = (((self.mobility(game, id) - cost) * 1e6).round() / 1e6).max(-f64::from(Mobility::MAX));
@@ -234,7 +237,7 @@ impl Party {
         });
     }
 
-    /// The sector that all of it is in, unless it is scattered.
+    /// The sector that the whole party is in, unless it is scattered.
     pub fn place(&self, world: &World) -> Option<Place> {
         let at = world.units[self.lead()].at;
         self.ids().all(|id| world.units[id].at == at).then_some(at)
@@ -262,12 +265,12 @@ impl Party {
         self.going().path(game, self, to)
     }
 
-    /// Each unit steps from where it is.
+    /// Moves the party one step. Each unit steps from where it is.
     pub fn step(&mut self, game: &mut Game, direction: Direction) -> Progress {
         self.advance(game, direction, true).0
     }
 
-    /// A step that nobody gets to interfere with. Also returns the units that took it.
+    /// Moves the party one step without drawing fire. Also returns the units that took the step.
     pub(super) fn step_in_retreat(&mut self, game: &mut Game, direction: Direction) -> (Progress, Vec<UnitId>) {
         self.advance(game, direction, false)
     }

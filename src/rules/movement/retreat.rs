@@ -11,8 +11,8 @@ const STEPS: usize = 2;
 /// Units retreat as a group if their paths agree this far.
 const SHARED_STEPS: usize = 3;
 
-/// Something has happened to a unit, which may not have survived it. If its orders name any of the `causes`,
-/// it retreats, with its group. Nothing does during its `owner`'s own command.
+/// Has a unit retreat, with its group, if its orders name any of the `causes`. The unit may not have survived what
+/// happened to it. Nothing retreats during its `owner`'s own command.
 pub fn consider(game: &mut Game, id: UnitId, owner: CountryId, causes: &[RetreatFlag]) {
     let unit = &game.units[id];
     if game.actor() == Some(owner) || !causes.iter().any(|&cause| unit.retreat_flags.has(cause)) {

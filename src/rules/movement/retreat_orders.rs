@@ -7,13 +7,13 @@ use crate::world::{RetreatFlag, UnitId, World};
 
 pub const MAX_RETREAT_STEPS: usize = 9;
 
-/// A happier country's units can be told to hold out longer.
+/// The lowest retreat percentage that a land unit can be given. A happier country's units hold out longer.
 pub fn least_retreat_percent(world: &World, id: UnitId) -> i32 {
     let happiness = world.countries[world.units[id].owner].levels[Level::Happiness];
     world.config.combat.morale_base.saturating_sub(math::floor(happiness)).clamp(0, 100)
 }
 
-/// Returns what it has been set to.
+/// Sets a land unit's retreat percentage as near to `wanted` as is allowed, and returns what it now is.
 pub fn set_retreat_percent(game: &mut Game, id: UnitId, wanted: i32) -> i32 {
     let least = least_retreat_percent(game, id);
     game.units.edit(id, |unit| {
@@ -22,7 +22,7 @@ pub fn set_retreat_percent(game: &mut Game, id: UnitId, wanted: i32) -> i32 {
     })
 }
 
-/// The default is no orders.
+/// When a unit is to retreat, and which way. The default is no orders.
 #[derive(Clone, Debug, Default)]
 pub struct Retreat {
     /// Direction letters, with `h` where one retreat ends and the next begins.

@@ -23,7 +23,7 @@ pub enum CannotLay {
     NoShells,
 }
 
-/// Those under a bridge span are inert.
+/// The mines that threaten a ship where it is. Mines under a bridge span are inert.
 fn live_mines(world: &World, id: UnitId) -> i32 {
     if is_at_sea(world, id) { world.sectors[world.units[id].at].mines.get() } else { 0 }
 }
@@ -35,7 +35,7 @@ fn change_field(game: &mut Game, id: UnitId, by: i32) {
     game.bmaps.observe(owner, [(at, MARK)]);
 }
 
-/// Turns shells into mines, and returns how many.
+/// Turns a ship's shells into mines, and returns how many.
 pub fn lay(game: &mut Game, id: UnitId, wanted: i32) -> Result<i32, CannotLay> {
     let laid = wanted.min(game.units[id].cargo[Item::Shells].get());
     if !game.can(id, Ability::LayMines) {
@@ -71,7 +71,8 @@ pub fn sweep(game: &mut Game, id: UnitId) -> (i32, bool) {
     (swept, risk(game, id))
 }
 
-/// Ships have just entered a sector: the sweepers sweep, then each ship takes its chance. True if any was hit.
+/// Takes ships through the mines of the sector that they have just entered: the sweepers sweep, then each ship takes
+/// its chance. True if any was hit.
 pub fn cross(game: &mut Game, entered: &[UnitId]) -> bool {
     let mut any_hit = false;
     for &id in entered {
@@ -83,6 +84,7 @@ pub fn cross(game: &mut Game, entered: &[UnitId]) -> bool {
     any_hit
 }
 
+/// Rolls whether a ship hits a mine, and deals the damage if it does.
 fn risk(game: &mut Game, id: UnitId) -> bool {
     let mines = f64::from(live_mines(game, id));
     if !game.dice.chance(mines / (mines + EVEN_ODDS)) {

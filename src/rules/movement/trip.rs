@@ -21,7 +21,7 @@ pub enum TripEvent {
         at: Place,
         hit: i32,
     },
-    /// The mobility left is `None` for a test.
+    /// What the trip cost its start sector in mobility. `left` is `None` for a test.
     Paid {
         cost: i32,
         from: Place,
@@ -61,6 +61,7 @@ pub enum TurnedBack {
     Full,
 }
 
+/// Why a load cannot set out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     NotOurs,
@@ -70,6 +71,7 @@ pub enum Refusal {
     NoMobility,
 }
 
+/// Why a load cannot take its next step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Blocked {
     Barred(Place),
@@ -133,7 +135,7 @@ impl Budget {
         if load.has_moved && !self.is_unlimited { (self.mobility - load.spent).max(0.0) } else { self.mobility }
     }
 
-    /// Whether it pays for entering sectors whose costs add up to this.
+    /// Whether the budget pays for entering sectors whose costs add up to `sector_costs`.
     pub fn covers(self, load: &Load, sector_costs: f64) -> bool {
         self.is_unlimited || math::floor(self.left(load) - sector_costs * load.weight) >= 0
     }
@@ -144,7 +146,7 @@ fn may_enter(sector: &Sector, country: CountryId, purpose: Purpose) -> bool {
         || (purpose == Purpose::Explore && sector.owner == CountryId::NOBODY && !sector.is_peopled())
 }
 
-/// Takes one step, and returns the load as it then is. It is `None` if damage has ended the trip.
+/// Moves a load one step, and returns it as it then is. `None` if damage has ended the trip.
 pub fn step(
     game: &mut Game,
     country: CountryId,
@@ -264,7 +266,7 @@ fn claim(sector: &mut Sector, country: CountryId) {
     }
 }
 
-/// Civilians bring their willingness to work and their loyalty with them.
+/// Adds part of a load to a sector. Civilians bring their willingness to work and their loyalty with them.
 fn add_to(sector: &mut Sector, load: &Load, amount: i32) {
     if load.item == Item::Civilians && amount > 0 {
         let residents = sector.stock[Item::Civilians].get();

@@ -171,8 +171,8 @@ pub fn is_sackable(world: &World, id: CountryId, at: Place) -> bool {
     is_seat && country.status == Status::Active && !country.flags.has(CountryFlag::Sacked)
 }
 
-/// The victim loses half its money. `share` is how much of that the other country gains.
-/// A captor, who always has a share, takes over the victim's lots and loans too.
+/// Sacks a capital. The victim loses half its money, and `share` is how much of that the other country gains. A captor,
+/// who always has a share, takes over the victim's lots and loans too.
 pub fn sack(game: &mut Game, victim: CountryId, by: CountryId, share: f64) {
     let half = game.countries[victim].money / 2;
     let (lost, gained) = (half.max(LEAST_SACKING_LOSS), math::floor(half as f64 * share).max(0).into());

@@ -7,6 +7,7 @@ use crate::rules::core::sectors;
 use crate::rules::core::units::Label;
 use crate::world::{CountryId, Place, Sector, Status};
 
+/// One change that a deity has made.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Act {
     pub deity: CountryId,
@@ -29,7 +30,7 @@ pub enum Change {
         from: f64,
         to: f64,
     },
-    /// The same, but kept from the owner.
+    /// A figure that is kept from the owner.
     Secret {
         what: &'static str,
         from: f64,
@@ -40,14 +41,14 @@ pub enum Change {
         from: String,
         to: String,
     },
-    /// Places stay places until they are worded, since each reader has its own coordinates.
+    /// A change of place. Places stay places until they are worded, since each reader has its own coordinates.
     Place {
         what: &'static str,
         from: Place,
         to: Place,
     },
     Password,
-    /// Negative for goods taken away.
+    /// Goods given, or taken away if `amount` is negative.
     Gift {
         item: Item,
         amount: i32,
@@ -75,7 +76,7 @@ impl Change {
     }
 }
 
-/// Tells the acting deity, and the owner unless the change is secret. Under GODNEWS it may make news.
+/// Tells the acting deity of a change, and the owner too unless it is secret. Under GODNEWS the change may make news.
 pub fn report(game: &mut Game, owner: CountryId, subject: Subject, change: Change) {
     let deity = game.actor().unwrap_or(CountryId::DEITY);
     let affected = match change {
@@ -102,7 +103,7 @@ pub fn report(game: &mut Game, owner: CountryId, subject: Subject, change: Chang
     game.tell(deity, act);
 }
 
-/// Two sectors exchange all but their places. Rivers and facilities go along, so a dam keeps its water. Units stay.
+/// Has two sectors exchange all but their places. Rivers and facilities go along, so a dam keeps its water. Units stay.
 pub fn swap_sectors(game: &mut Game, one: Place, other: Place) {
     let moves = [(game.sectors[one], other), (game.sectors[other], one)];
     let facilities = moves.iter().flat_map(|(sector, to)| game.facilities.at(sector.at).map(|row| (row.number, *to)));

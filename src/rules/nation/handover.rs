@@ -4,7 +4,7 @@ use super::countries;
 use crate::rules::Game;
 use crate::world::{Country, CountryId, Place, Status, World};
 
-/// No password matches it. It takes the place of a generated start's, which anybody could guess.
+/// A hash that no password matches. It takes the place of a generated start's password, which anybody could guess.
 const NO_PASSWORD: &str = "!";
 
 const NAMES: [&str; 16] = [
@@ -26,7 +26,7 @@ const NAMES: [&str; 16] = [
     "Pellucia",
 ];
 
-/// Whether there is a game to play for it.
+/// Whether a country has a game for a bot to play: it is active or in sanctuary.
 pub fn can_be_bot(country: &Country) -> bool {
     matches!(country.status, Status::Sanctuary | Status::Active)
 }
@@ -35,7 +35,8 @@ pub fn has_password(world: &World, id: CountryId) -> bool {
     world.accounts[id].password_hash != NO_PASSWORD
 }
 
-/// A country that is still called by its number gets a name. A player's keeps its name and password.
+/// Hands a country to a bot. One that is still called by its number gets a name; a player's keeps its name and
+/// password.
 pub fn hand_over(game: &mut Game, id: CountryId) {
     let name = (game.countries[id].name == id.to_string()).then(|| free_name(game, id)).flatten();
     game.countries.edit(id, |country| {
@@ -66,7 +67,7 @@ pub fn start_bots(game: &mut Game) -> i32 {
     (game.config.world.bots - game.state.bots_started).max(0)
 }
 
-/// A person, or a start that is waiting for one, against whom no bot begins a war yet.
+/// Whether a country is a person's, or a start that is waiting for one, against which no bot begins a war yet.
 pub fn is_newcomer(world: &World, country: &Country) -> bool {
     let is_young = world.state.turn - country.first_turn < world.config.players.grace_updates;
     !country.is_bot && (country.status == Status::Sanctuary || (country.status == Status::Active && is_young))

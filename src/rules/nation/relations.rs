@@ -5,7 +5,8 @@ use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
 use crate::world::{CountryId, Rejection, Relation, Stance, Status, key};
 
-/// Tells both sides, and makes news unless a deity or the update is behind it. False if nothing changes.
+/// Sets one country's relation towards another. Tells both sides, and makes news unless a deity or the update is behind
+/// it. False if nothing changes.
 pub fn set(game: &mut Game, of: CountryId, towards: CountryId, relation: Relation) -> bool {
     let before = game.stance(of, towards);
     if of == towards || before.relation == relation {

@@ -10,18 +10,19 @@ use crate::world::{CountryId, Place, UnitId, World};
 
 /// A land unit of this visibility is seen at the lookout's full range.
 const FULL_VISIBILITY: f64 = 20.0;
-/// Foreign figures are seen to the nearest multiple of these.
+/// A foreign sector's figures are seen to the nearest multiple of this.
 const SECTOR_BLUR: i32 = 10;
+/// A foreign unit's military is seen to the nearest multiple of this.
 const UNIT_BLUR: i32 = 20;
 
-/// Holds only what the looker may know.
+/// A unit or sector that a lookout has seen. A sighting holds only what the looker may know.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sighting {
     Unit { id: UnitId, military: Option<i32> },
     Sector { at: Place, is_exact: bool, efficiency: i32, civilians: Option<i32>, military: Option<i32> },
 }
 
-/// One command's looking. It reports a sector only once, however many lookouts see it.
+/// The lookouts of one command. A sector is reported only once, however many of them see it.
 pub struct Lookout {
     country: CountryId,
     reported: BTreeSet<Place>,
@@ -80,7 +81,7 @@ impl Lookout {
         sightings
     }
 
-    /// A sector and its neighbours, other than sea. They go onto the bmap.
+    /// Looks at a sector and its neighbours, other than sea, and puts them on the bmap.
     pub fn surroundings(&mut self, game: &mut Game, centre: Place) -> Vec<Sighting> {
         let viewer = game.viewer(self.country);
         let mut sightings = Vec::new();

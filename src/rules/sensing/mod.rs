@@ -13,11 +13,11 @@ use crate::world::{CountryId, Place};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SensingEvent {
-    /// By the reader's coast.
+    /// The reader's coast has sighted a foreign ship.
     Sighted { owner: CountryId, ship: Label, at: Place },
     /// A fort, which the reader cannot place, fires at the reader's passing ships.
     Shelled { hit: i32 },
-    /// The reader's fort does.
+    /// The reader's fort fires at passing ships.
     FortFired { fort: Place, on: CountryId, at: Place, hit: i32 },
     /// The reader's ship hears a ping.
     Pinged { ship: Label, from: Place },

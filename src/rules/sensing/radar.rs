@@ -15,7 +15,8 @@ pub struct Radar {
     pub at: Place,
     pub efficiency: i32,
     pub range: i32,
-    /// The share of its usual range at which a submarine shows: 0 without sonar. `None` on land, where none ever does.
+    /// The share of its usual range at which a submarine shows: 0 without sonar. `None` for a radar on land, which
+    /// never shows one.
     underwater_share: Option<f64>,
 }
 
@@ -38,7 +39,7 @@ impl Radar {
         Radar { underwater_share: (id.kind == UnitKind::Ship).then_some(sonar), ..radar }
     }
 
-    /// The land in range, which goes onto the bmap.
+    /// Draws the land in range, and puts it on the bmap.
     fn chart(self, game: &mut Game, country: CountryId) -> Picture {
         let viewer = game.viewer(country);
         let picture = Picture::paint(game.grid.rectangle_around(self.at, self.range), |at| {
@@ -58,7 +59,7 @@ impl Radar {
         picture
     }
 
-    /// The whole picture: land, then ships, then foreign satellites, with `0` in the middle.
+    /// Draws the radar's whole picture: land, then ships, then foreign satellites, with `0` in the middle.
     pub fn scan(self, game: &mut Game, country: CountryId) -> Picture {
         let mut picture = self.chart(game, country);
         let distance = |at: Place| game.grid.distance(self.at, at);
@@ -80,7 +81,7 @@ impl Radar {
     }
 }
 
-/// A unit on the move maps what a radar of its own sight would, whether or not it has one.
+/// Maps what a radar of a moving unit's sight would show, whether or not the unit has one.
 pub fn scout(game: &mut Game, country: CountryId, id: UnitId) {
     Radar::of_unit(game, id).chart(game, country);
 }

@@ -8,7 +8,7 @@ use crate::world::{UnitId, World};
 
 /// When the observer's value and the unit's visibility add up to this, the unit is sure to be seen.
 const SURE_SIGHTING: f64 = 10.0;
-/// And at this, every detail is sure to be made out.
+/// When the observer's value and the unit's visibility add up to this, every detail is sure to be made out.
 const SURE_DETAIL: f64 = 20.0;
 const RECON_BONUS: i32 = 2;
 const EFFICIENCY_BLUR: i32 = 5;
@@ -16,7 +16,7 @@ const MILITARY_BLUR: i32 = 10;
 /// The tech that is reported is off by up to this much.
 const TECH_BLUR: i32 = 20;
 
-/// Holds only what the observer may know.
+/// What scouts made of a land unit. A report holds only what the observer may know.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScoutReport {
     pub unit: Label,

@@ -10,7 +10,7 @@ const FIELDS_OF_VIEW: [&[i32]; 5] = [&[2, 1], &[2, 3, 0], &[4, 3, 2], &[4, 5, 4,
 pub const BLANK: u8 = b' ';
 pub const UNKNOWN: u8 = b'?';
 
-/// One character for each x of a rectangle, blank between sectors.
+/// A piece of the map, with one character for each x of a rectangle, blank between sectors.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub rectangle: Rectangle,
@@ -41,12 +41,12 @@ impl Picture {
         (run.row * self.rectangle.width + run.column) as usize
     }
 
-    /// Blank for a place outside.
+    /// The letter at a place, which is blank outside the picture.
     pub fn get(&self, at: Place) -> u8 {
         self.offset(at).map_or(BLANK, |offset| self.letters[offset])
     }
 
-    /// Does nothing for a place outside.
+    /// Sets the letter at a place, unless that is outside the picture.
     pub fn put(&mut self, at: Place, letter: u8) {
         if let Some(offset) = self.offset(at) {
             self.letters[offset] = letter;
@@ -72,7 +72,7 @@ pub fn letter(world: &World, designation: Designation) -> u8 {
     world.config.tables.sector(designation).letter as u8
 }
 
-/// Sea, mountains and wasteland cannot be mistaken, whoever owns them.
+/// Whether a type is sea, mountain or wasteland, which cannot be mistaken whoever owns it.
 pub fn is_landmark(designation: Designation) -> bool {
     matches!(designation, Designation::SEA | Designation::MOUNTAIN | Designation::WASTELAND)
 }
@@ -110,7 +110,7 @@ pub fn survey(
     })
 }
 
-/// The types of these sectors, and nothing else.
+/// A picture of the types of these sectors, and nothing else.
 pub fn types_of(world: &World, rectangle: Rectangle, places: &[Place]) -> Picture {
     let mut picture = Picture::blank(rectangle);
     places.iter().for_each(|&at| picture.put(at, letter(world, world.sectors[at].designation)));
@@ -148,7 +148,7 @@ fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) -> Pic
     picture
 }
 
-/// What travellers see of a sector and its neighbours. It goes onto the bmap.
+/// What travellers see of a sector and its neighbours, which also goes onto the bmap.
 pub fn glance(game: &mut Game, viewer: &Viewer, centre: Place) -> Glimpse {
     let glimpse = Glimpse::of(game, centre, |at| {
         let sector = &game.sectors[at];

@@ -14,8 +14,9 @@ const LEAST_ECHO: i32 = 10;
 /// A ping carries this far to a ship at 100%, however faint its echo.
 pub const LEAST_REACH: i32 = 2;
 const MINE_FINDING_TECH: i32 = 310;
-/// The listener's sight and a submarine's visibility must add up to these to make out its type, and its flag.
+/// The listener's sight and a submarine's visibility must add up to this to make out its type.
 const TO_TELL_TYPE: u32 = 8;
+/// The listener's sight and a submarine's visibility must add up to this to make out its owner.
 const TO_TELL_COUNTRY: u32 = 10;
 
 /// What one ping finds.

@@ -22,7 +22,7 @@ const COUNTED: [Item; 7] =
 /// A spy's chance of being caught, in percent, is this less its efficiency.
 const SPY_EXPOSURE: i32 = 110;
 
-/// All are for the country that is spied on.
+/// What a country learns of the spies and saboteurs sent against it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SpyEvent {
     Caught { of: CountryId, at: Place, is_shot: bool },
@@ -30,7 +30,7 @@ pub enum SpyEvent {
     Explosion { at: Place, hit: i32 },
 }
 
-/// Holds only what the spy's country may know.
+/// What a spy reports. A finding holds only what the spy's country may know.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
     Caught { at: Place, is_shot: bool },
@@ -42,11 +42,12 @@ pub enum Finding {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SectorReport {
     pub at: Place,
-    /// The present one and the planned one.
+    /// The sector's present type and its planned one.
     pub designations: [Designation; 2],
     /// The owner and the old owner.
     pub owners: [CountryId; 2],
-    /// Of the sector and its road, rail and defense. Under RAILWAYS, rail is 1 for track and 0 for none.
+    /// The efficiencies of the sector and its road, rail and defense. Under RAILWAYS, rail is 1 for track and 0 for
+    /// none.
     pub efficiencies: [i32; 4],
     /// Civilians, military, shells, guns, petrol, food and bars.
     pub stocks: [i32; 7],
@@ -57,7 +58,7 @@ pub fn price(area: Rectangle) -> i32 {
     (area.width + 1) * area.height / 2 / SECTORS_PER_BTU + 1
 }
 
-/// One command's spying. It reports a sector only once.
+/// The spies of one command. A sector is reported only once, however many of them reach it.
 pub struct SpyRing {
     country: CountryId,
     reported: BTreeSet<Place>,
@@ -90,7 +91,7 @@ impl SpyRing {
         }
     }
 
-    /// False if the spy is caught.
+    /// Sends a spy from `base` into a neighbouring sector. False if the spy is caught.
     fn slip_in(&mut self, game: &mut Game, base: Place, at: Place) -> bool {
         let (host, guards) = (game.sectors[at].owner, game.sectors[at].stock[Item::Military].real());
         let relation = if host == CountryId::NOBODY { Relation::Neutral } else { game.relation(host, self.country) };
@@ -146,7 +147,7 @@ pub fn catch_chance(world: &World, id: UnitId) -> f64 {
     f64::from(SPY_EXPOSURE - world.units[id].efficiency.get()) / 100.0
 }
 
-/// Rolls a spy unit's chance of being caught.
+/// Rolls whether a spy unit is caught.
 pub fn is_unlucky(game: &mut Game, spy: UnitId) -> bool {
     let chance = catch_chance(game, spy);
     game.dice.chance(chance)

@@ -14,8 +14,9 @@ use crate::world::{CountryFlag, CountryId, Place, Relation, UnitId, World};
 /// How far a sector watches, before tech and efficiency.
 const SECTOR_WATCH: f64 = 4.0;
 const RADAR_STATION_WATCH: f64 = 14.0;
-/// A ship of this visibility is seen at a lookout's full range: from the surface, and through a periscope.
+/// A ship of this visibility is seen from the surface at a lookout's full range.
 const FULL_VISIBILITY: i32 = 20;
+/// A ship of this visibility is seen through a periscope at a lookout's full range.
 const FULL_VISIBILITY_BY_PERISCOPE: i32 = 30;
 
 /// How far a ship's eyes and sonar reach at 100%.
@@ -30,7 +31,7 @@ pub fn foreign_ships(world: &World, country: CountryId, from: Place, within: i32
     foreign.filter(|&(_, distance)| distance <= within).collect()
 }
 
-/// What a ship's lookout sees. A submarine that looks may be noticed.
+/// The ships that a ship's lookout sees. A submarine that looks may be noticed.
 pub fn ships_in_view(game: &mut Game, country: CountryId, looker: UnitId) -> Vec<UnitId> {
     let (from, is_submarine) = (game.units[looker].at, game.can(looker, Ability::Submarine));
     let range = sight_range(game, looker) * game.units[looker].efficiency.get() / 100;
@@ -70,7 +71,8 @@ pub fn coastwatch(world: &World, country: CountryId, sectors: &[Place]) -> BTree
     in_range.map(|(id, _)| id).filter(shows).collect()
 }
 
-/// Surface ships have just sailed into a sector together, and the coasts around take note. True if anything fired.
+/// Has the coasts around sight, and their forts fire on, surface ships that have just sailed into a sector together.
+/// True if anything fired.
 pub fn pass_coasts(game: &mut Game, ships: &[UnitId]) -> bool {
     let Some(&first) = ships.first() else { return false };
     let (at, owner) = (game.units[first].at, game.units[first].owner);

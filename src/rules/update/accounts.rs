@@ -48,27 +48,28 @@ impl Heading {
 /// The sums under one heading.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Entry {
-    /// Of heads, bars, sectors, units or things made.
+    /// How many heads, bars, sectors, units or things made the sum is for.
     pub count: i64,
-    /// Negative for a cost.
+    /// The sum of money, which is negative for a cost.
     pub dollars: f64,
 }
 
-/// One country's update. Its levels and electrification are those from before the update began.
+/// One country's money and production during an update. Its levels and electrification are those from before the update
+/// began.
 pub struct Account {
     pub treasury: i64,
-    /// Kept apart from the treasury, so that a large one swallows no cents.
+    /// What the update has earned so far. It is kept apart from the treasury, so that a large one swallows no cents.
     pub(super) change: f64,
     books: Vec<Entry>,
     pub(super) levels: Levels,
     pub(super) happiness_needed: f64,
-    /// Multiplies the work of sectors that have a product.
+    /// What electricity multiplies the work of sectors by, if they have a product.
     pub(super) work_factor: f64,
     /// Until a country breaks sanctuary, its units cost it nothing.
     pub(super) is_in_sanctuary: bool,
-    /// The civilians who count as its own: see [`citizens`] and [`passengers`].
+    /// The civilians who count as the country's own: see [`citizens`] and [`passengers`].
     pub(super) population: i64,
-    /// What its sectors have made towards each level.
+    /// What the country's sectors have made towards each level.
     pub(super) made: Levels,
     pub(super) troubles: Troubles,
 }
@@ -78,7 +79,7 @@ pub(super) fn citizens(sector: &Sector) -> i64 {
     if sector.is_occupied() { 0 } else { sector.stock[Item::Civilians].into() }
 }
 
-/// A ship's or land unit's part of it.
+/// A ship's or land unit's part of its owner's population.
 pub(super) fn passengers(world: &World, id: UnitId) -> i64 {
     world.units[id].cargo[Item::Civilians].into()
 }
@@ -108,7 +109,8 @@ impl Account {
         self.treasury as f64 + self.change
     }
 
-    /// All income arrives before any work starts, so a country that is broke stays so for the rest of the update.
+    /// Whether the balance is negative. All income arrives before any work starts, so a country that is broke stays so
+    /// for the rest of the update.
     pub(super) fn is_broke(&self) -> bool {
         self.balance() < 0.0
     }
@@ -143,7 +145,7 @@ impl Account {
     }
 }
 
-/// Negative, as every cost is.
+/// What so many soldiers are paid for an update. The sum is negative, as every cost is.
 pub(super) fn soldiers_pay(config: &Config, soldiers: i32) -> f64 {
     f64::from(soldiers) * config.time.etus() * config.money.money_mil
 }

@@ -48,7 +48,7 @@ fn feed(game: &mut Game, account: &Account, id: UnitId) {
     plague::report(game, owner, subject, symptom);
 }
 
-/// A hungry ship takes what the land units aboard can spare.
+/// Has a hungry ship take the food that the land units aboard can spare.
 fn borrow_food(world: &mut World, ship: UnitId) {
     let lacking = |world: &World| {
         let cargo = &world.units[ship].cargo;

@@ -74,7 +74,7 @@ fn route_costs(game: &Game, accounts: &Accounts, members: &[Member]) -> Vec<Opti
     costs
 }
 
-/// `outward_cost` is that of the way from the centre.
+/// Sends a member's surplus to its centre. `outward_cost` is that of the way from the centre.
 fn export(world: &mut World, Member { at, centre }: Member, outward_cost: f64) {
     let config = world.config;
     for item in world.sectors[at].thresholds.present() {
@@ -101,7 +101,7 @@ fn import(world: &mut World, Member { at, centre }: Member, path_cost: f64) {
     }
 }
 
-/// `rate` is what a `move` would pay for each unit of the item's weight.
+/// Ships goods between a member and its centre. `rate` is what a `move` would pay for each unit of the item's weight.
 fn carry(world: &mut World, (from, to): (Place, Place), item: Item, wanted: i32, rate: f64) {
     let (sender, receiver) = (&world.sectors[from], &world.sectors[to]);
     let is_barred = item == Item::Civilians && (sender.is_occupied() || receiver.is_occupied());

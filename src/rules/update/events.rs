@@ -7,7 +7,7 @@ use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, Label};
 use crate::world::{CountryId, Place, UnitId, World};
 
-/// Where people live and goods lie.
+/// The sector or unit that a line of the report is about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
     Sector(Place),
@@ -39,7 +39,7 @@ pub enum UpdateEvent {
     /// An occupied sector's people have come over to its owner.
     WonOver(Place),
     Guerrillas(Place, GuerrillaEvent),
-    /// Its upkeep could not be paid.
+    /// A unit lost efficiency, because its upkeep could not be paid.
     Neglected {
         unit: Label,
         lost: i32,
@@ -77,11 +77,13 @@ pub enum UpdateEvent {
     Summary(Box<Summary>),
 }
 
+/// Why a delivery was not made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Barrier {
     ForeignSector,
-    /// Civilians move neither out of nor into an occupied sector.
+    /// Civilians do not leave an occupied sector.
     OccupiedSender,
+    /// Civilians do not settle in an occupied sector.
     OccupiedReceiver,
 }
 
@@ -91,13 +93,13 @@ pub enum GuerrillaEvent {
         unit: Label,
         killed: i32,
     },
-    /// They have the sector to themselves.
+    /// The guerrillas have the sector to themselves.
     Subversion,
-    /// `severity` is the percentage of work lost.
+    /// Guerrillas have disrupted the sector. `severity` is the percentage of work lost.
     Sabotage {
         severity: i32,
     },
-    /// The guerrillas' dead are known only to a country that has kept the sector.
+    /// The dead of a fight. The guerrillas' dead are known only to a country that has kept the sector.
     Fight {
         soldiers: i32,
         guerrillas: Option<i32>,
@@ -111,7 +113,7 @@ pub enum GuerrillaEvent {
     },
 }
 
-/// How a production report ends.
+/// The figures with which a production report ends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     pub happiness_made: f64,
@@ -121,9 +123,11 @@ pub struct Summary {
     pub education_rate: f64,
     pub technology: Discovery,
     pub research: Discovery,
-    /// What upkeep and repair cost.
+    /// What the upkeep and repair of land units cost.
     pub army: f64,
+    /// What the upkeep and repair of ships cost.
     pub navy: f64,
+    /// What the upkeep and repair of planes cost.
     pub air_force: f64,
     pub facilities: Entry,
     pub electrification: f64,
@@ -139,7 +143,7 @@ pub struct Discovery {
     pub share: f64,
 }
 
-/// What happens to nobody's people makes no news.
+/// Reports what has befallen a country's people. What happens to nobody's people makes no news.
 pub(super) fn make_news(game: &mut Game, country: CountryId, action: Action) {
     if country != CountryId::NOBODY {
         news::report(game, country, action, CountryId::NOBODY, 1);

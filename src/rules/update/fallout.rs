@@ -11,10 +11,11 @@ const MOST_ETUS: f64 = 24.0;
 const MELTING_DOSE: f64 = 1000.0;
 /// A sector loses what drifts to each of its neighbours, on top of what decays.
 const NEIGHBOURS: f64 = 6.0;
-/// Smaller losses go unreported.
+/// A loss to fallout of no more than this goes unreported.
 const QUIET_LOSS: i32 = 5;
 
-/// `sources` have fallout as the step begins. Each phase is finished everywhere before the next.
+/// Has fallout harm, drift and decay, each everywhere before the next. `sources` are the sectors that have any at
+/// first.
 pub(super) fn run(game: &mut Game, sources: Vec<Place>) {
     if !game.config.options.fallout {
         return;
@@ -63,7 +64,7 @@ fn harm(game: &mut Game, at: Place, etus: f64) {
     }
 }
 
-/// Returns what is left of the stock.
+/// Destroys part of a stock by a dose of fallout, tells the owner, and returns what is left.
 fn irradiate(game: &mut Game, owner: CountryId, subject: Subject, mut stock: Stock, dose: f64) -> Stock {
     for item in Item::all() {
         let share = (dose / (MELTING_DOSE * game.config.tables.item(item).melt.real())).min(1.0);

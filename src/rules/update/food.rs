@@ -7,10 +7,11 @@ use crate::rules::core::math;
 use crate::rules::core::news::Action;
 use crate::world::{CountryId, Dice, Stock};
 
-/// In the order in which they starve.
+/// The kinds of people, in the order in which they starve.
 pub(super) const PEOPLE: [Item; 3] = [Item::Workers, Item::Civilians, Item::Military];
-/// More deaths than this, in a sector and in a unit, make news.
+/// More deaths than this from hunger in a sector make news.
 const QUIET_SECTOR_DEATHS: i32 = 25;
+/// More deaths than this from hunger in a unit make news.
 const QUIET_UNIT_DEATHS: i32 = 10;
 /// What a hungry sector with no food at all is lent, so that a few explorers can live off the land.
 pub(super) const FREE_RATION: i32 = 1;
@@ -31,13 +32,13 @@ pub(super) fn shortfall(config: &Config, stock: &Stock) -> i32 {
     if surplus >= 0.0 { 0 } else { math::ceil(-surplus) }
 }
 
-/// Those for whom there is no food, but never more than half.
+/// How many people starve: those for whom there is no food, but never more than half.
 pub(super) fn victims(config: &Config, stock: &Stock) -> i32 {
     let surplus = surplus(config, stock);
     if surplus >= 0.0 { 0 } else { math::floor(-surplus / ration(config)).min(stock.head_count() / 2) }
 }
 
-/// Returns how many starved.
+/// Feeds the people in a stock for one update, and returns how many starved.
 pub(super) fn eat(config: &Config, dice: &mut Dice, stock: &mut Stock) -> i32 {
     if config.options.nofood {
         return 0;

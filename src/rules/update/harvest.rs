@@ -18,7 +18,7 @@ pub(super) fn gather(world: &mut World, ship: UnitId) {
     }
 }
 
-/// The ship works as a sector of that type would, but at its own tech and for nothing.
+/// Has a ship work as a sector of some type would, but at its own tech and for nothing.
 fn gather_like(world: &mut World, id: UnitId, designation: Designation, resource: Resource, item: Item) {
     let (config, capacity) = (world.config, world.unit_type(id).capacity[item]);
     let sector_type = config.tables.sector(designation);

@@ -46,7 +46,8 @@ pub(super) fn work(game: &mut Game, accounts: &mut Accounts, land: &[Place]) -> 
     shippers
 }
 
-/// The balance is looked at before each piece of work, and what is begun is finished even if that overdraws it.
+/// Has one sector do its update's work. The balance is looked at before each piece of work, and what is begun is
+/// finished even if that overdraws it.
 fn operate(
     config: &'static Config,
     dice: &mut Dice,

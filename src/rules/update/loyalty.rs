@@ -7,8 +7,9 @@ use crate::world::{Dice, Sector};
 
 /// This much too little happiness is sure to make people less loyal.
 const CERTAIN_UNHAPPINESS: f64 = 5.0;
-/// Loyalty worsens by a point, and improves by a point, in this many ETUs.
+/// Loyalty that worsens does so by a point in this many ETUs.
 const ETUS_TO_WORSEN: f64 = 8.0;
+/// Loyalty that improves does so by a point in this many ETUs.
 const ETUS_TO_IMPROVE: f64 = 4.0;
 const IMPROVEMENT_CHANCE: f64 = 0.75;
 /// Above this disloyalty there is unrest, unless there is a soldier for every [`CIVILIANS_PER_SOLDIER`].
@@ -16,11 +17,11 @@ const UNREST_DISLOYALTY: i32 = 65;
 const CIVILIANS_PER_SOLDIER: i32 = 20;
 /// The disloyalty that people put up with. Each point beyond it stops a percent of their work.
 const PATIENCE: (i32, i32) = (50, 64);
-/// The chance of a revolt, for each such point.
+/// The chance of a revolt, for each point of disloyalty beyond the people's [`PATIENCE`].
 const REVOLT_CHANCE: f64 = 0.001;
 const UNREST_NOTICE_CHANCE: f64 = 0.3;
 
-/// What the owner gets to hear.
+/// What a sector's owner gets to hear of its people's loyalty.
 #[derive(Default)]
 pub(super) struct Mood {
     pub is_restless: bool,

@@ -7,7 +7,8 @@ use crate::rules::core::math;
 use crate::rules::economy::logistics::fortify;
 use crate::world::{CountryId, Place, UnitId};
 
-/// Stopped sectors start again in the same visit: nothing has asked since the units were repaired.
+/// Gives sectors their mobility. Stopped sectors start again in the same visit: no step has asked whether they are
+/// stopped since the units were repaired.
 pub(super) fn refresh_sectors(game: &mut Game, land: &[Place]) {
     let settings = &game.config.mobility;
     let gain = math::floor(game.config.time.etus() * settings.sect_mob_scale);
@@ -26,7 +27,7 @@ pub(super) fn refresh_sectors(game: &mut Game, land: &[Place]) {
     }
 }
 
-/// A land unit digs in with what it cannot save up.
+/// Gives units their mobility. A land unit digs in with what it cannot save up.
 pub(super) fn refresh_units(game: &mut Game) {
     let (settings, etus) = (&game.config.mobility, game.config.time.etus());
     for (kind, scale, most) in [

@@ -41,11 +41,11 @@ use crate::world::{CountryId, Dice, Life, Place, Sector, UnitId, World};
 use accounts::Accounts;
 
 const SECONDS_PER_HOUR: i64 = 3600;
-/// Nukes take no part in an update.
+/// The kinds of unit that take part in an update. Nukes do not.
 const KINDS: [UnitKind; 3] = [UnitKind::Ship, UnitKind::Plane, UnitKind::Land];
 
-/// Each step is finished for the whole world before the next begins. Sectors go in map order and units by number,
-/// which decides who gets scarce work, materials, mobility and money.
+/// Runs one update. Each step is finished for the whole world before the next begins. Sectors go in map order and units
+/// by number, which decides who gets scarce work, materials, mobility and money.
 ///
 /// `logged_in` are the countries that are playing, and so earn their BTUs now.
 pub fn run(game: &mut Game, logged_in: &[CountryId]) {
@@ -95,7 +95,8 @@ impl Survey {
     }
 }
 
-/// Each step asks anew, since a bridge can fall into the sea in the middle of an update.
+/// Whether the update concerns a sector. Each step asks anew, since a bridge can fall into the sea in the middle of
+/// one.
 fn takes_part(sector: &Sector) -> bool {
     !is_exempt(sector.designation)
 }
@@ -104,12 +105,13 @@ fn is_exempt(designation: Designation) -> bool {
     matches!(designation, Designation::SEA | Designation::SANCTUARY)
 }
 
-/// Ships, then planes, then land units.
+/// The units that take part in an update: ships, then planes, then land units.
 fn living_units(world: &World) -> Vec<UnitId> {
     KINDS.into_iter().flat_map(|kind| world.units.living(kind)).map(|unit| unit.id).collect()
 }
 
-/// A plain write to a sector. Unowned land hardly ever changes, so it is written, and stored, only if it does.
+/// Edits a sector without the rules of `sectors::change`. Unowned land hardly ever changes, so it is written, and
+/// stored, only if it does.
 fn revise<T>(world: &mut World, at: Place, change: impl FnOnce(&mut Sector, &mut Dice) -> T) -> T {
     let World { sectors, dice, .. } = world;
     if sectors[at].owner != CountryId::NOBODY {

@@ -7,16 +7,18 @@ use crate::rules::Game;
 use crate::rules::economy::electricity;
 use crate::world::{CountryId, Dice, Relation, Status, World};
 
-/// Technology and research. Education and happiness are not stored up, but follow the rate at which they are made.
+/// The levels that are stored up. Education and happiness are not, but follow the rate at which they are made.
 const KNOWLEDGE: [Level; 2] = [Level::Technology, Level::Research];
 /// Education and happiness count in full up to this rate.
 const EASY_RATE: f64 = 5.0;
 const EASY_RESEARCH: f64 = 0.75;
-/// The bases of the logarithms that damp the rest.
+/// The base of the logarithm that damps education beyond [`EASY_RATE`].
 const EDUCATION_BASE: f64 = 4.0;
+/// The base of the logarithm that damps happiness beyond [`EASY_RATE`].
 const HAPPINESS_BASE: f64 = 6.0;
+/// The base of the logarithm that damps research beyond [`EASY_RESEARCH`].
 const RESEARCH_BASE: f64 = 2.0;
-/// The most that the damped part can add.
+/// The most that the damped part of a level's gain can add.
 const MOST_DAMPED: f64 = 250.0;
 /// With ALL_BLEED, a smaller gain does not drag down the average that others share in.
 const LEAST_SHARED_GAIN: f64 = 0.001;
@@ -80,7 +82,7 @@ fn logarithm(value: f64, base: f64) -> f64 {
     libm::log(value) / libm::log(base)
 }
 
-/// In technology or research, from the country's own work.
+/// What a country gains in technology or research from its own work.
 fn gain(config: &Config, account: &Account, level: Level) -> f64 {
     let (easy, base) = match level {
         Level::Technology => (config.levels.easy_tech, config.levels.tech_log_base),

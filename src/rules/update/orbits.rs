@@ -10,10 +10,11 @@ use crate::world::{Grid, PlaneFlag, Unit, UnitId};
 
 /// The share of its orbit that a satellite does in one update.
 const PHASE_PER_UPDATE: f64 = 0.05;
-/// In one orbit it goes this many times round the world, and swings this many times north and south.
+/// In one orbit a satellite goes this many times round the world.
 const LAPS: f64 = 2.0;
+/// In one orbit a satellite swings this many times north and south.
 const SWINGS: f64 = 3.0;
-/// It swings over this part of the world's height to each side.
+/// A satellite swings over the world's height divided by this, to each side.
 const SWING_DIVISOR: i32 = 4;
 
 pub(super) fn move_satellites(game: &mut Game) {

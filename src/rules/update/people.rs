@@ -12,8 +12,9 @@ use crate::world::{CountryId, Dice, Place, Sector, Stock};
 const SOLDIERS_PER_WORKER: f64 = 2.5;
 /// One worker makes a point of avail in this many ETUs.
 const ETUS_PER_AVAIL: f64 = 100.0;
-/// What a fed sector's work percentage rises by, and what a starving one's loyalty worsens by.
+/// The range by which a fed sector's work percentage rises.
 const WORK_RECOVERY: (i32, i32) = (8, 22);
+/// The range by which a starving sector's loyalty worsens.
 const HUNGER_DISLOYALTY: (i32, i32) = (2, 9);
 /// Civilians and workers may each spend this share of the food on babies.
 const BABIES_FOOD_SHARE: f64 = 0.5;
@@ -22,7 +23,7 @@ const BABIES_FOOD_SHARE: f64 = 0.5;
 #[derive(Clone, Copy)]
 pub(super) enum Births {
     AtRandom,
-    /// For forecasts that should not promise too much.
+    /// Fractions are dropped, for forecasts that should not promise too much.
     RoundedDown,
 }
 
@@ -59,7 +60,7 @@ pub(super) fn live(game: &mut Game, accounts: &mut Accounts, land: &[Place]) {
     }
 }
 
-/// Eating, births, avail and the population limit. Returns how many starved.
+/// Takes a sector through eating, births, avail and the population limit. Returns how many starved.
 pub(super) fn feed(
     config: &Config,
     dice: &mut Dice,
@@ -109,7 +110,7 @@ pub(super) fn population_limit(config: &Config, sector: &Sector, research: f64) 
     sectors::population_limit(config, config.tables.sector(sector.designation), sector.efficiency.get(), research)
 }
 
-/// A hungry sector spends up to half its work on emergency rations. Returns the avail that this takes.
+/// Has a hungry sector spend up to half its work on emergency rations. Returns the avail that this takes.
 fn gather_food(config: &Config, sector: &mut Sector, avail: i32) -> i32 {
     let rates = &config.people;
     let growing = config.time.etus() * sector.resources[Resource::Fertility].real() * rates.fgrate;
@@ -150,7 +151,7 @@ pub(super) fn labour(config: &Config, people: &Stock, share: Percent, limit: i32
     (civilians * share.fraction() + military / SOLDIERS_PER_WORKER + workers) * config.time.etus() / ETUS_PER_AVAIL
 }
 
-/// What the sector's present people make, and what rolls over from the last update.
+/// A sector's new avail: what its present people make, and what rolls over from the last update.
 fn avail(config: &Config, dice: &mut Dice, sector: &Sector, account: &Account) -> i32 {
     let sector_type = config.tables.sector(sector.designation);
     // A city holds more people as it is built up, but has no more work for them.

@@ -9,7 +9,7 @@ use crate::rules::core::math;
 use crate::rules::core::news::Action;
 use crate::world::{CountryId, Dice, Levels, Plague, PlagueStage, Sector, Stock};
 
-/// Up to this tech a country is too backward to catch it.
+/// Up to this tech a country is too backward for plague to break out.
 const HARMLESS_TECH: f64 = 10.0;
 /// This much iron or oil is as dirty as a point of tech. Radioactive material counts [`RADS_DIRT`] times.
 const GOODS_PER_DIRT: f64 = 10.0;
@@ -18,7 +18,7 @@ const RADS_DIRT: f64 = 2.0;
 const OUTBREAK_CHANCE: f64 = 0.01;
 const LEAST_SURVIVING_SHARE: f64 = 0.2;
 
-/// What the owner gets to see.
+/// What the owner of a sector or unit gets to see of its plague.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symptom {
     Outbreak,
@@ -80,7 +80,7 @@ pub(super) fn run_course(
     }
 }
 
-/// Returns how many died.
+/// Kills a share of the people in a stock, and returns how many died.
 fn kill(stock: &mut Stock, share: f64) -> i32 {
     let before = stock.head_count();
     for item in food::PEOPLE {

@@ -23,7 +23,7 @@ pub enum Lack {
     Material(Item),
     Resource(Resource),
     Work,
-    /// It is below [`WORKING_EFFICIENCY`].
+    /// The sector is below [`WORKING_EFFICIENCY`].
     Efficiency,
 }
 
@@ -35,9 +35,9 @@ pub struct Run {
     pub sector_factor: f64,
     /// What one batch yields, from the owner's levels and the sector's type.
     pub product_efficiency: f64,
-    /// Only those that yield something are made, and paid for.
+    /// The batches that are made and paid for, which are only those that yield something.
     pub batches: f64,
-    /// A whole number, unless the product is a level.
+    /// How much is made: a whole number, unless the product is a level.
     pub amount: f64,
     pub dollars: f64,
     pub limit: Limit,
@@ -116,7 +116,7 @@ fn batch_price(config: &Config, product: &Product, account: &Account) -> f64 {
 }
 
 impl Run {
-    /// How much of each material it takes.
+    /// How much of each material the run takes.
     pub fn materials(&self) -> impl Iterator<Item = (Item, f64)> {
         self.product.materials.listed().map(|(item, each)| (item, f64::from(each) * self.batches))
     }
@@ -143,7 +143,7 @@ pub(super) fn can_enlist(sector: &Sector) -> bool {
         && !sector.is_occupied()
 }
 
-/// An enlistment centre stops when it has a soldier for every two civilians.
+/// The most that an enlistment centre can enlist: it stops when it has a soldier for every two civilians.
 pub(super) fn most_recruits(sector: &Sector) -> i32 {
     (sector.stock[Item::Civilians].get() / 2 - sector.stock[Item::Military].get()).max(0)
 }

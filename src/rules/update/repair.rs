@@ -14,7 +14,7 @@ const FIELD_SLOWDOWN: i32 = 3;
 const MAKESHIFT_EFFICIENCY: i32 = 80;
 /// A warship's crew, and a civilian ship's, makes a point an ETU for every so many sailors.
 const SAILORS_PER_POINT: i32 = 2;
-/// The soldiers on a civilian ship are less use.
+/// The soldiers on a civilian ship make a point of work an ETU for every so many.
 const PASSENGERS_PER_POINT: i32 = 5;
 
 /// What a unit has to be repaired with, where it is.
@@ -22,9 +22,9 @@ struct Workshop {
     /// Points of work from a ship's crew.
     crew: i32,
     has_sector_work: bool,
-    /// Without them, repair stops at [`MAKESHIFT_EFFICIENCY`].
+    /// Whether there are materials to draw on. Without them, repair stops at [`MAKESHIFT_EFFICIENCY`].
     has_materials: bool,
-    /// Divides the planned gain.
+    /// What the planned gain in efficiency is divided by.
     slowdown: i32,
 }
 
@@ -88,7 +88,7 @@ fn greatest_gain(world: &World, kind: UnitKind) -> i32 {
     math::floor(world.config.time.etus() * scale)
 }
 
-/// `None` where nobody will work on the unit.
+/// What a unit can be repaired with where it is. `None` where nobody will work on it.
 fn workshop(world: &World, unit: &Unit) -> Option<Workshop> {
     let (sector, etus) = (&world.sectors[unit.at], world.config.time.etus_per_update);
     let is_ally = |host: CountryId| world.relation(host, unit.owner) == Relation::Allied;

@@ -8,7 +8,7 @@ use crate::world::Place;
 /// How many places a line names. The rest are only counted.
 const PLACES_NAMED: usize = 6;
 
-/// In the order of the report.
+/// Something that goes wrong in many sectors or units at once. The variants are in the order of the report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trouble {
     Revolt,
@@ -18,20 +18,21 @@ pub enum Trouble {
     /// People above a sector's limit, who vanished.
     Overcrowded,
     Idle(Lack),
-    /// What a country that was broke went without: work in sectors, repairs to units, and shipments.
+    /// A sector did no work, because its country was broke.
     NoMoneyForWork,
     NoMoneyForRepair,
     NoMoneyForDelivery,
     NoMoneyForDistribution,
 }
 
+/// How often one trouble struck a country, and where.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
-    /// How many sectors or units it struck.
+    /// How many sectors or units the trouble struck.
     pub cases: usize,
-    /// How many people it cost, if it is that kind of trouble.
+    /// How many people the trouble cost, if it is of that kind.
     pub people: i64,
-    /// The first few.
+    /// The first few places that the trouble struck.
     pub places: Vec<Place>,
 }
 
@@ -43,7 +44,7 @@ impl Troubles {
         self.tally(trouble, at);
     }
 
-    /// It is no trouble unless somebody was lost.
+    /// Notes a trouble that cost people. It is no trouble unless somebody was lost.
     pub fn note_loss(&mut self, trouble: Trouble, at: Place, people: i32) {
         if people > 0 {
             self.tally(trouble, at).people += i64::from(people);

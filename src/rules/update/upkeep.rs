@@ -30,7 +30,7 @@ pub(super) fn maintain_units(game: &mut Game, accounts: &mut Accounts) {
     }
 }
 
-/// What upkeep and repair are reckoned from.
+/// The price of a unit that its upkeep and repair are reckoned from.
 pub(super) fn price(world: &World, account: &Account, id: UnitId) -> f64 {
     let is_advanced = account.levels[Level::Technology] < FAMILIAR_TECH_SHARE * world.units[id].tech.real();
     f64::from(world.unit_type(id).cost) * if is_advanced { ADVANCED_COST } else { 1.0 }
@@ -49,7 +49,7 @@ fn due(world: &World, account: &Account, id: UnitId) -> f64 {
     -rate * world.config.time.etus() * price(world, account, id)
 }
 
-/// Whether or not the owner can afford it.
+/// Charges a unit's upkeep, whether or not the owner can afford it.
 pub(super) fn charge(world: &World, account: &mut Account, id: UnitId) {
     account.spend(Heading::Upkeep(id.kind), 1, due(world, account, id));
 }

@@ -21,14 +21,14 @@ pub enum Bridge {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OutOfReach {
     TowersOff,
-    /// It takes this much.
+    /// The bridge takes this much tech.
     Tech(f64),
 }
 
-/// Why one sector cannot build it.
+/// Why one sector cannot build a bridge.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CannotBridge {
-    /// The sector is not of a kind that builds it.
+    /// The sector is not of a type that builds this kind of bridge.
     NoFooting,
     Lacks(Lack),
     SiteNotSea,
@@ -54,7 +54,7 @@ impl Bridge {
         Price { work: WORK_PER_HCM * f64::from(hcm), materials, dollars, share: 1.0 }
     }
 
-    /// Whether a country can build these at all.
+    /// Whether a country can build this kind of bridge at all.
     pub fn check_country(self, world: &World, by: CountryId) -> Result<(), OutOfReach> {
         let tech = match self {
             Bridge::Span => world.config.building.buil_bt,
@@ -68,7 +68,7 @@ impl Bridge {
         }
     }
 
-    /// Whether a country that can build these can build one from this sector, given a site.
+    /// Whether a sector can build this kind of bridge, given a site and a country that has the tech.
     pub fn check_builder(self, world: &World, by: CountryId, from: Place) -> Result<(), CannotBridge> {
         let has_footing = match self {
             Bridge::Span => world.config.options.easy_bridges || is_head_or_tower(&world.sectors[from]),
@@ -90,7 +90,8 @@ impl Bridge {
         }
     }
 
-    /// Builds one next to `from`, which pays for it, and returns the site. It is nobody's until it is explored.
+    /// Builds a bridge next to `from`, which pays for it, and returns the site. The bridge is nobody's until it is
+    /// explored.
     pub fn build(self, game: &mut Game, by: CountryId, from: Place, towards: Direction) -> Result<Place, CannotBridge> {
         let site = game.grid.step(from, towards);
         self.check_builder(game, by, from)?;
@@ -109,7 +110,7 @@ impl Bridge {
     }
 }
 
-/// Bridge builders see what their neighbours truly are, whoever owns them. It goes onto the bmap.
+/// What bridge builders see: the true types of a sector and its neighbours, whoever owns them. It goes onto the bmap.
 pub fn survey(game: &mut Game, by: CountryId, from: Place) -> Glimpse {
     let glimpse = Glimpse::of(game, from, |at| sight::letter(game, game.sectors[at].designation));
     let places = game.grid.surroundings(from);

@@ -38,7 +38,8 @@ pub fn can_scrap(world: &World, by: CountryId, id: UnitId) -> Result<(), CannotD
     })
 }
 
-/// Leaves its cargo, its passengers and what is left of its materials to the sector. Returns the goods that were left.
+/// Scraps a unit, which leaves its cargo, its passengers and its salvage to the sector. Returns the goods that were
+/// left.
 pub fn scrap(game: &mut Game, by: CountryId, id: UnitId) -> Result<Stock, CannotDispose> {
     can_scrap(game, by, id)?;
     let (at, stage, mut left) = (game.units[id].at, game.units[id].plague.stage, remains(game, id));
@@ -72,8 +73,8 @@ fn remains(world: &World, id: UnitId) -> Stock {
     goods
 }
 
-/// Its cargo goes down with it, and so do its passengers unless the sector is its owner's.
-/// Returns the dollars that it fetched as a trade ship.
+/// Scuttles a unit. Its cargo goes down with it, and so do its passengers unless the sector is its owner's. Returns the
+/// dollars that it fetched as a trade ship.
 pub fn scuttle(game: &mut Game, by: CountryId, id: UnitId) -> Result<i64, CannotDispose> {
     let unit = &game.units[id];
     if game.is_for_sale(id) {
@@ -94,7 +95,7 @@ fn set_down_passengers(game: &mut Game, by: CountryId, carrier: UnitId) {
     units::cargo_of(game, carrier).into_iter().for_each(|id| passengers::set_down(game, by, id));
 }
 
-/// An owner who gave the order needs no word of the loss.
+/// Takes a unit out of the game. An owner who gave the order is not told of the loss.
 fn remove(game: &mut Game, by: CountryId, id: UnitId) {
     if game.units[id].owner == by {
         units::change(game, id, |unit| unit.owner = CountryId::NOBODY);

@@ -1,4 +1,4 @@
-//! Building ships, planes, land units and nukes.
+//! Building ships, planes, land units, nukes and bridges, and upgrading, scrapping and scuttling units.
 
 pub mod bridges;
 pub mod disposal;
@@ -58,7 +58,7 @@ pub fn default_tech(world: &World, country: CountryId, unit_type: &UnitType) -> 
     usable_tech(world, country, unit_type.kind).max(unit_type.tech.into())
 }
 
-/// Builds one for the sector's owner, at a tech from [`tech_choices`]. Updates then bring it up to strength.
+/// Builds a unit for the sector's owner, at a tech from [`tech_choices`]. Updates then bring it up to strength.
 pub fn build(
     game: &mut Game,
     by: CountryId,

@@ -6,7 +6,7 @@ use crate::rules::core::sectors::{self, WORKING_EFFICIENCY};
 use crate::rules::core::{bill, math};
 use crate::world::{CountryId, Place, World};
 
-/// The price of the whole thing.
+/// What the whole of a unit, bridge or upgrade takes, and how much of it is to be made now.
 #[derive(Clone, Copy, Debug)]
 pub struct Price {
     pub work: f64,
@@ -16,7 +16,7 @@ pub struct Price {
     pub share: f64,
 }
 
-/// The first thing that is wanting, and how much more of it there must be.
+/// The first part of a price that cannot be met, and how much more of it there must be.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lack {
     Efficiency,
@@ -34,7 +34,8 @@ impl Price {
         self.materials.listed().map(|(item, amount)| (item, f64::from(amount) * self.share))
     }
 
-    /// Fractions count as whole, so that nothing can be made from a lucky rounding. A deity lacks nothing.
+    /// Whether a sector and its country can pay. Fractions count as whole, so that nothing can be made from a lucky
+    /// rounding. A deity lacks nothing.
     pub fn check(&self, world: &World, by: CountryId, at: Place) -> Result<(), Lack> {
         let sector = &world.sectors[at];
         let wanting = self.amounts().map(|(item, amount)| (item, math::ceil(amount) - sector.stock[item].get()));
@@ -50,7 +51,7 @@ impl Price {
         })
     }
 
-    /// For a price that has passed [`Price::check`]. A deity pays nothing.
+    /// Pays a price that has passed [`Price::check`]. A deity pays nothing.
     pub fn pay(&self, game: &mut Game, by: CountryId, at: Place) {
         if game.viewer(by).is_deity {
             return;

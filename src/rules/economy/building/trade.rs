@@ -23,7 +23,7 @@ fn host(world: &World, id: UnitId) -> Option<CountryId> {
     Some(world.sectors[ship.at].owner).filter(|&host| host != ship.owner && host != CountryId::NOBODY)
 }
 
-/// What the owner would get at the ship's present distance.
+/// What the owner of a trade ship would get for it at its present distance.
 pub fn payoff(world: &World, id: UnitId) -> f64 {
     value(world, id) * host(world, id).map_or(1.0, |_| 1.0 + world.config.trade.trade_ally_bonus)
 }
@@ -33,7 +33,8 @@ fn is_in_port(world: &World, id: UnitId) -> bool {
     sectors::is_open_harbor(sector) && world.relation(sector.owner, world.units[id].owner) >= Relation::Friendly
 }
 
-/// Whether its owner can tell that scuttling it here would earn nothing. A captor does not know how far it has come.
+/// Whether a trade ship's owner can tell that scuttling it here would earn nothing. A captor does not know how far the
+/// ship has come.
 pub fn would_be_wasted(world: &World, id: UnitId) -> bool {
     let is_prize = world.units[id].builder != world.units[id].owner;
     world.can(id, Ability::Trade) && (!is_in_port(world, id) || (value(world, id) == 0.0 && !is_prize))

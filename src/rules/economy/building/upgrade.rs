@@ -18,7 +18,7 @@ pub const LEAST_RELATION: Relation = Relation::Friendly;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CannotUpgrade {
-    /// It is not in a working yard of the upgrader's.
+    /// The unit is not in a working yard of the upgrader's.
     NoYard,
     Worn,
     UpToDate,
@@ -34,7 +34,7 @@ fn is_in_yard(world: &World, by: CountryId, id: UnitId) -> bool {
         && !unit.is_in_orbit(world.config)
 }
 
-/// The sector and the country `by` pay, whoever owns the unit.
+/// Upgrades a unit. The sector and the country `by` pay, whoever owns the unit.
 pub fn upgrade(game: &mut Game, by: CountryId, id: UnitId) -> Result<(), CannotUpgrade> {
     let (unit, unit_type, tech) = (&game.units[id], game.unit_type(id), usable_tech(game, by, id.kind));
     let (owner, at) = (unit.owner, unit.at);

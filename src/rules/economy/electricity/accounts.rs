@@ -15,8 +15,8 @@ pub fn electrification(world: &World, country: CountryId) -> f64 {
     if demanded > 0.0 { (grid.since_update.served / demanded).min(1.0) } else { 0.0 }
 }
 
-/// Multiplies the work of the country's sectors that have a product.
-/// No tick passes in an update, so the update and a forecast just before it get the same figure.
+/// What electricity multiplies the work of a country's sectors by, if they have a product. No tick passes in an update,
+/// so the update and a forecast just before it get the same figure.
 pub fn work_factor(world: &World, country: CountryId) -> f64 {
     1.0 + world.config.power.work_bonus * electrification(world, country)
 }
@@ -25,11 +25,11 @@ pub fn work_factor(world: &World, country: CountryId) -> f64 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Upkeep {
     pub facilities: usize,
-    /// None in sanctuary.
+    /// The cost, which is 0 for a country in sanctuary.
     pub dollars: f64,
 }
 
-/// In dollars for each update.
+/// The dollars that one facility of a type costs at each update.
 pub fn upkeep_of(config: &Config, facility_type: &FacilityType) -> f64 {
     f64::from(facility_type.cost) * config.power.facility_upkeep
 }
@@ -58,7 +58,7 @@ fn demand_of(world: &World, at: Place) -> f64 {
     civilians * world.config.power.demand_per_civilian
 }
 
-/// The update's last word on electricity: every meter goes back to zero, and demand is worked out anew.
+/// Ends an update for electricity: every meter goes back to zero, and demand is worked out anew.
 pub fn close_accounts(game: &mut Game) {
     // One pass in map order is kinder to the cache than one for each country.
     let mut demands = vec![0.0; game.countries.len()];

@@ -9,21 +9,23 @@ use crate::world::{CountryId, Dice, Facility, Place, World};
 /// Why a facility cannot be built.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hitch {
-    /// It is sea or wasteland.
+    /// The sector is sea or wasteland.
     NoGround,
     NoRiver,
     /// The sector has this many facilities, and may have no more.
     SectorFull(usize),
-    /// The same, for those of this type.
+    /// The sector has this many facilities of the type, and may have no more.
     TypeFull(usize),
     Inefficient,
-    /// How much more it takes of work, of each material, or of money.
+    /// The sector lacks this much avail.
     Work(i32),
+    /// The sector lacks this much of each material.
     Materials(Vec<(Item, i32)>),
+    /// The country lacks this many dollars.
     Money(f64),
 }
 
-/// Builds one for the sector's owner, and returns its number. A deity needs only a place for it.
+/// Builds a facility for the sector's owner, and returns its number. A deity needs only a place for it.
 pub fn build(game: &mut Game, by: CountryId, at: Place, facility_type: &FacilityType) -> Result<u32, Hitch> {
     check_room(game, at, facility_type)?;
     if !game.viewer(by).is_deity {
@@ -80,7 +82,7 @@ fn erect(game: &mut Game, at: Place, facility_type: &FacilityType) -> u32 {
     game.facilities.add(Facility { owner, at, offset, type_id: facility_type.number, ..Facility::default() })
 }
 
-/// Anywhere in the largest circle that fits inside a sector.
+/// A random spot in the largest circle that fits inside a sector.
 fn random_offset(dice: &mut Dice) -> [i16; 2] {
     const RADIUS: i32 = Facility::OFFSET_SCALE / 2;
     loop {
@@ -102,12 +104,12 @@ pub fn give_starting_facilities(game: &mut Game, country: CountryId) {
     }
 }
 
-/// It leaves nothing, and a battery's charge goes with it.
+/// Removes a facility. It leaves nothing, and a battery's charge goes with it.
 pub fn scrap(game: &mut Game, number: u32) {
     game.facilities.edit(number, |facility| facility.is_standing = false);
 }
 
-/// After a change to a sector: its facilities pass to its owner, or go down with it.
+/// Passes a changed sector's facilities to its owner, or removes them if it has become sea or wasteland.
 pub fn follow_sector(game: &mut Game, at: Place) {
     let (owner, is_lost) = (game.sectors[at].owner, !has_ground(game, at));
     let concerned = game.facilities.at(at).filter(|facility| is_lost || facility.owner != owner);

@@ -18,7 +18,7 @@ pub struct Station {
     site: Site,
     /// What [`Site::reading`] gives, or a battery's charge.
     reading: f64,
-    /// In MW. Negative while a battery charges.
+    /// The MW that the facility gives out. Negative while a battery charges.
     output: f64,
 }
 
@@ -43,18 +43,18 @@ impl Station {
 /// A working copy of one country's grid, so that any number of ticks edit each record once.
 pub struct Network {
     owner: CountryId,
-    /// In MW.
+    /// The MW that the country's sectors ask for.
     pub demand: f64,
-    /// In MWh.
+    /// The MWh that have flowed since the last update.
     pub since_update: Balance,
     generators: Vec<Station>,
     pub batteries: Vec<Station>,
-    /// In MW.
+    /// The MW that flow at present.
     pub flow: Balance,
 }
 
 impl Network {
-    /// As it runs under this sky.
+    /// A country's network as it runs under this sky.
     pub fn under(sky: &Sky, world: &World, owner: CountryId) -> Network {
         let mut network = Network::of(world, owner);
         network.dispatch(sky);
@@ -65,7 +65,7 @@ impl Network {
         self.generators.iter().chain(&self.batteries)
     }
 
-    /// The MW that it would generate under another sky.
+    /// The MW that the network would generate under another sky.
     pub fn supply(&self, sky: &Sky) -> f64 {
         self.generators.iter().map(|Station { site, plant, .. }| site.output(*plant, site.reading(*plant, sky))).sum()
     }
@@ -114,7 +114,7 @@ impl Network {
         total.spilled += flow.spilled * HOURS_PER_TICK;
     }
 
-    /// What has not changed, such as a solar facility at night, is neither logged nor stored.
+    /// Stores the working copy. What has not changed, such as a solar facility at night, is neither logged nor stored.
     fn write_back(&self, world: &mut World) {
         for &Station { facility, .. } in self.stations() {
             if world.facilities[facility.number] != facility {
@@ -125,7 +125,7 @@ impl Network {
     }
 }
 
-/// These facilities as they run now, in the same order.
+/// The readings and outputs of these facilities as they run now, in the same order.
 pub fn readings<'a>(world: &World, facilities: impl IntoIterator<Item = &'a Facility>) -> Vec<FacilityReading> {
     let sky = Weather::of(world).at(world.state.timeline.tick);
     let mut known = BTreeMap::new();

@@ -10,7 +10,7 @@ pub struct Site {
     pub point: Point,
     /// The sector's mean discharge.
     pub river: f64,
-    /// The sector's, from 0 to 1.
+    /// The sector's efficiency, from 0 to 1.
     pub efficiency: f64,
 }
 
@@ -30,7 +30,7 @@ impl Site {
         Site { point: centre.point.shifted(east, south), ..centre }
     }
 
-    /// In m³/s.
+    /// The discharge of the sector's river under this sky, in m³/s.
     pub fn discharge(&self, sky: &Sky) -> f64 {
         self.river * sky.river_factor()
     }

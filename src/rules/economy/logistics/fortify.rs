@@ -8,7 +8,7 @@ use crate::world::{Relation, UnitId, World};
 /// An engineer in the sector makes digging in this much faster.
 const ENGINEER_BONUS: f64 = 1.5;
 
-/// Fortification for each point of mobility.
+/// The fortification that a land unit gains for each point of mobility.
 pub fn digging_rate(world: &World, id: UnitId) -> f64 {
     let unit = &world.units[id];
     let mut present = world.units.at(UnitKind::Land, unit.at);
@@ -25,7 +25,8 @@ pub enum CannotFortify {
     AtLimit,
 }
 
-/// A positive `mobility` is the most that the unit spends, and a negative one what it keeps. Returns what it spent.
+/// Has a land unit dig in, and returns the mobility that it spent. A positive `mobility` is the most that it spends,
+/// and a negative one what it keeps.
 pub fn fortify(game: &mut Game, id: UnitId, mobility: i32) -> Result<i32, CannotFortify> {
     let (unit, rate) = (&game.units[id], digging_rate(game, id));
     let (has, room) = (unit.mobility.get(), game.config.mobility.land_mob_max - unit.fortification.get());

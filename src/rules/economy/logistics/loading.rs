@@ -6,7 +6,7 @@ use crate::rules::Game;
 use crate::rules::core::{sectors, units};
 use crate::world::{CountryId, Relation, UnitId, World};
 
-/// A country loads the carriers of, and unloads into the sectors of, those who are this well disposed towards it.
+/// How well disposed a country must be for another to load its carriers of this kind, or unload them in its sectors.
 pub fn least_relation(carrier: UnitKind) -> Relation {
     if carrier == UnitKind::Ship { Relation::Friendly } else { Relation::Allied }
 }
@@ -17,11 +17,12 @@ pub enum Way {
     Off,
 }
 
-/// Why nothing can be moved.
+/// Why nothing can be loaded or unloaded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CannotMove {
-    /// Nothing is taken out of another country's sector, or off its carrier.
+    /// Nothing is taken out of another country's sector.
     ForeignSector,
+    /// The carrier is another country's: nothing is taken off it, and nothing put on unless its owner is well disposed.
     ForeignCarrier,
     /// The sector's owner is not at least this well disposed.
     Unwelcome(Relation),
@@ -54,7 +55,7 @@ pub fn check_carrier(world: &World, by: CountryId, carrier: UnitId, way: Way) ->
     })
 }
 
-/// A carrier and the sector that it is being loaded in infect each other.
+/// Has a carrier and the sector that it is being loaded in infect each other.
 pub fn share_plague(game: &mut Game, carrier: UnitId) {
     let at = game.units[carrier].at;
     let (ashore, aboard) = (game.sectors[at].plague.stage, game.units[carrier].plague.stage);
@@ -62,7 +63,7 @@ pub fn share_plague(game: &mut Game, carrier: UnitId) {
     game.sectors.edit(at, |sector| sector.plague.catch_from(aboard));
 }
 
-/// Goods that can be moved as things stand. It holds only within the step that made it.
+/// A move of goods between a carrier and its sector that has been checked. It holds only within the step that made it.
 #[derive(Clone, Copy, Debug)]
 pub struct Transfer {
     carrier: UnitId,
@@ -72,8 +73,8 @@ pub struct Transfer {
 }
 
 impl Transfer {
-    /// A positive `wanted` moves that many the given way. A negative one moves whatever leaves that many aboard.
-    /// Either is cut to what there is and what fits.
+    /// Checks a move of goods. A positive `wanted` moves that many the given way, and a negative one whatever leaves
+    /// that many aboard. Either is cut to what there is and what fits.
     pub fn plan(
         world: &World,
         by: CountryId,
@@ -105,7 +106,7 @@ impl Transfer {
         })
     }
 
-    /// Whether it takes the last people out of a sector that no land unit holds.
+    /// Whether the transfer takes the last people out of a sector that no land unit holds.
     pub fn would_abandon(&self, world: &World) -> bool {
         self.way == Way::On && sectors::would_be_abandoned(world, world.units[self.carrier].at, self.item, self.amount)
     }

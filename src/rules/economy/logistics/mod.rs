@@ -1,4 +1,4 @@
-//! A unit's life outside battle: it is built, loaded, dug in, upgraded and at last scrapped.
+//! What units do outside battle: loading, carrying passengers, tending, digging in, and engineers' work.
 //!
 //! Ships, planes, land units and nukes share these rules. A kind supplies only its differences.
 

@@ -28,7 +28,7 @@ pub enum CannotBoard {
     NoRoom,
 }
 
-/// How many of a kind a carrier holds when full.
+/// How many units of a kind a carrier holds when full.
 pub fn places(world: &World, carrier: UnitId, kind: UnitKind) -> usize {
     let stats = &world.unit_type(carrier).stats;
     match kind {
@@ -46,12 +46,12 @@ fn takes_only_spies(world: &World, carrier: UnitId) -> bool {
     world.can(carrier, Ability::Submarine) && world.unit_type(carrier).stats.land_units == 0
 }
 
-/// Only a supply ship that is no submarine can take a land unit that is not light.
+/// Whether a ship can bear a land unit. Only a supply ship that is no submarine takes one that is not light.
 pub fn is_light_enough(world: &World, ship: UnitId, id: UnitId) -> bool {
     world.can(id, Ability::Light) || (world.can(ship, Ability::Supply) && !world.can(ship, Ability::Submarine))
 }
 
-/// Whether a ship has a place of the right sort for each plane that it carries, and for these as well.
+/// Whether a ship has a place of the right sort for each plane that it carries, and for the `newcomers` as well.
 pub fn can_stow(world: &World, ship: UnitId, newcomers: impl IntoIterator<Item = UnitId>) -> bool {
     let aboard = world.units.aboard(ship).map(|unit| unit.id).filter(|id| id.kind == UnitKind::Plane);
     let planes: BTreeSet<UnitId> = aboard.chain(newcomers).collect();
@@ -116,13 +116,13 @@ pub fn would_abandon(world: &World, by: CountryId, carrier: UnitId, ids: &[UnitI
         && garrison.all(|unit| boarding.contains(&&unit.id))
 }
 
-/// The unit becomes the carrier's owner's.
+/// Puts a unit aboard a carrier in its sector. The unit passes to the carrier's owner.
 pub fn board(game: &mut Game, by: CountryId, carrier: UnitId, id: UnitId) -> Result<(), CannotBoard> {
     can_board(game, carrier, id)?;
     change_carrier(game, by, carrier, id)
 }
 
-/// The same for a unit that may be aboard another carrier in the sector.
+/// Puts a unit aboard a carrier, as [`board`] does, although it may be aboard another in the sector.
 pub(super) fn change_carrier(game: &mut Game, by: CountryId, carrier: UnitId, id: UnitId) -> Result<(), CannotBoard> {
     can_take(game, carrier, id)?;
     units::change(game, id, |unit| unit.carrier = Some(carrier));
@@ -131,7 +131,7 @@ pub(super) fn change_carrier(game: &mut Game, by: CountryId, carrier: UnitId, id
     Ok(())
 }
 
-/// The unit becomes the sector's owner's, unless it is a spy slipping off a ship.
+/// Takes a unit off its carrier. The unit passes to the sector's owner, unless it is a spy slipping off a ship.
 pub fn set_down(game: &mut Game, by: CountryId, id: UnitId) {
     let leaves_ship = game.units[id].carrier.is_some_and(|carrier| carrier.kind == UnitKind::Ship);
     units::change(game, id, |unit| unit.carrier = None);
@@ -140,7 +140,7 @@ pub fn set_down(game: &mut Game, by: CountryId, id: UnitId) {
     }
 }
 
-/// What the unit carries is part of the gift. A deity moves things about without changing whose they are.
+/// Gives a unit, with what it carries, to a country. A deity moves things about without changing whose they are.
 fn give(game: &mut Game, by: CountryId, id: UnitId, to: CountryId) {
     if game.units[id].owner == to || game.viewer(by).is_deity {
         return;

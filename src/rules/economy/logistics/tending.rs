@@ -12,7 +12,7 @@ pub enum CannotTend {
     NoneThere,
 }
 
-/// A negative amount is to be taken from the targets.
+/// Whether a ship can give an `amount` of an item to others, or take it from them if that is negative.
 pub fn can_tend(world: &World, tender: UnitId, item: Item, amount: i32) -> Result<(), CannotTend> {
     if world.unit_type(tender).capacity[item] == 0 {
         Err(CannotTend::NoCapacity)
@@ -27,7 +27,7 @@ pub fn accepts_gifts(world: &World, from: CountryId, unit: &Unit) -> bool {
     unit.id.kind == UnitKind::Ship && world.relation(unit.owner, from) >= loading::least_relation(UnitKind::Ship)
 }
 
-/// Another ship in its sector, or a land unit aboard it.
+/// Whether a tender can reach a unit: another ship in its sector, or a land unit aboard it.
 pub fn is_within_reach(world: &World, tender: UnitId, target: UnitId) -> bool {
     match target.kind {
         UnitKind::Ship => target != tender && world.units[target].at == world.units[tender].at,
@@ -62,7 +62,7 @@ pub fn pass_goods(game: &mut Game, by: CountryId, tender: UnitId, targets: &[Uni
     total
 }
 
-/// Only troops that can storm a beach can change ships at sea.
+/// Whether a land unit can leave a tender for another ship. Only troops that can storm a beach change ships at sea.
 pub fn can_cross(world: &World, tender: UnitId, id: UnitId) -> bool {
     world.units[id].carrier == Some(tender) && world.can(id, Ability::Assault)
 }

@@ -12,15 +12,16 @@ const MOBILITY_PER_WORK: f64 = 6.0;
 pub enum CannotWork {
     NoEngineer,
     Loaded,
-    /// One point of work takes this much.
+    /// One point of work takes this much mobility.
     TooLittleMobility(i32),
     /// The sector is finished, or has no materials to go on with.
     NothingToDo,
-    /// It would cost this much.
+    /// The work would cost this many dollars.
     Money(f64),
 }
 
-/// Puts up to `mobility` into the sector, whoever owns it, as the update does with avail. Returns what was spent.
+/// Has an engineer put up to `mobility` into its sector, whoever owns it, as the update does with avail. Returns the
+/// mobility that was spent.
 pub fn work(game: &mut Game, by: CountryId, id: UnitId, mobility: i32) -> Result<i32, CannotWork> {
     let unit = &game.units[id];
     let (at, rate) = (unit.at, MOBILITY_PER_WORK / unit.efficiency.fraction());

@@ -12,7 +12,7 @@ use crate::world::{Auction, Bid, CountryId, Entry, GoodsLot, Market, Numbered, P
 /// A country that loses the lead always has this long to answer.
 const LAST_CALL_SECONDS: i64 = 300;
 
-/// How the two kinds of lot differ.
+/// A lot of goods or a unit's lot: the ways in which the two differ.
 pub trait Lot: Entry {
     /// A bid must be more than this above the price.
     const MARGIN: f64;
@@ -23,7 +23,7 @@ pub trait Lot: Entry {
     fn register_mut(market: &mut Market) -> &mut Slab<Self>;
     fn auction(&self) -> &Auction;
     fn auction_mut(&mut self) -> &mut Auction;
-    /// In seconds.
+    /// How many seconds an auction of this kind runs.
     fn duration(config: &Config) -> i32;
     /// What the buyer pays at a price.
     fn cost(&self, config: &Config, price: f64) -> f64;
@@ -35,13 +35,13 @@ pub(super) fn open(world: &World, owner: CountryId, price: f64) -> Auction {
     Auction { owner, price, bid: None, opened: world.now().stamp() }
 }
 
-/// Nobody bids on a lot of their own, so a new owner's bid is dropped.
+/// Gives an auction a new owner. Nobody bids on a lot of their own, so that owner's bid is dropped.
 pub(super) fn pass_on(auction: &mut Auction, to: CountryId) {
     auction.owner = to;
     auction.bid = auction.bid.filter(|bid| bid.bidder != to);
 }
 
-/// Negative once the time is up.
+/// The seconds until a lot's auction closes. Negative once the time is up.
 pub fn seconds_left<L: Lot>(world: &World, lot: &L) -> i64 {
     i64::from(L::duration(world.config)) - world.now().stamp().seconds_since(lot.auction().opened)
 }
@@ -51,7 +51,7 @@ pub fn numbered<L: Lot>(world: &World, number: i32) -> Result<Numbered<L>, Refus
     u32::try_from(number).ok().and_then(|number| L::register(&world.market).get(number)).ok_or(Refusal::NoSuchLot)
 }
 
-/// The same for a number read off a list: if it was on the list, it must still be that lot.
+/// The lot whose number a player read off a list. If the number was on the list, it must still be that lot.
 pub fn as_shown<L: Lot>(world: &World, shown: &[Numbered<L>], number: i32) -> Result<Numbered<L>, Refusal> {
     match shown.iter().find(|lot| i64::from(lot.number) == i64::from(number)) {
         Some(lot) => again(world, lot),
@@ -84,7 +84,7 @@ fn commitment<L: Lot>(world: &World, country: CountryId, lot: &L) -> f64 {
     if auction.bid.is_some_and(|bid| bid.bidder == country) { lot.cost(world.config, auction.price) } else { 0.0 }
 }
 
-/// A bid must be covered by the money that the bidder's leading bids on other lots leave free.
+/// Whether a bid is covered by the money that the bidder's leading bids on other lots leave free.
 pub(super) fn check_cover<L: Lot>(world: &World, bidder: CountryId, lot: &L, price: f64) -> Result<(), Refusal> {
     require(price > 0.0, Refusal::NoPrice)?;
     let everywhere = committed::<GoodsLot>(world, bidder) + committed::<UnitLot>(world, bidder);

@@ -16,7 +16,7 @@ const DEFAULT_PENALTY: f64 = 2.0;
 const COLLECTION_LIMIT: f64 = 1.2;
 /// An item is worth a dollar for this much of its power rating.
 const POWER_PER_DOLLAR: f64 = 10.0;
-/// People count for this share of that.
+/// People are worth this share of what their power rating comes to.
 const PEOPLE_SHARE: f64 = 0.2;
 /// The military that a collected sector is left with.
 const BAILIFFS: i32 = 1;
@@ -36,12 +36,12 @@ pub fn owed(world: &World, loan: &Loan) -> f64 {
     owed_at(loan, world.now().stamp())
 }
 
-/// An offer is its parties' secret, so to others it is the same as no loan at all.
+/// The signed loan with this number. An offer is its parties' secret, so to others it is the same as no loan at all.
 fn signed(world: &World, number: i32) -> Option<Numbered<Loan>> {
     loans::numbered(world, number).filter(|loan| loan.is_signed)
 }
 
-/// A loan that the country owes.
+/// The loan with this number, if the country owes it.
 pub fn debt(world: &World, borrower: CountryId, number: i32) -> Result<Numbered<Loan>, Refusal> {
     signed(world, number).filter(|loan| loan.borrower == borrower).ok_or(Refusal::NotOwnDebt)
 }
@@ -72,7 +72,7 @@ pub fn repay(game: &mut Game, loan: &Numbered<Loan>, amount: i64) -> Result<(), 
     Ok(())
 }
 
-/// A loan that is owed to the country, and in default.
+/// The loan with this number, if it is owed to the country and in default.
 pub fn claim(world: &World, lender: CountryId, number: i32) -> Result<Numbered<Loan>, Refusal> {
     let loan = signed(world, number).filter(|loan| loan.lender == lender).ok_or(Refusal::NotOwnClaim)?;
     require(loans::is_overdue(world, &loan), Refusal::NotInDefault)?;
@@ -94,7 +94,7 @@ fn worth(world: &World, at: Place) -> f64 {
         + worth_of_goods(world.config, |item| sector.stock[item].get())
 }
 
-/// The lender takes a sector in place of money. This is no conquest: its people and the units in it are left alone.
+/// Has the lender take a sector in place of money. This is no conquest: its people and the units in it are left alone.
 pub fn collect(game: &mut Game, lender: CountryId, loan: &Numbered<Loan>, at: Place) -> Result<(), Refusal> {
     let loan = loans::again(game, loan)?;
     require(loan.lender == lender, Refusal::NotOwnClaim)?;

@@ -22,7 +22,7 @@ pub struct Sale {
     pub wares: Wares,
     pub seller: CountryId,
     pub buyer: CountryId,
-    /// Only the buyer may know it.
+    /// Where the wares are to go, which only the buyer may know.
     pub destination: Option<Place>,
 }
 
@@ -32,7 +32,7 @@ pub enum Failure {
     Undeliverable,
 }
 
-/// Both sides are told.
+/// How a closed auction has ended. Both sides are told.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SaleEvent {
     Made { sale: Sale, paid: i64, received: i64 },

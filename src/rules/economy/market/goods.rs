@@ -8,7 +8,7 @@ use crate::rules::Game;
 use crate::rules::core::sectors;
 use crate::world::{Auction, Bid, CountryId, GoodsLot, Market, Numbered, Place, Slab, World};
 
-/// For each piece. Bids may go higher.
+/// The most that a seller may ask for each piece. Bids may go higher.
 const HIGHEST_ASKING_PRICE: f64 = 1000.0;
 
 impl Lot for GoodsLot {
@@ -48,7 +48,7 @@ pub fn check_sellable(config: &Config, item: Item) -> Result<(), Refusal> {
     require(config.tables.item(item).sellable, Refusal::Unsellable)
 }
 
-/// Goods are traded through a country's own harbors and warehouses.
+/// Whether a sector is one of the country's own harbors or warehouses, through which goods are traded.
 fn check_depot(world: &World, country: CountryId, at: Place) -> Result<(), Refusal> {
     let sector = &world.sectors[at];
     require(sector.owner == country && country != CountryId::NOBODY, Refusal::NotOwnSector)?;
@@ -65,7 +65,7 @@ fn check_room(world: &World, lot: &GoodsLot, at: Place) -> Result<(), Refusal> {
     require(room >= lot.amount, Refusal::NoRoom { room })
 }
 
-/// A deity sells on behalf of the sector's owner.
+/// Whether goods can be sold from a sector. A deity sells on behalf of the sector's owner.
 pub fn check_source(world: &World, by: CountryId, at: Place) -> Result<(), Refusal> {
     let sector = &world.sectors[at];
     check_working_depot(world, if world.viewer(by).is_deity { sector.owner } else { by }, at)?;
@@ -99,7 +99,7 @@ pub fn check_lot(bidder: CountryId, lot: &GoodsLot, item: Item) -> Result<(), Re
     auction::check_bidder(bidder, &lot.auction)
 }
 
-/// Returns the lot as it is now.
+/// Whether a country may bid this price on a lot. Returns the lot as it is now.
 pub fn check_bid(
     world: &World,
     bidder: CountryId,
@@ -133,7 +133,7 @@ pub fn check_reset(world: &World, by: CountryId, lot: &Numbered<GoodsLot>) -> Re
     Ok(lot)
 }
 
-/// Its time starts again.
+/// Lowers a lot's price, and starts its time again.
 pub fn lower(game: &mut Game, by: CountryId, lot: &Numbered<GoodsLot>, price: f64) -> Result<(), Refusal> {
     let (lot, now) = (check_reset(game, by, lot)?, game.now().stamp());
     require(price < lot.auction.price, Refusal::NotLower { price: lot.auction.price })?;
@@ -141,7 +141,7 @@ pub fn lower(game: &mut Game, by: CountryId, lot: &Numbered<GoodsLot>, price: f6
     Ok(())
 }
 
-/// Sends the goods back where they came from, and returns how many found no room there.
+/// Ends a lot and sends its goods back where they came from. Returns how many found no room there.
 pub fn withdraw(game: &mut Game, by: CountryId, lot: &Numbered<GoodsLot>) -> Result<i32, Refusal> {
     let lot = check_reset(game, by, lot)?;
     check_working_depot(game, by, lot.source).map_err(|_| Refusal::NoWayBack)?;
@@ -150,7 +150,7 @@ pub fn withdraw(game: &mut Game, by: CountryId, lot: &Numbered<GoodsLot>) -> Res
     Ok((lot.amount - room).max(0))
 }
 
-/// The deity's way to end a lot.
+/// Ends a lot and discards its goods, as a deity does.
 pub fn destroy(game: &mut Game, by: CountryId, lot: &Numbered<GoodsLot>) -> Result<(), Refusal> {
     let lot = check_reset(game, by, lot)?;
     game.market.goods.remove(lot.number);
@@ -162,7 +162,7 @@ fn unpack(game: &mut Game, lot: &Numbered<GoodsLot>, at: Place) {
     sectors::change(game, at, |sector| sector.stock[lot.item] += lot.amount);
 }
 
-/// If the sale falls through, the lot stays on offer at its last price.
+/// Ends a closed auction of goods. If the sale falls through, the lot stays on offer at its last price.
 pub(super) fn settle(game: &mut Game, lot: Numbered<GoodsLot>) {
     let (seller, buyer, destination) = (lot.auction.owner, lot.auction.leader(), lot.auction.destination());
     let sale = Sale { lot: lot.number, wares: Wares::Goods(lot.amount, lot.item), seller, buyer, destination };

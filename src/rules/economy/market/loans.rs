@@ -10,7 +10,7 @@ use crate::rules::core::{bill, mail};
 use crate::world::{CountryId, Loan, Numbered, Rejection, Stamp, World};
 
 pub const DAYS: RangeInclusive<i64> = 1..=7;
-/// Percent, for the whole term.
+/// The interest that a loan may bear, in percent for the whole term.
 pub const RATES: RangeInclusive<i64> = 5..=25;
 const LARGEST_LOAN: i64 = 100_000;
 /// A country keeps this many dollars back when it lends, or buys a loan.
@@ -34,7 +34,7 @@ fn term_from_now(world: &World, days: i32) -> (Stamp, Stamp) {
     (now, Stamp(now.0.saturating_add(term_seconds(days))))
 }
 
-/// An offer has expired, and a signed loan is in default.
+/// Whether a loan is past its date: an offer has then expired, and a signed loan is in default.
 pub fn is_overdue(world: &World, loan: &Loan) -> bool {
     world.now().stamp() > loan.due
 }
@@ -66,7 +66,7 @@ pub fn check_range(value: i32, range: RangeInclusive<i64>) -> Result<(), Refusal
     require(range.contains(&value.into()), Refusal::OutOfRange(range))
 }
 
-/// Debts between two countries run one way.
+/// Refuses a loan to a country that the lender owes: debts between two countries run one way.
 fn check_no_debt(world: &World, lender: CountryId, borrower: CountryId) -> Result<(), Refusal> {
     let is_reverse = |loan: Numbered<Loan>| loan.is_signed && (loan.lender, loan.borrower) == (borrower, lender);
     require(!world.market.loans.iter().any(is_reverse), Refusal::LenderInDebt)
@@ -112,13 +112,13 @@ pub fn postpone(game: &mut Game, offer: Numbered<Loan>) {
     tell_parties(game, &offer, LoanEvent::Postponed(offer));
 }
 
-/// Either party may.
+/// Ends an offer of a loan, which either party may do.
 pub fn decline(game: &mut Game, by: CountryId, offer: Numbered<Loan>) {
     game.market.loans.remove(offer.number);
     tell_parties(game, &offer, LoanEvent::Declined { loan: offer, by });
 }
 
-/// If the lender no longer has the amount, it lends what it can spare.
+/// Signs an offered loan. If the lender no longer has the amount, it lends what it can spare.
 pub fn accept(game: &mut Game, offer: Numbered<Loan>) -> Result<(), Refusal> {
     let Loan { lender, borrower, balance, .. } = *offer;
     check_no_debt(game, lender, borrower)?;

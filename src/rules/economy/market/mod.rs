@@ -20,7 +20,7 @@ use crate::rules::Game;
 use crate::world::{Auction, CountryId, GoodsLot, Numbered, UnitLot, World};
 use auction::Lot;
 
-/// Whether an auction has closed and waits to be settled. It costs two index look-ups.
+/// Whether an auction has closed and waits to be settled. Asking costs two index look-ups.
 pub fn has_sales_due(world: &World) -> bool {
     first_due::<GoodsLot>(world).is_some() || first_due::<UnitLot>(world).is_some()
 }
@@ -30,7 +30,7 @@ fn first_due<L: Lot>(world: &World) -> Option<Numbered<L>> {
     first.filter(|lot| world.config.options.market && auction::seconds_left(world, &**lot) <= 0)
 }
 
-/// Settles them in the order in which they closed, since one sale may pay for the next.
+/// Settles the closed auctions in the order in which they closed, since one sale may pay for the next.
 pub fn settle_sales(game: &mut Game) {
     loop {
         match (first_due::<GoodsLot>(game), first_due::<UnitLot>(game)) {
@@ -44,7 +44,7 @@ pub fn settle_sales(game: &mut Game) {
     }
 }
 
-/// Whoever sacks a capital takes over the victim's lots of goods, and the signed loans owed to it.
+/// Passes a sacked country's lots of goods, and the signed loans owed to it, to the winner.
 pub fn plunder(game: &mut Game, victim: CountryId, winner: CountryId) {
     let options = &game.config.options;
     let lots: Vec<_> = game.market.goods.iter().filter(|lot| options.market && lot.auction.owner == victim).collect();
@@ -62,7 +62,7 @@ pub fn plunder(game: &mut Game, victim: CountryId, winner: CountryId) {
     }
 }
 
-/// A country that starts afresh has no lots, bids or loans.
+/// Removes the lots, bids and loans of a country that starts afresh.
 pub fn forget(game: &mut Game, country: CountryId) {
     forget_lots::<GoodsLot>(game, country);
     forget_lots::<UnitLot>(game, country);

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use crate::config::Designation;
 
-/// Nothing has changed.
+/// Why a sale, bid or loan was refused. Nothing has changed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     // Sectors.
     NotOwnSector,
-    /// It is neither a harbor nor a warehouse.
+    /// The sector is neither a harbor nor a warehouse.
     NoDepot,
     NotA(Designation),
     Inefficient,
@@ -23,7 +23,7 @@ pub enum Refusal {
 
     // Lots.
     NoSuchLot,
-    /// It has ended, and its number may be another's by now.
+    /// The lot has ended, and its number may be another's by now.
     LotGone,
     Unsellable,
     UnsellableCargo,

@@ -70,7 +70,7 @@ pub fn withdraw(game: &mut Game, unit: UnitId) -> Option<u32> {
     Some(number)
 }
 
-/// For a unit that has died or changed hands. Its lot ends, unless it has been [passed on](pass_on) ahead of it.
+/// Ends the lot of a unit that has died or changed hands, unless the lot was [passed on](pass_on) ahead of it.
 pub fn follow(game: &mut Game, unit: UnitId) {
     let owner = game.units[unit].owner;
     if game.market.units.with_key(unit).is_some_and(|lot| lot.auction.owner != owner || owner == CountryId::NOBODY) {
@@ -78,7 +78,7 @@ pub fn follow(game: &mut Game, unit: UnitId) {
     }
 }
 
-/// For a unit that is about to be captured.
+/// Passes the lot of a unit that is about to be captured to its captor.
 pub fn pass_on(game: &mut Game, unit: UnitId, captor: CountryId) {
     if let Some(lot) = game.market.units.with_key(unit) {
         game.market.units.edit(lot.number, |lot| auction::pass_on(&mut lot.auction, captor));
@@ -91,7 +91,7 @@ pub fn check_lot(world: &World, bidder: CountryId, lot: &UnitLot) -> Result<(), 
     require(money::can_pay(world, bidder, price), Refusal::CannotAfford { needed: money::round_up(price) })
 }
 
-/// Ships and satellites stay where they are.
+/// Whether a bid on a unit must say where to deliver it. Ships and satellites in orbit stay where they are.
 pub fn needs_destination(world: &World, unit: UnitId) -> bool {
     unit.kind != UnitKind::Ship && !world.units[unit].is_in_orbit(world.config)
 }
@@ -117,7 +117,7 @@ pub fn bid(game: &mut Game, lot: &Numbered<UnitLot>, bid: Bid, price: i32) -> Re
     auction::lead(game, &lot, bid, price.into())
 }
 
-/// If the sale falls through, the seller keeps the unit. The lot ends in any case.
+/// Ends a unit's closed auction. If the sale falls through, the seller keeps the unit. The lot ends in any case.
 pub(super) fn settle(game: &mut Game, lot: Numbered<UnitLot>) {
     game.market.units.remove(lot.number);
     let (seller, buyer, destination) = (lot.auction.owner, lot.auction.leader(), lot.auction.destination());

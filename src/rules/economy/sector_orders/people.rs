@@ -11,13 +11,13 @@ const MOST_DISLOYALTY_TO_ENLIST: i32 = 70;
 const MOST_RECRUITS_IN_A_SECTOR: i32 = 500;
 /// Enlisting raises a sector's military no higher.
 const LARGEST_GARRISON: i32 = 999;
-/// One command visits no more sectors once it has this many.
+/// One `enlist` visits no more sectors once it has this many recruits.
 const ENOUGH_RECRUITS: i32 = 10_000;
 const BTUS_PER_RECRUIT: f64 = 0.02;
 pub const DOLLARS_PER_RELEASE: f64 = 5.0;
 const DOLLARS_PER_CONVERT: f64 = 1.5;
 const CONVERTS_PER_BTU: f64 = 100.0;
-/// One point of mobility converts, or shoots, this many.
+/// One point of mobility converts, or shoots, this many people.
 const VICTIMS_PER_MOBILITY: i32 = 5;
 /// Security units of this much efficiency in all would do the whole job.
 const SECURITY_SCALE: f64 = 1000.0;
@@ -53,7 +53,7 @@ fn pay(game: &mut Game, country: CountryId, dollars: f64) -> Result<(), Obstacle
 /// One `enlist`, from sector to sector.
 pub struct CallUp {
     country: CountryId,
-    /// For each sector. If negative, it is the garrison to reach.
+    /// The recruits wanted in each sector. If negative, it is the garrison to reach.
     wanted: i32,
     total: i32,
 }
@@ -67,7 +67,7 @@ impl CallUp {
         game.countries[self.country].reserves <= 0 || self.total >= ENOUGH_RECRUITS
     }
 
-    /// Returns how many joined. They take their share of the sector's mobility with them.
+    /// Enlists in one sector, and returns how many joined. They take their share of the sector's mobility with them.
     pub fn visit(&mut self, game: &mut Game, at: Place) -> Result<i32, Obstacle> {
         let sector = &game.sectors[at];
         require(!sector.is_occupied(), Obstacle::Occupied)?;

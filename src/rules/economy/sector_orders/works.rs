@@ -10,7 +10,7 @@ const BANK: char = 'b';
 /// The share of a bar's materials that grinding gets back.
 const GRINDING_YIELD: f64 = 0.8;
 const WORK_PER_BAR: i32 = 5;
-/// The table of infrastructure prices this many points.
+/// The prices in the table of infrastructure are for this many points.
 const PRICED_POINTS: f64 = 100.0;
 /// Building never takes a sector's last mobility.
 const MOBILITY_KEPT: i32 = 1;
@@ -41,7 +41,7 @@ fn grindings(config: &Config) -> impl Iterator<Item = (Item, f64)> {
     materials.map(|(item, amount)| (item, GRINDING_YIELD * f64::from(amount)))
 }
 
-/// Returns how many bars were ground, and what they gave.
+/// Grinds up to `wanted` gold bars. Returns how many were ground, and what they gave.
 pub fn grind(game: &mut Game, at: Place, wanted: i32) -> Result<(i32, Vec<(Item, i32)>), Lack> {
     let (config, sector) = (game.config, &game.sectors[at]);
     let means = [
@@ -61,7 +61,8 @@ pub fn grind(game: &mut Game, at: Place, wanted: i32) -> Result<(i32, Vec<(Item,
     Ok((bars, gains))
 }
 
-/// Adds as many of the `wanted` points as there are means for, and returns how many. That is 0 only at 100%.
+/// Adds as many of the `wanted` points of infrastructure as there are means for, and returns how many. That is 0 only
+/// at 100%.
 pub fn improve(game: &mut Game, by: CountryId, at: Place, kind: Infrastructure, wanted: i32) -> Result<i32, Lack> {
     let (price, mut sector) = (game.config.tables.infrastructure(kind), game.sectors[at]);
     let wanted = wanted.min(sector.infrastructure(kind).room());

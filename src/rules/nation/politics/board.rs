@@ -10,7 +10,7 @@ pub fn has_room(world: &World, from: CountryId) -> bool {
         || mail::room(world, MessageKind::Announcement, from, world.board.iter()) > 0
 }
 
-/// MissionIndex whole lines, for a sender that [`has_room`].
+/// Posts an announcement of whole lines, for a sender that [`has_room`].
 pub fn post(game: &mut Game, from: CountryId, text: String) {
     let announcement = mail::compose(game, MessageKind::Announcement, from, text);
     let announcement = mail::following(game.board.iter().next_back(), announcement);

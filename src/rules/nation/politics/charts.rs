@@ -9,8 +9,8 @@ const ALWAYS_REVEALED: [Designation; 2] = [Designation::HARBOR, Designation::BRI
 /// What the recipient's bmap may hold and still be written over, besides the sender's mark.
 const VAGUE: &[u8] = b" ?.";
 
-/// Copies the sender's notes, hiding its own sectors behind its initial unless their type is `revealed`.
-/// Returns how many it had to send. How many were taken up is the recipient's secret.
+/// Copies the sender's bmap notes to another country, hiding its own sectors behind its initial unless their type is
+/// `revealed`. Returns how many it had to send. How many were taken up is the recipient's secret.
 pub fn share(
     game: &mut Game,
     from: CountryId,

@@ -30,7 +30,7 @@ pub fn may_flash(world: &World, from: CountryId, to: CountryId) -> bool {
     is_deity(world, from) || is_deity(world, to) || is_friend
 }
 
-/// The `flash` toggle keeps out everybody but a deity.
+/// Whether a country hears a flash. The `flash` toggle keeps out everybody but a deity.
 pub fn hears_flashes(world: &World, listener: CountryId, from: CountryId) -> bool {
     is_deity(world, from) || world.countries[listener].flags.has(CountryFlag::Flash)
 }

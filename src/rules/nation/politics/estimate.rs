@@ -1,4 +1,4 @@
-//! What one country can tell of another's levels. It judges best what is near its own.
+//! What one country can tell of another's levels. A country judges best what is near its own.
 
 use crate::config::Level;
 use crate::rules::core::math::truncate;

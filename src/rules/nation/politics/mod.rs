@@ -1,4 +1,5 @@
-//! What countries do together or learn of each other: announcements, votes, rankings and shared maps.
+//! What countries do together or learn of each other: announcements, flashes, votes, headlines, rankings and shared
+//! maps.
 
 pub mod board;
 pub mod charts;
@@ -10,7 +11,7 @@ pub mod votes;
 
 use crate::rules::Game;
 
-/// The update's housekeeping for this topic.
+/// Clears the votes for an update, and drops old announcements.
 pub fn after_update(game: &mut Game) {
     votes::clear(game);
     board::expire(game);

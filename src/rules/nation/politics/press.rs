@@ -51,7 +51,7 @@ impl Mood {
     }
 }
 
-/// Oldest first. An older item counts too if more has been added to it since.
+/// The news from `start` on, oldest first. An older item counts too if more has been added to it since.
 pub fn since(world: &World, start: Stamp) -> impl Iterator<Item = &NewsItem> {
     world.news.iter().map(|(_, item)| item).filter(move |item| item.last >= start)
 }
@@ -60,7 +60,7 @@ fn is_between_countries(item: &NewsItem) -> bool {
     item.actor != item.victim && ![item.actor, item.victim].contains(&CountryId::NOBODY)
 }
 
-/// The biggest first.
+/// The biggest stories from `start` on, the biggest first.
 pub fn headlines(world: &World, start: Stamp) -> Vec<Headline> {
     let middle = Stamp(start.0.midpoint(world.now().stamp().0));
     let mut moods: BTreeMap<(CountryId, CountryId), Mood> = BTreeMap::new();
@@ -78,11 +78,11 @@ pub fn headlines(world: &World, start: Stamp) -> Vec<Headline> {
 pub struct Gain {
     pub winner: CountryId,
     pub loser: CountryId,
-    /// Those taken, less those taken back.
+    /// The sectors taken, less those taken back.
     pub sectors: i64,
 }
 
-/// The largest first.
+/// Who has gained ground from whom in these news items, the largest gain first.
 pub fn net_gains(items: &[NewsItem]) -> Vec<Gain> {
     let is_conquest = |item: &&NewsItem| CONQUESTS.iter().any(|&action| action as u8 == item.action);
     let mut balances: BTreeMap<(CountryId, CountryId), i64> = BTreeMap::new();

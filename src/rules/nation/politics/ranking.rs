@@ -7,12 +7,13 @@ use crate::world::{Country, Holdings, Rank, Ranking, Status, Stock, World};
 pub const FRESH_REPORT_BTUS: i32 = 10;
 
 const DOLLARS_PER_POINT: f64 = 100.0;
-/// An item's `power` in its table is for this many.
+/// An item's `power` in its table is for this many of it.
 const GOODS_PER_LOT: f64 = 1000.0;
-/// A finished sector counts this much for being there, and that much for each person that it can hold.
+/// The points that a finished sector counts for being there.
 const SECTOR_POINTS: f64 = 1.0;
+/// The points that a finished sector counts for each person that it can hold.
 const POINTS_PER_HOME: f64 = 0.008;
-/// Points are scaled by tech plus the first, over the second.
+/// Points are scaled by tech plus this, over [`TECH_SCALE`].
 const TECH_HEAD_START: f64 = 20.0;
 const TECH_SCALE: f64 = 500.0;
 
@@ -29,7 +30,7 @@ fn step_of(item: Item) -> i32 {
     }
 }
 
-/// Every country in use, as it is now.
+/// Ranks every country in use, as it is now.
 pub fn survey(world: &World) -> Ranking {
     let mut ranks: Vec<Rank> = world.countries_in_use().map(|country| rank(world, country)).collect();
     ranks.sort_by(|one, other| other.power.total_cmp(&one.power));
@@ -81,7 +82,7 @@ pub fn dollars_for(config: &Config, item: Item) -> f64 {
     f64::from(config.tables.item(item).power) / GOODS_PER_LOT * DOLLARS_PER_POINT
 }
 
-/// What goes into one sector or unit of a type.
+/// The points for the materials and money that go into one sector or unit of a type.
 fn worth(config: &Config, materials: &[i32; Item::COUNT], cost: u32) -> f64 {
     goods_points(config, materials.map(i64::from)) + f64::from(cost) / DOLLARS_PER_POINT
 }
@@ -90,7 +91,7 @@ fn by_tech(tech: f64) -> f64 {
     (TECH_HEAD_START + tech) / TECH_SCALE
 }
 
-/// The sum of the active countries.
+/// The sum of the active countries' holdings.
 pub fn worldwide(ranking: &Ranking) -> Holdings {
     let active = ranking.ranks.iter().filter(|rank| rank.is_active);
     active.map(|rank| rank.holdings).fold(Holdings::default(), |sum, one| Holdings {
@@ -104,7 +105,7 @@ pub fn worldwide(ranking: &Ranking) -> Holdings {
     })
 }
 
-/// As another country sees them.
+/// A country's holdings as another country sees them.
 pub fn blur(exact: &Holdings) -> Holdings {
     let mut goods = exact.goods;
     Item::all().zip(&mut goods).for_each(|(item, amount)| *amount = rounded(*amount, step_of(item)));
@@ -119,7 +120,7 @@ pub fn blur(exact: &Holdings) -> Holdings {
     }
 }
 
-/// A figure up to its step stays exact.
+/// Rounds a figure to the nearest multiple of `step`. A figure up to its step stays exact.
 fn rounded(value: i64, step: i32) -> i64 {
     if value <= step.into() {
         return value;

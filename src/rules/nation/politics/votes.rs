@@ -4,7 +4,7 @@ use crate::config::Demand;
 use crate::rules::Game;
 use crate::world::{CountryId, Status, World};
 
-/// Only active countries count.
+/// The count of votes for an update. Only active countries count.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tally {
     pub votes: usize,

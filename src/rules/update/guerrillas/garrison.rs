@@ -8,16 +8,17 @@ use crate::world::{Place, Unit, UnitId, World};
 
 /// A soldier of a 100% security unit counts as this many more.
 const SECURITY_BONUS: f64 = 3.0;
-/// Losses are first spread evenly: each unit bears its share and this many more, as long as it stays this efficient.
+/// Losses are first spread evenly: each unit bears its share and this many more, as long as it stays at
+/// [`SPARED_EFFICIENCY`].
 const EXTRA_LOSSES: i32 = 2;
 const SPARED_EFFICIENCY: i32 = 40;
 
 pub(super) struct Garrison {
     /// The sector's military, and those of its owner's land units that are not on a ship.
     pub soldiers: i32,
-    /// What the security units are worth on top of that.
+    /// What the security units are worth on top of their soldiers.
     pub bonus: f64,
-    /// Those that have military, by number.
+    /// The security units that have military, by number.
     pub security_units: Vec<UnitId>,
     other_units: Vec<UnitId>,
 }
@@ -69,7 +70,7 @@ fn efficiency_per_soldier(world: &World, id: UnitId) -> f64 {
     100.0 / f64::from(world.unit_type(id).capacity[Item::Military].max(1))
 }
 
-/// Returns how many died.
+/// Takes losses from a land unit, with efficiency and mobility to match. Returns how many died.
 fn bleed(game: &mut Game, id: UnitId, losses: i32) -> i32 {
     let Unit { efficiency, mobility, cargo, .. } = game.units[id];
     let damage = f64::from(losses) * efficiency_per_soldier(game, id);

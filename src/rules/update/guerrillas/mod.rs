@@ -18,11 +18,11 @@ use garrison::Garrison;
 const SOLDIERS_PER_KILL: f64 = 5.0;
 /// Outnumbered this many times, guerrillas lie low.
 const OVERWHELMING_RATIO: f64 = 5.0;
-/// Outnumbered this many times, they are sure to be found.
+/// Outnumbered this many times, guerrillas are sure to be found.
 const CERTAIN_RANDOM_RATIO: f64 = 10.0;
 /// One soldier in this many goes on the hunt.
 const SOLDIERS_PER_HUNTER: i32 = 5;
-/// The most that loyalty improves by when they attack and are wiped out.
+/// The most that loyalty improves by when guerrillas attack and are wiped out.
 const VICTORY_LOYALTY: i32 = 14;
 /// The most work percentage that sabotage costs, beyond a point for each guerrilla but the first.
 const SABOTAGE_LUCK: i32 = 9;
@@ -31,10 +31,11 @@ const SEVERITY_PER_DAMAGE: i32 = 10;
 /// From this disloyalty up, a sector without a garrison rises against its owner.
 const UPRISING_DISLOYALTY: i32 = 50;
 const CIVILIANS_PER_MILITIAMAN: i32 = 20;
-/// After an uprising they move on to any sector that seems to have fewer soldiers than this.
+/// After an uprising, guerrillas move on to any sector that seems to have fewer soldiers than this.
 const BOLDNESS: i32 = 999;
-/// They judge a neighbour's military to the nearest multiple of this, and then get it wrong by as much as this range.
+/// Guerrillas judge a neighbour's military to the nearest multiple of this.
 const SCOUTING_STEP: i32 = 10;
+/// The range by which guerrillas then misjudge a neighbour's military.
 const SCOUTING_ERROR: (i32, i32) = (-5, 4);
 
 /// The dead of a fight.
@@ -132,7 +133,7 @@ fn raid(game: &mut Game, at: Place, garrison: &Garrison) {
     }
 }
 
-/// One dies at a time, at odds that never change, until one side has nobody left.
+/// Fights guerrillas against soldiers. One dies at a time, at odds that never change, until one side has nobody left.
 fn fight(game: &mut Game, at: Place, soldiers: i32, bonus: f64, contentment: f64) -> Toll {
     let guerrillas = game.sectors[at].guerrillas.get();
     let odds = f64::from(guerrillas) / (f64::from(soldiers + guerrillas) + bonus) / contentment;
@@ -156,7 +157,8 @@ fn sabotage(game: &mut Game, at: Place) {
     damage::cut_sector(game, at, severity / SEVERITY_PER_DAMAGE);
 }
 
-/// An occupied sector goes back to its old owner, and any other to nobody.
+/// Takes a sector from its owner by an uprising. An occupied sector goes back to its old owner, and any other to
+/// nobody.
 fn rise_up(game: &mut Game, at: Place) {
     let sector = &game.sectors[at];
     let (loser, winner) = (sector.owner, if sector.is_occupied() { sector.old_owner } else { CountryId::NOBODY });
@@ -176,7 +178,8 @@ fn rise_up(game: &mut Game, at: Place) {
     });
 }
 
-/// They all go to the neighbour of their target's that looks weakest, if it seems to have fewer soldiers than `feared`.
+/// Moves all of a sector's guerrillas to the neighbour of their target's that looks weakest, if it seems to have fewer
+/// soldiers than `feared`.
 fn move_on(game: &mut Game, from: Place, feared: i32) {
     let Sector { guerrillas, guerrilla_target: target, .. } = game.sectors[from];
     if guerrillas == 0 {

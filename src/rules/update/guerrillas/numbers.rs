@@ -5,20 +5,22 @@ use crate::rules::core::math;
 use crate::rules::update::nations;
 use crate::world::{CountryId, Dice, Place, Sector, World};
 
-/// In a revolt this many civilians rise, give or take the second figures for every [`REVOLT_BASE`] of them.
+/// How many civilians rise in a revolt: a fixed number, and a range for every [`REVOLT_BASE`] of them.
 const REVOLTING_CIVILIANS: (i32, (i32, i32)) = (3, (-9, 10));
+/// How many uncompensated workers rise in a revolt: a fixed number, and a range for every [`REVOLT_BASE`] of them.
 const REVOLTING_WORKERS: (i32, (i32, i32)) = (5, (10, 39));
 const REVOLT_BASE: i32 = 500;
 /// At most one civilian in this many rises, and nobody where guerrillas outnumber the people this many times.
 const REVOLT_LIMIT: i32 = 3;
-/// Propaganda worsens loyalty slowly up to the first disloyalty, and then fast up to the second.
+/// Propaganda worsens loyalty slowly up to this disloyalty, and then fast.
 const WAVERING_DISLOYALTY: i32 = 30;
+/// Propaganda worsens loyalty up to this disloyalty.
 const SEDITIOUS_DISLOYALTY: i32 = 70;
 const SLOW_PROPAGANDA: (i32, i32) = (1, 5);
 const FAST_PROPAGANDA: (i32, i32) = (4, 13);
-/// Above this disloyalty even a country's own civilians join.
+/// Above this disloyalty even a country's own civilians join the guerrillas.
 const TREACHEROUS_DISLOYALTY: i32 = 100;
-/// Up to this many join for every [`RECRUITING_BASE`] people.
+/// Up to this many join the guerrillas for every [`RECRUITING_BASE`] people.
 const MOST_RECRUITS: i32 = 2;
 const RECRUITING_BASE: i32 = 200;
 
@@ -29,7 +31,7 @@ pub(super) fn reduce(sector: &mut Sector, gone: i32) {
     }
 }
 
-/// As many as there are, and as there is room for, take to the hills against the sector's owner.
+/// Turns the `willing` into guerrillas against the sector's owner, as many as there are and as there is room for.
 fn enrol(sector: &mut Sector, item: Item, willing: i32) {
     let joining = willing.min(sector.stock[item].get()).min(sector.guerrillas.room());
     if joining > 0 {
@@ -46,7 +48,7 @@ pub fn dwindle(config: &Config, dice: &mut Dice, sector: &mut Sector) {
     }
 }
 
-/// Returns whether anybody rose.
+/// Has some of a sector's people become guerrillas. Returns whether anybody rose.
 pub fn revolt(dice: &mut Dice, sector: &mut Sector) -> bool {
     let (civilians, workers) = (sector.stock[Item::Civilians].get(), sector.stock[Item::Workers].get());
     let before = sector.guerrillas;
@@ -60,7 +62,8 @@ pub fn revolt(dice: &mut Dice, sector: &mut Sector) -> bool {
     sector.guerrillas > before
 }
 
-/// `contentment` is the happiness factor, by which fewer civilians join.
+/// Has guerrillas spread disloyalty and win recruits. `contentment` is the happiness factor, by which fewer civilians
+/// join.
 pub(super) fn recruit(world: &mut World, at: Place, contentment: f64) {
     let World { sectors, dice, .. } = world;
     sectors.edit(at, |sector| {
