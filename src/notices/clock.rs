@@ -1,4 +1,4 @@
-//! The server's own news.
+//! Updates that were skipped or failed, and the alerts for new mail.
 
 use super::{Notice, Reader, count};
 use crate::rules::clock::ClockEvent;

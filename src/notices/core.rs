@@ -1,4 +1,4 @@
-//! Bridges, and damage to units.
+//! Fallen bridges, liberated sectors, damage to units, and what a command cost.
 
 use super::{Notice, Reader};
 use crate::config::UnitKind;

@@ -28,7 +28,7 @@ use crate::world::CountryId;
 
 /// An event that can be put into words.
 trait Notice {
-    /// One line or several, without the last line end. An empty text says nothing.
+    /// The event in one line or several, without the last line end. An empty text says nothing.
     fn word(&self, reader: &Reader) -> String;
 }
 

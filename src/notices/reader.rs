@@ -6,6 +6,7 @@ use crate::config::{Item, UnitKind};
 use crate::rules::core::units::{self, Label};
 use crate::world::{Coord, CountryId, Place, Stamp, UnitId, Viewer, World};
 
+/// The country that a text is written for, and the world that it is about.
 pub struct Reader<'a> {
     pub world: &'a World,
     pub viewer: Viewer,
@@ -20,7 +21,7 @@ impl<'a> Reader<'a> {
         self.viewer.coord(at)
     }
 
-    /// `dd   destroyer Sea Wolf(#0)` or `inf  infantry #1`, as clients expect.
+    /// Names a unit as clients expect: `dd   destroyer Sea Wolf(#0)` or `inf  infantry #1`.
     pub fn label(&self, unit: Label) -> String {
         let name = &self.world.config.tables.unit_type(unit.id.kind, unit.type_id).name;
         match unit.id.kind {
@@ -33,7 +34,7 @@ impl<'a> Reader<'a> {
         self.label(units::label(self.world, id))
     }
 
-    /// `Borea (#2)`
+    /// Names a country with its number: `Borea (#2)`.
     pub fn country(&self, id: CountryId) -> String {
         format!("{} (#{id})", self.world.countries[id].name)
     }
@@ -43,12 +44,12 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// `1 sector`, `4 sectors`
+/// A number with its noun: `1 sector`, `4 sectors`.
 pub fn count<N: TryInto<i64> + std::fmt::Display + Copy>(number: N, noun: &str) -> String {
     format!("{number} {noun}{}", if number.try_into().is_ok_and(|number| number == 1) { "" } else { "s" })
 }
 
-/// `a park`, `an airfield`
+/// A noun with its indefinite article: `a park`, `an airfield`.
 pub fn with_article(noun: &str) -> String {
     format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" })
 }
@@ -57,7 +58,7 @@ pub fn local(stamp: Stamp) -> DateTime<Local> {
     DateTime::from_timestamp(stamp.0.into(), 0).unwrap_or_default().into()
 }
 
-/// `Fri Dec  4 08:21:04 2026`, in the server's time zone.
+/// A date in the server's time zone: `Fri Dec  4 08:21:04 2026`.
 pub fn date(stamp: Stamp) -> String {
     local(stamp).format("%a %b %e %H:%M:%S %Y").to_string()
 }
@@ -66,7 +67,7 @@ pub fn date_without_year(stamp: Stamp) -> String {
     local(stamp).format("%a %b %e %H:%M:%S").to_string()
 }
 
-/// `Fri Dec  4 08:21`
+/// A date in the server's time zone, without seconds or year: `Fri Dec  4 08:21`.
 pub fn date_to_the_minute(stamp: Stamp) -> String {
     local(stamp).format("%a %b %e %H:%M").to_string()
 }

@@ -10,7 +10,7 @@ use crate::rules::update::{
 use crate::world::{CountryId, Place};
 
 const LINE_WIDTH: usize = 79;
-/// From the mildest. Each covers a quarter of the range of severity.
+/// The words for sabotage, from the mildest. Each covers a quarter of the range of severity.
 const SABOTAGE_DEGREES: [&str; 4] = ["Minor", "Serious", "Heavy", "Crippling"];
 
 impl Notice for UpdateEvent {
@@ -130,7 +130,7 @@ pub fn deposit(resource: Resource) -> &'static str {
     }
 }
 
-/// The places go on a line of their own if they do not fit on the headline's.
+/// Adds a trouble's places to its headline. They go on a line of their own if they do not fit on the headline's.
 fn with_places(reader: &Reader, headline: String, tally: &Tally) -> String {
     let mut places: String = tally.places.iter().map(|&at| format!(" {}", reader.place(at))).collect();
     if tally.cases > tally.places.len() {

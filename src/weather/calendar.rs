@@ -29,12 +29,12 @@ const MONTHS: [&str; 12] = [
     "December",
 ];
 
-/// From 0 at midnight up to 1.
+/// How much of its day has passed at a tick: from 0 at midnight up to 1.
 pub fn fraction_of_day(tick: Tick) -> f64 {
     tick.rem_euclid(TICKS_PER_DAY) as f64 / TICKS_PER_DAY as f64
 }
 
-/// From 0 at the start of January up to 1.
+/// How much of its year has passed at a tick: from 0 at the start of January up to 1.
 pub fn fraction_of_year(tick: Tick) -> f64 {
     tick.rem_euclid(TICKS_PER_YEAR) as f64 / TICKS_PER_YEAR as f64
 }
@@ -87,7 +87,7 @@ const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
 const DAY: i64 = 24 * HOUR;
 
-/// Months are left out: nobody would guess that `1 month 2 days` is eight days.
+/// The units of a span of game time. Months are left out: nobody would guess that `1 month 2 days` is eight days.
 const GAME_UNITS: [Unit; 3] =
     [Unit(DAY, "day", "days"), Unit(HOUR, "hour", "hours"), Unit(MINUTE, "minute", "minutes")];
 const REAL_UNITS: [Unit; 4] =
@@ -99,7 +99,7 @@ const SHOW_FRACTION_BELOW: f64 = 10.0;
 const SHOW_HOURS_BELOW: i64 = 2 * DAY;
 
 impl Span {
-    /// Something overdue has no time left: fewer ticks than none count as none.
+    /// A span of so many ticks. Something overdue has no time left: fewer ticks than none count as none.
     pub fn new(ticks: i64, time: &TimeSettings) -> Span {
         Span { ticks: ticks.max(0), tick_seconds: time.tick_seconds }
     }
@@ -124,7 +124,7 @@ impl fmt::Display for Span {
     }
 }
 
-/// In the largest unit that fits, and what is left over in the next.
+/// Words a duration in the largest unit that fits, and what is left over in the next.
 fn in_units(seconds: i64, units: &[Unit]) -> String {
     let word = |seconds: i64, Unit(length, one, several): &Unit| match seconds / length {
         1 => format!("1 {one}"),

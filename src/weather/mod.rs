@@ -1,7 +1,7 @@
-//! Sun, cloud, wind and rivers.
+//! Sun, cloud, wind and rivers, and the calendar.
 //!
-//! The weather is a pure function of a seed, a point and a tick. Nothing is stored, so a restart changes nothing
-//! and a forecast is never wrong.
+//! The weather is a pure function of a seed, a point and a tick. Nothing is stored, so a restart changes nothing and a
+//! forecast is never wrong.
 
 pub mod calendar;
 mod noise;
@@ -22,14 +22,14 @@ use calendar::{fraction_of_day, fraction_of_year};
 use pattern::{Octave, Pattern, Snapshot};
 use sun::Sun;
 
-/// Fronts, banks of cloud and single clouds. Fronts outlast their passing, so that they are seen to move.
+/// The scales of cloud: fronts, banks and single clouds. Fronts outlast their passing, so that they are seen to move.
 const CLOUD_OCTAVES: [Octave; 3] = [
     Octave { size: 1.0, hours: 96.0, strength: 1.0 },
     Octave { size: 0.4, hours: 36.0, strength: 0.35 },
     Octave { size: 0.15, hours: 8.0, strength: 0.15 },
 ];
 
-/// Weather systems, squalls and gusts.
+/// The scales of wind: weather systems, squalls and gusts.
 const WIND_OCTAVES: [Octave; 3] = [
     Octave { size: 1.0, hours: 48.0, strength: 1.0 },
     Octave { size: 0.35, hours: 8.0, strength: 0.5 },
@@ -38,7 +38,8 @@ const WIND_OCTAVES: [Octave; 3] = [
 
 /// How sharply clear sky gives way to overcast. At this figure each covers about a quarter of the world.
 const CLOUD_CONTRAST: f64 = 2.2;
-/// From Kasten and Czeplak: scattered cloud takes away little light, and the last gaps closing a great deal.
+/// How cloud cover turns into shade, from Kasten and Czeplak: scattered cloud takes away little light, and the last
+/// gaps closing a great deal.
 const SHADE_EXPONENT: f64 = 3.4;
 
 /// One game's weather, for all time.
@@ -63,7 +64,8 @@ impl Weather {
         Weather::new(world.config, world.state.weather_seed)
     }
 
-    /// Does the work that all points share: ask once, and take every reading for that tick from the result.
+    /// The sky at one tick. This does the work that all points share: ask once, and take every reading for that tick
+    /// from the result.
     pub fn at(&self, tick: Tick) -> Sky {
         let settings = self.settings;
         let windy_season = 1.0 + settings.wind_yearly_swing * yearly_wave(tick, settings.wind_peak_month);
@@ -87,13 +89,13 @@ pub struct Sky {
     sun: Sun,
     clouds: Snapshot,
     winds: Snapshot,
-    /// The mean for this season and hour.
+    /// The mean wind speed for this season and hour.
     usual_wind: f64,
     river_factor: f64,
 }
 
 impl Sky {
-    /// From 0, clear, to 1, overcast.
+    /// The cloud cover at a point: from 0, clear, to 1, overcast.
     pub fn cloud(&self, point: Point) -> f64 {
         1.0 / (1.0 + libm::exp(-CLOUD_CONTRAST * self.clouds.at(point)))
     }
@@ -103,7 +105,7 @@ impl Sky {
         self.sun.clear_sky(point)
     }
 
-    /// The sunlight that does, in W/m².
+    /// The sunlight that falls on level ground through the cloud, in W/m².
     pub fn irradiance(&self, point: Point) -> f64 {
         let clear_sky = self.clear_sky(point);
         if clear_sky == 0.0 {
@@ -112,7 +114,8 @@ impl Sky {
         clear_sky * (1.0 - self.settings.cloud_shade * libm::pow(self.cloud(point), SHADE_EXPONENT))
     }
 
-    /// In km/h. Like real wind it is lopsided: often a little below its mean, and now and then a storm.
+    /// The wind speed at a point, in km/h. Like real wind it is lopsided: often a little below its mean, and now and
+    /// then a storm.
     pub fn wind(&self, point: Point) -> f64 {
         let spread = self.settings.wind_spread;
         // The second term takes back what the storms would add to the mean.
@@ -125,12 +128,12 @@ impl Sky {
     }
 }
 
-/// 1 at `peak_month`, where January begins at 1, and -1 half a year later.
+/// A cosine that is 1 at `peak_month`, where January begins at 1, and -1 half a year later.
 fn yearly_wave(tick: Tick, peak_month: f64) -> f64 {
     libm::cos(TAU * (fraction_of_year(tick) - (peak_month - 1.0) / 12.0))
 }
 
-/// 1 at `peak_hour`, and -1 twelve hours later.
+/// A cosine that is 1 at `peak_hour`, and -1 twelve hours later.
 fn daily_wave(tick: Tick, peak_hour: f64) -> f64 {
     libm::cos(TAU * (fraction_of_day(tick) - peak_hour / 24.0))
 }

@@ -5,10 +5,11 @@
 use super::Point;
 use crate::world::{Dice, Grid};
 
-/// With one cell, every corner would have the same gradient and the noise would be nearly flat.
+/// The fewest cells across the world. With one, every corner would have the same gradient and the noise would be nearly
+/// flat.
 const FEWEST_CELLS: f64 = 2.0;
 
-/// Towards the twelve edges of a cube. Four are repeated, so that four bits choose one.
+/// The directions towards the twelve edges of a cube. Four are repeated, so that four bits choose one.
 const GRADIENTS: [[f64; 3]; 16] = [
     [1.0, 1.0, 0.0],
     [-1.0, 1.0, 0.0],
@@ -42,7 +43,8 @@ impl Noise {
     /// The standard deviation of the values.
     pub const SPREAD: f64 = 0.27;
 
-    /// Its highs and lows are about `size` sectors wide: as near to that as a whole number of them fits the world.
+    /// Random noise whose highs and lows are about `size` sectors wide: as near to that as a whole number of them fits
+    /// the world.
     pub fn random(grid: Grid, size: f64, dice: &mut Dice) -> Noise {
         // Unmoved, it would be 0 at the same points in every world: the corners of its cells.
         Noise::new(dice.roll(i32::MAX) as u64, grid, size).moved(dice.fraction(), dice.fraction(), dice.fraction())
@@ -53,7 +55,7 @@ impl Noise {
         Noise { seed: scramble(seed), east: Axis::new(world.x, size), south: Axis::new(world.y, size), age: 0.0 }
     }
 
-    /// The same pattern carried east and south, and grown older. All three are in cells: an `age` of 1 renews it.
+    /// This noise carried east and south, and grown older. All three are in cells: an `age` of 1 renews the pattern.
     pub fn moved(mut self, east: f64, south: f64, age: f64) -> Noise {
         self.east.shift += east;
         self.south.shift += south;

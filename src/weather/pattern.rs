@@ -5,17 +5,17 @@ use super::{Noise, Point};
 use crate::config::WeatherSettings;
 use crate::world::{Dice, Grid, Tick};
 
-/// From broad to fine.
+/// How many scales a pattern has, from broad to fine.
 const OCTAVES: usize = 3;
 
 /// One scale of a pattern.
 #[derive(Clone, Copy)]
 pub struct Octave {
-    /// The width of its highs and lows, as a share of `weather.cloud_size`.
+    /// The width of the octave's highs and lows, as a share of `weather.cloud_size`.
     pub size: f64,
-    /// How long one of them lasts, for someone who drifts with it.
+    /// How long a high or low lasts, for someone who drifts with it.
     pub hours: f64,
-    /// Its weight against the other octaves.
+    /// The octave's weight against the others.
     pub strength: f64,
 }
 
@@ -26,7 +26,7 @@ pub struct Pattern([Layer; OCTAVES]);
 struct Layer {
     noise: Noise,
     weight: f64,
-    /// In cells of the noise for each tick: east, south, and in age.
+    /// How far the noise moves in a tick, in its cells: east, south, and in age.
     speed: [f64; 3],
 }
 
@@ -59,7 +59,7 @@ impl Pattern {
 pub struct Snapshot([(Noise, f64); OCTAVES]);
 
 impl Snapshot {
-    /// Over time the values have a mean of 0 and a standard deviation of 1.
+    /// The pattern's value at a point. Over time the values have a mean of 0 and a standard deviation of 1.
     pub fn at(&self, point: Point) -> f64 {
         self.0.iter().map(|(noise, weight)| noise.at(point) * weight).sum()
     }

@@ -22,7 +22,7 @@ impl Point {
         Point::at_coordinates(grid.width, grid.height)
     }
 
-    /// A sector holds every point less than half a width from its centre.
+    /// This point moved east and south. A sector holds every point less than half a width from its centre.
     pub fn shifted(self, east: f64, south: f64) -> Point {
         Point { x: self.x + east, y: self.y + south }
     }

@@ -24,7 +24,7 @@ pub fn derive_rivers(world: &mut World) {
     }
 }
 
-/// Land too small or too thin to gather a river gets the smallest there is, in its lowest sector.
+/// Gives land that is too small or too thin to gather a river the smallest there is, in its lowest sector.
 pub fn ensure_river(world: &mut World, land: &[Place]) {
     let is_dry = land.iter().all(|&at| world.sectors[at].river == 0);
     if is_dry && let Some(&lowest) = land.iter().min_by_key(|&&at| world.sectors[at].elevation) {
@@ -44,7 +44,7 @@ fn set_river(world: &mut World, at: Place, sectors_drained: i32) {
 /// Where one land sector's water goes.
 struct Flow {
     from: Place,
-    /// `None` is the sea.
+    /// The sector that the water runs into. `None` is the sea.
     to: Option<Place>,
 }
 
@@ -75,7 +75,7 @@ fn drainage(world: &World) -> Vec<Flow> {
     flows
 }
 
-/// The coast, or the lowest sector of a world that has no sea.
+/// Where water leaves the land: the coast, or the lowest sector of a world that has no sea.
 fn outlets(world: &World) -> Vec<Place> {
     let land = || world.grid.places().filter(|&at| is_land(world, at));
     let by_the_sea = |&at: &Place| !world.grid.neighbours(at).into_iter().all(|next| is_land(world, next));

@@ -7,8 +7,9 @@ use super::{Point, daily_wave};
 use crate::config::WeatherSettings;
 use crate::world::{Grid, Tick};
 
-/// The two constants of Haurwitz's model: a scale in W/m², and the air's dimming of a low sun.
+/// The scale of Haurwitz's model of a clear sky, in W/m².
 const FULL_SUN: f64 = 1098.0;
+/// How much the air dims a low sun, in Haurwitz's model.
 const EXTINCTION: f64 = 0.059;
 
 /// The winter solstice comes this share of a year before New Year.
@@ -21,8 +22,9 @@ const POLE: f64 = 90.0;
 pub struct Sun {
     settings: &'static WeatherSettings,
     world_height: f64,
-    /// The sine of its height as seen from the north pole, and from the equator. Other latitudes mix the two.
+    /// The sine of the sun's height as seen from the north pole. Other latitudes mix this with `at_equator`.
     at_pole: f64,
+    /// The sine of the sun's height as seen from the equator.
     at_equator: f64,
 }
 
@@ -38,14 +40,15 @@ impl Sun {
         }
     }
 
-    /// In W/m².
+    /// The sunlight that would fall on level ground at a point without cloud, in W/m².
     pub fn clear_sky(&self, point: Point) -> f64 {
         let (sine, cosine) = libm::sincos(self.latitude(point).to_radians());
         let cos_zenith = sine * self.at_pole + cosine * self.at_equator;
         if cos_zenith > 0.0 { FULL_SUN * cos_zenith * libm::exp(-EXTINCTION / cos_zenith) } else { 0.0 }
     }
 
-    /// In degrees north. It falls and rises again down the map, which therefore wraps without a seam.
+    /// A point's latitude, in degrees north. It falls and rises again down the map, which therefore wraps without a
+    /// seam.
     fn latitude(&self, point: Point) -> f64 {
         let swing = self.settings.latitude_swing * libm::cos(TAU * point.y / self.world_height);
         (self.settings.latitude + swing).clamp(-POLE, POLE)

@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 use super::pick;
 use crate::world::{Dice, Direction, Grid, Place};
 
-/// Some numbers have no good lattice, and do better on a slightly larger one with places left empty.
+/// How many places of a lattice may be left empty. Some numbers of countries have no good lattice, and do better on a
+/// slightly larger one.
 const MOST_EMPTY_PLACES: usize = 3;
 /// How many of the most promising lattices are measured exactly.
 const SHORTLIST: usize = 64;
@@ -42,7 +43,7 @@ impl Lattice {
         row_counts.flat_map(move |rows| (0..rows).map(move |twist| Lattice { rows, columns: size / rows, twist }))
     }
 
-    /// The first is 0,0.
+    /// The lattice's places, of which the first is 0,0.
     fn places(self, grid: Grid) -> impl Iterator<Item = Place> {
         let Lattice { rows, columns, twist } = self;
         (0..rows * columns).map(move |number| {
@@ -57,7 +58,8 @@ impl Lattice {
         self.rows * self.columns
     }
 
-    /// Measured from one place only. The others differ from it by no more than the rounding to whole sectors.
+    /// The distance between the lattice's places, measured from one only. The others differ from it by no more than the
+    /// rounding to whole sectors.
     fn rough_spacing(self, grid: Grid) -> i32 {
         nearest(grid, Place::default(), self.places(grid).skip(1))
     }
@@ -69,7 +71,7 @@ impl Lattice {
     }
 }
 
-/// The most widely spaced. Among equals, one of the fullest at random.
+/// The most widely spaced lattice for `count` capitals. Among equals, it is one of the fullest at random.
 fn best_lattice(grid: Grid, count: usize, dice: &mut Dice) -> Lattice {
     let mut lattices: Vec<Lattice> = (count..=count + MOST_EMPTY_PLACES).flat_map(Lattice::all_of_size).collect();
     lattices.sort_by_cached_key(|lattice| Reverse(lattice.rough_spacing(grid)));
@@ -77,7 +79,7 @@ fn best_lattice(grid: Grid, count: usize, dice: &mut Dice) -> Lattice {
     lattices.into_iter().take(SHORTLIST).max_by_key(merit).unwrap_or(Lattice { rows: 1, columns: count, twist: 0 })
 }
 
-/// Each capital takes a random step, unless that leaves it less room.
+/// Has each capital take a random step, unless that leaves it less room.
 fn wander(grid: Grid, capitals: &mut [Place], dice: &mut Dice) {
     for number in 0..capitals.len() {
         let (before, after) = (&capitals[..number], &capitals[number + 1..]);

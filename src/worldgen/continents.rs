@@ -10,11 +10,11 @@ use crate::world::{Dice, Direction, Place};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reach {
     Anywhere,
-    /// Not into sectors that are nearer to another capital.
+    /// A continent does not grow into sectors that are nearer to another capital.
     NearCapital,
 }
 
-/// `None` unless every one reaches its full size.
+/// Grows a continent around each capital. `None` unless every one reaches its full size.
 pub fn grow(plan: &Plan, capitals: &[Place], reach: Reach, dice: &mut Dice) -> Option<Vec<LandMass>> {
     let starts: Vec<[Place; 2]> = capitals.iter().map(|&at| [at, plan.grid.step(at, Direction::Right)]).collect();
     let mut sketch = Sketch::new(plan.grid, plan.continent_gap, plan.spike);

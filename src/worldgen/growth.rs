@@ -4,9 +4,9 @@ use super::overlay::{Claim, Overlay};
 use super::{LandMass, pick};
 use crate::world::{Dice, Direction, Grid, Place};
 
-/// Each land neighbour multiplies a sector's chance of becoming land. By this much at spike 0, so bays fill in...
+/// What each land neighbour multiplies a sector's chance of becoming land by at spike 0, so that bays fill in.
 const ROUND_PULL: f64 = 6.0;
-/// ...and by this much at spike 100, so arms stay thin.
+/// What each land neighbour multiplies a sector's chance of becoming land by at spike 100, so that arms stay thin.
 const SPIKY_PULL: f64 = 0.1;
 /// At spike 100, the chance that growth goes on from the newest coast, which makes arms long.
 const PERSISTENCE: f64 = 0.8;
@@ -16,7 +16,7 @@ const NEWEST: usize = 3;
 /// A map of land masses of one kind. They are numbered in the order of their founding.
 pub struct Sketch {
     grid: Grid,
-    /// Sectors of sea, at least, between two of them.
+    /// Sectors of sea, at least, between two land masses.
     gap: i32,
     spike: f64,
     /// The weight of a sector with one land neighbour, with two, and so on.
@@ -24,9 +24,9 @@ pub struct Sketch {
     masses: Vec<LandMass>,
     /// Whose land each sector is.
     land: Overlay<Claim>,
-    /// Whose land is within `gap` of it.
+    /// Whose land is within `gap` of each sector.
     waters: Overlay<Claim>,
-    /// Those that are still growing, which are the last of `masses`.
+    /// The shores of the land masses that are still growing, which are the last of `masses`.
     shores: Vec<Shore>,
 }
 
@@ -90,7 +90,7 @@ impl Sketch {
         self.masses.len() - self.shores.len() + turn
     }
 
-    /// Adds one sector, if there is room for one.
+    /// Adds one sector to a growing land mass, if there is room for one.
     fn extend(&mut self, turn: usize, allows: impl Fn(Place) -> bool, dice: &mut Dice) -> bool {
         let own = Claim::by(self.mass_number(turn));
         while let Some((at, neighbours)) = self.shores[turn].draw(&self.pulls, self.spike * PERSISTENCE, dice) {

@@ -11,7 +11,7 @@ use crate::world::{Dice, Grid, Place};
 /// How many sites are sounded for an island before the roomiest has to do.
 const SITES_TRIED: usize = 12;
 
-/// `None` if some sphere has no room even to start one of its islands.
+/// Grows each continent's islands. `None` if some sphere has no room even to start one of them.
 pub fn grow(plan: &Plan, continents: &[LandMass], dice: &mut Dice) -> Option<Vec<LandMass>> {
     let survey = Survey::around(plan.grid, continents);
     let is_offshore = |at: Place| survey.distance[at] > plan.offshore_gap;
@@ -39,7 +39,8 @@ pub fn grow(plan: &Plan, continents: &[LandMass], dice: &mut Dice) -> Option<Vec
     Some(sketch.into_masses())
 }
 
-/// Random sizes with exactly the planned average. The largest come first, while there is most room.
+/// Random sizes for a country's islands, with exactly the planned average. The largest come first, while there is most
+/// room.
 fn sizes(plan: &Plan, dice: &mut Dice) -> Vec<usize> {
     let mut sizes = vec![plan.island_size(); plan.islands];
     for giver in 0..sizes.len() {
@@ -73,7 +74,8 @@ fn choose_site(
     best.map(|(_, site)| site)
 }
 
-/// Sites that turn out to be taken are struck off, so a crowded sphere is not searched over and over.
+/// Draws an open site at random. Sites that turn out to be taken are struck off, so a crowded sphere is not searched
+/// over and over.
 fn draw_open(sites: &mut Vec<Place>, is_open: impl Fn(Place) -> bool, dice: &mut Dice) -> Option<Place> {
     loop {
         let number = pick(dice, sites.len());

@@ -1,7 +1,7 @@
-//! Making a fair world: every country gets the same land, in a different shape.
+//! Making a fair world: every country gets the same land, in a different shape. [`start`] sets a new game up on it.
 //!
-//! Capitals are spread out, a continent grows around each, and islands grow in the sea nearest to each continent.
-//! All of that is a sketch, which may be thrown away. Only land that fits gets elevations and is written.
+//! Capitals are spread out, a continent grows around each, and islands grow in the sea nearest to each continent. All
+//! of that is a sketch, which may be thrown away. Only land that fits gets elevations and is written.
 
 mod capitals;
 mod continents;
@@ -30,7 +30,7 @@ const MAPS_COMPARED: usize = 3;
 /// What the maker of a game needs to know of its new map.
 #[derive(Debug, PartialEq)]
 pub struct Terrain {
-    /// One for each continent, in the order of their numbers. The sector east of each is land too.
+    /// The capital of each continent, in the order of their numbers. The sector east of each is land too.
     pub capitals: Vec<Place>,
     /// How many island sectors there was no room for, in the whole world.
     pub missing_island_sectors: usize,
@@ -50,14 +50,14 @@ impl Stage {
     pub const COUNT: usize = Stage::Rivers as usize + 1;
 }
 
-/// It is told as each stage begins.
+/// A function that is told as each stage of the generator begins.
 pub type Watcher<'a> = &'a dyn Fn(Stage);
 
 /// A continent or an island: its sectors, in the order in which they grew.
 type LandMass = Vec<Place>;
 
 struct Land {
-    /// Each begins with its two capital sectors.
+    /// The continents, each of which begins with its two capital sectors.
     continents: Vec<LandMass>,
     islands: Vec<LandMass>,
     missing_island_sectors: usize,

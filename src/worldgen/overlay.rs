@@ -54,9 +54,9 @@ impl Claim {
 
 /// For every sector, the nearest of some groups of sectors.
 pub struct Survey {
-    /// 0 in a group, and also everywhere if the groups are empty.
+    /// How far each sector is from the nearest group: 0 in a group, and also everywhere if the groups are empty.
     pub distance: Overlay<i32>,
-    /// By position in the list of groups.
+    /// The group nearest to each sector, by position in the list of groups.
     pub nearest: Overlay<Claim>,
 }
 

@@ -5,7 +5,7 @@ use crate::world::Grid;
 
 /// Sectors of leeway across each country's share of the world, for ragged coasts and uneven spacing.
 const LEEWAY: f64 = 1.0;
-/// Room to spare, as a factor, for the same reasons.
+/// Room to spare, as a factor, for ragged coasts and uneven spacing.
 const SLACK: f64 = 1.15;
 /// Islands are strewn at random, which packs them this much more loosely than in rows.
 const ISLAND_SLACK: f64 = 1.3;
@@ -15,17 +15,17 @@ pub struct Plan {
     pub grid: Grid,
     pub countries: usize,
     pub continent_size: usize,
-    /// For each country.
+    /// How many islands each country gets.
     pub islands: usize,
     chosen_island_size: Option<usize>,
-    /// From 0 to 1.
+    /// How ragged coasts are, from 0 to 1.
     pub spike: f64,
     pub mountain_percent: usize,
     /// Sectors of sea, at least, between two continents.
     pub continent_gap: i32,
-    /// The same between an island and a continent.
+    /// Sectors of sea, at least, between an island and a continent.
     pub offshore_gap: i32,
-    /// The same between two islands.
+    /// Sectors of sea, at least, between two islands.
     pub island_gap: i32,
 }
 
@@ -57,7 +57,7 @@ impl Plan {
         Plan { islands, ..self }
     }
 
-    /// The average.
+    /// The average size of an island, in sectors.
     pub fn island_size(&self) -> usize {
         self.chosen_island_size.unwrap_or(self.continent_size / 2)
     }

@@ -20,7 +20,7 @@ const CAPITAL_SECTORS: usize = 2;
 const SEA_SLOPE: f64 = 16.0;
 /// A hill's width, as a share of a continent's.
 const HILL_SHARE: f64 = 0.4;
-/// In sectors. Narrower hills would not be smooth.
+/// The least width of a hill, in sectors. Narrower hills would not be smooth.
 const NARROWEST_HILL: f64 = 3.0;
 
 pub fn designation(elevation: i32) -> Designation {
@@ -85,7 +85,7 @@ impl Hills {
         Hills { width, broad: Noise::random(plan.grid, width, dice), fine: Noise::random(plan.grid, width / 2.0, dice) }
     }
 
-    /// Mostly between -1 and 1.
+    /// The height of the ground in a sector, which is mostly between -1 and 1.
     fn height(&self, at: Place) -> f64 {
         let point = Point::centre_of(at);
         self.broad.at(point) + self.fine.at(point) / 2.0

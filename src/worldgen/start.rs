@@ -8,7 +8,8 @@ use crate::rules::{Game, clock};
 use crate::world::{CountryId, Dice, Status, Time, World, derive_seed};
 use crate::worldgen;
 
-/// Players can work out the weather's seed, so it must tell them nothing of the map's or the dice's.
+/// The seeds of a new game. Players can work out the weather's seed, so it must tell them nothing of the map's or the
+/// dice's.
 #[derive(Clone, Copy, Debug)]
 pub struct Seeds {
     pub world: i64,
@@ -27,7 +28,7 @@ pub struct NewGame {
     pub missing_sectors: usize,
 }
 
-/// Open sea with a calendar and weather, and no country.
+/// A game of open sea, with a calendar and weather, and no country.
 pub fn empty_game(config: &'static Config, seeds: Seeds, now: Time) -> Game {
     let mut game = Game::new(World::blank(config, Dice::new(derive_seed(seeds.dice, "dice"))));
     game.set_time(now);
@@ -36,7 +37,7 @@ pub fn empty_game(config: &'static Config, seeds: Seeds, now: Time) -> Game {
     game
 }
 
-/// A game whose deity has no password yet.
+/// Makes a game as the settings ask. Its deity has no password yet.
 pub fn new_game(config: &'static Config, seeds: Seeds, now: Time) -> Result<NewGame, NoRoom> {
     new_game_watched(config, seeds, now, &|_| ())
 }

@@ -42,7 +42,7 @@ fn month(word: &str) -> Option<u32> {
 }
 
 impl Moment {
-    /// The words are in lower case.
+    /// Reads a time, given as words in lower case.
     pub fn parse(words: &[&str]) -> Result<Moment, String> {
         let text = words.join(" ");
         let parsed = match text.strip_prefix("next ") {
@@ -114,7 +114,7 @@ impl Parts {
         }
     }
 
-    /// A date in one word.
+    /// Reads a date that is written as one word.
     fn add_date(&mut self, word: &str) -> Result<(), String> {
         match word.split(['-', '/', '.']).collect::<Vec<_>>()[..] {
             [day, name, year] if month(name).is_some() => [day, name, year].iter().try_for_each(|part| self.add(part)),
@@ -153,7 +153,7 @@ impl Parts {
     }
 }
 
-/// `18:30`, `18:30:00`, `6:30pm` or `6pm`.
+/// Reads a time of day: `18:30`, `18:30:00`, `6:30pm` or `6pm`.
 fn clock(word: &str) -> Result<NaiveTime, String> {
     let malformed = || format!("\"{word}\" is no time of day: write one from 00:00 to 23:59, without a time zone");
     let half = [("am", 0), ("pm", 12)].into_iter().find_map(|(name, start)| Some((word.strip_suffix(name)?, start)));

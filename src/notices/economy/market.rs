@@ -13,7 +13,7 @@ impl Notice for MarketEvent {
     }
 }
 
-/// `120 iron ore (lot 3)`
+/// Names a sale's wares and lot: `120 iron ore (lot 3)`.
 fn lot(reader: &Reader, sale: &Sale) -> String {
     match sale.wares {
         Wares::Goods(amount, item) => format!("{amount} {} (lot {})", reader.item(item), sale.lot),
@@ -52,7 +52,7 @@ impl Notice for SaleEvent {
     }
 }
 
-/// A country at the start of a sentence.
+/// Names a country at the start of a sentence.
 fn subject(reader: &Reader, country: CountryId) -> String {
     if country == reader.viewer.country { "You".to_owned() } else { reader.country(country) }
 }

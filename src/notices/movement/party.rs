@@ -47,7 +47,7 @@ impl Notice for TravelEvent {
     }
 }
 
-/// What closes foreign land, a sanctuary or a lack of track, is its owner's secret.
+/// Why a sector is closed to a unit. What closes foreign land, a sanctuary or a lack of track, is its owner's secret.
 fn barrier(reader: &Reader, kind: UnitKind, to: Place, why: Hindrance) -> String {
     let sector = &reader.world.sectors[to];
     let is_plain = reader.viewer.controls(sector.owner) || sight::is_landmark(sector.designation);

@@ -1,4 +1,4 @@
-//! Capitals, relations and money.
+//! Sacked capitals, and changes of relation.
 
 use crate::notices::{Notice, Reader};
 use crate::rules::core::bill::Paid;

@@ -1,4 +1,4 @@
-//! Ships seen, heard and shelled from the coast. Clients mark their maps from these lines.
+//! Ships seen, heard and shelled from the coast, and spies caught. Clients mark their maps from the lines on ships.
 
 mod sightings;
 

@@ -53,12 +53,12 @@ impl Notice for BattleEvent {
     }
 }
 
-/// Clients parse these lines.
+/// One line of a battle's strengths or odds, which clients parse.
 fn figure(name: &str, value: i64) -> String {
     format!("{name:>36}: {value:8}")
 }
 
-/// Empty if neither side had support.
+/// The table of what each arm added to each side. Empty if neither side had support.
 fn support_table(attack: &[(Arm, f64)], defense: &[(Arm, f64)]) -> String {
     let mut rows = String::new();
     for (side, bonuses) in [("attacker", attack), ("defender", defense)] {

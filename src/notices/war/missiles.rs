@@ -5,7 +5,7 @@ use crate::rules::core::units::Label;
 use crate::rules::war::missiles::{MissileEvent, Quarry};
 use crate::world::{CountryId, Place};
 
-/// To go before a weapon. One without a country came from a submarine.
+/// The possessive to go before a weapon. A weapon without a country came from a submarine.
 pub(super) fn whose<'a>(reader: &Reader<'a>, by: Option<CountryId>) -> &'a str {
     match by {
         Some(country) if country == reader.viewer.country => "Your",
@@ -14,7 +14,7 @@ pub(super) fn whose<'a>(reader: &Reader<'a>, by: Option<CountryId>) -> &'a str {
     }
 }
 
-/// `4,0`, or `dd   destroyer (#0) in 4,0`.
+/// What a missile is aimed at: `4,0`, or `dd   destroyer (#0) in 4,0`.
 fn target(reader: &Reader, at: Place, ship: Option<Label>) -> String {
     format!("{}{}", ship.map(|ship| reader.label(ship) + " in ").unwrap_or_default(), reader.place(at))
 }

@@ -1,4 +1,4 @@
-//! Gunfire, conquest and spies. Clients parse the lines about hits, sinkings and return fire.
+//! The events of war, with a module for each of its parts.
 
 pub mod air;
 mod ground;

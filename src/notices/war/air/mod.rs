@@ -26,7 +26,7 @@ fn name<'a>(reader: &Reader<'a>, country: CountryId) -> &'a str {
     &reader.world.countries[country].name
 }
 
-/// `in 4,0`, or `on cal  light carrier (#0) in 4,0`.
+/// Where planes or cargo arrive: `in 4,0`, or `on cal  light carrier (#0) in 4,0`.
 fn whereabouts(reader: &Reader, at: Place, carrier: Option<Label>) -> String {
     let aboard = carrier.map(|carrier| format!("on {} ", reader.label(carrier))).unwrap_or_default();
     format!("{aboard}in {}", reader.place(at))
@@ -79,7 +79,7 @@ impl Reader<'_> {
     }
 }
 
-/// The reason alone, to follow a colon.
+/// Words only the reason why a plane stays on the ground, to follow a colon.
 impl Notice for Unfit {
     fn word(&self, reader: &Reader) -> String {
         match *self {

@@ -12,7 +12,7 @@ pub const SECTOR_HEADING: &str = "                    sct rd  rl  def
 const SHIP_HEADING: &str = " own shp# ship type                                   sector   eff";
 const LAND_UNIT_HEADING: &str = " own lnd# unit type         sector   eff";
 
-/// As a satellite's table has it: clients look for the second space after `own`.
+/// The heading of a satellite's table of units. Clients look for the second space after `own`.
 pub fn unit_heading(kind: UnitKind) -> &'static str {
     match kind {
         UnitKind::Ship => " own  shp# ship type                                  sector   eff",
