@@ -29,12 +29,14 @@ pub fn known_tech(world: &World, id: CountryId, kind: UnitKind) -> i32 {
 
 /// The highest tech that a country's research lets it know of. Research limits only nukes.
 pub fn research_limit(world: &World, id: CountryId, kind: UnitKind) -> i32 {
-    let rate = world.config.building.drnuke_const;
-    if kind == UnitKind::Nuke && rate > LEAST_NUKE_RESEARCH_RATE {
-        math::truncate(f64::from(foreseen(world, id, Level::Research)) / rate)
-    } else {
-        i32::MAX
-    }
+    let research = f64::from(foreseen(world, id, Level::Research));
+    research_per_tech(world.config, kind).map_or(i32::MAX, |rate| math::truncate(research / rate))
+}
+
+/// The research that each point of tech in a kind of unit takes. `None` if that kind takes none.
+pub fn research_per_tech(config: &Config, kind: UnitKind) -> Option<f64> {
+    let rate = config.building.drnuke_const;
+    (kind == UnitKind::Nuke && rate > LEAST_NUKE_RESEARCH_RATE).then_some(rate)
 }
 
 /// The research that building a nuke of this type takes.

@@ -11,7 +11,7 @@ use crate::rules::war::missions::interdiction;
 use crate::world::{CountryId, Direction, Load, Place, Purpose, Sector, World};
 
 /// A move of this weight is sure to be exposed to mines and interdiction.
-const CONSPICUOUS_WEIGHT: f64 = 200.0;
+pub const CONSPICUOUS_WEIGHT: f64 = 200.0;
 /// Damage that ends a trip where it is.
 const STOPPING_DAMAGE: i32 = 100;
 

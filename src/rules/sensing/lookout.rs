@@ -6,7 +6,7 @@ use super::{sight, spies};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::core::{levels, math};
 use crate::rules::{Game, sensing};
-use crate::world::{CountryId, Place, UnitId, World};
+use crate::world::{CountryId, Place, Sector, UnitId, World};
 
 /// A land unit of this visibility is seen at the lookout's full range.
 const FULL_VISIBILITY: f64 = 20.0;
@@ -20,6 +20,21 @@ const UNIT_BLUR: i32 = 20;
 pub enum Sighting {
     Unit { id: UnitId, military: Option<i32> },
     Sector { at: Place, is_exact: bool, efficiency: i32, civilians: Option<i32>, military: Option<i32> },
+}
+
+impl Sighting {
+    /// What is seen of a sector: its exact figures, or else the nearest multiples of `blur`.
+    pub fn of_sector(sector: &Sector, is_exact: bool, blur: i32) -> Sighting {
+        let seen = |figure: i32| if is_exact { figure } else { math::approximate(figure, blur) };
+        let people = |item: Item| (sector.stock[item] > 0).then(|| seen(sector.stock[item].get()));
+        Sighting::Sector {
+            at: sector.at,
+            is_exact,
+            efficiency: seen(sector.efficiency.get()),
+            civilians: people(Item::Civilians),
+            military: people(Item::Military),
+        }
+    }
 }
 
 /// The lookouts of one command. A sector is reported only once, however many of them see it.
@@ -90,12 +105,7 @@ impl Lookout {
             if sector.designation == Designation::SEA || !self.reported.insert(at) {
                 continue;
             }
-            let is_exact = viewer.controls(sector.owner);
-            let seen = |figure: i32| if is_exact { figure } else { math::approximate(figure, SECTOR_BLUR) };
-            let people = |item: Item| (sector.stock[item] > 0).then(|| seen(sector.stock[item].get()));
-            let (efficiency, civilians, military) =
-                (seen(sector.efficiency.get()), people(Item::Civilians), people(Item::Military));
-            sightings.push(Sighting::Sector { at, is_exact, efficiency, civilians, military });
+            sightings.push(Sighting::of_sector(&sector, viewer.controls(sector.owner), SECTOR_BLUR));
             let letter = sight::letter(game, sector.designation);
             game.bmaps.observe(self.country, [(at, letter)]);
         }

@@ -4,7 +4,8 @@ use super::accounts::{self, Account, Accounts};
 use super::{Heading, UpdateEvent, living_units};
 use crate::config::{Ability, Level, UnitKind};
 use crate::rules::Game;
-use crate::rules::core::{math, units};
+use crate::rules::core::units;
+use crate::rules::movement::retreat_orders;
 use crate::world::{UnitId, World};
 
 /// A unit costs [`ADVANCED_COST`] times as much if its owner has less than this share of its tech.
@@ -23,7 +24,7 @@ pub(super) fn maintain_units(game: &mut Game, accounts: &mut Accounts) {
             decay(game, id);
         }
         account.population += accounts::passengers(game, id);
-        let least = game.config.combat.morale_base.saturating_sub(math::floor(account.levels[Level::Happiness]));
+        let least = retreat_orders::least_retreat_percent(game, id);
         if id.kind == UnitKind::Land && game.units[id].retreat_percent < least {
             game.units.edit(id, |unit| unit.retreat_percent.set(least));
         }

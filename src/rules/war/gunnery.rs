@@ -258,11 +258,7 @@ impl Camp {
 
     /// Tells the two countries, who may be one and the same.
     pub fn tell_both(self, game: &mut Game, event: impl Into<Event>) {
-        let event = event.into();
-        if self.of != self.against {
-            game.tell(self.of, event.clone());
-        }
-        game.tell(self.against, event);
+        game.tell_both(self.against, self.of, event);
     }
 
     /// The camp's forts within earshot, in map order.

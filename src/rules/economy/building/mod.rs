@@ -10,12 +10,9 @@ use std::ops::RangeInclusive;
 
 use crate::config::{Designation, Level, UnitKind, UnitType};
 use crate::rules::Game;
-use crate::rules::core::{math, units};
+use crate::rules::core::{levels, math, units};
 use crate::world::{CountryId, Place, Unit, UnitId, World};
 use price::{Lack, Price};
-
-/// Up to this, `drnuke_const` counts as turned off.
-const NEGLIGIBLE_DRNUKE: f64 = 0.001;
 
 /// Why a sector cannot build a unit.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,10 +36,10 @@ pub fn yard(kind: UnitKind) -> Designation {
 
 /// The highest tech that a country can put into a kind of unit. Nukes may be held back by research.
 pub fn usable_tech(world: &World, country: CountryId, kind: UnitKind) -> i32 {
-    let (levels, research_per_tech) = (&world.countries[country].levels, world.config.building.drnuke_const);
-    let mut tech = levels[Level::Technology];
-    if kind == UnitKind::Nuke && research_per_tech > NEGLIGIBLE_DRNUKE {
-        tech = tech.min(levels[Level::Research] / research_per_tech);
+    let own = &world.countries[country].levels;
+    let mut tech = own[Level::Technology];
+    if let Some(rate) = levels::research_per_tech(world.config, kind) {
+        tech = tech.min(own[Level::Research] / rate);
     }
     math::floor(tech).min(Unit::MAX_TECH)
 }

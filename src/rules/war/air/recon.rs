@@ -178,17 +178,10 @@ fn identify(game: &mut Game, plane: UnitId, submarine: UnitId) -> ReconEvent {
     ReconEvent::Heard { ship: units::label(game, submarine), at, is_type_known, owner: is_known.then_some(owner) }
 }
 
-fn size_up(world: &World, country: CountryId, at: Place) -> Sighting {
-    let (sector, is_exact) = (&world.sectors[at], world.sectors[at].owner == country);
-    let seen = |figure: i32| math::approximate(figure, if is_exact { 1 } else { EYE_BLUR });
-    let [civilians, military] =
-        [Item::Civilians, Item::Military].map(|item| (sector.stock[item] > 0).then(|| seen(sector.stock[item].get())));
-    Sighting::Sector { at, is_exact, efficiency: seen(sector.efficiency.get()), civilians, military }
-}
-
 fn glance(game: &mut Game, country: CountryId, at: Place) {
     if game.sectors[at].designation != Designation::SEA {
-        game.tell(country, ReconEvent::Seen(size_up(game, country, at)));
+        let sighting = Sighting::of_sector(&game.sectors[at], game.sectors[at].owner == country, EYE_BLUR);
+        game.tell(country, ReconEvent::Seen(sighting));
     }
     for kind in [UnitKind::Ship, UnitKind::Land] {
         let owners: BTreeSet<CountryId> = in_the_open(game, kind, at).map(|unit| unit.owner).collect();

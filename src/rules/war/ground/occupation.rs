@@ -6,12 +6,9 @@ use crate::config::{Designation, Item};
 use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
 use crate::rules::core::{damage, math, sectors};
-use crate::rules::movement::{land_mines, march};
+use crate::rules::movement::{land_mines, march, trip};
 use crate::rules::war::missions::interdiction;
 use crate::world::{CountryId, Place, UnitId, UnitRef, World};
-
-/// Military of this weight are sure to run the risk of mines and interdiction as they move in.
-const SURE_EXPOSURE: f64 = 200.0;
 
 /// What happens as the winners move into a sector. Every event is for the winner.
 #[derive(Clone, Debug, PartialEq)]
@@ -115,7 +112,7 @@ impl Prize {
     fn lost_on_the_way(self, game: &mut Game, men: i32) -> i32 {
         let (Prize { winner, at }, config) = (self, game.config);
         let weight = f64::from(men) * config.tables.item(Item::Military).weight.real();
-        if !config.options.interdict_att || !game.dice.chance(weight / SURE_EXPOSURE) {
+        if !config.options.interdict_att || !game.dice.chance(weight / trip::CONSPICUOUS_WEIGHT) {
             return 0;
         }
         let mut sum = interdiction::of_goods(game, winner, at, weight);
