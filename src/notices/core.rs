@@ -2,6 +2,7 @@
 
 use super::{Notice, Reader};
 use crate::config::UnitKind;
+use crate::rules::core::bill::Paid;
 use crate::rules::core::sectors::SectorEvent;
 use crate::rules::core::units::UnitEvent;
 
@@ -28,6 +29,17 @@ impl Notice for SectorEvent {
                     reader.place(at)
                 )
             }
+        }
+    }
+}
+
+impl Notice for Paid {
+    fn word(&self, _: &Reader) -> String {
+        let Paid(dollars) = *self;
+        if dollars > 0.0 {
+            format!("That cost you ${dollars:.2}.")
+        } else {
+            format!("That earned you ${:.2}.", -dollars)
         }
     }
 }

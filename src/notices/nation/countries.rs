@@ -1,7 +1,6 @@
 //! Sacked capitals, and changes of relation.
 
 use crate::notices::{Notice, Reader};
-use crate::rules::core::bill::Paid;
 use crate::rules::nation::countries::CountryEvent;
 use crate::world::Relation;
 
@@ -33,17 +32,6 @@ impl Notice for CountryEvent {
                     _ => format!("{} is now {stance} {}.", reader.country(of), reader.country(towards)),
                 }
             }
-        }
-    }
-}
-
-impl Notice for Paid {
-    fn word(&self, _: &Reader) -> String {
-        let Paid(dollars) = *self;
-        if dollars > 0.0 {
-            format!("That cost you ${dollars:.2}.")
-        } else {
-            format!("That earned you ${:.2}.", -dollars)
         }
     }
 }

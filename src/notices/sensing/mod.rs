@@ -4,6 +4,7 @@ mod sightings;
 
 use super::{Notice, Reader};
 use crate::rules::sensing::SensingEvent;
+use crate::rules::sensing::spies::SpyEvent;
 
 impl Notice for SensingEvent {
     fn word(&self, reader: &Reader) -> String {
@@ -25,6 +26,21 @@ impl Notice for SensingEvent {
             SensingEvent::NoticedSubmarine { ship, at, by_sonar: false } => {
                 format!("Periscope spotted in {} by {}", reader.place(at), reader.label(ship))
             }
+        }
+    }
+}
+
+impl Notice for SpyEvent {
+    fn word(&self, reader: &Reader) -> String {
+        match *self {
+            SpyEvent::Caught { of, at, is_shot } => {
+                let fate = if is_shot { "shot" } else { "deported" };
+                format!("A spy of {} was caught in {} and {fate}.", reader.country(of), reader.place(at))
+            }
+            SpyEvent::SaboteurShot { of, at } => {
+                format!("A saboteur of {} was caught in {} and shot.", reader.country(of), reader.place(at))
+            }
+            SpyEvent::Explosion { at, hit } => format!("Sabotage in {} did {hit} damage.", reader.place(at)),
         }
     }
 }

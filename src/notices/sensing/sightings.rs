@@ -1,10 +1,20 @@
-//! What lookouts, pilots and sonars make out. Clients parse the lines.
+//! What lookouts, scouts, pilots and sonars make out. Clients parse the lines.
 
 use crate::notices::Reader;
 use crate::rules::sensing::lookout::Sighting;
+use crate::rules::sensing::scouting::{Details, ScoutReport};
 use crate::rules::sensing::sonar::Contact;
 
 impl Reader<'_> {
+    /// Names a unit as scouts saw it: `inf  infantry #1 (eff 100, mil 20, tech 123)`, or as much as they saw.
+    pub fn scouted(&self, report: ScoutReport) -> String {
+        let details = report.details.map(|Details { efficiency, military, tech }| {
+            let tech = tech.map(|tech| format!(", tech {tech}")).unwrap_or_default();
+            format!(" (eff {efficiency}, mil {military}{tech})")
+        });
+        self.label(report.unit) + &details.unwrap_or_default()
+    }
+
     pub fn sighting(&self, sighting: Sighting) -> String {
         let world = self.world;
         match sighting {

@@ -2,6 +2,7 @@
 
 use crate::notices::{Notice, Reader, count};
 use crate::rules::war::ground::battle::{BattleEvent, Operation, Verdict};
+use crate::rules::war::ground::conquest::{ConquestEvent, Fate};
 use crate::rules::war::ground::occupation::OccupationEvent;
 use crate::rules::war::ground::support::Arm;
 
@@ -111,6 +112,26 @@ impl Notice for OccupationEvent {
             }
             OccupationEvent::UnitMovedIn { unit, at } => {
                 format!("{} now occupies {}", reader.label(unit), reader.place(at))
+            }
+        }
+    }
+}
+
+impl Notice for ConquestEvent {
+    fn word(&self, reader: &Reader) -> String {
+        match *self {
+            ConquestEvent::Overrun { unit, at, loser, winner, fate } => {
+                let (unit, at, us) = (reader.label(unit), reader.place(at), reader.viewer.country);
+                let whose = if loser == us { "Your".to_owned() } else { reader.country(loser) };
+                match fate {
+                    Fate::Captured if winner == us => format!("{whose} {unit} is captured in {at}, and is now yours."),
+                    Fate::Captured => format!("{whose} {unit} is captured by {} in {at}.", reader.country(winner)),
+                    Fate::BlownUp => format!("{whose} {unit} is blown up by its crew in {at}."),
+                    Fate::Executed => format!("{whose} {unit} is found and shot in {at}."),
+                }
+            }
+            ConquestEvent::Sacked { victim, gained } => {
+                format!("You have sacked the capital of {}, and carry off ${gained}.", reader.country(victim))
             }
         }
     }

@@ -49,7 +49,7 @@ impl Notice for TorpedoEvent {
     }
 }
 
-pub(in crate::notices) fn shot(weapon: Weapon, hit: Option<i32>) -> String {
+pub(super) fn shot(weapon: Weapon, hit: Option<i32>) -> String {
     let weapon = match weapon {
         Weapon::Torpedo => "a torpedo",
         Weapon::DepthCharges => "depth charges",

@@ -1,6 +1,6 @@
 //! Flights, and what they drop and deliver. Clients mark their maps from several of these lines.
 
-mod combat;
+mod dogfight;
 mod recon;
 
 pub use recon::{SECTOR_HEADING, unit_heading};
