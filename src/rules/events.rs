@@ -50,7 +50,7 @@ events! {
         Air(air::AirEvent),
         War(war::WarEvent),
         Country(countries::CountryEvent),
-        Divine(deity::Act),
+        Deity(deity::Act),
         Logistics(logistics::LogisticsEvent),
         Market(market::MarketEvent),
         Missile(missiles::MissileEvent),

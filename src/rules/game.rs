@@ -25,7 +25,7 @@ pub struct Game {
     pub events: Vec<(CountryId, Event)>,
     /// The update schedule, as last read from its file.
     pub(super) schedule: Schedule,
-    pub(super) search: RefCell<paths::Scratch>,
+    pub(super) search: RefCell<paths::SearchBuffers>,
 }
 
 impl Game {

@@ -2,7 +2,7 @@
 
 use super::LandMass;
 use super::growth::Sketch;
-use super::overlay::{Claim, Survey};
+use super::overlay::{Claim, DistanceMap};
 use super::plan::Plan;
 use crate::world::{Dice, Direction, Place};
 
@@ -21,7 +21,7 @@ pub fn grow(plan: &Plan, capitals: &[Place], reach: Reach, dice: &mut Dice) -> O
     for start in &starts {
         sketch.found(start)?;
     }
-    let borders = (reach == Reach::NearCapital).then(|| Survey::around(plan.grid, &starts).nearest);
+    let borders = (reach == Reach::NearCapital).then(|| DistanceMap::around(plan.grid, &starts).nearest);
     let allows = |continent: usize, at: Place| {
         borders.as_ref().is_none_or(|nearest| [Claim::by(continent), Claim::Disputed].contains(&nearest[at]))
     };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::growth::Sketch;
-use super::overlay::{Claim, Survey};
+use super::overlay::{Claim, DistanceMap};
 use super::plan::Plan;
 use super::{LandMass, pick};
 use crate::world::{Dice, Grid, Place};
@@ -13,12 +13,12 @@ const SITES_TRIED: usize = 12;
 
 /// Grows each continent's islands. `None` if some sphere has no room even to start one of them.
 pub fn grow(plan: &Plan, continents: &[LandMass], dice: &mut Dice) -> Option<Vec<LandMass>> {
-    let survey = Survey::around(plan.grid, continents);
-    let is_offshore = |at: Place| survey.distance[at] > plan.offshore_gap;
-    let allows = |sphere: usize, at: Place| survey.nearest[at] == Claim::by(sphere) && is_offshore(at);
+    let distances = DistanceMap::around(plan.grid, continents);
+    let is_offshore = |at: Place| distances.distance[at] > plan.offshore_gap;
+    let allows = |sphere: usize, at: Place| distances.nearest[at] == Claim::by(sphere) && is_offshore(at);
     let mut sites = vec![Vec::new(); continents.len()];
     for at in plan.grid.places().filter(|&at| is_offshore(at)) {
-        if let Claim::Only(sphere) = survey.nearest[at] {
+        if let Claim::Only(sphere) = distances.nearest[at] {
             sites[sphere as usize].push(at);
         }
     }

@@ -125,7 +125,7 @@ fn write(world: &mut World, land: &Land, elevations: &Overlay<i32>) {
             sector.new_designation = sector.designation;
             sector.coastal =
                 grid.surroundings(at).any(|near| relief::designation(elevations[near]) == Designation::SEA);
-            resources::endow(sector);
+            resources::set_from_elevation(sector);
         });
     }
     for (number, mass) in (1..).zip(land.masses()) {

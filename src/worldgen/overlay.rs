@@ -1,4 +1,4 @@
-//! Scratch values for every sector, and the survey that finds how far each is from land.
+//! Scratch values for every sector, and a map of how far each is from land.
 
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
@@ -53,15 +53,15 @@ impl Claim {
 }
 
 /// For every sector, the nearest of some groups of sectors.
-pub struct Survey {
+pub struct DistanceMap {
     /// How far each sector is from the nearest group: 0 in a group, and also everywhere if the groups are empty.
     pub distance: Overlay<i32>,
     /// The group nearest to each sector, by position in the list of groups.
     pub nearest: Overlay<Claim>,
 }
 
-impl Survey {
-    pub fn around(grid: Grid, groups: &[impl AsRef<[Place]>]) -> Survey {
+impl DistanceMap {
+    pub fn around(grid: Grid, groups: &[impl AsRef<[Place]>]) -> DistanceMap {
         let (mut distance, mut nearest) = (Overlay::filled(grid, 0), Overlay::filled(grid, Claim::Nobody));
         let mut wave = VecDeque::new();
         for (number, group) in groups.iter().enumerate() {
@@ -82,6 +82,6 @@ impl Survey {
                 }
             }
         }
-        Survey { distance, nearest }
+        DistanceMap { distance, nearest }
     }
 }

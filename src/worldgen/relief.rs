@@ -2,7 +2,7 @@
 //! so that land masses of one kind and size have the same heights, and with them the same resources.
 
 use super::Land;
-use super::overlay::{Overlay, Survey};
+use super::overlay::{DistanceMap, Overlay};
 use super::plan::Plan;
 use crate::config::Designation;
 use crate::weather::{Noise, Point};
@@ -34,9 +34,9 @@ pub fn designation(elevation: i32) -> Designation {
 pub fn elevations(plan: &Plan, land: &Land, dice: &mut Dice) -> Overlay<i32> {
     let grid = plan.grid;
     let hills = Hills::new(plan, dice);
-    let from_land = Survey::around(grid, &land.masses().collect::<Vec<_>>()).distance;
+    let from_land = DistanceMap::around(grid, &land.masses().collect::<Vec<_>>()).distance;
     let sea: Vec<Place> = grid.places().filter(|&at| from_land[at] > 0).collect();
-    let from_sea = Survey::around(grid, &[&sea]).distance;
+    let from_sea = DistanceMap::around(grid, &[&sea]).distance;
 
     let mut elevations = Overlay::filled(grid, CAPITAL);
     for at in sea {

@@ -15,7 +15,7 @@ const CURVES: [(Resource, Curve); 5] = [
     (Resource::Uranium, &[(-127, 0), (55, 0), (90, 100), (97, 100), (98, 0), (127, 0)]),
 ];
 
-pub fn endow(sector: &mut Sector) {
+pub fn set_from_elevation(sector: &mut Sector) {
     for (resource, curve) in CURVES {
         sector.resources[resource].set(amount(curve, sector.elevation.get()));
     }

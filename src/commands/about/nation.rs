@@ -54,7 +54,7 @@ fn national_levels(out: &mut Output, config: &Config, country: &Country) {
     let level = &country.levels;
     say!(out, "Education..........{:6.2}       Happiness.......{:6.2}", level[Education], level[Happiness]);
     say!(out, "Technology.........{:6.2}       Research........{:6.2}", country.tech(), level[Research]);
-    let tech = 100.0 * levels::technology_factor(country.tech());
+    let tech = 100.0 * levels::exact_tech_factor(country.tech());
     let plague = levels::plague_factor(config, country);
     say!(out, "Technology factor :{tech:6.2}%     Plague factor : {plague:6.2}%");
 }

@@ -4,7 +4,7 @@ use crate::commands::framework::Prompt;
 use crate::commands::prelude::*;
 use crate::engine::Signal;
 use crate::notices;
-use crate::rules::nation::politics::contact;
+use crate::rules::nation::politics::presence;
 
 #[derive(Clone, Copy)]
 enum Audience {
@@ -47,21 +47,21 @@ async fn talk(ctx: &mut Context<'_>, audience: Audience) -> Outcome {
 fn send(world: &World, reply: &mut Reply, audience: Audience, part: Part) -> Outcome {
     let (from, limit) = (reply.country(), world.config.mail.text_bytes as usize);
     let mut listeners = match audience {
-        Audience::One(to) if contact::may_flash(world, from, to) => vec![to],
+        Audience::One(to) if presence::may_flash(world, from, to) => vec![to],
         Audience::One(to) => usage!(
             "You cannot flash {}.\nA flash goes to a deity, or from a player to a country that is friendly to it.",
             world.countries[to].name
         ),
         Audience::Allies => {
             let others = reply.sessions.countries().into_iter().filter(|&to| to != from);
-            others.filter(|&to| contact::is_confidant(world, from, to)).collect()
+            others.filter(|&to| presence::is_confidant(world, from, to)).collect()
         }
     };
     if matches!(&part, Part::Whole(text) | Part::Line(text) if text.len() > limit) {
         say!(reply, "That is longer than {limit} bytes, so it is not sent. Split it into shorter lines.");
         return Ok(());
     }
-    listeners.retain(|&to| reply.sessions.of(to).is_some() && contact::hears_flashes(world, to, from));
+    listeners.retain(|&to| reply.sessions.of(to).is_some() && presence::hears_flashes(world, to, from));
     if listeners.is_empty() && !matches!(part, Part::End) {
         report_silence(world, reply, audience);
     }
@@ -89,7 +89,7 @@ fn word(world: &World, sender: &str, audience: Audience, part: Part) -> String {
 fn report_silence(world: &World, reply: &mut Reply, audience: Audience) {
     match audience {
         Audience::Allies => say!(reply, "Nobody is there to hear it."),
-        Audience::One(to) if contact::is_confidant(world, reply.country(), to) => {
+        Audience::One(to) if presence::is_confidant(world, reply.country(), to) => {
             let why = if reply.sessions.of(to).is_some() { "has flashes turned off" } else { "is not logged on" };
             say!(reply, "{} {why}. A telegram would wait for them.", world.countries[to].name);
         }

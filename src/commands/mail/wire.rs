@@ -4,7 +4,7 @@ use super::compose::compose;
 use super::listing::{Listing, confirm_deleting};
 use crate::commands::news::period::{self, Days};
 use crate::commands::prelude::*;
-use crate::rules::nation::politics::board;
+use crate::rules::nation::politics::announcements;
 use crate::syntax::leading_number;
 
 pub async fn announce(ctx: &mut Context<'_>) -> Outcome {
@@ -15,7 +15,7 @@ pub async fn announce(ctx: &mut Context<'_>) -> Outcome {
         if text.is_empty() {
             say!(reply, "There was no text, so nothing is announced.");
         } else {
-            board::post(game, reply.country(), text);
+            announcements::post(game, reply.country(), text);
             say!(reply, "Announced.");
         }
         Ok(())
@@ -25,7 +25,7 @@ pub async fn announce(ctx: &mut Context<'_>) -> Outcome {
 
 fn check_room(world: &World, sender: CountryId) -> Outcome {
     let limits = &world.config.mail;
-    if !board::has_room(world, sender) {
+    if !announcements::has_room(world, sender) {
         let remedy = match limits.anno_keep_days {
             days @ 0.. => format!("Updates remove those more than {} old.", count(days, "day")),
             _ => "Only the deity can raise that limit.".to_owned(),
@@ -42,7 +42,7 @@ pub async fn wire(ctx: &mut Context<'_>) -> Outcome {
         game.countries.edit(id, |country| country.unread_announcements = 0);
         let country = &game.countries[id];
         let start = period::start(game, days, country.announcements_read);
-        let wanted = board::accepted_by(game, id).filter(|&(number, announcement)| match days {
+        let wanted = announcements::accepted_by(game, id).filter(|&(number, announcement)| match days {
             Some(_) => announcement.sent >= start,
             None => number >= country.first_announcement,
         });

@@ -3,7 +3,7 @@
 use crate::commands::prelude::*;
 use crate::notices;
 use crate::rules::nation::countries;
-use crate::rules::nation::politics::contact;
+use crate::rules::nation::politics::presence;
 use crate::world::{Country, Stamp, Status};
 
 pub async fn country(ctx: &mut Context<'_>) -> Outcome {
@@ -17,7 +17,7 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
             let (country, is_on) = (&game.countries[id], reply.sessions.of(id).is_some());
             let access = if viewer.is_deity {
                 format!("{:36}{:4}  ", last_session(country, is_on), country.btus)
-            } else if is_on && contact::shows_presence(game, id, viewer.country) {
+            } else if is_on && presence::shows_presence(game, id, viewer.country) {
                 "Now logged on".to_owned()
             } else {
                 "Unknown".to_owned()
@@ -60,7 +60,7 @@ pub async fn players(ctx: &mut Context<'_>) -> Outcome {
         let mut rows = Vec::new();
         for seat in reply.sessions.oldest_first() {
             let id = seat.id.country;
-            if contact::is_listed(game, id, viewer.country) {
+            if presence::is_listed(game, id, viewer.country) {
                 let origin =
                     if viewer.controls(id) { format!("{}@{}", seat.user, seat.address) } else { String::new() };
                 let minutes = reply.seconds_played(game, id) / 60;

@@ -2,7 +2,7 @@
 
 use crate::commands::prelude::*;
 use crate::config::Designation;
-use crate::rules::nation::politics::charts;
+use crate::rules::nation::politics::shared_maps;
 use crate::world::Relation;
 
 pub async fn sharebmap(ctx: &mut Context<'_>) -> Outcome {
@@ -18,7 +18,7 @@ pub async fn sharebmap(ctx: &mut Context<'_>) -> Outcome {
             fail!("You and {name} have seen no sector in common, so your maps cannot be lined up.");
         }
         let places = sectors.on_bmap(game, &reply.viewer);
-        let sent = charts::share(game, from, to, places, revealed);
+        let sent = shared_maps::share(game, from, to, places, revealed);
         say!(reply, "Sent {} of your bmap to {name}.", count(sent, "sector"));
         Ok(())
     })

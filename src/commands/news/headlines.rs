@@ -3,7 +3,7 @@
 use super::period::{self, Days};
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
-use crate::rules::nation::politics::press::{self, Trend};
+use crate::rules::nation::politics::newspaper::{self, Trend};
 
 /// How many days headlines look back at most.
 const MOST_DAYS: f64 = 3.0;
@@ -22,7 +22,7 @@ pub async fn headlines(ctx: &mut Context<'_>) -> Outcome {
 /// Prints the headlines, and returns how many there were.
 pub fn print(world: &World, reply: &mut Reply, days: Option<Days>) -> usize {
     let days = days.map(|Days(days)| Days(days.min(MOST_DAYS)));
-    let headlines = press::headlines(world, period::start(world, days, world.countries[reply.country()].news_read));
+    let headlines = newspaper::headlines(world, period::start(world, days, world.countries[reply.country()].news_read));
     for headline in &headlines {
         let [actor, victim] = [headline.actor, headline.victim].map(|id| &world.countries[id].name);
         let text = match headline.trend {

@@ -7,7 +7,7 @@ use crate::commands::prelude::*;
 use crate::config::{NewsPage, NewsType, Symbol};
 use crate::notices;
 use crate::rules::core::news;
-use crate::rules::nation::politics::press;
+use crate::rules::nation::politics::newspaper;
 use crate::world::NewsItem;
 
 pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
@@ -21,7 +21,7 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
         headlines::print(game, reply, days);
         game.countries.edit(id, |country| country.news_read = now);
         let names: Vec<String> = game.countries.iter().map(|country| country.name.clone()).collect();
-        Ok((press::since(game, start).copied().collect::<Vec<_>>(), names))
+        Ok((newspaper::since(game, start).copied().collect::<Vec<_>>(), names))
     });
     let (items, names) = copied.await?;
     let name = |id: CountryId| names.get(usize::from(id)).map_or("", String::as_str);
@@ -35,7 +35,7 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
         section(&mut out, page.name());
         ctx.print_rows(&mut out, stories, |out, (item, kind)| story(out, item, kind, name)).await;
     }
-    let gains = press::net_gains(&items);
+    let gains = newspaper::net_gains(&items);
     if !gains.is_empty() {
         section(&mut out, "Ground Gained");
     }

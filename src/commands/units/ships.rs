@@ -3,7 +3,7 @@
 use super::roster::{self, Entry, Roster, identify, identify_in_group};
 use crate::commands::prelude::*;
 use crate::config::{Ability, Item, UnitKind};
-use crate::rules::economy::building::trade;
+use crate::rules::economy::building::trade_ships;
 use crate::world::Unit;
 
 /// Writes a ship's name, if it has one, on a second line.
@@ -78,7 +78,7 @@ pub async fn payoff(ctx: &mut Context<'_>) -> Outcome {
             // A captor never learns where its prize was built.
             if viewer.controls(ship.builder) {
                 reply.place(viewer.coord(ship.built_at), 4).letter(' ').place(viewer.coord(ship.at), 4);
-                say!(reply, " {:4} ${:6.2}", game.grid.distance(ship.built_at, ship.at), trade::payoff(game, id));
+                say!(reply, " {:4} ${:6.2}", game.grid.distance(ship.built_at, ship.at), trade_ships::payoff(game, id));
             } else {
                 say!(reply.text("    ?     ").place(viewer.coord(ship.at), 4), "    ? $  ?");
             }

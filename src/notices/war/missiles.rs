@@ -2,7 +2,7 @@
 
 use crate::notices::{Notice, Reader};
 use crate::rules::core::units::Label;
-use crate::rules::war::missiles::{MissileEvent, Quarry};
+use crate::rules::war::missiles::{Incoming, MissileEvent};
 use crate::world::{CountryId, Place};
 
 /// The possessive to go before a weapon. A weapon without a country came from a submarine.
@@ -34,11 +34,11 @@ impl Notice for MissileEvent {
             MissileEvent::Inbound { by, at, ship } => {
                 format!("{} missile is heading for {}!", whose(reader, by), target(reader, at, ship))
             }
-            MissileEvent::Engaged { defender, with, quarry, at, is_hit } => {
+            MissileEvent::Engaged { defender, with, incoming, at, is_hit } => {
                 let deed = if is_hit { "shoots down" } else { "fails to stop" };
-                let quarry = if quarry == Quarry::Missile { "missile" } else { "satellite" };
+                let incoming = if incoming == Incoming::Missile { "missile" } else { "satellite" };
                 let (whose, with) = (whose(reader, Some(defender)), reader.label(with));
-                format!("{whose} {with} {deed} the {quarry} over {}.", reader.place(at))
+                format!("{whose} {with} {deed} the {incoming} over {}.", reader.place(at))
             }
             MissileEvent::Aimed { chance, is_hit } => {
                 format!("{chance}% hit chance: {}", if is_hit { "a hit!" } else { "a miss." })

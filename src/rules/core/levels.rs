@@ -45,7 +45,7 @@ pub fn research_needed(config: &Config, nuke_type: &UnitType) -> i32 {
 }
 
 /// The factor by which tech scales an ability: a quarter at tech 0, rising towards 1.
-pub fn technology_factor(tech: f64) -> f64 {
+pub fn exact_tech_factor(tech: f64) -> f64 {
     (50.0 + tech) / (200.0 + tech)
 }
 
@@ -73,7 +73,7 @@ pub fn safe_population(config: &Config, limit: i32, birth_rate: f64) -> i32 {
     math::floor(f64::from(limit) / (1.0 + birth_rate * config.time.etus()))
 }
 
-/// The [`technology_factor`] of a tech rounded down to a whole level, as ranges and speeds use it.
+/// The [`exact_tech_factor`] of a tech rounded down to a whole level, as ranges and speeds use it.
 pub fn tech_factor(tech: f64) -> f64 {
-    technology_factor(tech.trunc())
+    exact_tech_factor(tech.trunc())
 }

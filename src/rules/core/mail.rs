@@ -58,7 +58,7 @@ pub fn notify(game: &mut Game, to: CountryId, text: String, is_attack: bool) {
     let kind = if game.cause == Cause::Update { MessageKind::ProductionReport } else { MessageKind::Bulletin };
     let cause = game.actor().unwrap_or(CountryId::DEITY);
     let message = Message { cause, is_attack, ..compose(game, kind, CountryId::DEITY, text) };
-    let dropped = making_way(game, to, &message);
+    let dropped = messages_to_drop(game, to, &message);
     deliver(game, to, message);
     dropped.iter().for_each(|&key| game.mail.remove(key));
     game.countries.edit(to, |country| country.mail_dropped = country.mail_dropped.saturating_add(dropped.len() as u32));
@@ -92,7 +92,7 @@ pub fn room<'a>(
 
 /// The keys of the messages to drop for a new one: the oldest of the same allowance. Attacks go last, so that an
 /// attacker cannot bury one under chatter.
-fn making_way(world: &World, to: CountryId, new: &Message) -> Vec<u64> {
+fn messages_to_drop(world: &World, to: CountryId, new: &Message) -> Vec<u64> {
     let mut wanted = size(new) - room(world, new.kind, new.cause, world.mail.of(to));
     let older = |is_attack| {
         world
@@ -113,7 +113,7 @@ fn making_way(world: &World, to: CountryId, new: &Message) -> Vec<u64> {
 }
 
 /// Gives a message the date of the one before it, if it can share that one's header.
-pub fn following(last: Option<(u64, &Message)>, mut new: Message) -> Message {
+pub fn with_shared_date(last: Option<(u64, &Message)>, mut new: Message) -> Message {
     if let Some((_, last)) = last {
         let now = std::mem::replace(&mut new.sent, last.sent);
         if !new.continues(last) || now.seconds_since(last.sent) > SHARED_HEADER_SECONDS {
@@ -125,7 +125,7 @@ pub fn following(last: Option<(u64, &Message)>, mut new: Message) -> Message {
 
 fn deliver(game: &mut Game, to: CountryId, message: Message) {
     let last = game.mail.of(to).next_back();
-    let message = following(last, message);
+    let message = with_shared_date(last, message);
     let has_header = !last.is_some_and(|(_, last)| message.continues(last));
     game.countries.edit(to, |country| {
         // More text under a header that has been read would otherwise go unnoticed.

@@ -23,7 +23,7 @@ impl Path {
 
 /// Working space that outlives a search, so that a search costs what it visits and not the size of the map.
 #[derive(Default)]
-pub struct Scratch {
+pub struct SearchBuffers {
     /// For each sector, the search that last reached it and the step that led there.
     reached: Vec<(u16, Direction)>,
     search: u16,
@@ -77,7 +77,7 @@ pub fn spread<T>(
     mut visit: impl FnMut(Place, f64) -> ControlFlow<T>,
 ) -> Option<T> {
     let grid = game.grid;
-    let Scratch { reached, search, frontier } = &mut *game.search.borrow_mut();
+    let SearchBuffers { reached, search, frontier } = &mut *game.search.borrow_mut();
     *search = search.wrapping_add(1);
     if reached.is_empty() || *search == 0 {
         (*reached, *search) = (vec![(0, Direction::Right); grid.sector_count()], 1);
@@ -112,9 +112,9 @@ pub fn cheapest(game: &Game, from: Place, to: Place, entry_cost: impl Fn(Place) 
             entry_cost,
             |at, cost| if at == to { ControlFlow::Break(cost) } else { ControlFlow::Continue(()) },
         )?;
-    let (scratch, mut steps, mut at) = (game.search.borrow(), Vec::new(), to);
+    let (buffers, mut steps, mut at) = (game.search.borrow(), Vec::new(), to);
     while at != from {
-        let step = scratch.reached[game.grid.index(at)].1;
+        let step = buffers.reached[game.grid.index(at)].1;
         let (dx, dy) = step.offset();
         steps.push(step);
         at = game.grid.offset(at, -dx, -dy);

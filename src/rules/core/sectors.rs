@@ -140,17 +140,18 @@ pub fn is_open_harbor(sector: &Sector) -> bool {
 
 /// Why a sector cannot take a designation.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Misfit {
+pub enum CannotDesignate {
     Terrain,
     Inland,
 }
 
-pub fn misfit(world: &World, at: Place, designation: Designation) -> Option<Misfit> {
+pub fn designation_problem(world: &World, at: Place, designation: Designation) -> Option<CannotDesignate> {
     let needs_coast = designation == Designation::HARBOR || designation == Designation::BRIDGE_HEAD;
     if needs_coast && !world.sectors[at].coastal {
-        Some(Misfit::Inland)
+        Some(CannotDesignate::Inland)
     } else {
-        (world.config.tables.sector(designation).terrain != world.sector_type(at).terrain).then_some(Misfit::Terrain)
+        (world.config.tables.sector(designation).terrain != world.sector_type(at).terrain)
+            .then_some(CannotDesignate::Terrain)
     }
 }
 

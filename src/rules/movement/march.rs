@@ -2,7 +2,7 @@
 
 use super::land_mines;
 pub use super::party::Hindrance;
-use super::party::{self, Going, Party, TravelEvent};
+use super::party::{self, MovementRules, Party, TravelEvent};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::paths::{self, Path};
@@ -64,7 +64,7 @@ pub fn would_abandon(world: &World, party: &Party) -> Vec<Place> {
 
 pub(super) struct Marching;
 
-impl Going for Marching {
+impl MovementRules for Marching {
     fn has_fixed_lead(&self) -> bool {
         true
     }
@@ -108,7 +108,7 @@ impl Going for Marching {
         damaged
     }
 
-    fn run_gauntlet(&self, game: &mut Game, moved: &[UnitId]) -> bool {
+    fn draw_fire(&self, game: &mut Game, moved: &[UnitId]) -> bool {
         interdiction::of_land_units(game, moved)
     }
 

@@ -1,6 +1,6 @@
 //! The rules of sailing: which ships can go, where, and at what cost.
 
-use super::party::{self, Going, Hindrance, Party};
+use super::party::{self, Hindrance, MovementRules, Party};
 use super::sea_mines;
 use crate::config::{Ability, Item, Navigation};
 use crate::rules::Game;
@@ -33,7 +33,7 @@ fn fits(world: &World, id: UnitId, at: Place) -> bool {
 
 pub(in crate::rules) struct Sailing;
 
-impl Going for Sailing {
+impl MovementRules for Sailing {
     fn has_fixed_lead(&self) -> bool {
         false
     }
@@ -81,7 +81,7 @@ impl Going for Sailing {
         sea_mines::cross(game, moved)
     }
 
-    fn run_gauntlet(&self, game: &mut Game, moved: &[UnitId]) -> bool {
+    fn draw_fire(&self, game: &mut Game, moved: &[UnitId]) -> bool {
         let (submarines, surface): (Vec<UnitId>, Vec<UnitId>) =
             moved.iter().partition(|&&id| game.can(id, Ability::Submarine));
         let is_shelled = watch::pass_coasts(game, &surface);

@@ -68,7 +68,7 @@ pub enum Progress {
 }
 
 /// One kind of unit's rules of movement.
-pub(super) trait Going: Sync {
+pub(super) trait MovementRules: Sync {
     /// Whether the lowest number leads and the party stops with it. If not, the next unit takes over.
     fn has_fixed_lead(&self) -> bool;
 
@@ -84,7 +84,7 @@ pub(super) trait Going: Sync {
     fn arrive(&self, game: &mut Game, moved: &[UnitId], left: &[Place]) -> bool;
 
     /// Has other countries fire on units that have just moved. A retreat is spared this. True if anything fired.
-    fn run_gauntlet(&self, game: &mut Game, moved: &[UnitId]) -> bool;
+    fn draw_fire(&self, game: &mut Game, moved: &[UnitId]) -> bool;
 
     /// The mobility that a unit pays to sweep the sector that it is in.
     fn sweeping_cost(&self, world: &World, id: UnitId) -> Result<f64, Hindrance>;
@@ -114,7 +114,7 @@ impl Party {
     /// Forms a party of the units that can travel, and maps what they see. `None` if none can.
     pub fn gather(game: &mut Game, commander: CountryId, mut ids: Vec<UnitId>) -> Option<Party> {
         let mut party = Party { kind: ids.first()?.kind, commander, units: Vec::new() };
-        if party.going().has_fixed_lead() {
+        if party.rules().has_fixed_lead() {
             ids.sort_unstable();
         }
         for id in ids {
@@ -142,12 +142,12 @@ impl Party {
         Some(party)
     }
 
-    fn going(&self) -> &'static dyn Going {
+    fn rules(&self) -> &'static dyn MovementRules {
         if self.kind == UnitKind::Ship { &navigate::Sailing } else { &march::Marching }
     }
 
     fn fitness(&self, world: &World, id: UnitId, lead: UnitId) -> Result<(), Hindrance> {
-        if world.is_for_sale(id) { Err(Hindrance::ForSale) } else { self.going().fitness(world, id, lead) }
+        if world.is_for_sale(id) { Err(Hindrance::ForSale) } else { self.rules().fitness(world, id, lead) }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = UnitId> {
@@ -168,7 +168,7 @@ impl Party {
     }
 
     fn announce_flagship(&self, game: &mut Game) {
-        if !self.going().has_fixed_lead() && game.actor() == Some(self.commander) {
+        if !self.rules().has_fixed_lead() && game.actor() == Some(self.commander) {
             game.tell(self.commander, TravelEvent::NewFlagship(units::label(game, self.lead())));
         }
     }
@@ -206,7 +206,7 @@ impl Party {
         if lead != former_lead {
             self.announce_flagship(game);
         }
-        lead == former_lead || !self.going().has_fixed_lead()
+        lead == former_lead || !self.rules().has_fixed_lead()
     }
 
     /// A member's mobility, with the fraction that is kept during a journey.
@@ -262,7 +262,7 @@ impl Party {
     }
 
     pub fn path_to(&self, game: &Game, to: Place) -> Option<Path> {
-        self.going().path(game, self, to)
+        self.rules().path(game, self, to)
     }
 
     /// Moves the party one step. Each unit steps from where it is.
@@ -276,11 +276,11 @@ impl Party {
     }
 
     fn advance(&mut self, game: &mut Game, direction: Direction, is_exposed: bool) -> (Progress, Vec<UnitId>) {
-        let (going, lead) = (self.going(), self.units[0]);
+        let (rules, lead) = (self.rules(), self.units[0]);
         let target = |world: &World, id: UnitId| world.grid.step(world.units[id].at, direction);
-        let entry = |world: &World, id: UnitId| going.entry(world, id, target(world, id));
+        let entry = |world: &World, id: UnitId| rules.entry(world, id, target(world, id));
         if let Err(why) = entry(game, lead.id())
-            && (going.has_fixed_lead() || self.ids().all(|id| entry(game, id).is_err()))
+            && (rules.has_fixed_lead() || self.ids().all(|id| entry(game, id).is_err()))
         {
             game.tell(
                 self.commander,
@@ -289,7 +289,7 @@ impl Party {
             return (Progress::Barred, Vec::new());
         }
         if let Err(why) = self.has_mobility(game, lead.id())
-            && going.has_fixed_lead()
+            && rules.has_fixed_lead()
         {
             self.report_left(game, lead.id(), why);
             return (Progress::Over, Vec::new());
@@ -303,10 +303,10 @@ impl Party {
             units::relocate(game, id, to);
             radar::scout(game, self.commander, id);
         }
-        let mut damaged = going.arrive(game, &moved, &left);
+        let mut damaged = rules.arrive(game, &moved, &left);
         if is_exposed {
             let survivors: Vec<UnitId> = moved.iter().copied().filter(|&id| game.units[id].is_alive()).collect();
-            damaged |= going.run_gauntlet(game, &survivors);
+            damaged |= rules.draw_fire(game, &survivors);
         }
         self.drop_unfit(game);
         let progress = match (self.goes_on_after(game, lead), damaged) {
@@ -319,9 +319,9 @@ impl Party {
 
     /// One unit sweeps the sector that it is in. Returns the mines that it removed, and whether it hit one.
     pub fn sweep(&self, game: &mut Game, id: UnitId) -> Result<(i32, bool), Hindrance> {
-        let cost = self.going().sweeping_cost(game, id)?;
+        let cost = self.rules().sweeping_cost(game, id)?;
         self.has_mobility(game, id)?;
         self.pay(game, id, cost);
-        Ok(self.going().sweep(game, id))
+        Ok(self.rules().sweep(game, id))
     }
 }

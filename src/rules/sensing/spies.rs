@@ -134,7 +134,7 @@ impl SpyRing {
         for (id, owner) in foreign {
             if id.kind == UnitKind::Plane {
                 self.findings.push(Finding::Plane { owner, at, plane: units::label(game, id) });
-            } else if !game.can(id, Ability::Spy) || is_unlucky(game, id) {
+            } else if !game.can(id, Ability::Spy) || is_discovered(game, id) {
                 let report = scouting::observe(game, SPY_SCOUT_VALUE, id);
                 self.findings.extend(report.map(|report| Finding::LandUnit { owner, at, report }));
             }
@@ -148,7 +148,7 @@ pub fn catch_chance(world: &World, id: UnitId) -> f64 {
 }
 
 /// Rolls whether a spy unit is caught.
-pub fn is_unlucky(game: &mut Game, spy: UnitId) -> bool {
+pub fn is_discovered(game: &mut Game, spy: UnitId) -> bool {
     let chance = catch_chance(game, spy);
     game.dice.chance(chance)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::accounts::{self, Account, Accounts};
 use super::people::{self, Births};
 use super::production::{self, DOLLARS_PER_RECRUIT, Run};
-use super::{KINDS, crews, food, industry, repair, revise, takes_part, upkeep};
+use super::{KINDS, crews, edit_sector, food, industry, repair, takes_part, upkeep};
 use crate::config::{Amount, Config, Item, Yield};
 use crate::rules::core::construction;
 use crate::rules::game::throwaway_dice;
@@ -136,7 +136,7 @@ fn rehearse(game: &mut Game, country: CountryId) -> Account {
     }
     for &at in &land {
         let account = &mut accounts[game.sectors[at].owner];
-        revise(game, at, |sector, dice| {
+        edit_sector(game, at, |sector, dice| {
             account.tax(config, sector);
             people::feed(config, dice, sector, account, Births::AtRandom)
         });

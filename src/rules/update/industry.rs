@@ -3,7 +3,7 @@
 use super::accounts::{Account, Accounts};
 use super::distribution::Member;
 use super::production::{self, DOLLARS_PER_RECRUIT, Lack, Limit, Run};
-use super::{Heading, Trouble, UpdateEvent, revise, takes_part};
+use super::{Heading, Trouble, UpdateEvent, edit_sector, takes_part};
 use crate::config::{Config, Item, Yield};
 use crate::rules::Game;
 use crate::rules::core::{construction, math, sectors};
@@ -31,7 +31,7 @@ pub(super) fn work(game: &mut Game, accounts: &mut Accounts, land: &[Place]) -> 
             shippers.distributing.push(Member { at, centre: sector.distribution_centre });
         }
         let event = if sector.new_designation == sector.designation {
-            revise(game, at, |sector, dice| operate(config, dice, sector, account))
+            edit_sector(game, at, |sector, dice| operate(config, dice, sector, account))
         } else {
             // A change of type can bring down a bridge or move a coast.
             let mut rebuilt = *sector;

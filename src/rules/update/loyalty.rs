@@ -28,7 +28,7 @@ pub(super) struct Mood {
     pub is_won_over: bool,
 }
 
-pub(super) fn sway(config: &Config, dice: &mut Dice, sector: &mut Sector, account: &mut Account) -> Mood {
+pub(super) fn shift(config: &Config, dice: &mut Dice, sector: &mut Sector, account: &mut Account) -> Mood {
     let (etus, mut mood) = (config.time.etus(), Mood::default());
     if sector.disloyalty == 0 {
         sector.old_owner = sector.owner;

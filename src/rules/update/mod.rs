@@ -52,7 +52,7 @@ pub fn run(game: &mut Game, logged_in: &[CountryId]) {
     game.cause = Cause::Update;
     settle::settle_everybody(game);
     let accounts = &mut Accounts::open(game);
-    let Survey { land, contaminated } = Survey::of(game);
+    let ActiveSectors { land, contaminated } = ActiveSectors::of(game);
 
     crews::pay_and_feed(game, accounts);
     fallout::run(game, contaminated);
@@ -70,28 +70,28 @@ pub fn run(game: &mut Game, logged_in: &[CountryId]) {
     nations::age(game);
     mobility::refresh_sectors(game, &land);
     mobility::refresh_units(game);
-    keep_house(game, logged_in);
+    finish(game, logged_in);
 }
 
 /// The sectors that the update concerns. Empty land and sea cost it nothing more.
 #[derive(Default)]
-struct Survey {
+struct ActiveSectors {
     land: Vec<Place>,
     contaminated: Vec<Place>,
 }
 
-impl Survey {
-    fn of(world: &World) -> Survey {
-        let mut survey = Survey::default();
+impl ActiveSectors {
+    fn of(world: &World) -> ActiveSectors {
+        let mut active = ActiveSectors::default();
         world.sectors.active().for_each(|(at, ground)| {
             if !is_exempt(ground.designation) {
-                survey.land.push(at);
+                active.land.push(at);
             }
             if ground.life == Life::Contaminated {
-                survey.contaminated.push(at);
+                active.contaminated.push(at);
             }
         });
-        survey
+        active
     }
 }
 
@@ -112,7 +112,7 @@ fn living_units(world: &World) -> Vec<UnitId> {
 
 /// Edits a sector without the rules of `sectors::change`. Unowned land hardly ever changes, so it is written, and
 /// stored, only if it does.
-fn revise<T>(world: &mut World, at: Place, change: impl FnOnce(&mut Sector, &mut Dice) -> T) -> T {
+fn edit_sector<T>(world: &mut World, at: Place, change: impl FnOnce(&mut Sector, &mut Dice) -> T) -> T {
     let World { sectors, dice, .. } = world;
     if sectors[at].owner != CountryId::NOBODY {
         return sectors.edit(at, |sector| change(sector, dice));
@@ -125,7 +125,7 @@ fn revise<T>(world: &mut World, at: Place, change: impl FnOnce(&mut Sector, &mut
     result
 }
 
-fn keep_house(game: &mut Game, logged_in: &[CountryId]) {
+fn finish(game: &mut Game, logged_in: &[CountryId]) {
     game.state.edit(|state| state.turn = state.turn.saturating_add(1));
     electricity::close_accounts(game);
     politics::after_update(game);

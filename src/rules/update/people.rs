@@ -2,7 +2,7 @@
 
 use super::accounts::{Account, Accounts};
 use super::loyalty::{self, Mood};
-use super::{Subject, Trouble, UpdateEvent, food, guerrillas, plague, revise, takes_part};
+use super::{Subject, Trouble, UpdateEvent, edit_sector, food, guerrillas, plague, takes_part};
 use crate::config::{Config, Item, Level, Percent, Resource};
 use crate::rules::Game;
 use crate::rules::core::{math, sectors};
@@ -39,8 +39,8 @@ pub(super) fn live(game: &mut Game, accounts: &mut Accounts, land: &[Place]) {
         }
         let (owner, has_people) = (sector.owner, sector.stock.head_count() > 0);
         let account = &mut accounts[owner];
-        let (mood, starved, symptom) = revise(game, at, |sector, dice| {
-            let mood = if has_people { loyalty::sway(config, dice, sector, account) } else { Mood::default() };
+        let (mood, starved, symptom) = edit_sector(game, at, |sector, dice| {
+            let mood = if has_people { loyalty::shift(config, dice, sector, account) } else { Mood::default() };
             account.tax(config, sector);
             let starved = feed(config, dice, sector, account, Births::AtRandom);
             guerrillas::dwindle(config, dice, sector);

@@ -2,7 +2,7 @@
 //!
 //! The answer falls after the last shot. Until then it is in the country's `Underway` row, so nothing escapes it.
 
-use super::gunnery::{self, Camp, Gun};
+use super::gunnery::{self, Coalition, Gun};
 use super::missions::interdiction;
 use super::naval::torpedo;
 use crate::config::{Ability, Designation, UnitKind};
@@ -85,7 +85,7 @@ pub fn fire(game: &mut Game, country: CountryId, gun: Gun, target: Target) -> Re
         game.tell(country, FireEvent::OutOfRange);
         return Ok(());
     }
-    let defenders = Camp { of: victim, against: country };
+    let defenders = Coalition { of: victim, against: country };
     match target {
         Target::Sector(_) => shell_sector(game, defenders, gun, at, hit),
         Target::Ship(id) => shell_ship(game, defenders, gun, id, hit),
@@ -104,7 +104,7 @@ fn pay_for_order(game: &mut Game, gun: Gun) {
     });
 }
 
-fn shell_sector(game: &mut Game, defenders: Camp, gun: Gun, at: Place, hit: i32) {
+fn shell_sector(game: &mut Game, defenders: Coalition, gun: Gun, at: Place, hit: i32) {
     let by = defenders.against;
     let is_harmless = matches!(game.sectors[at].designation, Designation::SEA | Designation::SANCTUARY);
     defenders.tell_both(game, FireEvent::Hit { by, at, ship: None, hit });
@@ -117,7 +117,7 @@ fn shell_sector(game: &mut Game, defenders: Camp, gun: Gun, at: Place, hit: i32)
 }
 
 /// Deals a shot's hit to a ship. Against a submarine, the hit is that of depth charges.
-fn shell_ship(game: &mut Game, defenders: Camp, gun: Gun, id: UnitId, full_hit: i32) {
+fn shell_ship(game: &mut Game, defenders: Coalition, gun: Gun, id: UnitId, full_hit: i32) {
     let (by, at, is_submerged) = (defenders.against, game.units[id].at, game.can(id, Ability::Submarine));
     let (ship, hit) = (Some(units::label(game, id)), gun.against_ship(game, full_hit));
     defenders.tell_both(game, FireEvent::Hit { by, at, ship, hit });
@@ -147,7 +147,7 @@ pub(in crate::rules) fn strike(game: &mut Game, by: CountryId, id: UnitId, hit: 
 }
 
 /// Works out the answer to a shot, and puts it on the account of the country that fired. False if it comes to nothing.
-fn answer(game: &mut Game, defenders: Camp, firer: Gun) -> bool {
+fn answer(game: &mut Game, defenders: Coalition, firer: Gun) -> bool {
     let (country, at) = (defenders.against, firer.place(game));
     let mut guns = defenders.ships_near(game, at);
     guns.extend(defenders.units_near(game, UnitKind::Land, at));
@@ -214,7 +214,7 @@ pub fn take_return_fire(game: &mut Game, country: CountryId) {
             continue;
         }
         let ship = ship.map(|ship| units::label(game, ship.id()));
-        Camp { of: defender, against: country }
+        Coalition { of: defender, against: country }
             .tell_both(game, FireEvent::ReturnFireFell { on: country, at, ship, hit });
         match ship {
             Some(ship) => damage::hit_unit(game, ship.id, hit),

@@ -242,12 +242,12 @@ pub fn volley(dice: &mut Dice, rolls: i32, each: RangeInclusive<i32>) -> i32 {
 
 /// One country's side against another. It has the help of its allies that are at war with that other.
 #[derive(Clone, Copy, Debug)]
-pub struct Camp {
+pub struct Coalition {
     pub of: CountryId,
     pub against: CountryId,
 }
 
-impl Camp {
+impl Coalition {
     pub fn includes(self, world: &World, country: CountryId) -> bool {
         let is_ally = || {
             world.relation(country, self.of) == Relation::Allied
@@ -261,7 +261,7 @@ impl Camp {
         game.tell_both(self.against, self.of, event);
     }
 
-    /// The camp's forts within earshot, in map order.
+    /// The coalition's forts within earshot, in map order.
     pub fn forts_near(self, world: &World, centre: Place) -> Vec<Gun> {
         let is_ours = |&at: &Place| {
             world.sectors[at].designation == Designation::FORTRESS && self.includes(world, world.sectors[at].owner)
@@ -275,17 +275,17 @@ impl Camp {
         near
     }
 
-    /// The camp's surface ships, or its artillery, within earshot, by number.
+    /// The coalition's surface ships, or its artillery, within earshot, by number.
     pub fn units_near(self, world: &World, kind: UnitKind, centre: Place) -> Vec<Gun> {
         armed(world, self.near(world, kind, centre))
     }
 
-    /// All the camp's ships within earshot, submarines too, by number.
+    /// All the coalition's ships within earshot, submarines too, by number.
     pub fn ships_near(self, world: &World, centre: Place) -> Vec<Gun> {
         self.near(world, UnitKind::Ship, centre).into_iter().map(|ship| Gun::Unit(ship.id)).collect()
     }
 
-    /// The camp's artillery at any distance, by number.
+    /// The coalition's artillery at any distance, by number.
     pub fn artillery(self, world: &World) -> Vec<Gun> {
         let countries = world.countries_in_use().filter(|country| self.includes(world, country.id));
         let mut units: Vec<&Unit> =

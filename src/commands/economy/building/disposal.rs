@@ -6,16 +6,17 @@ use crate::commands::units::picking::require_remembered;
 use crate::config::{Ability, Item, Symbol, UnitKind};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::rules::economy::building::disposal::{self, CannotDispose};
-use crate::rules::economy::building::trade;
+use crate::rules::economy::building::trade_ships;
 use crate::syntax::{UnitSelection, YesNo};
 use crate::world::{Relation, Stock, UnitId, UnitRef};
 
 pub async fn scuttle(ctx: &mut Context<'_>) -> Outcome {
     let kind = super::read_kind(ctx, "Scuttle", super::MOBILE_KINDS).await?;
     let (units, doomed) = pick(ctx, kind).await?;
-    let doomed =
-        confirm_trade_ships(ctx, &units, doomed, "scuttled here", |world, _, id| trade::would_be_wasted(world, id))
-            .await?;
+    let doomed = confirm_trade_ships(ctx, &units, doomed, "scuttled here", |world, _, id| {
+        trade_ships::would_be_wasted(world, id)
+    })
+    .await?;
     ctx.finish(move |game, reply| {
         dispose(game, reply, &units, &doomed, "scuttled", |game, by, id| {
             disposal::scuttle(game, by, id)

@@ -6,7 +6,7 @@ use crate::commands::weather::{count_facilities, pick_facilities};
 use crate::config::{Config, FacilityType};
 use crate::rules::core::math;
 use crate::rules::economy::building::price::Lack;
-use crate::rules::economy::electricity::{self, Hitch};
+use crate::rules::economy::electricity::{self, CannotBuild};
 use crate::world::FacilityRef;
 use crate::world::columns::FACILITY;
 
@@ -42,16 +42,16 @@ fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &FacilityTyp
     built.is_ok()
 }
 
-fn explain(hitch: &Hitch, reader: &Reader, at: Place) -> String {
+fn explain(hitch: &CannotBuild, reader: &Reader, at: Place) -> String {
     match hitch {
-        Hitch::NoGround => format!("it is {}", reader.world.sector_type(at).name),
-        Hitch::NoRiver => "it has no river. `weather map river` shows yours".to_owned(),
-        Hitch::SectorFull(most) => format!("it has {}, which is the limit", count_facilities(*most)),
-        Hitch::TypeFull(most) => format!("it has {most} of those, which is the limit"),
-        Hitch::Inefficient => explain_lack(reader.world, at, &Lack::Efficiency),
-        Hitch::Work(more) => explain_lack(reader.world, at, &Lack::Work(*more)),
-        Hitch::Materials(wanting) => explain_lack(reader.world, at, &Lack::Materials(wanting.clone())),
-        Hitch::Money(more) => explain_lack(reader.world, at, &Lack::Money(math::ceil(*more))),
+        CannotBuild::NoGround => format!("it is {}", reader.world.sector_type(at).name),
+        CannotBuild::NoRiver => "it has no river. `weather map river` shows yours".to_owned(),
+        CannotBuild::SectorFull(most) => format!("it has {}, which is the limit", count_facilities(*most)),
+        CannotBuild::TypeFull(most) => format!("it has {most} of those, which is the limit"),
+        CannotBuild::Inefficient => explain_lack(reader.world, at, &Lack::Efficiency),
+        CannotBuild::Work(more) => explain_lack(reader.world, at, &Lack::Work(*more)),
+        CannotBuild::Materials(wanting) => explain_lack(reader.world, at, &Lack::Materials(wanting.clone())),
+        CannotBuild::Money(more) => explain_lack(reader.world, at, &Lack::Money(math::ceil(*more))),
     }
 }
 

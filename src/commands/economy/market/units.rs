@@ -110,7 +110,7 @@ async fn ask_destination(ctx: &mut Context<'_>, lot: Numbered<UnitLot>) -> Outco
     loop {
         let place = Coord::parse(&ctx.ask("Deliver to which sector? ").await?, ctx.config()).map_err(|why| why.0);
         let checked = ctx.step(move |game, reply| {
-            let unit = auction::again(game, &lot)?.unit;
+            let unit = auction::current(game, &lot)?.unit;
             let at = place.map(|place| reply.viewer.place(place));
             let check = |at| units::check_destination(game, reply.country(), unit, at).map(|()| at);
             Ok(at.and_then(|at| check(at).map_err(|refusal| refusals::explain(&refusal))))

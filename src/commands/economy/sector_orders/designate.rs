@@ -4,7 +4,7 @@ use crate::commands::framework::Each;
 use crate::commands::prelude::*;
 use crate::config::Designation;
 use crate::notices::with_article;
-use crate::rules::core::sectors::{self, Misfit};
+use crate::rules::core::sectors::{self, CannotDesignate};
 use crate::syntax::SectorSelection;
 
 pub async fn designate(ctx: &mut Context<'_>) -> Outcome {
@@ -37,10 +37,11 @@ impl Each<SectorSelection> for Designate {
         if (sector.designation, sector.new_designation) == (designation, designation) {
             return Ok(());
         }
-        match (sectors::misfit(game, at, designation), viewer.is_deity) {
-            (Some(Misfit::Inland), true) => say!(reply, "Note that {place} is not on the coast."),
+        match (sectors::designation_problem(game, at, designation), viewer.is_deity) {
+            (Some(CannotDesignate::Inland), true) => say!(reply, "Note that {place} is not on the coast."),
             (Some(misfit), false) => {
-                let why = if misfit == Misfit::Inland { "it is not on the coast" } else { "the terrain is wrong" };
+                let why =
+                    if misfit == CannotDesignate::Inland { "it is not on the coast" } else { "the terrain is wrong" };
                 say!(reply, "{place} cannot be {name}: {why}.");
                 return Ok(());
             }

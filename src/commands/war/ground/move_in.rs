@@ -2,7 +2,7 @@
 
 use super::forces::{self, ArmyAnswers, UnitQuestion};
 use crate::commands::prelude::*;
-use crate::rules::war::ground::occupation::{Prize, Survivors};
+use crate::rules::war::ground::occupation::{ConqueredSector, Survivors};
 use crate::world::UnitRef;
 
 pub async fn move_in(ctx: &mut Context<'_>, survivors: Survivors) -> Outcome {
@@ -46,7 +46,7 @@ async fn pick(ctx: &mut Context<'_>, survivors: Survivors, chosen: &mut Vec<(Pla
     Ok(())
 }
 
-async fn send_military(ctx: &mut Context<'_>, prize: Prize, origin: Place, survivors: i32) -> Outcome {
+async fn send_military(ctx: &mut Context<'_>, prize: ConqueredSector, origin: Place, survivors: i32) -> Outcome {
     let (limit, place) = ctx
         .step(move |game, reply| Ok((prize.military_limit(game, origin, survivors), reply.viewer.coord(origin))))
         .await?;

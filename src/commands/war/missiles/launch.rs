@@ -3,7 +3,7 @@
 use crate::commands::prelude::*;
 use crate::commands::units::picking::require_remembered;
 use crate::config::UnitKind;
-use crate::rules::war::missiles::launch::{self, Aim, Role, Scrubbed, Unlaunchable};
+use crate::rules::war::missiles::launch::{self, Aim, CannotLaunch, LaunchAborted, Role};
 use crate::syntax::{UnitSelection, YesNo, unit_number};
 use crate::world::{UnitId, UnitRef};
 
@@ -90,10 +90,10 @@ impl PickedPlane {
             let why = match launch::check_ready(game, id) {
                 _ if game.units[id].owner != reply.country() => "it is another country's".to_owned(),
                 Ok(role) => return step(game, reply, id, role).map(Some),
-                Err(Unlaunchable::NoRocket) => "it is neither a missile nor a satellite".to_owned(),
-                Err(Unlaunchable::Automatic) => "it rises by itself, when it has a target".to_owned(),
-                Err(Unlaunchable::InOrbit) => "it is in orbit already".to_owned(),
-                Err(Unlaunchable::Unfit(why)) => reader.unfit(why),
+                Err(CannotLaunch::NoRocket) => "it is neither a missile nor a satellite".to_owned(),
+                Err(CannotLaunch::Automatic) => "it rises by itself, when it has a target".to_owned(),
+                Err(CannotLaunch::InOrbit) => "it is in orbit already".to_owned(),
+                Err(CannotLaunch::Unfit(why)) => reader.unfit(why),
             };
             say!(reply, "{} is not launched: {why}.", reader.unit(id));
             Ok(None)
@@ -102,16 +102,16 @@ impl PickedPlane {
     }
 }
 
-fn refusal(reader: &Reader, id: UnitId, role: Role, why: Scrubbed) -> Stop {
+fn refusal(reader: &Reader, id: UnitId, role: Role, why: LaunchAborted) -> Stop {
     let why = match why {
-        Scrubbed::OutOfRange { distance, range } => {
+        LaunchAborted::OutOfRange { distance, range } => {
             format!("the target is {} away, and its range is {range}", count(distance, "sector"))
         }
-        Scrubbed::NoTarget { range } => {
+        LaunchAborted::NoTarget { range } => {
             let sort = if role == Role::AgainstShips { "surface ship" } else { "satellite in orbit" };
             format!("no {sort} with that number is within its range of {range}")
         }
-        Scrubbed::Stores(why) => reader.unfit(why),
+        LaunchAborted::Stores(why) => reader.unfit(why),
     };
     Stop::Failed(format!("{} is not launched: {why}.", reader.unit(id)))
 }

@@ -7,7 +7,7 @@ use crate::commands::prelude::*;
 use crate::config::UnitKind;
 use crate::notices::{SECTOR_HEADING, unit_heading};
 use crate::rules::war::air::recon::{PHOTOGRAPHED_ITEMS, Photograph, UnitPhotograph};
-use crate::rules::war::space::pass::{Blind, Pass};
+use crate::rules::war::space::pass::{CannotLook, Pass};
 use crate::syntax::{Condition, choose, unit_number};
 use crate::world::columns::{Column, SECT, unit_columns};
 use crate::world::{Sector, Unit, UnitId};
@@ -57,8 +57,8 @@ fn start_report(world: &World, reply: &mut Reply, id: UnitId) -> Outcome<Pass> {
     let name = reply.reader(world).unit(id);
     let pass = match Pass::of(world, reply.country(), id) {
         Ok(pass) => pass,
-        Err(Blind::NotInOrbit) => fail!("{name} is not in orbit. `launch` sends a satellite up."),
-        Err(Blind::Mobility(needed)) => fail!("{name} is not ready: it reports once it has {needed} mobility."),
+        Err(CannotLook::NotInOrbit) => fail!("{name} is not in orbit. `launch` sends a satellite up."),
+        Err(CannotLook::Mobility(needed)) => fail!("{name} is not ready: it reports once it has {needed} mobility."),
     };
     let place = reply.viewer.coord(pass.at);
     say!(reply, "Satellite {} Report:", if pass.is_spy { "Spy" } else { "Map" });

@@ -2,7 +2,7 @@
 
 use super::name;
 use crate::notices::{Notice, Reader, count};
-use crate::rules::war::air::dogfight::{AirBattle, Dogfight, Duellist, Fate};
+use crate::rules::war::air::dogfight::{AirBattle, Combatant, Dogfight, Fate};
 use crate::rules::war::air::flak::Volley;
 
 fn outcome(fate: Fate) -> String {
@@ -47,7 +47,7 @@ impl Notice for AirBattle {
 fn row(reader: &Reader, dogfight: &Dogfight, is_intruder: bool) -> String {
     let Dogfight { intruder, interceptor, exchanges, odds } = *dogfight;
     let [ours, theirs] = if is_intruder { [intruder, interceptor] } else { [interceptor, intruder] };
-    let tag = |Duellist { plane, .. }: Duellist| {
+    let tag = |Combatant { plane, .. }: Combatant| {
         format!(
             "{:3.3} #{:<4}",
             reader.world.config.tables.unit_type(plane.id.kind, plane.type_id).name,

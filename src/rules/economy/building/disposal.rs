@@ -1,6 +1,6 @@
 //! Scrapping a unit for its materials, and scuttling one for nothing.
 
-use super::{trade, yard};
+use super::{trade_ships, yard};
 use crate::config::{Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::sectors::{self, WORKING_EFFICIENCY};
@@ -86,7 +86,7 @@ pub fn scuttle(game: &mut Game, by: CountryId, id: UnitId) -> Result<i64, Cannot
     if game.sectors[unit.at].owner == unit.owner {
         set_down_passengers(game, by, id);
     }
-    let proceeds = trade::cash_in(game, id);
+    let proceeds = trade_ships::cash_in(game, id);
     remove(game, by, id);
     Ok(proceeds)
 }

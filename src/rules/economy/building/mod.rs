@@ -3,7 +3,7 @@
 pub mod bridges;
 pub mod disposal;
 pub mod price;
-pub mod trade;
+pub mod trade_ships;
 pub mod upgrade;
 
 use std::ops::RangeInclusive;

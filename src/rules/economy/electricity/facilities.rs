@@ -8,7 +8,7 @@ use crate::world::{CountryId, Dice, Facility, Place, World};
 
 /// Why a facility cannot be built.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Hitch {
+pub enum CannotBuild {
     /// The sector is sea or wasteland.
     NoGround,
     NoRiver,
@@ -26,7 +26,7 @@ pub enum Hitch {
 }
 
 /// Builds a facility for the sector's owner, and returns its number. A deity needs only a place for it.
-pub fn build(game: &mut Game, by: CountryId, at: Place, facility_type: &FacilityType) -> Result<u32, Hitch> {
+pub fn build(game: &mut Game, by: CountryId, at: Place, facility_type: &FacilityType) -> Result<u32, CannotBuild> {
     check_room(game, at, facility_type)?;
     if !game.viewer(by).is_deity {
         check_means(game, by, at, facility_type)?;
@@ -43,35 +43,35 @@ fn has_ground(world: &World, at: Place) -> bool {
     !matches!(world.sectors[at].designation, Designation::SEA | Designation::WASTELAND)
 }
 
-fn check_room(world: &World, at: Place, facility_type: &FacilityType) -> Result<(), Hitch> {
+fn check_room(world: &World, at: Place, facility_type: &FacilityType) -> Result<(), CannotBuild> {
     let present = world.facilities.at(at).count();
     let alike = world.facilities.at(at).filter(|other| other.type_id == facility_type.number).count();
     if !has_ground(world, at) {
-        Err(Hitch::NoGround)
+        Err(CannotBuild::NoGround)
     } else if facility_type.plant.needs_river() && world.sectors[at].river == 0 {
-        Err(Hitch::NoRiver)
+        Err(CannotBuild::NoRiver)
     } else if present >= world.config.power.facilities_per_sector as usize {
-        Err(Hitch::SectorFull(present))
+        Err(CannotBuild::SectorFull(present))
     } else if facility_type.per_sector.is_some_and(|most| alike >= most.into()) {
-        Err(Hitch::TypeFull(alike))
+        Err(CannotBuild::TypeFull(alike))
     } else {
         Ok(())
     }
 }
 
-fn check_means(world: &World, by: CountryId, at: Place, facility_type: &FacilityType) -> Result<(), Hitch> {
+fn check_means(world: &World, by: CountryId, at: Place, facility_type: &FacilityType) -> Result<(), CannotBuild> {
     let sector = &world.sectors[at];
     let wanting = facility_type.materials.listed().map(|(item, amount)| (item, amount - sector.stock[item].get()));
     let materials: Vec<(Item, i32)> = wanting.filter(|&(_, more)| more > 0).collect();
     let dollars = f64::from(facility_type.cost) - bill::money_left(world, by);
     if sector.efficiency < WORKING_EFFICIENCY {
-        Err(Hitch::Inefficient)
+        Err(CannotBuild::Inefficient)
     } else if sector.avail < facility_type.work {
-        Err(Hitch::Work(facility_type.work.get() - sector.avail.get()))
+        Err(CannotBuild::Work(facility_type.work.get() - sector.avail.get()))
     } else if !materials.is_empty() {
-        Err(Hitch::Materials(materials))
+        Err(CannotBuild::Materials(materials))
     } else if dollars > 0.0 {
-        Err(Hitch::Money(dollars))
+        Err(CannotBuild::Money(dollars))
     } else {
         Ok(())
     }

@@ -1,15 +1,13 @@
 //! Electricity: facilities turn the weather into power, and power makes industry work harder.
 
-mod accounts;
 mod facilities;
+mod metering;
 mod network;
 mod site;
 
-pub use accounts::{close_accounts, demand, electrification, upkeep, upkeep_of, work_factor};
-pub use facilities::follow_sector;
-pub use facilities::{Hitch, build, give_starting_facilities, scrap};
-pub use network::run_ticks;
-pub use network::{Network, readings};
+pub use facilities::{CannotBuild, build, follow_sector, give_starting_facilities, scrap};
+pub use metering::{close_accounts, demand, electrification, upkeep, upkeep_of, work_factor};
+pub use network::{Network, readings, run_ticks};
 pub use site::Site;
 
 use crate::weather::calendar::TICKS_PER_HOUR;

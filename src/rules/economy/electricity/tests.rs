@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::accounts::Upkeep;
+use super::metering::Upkeep;
 use super::*;
 use crate::config::{Config, Designation, Item, Percent};
 use crate::rules::Game;

@@ -19,8 +19,8 @@ pub trait Lot: Entry {
     /// The smallest coin of a bid, for saying what would do.
     const COIN: f64;
 
-    fn register(market: &Market) -> &Slab<Self>;
-    fn register_mut(market: &mut Market) -> &mut Slab<Self>;
+    fn lots(market: &Market) -> &Slab<Self>;
+    fn lots_mut(market: &mut Market) -> &mut Slab<Self>;
     fn auction(&self) -> &Auction;
     fn auction_mut(&mut self) -> &mut Auction;
     /// How many seconds an auction of this kind runs.
@@ -48,20 +48,20 @@ pub fn seconds_left<L: Lot>(world: &World, lot: &L) -> i64 {
 
 /// The lot whose number a player typed.
 pub fn numbered<L: Lot>(world: &World, number: i32) -> Result<Numbered<L>, Refusal> {
-    u32::try_from(number).ok().and_then(|number| L::register(&world.market).get(number)).ok_or(Refusal::NoSuchLot)
+    u32::try_from(number).ok().and_then(|number| L::lots(&world.market).get(number)).ok_or(Refusal::NoSuchLot)
 }
 
 /// The lot whose number a player read off a list. If the number was on the list, it must still be that lot.
 pub fn as_shown<L: Lot>(world: &World, shown: &[Numbered<L>], number: i32) -> Result<Numbered<L>, Refusal> {
     match shown.iter().find(|lot| i64::from(lot.number) == i64::from(number)) {
-        Some(lot) => again(world, lot),
+        Some(lot) => current(world, lot),
         None => numbered(world, number),
     }
 }
 
 /// A lot from an earlier step, as it is now.
-pub fn again<L: Lot>(world: &World, lot: &Numbered<L>) -> Result<Numbered<L>, Refusal> {
-    L::register(&world.market).find(lot).ok_or(Refusal::LotGone)
+pub fn current<L: Lot>(world: &World, lot: &Numbered<L>) -> Result<Numbered<L>, Refusal> {
+    L::lots(&world.market).find(lot).ok_or(Refusal::LotGone)
 }
 
 pub(super) fn check_bidder(bidder: CountryId, auction: &Auction) -> Result<(), Refusal> {
@@ -76,7 +76,7 @@ pub(super) fn check_working(world: &World, at: Place) -> Result<(), Refusal> {
 
 /// What a country would pay for the lots of one kind on which it leads.
 fn committed<L: Lot>(world: &World, country: CountryId) -> f64 {
-    L::register(&world.market).timed().map(|lot| commitment(world, country, &*lot)).sum()
+    L::lots(&world.market).timed().map(|lot| commitment(world, country, &*lot)).sum()
 }
 
 fn commitment<L: Lot>(world: &World, country: CountryId, lot: &L) -> f64 {
@@ -103,8 +103,8 @@ pub(super) fn lead<L: Lot>(game: &mut Game, lot: &Numbered<L>, bid: Bid, price: 
         auction.opened = Stamp(auction.opened.0.saturating_add(u32::try_from(extension).unwrap_or(u32::MAX)));
     }
     (auction.price, auction.bid) = (price, Some(bid));
-    L::register_mut(&mut game.market).edit(lot.number, |lot| *lot.auction_mut() = auction);
-    again(game, lot)
+    L::lots_mut(&mut game.market).edit(lot.number, |lot| *lot.auction_mut() = auction);
+    current(game, lot)
 }
 
 /// Moves the money for a closed lot and tells both sides. False if the sale fell through instead.

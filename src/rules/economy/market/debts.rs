@@ -60,7 +60,7 @@ fn book(game: &mut Game, loan: &Numbered<Loan>, amount: i64, rest: i64) {
 }
 
 pub fn repay(game: &mut Game, loan: &Numbered<Loan>, amount: i64) -> Result<(), Refusal> {
-    let loan = loans::again(game, loan)?;
+    let loan = loans::current(game, loan)?;
     require(amount > 0, Refusal::NoPayment)?;
     let owed = money::round_up(owed(game, &loan));
     require(amount <= owed, Refusal::Overpayment { owed })?;
@@ -96,7 +96,7 @@ fn worth(world: &World, at: Place) -> f64 {
 
 /// Has the lender take a sector in place of money. This is no conquest: its people and the units in it are left alone.
 pub fn collect(game: &mut Game, lender: CountryId, loan: &Numbered<Loan>, at: Place) -> Result<(), Refusal> {
-    let loan = loans::again(game, loan)?;
+    let loan = loans::current(game, loan)?;
     require(loan.lender == lender, Refusal::NotOwnClaim)?;
     let borrower = loan.borrower;
     let holds = |country: CountryId, at: Place| country != CountryId::NOBODY && game.sectors[at].owner == country;

@@ -15,11 +15,11 @@ impl Lot for GoodsLot {
     const MARGIN: f64 = 0.04;
     const COIN: f64 = 0.01;
 
-    fn register(market: &Market) -> &Slab<Self> {
+    fn lots(market: &Market) -> &Slab<Self> {
         &market.goods
     }
 
-    fn register_mut(market: &mut Market) -> &mut Slab<Self> {
+    fn lots_mut(market: &mut Market) -> &mut Slab<Self> {
         &mut market.goods
     }
 
@@ -106,7 +106,7 @@ pub fn check_bid(
     lot: &Numbered<GoodsLot>,
     price: f64,
 ) -> Result<Numbered<GoodsLot>, Refusal> {
-    let lot = auction::again(world, lot)?;
+    let lot = auction::current(world, lot)?;
     auction::check_bidder(bidder, &lot.auction)?;
     auction::check_cover(world, bidder, &*lot, price)?;
     Ok(lot)
@@ -127,7 +127,7 @@ pub fn bid(
 
 /// Whether a country may lower or withdraw a lot. Returns it as it is now.
 pub fn check_reset(world: &World, by: CountryId, lot: &Numbered<GoodsLot>) -> Result<Numbered<GoodsLot>, Refusal> {
-    let (lot, viewer) = (auction::again(world, lot)?, world.viewer(by));
+    let (lot, viewer) = (auction::current(world, lot)?, world.viewer(by));
     require(viewer.controls(lot.auction.owner), Refusal::NotOwnLot)?;
     require(viewer.is_deity || lot.auction.bid.is_none(), Refusal::HasBid)?;
     Ok(lot)

@@ -45,7 +45,7 @@ pub fn numbered(world: &World, number: i32) -> Option<Numbered<Loan>> {
 }
 
 /// A loan from an earlier step, as it is now.
-pub(super) fn again(world: &World, loan: &Numbered<Loan>) -> Result<Numbered<Loan>, Refusal> {
+pub(super) fn current(world: &World, loan: &Numbered<Loan>) -> Result<Numbered<Loan>, Refusal> {
     world.market.loans.find(loan).ok_or(Refusal::LoanGone)
 }
 
@@ -102,7 +102,7 @@ pub fn expire(game: &mut Game, loan: &Numbered<Loan>) -> bool {
 
 /// Whether an offer still stands. Returns it as it is now.
 pub fn review_offer(game: &mut Game, loan: &Numbered<Loan>) -> Result<Numbered<Loan>, Refusal> {
-    let loan = again(game, loan)?;
+    let loan = current(game, loan)?;
     require(!expire(game, &loan), Refusal::OfferExpired)?;
     require(!loan.is_signed, Refusal::AlreadySigned)?;
     Ok(loan)

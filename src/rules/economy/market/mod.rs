@@ -26,7 +26,7 @@ pub fn has_sales_due(world: &World) -> bool {
 }
 
 fn first_due<L: Lot>(world: &World) -> Option<Numbered<L>> {
-    let first = L::register(&world.market).timed().next();
+    let first = L::lots(&world.market).timed().next();
     first.filter(|lot| world.config.options.market && auction::seconds_left(world, &**lot) <= 0)
 }
 
@@ -71,13 +71,13 @@ pub fn forget(game: &mut Game, country: CountryId) {
 }
 
 fn forget_lots<L: Lot>(game: &mut Game, country: CountryId) {
-    let register = L::register_mut(&mut game.market);
-    let auctions: Vec<(u32, Auction)> = register.iter().map(|lot| (lot.number, *lot.auction())).collect();
+    let lots = L::lots_mut(&mut game.market);
+    let auctions: Vec<(u32, Auction)> = lots.iter().map(|lot| (lot.number, *lot.auction())).collect();
     for (number, auction) in auctions {
         if auction.owner == country {
-            register.remove(number);
+            lots.remove(number);
         } else if auction.leader() == country {
-            register.edit(number, |lot| lot.auction_mut().bid = None);
+            lots.edit(number, |lot| lot.auction_mut().bid = None);
         }
     }
 }

@@ -12,11 +12,11 @@ impl Lot for UnitLot {
     const MARGIN: f64 = 0.0;
     const COIN: f64 = 1.0;
 
-    fn register(market: &Market) -> &Slab<Self> {
+    fn lots(market: &Market) -> &Slab<Self> {
         &market.units
     }
 
-    fn register_mut(market: &mut Market) -> &mut Slab<Self> {
+    fn lots_mut(market: &mut Market) -> &mut Slab<Self> {
         &mut market.units
     }
 
@@ -108,7 +108,7 @@ pub fn check_destination(world: &World, bidder: CountryId, unit: UnitId, at: Pla
 }
 
 pub fn bid(game: &mut Game, lot: &Numbered<UnitLot>, bid: Bid, price: i32) -> Result<Numbered<UnitLot>, Refusal> {
-    let lot = auction::again(game, lot)?;
+    let lot = auction::current(game, lot)?;
     auction::check_bidder(bid.bidder, &lot.auction)?;
     if let Some(at) = bid.destination {
         check_destination(game, bid.bidder, lot.unit, at)?;

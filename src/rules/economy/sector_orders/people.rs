@@ -118,7 +118,7 @@ pub fn demobilize(game: &mut Game, by: CountryId, at: Place, wanted: i32, to_res
 }
 
 /// The summed efficiency of the security units, if the sector has the force and the mobility to round people up.
-fn round_up(game: &Game, at: Place) -> Result<i32, Obstacle> {
+fn check_security(game: &Game, at: Place) -> Result<i32, Obstacle> {
     let security = sectors::security(game, at);
     require(security.is_enough, Obstacle::NoControl)?;
     require(game.sectors[at].mobility > 0, Obstacle::NoMobility)?;
@@ -129,7 +129,7 @@ fn round_up(game: &Game, at: Place) -> Result<i32, Obstacle> {
 pub fn convert(game: &mut Game, by: CountryId, at: Place, wanted: i32) -> Result<i32, Obstacle> {
     let sector = game.sectors[at];
     require(sector.is_occupied(), Obstacle::NotOccupied)?;
-    let security = f64::from(round_up(game, at)?);
+    let security = f64::from(check_security(game, at)?);
     let research = game.countries[sector.owner].levels[Level::Research];
     let limit = sectors::population_limit(game.config, game.sector_type(at), sector.efficiency.get(), research);
     let unaided = VICTIMS_PER_MOBILITY * sector.mobility.get();
@@ -153,7 +153,7 @@ pub fn convert(game: &mut Game, by: CountryId, at: Place, wanted: i32) -> Result
 pub fn shoot(game: &mut Game, by: CountryId, at: Place, item: Item, wanted: i32) -> Result<i32, Obstacle> {
     let sector = game.sectors[at];
     require(sector.stock[item] > 0, Obstacle::Nobody)?;
-    let saving = f64::from(round_up(game, at)?.min(MOST_SECURITY_FOR_SHOOTING)) / SECURITY_SCALE;
+    let saving = f64::from(check_security(game, at)?.min(MOST_SECURITY_FOR_SHOOTING)) / SECURITY_SCALE;
     let victims = wanted.min(sector.stock[item].get()).min(VICTIMS_PER_MOBILITY * sector.mobility.get());
     let mobility = game.dice.round(f64::from(victims) / f64::from(VICTIMS_PER_MOBILITY) * (1.0 - saving));
     sectors::change(game, at, |sector| {

@@ -59,7 +59,7 @@ pub(super) fn kill(game: &mut Game, at: Place, dead: i32) -> i32 {
                 losses = losses.min(share + EXTRA_LOSSES).min(math::floor(bearable));
             }
             if losses > 0 && unit.is_alive() {
-                taken += bleed(game, id, losses);
+                taken += take_losses(game, id, losses);
             }
         }
     }
@@ -71,7 +71,7 @@ fn efficiency_per_soldier(world: &World, id: UnitId) -> f64 {
 }
 
 /// Takes losses from a land unit, with efficiency and mobility to match. Returns how many died.
-fn bleed(game: &mut Game, id: UnitId, losses: i32) -> i32 {
+fn take_losses(game: &mut Game, id: UnitId, losses: i32) -> i32 {
     let Unit { efficiency, mobility, cargo, .. } = game.units[id];
     let damage = f64::from(losses) * efficiency_per_soldier(game, id);
     let left = math::truncate(efficiency.real() - damage);

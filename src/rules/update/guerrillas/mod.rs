@@ -1,9 +1,9 @@
 //! Guerrillas: what they do in the sector where they are, and where they go next.
 
 mod garrison;
-mod numbers;
+mod recruitment;
 
-pub(super) use numbers::{dwindle, revolt};
+pub(super) use recruitment::{dwindle, revolt};
 
 use super::{GuerrillaEvent, UpdateEvent};
 use crate::config::Item;
@@ -19,7 +19,7 @@ const SOLDIERS_PER_KILL: f64 = 5.0;
 /// Outnumbered this many times, guerrillas lie low.
 const OVERWHELMING_RATIO: f64 = 5.0;
 /// Outnumbered this many times, guerrillas are sure to be found.
-const CERTAIN_RANDOM_RATIO: f64 = 10.0;
+const CERTAIN_HUNT_RATIO: f64 = 10.0;
 /// One soldier in this many goes on the hunt.
 const SOLDIERS_PER_HUNTER: i32 = 5;
 /// The most that loyalty improves by when guerrillas attack and are wiped out.
@@ -40,7 +40,7 @@ const SCOUTING_ERROR: (i32, i32) = (-5, 4);
 
 /// The dead of a fight.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Toll {
+struct Casualties {
     soldiers: i32,
     guerrillas: i32,
 }
@@ -53,7 +53,7 @@ pub(super) fn act(game: &mut Game, at: Place) {
     if game.countries[target].status == Status::Unused {
         game.sectors.edit(at, |sector| {
             sector.stock[Item::Civilians] += guerrillas.get();
-            numbers::reduce(sector, guerrillas.get());
+            recruitment::reduce(sector, guerrillas.get());
         });
     } else if owner == target {
         harass(game, at);
@@ -72,21 +72,21 @@ fn harass(game: &mut Game, at: Place) {
     }
     let contentment = conquest::happiness_factor(game, owner, old_owner);
     let ratio = (f64::from(garrison.soldiers) + garrison.bonus) / f64::from(guerrillas);
-    let mut toll = Toll::default();
+    let mut casualties = Casualties::default();
 
     if guerrillas > garrison.soldiers {
         if garrison.soldiers == 0 {
             tell(game, owner, at, GuerrillaEvent::Subversion);
         }
-        toll = fight(game, at, garrison.soldiers, garrison.bonus, contentment);
-        if toll.guerrillas == guerrillas {
+        casualties = fight(game, at, garrison.soldiers, garrison.bonus, contentment);
+        if casualties.guerrillas == guerrillas {
             let relief = game.dice.between(0, VICTORY_LOYALTY);
             game.sectors.edit(at, |sector| sector.disloyalty -= relief);
         } else if game.sectors[at].disloyalty >= UPRISING_DISLOYALTY {
             rise_up(game, at);
             move_on(game, at, BOLDNESS);
         } else {
-            numbers::recruit(game, at, contentment);
+            recruitment::recruit(game, at, contentment);
         }
     } else {
         let lies_low = ratio >= OVERWHELMING_RATIO;
@@ -97,21 +97,21 @@ fn harass(game: &mut Game, at: Place) {
             // The sabotage has brought down a bridge, or killed the last people.
             return;
         }
-        let is_hunted = game.dice.chance(ratio / CERTAIN_RANDOM_RATIO);
+        let is_hunted = game.dice.chance(ratio / CERTAIN_HUNT_RATIO);
         if is_hunted {
             let patrol = garrison.soldiers / SOLDIERS_PER_HUNTER + 1;
-            toll = fight(game, at, patrol, garrison.bonus / f64::from(SOLDIERS_PER_HUNTER), contentment);
+            casualties = fight(game, at, patrol, garrison.bonus / f64::from(SOLDIERS_PER_HUNTER), contentment);
         }
         if lies_low {
-            move_on(game, at, garrison.soldiers - toll.soldiers);
+            move_on(game, at, garrison.soldiers - casualties.soldiers);
         } else if !is_hunted {
-            numbers::recruit(game, at, contentment);
+            recruitment::recruit(game, at, contentment);
         }
     }
 
-    if toll != Toll::default() {
-        let guerrillas = (game.sectors[at].owner == owner).then_some(toll.guerrillas);
-        tell(game, owner, at, GuerrillaEvent::Fight { soldiers: toll.soldiers, guerrillas });
+    if casualties != Casualties::default() {
+        let guerrillas = (game.sectors[at].owner == owner).then_some(casualties.guerrillas);
+        tell(game, owner, at, GuerrillaEvent::Fight { soldiers: casualties.soldiers, guerrillas });
         news::report(game, old_owner, Action::GuerrillasFought, owner, 1);
     }
 }
@@ -127,26 +127,26 @@ fn raid(game: &mut Game, at: Place, garrison: &Garrison) {
         let (most, present) = (math::floor(raiders / SOLDIERS_PER_KILL), game.sectors[at].guerrillas.get());
         if most > 0 && present > 0 {
             let killed = game.dice.roll(most).min(present);
-            game.sectors.edit(at, |sector| numbers::reduce(sector, killed));
+            game.sectors.edit(at, |sector| recruitment::reduce(sector, killed));
             tell(game, owner, at, GuerrillaEvent::Raid { unit: units::label(game, id), killed });
         }
     }
 }
 
 /// Fights guerrillas against soldiers. One dies at a time, at odds that never change, until one side has nobody left.
-fn fight(game: &mut Game, at: Place, soldiers: i32, bonus: f64, contentment: f64) -> Toll {
+fn fight(game: &mut Game, at: Place, soldiers: i32, bonus: f64, contentment: f64) -> Casualties {
     let guerrillas = game.sectors[at].guerrillas.get();
     let odds = f64::from(guerrillas) / (f64::from(soldiers + guerrillas) + bonus) / contentment;
-    let mut toll = Toll::default();
-    while toll.soldiers < soldiers && toll.guerrillas < guerrillas {
+    let mut casualties = Casualties::default();
+    while casualties.soldiers < soldiers && casualties.guerrillas < guerrillas {
         if game.dice.chance(odds) {
-            toll.soldiers += 1;
+            casualties.soldiers += 1;
         } else {
-            toll.guerrillas += 1;
+            casualties.guerrillas += 1;
         }
     }
-    game.sectors.edit(at, |sector| numbers::reduce(sector, toll.guerrillas));
-    Toll { soldiers: garrison::kill(game, at, toll.soldiers), ..toll }
+    game.sectors.edit(at, |sector| recruitment::reduce(sector, casualties.guerrillas));
+    Casualties { soldiers: garrison::kill(game, at, casualties.soldiers), ..casualties }
 }
 
 fn sabotage(game: &mut Game, at: Place) {
@@ -199,7 +199,7 @@ fn move_on(game: &mut Game, from: Place, feared: i32) {
         }
     }
     if let Some(to) = choice {
-        game.sectors.edit(from, |sector| numbers::reduce(sector, guerrillas.get()));
+        game.sectors.edit(from, |sector| recruitment::reduce(sector, guerrillas.get()));
         game.sectors.edit(to, |sector| {
             sector.guerrillas += guerrillas.get();
             sector.guerrilla_target = target;

@@ -49,15 +49,15 @@ pub struct AirBattle {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dogfight {
-    pub intruder: Duellist,
-    pub interceptor: Duellist,
+    pub intruder: Combatant,
+    pub interceptor: Combatant,
     pub exchanges: i32,
     /// The intruder's chance in each exchange.
     pub odds: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Duellist {
+pub struct Combatant {
     pub plane: Label,
     pub strength: i32,
     pub damage: i32,
@@ -65,7 +65,7 @@ pub struct Duellist {
 }
 
 /// Takes points off a plane in the air. The caller reports its fate, so one that is shot down goes without a notice.
-pub(super) fn wound(game: &mut Game, id: UnitId, points: i32, shooter: CountryId) -> Fate {
+pub(super) fn damage_plane(game: &mut Game, id: UnitId, points: i32, shooter: CountryId) -> Fate {
     let (owner, left) = (game.units[id].owner, game.units[id].efficiency.get() - points);
     if points <= 0 {
         return Fate::Unharmed;
@@ -93,7 +93,7 @@ fn strength(world: &World, plane: Aircraft, rating: f64) -> i32 {
 }
 
 /// Raises a strength of less than 1 to 1, and the other side's by as much.
-fn lift(weak: i32, other: i32) -> (i32, i32) {
+fn raise_to_one(weak: i32, other: i32) -> (i32, i32) {
     let shortfall = (1 - weak).max(0);
     (weak + shortfall, other + shortfall)
 }
@@ -101,8 +101,8 @@ fn lift(weak: i32, other: i32) -> (i32, i32) {
 pub(super) fn fight(game: &mut Game, intruder: Aircraft, interceptor: Aircraft) -> Dogfight {
     let stats = game.stats(intruder.id);
     let attack = strength(game, intruder, if stats.attack == 0.0 { stats.defense } else { stats.attack });
-    let (attack, defense) = lift(attack, strength(game, interceptor, game.stats(interceptor.id).defense));
-    let (defense, attack) = lift(defense, attack);
+    let (attack, defense) = raise_to_one(attack, strength(game, interceptor, game.stats(interceptor.id).defense));
+    let (defense, attack) = raise_to_one(defense, attack);
     let odds = (f64::from(attack) / f64::from(attack + defense)).max(LEAST_ODDS);
     let exchanges = (0..EXCHANGE_DICE.0).map(|_| game.dice.roll(EXCHANGE_DICE.1)).sum::<i32>() + 1;
 
@@ -117,11 +117,11 @@ pub(super) fn fight(game: &mut Game, intruder: Aircraft, interceptor: Aircraft) 
         }
     }
     let (owners, strengths) = (ids.map(|id| game.units[id].owner), [attack, defense]);
-    let [intruder, interceptor] = [0, 1].map(|side| Duellist {
+    let [intruder, interceptor] = [0, 1].map(|side| Combatant {
         plane: units::label(game, ids[side]),
         strength: strengths[side],
         damage: damage[side],
-        fate: wound(game, ids[side], damage[side], owners[1 - side]),
+        fate: damage_plane(game, ids[side], damage[side], owners[1 - side]),
     });
     Dogfight { intruder, interceptor, exchanges, odds }
 }

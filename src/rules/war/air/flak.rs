@@ -93,7 +93,7 @@ pub(super) fn cross(game: &mut Game, flight: &mut Flight, at: Place) {
 
 /// Has the target of a pinpoint raid fire at the plane that goes for it, whatever the relations. False if that drives
 /// the plane off or shoots it down.
-pub(super) fn brave(game: &mut Game, plane: UnitId, target: UnitId) -> bool {
+pub(super) fn survives_target_flak(game: &mut Game, plane: UnitId, target: UnitId) -> bool {
     let (battery, at) = (Battery::of(game, target), game.units[target].at);
     if battery.guns <= 0.0 {
         return true;
@@ -121,7 +121,7 @@ impl Volley {
         }
         planes.retain(|plane| {
             let (label, damage) = (units::label(game, plane.id), damage(game, plane.id, self.guns));
-            let fate = dogfight::wound(game, plane.id, damage, shooter);
+            let fate = dogfight::damage_plane(game, plane.id, damage, shooter);
             self.hits.push((label, damage, fate));
             fate.flies_on()
         });

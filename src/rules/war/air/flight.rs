@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::bases::{self, Base};
 use super::course::Course;
 use super::interception::Defenders;
-use super::recon::Survey;
+use super::recon::Reconnaissance;
 use super::task::{Aircraft, Task, Unfit};
 use super::{aim, flak, in_the_open};
 use crate::config::{Ability, Designation, UnitKind};
@@ -101,18 +101,18 @@ impl Flight {
 
     /// Passes over each sector of a course, through whatever defends it. `None` if no mission plane gets through,
     /// and then all are back at their bases.
-    pub fn fly(mut self, game: &mut Game, course: &Course, mut survey: Option<Survey>) -> Option<Flight> {
+    pub fn fly(mut self, game: &mut Game, course: &Course, mut recon: Option<Reconnaissance>) -> Option<Flight> {
         let country = self.country;
         let (mut defenders, mut trespasses) = (Defenders::against(game, country), BTreeMap::new());
         for at in course.places() {
             let designation = game.sectors[at].designation;
             let letter = sight::letter(game, designation);
             game.bmaps.observe(country, [(at, letter)]);
-            if survey.is_none() || designation == Designation::SEA {
+            if recon.is_none() || designation == Designation::SEA {
                 game.tell(country, FlightEvent::Over { at, designation });
             }
-            if let Some(survey) = &survey {
-                survey.look(game, &self, at);
+            if let Some(recon) = &recon {
+                recon.look(game, &self, at);
             }
             if !self.slips_past(game) {
                 let below = countries_below(game, at);
@@ -132,8 +132,8 @@ impl Flight {
                 self.escorts.clear();
                 break;
             }
-            if let Some(survey) = survey.as_mut().filter(|_| designation == Designation::SEA) {
-                survey.search_sea(game, &self, at);
+            if let Some(recon) = recon.as_mut().filter(|_| designation == Designation::SEA) {
+                recon.search_sea(game, &self, at);
             }
         }
         for (victim, times) in trespasses {

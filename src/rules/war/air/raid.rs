@@ -130,7 +130,7 @@ impl Run {
 /// Has a plane go for one of the targets in its [sights](Run::sights), which fires first.
 pub fn attack(game: &mut Game, plane: UnitId, target: UnitId) {
     let country = game.units[plane].owner;
-    if flak::brave(game, plane, target) {
+    if flak::survives_target_flak(game, plane, target) {
         bombing::bomb_unit(game, plane, target);
     } else {
         flight::come_down(game, country, &[plane]);

@@ -107,16 +107,16 @@ impl UnitPhotograph {
 }
 
 /// One sortie's reconnaissance.
-pub struct Survey {
+pub struct Reconnaissance {
     sweeps: bool,
     /// The submarines that the sortie has reported.
     heard: BTreeSet<UnitId>,
 }
 
-impl Survey {
-    pub(super) fn begin(game: &mut Game, flight: &Flight, sweeps: bool) -> Survey {
+impl Reconnaissance {
+    pub(super) fn begin(game: &mut Game, flight: &Flight, sweeps: bool) -> Reconnaissance {
         game.tell(flight.country, ReconEvent::Begun { has_camera: flight.can(game, Ability::SpyPlane) });
-        Survey { sweeps, heard: BTreeSet::new() }
+        Reconnaissance { sweeps, heard: BTreeSet::new() }
     }
 
     pub(super) fn look(&self, game: &mut Game, flight: &Flight, at: Place) {

@@ -5,7 +5,7 @@ use super::bases::{self, Base, Trip};
 use super::bombing::{self, BombingEvent};
 use super::course::Course;
 use super::flight::{Flight, FlightEvent};
-use super::recon::Survey;
+use super::recon::Reconnaissance;
 use super::task::{self, Task, Unfit};
 use super::{delivery, raid};
 use crate::config::{Designation, Item, UnitKind};
@@ -68,8 +68,8 @@ impl Plan {
         let flight = Flight::take_off(game, self.country, self.task, (&planes, &escorts), distance);
         let flight = flight.ok_or(CannotFly::NoPlanes)?;
         let surveys = matches!(self.task, Task::Recon | Task::Sweep);
-        let survey = surveys.then(|| Survey::begin(game, &flight, self.task == Task::Sweep));
-        if let Some(flight) = flight.fly(game, &self.course, survey) {
+        let recon = surveys.then(|| Reconnaissance::begin(game, &flight, self.task == Task::Sweep));
+        if let Some(flight) = flight.fly(game, &self.course, recon) {
             self.arrive(game, flight, destination);
         }
         Ok(())

@@ -21,11 +21,11 @@ const BLUR: i32 = 10;
 /// From this sector cost up, as in mountains, a unit must have the mobility for the step before it attacks.
 const STEEP_GROUND: f64 = 1.0;
 
-const HEADLINES: Headlines =
-    Headlines { won: Action::WonSector, unopposed: Action::TookEmptySector, lost: Action::LostAttack };
+const NEWS: BattleNews =
+    BattleNews { won: Action::WonSector, unopposed: Action::TookEmptySector, lost: Action::LostAttack };
 
 /// The news that a battle for a sector makes.
-pub struct Headlines {
+pub struct BattleNews {
     pub won: Action,
     /// The news for taking a sector that was nobody's.
     pub unopposed: Action,
@@ -189,7 +189,7 @@ impl Attack {
             return Err(CannotAttack::NoForces);
         }
         let origins = self.origins(game);
-        let (battle, is_won) = storm(game, self.target, attackers, &plan.support, &origins, HEADLINES);
+        let (battle, is_won) = storm(game, self.target, attackers, &plan.support, &origins, NEWS);
         battle.charge_origins(game, price);
         Ok(is_won.then(|| occupation::take_possession(game, self.target, battle.attackers)))
     }
@@ -211,21 +211,21 @@ pub fn storm(
     attackers: Side,
     support: &[Arm],
     origins: &[Place],
-    headlines: Headlines,
+    battle_news: BattleNews,
 ) -> (Battle, bool) {
     let defenders = defense::garrison(game, at);
     let mut battle = Battle::begin(game, at, None, attackers, defenders);
     defense::reinforce(game, &mut battle, support);
     let is_won = battle.fight(game).is_won;
-    batter(game, &battle);
+    damage_sector(game, &battle);
     // Paratroops come from neither a sector nor a ship, and spread no plague.
     if !origins.is_empty() || battle.attackers.ship.is_some() {
         battle.spread_plague(game, &[origins, &[at]].concat());
     }
     let action = match (is_won, battle.defenders.country) {
-        (false, _) => headlines.lost,
-        (true, CountryId::NOBODY) => headlines.unopposed,
-        (true, _) => headlines.won,
+        (false, _) => battle_news.lost,
+        (true, CountryId::NOBODY) => battle_news.unopposed,
+        (true, _) => battle_news.won,
     };
     news::report(game, battle.attackers.country, action, battle.defenders.country, 1);
     if !is_won {
@@ -235,7 +235,7 @@ pub fn storm(
 }
 
 /// Deals a battle's losses and damage to the sector itself. What follows from that waits until its owner is decided.
-fn batter(game: &mut Game, battle: &Battle) {
+fn damage_sector(game: &mut Game, battle: &Battle) {
     let mut sector = game.sectors[battle.at];
     let (efficiency, military) = (sector.efficiency.get(), sector.stock[Item::Military].get());
     let for_dead = battle::mobility_for_dead(&mut game.dice, sector.mobility, battle.defenders.casualties, military);

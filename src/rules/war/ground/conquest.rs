@@ -102,7 +102,7 @@ pub fn overrun(game: &mut Game, id: UnitId, winner: CountryId) {
     let left = unit.efficiency.get() - SCUTTLING_DAMAGE - game.dice.roll(SCUTTLING_DIE);
     let is_in_silo = id.kind == UnitKind::Plane && unit.fortification > 0;
     let fate = if game.can(id, Ability::Spy) {
-        if !spies::is_unlucky(game, id) {
+        if !spies::is_discovered(game, id) {
             return;
         }
         Fate::Executed

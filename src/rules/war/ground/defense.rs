@@ -3,11 +3,11 @@
 use super::battle::{Battle, BattleEvent};
 use super::reserves;
 use super::side::{Company, Fighter, Role, Side};
-use super::support::{Arm, Call};
+use super::support::{Arm, SupportCall};
 use crate::config::{Ability, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::{sectors, supply, units};
-use crate::rules::war::gunnery::Camp;
+use crate::rules::war::gunnery::Coalition;
 use crate::world::{Place, Unit, UnitId, Viewer};
 
 /// A unit that cannot get its basic load is worth this share of its value.
@@ -68,9 +68,10 @@ pub(super) fn reinforce(game: &mut Game, battle: &mut Battle, arms: &[Arm]) {
         }
     }
 
-    let call = Call { camp: Camp { of: attacker, against: defender }, target: at, is_attacking: true };
+    let call = SupportCall { coalition: Coalition { of: attacker, against: defender }, target: at, is_attacking: true };
     let attack: Vec<(Arm, f64)> = arms.iter().map(|&arm| support(game, attackers, call, arm)).collect();
-    let call = Call { camp: Camp { of: defender, against: attacker }, target: at, is_attacking: false };
+    let call =
+        SupportCall { coalition: Coalition { of: defender, against: attacker }, target: at, is_attacking: false };
     let mut defense = Vec::new();
     for arm in Arm::ALL {
         if !is_below(defenders, HOPELESS, attackers) && is_below(defenders, SAFE_MARGIN, attackers) {
@@ -88,8 +89,8 @@ pub(super) fn reinforce(game: &mut Game, battle: &mut Battle, arms: &[Arm]) {
     }
 }
 
-fn support(game: &mut Game, side: &mut Side, call: Call, arm: Arm) -> (Arm, f64) {
-    let bonus = call.to(game, arm);
+fn support(game: &mut Game, side: &mut Side, call: SupportCall, arm: Arm) -> (Arm, f64) {
+    let bonus = call.fire(game, arm);
     side.multiplier += bonus;
     (arm, bonus)
 }

@@ -24,7 +24,7 @@ pub enum OccupationEvent {
 /// The winners who may follow the first one in. They wait in their origins, and are looked up afresh when they go.
 #[derive(Clone, Debug)]
 pub struct Survivors {
-    pub prize: Prize,
+    pub prize: ConqueredSector,
     pub military: Vec<(Place, i32)>,
     /// The surviving land units with their origins, the last to have joined first.
     pub units: Vec<(Place, UnitRef)>,
@@ -32,7 +32,7 @@ pub struct Survivors {
 
 /// A sector that has just been won.
 #[derive(Clone, Copy, Debug)]
-pub struct Prize {
+pub struct ConqueredSector {
     winner: CountryId,
     pub at: Place,
 }
@@ -63,7 +63,11 @@ pub(super) fn take_possession(game: &mut Game, at: Place, mut winners: Side) -> 
         conquest::take_over(game, at, winner, 0);
     }
     let units = winners.fighters.iter().rev().map(|fighter| &game.units[fighter.id]);
-    Survivors { prize: Prize { winner, at }, military, units: units.map(|unit| (unit.at, unit.reference())).collect() }
+    Survivors {
+        prize: ConqueredSector { winner, at },
+        military,
+        units: units.map(|unit| (unit.at, unit.reference())).collect(),
+    }
 }
 
 /// Moves a unit, whatever mobility it has.
@@ -77,7 +81,7 @@ fn advance(game: &mut Game, id: UnitId, to: Place, price: f64) {
     sectors::review(game, from);
 }
 
-impl Prize {
+impl ConqueredSector {
     pub fn is_held(self, world: &World) -> bool {
         world.sectors[self.at].owner == self.winner
     }
@@ -90,7 +94,7 @@ impl Prize {
 
     /// Moves in as many as are wanted and can go.
     pub fn move_in_military(self, game: &mut Game, from: Place, wanted: i32) {
-        let (Prize { winner, at }, men) = (self, self.military_limit(game, from, wanted));
+        let (ConqueredSector { winner, at }, men) = (self, self.military_limit(game, from, wanted));
         let Some(price) = sectors::goods_cost(game.config, &game.sectors[at]).filter(|_| men > 0) else { return };
         game.sectors.edit(from, |origin| {
             origin.stock[Item::Military] -= men;
@@ -110,7 +114,7 @@ impl Prize {
     }
 
     fn lost_on_the_way(self, game: &mut Game, men: i32) -> i32 {
-        let (Prize { winner, at }, config) = (self, game.config);
+        let (ConqueredSector { winner, at }, config) = (self, game.config);
         let weight = f64::from(men) * config.tables.item(Item::Military).weight.real();
         if !config.options.interdict_att || !game.dice.chance(weight / trip::CONSPICUOUS_WEIGHT) {
             return 0;

@@ -1,6 +1,6 @@
 //! Troops that fall on a sector from the air. They have no support and no way back.
 
-use super::attack::{self, Headlines};
+use super::attack::{self, BattleNews};
 use super::conquest;
 use super::occupation::OccupationEvent;
 use super::side::{Company, Side};
@@ -9,8 +9,8 @@ use crate::rules::Game;
 use crate::rules::core::news::Action;
 use crate::world::{CountryId, Place};
 
-const HEADLINES: Headlines =
-    Headlines { won: Action::WonParadrop, unopposed: Action::ParadroppedOnEmptySector, lost: Action::LostParadrop };
+const NEWS: BattleNews =
+    BattleNews { won: Action::WonParadrop, unopposed: Action::ParadroppedOnEmptySector, lost: Action::LostParadrop };
 
 /// Troops that jump over these types of sector are lost without a fight.
 const DEADLY_GROUND: [Designation; 6] = [
@@ -30,7 +30,7 @@ pub fn fight(game: &mut Game, attacker: CountryId, at: Place, troops: i32) -> bo
     }
     let mut attackers = Side::new(attacker);
     attackers.companies.push(Company::new(at, troops, 1.0));
-    let (battle, is_won) = attack::storm(game, at, attackers, &[], &[], HEADLINES);
+    let (battle, is_won) = attack::storm(game, at, attackers, &[], &[], NEWS);
     if is_won {
         conquest::take_over(game, at, attacker, battle.attackers.survivors());
         let garrison = game.sectors[at].stock[Item::Military].get();

@@ -6,7 +6,7 @@ use crate::config::{Ability, Item};
 use crate::rules::Game;
 use crate::rules::core::units::{self};
 use crate::rules::core::{damage, math, sectors};
-use crate::rules::sensing::spies::{SpyEvent, is_unlucky};
+use crate::rules::sensing::spies::{SpyEvent, is_discovered};
 use crate::rules::war::gunnery::volley;
 use crate::world::{Unit, UnitId};
 
@@ -44,7 +44,7 @@ pub fn sabotage(game: &mut Game, id: UnitId) -> Result<Sabotage, CannotSabotage>
             game.tell(game.sectors[at].owner, event);
         }
     };
-    let outcome = if is_unlucky(game, id) {
+    let outcome = if is_discovered(game, id) {
         tell_host(game, SpyEvent::SaboteurShot { of: owner, at });
         Sabotage::Shot
     } else {
@@ -52,7 +52,7 @@ pub fn sabotage(game: &mut Game, id: UnitId) -> Result<Sabotage, CannotSabotage>
         tell_host(game, SpyEvent::Explosion { at, hit });
         damage::hit_sector_sparing(game, at, hit, Some(id));
         // It may have blown up the bridge that it stood on.
-        Sabotage::Explosion { hit, killed_spy: !game.units[id].is_alive() || is_unlucky(game, id) }
+        Sabotage::Explosion { hit, killed_spy: !game.units[id].is_alive() || is_discovered(game, id) }
     };
     if let Sabotage::Shot | Sabotage::Explosion { killed_spy: true, .. } = outcome {
         units::destroy(game, id);

@@ -5,7 +5,7 @@ use crate::config::UnitKind;
 use crate::rules::Game;
 use crate::rules::core::math;
 use crate::rules::core::news::{self, Action};
-use crate::rules::war::gunnery::{Camp, Gun};
+use crate::rules::war::gunnery::{Coalition, Gun};
 use crate::rules::war::missions::strike;
 use crate::world::{Place, World};
 
@@ -31,25 +31,25 @@ impl Arm {
 
 /// One side's call for fire on the sector that is being fought over.
 #[derive(Clone, Copy, Debug)]
-pub struct Call {
-    pub camp: Camp,
+pub struct SupportCall {
+    pub coalition: Coalition,
     pub target: Place,
     pub is_attacking: bool,
 }
 
-impl Call {
+impl SupportCall {
     /// Has one arm fire, and returns what it adds to the side's multiplier.
-    pub fn to(self, game: &mut Game, arm: Arm) -> f64 {
+    pub fn fire(self, game: &mut Game, arm: Arm) -> f64 {
         let total = match arm {
             Arm::Forts => self.forts(game),
             Arm::Ships => {
-                let ships = self.camp.units_near(game, UnitKind::Ship, self.target);
+                let ships = self.coalition.units_near(game, UnitKind::Ship, self.target);
                 self.broadsides(game, ships)
             }
             Arm::Artillery => self.artillery(game),
             Arm::Planes => {
-                let is_on_our_side = |world: &World, country| self.camp.includes(world, country);
-                strike::air_support(game, self.target, self.is_attacking, self.camp.against, is_on_our_side)
+                let is_on_our_side = |world: &World, country| self.coalition.includes(world, country);
+                strike::air_support(game, self.target, self.is_attacking, self.coalition.against, is_on_our_side)
             }
         };
         f64::from(total) / 100.0
@@ -57,7 +57,7 @@ impl Call {
 
     fn forts(self, game: &mut Game) -> i32 {
         let mut total = 0;
-        for fort in self.camp.forts_near(game, self.target) {
+        for fort in self.coalition.forts_near(game, self.target) {
             if total < ENOUGH_FROM_FORTS {
                 total += self.shot(game, fort, Action::FortSupported);
             }
@@ -78,7 +78,7 @@ impl Call {
 
     fn artillery(self, game: &mut Game) -> i32 {
         let mut total = 0;
-        for gun in self.camp.artillery(game) {
+        for gun in self.coalition.artillery(game) {
             if gun.place(game) != self.target {
                 let (hit, inaccuracy) = (self.shot(game, gun, Action::ArtillerySupported), gun.inaccuracy(game));
                 total += if game.dice.chance(f64::from(inaccuracy - 1) / 100.0) { hit / 2 } else { hit };
@@ -92,9 +92,9 @@ impl Call {
         let Some(hit) = gun.shoot_at(game, self.target) else { return 0 };
         let (owner, from) = (gun.owner(game), gun.place(game));
         let action = if self.is_attacking { news_of_attack } else { Action::ReturnedFire };
-        news::report(game, owner, action, self.camp.against, 1);
-        if owner != self.camp.of {
-            game.tell(owner, BattleEvent::HelpedAlly { ally: self.camp.of, from, at: self.target });
+        news::report(game, owner, action, self.coalition.against, 1);
+        if owner != self.coalition.of {
+            game.tell(owner, BattleEvent::HelpedAlly { ally: self.coalition.of, from, at: self.target });
         }
         hit
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::flight::Missile;
-use super::{MissileEvent, Quarry, expend};
+use super::{Incoming, MissileEvent, expend};
 use crate::config::{Ability, Item, Percent, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
@@ -26,9 +26,9 @@ const CHANCE_PER_GUN: f64 = 4.5;
 const HALF_SKILL_TECH: f64 = 200.0;
 
 /// Has ABMs engage a missile that heads for a sector, or anti-sats a satellite. True if it is shot down.
-pub fn missiles_engage(game: &mut Game, intruder: Missile, quarry: Quarry, at: Place) -> bool {
+pub fn missiles_engage(game: &mut Game, intruder: Missile, incoming: Incoming, at: Place) -> bool {
     let evasion = math::floor(game.stats(intruder.label.id).defense);
-    let picked = pick_interceptors(game, intruder.owner, quarry, at);
+    let picked = pick_interceptors(game, intruder.owner, incoming, at);
     picked.into_iter().rev().any(|id| {
         let interceptor = Missile::of(game, id);
         if Task::Fight.equip(game, id, 0).is_err() {
@@ -38,11 +38,11 @@ pub fn missiles_engage(game: &mut Game, intruder: Missile, quarry: Quarry, at: P
         expend(game, id);
         let (defender, with) = (interceptor.owner, interceptor.label);
         for country in BTreeSet::from([intruder.owner, defender, game.sectors[at].owner]) {
-            game.tell(country, MissileEvent::Engaged { defender, with, quarry, at, is_hit });
+            game.tell(country, MissileEvent::Engaged { defender, with, incoming, at, is_hit });
         }
-        match (is_hit, quarry, intruder.sender) {
+        match (is_hit, incoming, intruder.sender) {
             (false, ..) => {}
-            (true, Quarry::Satellite, _) => news::report(game, defender, Action::HitSatellite, intruder.owner, 1),
+            (true, Incoming::Satellite, _) => news::report(game, defender, Action::HitSatellite, intruder.owner, 1),
             (true, _, Some(attacker)) => news::report(game, defender, Action::InterceptedMissile, attacker, 1),
             (true, _, None) => news::report(game, defender, Action::InterceptedSubmarineMissile, CountryId::NOBODY, 1),
         }
@@ -51,8 +51,8 @@ pub fn missiles_engage(game: &mut Game, intruder: Missile, quarry: Quarry, at: P
 }
 
 /// The ABMs or anti-sats that rise. Those of the sector's owner come first, and then the highest numbers.
-fn pick_interceptors(world: &World, attacker: CountryId, quarry: Quarry, at: Place) -> Vec<UnitId> {
-    let ability = if quarry == Quarry::Missile { Ability::AntiBallistic } else { Ability::Satellite };
+fn pick_interceptors(world: &World, attacker: CountryId, incoming: Incoming, at: Place) -> Vec<UnitId> {
+    let ability = if incoming == Incoming::Missile { Ability::AntiBallistic } else { Ability::Satellite };
     let is_ready = |unit: &&Unit| {
         world.can(unit.id, ability)
             && world.can(unit.id, Ability::Missile)
@@ -77,7 +77,7 @@ pub(super) fn ships_engage(game: &mut Game, missile: Missile, at: Place, victim:
         let chance = burst_chance(game, id) - math::floor(game.stats(missile.label.id).defense);
         let (with, is_hit) = (units::label(game, id), aim::roll(game, chance));
         for country in BTreeSet::from([missile.owner, defender, victim]) {
-            game.tell(country, MissileEvent::Engaged { defender, with, quarry: Quarry::Missile, at, is_hit });
+            game.tell(country, MissileEvent::Engaged { defender, with, incoming: Incoming::Missile, at, is_hit });
         }
         is_hit
     })

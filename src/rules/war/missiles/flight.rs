@@ -1,6 +1,6 @@
 //! A missile's flight, whoever or whatever gave the order. The missile is gone afterwards.
 
-use super::{MissileEvent, Quarry, defense, expend};
+use super::{Incoming, MissileEvent, defense, expend};
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::levels;
@@ -91,7 +91,7 @@ impl Missile {
         }
         let is_shot_down = match target {
             Target::Ship(_) => defense::ships_engage(game, self, at, victim),
-            _ => defense::missiles_engage(game, self, Quarry::Missile, at),
+            _ => defense::missiles_engage(game, self, Incoming::Missile, at),
         };
         if is_shot_down {
             expend(game, id);

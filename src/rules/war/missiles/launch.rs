@@ -36,7 +36,7 @@ pub enum Aim {
 
 /// Why a plane is passed over.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unlaunchable {
+pub enum CannotLaunch {
     NoRocket,
     /// The missile is a SAM or an ABM, which launches by itself.
     Automatic,
@@ -46,7 +46,7 @@ pub enum Unlaunchable {
 
 /// Why a launch is called off. Nothing is spent on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scrubbed {
+pub enum LaunchAborted {
     OutOfRange {
         distance: i32,
         range: i32,
@@ -59,30 +59,30 @@ pub enum Scrubbed {
 }
 
 /// What a plane is for, if it is in a state to be launched. That takes no mobility.
-pub fn check_ready(world: &World, id: UnitId) -> Result<Role, Unlaunchable> {
+pub fn check_ready(world: &World, id: UnitId) -> Result<Role, CannotLaunch> {
     let can = |ability: Ability| world.can(id, ability);
     let role = match (can(Ability::Missile), can(Ability::Satellite)) {
-        (false, false) => return Err(Unlaunchable::NoRocket),
-        _ if can(Ability::Intercept) || can(Ability::AntiBallistic) => return Err(Unlaunchable::Automatic),
-        _ if world.units[id].is_in_orbit(world.config) => return Err(Unlaunchable::InOrbit),
+        (false, false) => return Err(CannotLaunch::NoRocket),
+        _ if can(Ability::Intercept) || can(Ability::AntiBallistic) => return Err(CannotLaunch::Automatic),
+        _ if world.units[id].is_in_orbit(world.config) => return Err(CannotLaunch::InOrbit),
         (false, true) => Role::Satellite,
         (true, true) => Role::AgainstSatellites,
         (true, false) if can(Ability::AntiShip) => Role::AgainstShips,
         (true, false) => Role::AgainstSectors,
     };
-    task::check_airworthy(world, id, Trip::OneWay).map(|()| role).map_err(Unlaunchable::Unfit)
+    task::check_airworthy(world, id, Trip::OneWay).map(|()| role).map_err(CannotLaunch::Unfit)
 }
 
-pub fn check_range(world: &World, id: UnitId, to: Place) -> Result<(), Scrubbed> {
+pub fn check_range(world: &World, id: UnitId, to: Place) -> Result<(), LaunchAborted> {
     let (distance, range) = (world.grid.distance(world.units[id].at, to), world.units[id].range.get());
-    if distance <= range { Ok(()) } else { Err(Scrubbed::OutOfRange { distance, range }) }
+    if distance <= range { Ok(()) } else { Err(LaunchAborted::OutOfRange { distance, range }) }
 }
 
 /// Launches a plane that is [ready](check_ready), with the kind of aim that its role takes.
-pub fn launch(game: &mut Game, id: UnitId, aim: Aim) -> Result<(), Scrubbed> {
-    let equip = |game: &mut Game| Task::Launch.equip(game, id, 0).map_err(Scrubbed::Stores);
+pub fn launch(game: &mut Game, id: UnitId, aim: Aim) -> Result<(), LaunchAborted> {
+    let equip = |game: &mut Game| Task::Launch.equip(game, id, 0).map_err(LaunchAborted::Stores);
     // Stores come first, or a missile that has none could probe for ships at no risk.
-    Task::Launch.check_stores(game, id).map_err(Scrubbed::Stores)?;
+    Task::Launch.check_stores(game, id).map_err(LaunchAborted::Stores)?;
     match aim {
         Aim::Sector(at) => {
             check_range(game, id, at)?;
@@ -96,7 +96,7 @@ pub fn launch(game: &mut Game, id: UnitId, aim: Aim) -> Result<(), Scrubbed> {
         }
         Aim::Unit(number) => {
             let target =
-                find_target(game, id, number).ok_or(Scrubbed::NoTarget { range: game.units[id].range.get() })?;
+                find_target(game, id, number).ok_or(LaunchAborted::NoTarget { range: game.units[id].range.get() })?;
             equip(game)?;
             if target.kind == UnitKind::Ship {
                 strike_ship(game, id, target)

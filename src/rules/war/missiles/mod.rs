@@ -19,7 +19,7 @@ pub enum MissileEvent {
     /// A missile is on its way. For the victim.
     Inbound { by: Option<CountryId>, at: Place, ship: Option<Label> },
     /// A defender has shot at a missile or satellite. For both countries, and the owner of the sector below.
-    Engaged { defender: CountryId, with: Label, quarry: Quarry, at: Place, is_hit: bool },
+    Engaged { defender: CountryId, with: Label, incoming: Incoming, at: Place, is_hit: bool },
     /// A missile has aimed at a unit. For the owner.
     Aimed { chance: i32, is_hit: bool },
     /// A missile has missed. For the victim.
@@ -33,7 +33,7 @@ pub enum MissileEvent {
 
 /// What a defender shoots at.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Quarry {
+pub enum Incoming {
     Missile,
     Satellite,
 }

@@ -1,7 +1,7 @@
 //! Ships and land units on interdiction. Nobody fires back at them.
 
 use super::MissionEvent;
-use super::strike::{Prey, Target, Toll};
+use super::strike::{StrikeOutcome, Target, TargetKind};
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
@@ -16,34 +16,38 @@ const EARSHOT: f64 = 0.5;
 const CHANCE_OF_CONTACT: f64 = 0.5;
 
 /// Has one unit take its shot, if it has one.
-pub(super) fn fire(game: &mut Game, id: UnitId, target: Target, toll: &mut Toll) {
+pub(super) fn fire(game: &mut Game, id: UnitId, target: Target, outcome: &mut StrikeOutcome) {
     let Some((weapon, hit)) = shoot(game, id, target) else { return };
     let (owner, unit) = (game.units[id].owner, units::label(game, id));
     game.tell(owner, MissionEvent::Fired { unit, weapon, at: target.at, hit });
-    toll.add(hit, weapon != Weapon::Torpedo);
-    match (weapon, target.prey) {
+    outcome.add(hit, weapon != Weapon::Torpedo);
+    match (weapon, target.target_kind) {
         (Weapon::Torpedo, _) if hit == 0 => {}
         (Weapon::Torpedo, _) => news::report(game, target.victim, Action::TorpedoedBySubmarine, CountryId::NOBODY, 1),
-        (_, Prey::Ships(_) | Prey::Submarines(_)) => news::report(game, owner, Action::ShelledShip, target.victim, 1),
+        (_, TargetKind::Ships(_) | TargetKind::Submarines(_)) => {
+            news::report(game, owner, Action::ShelledShip, target.victim, 1)
+        }
         _ => news::report(game, owner, Action::ShelledSector, target.victim, 1),
     }
 }
 
-fn shoot(game: &mut Game, id: UnitId, Target { prey, at, .. }: Target) -> Option<(Weapon, i32)> {
+fn shoot(game: &mut Game, id: UnitId, Target { target_kind, at, .. }: Target) -> Option<(Weapon, i32)> {
     let (gun, limits, distance) = (Gun::Unit(id), &game.config.combat, game.grid.distance(game.units[id].at, at));
     let limit =
         if id.kind == UnitKind::Ship { limits.ship_max_interdiction_range } else { limits.land_max_interdiction_range };
-    if distance > limit || (matches!(prey, Prey::Submarines(_)) && !makes_contact(game, id, distance)) {
+    if distance > limit || (matches!(target_kind, TargetKind::Submarines(_)) && !makes_contact(game, id, distance)) {
         return None;
     }
-    match (prey, game.can(id, Ability::Submarine)) {
-        (Prey::Ships(_) | Prey::Submarines(_), true) => Some((Weapon::Torpedo, torpedo::ambush(game, id, at)?)),
+    match (target_kind, game.can(id, Ability::Submarine)) {
+        (TargetKind::Ships(_) | TargetKind::Submarines(_), true) => {
+            Some((Weapon::Torpedo, torpedo::ambush(game, id, at)?))
+        }
         (_, true) => None,
-        (Prey::Submarines(_), false) => {
+        (TargetKind::Submarines(_), false) => {
             let hit = gun.reaches(game, at).then(|| gunnery::drop_depth_charges(game, id))??;
             Some((Weapon::DepthCharges, hit))
         }
-        (Prey::Ships(_), false) => gun.shoot_at(game, at).map(|hit| (Weapon::Guns, gun.against_ship(game, hit))),
+        (TargetKind::Ships(_), false) => gun.shoot_at(game, at).map(|hit| (Weapon::Guns, gun.against_ship(game, hit))),
         (_, false) => Some((Weapon::Guns, gun.shoot_at(game, at)?)),
     }
 }

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::strike::{self, Prey, Target, Toll};
+use super::strike::{self, StrikeOutcome, Target, TargetKind};
 use super::{MissionEvent, covering};
 use crate::config::{Ability, Percent, UnitKind};
 use crate::rules::Game;
@@ -30,10 +30,10 @@ fn on_watch(world: &World, mover: CountryId, at: Place, at_best: Relation) -> Ve
 }
 
 /// Has each country strike in turn. The sector takes its share of the sum.
-fn strike_all(game: &mut Game, watchers: &[UnitId], target: Target) -> Toll {
-    let (mut sum, mut last) = (Toll::default(), CountryId::NOBODY);
+fn strike_all(game: &mut Game, watchers: &[UnitId], target: Target) -> StrikeOutcome {
+    let (mut sum, mut last) = (StrikeOutcome::default(), CountryId::NOBODY);
     for (country, force) in strike::by_country(game, watchers.iter().copied()) {
-        let Toll { hit, has_fired, is_in_the_open } = target.strike(game, country, &force);
+        let StrikeOutcome { hit, has_fired, is_in_the_open } = target.strike(game, country, &force);
         if has_fired {
             let by = is_in_the_open.then_some(country);
             game.tell(target.victim, MissionEvent::Interdicted { by, at: target.at, hit });
@@ -51,7 +51,7 @@ pub fn of_goods(game: &mut Game, mover: CountryId, at: Place, weight: f64) -> i3
     if watchers.is_empty() || !game.dice.chance(weight / CONSPICUOUS_WEIGHT) {
         return 0;
     }
-    strike_all(game, &watchers, Target { prey: Prey::Goods, victim: mover, at }).hit
+    strike_all(game, &watchers, Target { target_kind: TargetKind::Goods, victim: mover, at }).hit
 }
 
 /// Interdicts land units that have each entered the sector where they are. True if they came to harm.
@@ -67,7 +67,7 @@ pub fn of_land_units(game: &mut Game, moved: &[UnitId]) -> bool {
             continue;
         }
         let target = |world: &World, group: &[UnitId]| Target {
-            prey: Prey::LandUnits(strike::group_evasion(world, group)),
+            target_kind: TargetKind::LandUnits(strike::group_evasion(world, group)),
             victim,
             at,
         };
@@ -94,19 +94,19 @@ pub fn of_ships(game: &mut Game, ships: &[UnitId]) -> bool {
         return false;
     }
     let evasion = strike::group_evasion(game, &group);
-    let prey = if are_submerged { Prey::Submarines(evasion) } else { Prey::Ships(evasion) };
-    let toll = strike_all(game, &watchers, Target { prey, victim, at });
-    share(game, &mut group, toll.hit);
-    missiles_at_ships(game, &watchers, &group).has_fired || toll.has_fired
+    let target_kind = if are_submerged { TargetKind::Submarines(evasion) } else { TargetKind::Ships(evasion) };
+    let outcome = strike_all(game, &watchers, Target { target_kind, victim, at });
+    share(game, &mut group, outcome.hit);
+    missiles_at_ships(game, &watchers, &group).has_fired || outcome.has_fired
 }
 
 /// Has a ship that gave itself away by firing at one of `wronged` draw missiles, as if it had just sailed in.
 pub fn avenge(game: &mut Game, firer: UnitId, wronged: CountryId) {
     let (ship, owner, at) = (units::label(game, firer), game.units[firer].owner, game.units[firer].at);
     let watchers = on_watch(game, owner, at, Relation::Hostile);
-    let toll = missiles_at_ships(game, &watchers, &[firer]);
-    if toll.has_fired && wronged != owner {
-        game.tell(wronged, MissionEvent::Avenged { ship, at, hit: toll.hit });
+    let outcome = missiles_at_ships(game, &watchers, &[firer]);
+    if outcome.has_fired && wronged != owner {
+        game.tell(wronged, MissionEvent::Avenged { ship, at, hit: outcome.hit });
     }
 }
 
@@ -126,7 +126,7 @@ fn is_primed(world: &World, id: UnitId, against_ships: bool) -> bool {
 
 /// Sends missiles at a group of land units. Returns the sum of their hits, of which the sector has taken its share.
 fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, units: i32) -> i32 {
-    let Target { prey: Prey::LandUnits(evasion), victim, at } = target else { return 0 };
+    let Target { target_kind: TargetKind::LandUnits(evasion), victim, at } = target else { return 0 };
     let (mut sum, mut last) = (0, CountryId::NOBODY);
     for &id in watchers {
         if sum < ENOUGH_PER_LAND_UNIT * units
@@ -144,8 +144,8 @@ fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, 
 }
 
 /// Sends missiles at a group of ships. Each goes for the most valuable ship that is left, which alone takes its damage.
-fn missiles_at_ships(game: &mut Game, watchers: &[UnitId], ships: &[UnitId]) -> Toll {
-    let mut toll = Toll::default();
+fn missiles_at_ships(game: &mut Game, watchers: &[UnitId], ships: &[UnitId]) -> StrikeOutcome {
+    let mut outcome = StrikeOutcome::default();
     for &id in watchers {
         if is_primed(game, id, true)
             && let Some(ship) = most_valuable(game, ships)
@@ -153,12 +153,12 @@ fn missiles_at_ships(game: &mut Game, watchers: &[UnitId], ships: &[UnitId]) -> 
         {
             match missile.strike_ship(game, ship) {
                 Fate::Lost => {}
-                Fate::Missed => toll.add(0, missile.sender.is_some()),
-                Fate::Hit(hit) => toll.add(hit, missile.sender.is_some()),
+                Fate::Missed => outcome.add(0, missile.sender.is_some()),
+                Fate::Hit(hit) => outcome.add(hit, missile.sender.is_some()),
             }
         }
     }
-    toll
+    outcome
 }
 
 fn most_valuable(world: &World, ships: &[UnitId]) -> Option<UnitId> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::strike::{Prey, Target, Toll};
+use super::strike::{StrikeOutcome, Target, TargetKind};
 use super::{MissionEvent, covering};
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
@@ -17,21 +17,27 @@ use crate::rules::war::air::task::{self, Task};
 use crate::world::{CountryId, MissionKind, Place, UnitId, World};
 
 /// Sends those of a country's planes that can go, one flight from each sector.
-pub(super) fn send(game: &mut Game, country: CountryId, planes: &[UnitId], target: Target, toll: &mut Toll) {
+pub(super) fn send(
+    game: &mut Game,
+    country: CountryId,
+    planes: &[UnitId],
+    target: Target,
+    outcome: &mut StrikeOutcome,
+) {
     let mut bases: BTreeMap<Place, Vec<UnitId>> = BTreeMap::new();
     for &id in planes {
-        if is_ready(game, id) && answers_call(game, id, target.prey) {
+        if is_ready(game, id) && answers_call(game, id, target.target_kind) {
             bases.entry(game.units[id].at).or_default().push(id);
         }
     }
-    let before = toll.hit;
+    let before = outcome.hit;
     for (base, planes) in bases {
         if let Some(hit) = fly(game, country, base, planes, target) {
-            toll.add(hit, true);
+            outcome.add(hit, true);
         }
     }
-    if toll.hit > before {
-        let at_sea = matches!(target.prey, Prey::Ships(_) | Prey::Submarines(_));
+    if outcome.hit > before {
+        let at_sea = matches!(target.target_kind, TargetKind::Ships(_) | TargetKind::Submarines(_));
         news::report(game, country, if at_sea { Action::BombedShip } else { Action::BombedSector }, target.victim, 1);
     }
 }
@@ -40,11 +46,11 @@ fn is_ready(world: &World, id: UnitId) -> bool {
     task::check_ready(world, id, Trip::Round).is_ok()
 }
 
-/// Whether a plane goes for this prey. Submarine hunters go for submarines that they detect, and for nothing else.
-fn answers_call(game: &mut Game, id: UnitId, prey: Prey) -> bool {
+/// Whether a plane goes for this kind of target. Submarine hunters go for submarines that they detect, and for nothing else.
+fn answers_call(game: &mut Game, id: UnitId, target_kind: TargetKind) -> bool {
     let is_hunter = game.can(id, Ability::AntiSubmarine);
-    match prey {
-        Prey::Submarines(evasion) => is_hunter && aim::detects_evading(game, id, evasion),
+    match target_kind {
+        TargetKind::Submarines(evasion) => is_hunter && aim::detects_evading(game, id, evasion),
         _ => !is_hunter,
     }
 }
@@ -58,7 +64,10 @@ fn fly(game: &mut Game, country: CountryId, base: Place, mut planes: Vec<UnitId>
     let mut course = Course::new(base);
     course.head_for(game.grid, target.at);
     let flight = Flight::take_off(game, country, Task::Strike, (&planes, &escorts), 2 * course.steps())?;
-    game.tell(country, MissionEvent::FlewOut { from: base, to: target.at, is_support: target.prey == Prey::Battle });
+    game.tell(
+        country,
+        MissionEvent::FlewOut { from: base, to: target.at, is_support: target.target_kind == TargetKind::Battle },
+    );
     let Some(flight) = flight.fly(game, &course, None) else { return Some(0) };
     let hit = flight.planes.iter().map(|plane| bomb(game, country, plane.id, target)).sum();
     flight.return_home(game);
@@ -66,19 +75,21 @@ fn fly(game: &mut Game, country: CountryId, base: Place, mut planes: Vec<UnitId>
 }
 
 /// One plane's run at the target. Returns its damage, which is 0 for a miss.
-fn bomb(game: &mut Game, country: CountryId, id: UnitId, Target { prey, victim, at }: Target) -> i32 {
+fn bomb(game: &mut Game, country: CountryId, id: UnitId, Target { target_kind, victim, at }: Target) -> i32 {
     let plane = units::label(game, id);
-    if let Prey::Submarines(evasion) = prey {
+    if let TargetKind::Submarines(evasion) = target_kind {
         let is_found = aim::detects_evading(game, id, evasion);
         if !is_found || !game.is_hostile(country, victim) {
             game.tell(country, MissionEvent::HeldBombs { plane, at, owner: is_found.then_some(victim) });
             return 0;
         }
     }
-    let chance = match prey {
-        Prey::Goods | Prey::Battle => None,
-        Prey::LandUnits(evasion) => Some(aim::hit_chance(game, id, UnitKind::Land, evasion)),
-        Prey::Ships(evasion) | Prey::Submarines(evasion) => Some(aim::hit_chance(game, id, UnitKind::Ship, evasion)),
+    let chance = match target_kind {
+        TargetKind::Goods | TargetKind::Battle => None,
+        TargetKind::LandUnits(evasion) => Some(aim::hit_chance(game, id, UnitKind::Land, evasion)),
+        TargetKind::Ships(evasion) | TargetKind::Submarines(evasion) => {
+            Some(aim::hit_chance(game, id, UnitKind::Ship, evasion))
+        }
     };
     let damage = aim::bomb_damage(game, id, Bombing::Pinpoint);
     let hit = if chance.is_none_or(|chance| aim::roll(game, chance)) { damage } else { 0 };

@@ -17,7 +17,7 @@ const ENOUGH_FROM_MISSILES: i32 = 100;
 
 /// What a strike is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Prey {
+pub(super) enum TargetKind {
     Goods,
     /// The other side in a fight for the sector.
     Battle,
@@ -31,14 +31,14 @@ pub(super) enum Prey {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Target {
-    pub prey: Prey,
+    pub target_kind: TargetKind,
     pub victim: CountryId,
     pub at: Place,
 }
 
 /// What has come of some fire.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Toll {
+pub(super) struct StrikeOutcome {
     pub hit: i32,
     /// Whether anything went for the target, with or without damage.
     pub has_fired: bool,
@@ -46,7 +46,7 @@ pub(super) struct Toll {
     pub is_in_the_open: bool,
 }
 
-impl Toll {
+impl StrikeOutcome {
     pub fn add(&mut self, hit: i32, is_in_the_open: bool) {
         self.hit += hit;
         self.has_fired = true;
@@ -70,33 +70,37 @@ pub(super) fn by_country(world: &World, ids: impl IntoIterator<Item = UnitId>) -
 
 impl Target {
     /// Has one country's `force` strike the target. The force is its units that cover the target, each kind by number.
-    pub fn strike(self, game: &mut Game, country: CountryId, force: &[UnitId]) -> Toll {
-        let mut toll = Toll::default();
+    pub fn strike(self, game: &mut Game, country: CountryId, force: &[UnitId]) -> StrikeOutcome {
+        let mut outcome = StrikeOutcome::default();
         if game.is_hostile(country, self.victim) {
             for kind in [UnitKind::Ship, UnitKind::Land] {
-                force.iter().rev().filter(|id| id.kind == kind).for_each(|&id| guns::fire(game, id, self, &mut toll));
+                force
+                    .iter()
+                    .rev()
+                    .filter(|id| id.kind == kind)
+                    .for_each(|&id| guns::fire(game, id, self, &mut outcome));
             }
         }
         let (missiles, planes): (Vec<UnitId>, Vec<UnitId>) =
             force.iter().filter(|id| id.kind == UnitKind::Plane).partition(|&&id| game.can(id, Ability::Missile));
-        if matches!(self.prey, Prey::Goods | Prey::Battle) {
-            self.launch_missiles(game, &missiles, &mut toll);
+        if matches!(self.target_kind, TargetKind::Goods | TargetKind::Battle) {
+            self.launch_missiles(game, &missiles, &mut outcome);
         }
-        planes::send(game, country, &planes, self, &mut toll);
-        toll
+        planes::send(game, country, &planes, self, &mut outcome);
+        outcome
     }
 
-    fn launch_missiles(self, game: &mut Game, missiles: &[UnitId], toll: &mut Toll) {
+    fn launch_missiles(self, game: &mut Game, missiles: &[UnitId], outcome: &mut StrikeOutcome) {
         let (target, enough) =
-            (flight::Target::Sector { at: self.at, victim: self.victim }, toll.hit + ENOUGH_FROM_MISSILES);
+            (flight::Target::Sector { at: self.at, victim: self.victim }, outcome.hit + ENOUGH_FROM_MISSILES);
         for &id in missiles.iter().rev() {
-            if toll.hit < enough
+            if outcome.hit < enough
                 && !game.can(id, Ability::AntiShip)
                 && let Some(missile) = arm_missile(game, id)
                 && let Fate::Hit(damage) = missile.fly(game, target, Bombing::Pinpoint)
             {
                 self.report_hit(game, missile, damage);
-                toll.add(damage, missile.sender.is_some());
+                outcome.add(damage, missile.sender.is_some());
             }
         }
     }
@@ -124,6 +128,6 @@ pub fn air_support(
     let one_sided = if is_attacking { MissionKind::OffensiveSupport } else { MissionKind::DefensiveSupport };
     let mut forces = by_country(game, covering(game, UnitKind::Plane, &[MissionKind::Support, one_sided], at));
     forces.retain(|&country, _| is_on_our_side(game, country));
-    let target = Target { prey: Prey::Battle, victim: enemy, at };
+    let target = Target { target_kind: TargetKind::Battle, victim: enemy, at };
     forces.into_iter().map(|(country, force)| target.strike(game, country, &force).hit).sum()
 }

@@ -7,7 +7,7 @@ use crate::rules::core::news::Action;
 use crate::rules::core::{math, sectors, units};
 use crate::rules::movement::land_mines;
 use crate::rules::movement::party::TravelEvent;
-use crate::rules::war::ground::attack::{self, Estimate, Headlines, Unfit};
+use crate::rules::war::ground::attack::{self, BattleNews, Estimate, Unfit};
 use crate::rules::war::ground::occupation::OccupationEvent;
 use crate::rules::war::ground::side::{Role, Side};
 use crate::rules::war::ground::support::Arm;
@@ -25,8 +25,8 @@ const BEACH_EXPOSURE: i32 = 110;
 /// What is added to the mouths among which food is shared, so that the ship always keeps some.
 const SPARE_MOUTH: f64 = 0.5;
 
-const HEADLINES: Headlines =
-    Headlines { won: Action::WonAssault, unopposed: Action::AssaultedEmptySector, lost: Action::LostAssault };
+const NEWS: BattleNews =
+    BattleNews { won: Action::WonAssault, unopposed: Action::AssaultedEmptySector, lost: Action::LostAssault };
 
 /// An assault on one country's sector. It outlasts a question.
 #[derive(Clone, Copy, Debug)]
@@ -118,7 +118,7 @@ impl Assault {
             self.infiltrate(game, &spies);
             return Ok(());
         }
-        let (battle, is_won) = attack::storm(game, self.target, raiders, support, &[], HEADLINES);
+        let (battle, is_won) = attack::storm(game, self.target, raiders, support, &[], NEWS);
         self.base.charge_ship(game, &battle.attackers, is_won);
         if is_won {
             self.take_beach(game, battle.attackers);
@@ -131,7 +131,7 @@ impl Assault {
     fn take_beach(self, game: &mut Game, mut winners: Side) {
         let (winner, at, first_man) = (self.base.country, self.target, winners.survivors().min(1));
         if first_man > 0 {
-            self.base.part_with(game, first_man);
+            self.base.remove_military(game, first_man);
             game.tell(winner, RaidEvent::ManTookPossession { ship: units::label(game, self.ship), at });
         } else if let Some(first) = winners.fighters.pop() {
             self.disembark(game, first.id);
@@ -149,7 +149,7 @@ impl Assault {
         let (country, at) = (self.base.country, self.target);
         if men > 0 {
             self.base.commit(game);
-            self.base.part_with(game, men);
+            self.base.remove_military(game, men);
             let food = self.rations(game, men);
             game.units.edit(self.ship, |ship| ship.cargo[Item::Food] -= food);
             let garrison = sectors::change(game, at, |sector| {

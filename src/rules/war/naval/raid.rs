@@ -117,7 +117,7 @@ impl Base {
     }
 
     /// Takes military from the base: the dead, or those who move out.
-    pub(super) fn part_with(self, game: &mut Game, men: i32) {
+    pub(super) fn remove_military(self, game: &mut Game, men: i32) {
         match self.ship() {
             Some(id) => game.units.edit(id, |ship| ship.cargo[Item::Military] -= men),
             None => game.sectors.edit(self.at, |sector| sector.stock[Item::Military] -= men),
@@ -135,7 +135,7 @@ impl Base {
     /// units.
     pub(super) fn charge_ship(self, game: &mut Game, raiders: &Side, is_won: bool) {
         self.commit(game);
-        self.part_with(game, raiders.companies.iter().map(|company| company.dead).sum());
+        self.remove_military(game, raiders.companies.iter().map(|company| company.dead).sum());
         if !is_won {
             raiders.fighters.iter().for_each(|fighter| units::destroy(game, fighter.id));
         }

@@ -11,9 +11,9 @@ use crate::rules::war::fire::FireEvent;
 use crate::rules::war::ground::attack::{Estimate, Unfit};
 use crate::rules::war::ground::boarding::{self, MOBILITY_PER_BOARDER};
 use crate::rules::war::ground::side::{Role, Side};
-use crate::rules::war::ground::support::Call;
+use crate::rules::war::ground::support::SupportCall;
 use crate::rules::war::ground::{conquest, strength};
-use crate::rules::war::gunnery::Camp;
+use crate::rules::war::gunnery::Coalition;
 use crate::world::{CountryId, RetreatFlag, Unit, UnitId, UnitRef, World};
 
 /// The mobility that a land unit pays to move aboard the prize.
@@ -92,20 +92,20 @@ impl ShipBoarding {
         let warning = RaidEvent::Approached { by: base.country, ship, at: base.at, is_outrun: chase.is_err() };
         game.tell(boarding.defender, warning);
         chase?;
-        boarding.run_gauntlet(game);
+        boarding.draw_fire(game);
         boarding.check(game)?;
         Ok((boarding, estimate))
     }
 
-    fn run_gauntlet(self, game: &mut Game) {
+    fn draw_fire(self, game: &mut Game) {
         let (attacker, at) = (self.base.country, self.base.at);
-        let camp = Camp { of: self.defender, against: attacker };
-        let ships = camp.ships_near(game, at);
-        let hit = Call { camp, target: at, is_attacking: false }.broadsides(game, ships);
+        let coalition = Coalition { of: self.defender, against: attacker };
+        let ships = coalition.ships_near(game, at);
+        let hit = SupportCall { coalition, target: at, is_attacking: false }.broadsides(game, ships);
         if hit == 0 {
             return;
         }
-        camp.tell_both(game, RaidEvent::ApproachShelled { hit });
+        coalition.tell_both(game, RaidEvent::ApproachShelled { hit });
         let Some(id) = self.base.ship() else { return damage::hit_sector(game, at, hit) };
         damage::hit_unit(game, id, hit);
         if !game.units[id].is_alive() {
@@ -140,7 +140,7 @@ impl ShipBoarding {
         let (captor, id, men) = (self.base.country, self.victim.id(), winners.survivors());
         let prize = units::label(game, id);
         conquest::capture(game, id, captor);
-        self.base.part_with(game, men);
+        self.base.remove_military(game, men);
         game.units.edit(id, |ship| ship.cargo[Item::Military].set(men));
         if men > 0 {
             game.tell(captor, RaidEvent::MilitaryWentAboard { men, prize });

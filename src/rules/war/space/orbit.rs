@@ -5,7 +5,7 @@ use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::units;
 use crate::rules::war::missiles::flight::Missile;
-use crate::rules::war::missiles::{self, Quarry, defense};
+use crate::rules::war::missiles::{self, Incoming, defense};
 use crate::world::{CountryId, Direction, MissionKind, Place, PlaneFlag, Unit, UnitId};
 
 /// The chance that the booster fails is this less the satellite's efficiency.
@@ -31,7 +31,7 @@ pub fn launch(game: &mut Game, id: UnitId, aimed_at: Place, is_geostationary: bo
     if game.sectors[at].owner != owner {
         game.tell(game.sectors[at].owner, SpaceEvent::Overhead { by: owner, at });
     }
-    if defense::missiles_engage(game, rocket, Quarry::Satellite, at) {
+    if defense::missiles_engage(game, rocket, Incoming::Satellite, at) {
         return missiles::expend(game, id);
     }
     let distance = game.grid.distance(from, aimed_at);

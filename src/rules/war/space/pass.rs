@@ -14,7 +14,7 @@ const IMAGING_CAMERA: Blur = Blur { efficiency: 2, items: 5 };
 
 /// Why a satellite cannot look down.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Blind {
+pub enum CannotLook {
     NotInOrbit,
     /// The satellite needs this much mobility.
     Mobility(i32),
@@ -33,12 +33,12 @@ pub struct Pass {
 }
 
 impl Pass {
-    pub fn of(world: &World, country: CountryId, id: UnitId) -> Result<Pass, Blind> {
+    pub fn of(world: &World, country: CountryId, id: UnitId) -> Result<Pass, CannotLook> {
         let (satellite, needed) = (&world.units[id], world.config.mobility.plane_mob_max);
         let efficiency = satellite.efficiency.get();
         match () {
-            () if !satellite.is_in_orbit(world.config) => Err(Blind::NotInOrbit),
-            () if satellite.mobility < needed => Err(Blind::Mobility(needed)),
+            () if !satellite.is_in_orbit(world.config) => Err(CannotLook::NotInOrbit),
+            () if satellite.mobility < needed => Err(CannotLook::Mobility(needed)),
             () => Ok(Pass {
                 country,
                 at: satellite.at,

@@ -13,7 +13,7 @@ pub fn has_room(world: &World, from: CountryId) -> bool {
 /// Posts an announcement of whole lines, for a sender that [`has_room`].
 pub fn post(game: &mut Game, from: CountryId, text: String) {
     let announcement = mail::compose(game, MessageKind::Announcement, from, text);
-    let announcement = mail::following(game.board.iter().next_back(), announcement);
+    let announcement = mail::with_shared_date(game.board.iter().next_back(), announcement);
     let number = game.state.announcements_posted;
     game.board.put(number, announcement);
     game.state.edit(|state| state.announcements_posted += 1);
