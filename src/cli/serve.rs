@@ -5,6 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use clap::Args;
 use tracing::Level;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
 use super::ConfigOption;
 use crate::config::{LogLevel, parse_listen_address};
@@ -14,6 +15,8 @@ use crate::{Clock, Server};
 
 /// The database, its log, backups and the like, with plenty to spare.
 const FILES_OF_THE_GAME: u64 = 100;
+/// While standard error takes nothing, this many log lines wait, and later ones are dropped.
+const WAITING_LOG_LINES: usize = 4096;
 
 #[derive(Args)]
 pub struct Options {
@@ -49,7 +52,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     if options.blitz {
         settings.make_blitz();
     }
-    start_logging(config.server.log);
+    let _log = start_logging(config.server.log);
     // The usual limit of 1024 files is too low for a full game. If it cannot be raised, idle connections make room.
     let _ = rlimit::increase_nofile_limit(config.server.max_connections as u64 + FILES_OF_THE_GAME);
     tokio::runtime::Runtime::new()?.block_on(async {
@@ -63,7 +66,8 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     })
 }
 
-pub(super) fn start_logging(level: LogLevel) {
+/// Starts the thread that writes the log. Dropping the guard writes the lines that still wait.
+pub(super) fn start_logging(level: LogLevel) -> WorkerGuard {
     let level = match level {
         LogLevel::Error => Level::ERROR,
         LogLevel::Warn => Level::WARN,
@@ -71,7 +75,10 @@ pub(super) fn start_logging(level: LogLevel) {
         LogLevel::Debug => Level::DEBUG,
     };
     let logger = tracing_subscriber::fmt().with_max_level(level).with_target(false).log_internal_errors(false);
-    logger.with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal()).init();
+    let (writer, guard) =
+        NonBlockingBuilder::default().buffered_lines_limit(WAITING_LOG_LINES).finish(std::io::stderr());
+    logger.with_writer(writer).with_ansi(std::io::stderr().is_terminal()).init();
+    guard
 }
 
 /// Listens from the moment it is called, so that a signal during start-up also stops the server cleanly.

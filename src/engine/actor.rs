@@ -1,19 +1,24 @@
-//! The actor's round: bring time up to date, run every waiting step, commit them together, and only then answer.
+//! The world actor: the one thread that owns the game.
+//!
+//! Its round is to bring time up to date, run every waiting step, commit them together, and only then answer.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
 
 use super::{Clock, Sessions, StepError, controls, hook};
 use crate::notices;
 use crate::rules::{Cause, Game, clock, update};
 use crate::store::{Store, StoreError};
-use crate::world::Time;
+use crate::world::{SessionId, Time};
 
 /// Ticks alone are stored only this often. They can be worked out again after a crash, so an idle game leaves the disk alone.
 const IDLE_COMMIT_SECONDS: f64 = 300.0;
+/// A busy queue still gets its answers after this many steps.
+const MAX_BATCH: usize = 256;
 
+/// Hands a step's result to its caller.
 pub type Answer = Box<dyn FnOnce() + Send>;
 
 /// When a step's caller gets its result.
@@ -35,80 +40,84 @@ pub enum Job {
 pub struct Actor {
     game: Game,
     sessions: Sessions,
-    /// A simulation has none.
+    /// A simulation has no store.
     store: Option<Store>,
     clock: Clock,
+    /// When a commit is due even if nobody waits for one.
     commit_by: Time,
     /// Whether steps have been run since the last commit.
     is_ahead: bool,
-    /// Once it is set, no job is run. An error is that of a commit.
-    ending: Option<Result<(), StoreError>>,
+    /// Why a commit failed. Memory is then ahead of the disk, so nobody is answered again.
+    failure: Option<StoreError>,
 }
 
 impl Actor {
     pub fn new(game: Game, store: Option<Store>, clock: Clock) -> Actor {
         let commit_by = game.now().plus_seconds(IDLE_COMMIT_SECONDS);
-        Actor { game, sessions: Sessions::default(), store, clock, commit_by, is_ahead: false, ending: None }
+        Actor { game, sessions: Sessions::default(), store, clock, commit_by, is_ahead: false, failure: None }
     }
 
-    pub fn has_ended(&self) -> bool {
-        self.ending.is_some()
-    }
-
-    /// Runs the jobs and commits them together. If that fails, nobody is answered.
-    pub fn work(&mut self, jobs: impl Iterator<Item = Job>) {
-        if self.has_ended() {
-            return;
+    /// Runs jobs until told to stop, or until a commit fails.
+    pub fn serve(mut self, mut queue: mpsc::Receiver<Job>) -> Result<(), StoreError> {
+        let mut jobs = Vec::new();
+        while self.failure.is_none() && queue.blocking_recv_many(&mut jobs, MAX_BATCH) > 0 {
+            let is_last_round = jobs.iter().any(|job| matches!(job, Job::Stop));
+            self.work(jobs.drain(..));
+            if is_last_round {
+                break;
+            }
         }
+        // Ticks may have run since the last commit.
+        self.commit();
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    /// Runs the jobs and commits them together. If the commit fails, nobody is answered.
+    fn work(&mut self, jobs: impl Iterator<Item = Job>) {
         self.keep_time();
-        let (mut answers, mut is_awaited) = (Vec::new(), false);
+        let mut answers = Vec::new();
+        let mut is_commit_awaited = false;
         for job in jobs {
             match job {
                 Job::Order(wait, order) => {
                     answers.push(order(self));
-                    (is_awaited, self.is_ahead) = (is_awaited || wait == Wait::UntilStored, true);
+                    is_commit_awaited |= wait == Wait::UntilStored;
+                    self.is_ahead = true;
                 }
                 Job::Tick(answer) => drop(answer.send(clock::next_alarm(&self.game))),
-                Job::Stop => self.ending = self.ending.take().or(Some(Ok(()))),
+                Job::Stop => {}
             }
             if self.sessions.take_update_request() {
                 self.update();
             }
         }
-        if is_awaited || self.game.now() >= self.commit_by || self.sessions.has_outgoing() {
+        if is_commit_awaited || self.game.now() >= self.commit_by || self.sessions.has_outgoing() {
             self.commit();
         }
-        if !self.has_failed() {
+        if self.failure.is_none() {
             self.sessions.deliver();
-            answers.into_iter().for_each(|answer| answer());
+            for answer in answers {
+                answer();
+            }
         }
     }
 
-    /// Stores the ticks that have not been, and closes the game.
-    pub fn close(mut self) -> Result<(), StoreError> {
-        self.commit();
-        self.ending.unwrap_or(Ok(()))
-    }
-
-    fn has_failed(&self) -> bool {
-        matches!(self.ending, Some(Err(_)))
-    }
-
-    /// None follows one that has failed: it would lack that one's changes.
+    /// No commit follows a failed one, since it would lack that one's changes.
     fn commit(&mut self) {
-        if !self.has_failed()
-            && let Some(Err(error)) = self.store.as_mut().map(|store| store.commit(&mut self.game))
+        if self.failure.is_none()
+            && let Some(store) = &mut self.store
         {
-            self.ending = Some(Err(error));
+            self.failure = store.commit(&mut self.game).err();
         }
-        (self.commit_by, self.is_ahead) = (self.game.now().plus_seconds(IDLE_COMMIT_SECONDS), false);
+        self.commit_by = self.game.now().plus_seconds(IDLE_COMMIT_SECONDS);
+        self.is_ahead = false;
     }
 
     /// Runs one step. Only a panic rolls it back.
     pub fn step<T>(&mut self, step: impl FnOnce(&mut Game, &mut Sessions) -> T) -> Result<T, StepError> {
         let (savepoint, outgoing) = (self.game.savepoint(), self.sessions.mark());
         self.game.cause = Cause::Server;
-        self.game.underway.switch_to(crate::world::SessionId::default());
+        self.game.underway.switch_to(SessionId::default());
         let result = catch_unwind(AssertUnwindSafe(|| {
             let result = step(&mut self.game, &mut self.sessions);
             notices::file(&mut self.game);
@@ -126,6 +135,7 @@ impl Actor {
         result.map_err(|_| StepError::Panicked)
     }
 
+    /// Runs the ticks and updates that have fallen due.
     fn keep_time(&mut self) {
         self.game.set_time(self.clock.now());
         while clock::is_behind(&self.game) {
@@ -155,7 +165,9 @@ impl Actor {
 
     fn run_update(&mut self) {
         let (started, logged_in) = (Instant::now(), self.sessions.countries());
-        self.store.iter_mut().for_each(|store| store.back_up(self.game.state.turn));
+        if let Some(store) = &mut self.store {
+            store.back_up(self.game.state.turn);
+        }
         match self.step(|game, _| update::run(game, &logged_in)) {
             Ok(()) => tracing::info!(turn = self.game.state.turn, took = ?started.elapsed(), "update"),
             Err(_) => drop(self.step(|game, _| clock::suspend_updates(game))),

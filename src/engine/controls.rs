@@ -16,6 +16,7 @@ pub struct Shutdown {
     pub minutes: i32,
 }
 
+/// The orders that the server has been given.
 #[derive(Default)]
 pub struct Controls {
     shutdown: watch::Sender<Option<Shutdown>>,
@@ -27,12 +28,12 @@ impl Controls {
         self.shutdown.borrow().is_some()
     }
 
-    /// Replaces any earlier order.
+    /// Orders a shutdown, or with `None` cancels it. Any earlier order is replaced.
     pub fn order_shutdown(&self, order: Option<Shutdown>) {
         self.shutdown.send_replace(order);
     }
 
-    /// For a signal, which has no session to answer.
+    /// Has the schedule read again, for a signal, which has no session to answer.
     pub fn request_reload(&self) {
         self.reload.notify_one();
     }
@@ -94,10 +95,12 @@ pub fn announce_shutdown(world: &World, sessions: &mut Sessions, minutes: Option
     tracing::info!("{text}");
     let deity = Reader::new(world, world.viewer(CountryId::DEITY)).country(CountryId::DEITY);
     let line = format!("BROADCAST from {deity} @ {}: {text}", notices::local(world.now().stamp()).format("%H:%M"));
-    sessions.countries().into_iter().for_each(|country| sessions.signal(country, Signal::Flash(line.clone())));
+    for country in sessions.countries() {
+        sessions.signal(country, Signal::Flash(line.clone()));
+    }
 }
 
-/// A bad file leaves the old schedule in force, and the deity gets a bulletin.
+/// Reads the schedule file again. A bad file leaves the old schedule in force, and the deity gets a bulletin.
 pub(super) fn reread_schedule(game: &mut Game) {
     if game.config.time.updates != UpdateMode::Schedule {
         return;

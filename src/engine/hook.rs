@@ -7,7 +7,8 @@ use crate::config::Config;
 
 const POLL_EVERY: Duration = Duration::from_millis(5);
 
-/// The game stands still meanwhile, so that the command finds it as the update will. The error says what went wrong.
+/// Runs the hook, if there is one. The game stands still meanwhile, so that the command finds it as the update will.
+/// The error says what went wrong.
 pub(super) fn run_before_update(config: &Config) -> Result<(), String> {
     let (line, limit) = (&config.time.pre_update_hook, config.time.pre_update_timeout);
     if line.is_empty() {

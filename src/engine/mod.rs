@@ -3,12 +3,10 @@
 mod actor;
 mod clock;
 mod controls;
-mod desk;
 mod hook;
 mod passwords;
 mod sessions;
 
-use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use tokio::sync::{mpsc, oneshot};
@@ -23,7 +21,6 @@ use crate::config::Config;
 use crate::rules::Game;
 use crate::store::{Store, StoreError};
 use actor::{Actor, Job};
-use desk::{Caller, Desk};
 
 /// A step cannot await, so it blocks nobody for longer than it computes.
 pub type Step<T> = Box<dyn FnOnce(&mut Game, &mut Sessions) -> T + Send>;
@@ -31,7 +28,7 @@ pub type Step<T> = Box<dyn FnOnce(&mut Game, &mut Sessions) -> T + Send>;
 /// Why a step gave no result.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StepError {
-    /// It was rolled back, with its output and its events.
+    /// The step was rolled back, with its output and its events.
     Panicked,
     /// The server is going down, and the step may not have been stored.
     Stopped,
@@ -43,11 +40,10 @@ pub struct Engine {
     pub config: &'static Config,
     pub clock: Clock,
     jobs: mpsc::Sender<Job>,
-    desk: Arc<Desk>,
 }
 
 impl Engine {
-    /// The thread ends with an error if a commit fails, since memory is then ahead of the disk.
+    /// Gives the game to a thread of its own, which ends with an error if a commit fails, since memory is then ahead of the disk.
     pub fn start(
         game: Game,
         store: impl Into<Option<Store>>,
@@ -56,8 +52,8 @@ impl Engine {
         let config = game.config;
         // Room for one step and one reservation from every connection, and for the clock.
         let (jobs, queue) = mpsc::channel(2 * config.server.max_connections as usize + 2);
-        let desk = Desk::new(Actor::new(game, store.into(), clock.clone()));
-        (Engine { config, clock, jobs, desk: desk.clone() }, std::thread::spawn(move || desk.serve(queue)))
+        let actor = Actor::new(game, store.into(), clock.clone());
+        (Engine { config, clock, jobs }, std::thread::spawn(move || actor.serve(queue)))
     }
 
     /// Runs one step as a transaction, and returns its result once it has been stored.
@@ -70,6 +66,7 @@ impl Engine {
         self.run(Box::new(|_, _| ())).await
     }
 
+    /// Runs one step as a transaction, and returns its result when `wait` is over.
     pub async fn run_and_wait<T: Send + 'static>(&self, wait: Wait, step: Step<T>) -> Result<T, StepError> {
         let (answer, answered) = oneshot::channel();
         let job = Job::Order(
@@ -79,17 +76,13 @@ impl Engine {
                 Box::new(move || drop(answer.send(result)))
             }),
         );
-        let caller = self.desk.call();
-        if let Some(job) = caller.try_at_once(job) {
-            self.jobs.send(job).await.map_err(|_| StepError::Stopped)?;
-        }
+        self.jobs.send(job).await.map_err(|_| StepError::Stopped)?;
         answered.await.unwrap_or(Err(StepError::Stopped))
     }
 
     /// Keeps a place in the queue, for a step that must be sent from where there can be no waiting.
     pub async fn reserve(&self) -> Result<Reservation, StepError> {
-        let place = self.jobs.clone().reserve_owned().await.map_err(|_| StepError::Stopped)?;
-        Ok(Reservation { place, desk: self.desk.clone() })
+        self.jobs.clone().reserve_owned().await.map(Reservation).map_err(|_| StepError::Stopped)
     }
 
     /// Has the actor finish the steps that are waiting, commit, and end.
@@ -111,20 +104,17 @@ impl Engine {
     }
 }
 
-pub struct Reservation {
-    place: mpsc::OwnedPermit<Job>,
-    desk: Arc<Desk>,
-}
+/// A place in the actor's queue.
+pub struct Reservation(mpsc::OwnedPermit<Job>);
 
 impl Reservation {
+    /// Queues a step whose result nobody waits for.
     pub fn send(self, step: Step<()>) {
-        // While it waits, no later step can overtake it.
-        let caller: Caller = self.desk.call();
-        self.place.send(Job::Order(
+        self.0.send(Job::Order(
             Wait::UntilStored,
             Box::new(move |actor| {
                 let _ = actor.step(step);
-                Box::new(move || drop(caller))
+                Box::new(|| ())
             }),
         ));
     }

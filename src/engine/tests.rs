@@ -44,8 +44,7 @@ async fn an_update_that_panics_is_undone_and_suspends_updates() {
     let sabotage = engine.run(Box::new(|game, sessions| {
         trip::set_out(game, CountryId::DEITY, Purpose::Test, Item::Iron, Place::default(), 1);
         let off_the_map = Grid::new(1000, 1000).place(900, 900);
-        game.underway
-            .edit(CountryId::DEITY, |underway| underway.load.iter_mut().for_each(|load| load.from = off_the_map));
+        game.underway.edit(CountryId::DEITY, |underway| underway.load.as_mut().unwrap().from = off_the_map);
         sessions.request_update();
     }));
     sabotage.await.unwrap();

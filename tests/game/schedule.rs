@@ -154,6 +154,22 @@ fn an_update_runs_only_if_the_deitys_command_succeeds_in_time() {
 }
 
 #[test]
+fn newcomers_are_greeted_while_the_hook_runs() {
+    let game = Game::blank("time.pre_update_hook = 'touch started; until test -e go; do sleep 0.01; done'");
+    let mut deity = game.deity();
+    let forcing = std::thread::spawn(move || {
+        deity.script("force");
+        turn(&mut deity)
+    });
+    while !game.folder().join("started").exists() {
+        std::thread::yield_now();
+    }
+    crate::support::Person::telnet(&game).enter("").until("Country (or new): ");
+    fs::write(game.folder().join("go"), "").unwrap();
+    assert_eq!(forcing.join().unwrap(), 2);
+}
+
+#[test]
 fn a_shutdown_is_broadcast_ever_more_often_and_then_stops_the_server() {
     let (mut game, mut deity, mut player) = Game::opened("", "");
     assert_eq!(deity.until_question("shutdown 125"), "Disable updates [y]? ");
