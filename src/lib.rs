@@ -3,6 +3,7 @@
 //! The `empired` program is [`main`]. To run a game inside another program, such as a test with its own [`Clock`],
 //! load a [`Config`] and start a [`Server`]. `docs/architecture.md` is a map of everything behind them.
 
+mod accounts;
 mod advice;
 mod bots;
 mod cli;

@@ -4,17 +4,16 @@ mod actor;
 mod clock;
 mod controls;
 mod hook;
-mod passwords;
 mod sessions;
 
 use std::thread::JoinHandle;
 
 use tokio::sync::{mpsc, oneshot};
 
+pub use crate::accounts::hasher::Passwords;
 pub use actor::Wait;
 pub use clock::Clock;
 pub use controls::{Controls, Shutdown, announce_shutdown};
-pub use passwords::Passwords;
 pub use sessions::{Bell, Inbox, SeatId, Sessions, Signal};
 
 use crate::config::Config;

@@ -1,13 +1,10 @@
 //! The port: one listener serves Empire clients and people on telnet, and tells them apart by their first line.
 
-mod account;
-mod client_login;
-mod connection;
-mod decoder;
-mod encoder;
-mod guesses;
-mod lobby;
-mod person_login;
+mod empire;
+mod lines;
+pub(crate) mod lobby;
+mod login;
+mod session;
 mod telnet;
 
 use std::sync::Arc;
@@ -17,16 +14,18 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::accounts::guesses::Guesses;
 use crate::commands::{Input, Services};
 use crate::engine::{Engine, Inbox};
-use account::Gate;
-use connection::Connection;
-use guesses::Guesses;
+
 use lobby::{Lobby, Source, Ticket};
+use login::Gate;
+use session::Connection;
+
 #[cfg(any(fuzzing, test))]
 pub use {
-    decoder::{Decoded, Decoder, Manner},
-    encoder::{Id, client_line},
+    empire::codec::{Id, client_line},
+    lines::{Decoded, Decoder, Manner},
 };
 
 /// Accepting fails when the process is out of files. This is time enough for a connection to close.
@@ -59,7 +58,7 @@ pub async fn listen(
         let (address, inbox) = (peer.ip().to_canonical(), Inbox::new(&stopping, settings));
         let Some(ticket) = lobby.admit(Source::of(address), inbox.bell.clone()).await else {
             tracing::debug!(%peer, "refused: server.max_connections reached");
-            connection::turn_away(
+            session::turn_away(
                 stream,
                 "the server is full: try again soon, or ask for a higher server.max_connections",
             );
@@ -79,11 +78,11 @@ async fn serve(mut connection: Connection, gate: Gate, mut ticket: Ticket) {
     connection.allow_seconds(grace);
     let first = connection.open(rules.open_signup).await;
     let player = match first {
-        Some(Input::Line(line)) if client_login::is_opening(&line) => {
-            client_login::run(&mut connection, &gate, line).await
+        Some(Input::Line(line)) if empire::login::is_opening(&line) => {
+            empire::login::run(&mut connection, &gate, line).await
         }
         Some(Input::Closed) => None,
-        first => person_login::run(&mut connection, &gate, first).await,
+        first => telnet::login::run(&mut connection, &gate, first).await,
     };
     if let Some(player) = player {
         ticket.hold();

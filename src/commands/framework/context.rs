@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::fmt;
 
+use super::admission::{self, Standing};
 use super::player::{Flow, shows_colour};
-use super::standing::{self, Standing};
 use super::{BoxFuture, Console, Input, Outcome, Output, Player, Prompt, Reply, Stop, Terminal, say};
 use crate::commands::Services;
 use crate::commands::table::Command;
@@ -239,7 +239,7 @@ fn framed(
 ) -> (Outcome<Untyped>, Phase, Option<Standing>) {
     let country = reply.country();
     reply.sessions.note_command(country, command.name, game.now().stamp());
-    let admission = if phase == Phase::Unchecked { standing::admit(game, country, command) } else { Ok(()) };
+    let admission = if phase == Phase::Unchecked { admission::admit(game, country, command) } else { Ok(()) };
     reply.is_last = admission.is_err();
     let owes_fee = phase != Phase::Billed && command.btus > 0;
     let set_fee = |game: &mut Game, fee: i32| game.underway.edit(country, |underway| underway.bill.fee = fee);
@@ -250,8 +250,8 @@ fn framed(
     let outcome = admission.and_then(|()| step(game, reply));
     reply.relate(game);
     if reply.is_last {
-        standing::conclude(game, reply, command, outcome.as_ref().err());
-        return (outcome, Phase::Closed, Some(standing::before_prompt(game, reply, was_broke, false)));
+        admission::conclude(game, reply, command, outcome.as_ref().err());
+        return (outcome, Phase::Closed, Some(admission::before_prompt(game, reply, was_broke, false)));
     }
     if owes_fee && game.edit_count() == edits_before {
         // Cut short now, it would be a usage error, which is free.

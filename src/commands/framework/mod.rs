@@ -3,11 +3,12 @@
 //! A command is an `async fn` in its session's task. It reads arguments and asks questions through a [`Context`],
 //! and touches the game only in *steps*: closures that the world actor runs, with a [`Reply`] to print into.
 
+mod admission;
 mod arguments;
-mod attendance;
 mod console;
 mod context;
 mod each;
+mod login;
 mod outcome;
 mod output;
 mod pager;
@@ -15,12 +16,11 @@ mod password;
 mod player;
 mod reply;
 mod report;
-mod standing;
 
-pub use attendance::{Login, Refusal, evict};
 pub use console::{BoxFuture, Console, Input, Prompt, Terminal};
 pub use context::Context;
 pub use each::Each;
+pub use login::{Login, Refusal, evict};
 pub use outcome::{Outcome, Stop};
 pub(super) use outcome::{fail, usage};
 pub(super) use output::say;

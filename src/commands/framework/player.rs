@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::standing::{self, Standing};
-use super::{Console, Context, Input, Login, Output, Prompt, Refusal, Reply, Terminal, attendance};
+use super::admission::{self, Standing};
+use super::{Console, Context, Input, Login, Output, Prompt, Refusal, Reply, Terminal, login};
 use crate::commands::Services;
 use crate::commands::table::{self, Command};
 use crate::engine::{Engine, Reservation, SeatId, Sessions, StepError};
@@ -55,10 +55,10 @@ impl Player {
         let logout = Some(engine.reserve().await.map_err(|_| Refusal::Void)?);
         let joined = engine.run(Box::new(move |game, sessions| {
             let (user, address) = (login.user.clone(), login.address.to_string());
-            let seat = attendance::take_seat(game, sessions, login)?;
+            let seat = login::take_seat(game, sessions, login)?;
             let mut reply = reply_to(game, sessions, seat, terminal);
-            attendance::greet(game, &mut reply, user, address);
-            Ok((seat, standing::before_prompt(game, &mut reply, false, true), reply.output))
+            login::greet(game, &mut reply, user, address);
+            Ok((seat, admission::before_prompt(game, &mut reply, false, true), reply.output))
         }));
         let (seat, standing, greeting) = joined.await.map_err(|_| Refusal::Void)??;
         Ok(Player { engine, services, standing, flow: Flow::Typing, next_line: None, seat, greeting, logout })
@@ -94,7 +94,7 @@ impl Player {
         }
         let (seat, logout) = (self.seat, self.logout.take());
         let left = self.step(console, move |game, reply| {
-            attendance::leave(game, reply.sessions, seat);
+            login::leave(game, reply.sessions, seat);
             reply.relate(game);
         });
         if left.await.is_err() {
@@ -142,7 +142,7 @@ impl Player {
     async fn prompt_again(&mut self, console: &mut dyn Console) {
         let was_broke = self.standing.is_broke;
         if let Ok(standing) =
-            self.step(console, move |game, reply| standing::before_prompt(game, reply, was_broke, false)).await
+            self.step(console, move |game, reply| admission::before_prompt(game, reply, was_broke, false)).await
         {
             self.standing = standing;
         }
@@ -182,7 +182,7 @@ impl Drop for Player {
     fn drop(&mut self) {
         let seat = self.seat;
         if let Some(logout) = self.logout.take() {
-            logout.send(Box::new(move |game, sessions| attendance::leave(game, sessions, seat)));
+            logout.send(Box::new(move |game, sessions| login::leave(game, sessions, seat)));
         }
     }
 }

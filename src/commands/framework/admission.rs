@@ -1,6 +1,6 @@
 //! What comes before and after every command: whether it may run, its bill, and the notices ahead of the prompt.
 
-use super::{Outcome, Reply, Stop, attendance, fail, say};
+use super::{Outcome, Reply, Stop, fail, login, say};
 use crate::commands::table::{Command, Mark};
 use crate::rules::core::{bill, btu};
 use crate::rules::nation::countries;
@@ -38,7 +38,7 @@ impl Standing {
 /// The checks before a command does or asks anything.
 pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
     let (country, name) = (&world.countries[id], command.name);
-    let why = if attendance::why_barred(world, id).is_some() {
+    let why = if login::why_barred(world, id).is_some() {
         // The next prompt says why.
         String::new()
     } else if !command.is_open_to(country.status, world.config) {
@@ -95,9 +95,9 @@ pub fn conclude(game: &mut Game, reply: &mut Reply, command: &Command, stop: Opt
 /// Prints the notices that come before a prompt, and returns what the prompt shows.
 pub fn before_prompt(game: &mut Game, reply: &mut Reply, was_broke: bool, at_login: bool) -> Standing {
     let id = reply.country();
-    let minutes = attendance::count_time(game, id) / 60;
+    let minutes = login::count_time(game, id) / 60;
     let standing = Standing { minutes, ..Standing::of(game, id) };
-    if let Some(why) = attendance::why_barred(game, id) {
+    if let Some(why) = login::why_barred(game, id) {
         reply.say_if_any(why.trim_end());
         return Standing { is_dismissed: true, ..standing };
     }

@@ -1,10 +1,10 @@
 //! The login phase for an Empire client. Clients compare several of these replies word for word.
 
-use super::account::{Account, Gate};
-use super::connection::Connection;
-use super::encoder::Id;
+use super::codec::Id;
 use crate::commands::{Console, Input, Player, Prompt, Refusal};
 use crate::config::names;
+use crate::net::login::{Account, Gate};
+use crate::net::session::Connection;
 use crate::syntax::CommandLine;
 use crate::world::Status;
 

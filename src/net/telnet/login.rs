@@ -1,10 +1,10 @@
 //! The login phase for a person: a country's name and password, or `new`.
 
-use super::account::{Account, Gate};
-use super::client_login;
-use super::connection::Connection;
 use crate::commands::{Console, Input, Player, Prompt, Refusal};
 use crate::config::names::{self, MAX_NAME_LENGTH};
+use crate::net::empire::login;
+use crate::net::login::{Account, Gate};
+use crate::net::session::Connection;
 use crate::world::World;
 
 /// What `players` shows for a person, who gives no user name.
@@ -199,7 +199,7 @@ fn check_new_name(world: &World, name: &str) -> Result<(), String> {
     let reserved = ["new", "quit", "bye", "exit", "help", "play", "aborted", "ctld"];
     if !name.starts_with(|first: char| first.is_ascii_alphabetic()) || !is_typable(name) {
         Err("A name begins with a letter, and has only plain ASCII characters and no double quote.".to_owned())
-    } else if reserved.contains(&name.to_lowercase().as_str()) || client_login::is_opening(name) {
+    } else if reserved.contains(&name.to_lowercase().as_str()) || login::is_opening(name) {
         Err(format!("\"{name}\" means something else at login. Choose another name."))
     } else if find(world, name).is_ok() {
         Err(format!("There is already a country called {name}. Choose another name."))

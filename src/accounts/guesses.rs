@@ -9,9 +9,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Semaphore;
 
-use super::lobby::Source;
 use crate::config::ServerSettings;
 use crate::engine::Clock;
+use crate::net::lobby::Source;
 use crate::world::{CountryId, Time};
 
 const FIRST_DELAY_SECONDS: f64 = 1.0;

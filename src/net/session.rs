@@ -6,8 +6,8 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio_util::sync::CancellationToken;
 
-use super::decoder::{Decoded, Decoder, Manner};
-use super::encoder::{self, Id, MAX_TEXT_BYTES};
+use super::empire::codec::{self, Id, MAX_TEXT_BYTES};
+use super::lines::{Decoded, Decoder, Manner};
 use super::telnet;
 use crate::commands::{BoxFuture, Console, Input, Prompt, Terminal};
 use crate::engine::{Engine, Inbox, Signal, Wait};
@@ -53,7 +53,7 @@ pub struct Connection {
 /// Refuses a connection without waiting for it.
 pub fn turn_away(stream: TcpStream, why: &str) {
     let mut line = Vec::new();
-    encoder::client_line(&mut line, Id::Exit, why, false);
+    codec::client_line(&mut line, Id::Exit, why, false);
     let _ = stream.into_std().and_then(|mut stream| stream.write(&line));
 }
 
@@ -141,15 +141,15 @@ impl Connection {
     /// Queues one line, which for a person has no id.
     pub fn send(&mut self, id: Id, text: &str) {
         if self.is_person() {
-            self.show(&encoder::wrap_prose(text));
+            self.show(&codec::wrap_prose(text));
             self.show("\n");
         } else {
-            encoder::client_line(&mut self.output, id, text, self.decoder.is_utf8);
+            codec::client_line(&mut self.output, id, text, self.decoder.is_utf8);
         }
     }
 
     fn show(&mut self, text: &str) {
-        encoder::person_text(&mut self.output, text, self.decoder.is_telnet);
+        codec::person_text(&mut self.output, text, self.decoder.is_telnet);
     }
 
     fn send_signal(&mut self, signal: Signal) {

@@ -3,8 +3,8 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::guesses::Guesses;
 use super::lobby::Source;
+use crate::accounts::guesses::Guesses;
 use crate::commands::{self, Login, Player, Refusal, Services, Terminal};
 use crate::config::names::MAX_NAME_LENGTH;
 use crate::engine::{Bell, Engine};

@@ -1,0 +1,4 @@
+//! Accounts: hashing passwords, and counting guesses at them.
+
+pub mod guesses;
+pub mod hasher;

@@ -1,0 +1,4 @@
+//! Empire clients.
+
+pub mod codec;
+pub mod login;

@@ -1,0 +1,6 @@
+//! People at a terminal.
+
+pub mod login;
+mod negotiation;
+
+pub use negotiation::{IAC, Meaning, SHOW_TYPING, Telnet};
