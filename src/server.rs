@@ -4,29 +4,24 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use rand::seq::IndexedRandom;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::accounts::{self, AccountError};
 use crate::bots::Bots;
 use crate::commands::Services;
 use crate::config::{Config, ConfigError};
-use crate::engine::{Clock, Engine, Passwords};
-use crate::rules::nation::{countries, handover};
+use crate::engine::{Clock, Engine};
+use crate::net::Entrance;
+use crate::rules::nation::handover;
 use crate::rules::{Game, clock, settle};
 use crate::store::{Saved, Store, StoreError};
-use crate::world::{CountryId, DeityLogin, World};
 use crate::worldgen::start::{self, Seeds};
 use crate::{net, notices};
 
 /// How long sessions get to say goodbye.
 const STOP_GRACE: Duration = Duration::from_secs(3);
-/// Connections that may wait to be accepted, as when everybody comes back after a restart.
-const BACKLOG: u32 = 4096;
-const PASSWORD_LENGTH: usize = 14;
-/// Without the characters that are easily taken for each other.
-const PASSWORD_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 
 /// Why a server could not start, or had to stop. Its text names the cause and the fix.
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +30,12 @@ pub struct Error(String);
 
 impl From<ConfigError> for Error {
     fn from(error: ConfigError) -> Error {
+        Error(error.to_string())
+    }
+}
+
+impl From<AccountError> for Error {
+    fn from(error: AccountError) -> Error {
         Error(error.to_string())
     }
 }
@@ -54,7 +55,7 @@ pub struct Server {
     store: Store,
     pub(crate) game: Game,
     pub(crate) is_new: bool,
-    /// One that was made up for a new game. It is never known again.
+    /// The password that was made up for a new game's deity. It is never known again.
     pub(crate) deity_password: Option<String>,
 }
 
@@ -77,8 +78,8 @@ impl Server {
             None => create(config, &clock)?,
         };
         let deity_password = match is_new {
-            true => appoint_deity(&mut game, &services.passwords).await?,
-            false => configure_deity(&mut game, &services.passwords, None).await.map(|()| None)?,
+            true => accounts::appoint_deity(&mut game, &services.accounts.hasher).await?,
+            false => accounts::configure_deity(&mut game, &services.accounts.hasher).await.map(|()| None)?,
         };
         if let missing @ 1.. = handover::start_bots(&mut game) {
             tracing::warn!(missing, "too few starts are unclaimed for world.bots; the deity's `bot` hands over others");
@@ -89,7 +90,7 @@ impl Server {
         Ok(Server { listener, address, services, clock, store, game, is_new, deity_password })
     }
 
-    /// Where it listens. This has the real port if the configured one is 0.
+    /// Where the server listens. This has the real port if the configured one is 0.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
@@ -99,17 +100,18 @@ impl Server {
         self.run_beside(|_| stop).await
     }
 
-    /// The same until `work`, which gets the way to the world actor, completes.
+    /// Serves players until `work`, which gets the way to the world actor, completes.
     pub(crate) async fn run_beside<F: Future<Output = ()>>(self, work: impl FnOnce(Engine) -> F) -> Result<(), Error> {
         let (engine, actor) = Engine::start(self.game, self.store, self.clock);
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
         tasks.spawn(Bots::new(engine.clone(), self.services.clone(), stopping.clone()).run());
+        let entrance = Entrance::new(engine.clone(), self.services.clone(), tasks.clone(), stopping.clone());
         tokio::select! {
             () = self.services.controls.obey(&engine) => {}
             () = work(engine.clone()) => {}
             // This ends only if the actor has.
             () = engine.clone().keep_time() => {}
-            () = net::listen(self.listener, engine.clone(), self.services.clone(), tasks.clone(), stopping.clone()) => {}
+            () = net::serve_port(self.listener, &entrance) => {}
         }
         tracing::info!("stopping");
         stopping.cancel();
@@ -125,16 +127,8 @@ impl Server {
     }
 }
 
-fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // On Windows this would let two servers share the port.
-    socket.set_reuseaddr(cfg!(not(windows)))?;
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
-}
-
 fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Error> {
-    let bound = listen(address).and_then(|listener| Ok((listener.local_addr()?, listener)));
+    let bound = net::bind(address).and_then(|listener| Ok((listener.local_addr()?, listener)));
     let advice = "choose another address with --listen or server.listen";
     let (address, listener) = bound.map_err(|error| Error(format!("cannot listen on {address}: {error}: {advice}")))?;
     Ok((listener, address))
@@ -162,51 +156,4 @@ fn resume(mut game: Game, clock: &Clock) -> Game {
         tracing::warn!(skipped, "updates fell due while the server was down");
     }
     game
-}
-
-pub(crate) fn random_password() -> String {
-    (0..PASSWORD_LENGTH)
-        .filter_map(|_| PASSWORD_LETTERS.choose(&mut rand::rng()))
-        .map(|&byte| char::from(byte))
-        .collect()
-}
-
-pub(crate) async fn hash(passwords: &Passwords, password: String) -> Result<String, Error> {
-    passwords.hash(password).await.ok_or_else(|| Error("cannot hash a password: there is no randomness".to_owned()))
-}
-
-/// Gives a new game's deity the configured password, or else a random one, which it returns.
-pub(crate) async fn appoint_deity(world: &mut World, passwords: &Passwords) -> Result<Option<String>, Error> {
-    let made_up = world.config.deity.password.is_empty().then(random_password);
-    configure_deity(world, passwords, made_up.clone()).await?;
-    Ok(made_up)
-}
-
-/// Whether the deity can take `deity.name`, if that has been edited.
-pub(crate) fn check_deity_name(world: &World) -> Result<(), ConfigError> {
-    let config = world.config;
-    if world.state.configured_deity.name == config.deity.name {
-        return Ok(());
-    }
-    countries::check_name(world, CountryId::DEITY, &config.deity.name).map_err(|why| config.blame("deity.name", why))
-}
-
-/// Applies `deity.name` and `deity.password` if they have been edited. Otherwise what was set in the game stands.
-pub(crate) async fn configure_deity(
-    world: &mut World,
-    passwords: &Passwords,
-    made_up: Option<String>,
-) -> Result<(), Error> {
-    check_deity_name(world)?;
-    let (config, DeityLogin { name, mut password_hash }) = (world.config, world.state.configured_deity.clone());
-    if name != config.deity.name {
-        world.countries.edit(CountryId::DEITY, |deity| deity.name = config.deity.name.clone());
-    }
-    let password = made_up.unwrap_or_else(|| config.deity.password.clone());
-    if !password.is_empty() && !passwords.verify(password.clone(), password_hash.clone()).await {
-        password_hash = hash(passwords, password).await?;
-        world.accounts.edit(CountryId::DEITY, |account| account.password_hash = password_hash.clone());
-    }
-    world.state.edit(|state| state.configured_deity = DeityLogin { name: config.deity.name.clone(), password_hash });
-    Ok(())
 }

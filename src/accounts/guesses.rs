@@ -9,9 +9,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Semaphore;
 
+use super::Source;
 use crate::config::ServerSettings;
 use crate::engine::Clock;
-use crate::net::lobby::Source;
 use crate::world::{CountryId, Time};
 
 const FIRST_DELAY_SECONDS: f64 = 1.0;
@@ -19,6 +19,7 @@ const FORGOTTEN_AFTER_SECONDS: f64 = 900.0;
 /// Beyond this many counts, the stalest makes way.
 const MOST_COUNTS: usize = 10_000;
 
+/// Where tries come from, and the country that they are for.
 pub type Guesser = (Source, CountryId);
 
 #[derive(Clone, Copy)]
@@ -29,14 +30,13 @@ struct Count {
 
 pub struct Guesses {
     settings: &'static ServerSettings,
-    clock: Clock,
     counts: Mutex<BTreeMap<Guesser, Count>>,
     slow_lane: Semaphore,
 }
 
 impl Guesses {
-    pub fn new(settings: &'static ServerSettings, clock: Clock) -> Guesses {
-        Guesses { settings, clock, counts: Mutex::default(), slow_lane: Semaphore::new(1) }
+    pub fn new(settings: &'static ServerSettings) -> Guesses {
+        Guesses { settings, counts: Mutex::default(), slow_lane: Semaphore::new(1) }
     }
 
     fn counts(&self) -> MutexGuard<'_, BTreeMap<Guesser, Count>> {
@@ -44,12 +44,12 @@ impl Guesses {
     }
 
     /// Runs `check` when it is this guesser's turn, and returns its verdict.
-    pub async fn pace(&self, guesser: Guesser, check: impl Future<Output = bool>) -> bool {
-        let now = self.clock.now();
+    pub async fn pace(&self, guesser: Guesser, clock: &Clock, check: impl Future<Output = bool>) -> bool {
+        let now = clock.now();
         let excess = self.count_try(guesser, now) - self.settings.free_password_tries;
         let _lane = if excess > 0 {
             let delay = (FIRST_DELAY_SECONDS * 2_f64.powi(excess - 1)).min(self.settings.max_password_delay.into());
-            self.clock.sleep_until(now.plus_seconds(delay)).await;
+            clock.sleep_until(now.plus_seconds(delay)).await;
             self.slow_lane.acquire().await.ok()
         } else {
             None

@@ -7,28 +7,30 @@ use argon2::password_hash::try_generate_salt;
 use argon2::{Algorithm, Argon2, Block, Params, Version};
 use tokio::sync::Semaphore;
 
+use super::AccountError;
+
 /// Little memory and more passes, so that a crowd of logins stays small. A hash must fit the 0.5 s that zec waits.
 const MEMORY_KIB: u32 = 7 * 1024;
 const PASSES: u32 = 5;
 const AT_ONCE: usize = 2;
 
 #[derive(Clone)]
-pub struct Passwords {
-    turns: Arc<Semaphore>,
+pub struct Hasher {
+    permits: Arc<Semaphore>,
     /// Working memory is used again, because the allocator keeps blocks of this size once they are freed.
     spare_memory: Arc<Mutex<Vec<Vec<Block>>>>,
 }
 
-impl Default for Passwords {
-    fn default() -> Passwords {
-        Passwords { turns: Arc::new(Semaphore::new(AT_ONCE)), spare_memory: Arc::default() }
+impl Default for Hasher {
+    fn default() -> Hasher {
+        Hasher { permits: Arc::new(Semaphore::new(AT_ONCE)), spare_memory: Arc::default() }
     }
 }
 
-impl Passwords {
-    /// `None` only if the system has no randomness to give.
-    pub async fn hash(&self, password: String) -> Option<String> {
-        self.off_thread(move |memory| {
+impl Hasher {
+    /// A salted hash in the standard text form.
+    pub async fn hash(&self, password: String) -> Result<String, AccountError> {
+        let hash = self.off_thread(move |memory| {
             let params = Params::new(MEMORY_KIB, PASSES, 1, None).ok()?;
             let salt = Salt::new(&try_generate_salt().ok()?).ok()?;
             let hash = PasswordHash {
@@ -39,10 +41,11 @@ impl Passwords {
                 salt: Some(salt),
             };
             Some(hash.to_string())
-        })
-        .await
+        });
+        hash.await.ok_or(AccountError::NoRandomness)
     }
 
+    /// Whether `hash` was made from `password`.
     pub async fn verify(&self, password: String, hash: String) -> bool {
         let is_right = self.off_thread(move |memory| {
             let stored = PasswordHash::new(&hash).ok()?;
@@ -57,9 +60,9 @@ impl Passwords {
         &self,
         work: impl FnOnce(&mut Vec<Block>) -> Option<T> + Send + 'static,
     ) -> Option<T> {
-        let (turn, spare_memory) = (self.turns.clone().acquire_owned().await.ok()?, self.spare_memory.clone());
+        let (permit, spare_memory) = (self.permits.clone().acquire_owned().await.ok()?, self.spare_memory.clone());
         let done = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
+            let _permit = permit;
             let mut memory = spare_memory.lock().ok()?.pop().unwrap_or_default();
             let result = work(&mut memory);
             spare_memory.lock().ok()?.push(memory);
@@ -85,13 +88,13 @@ mod tests {
 
     #[tokio::test]
     async fn hashes_are_those_of_the_standard_format() {
-        let passwords = Passwords::default();
-        let ours = passwords.hash("sesame".to_owned()).await.unwrap();
+        let hasher = Hasher::default();
+        let ours = hasher.hash("sesame".to_owned()).await.unwrap();
         assert!(Argon2::default().verify_password(b"sesame", &PasswordHash::new(&ours).unwrap()).is_ok());
 
         let theirs = Argon2::default().hash_password(b"sesame").unwrap().to_string();
-        assert!(passwords.verify("sesame".to_owned(), theirs).await);
-        assert!(passwords.verify("sesame".to_owned(), ours.clone()).await);
-        assert!(!passwords.verify("barley".to_owned(), ours).await);
+        assert!(hasher.verify("sesame".to_owned(), theirs).await);
+        assert!(hasher.verify("sesame".to_owned(), ours.clone()).await);
+        assert!(!hasher.verify("barley".to_owned(), ours).await);
     }
 }

@@ -1,4 +1,60 @@
-//! Accounts: hashing passwords, and counting guesses at them.
+//! Who may rule a country: the rules for names and passwords, signing up, and checking a login.
+//!
+//! Every way in uses this, and so do `change`, `edit`, `add`, `empired passwd` and the import.
 
-pub mod guesses;
-pub mod hasher;
+mod deity;
+mod guesses;
+mod hasher;
+mod login;
+pub mod names;
+pub mod passwords;
+pub mod signup;
+mod source;
+
+pub use deity::{appoint_deity, check_deity_name, configure_deity};
+pub use hasher::Hasher;
+pub use login::{Identity, Login, Refusal};
+pub use source::Source;
+
+use crate::config::{Config, ConfigError};
+use crate::engine::Clock;
+use guesses::Guesses;
+
+/// Why an account could not be set up. Its text names the cause.
+#[derive(Debug, thiserror::Error)]
+pub enum AccountError {
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+    #[error("cannot hash a password: there is no randomness")]
+    NoRandomness,
+}
+
+/// Checks passwords. All listeners share one, so that a guesser gains nothing by trying each in turn.
+pub struct Accounts {
+    pub hasher: Hasher,
+    guesses: Guesses,
+}
+
+impl Accounts {
+    pub fn new(config: &'static Config) -> Accounts {
+        Accounts { hasher: Hasher::default(), guesses: Guesses::new(&config.server) }
+    }
+
+    /// Whether `password` is the country's. A source that has guessed wrong too often waits for the answer.
+    pub async fn verify(&self, identity: &Identity, password: &str, source: Source, clock: &Clock) -> bool {
+        identity.is_visitor
+            || self.guesses.pace((source, identity.country), clock, self.matches(identity, password)).await
+    }
+
+    async fn matches(&self, identity: &Identity, password: &str) -> bool {
+        let hash = &identity.password_hash;
+        if hash.is_empty() {
+            return password == identity.country.to_string();
+        }
+        if self.hasher.verify(password.to_owned(), hash.clone()).await {
+            return true;
+        }
+        let shortened = passwords::shorten(password);
+        shortened != password && self.hasher.verify(shortened.to_owned(), hash.clone()).await
+    }
+}

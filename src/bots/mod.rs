@@ -70,13 +70,13 @@ impl Bots {
     /// Each bot that has not moved since the last update does so, one after another.
     pub async fn move_all(&mut self) {
         let Some((turn, roll)) = view::roll_call(&self.engine).await else { return };
-        self.memories.retain(|&country, _| roll.iter().any(|(bot, _)| *bot == country));
-        for (country, password_hash) in roll {
+        self.memories.retain(|&country, _| roll.iter().any(|bot| bot.country == country));
+        for identity in roll {
+            let country = identity.country;
             if self.memories.get(&country).is_some_and(|memory| memory.last_move == Some(turn)) {
                 continue;
             }
-            let Some(mut bot) = Bot::log_in(&self.engine, &self.services, &self.stopping, country, password_hash).await
-            else {
+            let Some(mut bot) = Bot::log_in(&self.engine, &self.services, &self.stopping, identity).await else {
                 continue;
             };
             bot.memory = self.memories.remove(&country).unwrap_or_default();

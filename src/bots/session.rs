@@ -9,8 +9,9 @@ use tokio_util::sync::CancellationToken;
 use super::memory::Memory;
 use super::personality::Personality;
 use super::view::{Sighting, View};
+use crate::accounts::{Identity, Login};
 use crate::advice::{Order, Planner};
-use crate::commands::{BoxFuture, Console, Input, Login, Player, Prompt, Services, Terminal};
+use crate::commands::{BoxFuture, Console, Input, Output, Player, Prompt, Services, Terminal};
 use crate::engine::{Engine, Inbox};
 use crate::notices;
 use crate::syntax::CommandLine;
@@ -48,14 +49,15 @@ impl Bot {
         engine: &Engine,
         services: &Arc<Services>,
         stopping: &CancellationToken,
-        country: CountryId,
-        password_hash: String,
+        identity: Identity,
     ) -> Option<Bot> {
-        let (view, bell) = (View { engine: engine.clone(), country }, Inbox::new(stopping, &engine.config.server).bell);
-        let (planner, ended) = (view.planner().await?, bell.ended.clone());
-        let address = Ipv4Addr::LOCALHOST.into();
-        let login = Login { country, password_hash, user: USER.to_owned(), address, bell, is_bot: true };
-        let player = Player::join(engine.clone(), services.clone(), login, Terminal::default()).await.ok()?;
+        let country = identity.country;
+        let view = View { engine: engine.clone(), country };
+        let planner = view.planner().await?;
+        let handle = Inbox::new(stopping, &engine.config.server).handle;
+        let ended = handle.ended.clone();
+        let login = Login { identity, user: USER.to_owned(), address: Ipv4Addr::LOCALHOST.into(), is_bot: true };
+        let player = Player::join(engine.clone(), services.clone(), login, handle, Terminal::default()).await.ok()?;
         let (memory, personality, enemies) = (Memory::default(), Personality::of(country), BTreeSet::new());
         Some(Bot {
             planner,
@@ -198,9 +200,11 @@ impl Console for Script<'_> {
         Terminal::default()
     }
 
-    fn write(&mut self, lines: &str) {
-        if !lines.is_empty() {
-            tracing::trace!("{}", lines.trim_end());
+    fn write(&mut self, output: &Output) {
+        if tracing::enabled!(tracing::Level::TRACE) {
+            for line in output.lines() {
+                tracing::trace!("{}", line.text);
+            }
         }
     }
 

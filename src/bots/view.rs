@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use tokio::sync::Notify;
 
+use crate::accounts::Identity;
 use crate::advice::{Order, Planner, urgent};
 use crate::config::{Designation, Item, Percent};
 use crate::engine::Engine;
@@ -73,10 +74,10 @@ pub async fn alarm(engine: &Engine) -> Option<Arc<Notify>> {
 }
 
 /// The turn, and each bot with what it needs to log in.
-pub async fn roll_call(engine: &Engine) -> Option<(i32, Vec<(CountryId, String)>)> {
+pub async fn roll_call(engine: &Engine) -> Option<(i32, Vec<Identity>)> {
     let called = engine.run(Box::new(|game, _| {
         let bots = game.countries.iter().filter(|country| country.is_bot);
-        (game.state.turn, bots.map(|country| (country.id, game.accounts[country.id].password_hash.clone())).collect())
+        (game.state.turn, bots.map(|country| Identity::of(game, country.id)).collect())
     }));
     called.await.ok()
 }

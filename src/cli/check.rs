@@ -4,6 +4,7 @@ use clap::Args;
 
 use super::progress::Progress;
 use super::{ConfigOption, new, say};
+use crate::accounts;
 use crate::commands::Services;
 use crate::config::{Symbol, UnitKind};
 use crate::notices::{self, count};
@@ -40,7 +41,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         Some(saved) => Game::new(saved.load(config)?),
         None => new::generate(config, server::seeds(config), &Progress::start())?.game,
     };
-    server::check_deity_name(&game)?;
+    accounts::check_deity_name(&game)?;
     say!("The settings, the rule tables and the schedule are sound.");
     match saved {
         Some(_) => say!("The game in the folder {} is sound: {}.", folder.display(), summary(&game)),

@@ -5,8 +5,8 @@ use clap::Args;
 
 use super::progress::Progress;
 use super::{ConfigOption, block_on, check_vacant, preview, report_replaced, say};
+use crate::accounts::{self, Hasher};
 use crate::config::Config;
-use crate::engine::Passwords;
 use crate::store::Store;
 use crate::world::CountryId;
 use crate::worldgen::Stage;
@@ -120,7 +120,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let mut saved = None;
     if let Some(store) = &store {
         progress.set("saving", Stage::COUNT, Stage::COUNT + 1);
-        let password = block_on(server::appoint_deity(&mut game, &Passwords::default()))??;
+        let password = block_on(accounts::appoint_deity(&mut game, &Hasher::default()))??;
         saved = Some((store.install(&mut game)?, store.folder(), password));
     }
     drop(progress);

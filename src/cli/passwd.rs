@@ -6,9 +6,7 @@ use anyhow::{anyhow, bail, ensure};
 use clap::Args;
 
 use super::{ConfigOption, block_on, say};
-use crate::config::names::MAX_NAME_LENGTH;
-use crate::engine::Passwords;
-use crate::server;
+use crate::accounts::{self, Hasher};
 use crate::store::{Saved, Store, StoreError};
 use crate::world::{CountryId, Status};
 
@@ -33,20 +31,20 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         other => other.into(),
     })?;
     let mut world = store.load(config)?.ok_or_else(|| StoreError::NoGame(store.folder().to_owned()))?;
-    let named = world.countries_in_use().find(|country| country.name == options.country).map(|country| country.id);
+    let named = accounts::names::find_exact(&world, &options.country).map(|country| country.id);
     let id = named.map_or_else(|| world.find_country(&options.country), Ok).map_err(anyhow::Error::msg)?;
     let name = world.countries[id].name.clone();
     ensure!(world.countries[id].status != Status::Visitor, "{name} is a visitor, which any password lets in");
 
     let chosen = ask(&name)?;
-    let password = if chosen.is_empty() { server::random_password() } else { chosen.clone() };
-    let passwords = Passwords::default();
+    let password = if chosen.is_empty() { accounts::passwords::random() } else { chosen.clone() };
+    let hasher = Hasher::default();
     block_on(async {
         // An edit of `deity.password` that no start has seen yet would undo this one.
         if id == CountryId::DEITY {
-            server::configure_deity(&mut world, &passwords, None).await?;
+            accounts::configure_deity(&mut world, &hasher).await?;
         }
-        let hash = server::hash(&passwords, password.clone()).await?;
+        let hash = hasher.hash(password.clone()).await?;
         world.accounts.edit(id, |account| account.password_hash = hash);
         anyhow::Ok(())
     })??;
@@ -59,7 +57,8 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// From a person, unseen and twice; otherwise the first line of input. Empty asks for a random one.
+/// Reads the new password: from a person unseen and twice, or else the first line of input.
+/// An empty one asks for a random one.
 fn ask(name: &str) -> anyhow::Result<String> {
     let question = format!("New password for {name} (empty for a random one): ");
     let password = if stdin().is_terminal() {
@@ -72,9 +71,6 @@ fn ask(name: &str) -> anyhow::Result<String> {
         eprintln!("{}", question.trim_end());
         stdin().lines().next().transpose()?.unwrap_or_default().trim_start_matches('\u{feff}').to_owned()
     };
-    ensure!(password.chars().count() <= MAX_NAME_LENGTH, "a password has at most {MAX_NAME_LENGTH} characters");
-    let is_typable =
-        password.trim() == password && !password.chars().any(|letter| letter.is_control() || letter == '"');
-    ensure!(is_typable, "a password cannot begin or end with a space, or hold a quote or a control character");
+    accounts::passwords::check_from_shell(&password).map_err(anyhow::Error::msg)?;
     Ok(password)
 }

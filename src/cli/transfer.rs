@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::progress::Progress;
 use super::{ConfigOption, block_on, check, check_destination, check_vacant, report_replaced, say};
-use crate::engine::Passwords;
+use crate::accounts::{self, Hasher};
 use crate::export::{self, Imported, Refusal};
 use crate::rules::{Game, settle};
 use crate::store::{self, Saved, Store};
@@ -115,17 +115,17 @@ async fn set_passwords(
     notes: &mut Vec<String>,
     progress: &Progress,
 ) -> anyhow::Result<()> {
-    let (hasher, total) = (Passwords::default(), passwords.len());
+    let (hasher, total) = (Hasher::default(), passwords.len());
     for (done, (id, mut password)) in passwords.into_iter().enumerate() {
         progress.set("hashing passwords", done, total);
         if password.is_empty() {
-            password = server::random_password();
+            password = accounts::passwords::random();
             notes.push(format!(
                 "{} had no password, and now has {password}   (shown only now)",
                 world.countries[id].name
             ));
         }
-        let hash = server::hash(&hasher, password).await?;
+        let hash = hasher.hash(password).await?;
         world.accounts.edit(id, |account| account.password_hash = hash);
     }
     let (deity, configured) = (&world.accounts[CountryId::DEITY], &world.config.deity.password);
@@ -134,5 +134,5 @@ async fn set_passwords(
     if is_edit && !hasher.verify(configured.clone(), deity.password_hash.clone()).await {
         notes.push("The deity's password will be the one in deity.password, and not the file's.".to_owned());
     }
-    Ok(server::check_deity_name(world)?)
+    Ok(accounts::check_deity_name(world)?)
 }

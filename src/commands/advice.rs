@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::advice::{self, Advice, Concern, Order, Shortage, Step};
+use crate::commands::framework::wrap;
 use crate::config::{Designation, Symbol};
 use crate::notices::{self, with_article};
 use crate::rules::core::btu;
@@ -52,7 +53,7 @@ fn print(out: &mut Output, reader: &Reader, number: usize, advice: &Advice, is_i
         others => text += &format!(" ({others} more like this.)"),
     }
     let mut margin = format!("{number:2}.");
-    for line in wrap(&text) {
+    for line in wrap(&text, TEXT_WIDTH) {
         say!(out, "{margin:3} {line}");
         margin.clear();
     }
@@ -81,17 +82,6 @@ fn why_no_remedy(reader: &Reader, concern: &Concern, is_insolvent: bool) -> &'st
         Concern::Unpowered { .. } => " That can wait until you can spare the lcm, hcm and money for a facility.",
         _ => " Nothing that you have can help before the update.",
     }
-}
-
-fn wrap(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= TEXT_WIDTH) {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }
 
 fn describe(reader: &Reader, concern: &Concern) -> String {

@@ -23,9 +23,8 @@ mod update;
 mod war;
 mod weather;
 
-pub use framework::{
-    BoxFuture, Console, HIGHLIGHT_OFF, HIGHLIGHT_ON, Input, Login, Player, Prompt, Refusal, Terminal, evict,
-};
+pub(crate) use framework::say;
+pub use framework::{BoxFuture, Console, Input, Line, Look, Output, Player, Prompt, Terminal, WIDTH, evict, wrap};
 pub use services::Services;
 #[cfg(test)]
 pub use table::{COMMANDS, Command, Who};
@@ -33,7 +32,7 @@ pub use table::{COMMANDS, Command, Who};
 /// What nearly every command needs.
 mod prelude {
     pub use super::framework::{Context, Outcome, Output, Reply, Stop};
-    pub(super) use super::framework::{fail, say, usage};
+    pub(super) use super::framework::{fail, row, say, usage};
     pub use crate::notices::{Reader, count};
     pub use crate::rules::Game;
     pub use crate::syntax::{Parse, Selection, SyntaxError};

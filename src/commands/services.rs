@@ -3,12 +3,14 @@
 use super::bot_wait::BotWait;
 use super::help::Manual;
 use super::table;
+use crate::accounts::Accounts;
 use crate::config::{Config, ConfigError};
-use crate::engine::{Controls, Passwords};
+use crate::engine::Controls;
 
-/// It is made before the game is opened, so that a mistake in the settings stops the start with nothing written.
+/// What all sessions share. It is made before the game is opened, so that a mistake in the settings
+/// stops the start with nothing written.
 pub struct Services {
-    pub passwords: Passwords,
+    pub accounts: Accounts,
     pub controls: Controls,
     pub bot_wait: BotWait,
     pub(super) manual: Manual,
@@ -18,7 +20,7 @@ impl Services {
     pub fn new(config: &'static Config) -> Result<Services, ConfigError> {
         table::check_disabled_commands(config)?;
         Ok(Services {
-            passwords: Passwords::default(),
+            accounts: Accounts::new(config),
             controls: Controls::default(),
             bot_wait: BotWait::default(),
             manual: Manual::load(config)?,

@@ -1,7 +1,7 @@
 //! Matching typed words against names, the one way that every kind of name is matched.
 
-/// The most characters in a country's name or password.
-pub const MAX_NAME_LENGTH: usize = 19;
+/// The most characters in a country's name.
+const MAX_NAME_LENGTH: usize = 19;
 
 /// Why a word picked no single name.
 #[derive(Debug, PartialEq)]

@@ -3,6 +3,7 @@
 mod actor;
 mod clock;
 mod controls;
+mod handle;
 mod hook;
 mod sessions;
 
@@ -10,11 +11,11 @@ use std::thread::JoinHandle;
 
 use tokio::sync::{mpsc, oneshot};
 
-pub use crate::accounts::hasher::Passwords;
 pub use actor::Wait;
 pub use clock::Clock;
 pub use controls::{Controls, Shutdown, announce_shutdown};
-pub use sessions::{Bell, Inbox, SeatId, Sessions, Signal};
+pub use handle::{Inbox, SessionHandle, Signal};
+pub use sessions::{SessionKey, Sessions};
 
 use crate::config::Config;
 use crate::rules::Game;

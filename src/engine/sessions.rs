@@ -2,91 +2,48 @@
 
 use std::collections::BTreeMap;
 use std::net::IpAddr;
-use std::sync::{Arc, OnceLock};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use tokio::sync::{Notify, mpsc};
-use tokio_util::sync::CancellationToken;
+use tokio::sync::Notify;
 
-use crate::config::ServerSettings;
+use super::{SessionHandle, Signal};
 use crate::notices;
-use crate::world::{CountryFlag, CountryId, Stamp, World};
+use crate::world::{CountryFlag, CountryId, SessionId, Stamp, World};
 
-/// Something for a session to show at once, whatever it is doing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Signal {
-    Flash(String),
-    /// The number of unread telegrams.
-    Inform(u16),
-}
-
-/// A connection's end of the line from the actor.
-pub struct Inbox {
-    pub signals: mpsc::Receiver<Signal>,
-    pub bell: Bell,
-}
-
-/// The actor's end.
-#[derive(Clone)]
-pub struct Bell {
-    signals: mpsc::Sender<Signal>,
-    /// Cancelled when the session must end. It is a child of the server's own token.
-    pub ended: CancellationToken,
-    why_ended: Arc<OnceLock<String>>,
-}
-
-impl Inbox {
-    pub fn new(server_stopping: &CancellationToken, settings: &ServerSettings) -> Inbox {
-        let (sender, signals) = mpsc::channel(settings.max_waiting_flashes as usize);
-        Inbox {
-            signals,
-            bell: Bell { signals: sender, ended: server_stopping.child_token(), why_ended: Arc::default() },
-        }
-    }
-}
-
-impl Bell {
-    pub fn end(&self, why: String) {
-        self.why_ended.get_or_init(|| why);
-        self.ended.cancel();
-    }
-
-    pub fn why_ended(&self) -> &str {
-        self.why_ended.get().map_or("The server is stopping. Your game is saved.", String::as_str)
-    }
-}
-
-/// Names one session, so that one that has been replaced can do nothing more.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SeatId {
+/// Names one login, so that a session that has been replaced can do nothing more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SessionKey {
     pub country: CountryId,
-    /// Rises with each login.
-    pub serial: u64,
+    pub id: SessionId,
 }
 
-pub struct Seat {
-    pub id: SeatId,
+/// What the actor knows of a session that is playing.
+pub struct SessionInfo {
+    pub key: SessionKey,
     pub user: String,
     pub address: IpAddr,
     pub since: Stamp,
-    /// Without its arguments, which may hold a password.
+    /// The name of the last command, without its arguments, which may hold a password.
     pub last_command: &'static str,
     pub last_active: Stamp,
-    bell: Bell,
+    handle: SessionHandle,
     is_person: bool,
     /// The counts of unread telegrams and announcements after the last step that could have changed them.
     unread: (u16, u16),
 }
 
 enum Outgoing {
-    Signal(Bell, Signal),
-    End(Bell, String),
+    Signal(SessionHandle, Signal),
+    End(SessionHandle, String),
 }
 
+/// The sessions that are playing, of which a country may have several, and what steps ask of the server.
 #[derive(Default)]
 pub struct Sessions {
-    seats: BTreeMap<CountryId, Seat>,
+    playing: BTreeMap<SessionKey, SessionInfo>,
     logins: u64,
-    /// Held back until the steps that caused them are stored.
+    /// What sessions are to be told, once the steps that caused it are stored.
     outgoing: Vec<Outgoing>,
     update_requested: bool,
     bot_alarm: Arc<Notify>,
@@ -94,64 +51,92 @@ pub struct Sessions {
     pub broken_steps: u64,
 }
 
+fn keys_of(country: CountryId) -> RangeInclusive<SessionKey> {
+    SessionKey { country, id: SessionId(0) }..=SessionKey { country, id: SessionId(u64::MAX) }
+}
+
 impl Sessions {
-    pub fn of(&self, country: CountryId) -> Option<&Seat> {
-        self.seats.get(&country)
+    /// A country's sessions, oldest first.
+    pub fn of(&self, country: CountryId) -> impl Iterator<Item = &SessionInfo> {
+        self.playing.range(keys_of(country)).map(|(_, session)| session)
     }
 
-    pub fn holds(&self, id: SeatId) -> bool {
-        self.of(id.country).is_some_and(|seat| seat.id == id)
+    pub fn is_logged_in(&self, country: CountryId) -> bool {
+        self.of(country).next().is_some()
     }
 
+    pub fn contains(&self, key: SessionKey) -> bool {
+        self.playing.contains_key(&key)
+    }
+
+    /// The countries that are logged in, each once.
     pub fn countries(&self) -> Vec<CountryId> {
-        self.seats.keys().copied().collect()
+        let mut countries: Vec<CountryId> = self.playing.keys().map(|key| key.country).collect();
+        countries.dedup();
+        countries
     }
 
-    pub fn oldest_first(&self) -> Vec<&Seat> {
-        let mut seats: Vec<&Seat> = self.seats.values().collect();
-        seats.sort_by_key(|seat| seat.id.serial);
-        seats
+    pub fn oldest_first(&self) -> Vec<&SessionInfo> {
+        let mut sessions: Vec<&SessionInfo> = self.playing.values().collect();
+        sessions.sort_by_key(|session| session.key.id);
+        sessions
     }
 
-    pub fn seat(&mut self, country: CountryId, user: String, address: IpAddr, since: Stamp, bell: Bell) -> SeatId {
+    pub fn add(
+        &mut self,
+        country: CountryId,
+        user: String,
+        address: IpAddr,
+        since: Stamp,
+        handle: SessionHandle,
+    ) -> SessionKey {
         self.logins += 1;
-        let id = SeatId { country, serial: self.logins };
-        let seat = Seat {
-            id,
+        let key = SessionKey { country, id: SessionId(self.logins) };
+        let session = SessionInfo {
+            key,
             user,
             address,
             since,
             last_command: "",
             last_active: since,
-            bell,
+            handle,
             is_person: false,
             unread: (0, 0),
         };
-        self.seats.insert(country, seat);
-        id
+        self.playing.insert(key, session);
+        key
+    }
+
+    pub fn remove(&mut self, key: SessionKey) -> Option<SessionInfo> {
+        self.playing.remove(&key)
     }
 
     /// A person has no client to watch for mail, and so hears of it at once whatever the `inform` toggle says.
-    pub fn note_person(&mut self, country: CountryId) {
-        self.seats.entry(country).and_modify(|seat| seat.is_person = true);
+    pub fn note_person(&mut self, key: SessionKey) {
+        if let Some(session) = self.playing.get_mut(&key) {
+            session.is_person = true;
+        }
     }
 
-    pub fn note_command(&mut self, country: CountryId, name: &'static str, now: Stamp) {
-        self.seats.entry(country).and_modify(|seat| (seat.last_command, seat.last_active) = (name, now));
+    pub fn note_command(&mut self, key: SessionKey, name: &'static str, now: Stamp) {
+        if let Some(session) = self.playing.get_mut(&key) {
+            session.last_command = name;
+            session.last_active = now;
+        }
     }
 
-    pub fn unseat(&mut self, country: CountryId) -> Option<Seat> {
-        self.seats.remove(&country)
-    }
-
-    /// Tells a session why it must end, and aborts what it is waiting for.
+    /// Tells each of a country's sessions why it must end, and aborts what it is waiting for.
     pub fn end(&mut self, country: CountryId, why: String) {
-        self.outgoing.extend(self.seats.get(&country).map(|seat| Outgoing::End(seat.bell.clone(), why)));
+        for (_, session) in self.playing.range(keys_of(country)) {
+            self.outgoing.push(Outgoing::End(session.handle.clone(), why.clone()));
+        }
     }
 
-    /// Does nothing if the country is not logged in.
+    /// Signals each of a country's sessions, if it has any.
     pub fn signal(&mut self, country: CountryId, signal: Signal) {
-        self.outgoing.extend(self.seats.get(&country).map(|seat| Outgoing::Signal(seat.bell.clone(), signal)));
+        for (_, session) in self.playing.range(keys_of(country)) {
+            self.outgoing.push(Outgoing::Signal(session.handle.clone(), signal.clone()));
+        }
     }
 
     /// Asks for an update as soon as the present step ends.
@@ -164,6 +149,7 @@ impl Sessions {
         self.bot_alarm.notify_one();
     }
 
+    /// What [`wake_bots`](Self::wake_bots) notifies.
     pub fn bot_alarm(&self) -> Arc<Notify> {
         self.bot_alarm.clone()
     }
@@ -172,20 +158,27 @@ impl Sessions {
         std::mem::take(&mut self.update_requested)
     }
 
-    /// Signals the countries whose unread mail the present step has changed: people, and clients that asked.
+    /// Signals the sessions whose unread mail the present step has changed: people, and clients that asked.
     pub(super) fn inform(&mut self, world: &World) {
         for country in world.countries.edited() {
-            let Some(seat) = self.seats.get_mut(&country.id) else { continue };
-            let (telegrams, announcements) = (country.unread_telegrams, country.unread_announcements);
-            let (old_telegrams, old_announcements) = std::mem::replace(&mut seat.unread, (telegrams, announcements));
-            if seat.is_person {
-                let mail = notices::mail_alert(world, country.id).filter(|_| telegrams > old_telegrams);
-                let board = (announcements > old_announcements).then_some(notices::ANNOUNCEMENT_ALERT);
-                mail.into_iter()
-                    .chain(board)
-                    .for_each(|alert| self.signal(country.id, Signal::Flash(alert.to_owned())));
-            } else if telegrams != old_telegrams && country.flags.has(CountryFlag::Inform) {
-                self.signal(country.id, Signal::Inform(telegrams));
+            let telegrams = country.unread_telegrams;
+            let announcements = country.unread_announcements;
+            for (_, session) in self.playing.range_mut(keys_of(country.id)) {
+                let (old_telegrams, old_announcements) =
+                    std::mem::replace(&mut session.unread, (telegrams, announcements));
+                let mut send = |signal| self.outgoing.push(Outgoing::Signal(session.handle.clone(), signal));
+                if session.is_person {
+                    if telegrams > old_telegrams
+                        && let Some(alert) = notices::mail_alert(world, country.id)
+                    {
+                        send(Signal::Flash(alert.to_owned()));
+                    }
+                    if announcements > old_announcements {
+                        send(Signal::Flash(notices::ANNOUNCEMENT_ALERT.to_owned()));
+                    }
+                } else if telegrams != old_telegrams && country.flags.has(CountryFlag::Inform) {
+                    send(Signal::Inform(telegrams));
+                }
             }
         }
     }
@@ -194,20 +187,23 @@ impl Sessions {
         !self.outgoing.is_empty()
     }
 
+    /// A point to [roll back](Self::roll_back) to.
     pub(super) fn mark(&self) -> usize {
         self.outgoing.len()
     }
 
+    /// Forgets what a step that has panicked meant to tell sessions, or to ask of the server.
     pub(super) fn roll_back(&mut self, mark: usize) {
         self.outgoing.truncate(mark);
         self.update_requested = false;
     }
 
+    /// Tells sessions what was held back until the commit.
     pub(super) fn deliver(&mut self) {
         for outgoing in self.outgoing.drain(..) {
             match outgoing {
-                Outgoing::Signal(bell, signal) => drop(bell.signals.try_send(signal)),
-                Outgoing::End(bell, why) => bell.end(why),
+                Outgoing::Signal(handle, signal) => handle.signal(signal),
+                Outgoing::End(handle, why) => handle.end(why),
             }
         }
     }

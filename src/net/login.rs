@@ -1,103 +1,69 @@
-//! What both manners of login do: find a country, check its password, and take its seat.
+//! What every way in does to log in: find a country, check its password, and join it.
 
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::lobby::Source;
-use crate::accounts::guesses::Guesses;
-use crate::commands::{self, Login, Player, Refusal, Services, Terminal};
-use crate::config::names::MAX_NAME_LENGTH;
-use crate::engine::{Bell, Engine};
-use crate::rules::Game;
-use crate::world::{Country, CountryId, Status};
+use crate::accounts::{Identity, Login, Refusal, Source, names, signup};
+use crate::commands::{self, Player, Services, Terminal};
+use crate::engine::{Engine, SessionHandle};
+use crate::world::World;
 
-/// One connection's way into the game.
-pub struct Gate {
+/// One connection's way into the game. Where a method returns an `Option`, it is `None` if the server is stopping.
+pub struct LoginService {
     pub engine: Engine,
-    pub services: Arc<Services>,
-    pub guesses: Arc<Guesses>,
-    pub address: IpAddr,
-    pub bell: Bell,
+    services: Arc<Services>,
+    address: IpAddr,
+    handle: SessionHandle,
 }
 
-/// What logging in needs to know of a country.
-#[derive(Clone, Debug)]
-pub struct Account {
-    pub id: CountryId,
-    pub name: String,
-    pub is_visitor: bool,
-    password_hash: String,
-}
-
-impl Account {
-    pub fn of(world: &crate::world::World, country: &Country) -> Account {
-        let (name, password_hash) = (country.name.clone(), world.accounts[country.id].password_hash.clone());
-        Account { id: country.id, name, is_visitor: country.status == Status::Visitor, password_hash }
-    }
-}
-
-impl Gate {
-    /// Runs a step on nobody's behalf. `None` if the server is stopping.
-    pub async fn run<T: Send + 'static>(&self, step: impl FnOnce(&mut Game) -> T + Send + 'static) -> Option<T> {
-        self.engine.run(Box::new(move |game, _| step(game))).await.ok()
+impl LoginService {
+    pub fn new(engine: Engine, services: Arc<Services>, address: IpAddr, handle: SessionHandle) -> LoginService {
+        LoginService { engine, services, address, handle }
     }
 
-    /// The country with exactly this name.
-    pub async fn find(&self, name: String) -> Option<Account> {
-        self.run(move |game| {
-            game.countries_in_use().find(|country| country.name == name).map(|country| Account::of(game, country))
-        })
-        .await?
+    /// Reads something from the world, on nobody's behalf.
+    pub async fn look_up<T: Send + 'static>(&self, read: impl FnOnce(&World) -> T + Send + 'static) -> Option<T> {
+        self.engine.run(Box::new(move |game, _| read(game))).await.ok()
     }
 
-    pub async fn accepts(&self, account: &Account, password: &str) -> bool {
-        if account.is_visitor {
-            return true;
-        }
-        let check = self.guesses.pace((Source::of(self.address), account.id), self.is_right(account, password));
-        let accepted = self.bell.ended.run_until_cancelled(check).await;
+    /// The country with exactly this name, if there is one.
+    pub async fn find(&self, name: String) -> Option<Identity> {
+        self.look_up(move |world| Some(Identity::of(world, names::find_exact(world, &name)?.id))).await?
+    }
+
+    /// Whether this is the country's password. After wrong ones, the answer takes longer and longer.
+    pub async fn accepts(&self, identity: &Identity, password: &str) -> bool {
+        let check = self.services.accounts.verify(identity, password, Source::of(self.address), &self.engine.clock);
+        let accepted = self.handle.ended.run_until_cancelled(check).await;
         if accepted == Some(false) {
-            tracing::info!(country = account.name, address = %self.address, "wrong password");
+            tracing::info!(country = identity.name, address = %self.address, "wrong password");
         }
         accepted == Some(true)
     }
 
-    async fn is_right(&self, account: &Account, password: &str) -> bool {
-        let matches =
-            |password: &str| self.services.passwords.verify(password.to_owned(), account.password_hash.clone());
-        // `change` keeps only the start of a long password.
-        let shortened = password.get(..MAX_NAME_LENGTH).filter(|start| *start != password);
-        (account.password_hash.is_empty() && password == account.id.to_string())
-            || matches(password).await
-            || (shortened.is_some() && matches(shortened.unwrap_or_default()).await)
+    /// Claims a start for a newcomer. The error says why not.
+    pub async fn sign_up(&self, name: String, password: String) -> Option<Result<Identity, String>> {
+        let hash = self.services.accounts.hasher.hash(password).await.ok()?;
+        self.engine.run(Box::new(move |game, _| signup::claim(game, name, hash))).await.ok()
     }
 
-    fn login(&self, account: &Account, user: &str) -> Login {
-        let password_hash = account.password_hash.clone();
-        Login {
-            country: account.id,
-            password_hash,
-            user: user.to_owned(),
-            address: self.address,
-            bell: self.bell.clone(),
-            is_bot: false,
-        }
-    }
-
-    /// For an account whose password has been accepted.
-    pub async fn join(&self, account: &Account, user: &str, terminal: Terminal) -> Result<Player, Refusal> {
+    /// Logs in to a country whose password has been accepted.
+    pub async fn join(&self, identity: &Identity, user: &str, terminal: Terminal) -> Result<Player, Refusal> {
+        let login = self.login(identity, user);
         let player =
-            Player::join(self.engine.clone(), self.services.clone(), self.login(account, user), terminal).await?;
-        tracing::info!(country = %account.id, name = account.name, user, address = %self.address, "logged in");
+            Player::join(self.engine.clone(), self.services.clone(), login, self.handle.clone(), terminal).await?;
+        tracing::info!(country = %identity.country, name = identity.name, user, address = %self.address, "logged in");
         Ok(player)
     }
 
-    /// Ends the country's session, and returns whether it had one.
-    pub async fn evict(&self, account: &Account, user: &str) -> Result<bool, Refusal> {
-        let login = self.login(account, user);
-        self.engine
-            .run(Box::new(move |game, sessions| commands::evict(game, sessions, &login)))
-            .await
-            .unwrap_or(Err(Refusal::Void))
+    /// Ends the sessions of a country whose password has been accepted, and returns whether it had any.
+    pub async fn evict(&self, identity: &Identity, user: &str) -> Result<bool, Refusal> {
+        let login = self.login(identity, user);
+        let evicted = self.engine.run(Box::new(move |game, sessions| commands::evict(game, sessions, &login)));
+        evicted.await.unwrap_or(Err(Refusal::Void))
+    }
+
+    fn login(&self, identity: &Identity, user: &str) -> Login {
+        Login { identity: identity.clone(), user: user.to_owned(), address: self.address, is_bot: false }
     }
 }

@@ -3,9 +3,13 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
+use bytes::BytesMut;
+use tokio_util::codec::Decoder;
+
+use crate::commands::Input;
 use crate::config::{Config, Item, Schedule, UnitKind};
 use crate::export;
-use crate::net::{Decoded, Decoder, Id, Manner, client_line};
+use crate::net::{Id, Incoming, LineDecoder, Protocol, client_line};
 use crate::rules::Game;
 use crate::rules::nation::countries;
 use crate::syntax::{Area, CommandLine, Condition, Parse, SectorSelection, Selection, UnitSelection, Which};
@@ -20,25 +24,26 @@ const MAX_LINE_BYTES: usize = 64;
 static CONFIG: LazyLock<&Config> =
     LazyLock::new(|| Config::parse(Path::new("config.toml"), SETTINGS).expect("the settings are sound").leak());
 
-/// The first byte picks the manner and the size of each read. Whatever comes in can be sent back as one line.
+/// The first byte picks the protocol and the size of each read. Whatever comes in can be sent back as one line.
 pub fn telnet(bytes: &[u8]) {
     let Some((&choice, bytes)) = bytes.split_first() else { return };
-    let mut decoder = Decoder::new(MAX_LINE_BYTES);
-    decoder.manner = [Manner::Unknown, Manner::Client, Manner::Person, Manner::Person][usize::from(choice & 3)];
-    (decoder.is_utf8, decoder.is_telnet) = (choice & 4 != 0, choice & 8 != 0);
-    let mut replies = Vec::new();
-    for mut read in bytes.chunks(1 + usize::from(choice >> 4)) {
-        while let Some(decoded) = decoder.decode(&mut read, &mut replies) {
-            let Decoded::Line(line) = decoded else { continue };
+    let mut decoder = LineDecoder::new(MAX_LINE_BYTES);
+    decoder.protocol =
+        [Protocol::Unknown, Protocol::Client, Protocol::Person, Protocol::Person][usize::from(choice & 3)];
+    decoder.is_utf8 = choice & 4 != 0;
+    decoder.is_telnet = choice & 8 != 0;
+    for mut read in bytes.chunks(1 + usize::from(choice >> 4)).map(BytesMut::from) {
+        while let Some(decoded) = decoder.decode(&mut read).expect("any bytes decode") {
+            let Incoming::Input(Input::Line(line)) = decoded else { continue };
             assert!(line.chars().count() <= MAX_LINE_BYTES);
             assert!(line.chars().all(|letter| letter == '\t' || !letter.is_control()));
-            let mut sent = Vec::new();
+            let mut sent = BytesMut::new();
             client_line(&mut sent, Id::Data, &line, decoder.is_utf8);
             assert_eq!(sent.iter().position(|&byte| byte == b'\n'), Some(sent.len() - 1));
         }
         assert!(read.is_empty());
     }
-    assert!(replies.len() <= 3 * bytes.len() + 9, "negotiation must not amplify");
+    assert!(decoder.telnet.replies.len() <= 3 * bytes.len() + 9, "negotiation must not amplify");
 }
 
 /// Every word is read as each kind of argument, and what it selects is looked up in a small world.

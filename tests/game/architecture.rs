@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use regex::Regex;
 
 /// Each layer, and the layers that it may import.
-const LAYERS: [(&str, &str); 14] = [
+const LAYERS: [(&str, &str); 15] = [
     ("config", ""),
     ("world", "config"),
     ("syntax", "config world"),
@@ -16,11 +16,12 @@ const LAYERS: [(&str, &str); 14] = [
     ("advice", "config world rules"),
     ("notices", "config world rules advice"),
     ("store", "config world"),
-    ("export", "config world weather rules worldgen"),
     ("engine", "config world rules notices store"),
-    ("commands", "config world syntax weather rules advice notices engine"),
-    ("bots", "config world syntax rules advice notices engine commands"),
-    ("net", "config world syntax rules notices engine commands"),
+    ("accounts", "config world engine"),
+    ("export", "config world weather rules worldgen accounts"),
+    ("commands", "config world syntax weather rules advice notices engine accounts"),
+    ("bots", "config world syntax rules advice notices engine accounts commands"),
+    ("net", "config world syntax rules notices engine accounts commands"),
 ];
 
 /// The parts of `rules`, lowest first. Each may import from those before it.

@@ -1,11 +1,14 @@
 //! A player's end of a session. Commands talk through this, and know nothing of sockets.
 
+use std::fmt;
 use std::pin::Pin;
 
+use super::Output;
 use crate::engine::Wait;
 
 pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
+/// Where commands print and ask. A network session is one, and a bot has its own.
 pub trait Console: Send {
     fn terminal(&self) -> Terminal;
 
@@ -16,7 +19,14 @@ pub trait Console: Send {
     }
 
     /// Queues whole lines.
-    fn write(&mut self, lines: &str);
+    fn write(&mut self, output: &Output);
+
+    /// Queues a line of prose. See [`say!`](super::say).
+    fn say(&mut self, line: fmt::Arguments) {
+        let mut output = Output::default();
+        output.say(line);
+        self.write(&output);
+    }
 
     /// Asks a client to send this command's output to a file or program. False if that cannot be done.
     fn redirect(&mut self, target: &str) -> bool;
@@ -28,6 +38,7 @@ pub trait Console: Send {
     fn read<'a>(&'a mut self, prompt: Prompt<'a>) -> BoxFuture<'a, Input>;
 }
 
+/// What is known of the other end.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Terminal {
     /// A person typing, rather than a client program.
@@ -46,13 +57,13 @@ pub enum Prompt<'a> {
     Secret(&'a str),
     /// Asks for the lines of a batch file.
     Batch(&'a str),
-    /// The next line of a batch.
+    /// Nothing is shown, as for the next line of a batch.
     Silent,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// Without control characters, other than tabs.
+    /// A line, without control characters, other than tabs.
     Line(String),
     /// Ctrl-C.
     Interrupt,

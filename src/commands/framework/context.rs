@@ -3,8 +3,9 @@
 use std::any::Any;
 use std::fmt;
 
-use super::admission::{self, Standing};
+use super::admission;
 use super::player::{Flow, shows_colour};
+use super::prompt::{self, PromptState};
 use super::{BoxFuture, Console, Input, Outcome, Output, Player, Prompt, Reply, Stop, Terminal, say};
 use crate::commands::Services;
 use crate::commands::table::Command;
@@ -18,9 +19,9 @@ use crate::world::Viewer;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Phase {
     Unchecked,
-    /// It may run, and has changed nothing yet.
+    /// The command may run, and has changed nothing yet.
     Admitted,
-    /// Its price is on the country's bill, where a crash or a hang-up will find it.
+    /// The command's price is on the country's bill, where a crash or a hang-up will find it.
     Billed,
     Closed,
 }
@@ -29,6 +30,7 @@ enum Phase {
 type Step = Box<dyn FnOnce(&mut Game, &mut Reply) -> Outcome<Untyped> + Send>;
 type Untyped = Box<dyn Any + Send>;
 
+/// One command's context: its line, its player, and the way to the actor.
 pub struct Context<'a> {
     pub(super) player: &'a mut Player,
     console: &'a mut dyn Console,
@@ -68,7 +70,7 @@ impl<'a> Context<'a> {
             let why = "Output cannot go there: `>` and `|` need an Empire client, and a short file name or command.";
             return Err(Stop::Refused(why.to_owned()));
         }
-        self.console.write(&format!("{}\n", self.line.text));
+        say!(self.console, "{}", self.line.text);
         Ok(())
     }
 
@@ -80,9 +82,9 @@ impl<'a> Context<'a> {
         &self.player.services
     }
 
-    /// As of the last prompt. Inside a step, use `reply.viewer`.
+    /// The player as of the last prompt. Inside a step, use `reply.viewer`.
     pub fn viewer(&self) -> Viewer {
-        self.player.standing.viewer
+        self.player.state.viewer
     }
 
     pub fn terminal(&self) -> Terminal {
@@ -105,13 +107,13 @@ impl<'a> Context<'a> {
         if self.phase == Phase::Closed {
             return Err(Stop::Refused(String::new()));
         }
-        let (command, phase, was_broke) = (self.command, self.phase, self.player.standing.is_broke);
+        let (command, phase, was_broke) = (self.command, self.phase, self.player.state.is_broke);
         let done =
             self.player.step(self.console, move |game, reply| framed(game, reply, command, phase, was_broke, step));
         match done.await {
-            Ok((outcome, phase, standing)) => {
+            Ok((outcome, phase, state)) => {
                 self.phase = phase;
-                self.player.standing = standing.unwrap_or(self.player.standing);
+                self.player.state = state.unwrap_or(self.player.state);
                 outcome
             }
             Err(StepError::Panicked) => {
@@ -134,26 +136,26 @@ impl<'a> Context<'a> {
         })
     }
 
-    /// Nothing is asked or shown until the command is known to be allowed.
+    /// Checks that the command is allowed, unless a step already has. Nothing may be asked or shown before that.
     pub async fn admit(&mut self) -> Outcome {
         if self.phase == Phase::Unchecked { self.step(|_, _| Ok(())).await } else { Ok(()) }
     }
 
     /// An empty text to fill and [`print`](Context::print), in colour if the player has it.
     pub fn output(&self) -> Output {
-        Output::new(shows_colour(self.terminal(), self.player.standing.colour))
+        Output::new(shows_colour(self.terminal(), self.player.state.colour))
     }
 
     /// Sends and empties `output`. It waits while the player is not reading, so a long report needs little memory.
     pub async fn print(&mut self, output: &mut Output) {
-        self.console.write(&output.text);
-        output.text.clear();
+        self.console.write(output);
+        output.clear();
         self.console.drain().await;
     }
 
-    /// See [`say!`].
+    /// Prints a line of prose. See [`say!`].
     pub fn say(&mut self, line: fmt::Arguments) {
-        self.console.write(&format!("{line}\n"));
+        self.console.say(line);
     }
 
     /// Asks a question. The answer may be empty, and has `?` for anything that is not ASCII.
@@ -177,7 +179,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// The answer as typed, in any script.
+    /// Shows a prompt, and returns the answer as typed, in any script.
     pub async fn read(&mut self, prompt: Prompt<'_>) -> Outcome<String> {
         self.admit().await?;
         if self.is_aborted || self.player.is_leaving() {
@@ -236,9 +238,9 @@ fn framed(
     phase: Phase,
     was_broke: bool,
     step: Step,
-) -> (Outcome<Untyped>, Phase, Option<Standing>) {
+) -> (Outcome<Untyped>, Phase, Option<PromptState>) {
     let country = reply.country();
-    reply.sessions.note_command(country, command.name, game.now().stamp());
+    reply.sessions.note_command(reply.session, command.name, game.now().stamp());
     let admission = if phase == Phase::Unchecked { admission::admit(game, country, command) } else { Ok(()) };
     reply.is_last = admission.is_err();
     let owes_fee = phase != Phase::Billed && command.btus > 0;
@@ -251,7 +253,7 @@ fn framed(
     reply.relate(game);
     if reply.is_last {
         admission::conclude(game, reply, command, outcome.as_ref().err());
-        return (outcome, Phase::Closed, Some(admission::before_prompt(game, reply, was_broke, false)));
+        return (outcome, Phase::Closed, Some(prompt::before_prompt(game, reply, was_broke, false)));
     }
     if owes_fee && game.edit_count() == edits_before {
         // Cut short now, it would be a usage error, which is free.

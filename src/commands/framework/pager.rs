@@ -1,7 +1,7 @@
 //! Showing a long text to a person a screen at a time.
 
 use super::player::Flow;
-use super::{Context, Outcome, Output};
+use super::{Context, Line, Outcome, Output};
 
 /// With the question, this fills a terminal of 24 lines.
 const SCREEN_LINES: usize = 22;
@@ -9,13 +9,18 @@ const SCREEN_LINES: usize = 22;
 const SLACK_LINES: usize = 8;
 
 impl Context<'_> {
-    /// A client gets all of it at once, as does a batch.
+    /// Shows a text a screen at a time. A client gets all of it at once, as does a batch.
     pub async fn page(&mut self, output: Output) -> Outcome {
-        let lines: Vec<&str> = output.text.split_inclusive('\n').collect();
-        let (mut shown, mut is_paging) = (0, self.terminal().is_person && self.player.flow == Flow::Typing);
+        let lines: Vec<Line> = output.lines().collect();
+        let mut shown = 0;
+        let mut is_paging = self.terminal().is_person && self.player.flow == Flow::Typing;
         loop {
             let end = shown + if is_paging { screenful(&lines[shown..]) } else { lines.len() - shown };
-            self.print(&mut Output { text: lines[shown..end].concat(), ..self.output() }).await;
+            let mut screen = self.output();
+            for line in &lines[shown..end] {
+                screen.push_line(line);
+            }
+            self.print(&mut screen).await;
             shown = end;
             if shown == lines.len() {
                 return Ok(());
@@ -36,9 +41,12 @@ impl Context<'_> {
     }
 }
 
-fn screenful(lines: &[&str]) -> usize {
+fn screenful(lines: &[Line]) -> usize {
     if lines.len() <= SCREEN_LINES + 1 {
         return lines.len();
     }
-    (SCREEN_LINES - SLACK_LINES..=SCREEN_LINES).rev().find(|&end| lines[end - 1] == "\n").unwrap_or(SCREEN_LINES)
+    (SCREEN_LINES - SLACK_LINES..=SCREEN_LINES)
+        .rev()
+        .find(|&end| lines[end - 1].text.is_empty())
+        .unwrap_or(SCREEN_LINES)
 }

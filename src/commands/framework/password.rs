@@ -1,7 +1,7 @@
 //! Taking a new password, which leaves the session only as a hash.
 
 use super::{Context, Outcome, Stop, fail, say};
-use crate::config::names::MAX_NAME_LENGTH;
+use crate::accounts::passwords::{self, MAX_LENGTH};
 
 impl Context<'_> {
     /// The hash of the next argument. A person who is asked for it types it twice, unseen.
@@ -19,13 +19,14 @@ impl Context<'_> {
         self.hash_password(&password).await
     }
 
+    /// Hashes the part of a password that counts, and says so if that is not all of it.
     pub async fn hash_password(&mut self, password: &str) -> Outcome<String> {
         self.admit().await?;
-        let kept: String = password.chars().take(MAX_NAME_LENGTH).collect();
+        let kept = passwords::shorten(password).to_owned();
         if kept != password {
-            say!(self, "Only the first {MAX_NAME_LENGTH} characters of a password count.");
+            say!(self, "Only the first {MAX_LENGTH} characters of a password count.");
         }
-        let passwords = self.services().passwords.clone();
-        passwords.hash(kept).await.ok_or_else(|| Stop::Failed("The server could not hash that password.".to_owned()))
+        let hasher = self.services().accounts.hasher.clone();
+        hasher.hash(kept).await.map_err(|_| Stop::Failed("The server could not hash that password.".to_owned()))
     }
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::admission::{self, Standing};
-use super::{Console, Context, Input, Login, Output, Prompt, Refusal, Reply, Terminal, login};
+use super::prompt::{self, PromptState};
+use super::{Console, Context, Input, Output, Prompt, Reply, Terminal, login, say};
+use crate::accounts::{Login, Refusal};
 use crate::commands::Services;
 use crate::commands::table::{self, Command};
-use crate::engine::{Engine, Reservation, SeatId, Sessions, StepError};
-use crate::rules::{Cause, Game};
+use crate::engine::{Engine, Reservation, SessionHandle, SessionKey, Sessions, StepError};
+use crate::rules::Game;
 use crate::syntax::CommandLine;
 use crate::world::{Colour, CountryId, Status};
 
@@ -21,24 +22,24 @@ pub(super) enum Flow {
     Leaving,
 }
 
+/// A country that is logged in, as its session sees it.
 pub struct Player {
     pub(super) engine: Engine,
     pub(super) services: Arc<Services>,
-    pub(super) standing: Standing,
+    pub(super) state: PromptState,
     pub(super) flow: Flow,
     /// A command that was typed ahead of its prompt.
     pub(super) next_line: Option<String>,
-    seat: SeatId,
+    session: SessionKey,
     greeting: Output,
     /// However the session ends, even by a panic, there is room in the queue to log it out.
     logout: Option<Reservation>,
 }
 
-fn reply_to<'a>(game: &mut Game, sessions: &'a mut Sessions, seat: SeatId, terminal: Terminal) -> Reply<'a> {
-    game.cause = Cause::Command(seat.country);
-    game.underway.switch_to(crate::world::SessionId(seat.serial));
-    let output = Output::new(shows_colour(terminal, game.countries[seat.country].colour));
-    Reply { viewer: game.viewer(seat.country), terminal, sessions, output, is_last: false }
+fn reply_to<'a>(game: &mut Game, sessions: &'a mut Sessions, session: SessionKey, terminal: Terminal) -> Reply<'a> {
+    login::act_as(game, session);
+    let output = Output::new(shows_colour(terminal, game.countries[session.country].colour));
+    Reply { viewer: game.viewer(session.country), terminal, sessions, session, output, is_last: false }
 }
 
 pub(super) fn shows_colour(terminal: Terminal, toggle: Colour) -> bool {
@@ -46,42 +47,44 @@ pub(super) fn shows_colour(terminal: Terminal, toggle: Colour) -> bool {
 }
 
 impl Player {
+    /// Logs in. `handle` is how the actor reaches the session from then on.
     pub async fn join(
         engine: Engine,
         services: Arc<Services>,
         login: Login,
+        handle: SessionHandle,
         terminal: Terminal,
     ) -> Result<Player, Refusal> {
         let logout = Some(engine.reserve().await.map_err(|_| Refusal::Void)?);
         let joined = engine.run(Box::new(move |game, sessions| {
             let (user, address) = (login.user.clone(), login.address.to_string());
-            let seat = login::take_seat(game, sessions, login)?;
-            let mut reply = reply_to(game, sessions, seat, terminal);
+            let session = login::log_in(game, sessions, login, handle)?;
+            let mut reply = reply_to(game, sessions, session, terminal);
             login::greet(game, &mut reply, user, address);
-            Ok((seat, admission::before_prompt(game, &mut reply, false, true), reply.output))
+            Ok((session, prompt::before_prompt(game, &mut reply, false, true), reply.output))
         }));
-        let (seat, standing, greeting) = joined.await.map_err(|_| Refusal::Void)??;
-        Ok(Player { engine, services, standing, flow: Flow::Typing, next_line: None, seat, greeting, logout })
+        let (session, state, greeting) = joined.await.map_err(|_| Refusal::Void)??;
+        Ok(Player { engine, services, state, flow: Flow::Typing, next_line: None, session, greeting, logout })
     }
 
     pub fn country(&self) -> CountryId {
-        self.seat.country
+        self.session.country
     }
 
-    /// As of the last command.
+    /// The country's BTUs as of the last command.
     pub fn btus(&self) -> i32 {
-        self.standing.btus
+        self.state.btus
     }
 
     pub fn is_visitor(&self) -> bool {
-        self.standing.status == Status::Visitor
+        self.state.status == Status::Visitor
     }
 
     /// Runs commands until the player leaves or must, and then frees the country.
     pub async fn play(mut self, console: &mut dyn Console) {
-        console.write(&std::mem::take(&mut self.greeting).text);
+        console.write(&std::mem::take(&mut self.greeting));
         while !self.is_leaving() {
-            let prompt = Prompt::Command { minutes: self.standing.minutes, btus: self.standing.btus };
+            let prompt = Prompt::Command { minutes: self.state.minutes, btus: self.state.btus };
             let input = match self.next_line.take() {
                 Some(line) => Input::Line(line),
                 None => console.read(prompt).await,
@@ -92,19 +95,20 @@ impl Player {
                 Input::End | Input::Closed => break,
             }
         }
-        let (seat, logout) = (self.seat, self.logout.take());
+        let session = self.session;
+        let logout = self.logout.take();
         let left = self.step(console, move |game, reply| {
-            login::leave(game, reply.sessions, seat);
+            login::log_out(game, reply.sessions, session);
             reply.relate(game);
         });
         if left.await.is_err() {
             self.logout = logout;
         }
-        console.write("Goodbye.\n");
+        say!(console, "Goodbye.");
     }
 
     pub(super) fn is_leaving(&self) -> bool {
-        self.flow == Flow::Leaving || self.standing.is_dismissed
+        self.flow == Flow::Leaving || self.state.is_dismissed
     }
 
     /// Runs one line. False if it names no command that can run here.
@@ -117,13 +121,13 @@ impl Player {
             Ok(command)
                 if self.flow == Flow::InBatch && (command.name == "execute" || line.redirection().is_some()) =>
             {
-                console.write("A batch can neither redirect output nor execute another.\n");
+                say!(console, "A batch can neither redirect output nor execute another.");
             }
             Ok(command) => {
                 Context::new(self, console, command, line).run().await;
                 return true;
             }
-            Err(why) => console.write(&format!("{why}\n")),
+            Err(why) => say!(console, "{why}"),
         }
         self.prompt_again(console).await;
         false
@@ -131,20 +135,20 @@ impl Player {
 
     async fn find(&mut self, console: &mut dyn Console, word: &str) -> Result<&'static Command, String> {
         let config = self.engine.config;
-        if let Ok(command) = table::find(word, self.standing.status, config) {
+        if let Ok(command) = table::find(word, self.state.status, config) {
             return Ok(command);
         }
         // The deity may have changed the country's status since its last prompt.
         let status = self.step(console, |game, reply| game.countries[reply.country()].status).await;
-        table::find(word, status.unwrap_or(self.standing.status), config)
+        table::find(word, status.unwrap_or(self.state.status), config)
     }
 
     async fn prompt_again(&mut self, console: &mut dyn Console) {
-        let was_broke = self.standing.is_broke;
-        if let Ok(standing) =
-            self.step(console, move |game, reply| admission::before_prompt(game, reply, was_broke, false)).await
+        let was_broke = self.state.is_broke;
+        if let Ok(state) =
+            self.step(console, move |game, reply| prompt::before_prompt(game, reply, was_broke, false)).await
         {
-            self.standing = standing;
+            self.state = state;
         }
     }
 
@@ -154,19 +158,19 @@ impl Player {
         console: &mut dyn Console,
         step: impl FnOnce(&mut Game, &mut Reply) -> T + Send + 'static,
     ) -> Result<T, StepError> {
-        let (seat, terminal) = (self.seat, console.terminal());
+        let (session, terminal) = (self.session, console.terminal());
         let done = self.engine.run_and_wait(
             console.before_step(),
             Box::new(move |game, sessions| {
-                sessions.holds(seat).then(|| {
-                    let mut reply = reply_to(game, sessions, seat, terminal);
+                sessions.contains(session).then(|| {
+                    let mut reply = reply_to(game, sessions, session, terminal);
                     (step(game, &mut reply), reply.output)
                 })
             }),
         );
         match done.await {
             Ok(Some((result, output))) => {
-                console.write(&output.text);
+                console.write(&output);
                 Ok(result)
             }
             Err(StepError::Panicked) => Err(StepError::Panicked),
@@ -180,9 +184,9 @@ impl Player {
 
 impl Drop for Player {
     fn drop(&mut self) {
-        let seat = self.seat;
+        let session = self.session;
         if let Some(logout) = self.logout.take() {
-            logout.send(Box::new(move |game, sessions| login::leave(game, sessions, seat)));
+            logout.send(Box::new(move |game, sessions| login::log_out(game, sessions, session)));
         }
     }
 }

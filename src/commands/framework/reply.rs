@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::{Output, Terminal};
-use crate::engine::Sessions;
+use crate::engine::{SessionKey, Sessions};
 use crate::notices::{self, Reader};
 use crate::rules::Game;
 use crate::world::{CountryId, Viewer, World};
@@ -13,6 +13,7 @@ pub struct Reply<'a> {
     pub viewer: Viewer,
     pub terminal: Terminal,
     pub sessions: &'a mut Sessions,
+    pub(super) session: SessionKey,
     pub(super) output: Output,
     pub(super) is_last: bool,
 }
@@ -34,13 +35,15 @@ impl Reply<'_> {
     pub fn relate(&mut self, game: &mut Game) {
         let (country, reader) = (self.country(), Reader::new(&game.world, self.viewer));
         for (_, event) in game.events.extract_if(.., |(to, _)| *to == country) {
-            notices::write(&mut self.output.text, &event, &reader);
+            let mut lines = String::new();
+            notices::write(&mut lines, &event, &reader);
+            self.output.stored_text(&lines);
         }
     }
 
     /// A step that the player can have repeat itself stops once this holds.
     pub fn is_long(&self) -> bool {
-        self.output.text.len() >= LONG_REPLY_BYTES
+        self.output.len() >= LONG_REPLY_BYTES
     }
 
     /// Makes this step the command's last, as [`Context::finish`](super::Context::finish) would have.

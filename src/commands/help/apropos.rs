@@ -22,7 +22,9 @@ pub async fn apropos(ctx: &mut Context<'_>) -> Outcome {
         }
         if lines_found < limit {
             out.styled(Style::BOLD, format_args!("info {}", page.name)).end_line();
-            hits.iter().take(limit - lines_found).for_each(|line| say!(out, " {}", line.text.trim_start()));
+            for line in hits.iter().take(limit - lines_found) {
+                row!(out, " {}", line.text.trim_start());
+            }
             out.end_line();
         }
         lines_found += hits.len();

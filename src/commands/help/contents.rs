@@ -1,9 +1,10 @@
 //! The guided index: every page, by subject, in the order in which a player comes to need them.
 
-use super::layout::{self, Line, Role, Table, WIDTH};
+use super::layout::{self, Line, Role, Table};
 use super::markdown;
 use super::page::Page;
 use crate::commands::economy::{building, logistics, market, sector_orders};
+use crate::commands::framework::WIDTH;
 use crate::commands::table::{Command, Who};
 use crate::commands::war::{self, air, missiles};
 use crate::commands::{about, dumps, help, mail, maps, movement, nation, sensing, units, update, weather};

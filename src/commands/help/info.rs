@@ -1,7 +1,8 @@
 //! `info [<topic>]` and `help`: a page of the manual, or its table of contents.
 
-use super::layout::{self, Line, Role, WIDTH};
+use super::layout::{self, Line, Role};
 use crate::commands::framework::Style;
+use crate::commands::framework::WIDTH;
 use crate::commands::prelude::*;
 use crate::config::names::Miss;
 
@@ -13,7 +14,9 @@ pub async fn info(ctx: &mut Context<'_>) -> Outcome {
         Some(topic) => &manual.find(&topic).map_err(|miss| Stop::Failed(explain(&miss, &topic)))?.lines,
         None => &manual.contents,
     };
-    lines.iter().for_each(|line| print(&mut out, line));
+    for line in lines {
+        print(&mut out, line);
+    }
     ctx.page(out).await
 }
 
@@ -25,7 +28,7 @@ fn explain(miss: &Miss, topic: &str) -> String {
     layout::wrap(&(miss.explain(topic, "topic") + advice), WIDTH).join("\n")
 }
 
-/// A heading is bold, or underlined where there is no colour.
+/// Prints a line of a page. A heading is bold, or underlined where there is no colour.
 fn print(out: &mut Output, Line { role, text }: &Line) {
     let underline = match role {
         Role::Title => "=",

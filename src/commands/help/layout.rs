@@ -1,7 +1,9 @@
 //! Fitting text to an 80-column terminal.
 
-/// One column is left free, because some terminals wrap a line that fills the last.
-pub const WIDTH: usize = 79;
+pub use textwrap::core::display_width as width_of;
+
+use crate::commands::framework::{self, WIDTH};
+
 /// A space at which a line is not broken.
 pub const HARD_SPACE: &str = "\u{a0}";
 const COLUMN_GAP: &str = "  ";
@@ -12,7 +14,7 @@ pub enum Role {
     Title,
     Heading,
     Text,
-    /// Shown as it was written, however wide.
+    /// Code is shown as it was written, however wide.
     Code,
 }
 
@@ -32,25 +34,12 @@ impl Line {
     }
 }
 
-pub fn width_of(text: &str) -> usize {
-    text.chars().count()
-}
-
-/// A word longer than `width` gets a line to itself.
+/// Wraps text in which runs of spaces count as one, as in Markdown.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for part in text.lines() {
-        let mut line = String::new();
-        for word in part.split_ascii_whitespace() {
-            if !line.is_empty() && width_of(&line) + 1 + width_of(word) > width {
-                lines.push(std::mem::take(&mut line));
-            }
-            if !line.is_empty() {
-                line.push(' ');
-            }
-            line.push_str(&word.replace(HARD_SPACE, " "));
-        }
-        lines.push(line);
+        let part = part.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        lines.extend(framework::wrap(&part, width).iter().map(|line| line.replace(HARD_SPACE, " ")));
     }
     lines
 }
@@ -64,10 +53,10 @@ pub fn code(text: &str, width: usize) -> Vec<String> {
 
 #[derive(Debug, Default)]
 pub struct Table {
-    /// None is shown if all its cells are empty.
+    /// No heading is shown if all its cells are empty.
     pub heading: Vec<String>,
     pub rows: Vec<Vec<String>>,
-    /// By column. One that is left out is aligned left.
+    /// Whether each column is aligned right. One that is left out is aligned left.
     pub aligned_right: Vec<bool>,
 }
 

@@ -27,7 +27,7 @@ pub async fn list(ctx: &mut Context<'_>) -> Outcome {
         say!(out, "{NOTATION}");
         for command in usable {
             let [money, capital] = needs.map(|(mark, sign, _)| if command.has(mark) { sign } else { ' ' });
-            say!(out, "{:2} {money}{capital} {}", command.btus, command.synopsis());
+            row!(out, "{:2} {money}{capital} {}", command.btus, command.synopsis());
         }
         say!(out);
         if country.status == Status::Sanctuary {

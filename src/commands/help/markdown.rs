@@ -4,7 +4,8 @@ use std::mem::take;
 
 use pulldown_cmark::{Alignment, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
 
-use super::layout::{self, HARD_SPACE, Line, Role, Table, WIDTH};
+use super::layout::{self, HARD_SPACE, Line, Role, Table};
+use crate::commands::framework::WIDTH;
 
 /// Inline code up to this long stays on one line, so that it can be copied.
 const UNBROKEN_CODE: usize = 32;
@@ -31,7 +32,9 @@ pub fn links(markdown: &str) -> impl Iterator<Item = (usize, String)> {
 
 pub fn render(markdown: &str) -> Vec<Line> {
     let mut renderer = Renderer::default();
-    parse(markdown).for_each(|event| renderer.take_in(event));
+    for event in parse(markdown) {
+        renderer.take_in(event);
+    }
     renderer.lines
 }
 
@@ -46,7 +49,7 @@ struct Renderer {
     lists: Vec<Option<u64>>,
     table: Table,
     cells: Vec<String>,
-    /// That of the open link, if it leads out of the manual.
+    /// The address of the open link, if it leads out of the manual.
     address: Option<String>,
     /// The next line starts a new block.
     wants_gap: bool,
@@ -136,7 +139,9 @@ impl Renderer {
                 self.lines.push(Line::blank());
             }
             self.lines.push(Line::new(role, &(self.margins.concat() + &line)));
-            self.margins.iter_mut().for_each(|margin| *margin = " ".repeat(margin.len()));
+            for margin in &mut self.margins {
+                *margin = " ".repeat(margin.len());
+            }
         }
     }
 }

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::layout::{Line, Role, Table, WIDTH};
+use super::layout::{Line, Role, Table};
 use super::{markdown, placeholders};
+use crate::commands::framework::WIDTH;
 use crate::commands::table::{COMMANDS, Command, Mark, Who};
 use crate::config::Config;
 use crate::notices::count;
@@ -46,9 +47,9 @@ pub fn name_of(file: &Path) -> Option<&str> {
 
 pub struct Page {
     pub name: String,
-    /// None for a concept.
+    /// The command that the page is about. A concept's page has none.
     pub command: Option<&'static Command>,
-    /// Its first sentence, for the table of contents.
+    /// The page's first sentence, for the table of contents.
     pub summary: String,
     pub lines: Vec<Line>,
 }

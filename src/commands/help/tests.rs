@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::layout::{Role, WIDTH, width_of};
+use super::layout::{Role, width_of};
 use super::manual::{self, Manual};
 use super::markdown;
 use super::page::{COMMANDS_FOLDER, Page, Source};
+use crate::commands::framework::WIDTH;
 use crate::commands::table::COMMANDS;
 use crate::config::Config;
 

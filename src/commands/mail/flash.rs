@@ -61,7 +61,7 @@ fn send(world: &World, reply: &mut Reply, audience: Audience, part: Part) -> Out
         say!(reply, "That is longer than {limit} bytes, so it is not sent. Split it into shorter lines.");
         return Ok(());
     }
-    listeners.retain(|&to| reply.sessions.of(to).is_some() && presence::hears_flashes(world, to, from));
+    listeners.retain(|&to| reply.sessions.is_logged_in(to) && presence::hears_flashes(world, to, from));
     if listeners.is_empty() && !matches!(part, Part::End) {
         report_silence(world, reply, audience);
     }
@@ -90,7 +90,7 @@ fn report_silence(world: &World, reply: &mut Reply, audience: Audience) {
     match audience {
         Audience::Allies => say!(reply, "Nobody is there to hear it."),
         Audience::One(to) if presence::is_confidant(world, reply.country(), to) => {
-            let why = if reply.sessions.of(to).is_some() { "has flashes turned off" } else { "is not logged on" };
+            let why = if reply.sessions.is_logged_in(to) { "has flashes turned off" } else { "is not logged on" };
             say!(reply, "{} {why}. A telegram would wait for them.", world.countries[to].name);
         }
         Audience::One(_) => {}

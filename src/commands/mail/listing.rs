@@ -43,7 +43,7 @@ impl Listing {
             if entry.begins_attack {
                 out.styled(Style::RED, "*** ATTACK ***").end_line();
             }
-            ctx.print(out.text(&entry.text)).await;
+            ctx.print(out.stored_text(&entry.text)).await;
         }
         let attacks = self.0.iter().filter(|entry| entry.begins_attack).count();
         if attacks > 0 {

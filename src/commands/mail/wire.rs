@@ -58,7 +58,8 @@ pub async fn wire(ctx: &mut Context<'_>) -> Outcome {
     }
     ctx.finish(move |game, reply| {
         game.countries.edit(reply.country(), |country| {
-            country.first_announcement = next;
+            // Another of the country's sessions may have left out more meanwhile.
+            country.first_announcement = country.first_announcement.max(next);
             country.announcements_read = shown_at;
         });
         Ok(())

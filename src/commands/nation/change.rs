@@ -1,9 +1,9 @@
 //! `change <country|representative> <NAME>`: a new name, or a new password.
 
+use crate::accounts::names;
 use crate::commands::prelude::*;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::{bill, btu};
-use crate::rules::nation::countries;
 use crate::syntax::{YesNo, choose_by_letter};
 use crate::world::Status;
 
@@ -46,7 +46,7 @@ async fn rename(ctx: &mut Context<'_>) -> Outcome {
     let name = ctx.word("New name? ").await?;
     ctx.finish(move |game, reply| {
         let id = reply.country();
-        countries::check_name(game, id, &name).map_err(Stop::Failed)?;
+        names::check(game, id, &name).map_err(Stop::Failed)?;
         if let Some(dollars) = price(game, id)? {
             if quoted.is_none() {
                 fail!("A new name is no longer free for you. Try again to see the price.");

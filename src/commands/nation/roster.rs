@@ -14,7 +14,7 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
         let btus = if viewer.is_deity { " BTU  " } else { "" };
         say!(reply, "  #   last access                         {btus}status     country name");
         for id in selection.pick(game, &viewer) {
-            let (country, is_on) = (&game.countries[id], reply.sessions.of(id).is_some());
+            let (country, is_on) = (&game.countries[id], reply.sessions.is_logged_in(id));
             let access = if viewer.is_deity {
                 format!("{:36}{:4}  ", last_session(country, is_on), country.btus)
             } else if is_on && presence::shows_presence(game, id, viewer.country) {
@@ -58,14 +58,14 @@ pub async fn players(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(|game, reply| {
         let (viewer, now) = (reply.viewer, game.now().stamp());
         let mut rows = Vec::new();
-        for seat in reply.sessions.oldest_first() {
-            let id = seat.id.country;
+        for session in reply.sessions.oldest_first() {
+            let id = session.key.country;
             if presence::is_listed(game, id, viewer.country) {
                 let origin =
-                    if viewer.controls(id) { format!("{}@{}", seat.user, seat.address) } else { String::new() };
+                    if viewer.controls(id) { format!("{}@{}", session.user, session.address) } else { String::new() };
                 let minutes = reply.seconds_played(game, id) / 60;
-                let idle = now.seconds_since(seat.last_active);
-                let last = if viewer.is_deity { format!(" {}", seat.last_command) } else { String::new() };
+                let idle = now.seconds_since(session.last_active);
+                let last = if viewer.is_deity { format!(" {}", session.last_command) } else { String::new() };
                 let name = &game.countries[id].name;
                 rows.push(format!(
                     "{name:9.9} {id:3} {origin:>32} {:2}:{:02} {idle:4}s{last}",

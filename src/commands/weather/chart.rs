@@ -17,7 +17,7 @@ pub const SCREEN_WIDTH: usize = MARGIN + 1 + COLUMNS;
 const LABEL_WIDTH: i64 = 8;
 /// The top cell of a column, by how many thirds of it are filled.
 const THIRDS: [char; 4] = [' ', '_', '=', '#'];
-pub const FAINT: Style = Style("90");
+pub const FAINT: Style = Style::GREY;
 
 /// `-- Title ------`
 pub fn print_heading(out: &mut Output, title: &str, width: usize) {

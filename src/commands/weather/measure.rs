@@ -28,8 +28,8 @@ macro_rules! shades {
         &[$(Shade {
             from: $from,
             letter: $letter,
-            style: Style(concat!("38;5;", $ink, ";48;5;", $background)),
-            mark: Style(concat!("1;38;5;", $mark, ";48;5;", $background)),
+            style: Style::indexed($ink, $background),
+            mark: Style::indexed($mark, $background).bold(),
         }),*]
     };
 }
@@ -92,7 +92,7 @@ impl Measure {
     }
 
     pub fn style(self) -> Style {
-        [Style("37"), Style::YELLOW, Style::CYAN, Style("94")][self as usize]
+        [Style::WHITE, Style::YELLOW, Style::CYAN, Style::BRIGHT_BLUE][self as usize]
     }
 
     /// The reading that fills a gauge.

@@ -1,12 +1,12 @@
 //! Countries, and what each has one or a few of.
 
 use super::{FIGURES, exported};
+use crate::accounts::names;
 use crate::config::{Item, Symbol};
 use crate::export::cells::{Out, whole};
 use crate::export::import::Import;
 use crate::export::layout::{Layout, Problem, Sheet, require};
 use crate::export::syntax::Field;
-use crate::rules::nation::countries::check_name;
 use crate::world::columns::{NAT, REALM};
 use crate::world::{
     Account, Balance, Country, CountryId, Holdings, PowerGrid, REALM_COUNT, Rank, Realm, Stance, Status, World, key,
@@ -79,7 +79,7 @@ fn file_country(import: &mut Import, (country, (account, password)): (Country, (
     }
     require(import.is_ours || id != CountryId::DEITY || country.status == Status::Deity, "country 0 must be a deity")?;
     if country.status != Status::Unused {
-        check_name(&import.game, id, &country.name)?;
+        names::check(&import.game, id, &country.name)?;
     }
     // Without a hash the password is the country's number, which only a start that we generated may be left with.
     let is_open = account.password_hash.is_empty() && (!import.is_ours || country.status == Status::Deity);

@@ -1,14 +1,21 @@
-//! Text for the other end, turned into bytes.
+//! The codec for an Empire client.
 
-use std::borrow::Cow;
+use std::io;
 
-use crate::commands::{HIGHLIGHT_OFF, HIGHLIGHT_ON};
+use bytes::{BufMut, BytesMut};
+use tokio_util::codec::{Decoder, Encoder};
+
+use crate::commands::{Line, Look, Prompt, Terminal};
+use crate::net::lines::LineDecoder;
+use crate::net::transport::{Incoming, Outgoing};
+use crate::net::wire::Codec;
 
 /// Lafe drops the connection at a line of more than 2000 bytes. This leaves room for the id and the highlighting.
-pub const MAX_TEXT_BYTES: usize = 1990;
-const PROSE_WIDTH: usize = 79;
+const MAX_TEXT_BYTES: usize = 1990;
 const BELL: char = '\x07';
-const ESCAPE: char = '\x1b';
+/// In UTF-8 these enclose highlighted text. In ASCII each of its bytes has the top bit set.
+const HIGHLIGHT_ON: u8 = 0x0e;
+const HIGHLIGHT_OFF: u8 = 0x0f;
 
 /// The character that begins each line to a client.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,19 +36,109 @@ pub enum Id {
     Inform = b'e',
 }
 
-/// One line to a client. If it is too long, output runs on in further lines, and anything else is cut short.
-pub fn client_line(out: &mut Vec<u8>, id: Id, text: &str, is_utf8: bool) {
-    out.extend([id as u8, b' ']);
+pub struct EmpireCodec {
+    pub lines: LineDecoder,
+    /// Whether the login is over.
+    pub is_playing: bool,
+}
+
+impl EmpireCodec {
+    pub fn new(max_line_bytes: usize) -> EmpireCodec {
+        EmpireCodec { lines: LineDecoder::new(max_line_bytes), is_playing: false }
+    }
+}
+
+impl Decoder for EmpireCodec {
+    type Item = Incoming;
+    type Error = io::Error;
+
+    fn decode(&mut self, input: &mut BytesMut) -> io::Result<Option<Incoming>> {
+        self.lines.decode(input)
+    }
+}
+
+/// Any one line of the protocol, as the login needs.
+impl Encoder<(Id, &str)> for EmpireCodec {
+    type Error = io::Error;
+
+    fn encode(&mut self, (id, text): (Id, &str), out: &mut BytesMut) -> io::Result<()> {
+        client_line(out, id, text, self.lines.is_utf8);
+        Ok(())
+    }
+}
+
+impl Encoder<Outgoing<'_>> for EmpireCodec {
+    type Error = io::Error;
+
+    fn encode(&mut self, outgoing: Outgoing, out: &mut BytesMut) -> io::Result<()> {
+        let (id, text): (Id, &str) = match outgoing {
+            Outgoing::Lines(output) => {
+                for line in output.lines() {
+                    data_line(out, &line, self.lines.is_utf8);
+                }
+                return Ok(());
+            }
+            Outgoing::Prompt(Prompt::Command { minutes, btus }) => (Id::Prompt, &format!("{minutes} {btus}")),
+            Outgoing::Prompt(Prompt::Question(text) | Prompt::Secret(text)) => (Id::Question, text),
+            Outgoing::Prompt(Prompt::Batch(file)) => (Id::Execute, file),
+            Outgoing::Refusal(why) => (if self.is_playing { Id::Data } else { Id::BadCommand }, why),
+            Outgoing::Flash(text) if self.is_playing => (Id::Flash, text),
+            Outgoing::Unread(0) => (Id::Inform, ""),
+            Outgoing::Unread(1) => (Id::Inform, "[new tele]"),
+            Outgoing::Unread(count) => (Id::Inform, &format!("[{count} new teles]")),
+            Outgoing::Redirect(target) => (if target.starts_with('|') { Id::Pipe } else { Id::Redirect }, target),
+            Outgoing::Exit(why) => (Id::Exit, why),
+            // A client redraws its own prompt, and takes any line before it plays for the answer to its last.
+            Outgoing::Prompt(Prompt::Silent) | Outgoing::StillWaiting(_) | Outgoing::Flash(_) => return Ok(()),
+        };
+        self.encode((id, text), out)
+    }
+}
+
+impl Codec for EmpireCodec {
+    fn terminal(&self) -> Terminal {
+        Terminal { is_person: false, has_colour: self.lines.telnet.has_colour }
+    }
+
+    fn can_redirect(&self, target: &str) -> bool {
+        target.len() <= MAX_TEXT_BYTES
+    }
+
+    fn take_replies(&mut self, output: &mut BytesMut) {
+        self.lines.telnet.take_replies(output);
+    }
+}
+
+/// Writes one line to a client. If it is too long, output runs on in further lines, and anything else is cut short.
+#[inline]
+pub fn client_line(out: &mut BytesMut, id: Id, text: &str, is_utf8: bool) {
     // Folding, unlike `all`, has no early exit, which lets the compiler test many bytes at once.
     if text.len() <= MAX_TEXT_BYTES && text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte)) {
+        out.extend_from_slice(&[id as u8, b' ']);
         out.extend_from_slice(text.as_bytes());
-        return out.push(b'\n');
+        out.extend_from_slice(b"\n");
+    } else {
+        write_letters(out, id, text.chars().map(|letter| (letter, false)), is_utf8);
     }
-    let (mut start, mut is_highlighted, mut in_run) = (out.len(), false, false);
-    for letter in text.chars() {
-        if letter == HIGHLIGHT_ON || letter == HIGHLIGHT_OFF {
-            is_highlighted = letter == HIGHLIGHT_ON;
-        }
+}
+
+fn data_line(out: &mut BytesMut, line: &Line, is_utf8: bool) {
+    if line.is_plain() {
+        return client_line(out, Id::Data, line.text, is_utf8);
+    }
+    let letters = line
+        .stretches()
+        .into_iter()
+        .flat_map(|(text, look)| text.chars().map(move |letter| (letter, look == Some(Look::Highlight))));
+    write_letters(out, Id::Data, letters, is_utf8);
+}
+
+/// Writes a line a character at a time. Each comes with whether it is highlighted.
+fn write_letters(out: &mut BytesMut, id: Id, letters: impl Iterator<Item = (char, bool)>, is_utf8: bool) {
+    out.extend_from_slice(&[id as u8, b' ']);
+    let mut start = out.len();
+    let mut is_in_highlight = false;
+    for (letter, is_highlighted) in letters {
         if letter.is_control() && letter != '\t' && letter != BELL {
             continue;
         }
@@ -49,64 +146,47 @@ pub fn client_line(out: &mut Vec<u8>, id: Id, text: &str, is_utf8: bool) {
             if !matches!(id, Id::Data | Id::Flash) {
                 break;
             }
-            out.extend(std::mem::take(&mut in_run).then_some(HIGHLIGHT_OFF as u8));
-            out.extend([b'\n', id as u8, b' ']);
+            if std::mem::take(&mut is_in_highlight) {
+                out.put_u8(HIGHLIGHT_OFF);
+            }
+            out.extend_from_slice(&[b'\n', id as u8, b' ']);
             start = out.len();
         }
-        if !is_utf8 {
-            out.push(u8::try_from(letter).ok().filter(u8::is_ascii).unwrap_or(b'?') | u8::from(is_highlighted) << 7);
-            continue;
-        }
-        if std::mem::replace(&mut in_run, is_highlighted) != is_highlighted {
-            out.push(if is_highlighted { HIGHLIGHT_ON } else { HIGHLIGHT_OFF } as u8);
-        }
-        out.extend(letter.encode_utf8(&mut [0; 4]).bytes());
-    }
-    out.extend(in_run.then_some(HIGHLIGHT_OFF as u8));
-    out.push(b'\n');
-}
-
-/// Text for a person. The only escape sequences in it are the server's own colours: none survives in a player's text.
-pub fn person_text(out: &mut Vec<u8>, text: &str, is_telnet: bool) {
-    for letter in text.chars() {
-        match letter {
-            '\n' if is_telnet => out.extend(b"\r\n"),
-            '\n' | '\t' | BELL | ESCAPE => out.push(letter as u8),
-            _ if letter.is_control() => {}
-            _ => out.extend(letter.encode_utf8(&mut [0; 4]).bytes()),
+        if is_utf8 {
+            if std::mem::replace(&mut is_in_highlight, is_highlighted) != is_highlighted {
+                out.put_u8(if is_highlighted { HIGHLIGHT_ON } else { HIGHLIGHT_OFF });
+            }
+            out.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
+        } else {
+            let ascii = u8::try_from(letter).ok().filter(u8::is_ascii).unwrap_or(b'?');
+            out.put_u8(ascii | u8::from(is_highlighted) << 7);
         }
     }
-}
-
-/// Breaks sentences that are too long for a terminal at their spaces. Tables and maps, which end in no full stop, are left alone.
-pub fn wrap_prose(line: &str) -> Cow<'_, str> {
-    let is_prose = line.ends_with('.') && !line.ends_with(" .") && !line.starts_with(' ') && !line.contains(ESCAPE);
-    if line.len() <= PROSE_WIDTH || !is_prose {
-        return line.into();
+    if is_in_highlight {
+        out.put_u8(HIGHLIGHT_OFF);
     }
-    let (mut wrapped, mut column) = (String::new(), 0);
-    for word in line.split(' ') {
-        let width = word.chars().count();
-        if column > 0 {
-            // A line that began with `>` would pass for a mail header.
-            let fits = column + 1 + width <= PROSE_WIDTH || word.starts_with('>') || word.is_empty();
-            wrapped.push(if fits { ' ' } else { '\n' });
-            column = if fits { column + 1 } else { 0 };
-        }
-        wrapped.push_str(word);
-        column += width;
-    }
-    wrapped.into()
+    out.put_u8(b'\n');
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// Encodes a line in which each letter between `\x0e` and `\x0f` is highlighted.
     fn encode(text: &str, is_utf8: bool) -> Vec<u8> {
-        let mut out = Vec::new();
-        client_line(&mut out, Id::Data, text, is_utf8);
-        out
+        let (mut output, mut is_highlighted) = (crate::commands::Output::default(), false);
+        for letter in text.chars() {
+            match letter {
+                '\x0e' | '\x0f' => is_highlighted = letter == '\x0e',
+                _ if is_highlighted => _ = output.highlighted(letter),
+                _ => _ = output.letter(letter),
+            }
+        }
+        output.end_line();
+        let (mut codec, mut out) = (EmpireCodec::new(1), BytesMut::new());
+        codec.lines.is_utf8 = is_utf8;
+        codec.encode(Outgoing::Lines(&output), &mut out).unwrap();
+        out.to_vec()
     }
 
     #[test]

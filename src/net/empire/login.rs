@@ -1,11 +1,14 @@
-//! The login phase for an Empire client. Clients compare several of these replies word for word.
+//! Logging in for an Empire client. Clients compare several of these replies word for word.
 
-use super::codec::Id;
-use crate::commands::{Console, Input, Player, Prompt, Refusal};
+use super::{EmpireCodec, Id};
+use crate::accounts::{Identity, Refusal};
+use crate::commands::{Console, Input, Player, Prompt, say};
 use crate::config::names;
-use crate::net::login::{Account, Gate};
-use crate::net::session::Connection;
-use crate::syntax::CommandLine;
+use crate::net::lines::Protocol;
+use crate::net::login::LoginService;
+use crate::net::session::Session;
+use crate::net::wire::{Stream, Wire};
+use crate::syntax::{CommandLine, leading_number};
 use crate::world::Status;
 
 const PROTOCOL_VERSION: &str = "2";
@@ -46,29 +49,34 @@ pub fn is_opening(line: &str) -> bool {
 /// One reply line: the error's id is `a`, `b` or `3`.
 type Answer<T = String> = Result<T, (Id, String)>;
 
-struct Handshake<'a> {
-    connection: &'a mut Connection,
-    gate: &'a Gate,
+struct Handshake<'a, S> {
+    session: &'a mut Session<Wire<S, EmpireCodec>>,
+    service: &'a LoginService,
     user: String,
     picked: Option<String>,
-    accepted: Option<Account>,
+    accepted: Option<Identity>,
     player: Option<Player>,
 }
 
-/// `None` if the client leaves without playing.
-pub async fn run(connection: &mut Connection, gate: &Gate, first: String) -> Option<Player> {
-    connection.become_client();
-    let mut handshake = Handshake { connection, gate, user: String::new(), picked: None, accepted: None, player: None };
+/// Answers the client's lines, from `first` on, until it has logged in. `None` if it leaves without playing.
+pub async fn log_in(
+    session: &mut Session<Wire<impl Stream, EmpireCodec>>,
+    service: &LoginService,
+    first: String,
+) -> Option<Player> {
+    session.transport.codec.lines.protocol = Protocol::Client;
+    let mut handshake = Handshake { session, service, user: String::new(), picked: None, accepted: None, player: None };
     let mut line = first;
     loop {
         let answer = handshake.obey(&CommandLine::parse_plain(line)).await?;
         if handshake.player.is_some() {
-            handshake.connection.start_playing(PROTOCOL_VERSION);
+            handshake.session.transport.codec.is_playing = true;
+            handshake.session.transport.encode((Id::Init, PROTOCOL_VERSION));
             return handshake.player;
         }
         let (id, text) = answer.map_or_else(|refusal| refusal, |text| (Id::Ok, text));
-        handshake.connection.send(id, &text);
-        line = match handshake.connection.read(Prompt::Silent).await {
+        handshake.session.transport.encode((id, text.as_str()));
+        line = match handshake.session.read(Prompt::Silent).await {
             Input::Line(line) => line,
             Input::Interrupt => String::new(),
             Input::End | Input::Closed => return None,
@@ -90,10 +98,10 @@ fn refused(refusal: Refusal) -> (Id, String) {
     }
 }
 
-impl Handshake<'_> {
-    /// `None` for `quit`.
+impl<S: Stream> Handshake<'_, S> {
+    /// The reply to one line, or `None` for `quit`.
     async fn obey(&mut self, line: &CommandLine) -> Option<Answer> {
-        let is_blitz = self.gate.engine.config.options.blitz;
+        let is_blitz = self.service.engine.config.options.blitz;
         let verbs = VERBS.into_iter().filter(|&(_, verb)| verb != Verb::Sanctuaries || is_blitz);
         // The word is not repeated: it may be a password sent at the wrong moment.
         let Ok(verb) = names::find(line.word(0).unwrap_or_default(), verbs) else {
@@ -127,8 +135,7 @@ impl Handshake<'_> {
 
     fn set_options(&mut self, settings: &[&str]) -> Answer {
         if settings.is_empty() {
-            let state = format!("utf-8={}", u8::from(self.connection.is_utf8()));
-            self.connection.send(Id::Data, &state);
+            say!(self.session, "utf-8={}", u8::from(self.session.transport.codec.lines.is_utf8));
             return Ok(String::new());
         }
         for setting in settings {
@@ -136,7 +143,7 @@ impl Handshake<'_> {
             if name != "utf-8" {
                 return Err((Id::BadCommand, format!("there is no option {name}: the only one is utf-8")));
             }
-            self.connection.set_utf8(crate::syntax::leading_number(value).is_some_and(|(value, _)| value != 0));
+            self.session.transport.codec.lines.is_utf8 = leading_number(value).is_some_and(|(value, _)| value != 0);
         }
         Ok("Accepted".to_owned())
     }
@@ -144,7 +151,7 @@ impl Handshake<'_> {
     async fn pick(&mut self, name: Option<&str>) -> Answer {
         let name = name.ok_or_else(|| missing("a country's name"))?;
         self.accepted = None;
-        self.picked = self.gate.find(name.to_owned()).await.map(|account| account.name);
+        self.picked = self.service.find(name.to_owned()).await.map(|identity| identity.name);
         match self.picked {
             Some(_) => Ok(format!("country name {name}")),
             None => Err((Id::Error, format!("there is no country called {name}"))),
@@ -155,15 +162,15 @@ impl Handshake<'_> {
         let password = password.ok_or_else(|| missing("a password"))?;
         self.accepted = None;
         let no_country = || (Id::Error, "pick a country first, with coun".to_owned());
-        let account = self.gate.find(self.picked.clone().ok_or_else(no_country)?).await.ok_or_else(no_country)?;
-        if !self.gate.accepts(&account, password).await {
+        let identity = self.service.find(self.picked.clone().ok_or_else(no_country)?).await.ok_or_else(no_country)?;
+        if !self.service.accepts(&identity, password).await {
             return Err((Id::Error, "wrong password".to_owned()));
         }
-        self.accepted = Some(account);
+        self.accepted = Some(identity);
         Ok("password ok".to_owned())
     }
 
-    fn account(&self) -> Answer<&Account> {
+    fn identity(&self) -> Answer<&Identity> {
         self.accepted.as_ref().ok_or_else(|| (Id::Error, "give a country and its password first".to_owned()))
     }
 
@@ -178,26 +185,44 @@ impl Handshake<'_> {
             self.check_password(Some(password)).await?;
         }
         self.player =
-            Some(self.gate.join(self.account()?, &self.user, self.connection.terminal()).await.map_err(refused)?);
+            Some(self.service.join(self.identity()?, &self.user, self.session.terminal()).await.map_err(refused)?);
         Ok(String::new())
     }
 
     async fn kill(&mut self) -> Answer {
-        let was_playing = self.gate.evict(self.account()?, &self.user).await.map_err(refused)?;
+        let was_playing = self.service.evict(self.identity()?, &self.user).await.map_err(refused)?;
         Err((Id::Exit, if was_playing { "closed socket of offending job" } else { "country not in use" }.to_owned()))
     }
 
     async fn list_sanctuaries(&mut self) -> Answer {
-        let names = self.gate.run(|game| {
-            let waiting = game.countries_in_use().filter(|country| country.status == Status::Sanctuary);
-            waiting.map(|country| format!("{}\n", country.name)).collect::<String>()
+        let names = self.service.look_up(|world| {
+            let waiting = world.countries_in_use().filter(|country| country.status == Status::Sanctuary);
+            waiting.map(|country| format!("\n{}", country.name)).collect::<String>()
         });
         match names.await.filter(|names| !names.is_empty()) {
             Some(names) => {
-                self.connection.write(&format!("Countries still in sanctuary:\n{names}"));
+                say!(self.session, "Countries still in sanctuary:{names}");
                 Ok("that is all".to_owned())
             }
             None => Ok("no country is in sanctuary".to_owned()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use crate::accounts::names::check_for_signup;
+    use crate::config::Config;
+    use crate::world::{Dice, World};
+
+    #[test]
+    fn nobody_can_sign_up_under_a_name_that_would_be_taken_for_a_client() {
+        let world = World::blank(Config::parse(Path::new("config.toml"), "").unwrap().leak(), Dice::new(1));
+        for (verb, _) in super::VERBS {
+            assert!(check_for_signup(&world, &format!("{verb} land")).unwrap_err().contains("at login"));
+            assert_eq!(check_for_signup(&world, &format!("{verb}land")), Ok(()));
         }
     }
 }

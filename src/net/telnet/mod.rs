@@ -1,6 +1,9 @@
-//! People at a terminal.
+//! People at a terminal, on telnet or `nc`.
 
-pub mod login;
+mod codec;
+mod login;
 mod negotiation;
 
-pub use negotiation::{IAC, Meaning, SHOW_TYPING, Telnet};
+pub use codec::TelnetCodec;
+pub use login::log_in;
+pub use negotiation::{IAC, Meaning, Telnet};

@@ -1,5 +1,7 @@
 //! The little of the telnet protocol that a line-at-a-time game needs: hidden typing, the terminal's type, and Ctrl-C.
 
+use bytes::BytesMut;
+
 /// "Interpret as command": every telnet command begins with this byte.
 pub const IAC: u8 = 255;
 const DONT: u8 = 254;
@@ -20,13 +22,13 @@ const MAX_SUBNEGOTIATION: usize = 64;
 
 /// A server that offers to echo, and then does not, hides what is typed.
 const HIDE_TYPING: [u8; 3] = [IAC, WILL, ECHO];
-pub const SHOW_TYPING: [u8; 3] = [IAC, WONT, ECHO];
+const SHOW_TYPING: [u8; 3] = [IAC, WONT, ECHO];
 
 /// What a finished command means to the reader of lines.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
     Nothing,
-    /// It was no command after all, and this byte is text.
+    /// The IAC began no command after all, and this byte is text.
     Text(u8),
     Interrupt,
     End,
@@ -46,6 +48,7 @@ enum State {
     },
 }
 
+/// The state of one connection's negotiation.
 #[derive(Debug, Default)]
 pub struct Telnet {
     state: State,
@@ -53,6 +56,8 @@ pub struct Telnet {
     requested_type_name: bool,
     offered_echo: bool,
     pub has_colour: bool,
+    /// The commands that wait to be sent.
+    pub replies: Vec<u8>,
 }
 
 impl Telnet {
@@ -60,19 +65,29 @@ impl Telnet {
         self.state != State::Text
     }
 
-    pub fn ask_for_terminal_type(&mut self, replies: &mut Vec<u8>) {
+    pub fn ask_for_terminal_type(&mut self) {
         if !std::mem::replace(&mut self.asked_for_type, true) {
-            replies.extend([IAC, DO, TERMINAL_TYPE]);
+            self.replies.extend([IAC, DO, TERMINAL_TYPE]);
         }
     }
 
-    pub fn hide_typing(&mut self, replies: &mut Vec<u8>) {
+    pub fn hide_typing(&mut self) {
         self.offered_echo = true;
-        replies.extend(HIDE_TYPING);
+        self.replies.extend(HIDE_TYPING);
+    }
+
+    pub fn show_typing(&mut self) {
+        self.replies.extend(SHOW_TYPING);
+    }
+
+    /// Moves the commands that wait to be sent to `output`.
+    pub fn take_replies(&mut self, output: &mut BytesMut) {
+        output.extend_from_slice(&self.replies);
+        self.replies.clear();
     }
 
     /// Takes an [`IAC`], or the next byte of the command that one began.
-    pub fn push(&mut self, byte: u8, replies: &mut Vec<u8>) -> Meaning {
+    pub fn push(&mut self, byte: u8) -> Meaning {
         match (std::mem::take(&mut self.state), byte) {
             (State::Text, _) => self.state = State::Command,
             (State::Command, WILL..=DONT) => self.state = State::Option(byte),
@@ -83,7 +98,7 @@ impl Telnet {
             (State::Command, END_OF_FILE) => return Meaning::End,
             (State::Command, IAC | 0..END_OF_FILE) => return Meaning::Text(byte),
             (State::Command, _) => {}
-            (State::Option(verb), option) => return self.negotiate(verb, option, replies),
+            (State::Option(verb), option) => return self.negotiate(verb, option),
             (State::Subnegotiation { bytes, after_iac: true }, SUBNEGOTIATION_END) => self.learn(&bytes),
             (State::Subnegotiation { mut bytes, after_iac }, _) => {
                 if byte != IAC && bytes.len() < MAX_SUBNEGOTIATION {
@@ -96,21 +111,21 @@ impl Telnet {
     }
 
     /// Requests are refused, and answers are not answered, so negotiation cannot loop.
-    fn negotiate(&mut self, verb: u8, option: u8, replies: &mut Vec<u8>) -> Meaning {
+    fn negotiate(&mut self, verb: u8, option: u8) -> Meaning {
         match (verb, option) {
             (DO, TIMING_MARK) => {
-                replies.extend([IAC, WILL, TIMING_MARK]);
+                self.replies.extend([IAC, WILL, TIMING_MARK]);
                 return Meaning::TimingMark;
             }
             (DO, ECHO) if self.offered_echo => {}
-            (DO, _) => replies.extend([IAC, WONT, option]),
+            (DO, _) => self.replies.extend([IAC, WONT, option]),
             (WILL, TERMINAL_TYPE) => {
-                self.ask_for_terminal_type(replies);
+                self.ask_for_terminal_type();
                 if !std::mem::replace(&mut self.requested_type_name, true) {
-                    replies.extend([IAC, SUBNEGOTIATION, TERMINAL_TYPE, SEND, IAC, SUBNEGOTIATION_END]);
+                    self.replies.extend([IAC, SUBNEGOTIATION, TERMINAL_TYPE, SEND, IAC, SUBNEGOTIATION_END]);
                 }
             }
-            (WILL, _) => replies.extend([IAC, DONT, option]),
+            (WILL, _) => self.replies.extend([IAC, DONT, option]),
             _ => {}
         }
         Meaning::Nothing

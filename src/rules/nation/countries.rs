@@ -1,6 +1,6 @@
 //! A country's life: being added, getting its sanctuaries, breaking out, and its capital.
 
-use crate::config::{Config, Designation, Item, Percent, Symbol, UnitKind, names};
+use crate::config::{Config, Designation, Item, Percent, Symbol, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::{btu, math, sectors, units};
@@ -22,15 +22,6 @@ const LEAST_SACKING_LOSS: i64 = 3000;
 pub enum CountryEvent {
     Sacked { victim: CountryId, by: CountryId, lost: i64, gained: i64 },
     RelationChanged { of: CountryId, towards: CountryId, relation: Relation },
-}
-
-/// Whether `country` may take this name.
-pub fn check_name(world: &World, country: CountryId, name: &str) -> Result<(), String> {
-    names::check_country_name(name)?;
-    match world.countries_in_use().find(|other| other.name == name && other.id != country) {
-        Some(other) => Err(format!("Country #{} is already called {name}.", other.id)),
-        None => Ok(()),
-    }
 }
 
 /// Starts a country afresh. Sectors and units with its number stay its own.

@@ -1,6 +1,5 @@
 //! Handing countries to the computer, and whom its bots must leave in peace.
 
-use super::countries;
 use crate::rules::Game;
 use crate::world::{Country, CountryId, Place, Status, World};
 
@@ -51,7 +50,7 @@ pub fn hand_over(game: &mut Game, id: CountryId) {
 fn free_name(world: &World, id: CountryId) -> Option<String> {
     let numbered = NAMES.iter().map(|name| format!("{name}{id}"));
     let mut names = NAMES.iter().map(|&name| name.to_owned()).chain(numbered);
-    names.find(|name| countries::check_name(world, id, name).is_ok())
+    names.find(|name| world.countries_in_use().all(|country| country.name != *name))
 }
 
 /// Hands over unclaimed starts, from the last, until `world.bots` have been. Returns how many there were none for.

@@ -1,5 +1,6 @@
 //! `add <NAT> <NAME> <REP> <STATUS>`: makes, replaces or deletes a country.
 
+use crate::accounts::names;
 use crate::commands::prelude::*;
 use crate::config::Symbol;
 use crate::rules::nation::countries;
@@ -17,7 +18,7 @@ pub async fn add(ctx: &mut Context<'_>) -> Outcome {
     let id = CountryId(number as u16);
     let name = ctx.word("Country name? ").await?;
     let wanted = name.clone();
-    ctx.step(move |game, _| countries::check_name(game, id, &wanted).map_err(Stop::Failed)).await?;
+    ctx.step(move |game, _| names::check(game, id, &wanted).map_err(Stop::Failed)).await?;
     let password_hash = ctx.new_password("Representative (the password)? ").await?;
     let status = choose_by_letter(&ctx.word("Status (player, visitor, god or delete)? ").await?, &STATUSES)?;
 
@@ -34,7 +35,7 @@ pub async fn add(ctx: &mut Context<'_>) -> Outcome {
         if present_holder(game, reply, id)? != present {
             fail!("Country #{id} changed while you were answering, so it is left alone.");
         }
-        countries::check_name(game, id, &name).map_err(Stop::Failed)?;
+        names::check(game, id, &name).map_err(Stop::Failed)?;
         match status {
             Status::Unused => say!(reply, "Country #{id} is deleted."),
             Status::New => say!(reply, "{name} is country #{id}. Give it land with `newcap {id} X,Y`."),
@@ -48,7 +49,7 @@ pub async fn add(ctx: &mut Context<'_>) -> Outcome {
 
 fn present_holder(world: &World, reply: &Reply, id: CountryId) -> Outcome<(String, Status)> {
     let country = &world.countries[id];
-    if reply.sessions.of(id).is_some() {
+    if reply.sessions.is_logged_in(id) {
         fail!("{} is logged in. Try again when it has left.", country.name);
     }
     Ok((country.name.clone(), country.status))

@@ -28,7 +28,7 @@ fn hand_over(game: &mut Game, reply: &mut Reply, id: CountryId) -> Outcome {
         fail!("The computer plays {name} already.");
     } else if !handover::can_be_bot(country) {
         fail!("{name} has the status {}. A bot needs a country that is active or in sanctuary.", country.status.name());
-    } else if reply.sessions.of(id).is_some() {
+    } else if reply.sessions.is_logged_in(id) {
         fail!("{name} is logged in. Try again when it has left.");
     }
     handover::hand_over(game, id);

@@ -6,10 +6,10 @@ use super::figure::Told::{News, Nobody, Owner};
 use super::figure::{self, Figure, figure};
 use super::key::Label;
 use super::{Entry, Key, with_values};
+use crate::accounts::names;
 use crate::commands::prelude::*;
 use crate::config::Symbol;
 use crate::rules::core::news::{self, Action};
-use crate::rules::nation::countries;
 use crate::rules::nation::deity::{self, Change, Subject};
 use crate::world::Status;
 use crate::world::columns::NAT;
@@ -52,7 +52,7 @@ pub fn is_password(key: Key) -> bool {
 pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value: &str) -> Outcome {
     let change = match key {
         _ if key.is('n', "cname") => {
-            countries::check_name(game, id, value).map_err(Stop::Usage)?;
+            names::check(game, id, value).map_err(Stop::Usage)?;
             let old = game.countries.edit(id, |country| replace(&mut country.name, value.to_owned()));
             if old != value && game.config.options.godnews {
                 news::report(game, id, Action::Renamed, CountryId::NOBODY, 1);
@@ -75,7 +75,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value:
         _ => {
             if key.is('s', "stat") && game.countries[id].status == Status::Unused {
                 // Another country may have taken its name meanwhile.
-                countries::check_name(game, id, &game.countries[id].name).map_err(Stop::Usage)?;
+                names::check(game, id, &game.countries[id].name).map_err(Stop::Usage)?;
             }
             set_figure(game, &reply.viewer, id, key, value)?
         }

@@ -1,0 +1,73 @@
+//! Who is logging in, and whether they still may by the time that they do.
+
+use std::net::IpAddr;
+
+use crate::world::{CountryId, Status, World};
+
+/// A country and its account, as they stood when somebody named it at login.
+#[derive(Clone, Debug)]
+pub struct Identity {
+    pub country: CountryId,
+    pub name: String,
+    /// A visitor needs no password.
+    pub is_visitor: bool,
+    pub(super) password_hash: String,
+}
+
+impl Identity {
+    pub fn of(world: &World, id: CountryId) -> Identity {
+        let country = &world.countries[id];
+        Identity {
+            country: id,
+            name: country.name.clone(),
+            is_visitor: country.status == Status::Visitor,
+            password_hash: world.accounts[id].password_hash.clone(),
+        }
+    }
+}
+
+/// Somebody whose password has been accepted, or the computer.
+#[derive(Clone)]
+pub struct Login {
+    pub identity: Identity,
+    pub user: String,
+    pub address: IpAddr,
+    /// The computer gives no password, and may play only the countries that were handed to it.
+    pub is_bot: bool,
+}
+
+/// Why a login cannot play.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// The country is being played by this `user@address`, which is left out for a visitor.
+    InUse(Option<String>),
+    /// The login is a deity's, from an address outside `deity.privip`.
+    WrongAddress,
+    /// The computer plays the country.
+    Bot,
+    /// The country or its password has changed, or the server is stopping.
+    Void,
+}
+
+impl Login {
+    pub fn country(&self) -> CountryId {
+        self.identity.country
+    }
+
+    /// Whether the login holds in the world as it now is.
+    pub fn check(&self, world: &World) -> Result<(), Refusal> {
+        let country = &world.countries[self.country()];
+        let has_new_password = world.accounts[country.id].password_hash != self.identity.password_hash;
+        let deity_addresses = &world.config.deity.privip;
+        let is_barred_to_deities = !deity_addresses.is_empty() && !deity_addresses.contains(&self.address);
+        if country.status == Status::Unused || has_new_password {
+            Err(Refusal::Void)
+        } else if country.is_bot != self.is_bot {
+            Err(Refusal::Bot)
+        } else if country.status == Status::Deity && is_barred_to_deities {
+            Err(Refusal::WrongAddress)
+        } else {
+            Ok(())
+        }
+    }
+}

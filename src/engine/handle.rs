@@ -1,0 +1,56 @@
+//! The line from the actor to one session: what to show at once, and when to end.
+
+use std::sync::{Arc, OnceLock};
+
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+
+use crate::config::ServerSettings;
+
+/// Something for a session to show at once, whatever it is doing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    Flash(String),
+    /// The number of unread telegrams.
+    Inform(u16),
+}
+
+/// Where a session receives its signals.
+pub struct Inbox {
+    pub signals: mpsc::Receiver<Signal>,
+    pub handle: SessionHandle,
+}
+
+/// A way to signal or end a session from outside it.
+#[derive(Clone)]
+pub struct SessionHandle {
+    signals: mpsc::Sender<Signal>,
+    /// Cancelled when the session must end, and so also when the server stops.
+    pub ended: CancellationToken,
+    why_ended: Arc<OnceLock<String>>,
+}
+
+impl Inbox {
+    pub fn new(server_stopping: &CancellationToken, settings: &ServerSettings) -> Inbox {
+        let (sender, signals) = mpsc::channel(settings.max_waiting_flashes as usize);
+        let handle = SessionHandle { signals: sender, ended: server_stopping.child_token(), why_ended: Arc::default() };
+        Inbox { signals, handle }
+    }
+}
+
+impl SessionHandle {
+    /// Never waits: a signal is dropped if the session has too many that it has not shown.
+    pub(super) fn signal(&self, signal: Signal) {
+        let _ = self.signals.try_send(signal);
+    }
+
+    /// Aborts whatever the session is waiting for. The first reason given is the one that it shows.
+    pub fn end(&self, why: String) {
+        self.why_ended.get_or_init(|| why);
+        self.ended.cancel();
+    }
+
+    pub fn why_ended(&self) -> &str {
+        self.why_ended.get().map_or("The server is stopping. Your game is saved.", String::as_str)
+    }
+}
