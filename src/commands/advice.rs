@@ -184,5 +184,5 @@ fn purpose(designation: Designation) -> &'static str {
 }
 
 crate::commands::table::commands! {
-    "advise", 0, Player [Ours], "", advise;
+    "advise", 0, Player [Extension], "", advise;
 }

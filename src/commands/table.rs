@@ -74,7 +74,7 @@ pub enum Mark {
     /// The command needs a treasury that is not negative.
     Money,
     /// Wolfpack lacks the command, so it gives way to any of Wolfpack's that an abbreviation also fits.
-    Ours,
+    Extension,
 }
 
 /// Declares a topic's `COMMANDS`. Each row is `"name", BTUs, Who [Marks], "arguments", handler;`
@@ -146,7 +146,7 @@ pub fn find(word: &str, status: Status, config: &Config) -> Result<&'static Comm
     {
         return Ok(COMMANDS[index]);
     }
-    let found = match find_among(word, |command| is_open(command) && !command.has(Mark::Ours)) {
+    let found = match find_among(word, |command| is_open(command) && !command.has(Mark::Extension)) {
         Err(Miss::Unknown(_)) => find_among(word, is_open),
         found => found,
     };

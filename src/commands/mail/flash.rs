@@ -65,13 +65,13 @@ fn send(world: &World, reply: &mut Reply, audience: Audience, part: Part) -> Out
     if listeners.is_empty() && !matches!(part, Part::End) {
         report_silence(world, reply, audience);
     }
-    let line = word(world, &reply.reader(world).country(from), audience, part);
+    let line = format_flash(world, &reply.reader(world).country(from), audience, part);
     listeners.into_iter().for_each(|to| reply.sessions.signal(to, Signal::Flash(line.clone())));
     Ok(())
 }
 
 /// Clients parse the first two forms.
-fn word(world: &World, sender: &str, audience: Audience, part: Part) -> String {
+fn format_flash(world: &World, sender: &str, audience: Audience, part: Part) -> String {
     let kind = match audience {
         Audience::One(_) => "FLASH",
         Audience::Allies => "BROADCAST",

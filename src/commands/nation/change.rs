@@ -7,23 +7,27 @@ use crate::rules::core::{bill, btu};
 use crate::syntax::{YesNo, choose_by_letter};
 use crate::world::Status;
 
-/// What a new name costs an active country, with one part in [`RENAMING_TITHE`] of its money.
+/// What a new name costs an active country, with one part in [`RENAMING_MONEY_DIVISOR`] of its money.
 const RENAMING_BTUS: i32 = 254;
-const RENAMING_TITHE: i64 = 10;
+const RENAMING_MONEY_DIVISOR: i64 = 10;
 
 #[derive(Clone, Copy)]
-enum What {
+enum Credential {
     Name,
     Password,
 }
 
-const CHOICES: [(&str, What); 4] =
-    [("country", What::Name), ("name", What::Name), ("representative", What::Password), ("password", What::Password)];
+const CHOICES: [(&str, Credential); 4] = [
+    ("country", Credential::Name),
+    ("name", Credential::Name),
+    ("representative", Credential::Password),
+    ("password", Credential::Password),
+];
 
 pub async fn change(ctx: &mut Context<'_>) -> Outcome {
     match choose_by_letter(&ctx.word("Change your country's name, or its password? ").await?, &CHOICES)? {
-        What::Name => rename(ctx).await,
-        What::Password => {
+        Credential::Name => rename(ctx).await,
+        Credential::Password => {
             let password_hash = ctx.new_password("New password? ").await?;
             ctx.finish(move |game, reply| {
                 game.accounts.edit(reply.country(), |account| account.password_hash = password_hash);
@@ -71,5 +75,5 @@ fn price(world: &World, id: CountryId) -> Outcome<Option<i64>> {
     if !btu::can_afford(world, id, RENAMING_BTUS) {
         fail!("A new name costs {RENAMING_BTUS} BTUs, and you have {}.", country.btus);
     }
-    Ok(Some(country.money.max(0) / RENAMING_TITHE))
+    Ok(Some(country.money.max(0) / RENAMING_MONEY_DIVISOR))
 }

@@ -11,8 +11,8 @@ pub mod survey;
 pub(super) use selection::{pick_facilities, pick_weather};
 
 crate::commands::table::commands! {
-    "forecast", 0, Player [Ours], "<SECT> [<hours>]", forecast::forecast;
-    "weather", 0, Player [Ours], "<SECTS> | map <cloud|sun|wind|river> [<SECTS>]", report::weather;
+    "forecast", 0, Player [Extension], "<SECT> [<hours>]", forecast::forecast;
+    "weather", 0, Player [Extension], "<SECTS> | map <cloud|sun|wind|river> [<SECTS>]", report::weather;
 }
 
 /// `1 facility`, `4 facilities`

@@ -4,6 +4,6 @@ mod dashboard;
 mod facility;
 
 crate::commands::table::commands! {
-    "dashboard", 0, Player [Ours], "", dashboard::dashboard;
-    "facility", 0, Player [Ours], "<SECTS>", facility::facility;
+    "dashboard", 0, Player [Extension], "", dashboard::dashboard;
+    "facility", 0, Player [Extension], "<SECTS>", facility::facility;
 }

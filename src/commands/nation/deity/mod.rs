@@ -13,7 +13,7 @@ mod updates;
 
 crate::commands::table::commands! {
     "add", 0, Deity, "<NAT> <NAME> <REP> <STATUS>", add::add;
-    "bot", 0, Deity [Ours], "[<NAT> <on|off>]", bot::bot;
+    "bot", 0, Deity [Extension], "[<NAT> <on|off>]", bot::bot;
     "disable", 0, Deity, "", updates::disable;
     "edit", 0, Deity, "<l|s|p|u|n|c> <SECTS|SHIPS|PLANES|LANDS|NUKES|NATS> [<KEY> <VALUE>]...", edit::edit;
     "enable", 0, Deity, "", updates::enable;
