@@ -6,13 +6,14 @@ const MAX_NAME_LENGTH: usize = 19;
 /// Why a word picked no single name.
 #[derive(Debug, PartialEq)]
 pub enum Miss {
-    /// With the nearest name, if one is near.
+    /// No name fits. The nearest one is given, if one is near.
     Unknown(Option<String>),
+    /// The word begins all of these names.
     Ambiguous(Vec<String>),
 }
 
 impl Miss {
-    /// A sentence for the player; `kind` is what was wanted, such as "selector".
+    /// Words the miss as a sentence for the player. `kind` is what was wanted, such as "selector".
     pub fn explain(&self, word: &str, kind: &str) -> String {
         match self {
             Miss::Unknown(None) => format!("There is no {kind} \"{word}\"."),

@@ -43,9 +43,10 @@ async fn talk(ctx: &mut Context<'_>, audience: Audience) -> Outcome {
     ctx.finish(move |game, reply| send(game, reply, audience, Part::End)).await
 }
 
-/// Who may listen is worked out anew for each line, since relations can change during a talk.
+/// Sends one part of a talk. Who may listen is worked out anew each time, since relations can change during a talk.
 fn send(world: &World, reply: &mut Reply, audience: Audience, part: Part) -> Outcome {
-    let (from, limit) = (reply.country(), world.config.mail.text_bytes as usize);
+    let from = reply.country();
+    let limit = world.config.mail.text_bytes as usize;
     let mut listeners = match audience {
         Audience::One(to) if presence::may_flash(world, from, to) => vec![to],
         Audience::One(to) => usage!(
@@ -66,11 +67,13 @@ fn send(world: &World, reply: &mut Reply, audience: Audience, part: Part) -> Out
         report_silence(world, reply, audience);
     }
     let line = format_flash(world, &reply.reader(world).country(from), audience, part);
-    listeners.into_iter().for_each(|to| reply.sessions.signal(to, Signal::Flash(line.clone())));
+    for to in listeners {
+        reply.sessions.signal(to, Signal::Flash(line.clone()));
+    }
     Ok(())
 }
 
-/// Clients parse the first two forms.
+/// The line that listeners see. Clients parse the forms of `Part::Whole` and `Part::Opening`.
 fn format_flash(world: &World, sender: &str, audience: Audience, part: Part) -> String {
     let kind = match audience {
         Audience::One(_) => "FLASH",
@@ -85,7 +88,8 @@ fn format_flash(world: &World, sender: &str, audience: Audience, part: Part) -> 
     }
 }
 
-/// Whether a country is logged on is a secret from all but its allies.
+/// Tells the sender that nobody heard, as far as it may know: whether a country is logged on is a secret from all but
+/// its allies.
 fn report_silence(world: &World, reply: &mut Reply, audience: Audience) {
     match audience {
         Audience::Allies => say!(reply, "Nobody is there to hear it."),

@@ -5,10 +5,10 @@ use crate::commands::prelude::*;
 use crate::rules::sensing::sight::{BLANK, Glimpse, Picture};
 use crate::world::Rectangle;
 
-/// A narrower world has no x of three digits.
+/// The least width of a world in which an x can have three digits.
 const WIDTH_FOR_HUNDREDS: i32 = 200;
 
-/// One sector's character, coloured by what it stands for.
+/// Prints one sector's character, coloured by what it stands for.
 pub fn print_letter(out: &mut Output, letter: u8) {
     if !out.has_colour() || letter == BLANK {
         out.letter(letter);
@@ -25,10 +25,12 @@ pub fn print_letter(out: &mut Output, letter: u8) {
     out.styled(style, char::from(letter));
 }
 
-/// The digits of each x, read downwards. `gap` goes before every character.
+/// Prints the digits of each x, to be read downwards. `gap` goes before every character.
 pub fn print_ruler(out: &mut Output, viewer: &Viewer, rectangle: Rectangle, indent: usize, gap: &str) {
     let x_at = |column: i32| viewer.coord(rectangle.grid.offset(rectangle.corner, column, 0)).x;
-    let (west, east, width) = (x_at(0), x_at(rectangle.width - 1), rectangle.width);
+    let west = x_at(0);
+    let east = x_at(rectangle.width - 1);
+    let width = rectangle.width;
     let has_hundreds = rectangle.grid.width >= WIDTH_FOR_HUNDREDS && (west + width > 100 || east - width < -100);
     let digit = |x: i32, unit: i32| if x < 0 && x > -unit { b'-' } else { b'0' + (x.abs() / unit % 10) as u8 };
     let columns: Vec<[u8; 3]> = (0..width).map(x_at).map(|x| [digit(x, 100), digit(x, 10), digit(x, 1)]).collect();
@@ -61,8 +63,8 @@ impl Layout {
     pub const SURVEY: Layout = Layout { margin: 4, gap: "", label: |out, y| out.number(y, 4) };
     pub const ARROWS: Layout = Layout { margin: 4, gap: " ", label: |out, y| out.format(format_args!("{y:<4}")) };
 
-    /// Rulers, and between them each row with its y at both ends. `print` prints a row, from its letters and its
-    /// western end.
+    /// Prints two rulers, and between them each row with its y at both ends. `print` prints a row, given its
+    /// letters and its western end.
     pub fn print_rows(
         self,
         out: &mut Output,
@@ -81,7 +83,7 @@ impl Layout {
         print_ruler(out, viewer, rectangle, self.margin + 1, self.gap);
     }
 
-    /// The same, where `print` prints the character of each sector that is not blank.
+    /// Prints a map as [`Layout::print_rows`] does, calling `print` for the character of each sector that is not blank.
     pub fn print_map(
         self,
         out: &mut Output,
@@ -101,9 +103,11 @@ impl Layout {
     }
 }
 
-/// Just the rows, as radar shows them.
+/// Prints a picture's rows without rulers, as radar shows them.
 pub fn print_picture(out: &mut Output, picture: &Picture) {
-    picture.rows().for_each(|letters| print_row(out, letters));
+    for letters in picture.rows() {
+        print_row(out, letters);
+    }
 }
 
 pub fn print_row(out: &mut Output, letters: &[u8]) {
@@ -114,18 +118,24 @@ pub fn print_row(out: &mut Output, letters: &[u8]) {
 pub fn print_letters(out: &mut Output, letters: &[u8]) {
     match std::str::from_utf8(letters) {
         Ok(plain) if !out.has_colour() => _ = out.text(plain),
-        _ => letters.iter().for_each(|&letter| print_letter(out, letter)),
+        _ => {
+            for &letter in letters {
+                print_letter(out, letter);
+            }
+        }
     }
 }
 
-/// A sector among its neighbours in three lines, with a text after each of the first two.
+/// Prints a sector among its neighbours in three lines, with a text after each of the first two.
 pub fn print_glimpse(out: &mut Output, glimpse: Glimpse, first: &str, second: &str) {
     let [here, up_right, right, down_right, down_left, left, up_left] = glimpse.0;
     let rows: [(usize, &[u8], &str); 3] =
         [(3, &[up_left, up_right], first), (2, &[left, here, right], second), (3, &[down_left, down_right], "")];
     for (indent, letters, text) in rows {
         out.spaces(indent);
-        letters.iter().for_each(|&letter| print_letter(out.letter(' '), letter));
+        for &letter in letters {
+            print_letter(out.letter(' '), letter);
+        }
         out.text(text).end_line();
     }
 }

@@ -7,8 +7,9 @@ use crate::rules::core::{bill, btu};
 use crate::syntax::{YesNo, choose_by_letter};
 use crate::world::Status;
 
-/// What a new name costs an active country, with one part in [`RENAMING_MONEY_DIVISOR`] of its money.
+/// The BTUs that a new name costs an active country.
 const RENAMING_BTUS: i32 = 254;
+/// A new name also costs an active country one part in this many of its money.
 const RENAMING_MONEY_DIVISOR: i64 = 10;
 
 #[derive(Clone, Copy)]

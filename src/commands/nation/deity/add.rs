@@ -11,7 +11,8 @@ const STATUSES: [(&str, Status); 4] =
     [("player", Status::New), ("visitor", Status::Visitor), ("god", Status::Deity), ("delete", Status::Unused)];
 
 pub async fn add(ctx: &mut Context<'_>) -> Outcome {
-    let (number, limit): (i32, i32) = (ctx.arg("Country number? ").await?, ctx.config().world.max_countries);
+    let number: i32 = ctx.arg("Country number? ").await?;
+    let limit = ctx.config().world.max_countries;
     if !(1..limit).contains(&number) {
         fail!("A country's number is from 1 to {}.", limit - 1);
     }
@@ -47,6 +48,7 @@ pub async fn add(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
+/// The name and status of the country that has a number now. Fails if it is logged in.
 fn present_holder(world: &World, reply: &Reply, id: CountryId) -> Outcome<(String, Status)> {
     let country = &world.countries[id];
     if reply.sessions.is_logged_in(id) {

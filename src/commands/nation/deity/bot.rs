@@ -17,13 +17,16 @@ pub async fn bot(ctx: &mut Context<'_>) -> Outcome {
 fn list(world: &World, reply: &mut Reply) -> Outcome {
     let reader = reply.reader(world);
     let bots: Vec<CountryId> = world.countries.iter().filter(|country| country.is_bot).map(|bot| bot.id).collect();
-    bots.iter().for_each(|&id| say!(reply, "{}", reader.country(id)));
+    for &id in &bots {
+        say!(reply, "{}", reader.country(id));
+    }
     say!(reply, "{}", count(bots.len(), "bot"));
     Ok(())
 }
 
 fn hand_over(game: &mut Game, reply: &mut Reply, id: CountryId) -> Outcome {
-    let (country, name) = (&game.countries[id], reply.reader(game).country(id));
+    let country = &game.countries[id];
+    let name = reply.reader(game).country(id);
     if country.is_bot {
         fail!("The computer plays {name} already.");
     } else if !handover::can_be_bot(country) {
@@ -45,7 +48,7 @@ fn take_back(game: &mut Game, reply: &mut Reply, id: CountryId) -> Outcome {
     }
     game.countries.edit(id, |country| country.is_bot = false);
     reply.sessions.end(id, "The deity has taken this country back.".to_owned());
-    // They forget the country, in case it is handed over again within the turn.
+    // The bots forget the country, in case it is handed over again before the next update.
     reply.sessions.wake_bots();
     say!(reply, "The computer no longer plays {name}.");
     if !handover::has_password(game, id) {

@@ -48,7 +48,7 @@ pub fn is_password(key: Key) -> bool {
     key.is(PASSWORD_KEY, "passwd")
 }
 
-/// A password is already a hash.
+/// Sets one key of a country. For the password, `value` is already a hash.
 pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value: &str) -> Outcome {
     let change = match key {
         _ if key.is('n', "cname") => {
@@ -88,7 +88,8 @@ fn set_figure(game: &mut Game, viewer: &Viewer, id: CountryId, key: Key, value: 
     let Some(figure) = FIGURES.iter().find(|figure| key.is(figure.key, figure.column)) else {
         return key.unknown("country");
     };
-    let (config, whole) = (game.config, figure::whole(value));
+    let config = game.config;
+    let whole = figure::whole(value);
     let number = match figure.key {
         'T' | 'R' | 'E' | 'H' => {
             value.parse().ok().filter(|level: &f64| !level.is_nan()).unwrap_or(whole.into()).clamp(0.0, HIGHEST_LEVEL)
