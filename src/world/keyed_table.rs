@@ -20,11 +20,13 @@ pub struct KeyedTable<R> {
     rows: BTreeMap<u64, R>,
     undo: Vec<(u64, Option<R>)>,
     unsaved: BTreeSet<u64>,
+    /// The [`key`] of every row that has been removed since the table was loaded had a number below this.
+    fresh_number: u64,
 }
 
 impl<R> Default for KeyedTable<R> {
     fn default() -> Self {
-        KeyedTable { rows: BTreeMap::new(), undo: Vec::new(), unsaved: BTreeSet::new() }
+        KeyedTable { rows: BTreeMap::new(), undo: Vec::new(), unsaved: BTreeSet::new(), fresh_number: 0 }
     }
 }
 
@@ -57,15 +59,17 @@ impl<R: Clone> KeyedTable<R> {
         self.put(self.rows.last_key_value().map_or(0, |(last, _)| last + 1), row);
     }
 
-    /// Files a row after all of this country's.
+    /// Files a row after all of this country's, and after all that it has had. A key that a command remembers
+    /// across a question therefore never comes to mean a later row.
     pub fn append_for(&mut self, country: CountryId, row: R) {
         let next = self.of(country).next_back().map_or(key(country, 0), |(last, _)| last + 1);
-        self.put(next, row);
+        self.put(next.max(key(country, self.fresh_number)), row);
     }
 
     pub fn remove(&mut self, key: u64) {
         if let Some(before) = self.rows.remove(&key) {
             self.undo.push((key, Some(before)));
+            self.fresh_number = self.fresh_number.max(key % (1 << COUNTRY_SHIFT) + 1);
         }
     }
 

@@ -16,10 +16,10 @@ pub async fn nation(ctx: &mut Context<'_>) -> Outcome {
             fail!("Only the deity may see another country's report. `nation` alone shows yours.");
         }
         let country = &game.countries[id];
-        say!(reply, "\n(#{id}) {} Nation Report\t{}", country.name, notices::date(game.now().stamp()));
-        say!(reply, "Nation status is {}     Bureaucratic Time Units: {}", status(country), country.btus);
+        row!(reply, "\n(#{id}) {} Nation Report\t{}", country.name, notices::date(game.now().stamp()));
+        row!(reply, "Nation status is {}     Bureaucratic Time Units: {}", status(country), country.btus);
         capital(game, reply, country);
-        say!(reply, " The treasury has ${}.00     Military reserves: {}", country.money, country.reserves);
+        row!(reply, " The treasury has ${}.00     Military reserves: {}", country.money, country.reserves);
         national_levels(reply, game.config, country);
         say!(reply);
         people(reply, game.config, country);
@@ -52,11 +52,11 @@ fn capital(world: &World, reply: &mut Reply, country: &Country) {
 
 fn national_levels(out: &mut Output, config: &Config, country: &Country) {
     let level = &country.levels;
-    say!(out, "Education..........{:6.2}       Happiness.......{:6.2}", level[Education], level[Happiness]);
-    say!(out, "Technology.........{:6.2}       Research........{:6.2}", country.tech(), level[Research]);
+    row!(out, "Education..........{:6.2}       Happiness.......{:6.2}", level[Education], level[Happiness]);
+    row!(out, "Technology.........{:6.2}       Research........{:6.2}", country.tech(), level[Research]);
     let tech = 100.0 * levels::exact_tech_factor(country.tech());
     let plague = levels::plague_factor(config, country);
-    say!(out, "Technology factor :{tech:6.2}%     Plague factor : {plague:6.2}%");
+    row!(out, "Technology factor :{tech:6.2}%     Plague factor : {plague:6.2}%");
 }
 
 fn people(out: &mut Output, config: &Config, country: &Country) {

@@ -35,7 +35,7 @@ fn server(out: &mut Output, config: &Config) {
     say!(out, "{DIALECT} ({SERVER})");
     for (label, text) in [("The deity is", &config.deity.privname), ("Write to the deity at", &config.deity.privlog)] {
         if !text.is_empty() {
-            say!(out, "{label} {text}");
+            row!(out, "{label} {text}");
         }
     }
     match &config.tables.customised[..] {
@@ -138,7 +138,7 @@ fn growth(out: &mut Output, config: &Config) {
         ("Max mob gain per update", gain.map(|scale| per_update(scale).to_string())),
         ("Max eff gain per update", ["--".to_owned(), ship, plane, land]),
     ] {
-        say!(out, "{label:32}{sector:7} {ship:7} {plane:7} {land}");
+        row!(out, "{label:32}{sector:7} {ship:7} {plane:7} {land}");
     }
 }
 
@@ -167,7 +167,7 @@ fn trade(out: &mut Output, config: &Config) {
     let [short, middling, long] =
         [(trade.trade_1, trade.trade_1_dist), (trade.trade_2, trade.trade_2_dist), (trade.trade_3, trade.trade_3_dist)]
             .map(|(share, distance)| format!("{} from {distance} sectors", percent(share)));
-    say!(out, "    {short}, {middling}, {long}.");
+    row!(out, "    {short}, {middling}, {long}.");
     let [bonus, cut] = [trade.trade_ally_bonus, trade.trade_ally_cut].map(percent);
     say!(out, "In a foreign harbor it earns {bonus} more, and the harbor's owner gets {cut}.");
     let [paid, received] = [trade.buytax, trade.tradetax].map(percent);
@@ -179,7 +179,9 @@ fn options(out: &mut Output, config: &Config, state: &str, wanted: bool) {
     let names: Vec<String> = config.option_states().filter(|&(_, on)| on == wanted).map(|(name, _)| name).collect();
     let lines: Vec<String> = names.chunks(OPTIONS_PER_LINE).map(|names| format!("    {}", names.join(", "))).collect();
     say!(out, "Options {state} in this game:");
-    out.say_if_any(&lines.join(",\n"));
+    if !lines.is_empty() {
+        row!(out, "{}", lines.join(",\n"));
+    }
     say!(out);
 }
 

@@ -158,6 +158,13 @@ impl<'a> Context<'a> {
         self.console.say(line);
     }
 
+    /// Prints a line of a table. See [`row!`](super::row).
+    pub fn row(&mut self, line: fmt::Arguments) {
+        let mut output = Output::default();
+        output.row(line);
+        self.console.write(&output);
+    }
+
     /// Asks a question. The answer may be empty, and has `?` for anything that is not ASCII.
     pub async fn ask(&mut self, question: &str) -> Outcome<String> {
         self.read(Prompt::Question(question)).await.map(to_ascii)

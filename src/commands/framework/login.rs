@@ -66,7 +66,7 @@ pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: S
         country.address = address;
         country.login = now;
     });
-    reply.stored_text(game.state.message_of_the_day.trim_end());
+    reply.mail_text(game.state.message_of_the_day.trim_end());
     if time_limits::why_barred(game, id).is_some() {
         return;
     }

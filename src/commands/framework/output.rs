@@ -71,7 +71,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// Prints a line of a table or map to a `Reply` or an `Output`. It is never wrapped.
+/// Prints a line of a table or map to a `Context`, a `Reply` or an `Output`. It is never wrapped.
 macro_rules! row {
     ($to:expr, $($line:tt)*) => { $to.row(format_args!($($line)*)) };
 }
@@ -143,9 +143,9 @@ impl Output {
         }
     }
 
-    /// Prints text that the game keeps as plain lines: a letter, or the message of the day.
-    /// Its writer marks a line as part of a table or map by indenting it, or by lining it up with runs of spaces.
-    pub fn stored_text(&mut self, text: &str) -> &mut Output {
+    /// Prints text in the form that mailboxes keep: a letter, the wording of an event, or the message of the day.
+    /// In that form a line of a table or map is marked by its indentation, or by columns three or more spaces apart.
+    pub fn mail_text(&mut self, text: &str) -> &mut Output {
         for line in text.split_terminator('\n') {
             if line.starts_with(' ') || line.contains("   ") { row!(self, "{line}") } else { say!(self, "{line}") }
         }

@@ -37,7 +37,7 @@ impl Reply<'_> {
         for (_, event) in game.events.extract_if(.., |(to, _)| *to == country) {
             let mut lines = String::new();
             notices::write(&mut lines, &event, &reader);
-            self.output.stored_text(&lines);
+            self.output.mail_text(&lines);
         }
     }
 

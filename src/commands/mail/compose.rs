@@ -19,7 +19,7 @@ pub async fn compose(ctx: &mut Context<'_>, title: &str) -> Outcome<Option<Strin
             "~u" => drop(lines.pop()),
             "~p" => {
                 for line in &lines {
-                    say!(ctx, "{}", line.trim_end_matches('\n'));
+                    row!(ctx, "{}", line.trim_end_matches('\n'));
                 }
             }
             _ if line.len() >= left => {

@@ -38,12 +38,12 @@ impl Listing {
         let mut out = ctx.output();
         for entry in &self.0 {
             if let Some(header) = &entry.header {
-                say!(out, "\n{header}");
+                row!(out, "\n{header}");
             }
             if entry.begins_attack {
                 out.styled(Style::RED, "*** ATTACK ***").end_line();
             }
-            ctx.print(out.stored_text(&entry.text)).await;
+            ctx.print(out.mail_text(&entry.text)).await;
         }
         let attacks = self.0.iter().filter(|entry| entry.begins_attack).count();
         if attacks > 0 {

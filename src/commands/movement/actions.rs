@@ -108,9 +108,9 @@ fn list(party: &Party, world: &World, reply: &mut Reply) {
     let viewer = reply.viewer;
     let are_ships = party.kind == UnitKind::Ship;
     if are_ships {
-        say!(reply, "shp#     ship type       x,y   fl  eff mil  sh gun pn he xl ln mob tech");
+        row!(reply, "shp#     ship type       x,y   fl  eff mil  sh gun pn he xl ln mob tech");
     } else {
-        say!(reply, "lnd#     land type       x,y    a  eff mil  sh gun xl ln  mu tech retr");
+        row!(reply, "lnd#     land type       x,y    a  eff mil  sh gun xl ln  mu tech retr");
     }
     for id in party.ids() {
         let unit = &world.units[id];

@@ -87,9 +87,9 @@ async fn read_conditions(ctx: &mut Context<'_>, triggers: &[Trigger]) -> Outcome
             break word;
         }
         for (letter, _, when) in triggers {
-            say!(ctx, "{letter}  {when}");
+            row!(ctx, "{letter}  {when}");
         }
-        say!(ctx, "c  cancel the orders");
+        row!(ctx, "c  cancel the orders");
     };
     if let Some(&(_, flag, _)) = triggers.iter().find(|(_, flag, _)| flag.name() == word) {
         let mut flags = Flags::default();

@@ -44,15 +44,15 @@ pub async fn power(ctx: &mut Context<'_>) -> Outcome {
             fail!("There is no power report yet. `power new` makes one, for {FRESH_REPORT_BTUS} BTUs.");
         };
         let viewer = reply.viewer;
-        say!(reply, "\tPower Report\tas of {}\n", notices::date(made));
-        say!(reply, "         sects  eff civ  mil  shell gun pet  iron dust oil  pln ship unit money");
+        row!(reply, "\tPower Report\tas of {}\n", notices::date(made));
+        row!(reply, "         sects  eff civ  mil  shell gun pet  iron dust oil  pln ship unit money");
         for rank in pick(game, &viewer, &ranking.ranks, &rows) {
             row(reply, &game.countries[rank.country].name, &rank.holdings, viewer.controls(rank.country));
             if viewer.is_deity && !is_negative {
-                say!(reply, "{:9.2}", rank.power);
+                row!(reply, "{:9.2}", rank.power);
             }
         }
-        say!(reply, "          ---- ---- ---- ---- ---- ---- ---- ---- ---- ---- ---- ---- ----");
+        row!(reply, "          ---- ---- ---- ---- ---- ---- ---- ---- ---- ---- ---- ---- ----");
         row(reply, "worldwide", &ranking::worldwide(&ranking), viewer.is_deity);
         Ok(())
     })
@@ -99,7 +99,7 @@ fn row(out: &mut Output, name: &str, exact: &Holdings, is_exact: bool) {
     out.format(format_args!("{name:>9.9}{}{efficiency:4.0}%", figure(shown.sectors)));
     let goods = GOODS.map(|item| shown.goods[item as usize]);
     let figures = goods.into_iter().chain([shown.planes, shown.ships, shown.land_units, shown.money]);
-    say!(out, "{}", figures.map(figure).collect::<String>());
+    row!(out, "{}", figures.map(figure).collect::<String>());
 }
 
 /// Writes a number in five columns, as thousands, millions or billions once it has more than three digits.

@@ -20,11 +20,11 @@ pub async fn relations(ctx: &mut Context<'_>) -> Outcome {
     let named = ctx.given();
     ctx.finish(move |game, reply| {
         let (subject, whose) = print_title(game, reply, named, "Diplomatic Relations")?;
-        say!(reply, "  Formal Relations         {whose}      theirs");
+        row!(reply, "  Formal Relations         {whose}      theirs");
         for other in game.countries.iter().filter(|other| other.status >= Status::Sanctuary) {
             if ![subject, CountryId::DEITY].contains(&other.id) {
                 let [ours, theirs] = [game.relation(subject, other.id), game.relation(other.id, subject)].map(title);
-                say!(reply, "{:3}) {:20}  {ours:10} {theirs}", other.id, other.name);
+                row!(reply, "{:3}) {:20}  {ours:10} {theirs}", other.id, other.name);
             }
         }
         Ok(())
@@ -47,8 +47,8 @@ pub async fn accept(ctx: &mut Context<'_>) -> Outcome {
     let named = ctx.given();
     ctx.finish(move |game, reply| {
         let (subject, whose) = print_title(game, reply, named, "Acceptance Status")?;
-        say!(reply, "  Acceptance status       {whose}           theirs");
-        say!(reply, "                       tel anno loan   tel anno loan");
+        row!(reply, "  Acceptance status       {whose}           theirs");
+        row!(reply, "                       tel anno loan   tel anno loan");
         let answers = |reader, sender| -> String {
             let answer = |&what| if mail::accepts(game, reader, sender, what) { "  YES" } else { "   NO" };
             Rejection::ALL.iter().map(answer).collect()
@@ -56,7 +56,7 @@ pub async fn accept(ctx: &mut Context<'_>) -> Outcome {
         for other in game.countries_in_use().filter(|other| other.id != subject) {
             let ours = answers(subject, other.id);
             let theirs = answers(other.id, subject);
-            say!(reply, "{:3}) {:16.16}{ours} {theirs}", other.id, other.name);
+            row!(reply, "{:3}) {:16.16}{ours} {theirs}", other.id, other.name);
         }
         Ok(())
     })
@@ -71,7 +71,7 @@ fn print_title(
     topic: &str,
 ) -> Outcome<(CountryId, &'static str)> {
     let subject = named.map_or(Ok(reply.country()), |word| world.find_country(&word))?;
-    say!(reply, "\t{} {topic} Report\t{}\n", world.countries[subject].name, notices::date(world.now().stamp()));
+    row!(reply, "\t{} {topic} Report\t{}\n", world.countries[subject].name, notices::date(world.now().stamp()));
     Ok((subject, if subject == reply.country() { "yours" } else { "  his" }))
 }
 

@@ -16,7 +16,7 @@ pub async fn report(ctx: &mut Context<'_>) -> Outcome {
         let viewer = reply.viewer;
         say!(reply, "{}", notices::date(game.now().stamp()));
         let last = if viewer.is_deity { "capital" } else { "status" };
-        say!(reply, " #    name                tech      research   education   happiness  {last}");
+        row!(reply, " #    name                tech      research   education   happiness  {last}");
         for id in selection.pick(game, &viewer) {
             let country = &game.countries[id];
             if viewer.is_deity || country.status == Status::Active {
@@ -26,7 +26,7 @@ pub async fn report(ctx: &mut Context<'_>) -> Outcome {
                 } else {
                     condition(game, country).to_owned()
                 };
-                say!(reply, " {id:<3}   {:14.14} {cells}{last}", country.name);
+                row!(reply, " {id:<3}   {:14.14} {cells}{last}", country.name);
             }
         }
         Ok(())

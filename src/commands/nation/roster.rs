@@ -12,7 +12,7 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
         let viewer = reply.viewer;
         say!(reply, "{}", notices::date(game.now().stamp()));
         let btus = if viewer.is_deity { " BTU  " } else { "" };
-        say!(reply, "  #   last access                         {btus}status     country name");
+        row!(reply, "  #   last access                         {btus}status     country name");
         for id in selection.pick(game, &viewer) {
             let (country, is_on) = (&game.countries[id], reply.sessions.is_logged_in(id));
             let access = if viewer.is_deity {
@@ -22,7 +22,7 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
             } else {
                 "Unknown".to_owned()
             };
-            say!(reply, "{id:3}   {access:36}{:10} {}", condition(game, country), country.name);
+            row!(reply, "{id:3}   {access:36}{:10} {}", condition(game, country), country.name);
         }
         Ok(())
     })
@@ -75,8 +75,8 @@ pub async fn players(ctx: &mut Context<'_>) -> Outcome {
             }
         }
         say!(reply, "{}", notices::date(now));
-        say!(reply, "            #                                   time  idle last command");
-        rows.iter().for_each(|row| say!(reply, "{row}"));
+        row!(reply, "            #                                   time  idle last command");
+        rows.iter().for_each(|row| row!(reply, "{row}"));
         say!(reply, "{}", count(rows.len(), "player"));
         Ok(())
     })

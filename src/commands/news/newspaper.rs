@@ -16,8 +16,8 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
         let id = reply.country();
         let now = game.now().stamp();
         let start = period::start(game, days, game.countries[id].news_read);
-        say!(reply, "\tThe World Courier\t{}", notices::date(now));
-        say!(reply, "\tNews since {}", period::describe_start(start));
+        row!(reply, "\tThe World Courier\t{}", notices::date(now));
+        row!(reply, "\tNews since {}", period::describe_start(start));
         headlines::print(game, reply, days);
         game.countries.edit(id, |country| country.news_read = now);
         let names: Vec<String> = game.countries.iter().map(|country| country.name.clone()).collect();
@@ -50,7 +50,7 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
 }
 
 fn section(out: &mut Output, name: &str) {
-    say!(out, "\n\t ===  {name}  ===");
+    row!(out, "\n\t ===  {name}  ===");
 }
 
 fn story<'a>(out: &mut Output, item: &NewsItem, kind: &NewsType, name: impl Fn(CountryId) -> &'a str) {

@@ -9,11 +9,11 @@ pub async fn coastwatch(ctx: &mut Context<'_>) -> Outcome {
         let country = reply.country();
         let reader = reply.reader(game);
         say!(reply, "- = [ Coastwatch report for {} ] = -", game.countries[country].name);
-        say!(reply, "  Country            Ship          Location");
+        row!(reply, "  Country            Ship          Location");
         for id in watch::coastwatch(game, country, &sectors.owned(game, &reply.viewer)) {
             let owner = game.units[id].owner;
             let place = reader.place(game.units[id].at);
-            say!(reply, " {:>12.12} (#{owner:3}) {} @ {place}", game.countries[owner].name, reader.unit(id));
+            row!(reply, " {:>12.12} (#{owner:3}) {} @ {place}", game.countries[owner].name, reader.unit(id));
         }
         Ok(())
     })

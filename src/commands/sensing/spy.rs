@@ -21,7 +21,7 @@ pub async fn spy(ctx: &mut Context<'_>) -> Outcome {
         for base in bases {
             ring.spy_from(game, base);
         }
-        say!(reply, "SPY report\n{}\n{HEADING}", notices::date(game.now().stamp()));
+        row!(reply, "SPY report\n{}\n{HEADING}", notices::date(game.now().stamp()));
         let reader = reply.reader(game);
         if ring.findings.is_empty() {
             say!(reply, "Nothing to report. It takes a sector with mil, next to land that is not yours.");
@@ -41,7 +41,7 @@ fn describe(out: &mut Output, reader: &Reader, finding: Finding) {
         }
         Finding::Sector(report) => sector_row(out, &reader.viewer, report),
         Finding::LandUnit { owner, at, report } => {
-            say!(out, "{} unit in {}:  {}", allegiance(reader, owner), reader.place(at), reader.scouted(report));
+            row!(out, "{} unit in {}:  {}", allegiance(reader, owner), reader.place(at), reader.scouted(report));
         }
         Finding::Plane { owner, at, plane } => {
             say!(out, "{} plane in {}: {}", allegiance(reader, owner), reader.place(at), reader.label(plane));

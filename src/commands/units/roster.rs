@@ -65,7 +65,7 @@ impl<R: Roster> Report<UnitSelection> for R {
     }
 
     fn heading(out: &mut Output, viewer: &Viewer) {
-        say!(out, "{}{}", if R::HAS_OWNERS && viewer.is_deity { "own " } else { "" }, R::HEADING);
+        row!(out, "{}{}", if R::HAS_OWNERS && viewer.is_deity { "own " } else { "" }, R::HEADING);
     }
 
     fn row(out: &mut Output, viewer: &Viewer, entry: &Entry) {

@@ -68,7 +68,7 @@ pub async fn payoff(ctx: &mut Context<'_>) -> Outcome {
         if traders.is_empty() {
             fail!("{}: No ship(s). Only a type with the ability `trade` earns money.", ships.typed);
         }
-        say!(reply, "{}shp#     ship type  orig x,y       x,y    dist $$", if viewer.is_deity { "own " } else { "" });
+        row!(reply, "{}shp#     ship type  orig x,y       x,y    dist $$", if viewer.is_deity { "own " } else { "" });
         for &id in &traders {
             let ship = &game.units[id];
             if viewer.is_deity {
@@ -78,7 +78,7 @@ pub async fn payoff(ctx: &mut Context<'_>) -> Outcome {
             // A captor never learns where its prize was built.
             if viewer.controls(ship.builder) {
                 reply.place(viewer.coord(ship.built_at), 4).letter(' ').place(viewer.coord(ship.at), 4);
-                say!(reply, " {:4} ${:6.2}", game.grid.distance(ship.built_at, ship.at), trade_ships::payoff(game, id));
+                row!(reply, " {:4} ${:6.2}", game.grid.distance(ship.built_at, ship.at), trade_ships::payoff(game, id));
             } else {
                 say!(reply.text("    ?     ").place(viewer.coord(ship.at), 4), "    ? $  ?");
             }

@@ -104,7 +104,7 @@ impl Report<UnitSelection> for Missions {
     }
 
     fn heading(out: &mut Output, _: &Viewer) {
-        say!(out, "Thing                        x,y     op-sect  rad mission");
+        row!(out, "Thing                        x,y     op-sect  rad mission");
     }
 
     fn row(out: &mut Output, viewer: &Viewer, (name, at, mission): &Self::Row) {

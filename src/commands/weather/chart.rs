@@ -68,7 +68,7 @@ impl Period {
             }
         }
         out.spaces(MARGIN).styled(FAINT, format_args!("+{}", String::from_utf8_lossy(&line))).end_line();
-        say!(out, "{labels}");
+        row!(out, "{labels}");
     }
 }
 

@@ -98,7 +98,7 @@ impl Forecast {
             let Some(measure) = Measure::driving(*plant) else { continue };
             out.format(format_args!("{name:name_width$} "));
             if plant.needs_river() && self.site.river == 0.0 {
-                say!(out, "{}", if self.is_own { "  no river" } else { "  unknown: the sector is not yours" });
+                row!(out, "{}", if self.is_own { "  no river" } else { "  unknown: the sector is not yours" });
                 continue;
             }
             let mean = self.mean(self.period.ticks(), |sky| self.site.output(*plant, self.site.reading(*plant, sky)));

@@ -19,9 +19,9 @@ pub async fn weather(ctx: &mut Context<'_>) -> Outcome {
         fail!("{word}: No sector(s)");
     }
     let (mut out, mut rows) = (ctx.output(), 0_usize);
-    say!(out, "WEATHER  {}", survey.date);
-    say!(out, "             cloud  irradiance  wind  discharge");
-    say!(out, "  sect           %        W/m2  km/h       m3/s");
+    row!(out, "WEATHER  {}", survey.date);
+    row!(out, "             cloud  irradiance  wind  discharge");
+    row!(out, "  sect           %        W/m2  km/h       m3/s");
     for at in survey.places() {
         print_row(&mut out, &survey, at);
         rows += 1;
@@ -46,5 +46,5 @@ fn print_row(out: &mut Output, survey: &Survey, at: Place) {
     };
     let [cloud, _, wind, _] =
         [print(Measure::Cloud, 7), print(Measure::Sun, 12), print(Measure::Wind, 6), print(Measure::River, 11)];
-    say!(out, "   {}", conditions(cloud, wind));
+    row!(out, "   {}", conditions(cloud, wind));
 }

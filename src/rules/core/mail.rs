@@ -196,6 +196,17 @@ mod tests {
     }
 
     #[test]
+    fn a_pending_delete_spares_a_letter_that_came_after_another_session_emptied_the_mailbox() {
+        let mut game = game_caused_by(Cause::Update);
+        tell(&mut game, "a", false);
+        let shown_to_both = Bookmark::at_end(&game, READER).unwrap();
+        delete_up_to(&mut game, shown_to_both);
+        assert_eq!(tell(&mut game, "b", false), "b");
+        delete_up_to(&mut game, shown_to_both);
+        assert_eq!(tell(&mut game, "c", false), "bc");
+    }
+
+    #[test]
     fn the_newest_production_report_is_kept_however_long_it_is() {
         let mut game = game_caused_by(Cause::Update);
         assert_eq!(["a", "b", "c", "ddddd"].map(|letters| tell(&mut game, letters, false)), ["a", "ab", "bc", "d"]);

@@ -11,7 +11,7 @@ pub fn types(out: &mut Output, config: &Config) {
     let mut heading = format!("{:width$}", "type");
     heading.extend(materials.iter().map(|item| format!(" {:>3.3}", item.name())));
     heading += " work     $ upkeep  ";
-    say!(out, "{heading}output in a 100% sector");
+    row!(out, "{heading}output in a 100% sector");
     for row in types {
         out.format(format_args!("{:width$}", row.name));
         for &item in &materials {
@@ -22,7 +22,7 @@ pub fn types(out: &mut Output, config: &Config) {
             .format(format_args!("{:7.0}  ", electricity::upkeep_of(config, row)));
         let mut lines = describe(row.plant);
         lines.extend(row.per_sector.map(|most| format!("at most {most} in a sector")));
-        say!(out, "{}", lines.join(&format!("\n{}", " ".repeat(heading.len()))));
+        row!(out, "{}", lines.join(&format!("\n{}", " ".repeat(heading.len()))));
     }
     let most = config.power.facilities_per_sector;
     say!(out, "A sector holds {most}. Upkeep is in dollars for each update. See `info Electricity`.");

@@ -4,27 +4,27 @@ use crate::commands::prelude::*;
 use crate::config::{Config, Product, Symbol, Yield};
 
 pub fn items(out: &mut Output, config: &Config) {
-    say!(out, "item power sell lbs    packing     melt  item");
-    say!(out, "mnem                in no wh ur bk deno  name");
+    row!(out, "item power sell lbs    packing     melt  item");
+    row!(out, "mnem                in no wh ur bk deno  name");
     for row in &config.tables.items {
         let sell = if row.sellable { "yes" } else { "no" };
         out.format(format_args!("  {} {:6} {sell:>4} {:3}", row.item.letter(), row.power, row.weight));
         for packing in row.packing {
             out.letter(' ').number(packing, 2);
         }
-        say!(out, " {:4}  {}", row.melt, row.name);
+        row!(out, " {:4}  {}", row.melt, row.name);
     }
 }
 
 pub fn products(out: &mut Output, config: &Config) {
-    say!(out, "product    cost  raw materials  avail   reso dep  level p.e.");
+    row!(out, "product    cost  raw materials  avail   reso dep  level p.e.");
     for row in &config.tables.products {
         let letter = if let Yield::Item(item) = row.makes { item.letter() } else { ' ' };
         let materials: String =
             row.materials.listed().map(|(item, amount)| format!(" {amount:2}{}", item.letter())).collect();
         let resource = row.resource.map(|used| format!("{:>4.4} {:3}", used.kind.name(), used.depletion));
         out.format(format_args!("{:>7} {letter}  ${:<4}{materials:12} {:8}", row.short_name, row.cost, row.work));
-        say!(out, "   {:8}  {}", resource.unwrap_or_default(), efficiency_formula(row));
+        row!(out, "   {:8}  {}", resource.unwrap_or_default(), efficiency_formula(row));
     }
 }
 

@@ -4,11 +4,11 @@ use crate::commands::prelude::*;
 use crate::config::{Config, Symbol};
 
 pub fn kinds(out: &mut Output, config: &Config) {
-    say!(out, "  # page                 good will, and how it is told");
+    row!(out, "  # page                 good will, and how it is told");
     for row in &config.tables.news {
-        say!(out, "{:3} {:20} {:2}", row.number, row.page.name(), row.good_will);
+        row!(out, "{:3} {:20} {:2}", row.number, row.page.name(), row.good_will);
         for story in &row.stories {
-            say!(out, "      ACTOR {}", story.replace("%s", "VICTIM"));
+            row!(out, "      ACTOR {}", story.replace("%s", "VICTIM"));
         }
     }
 }

@@ -34,16 +34,16 @@ fn build(out: &mut Output, config: &Config) {
         format!("{:5}{:5} {:5} {:5} {maintenance:6}", row.materials[Lcm], row.materials[Hcm], row.work, row.cost)
     };
     let usual = commonest(passable(config).map(figures).collect::<Vec<_>>().iter()).cloned().unwrap_or_default();
-    say!(out, "                         build 100% efficiency  maint");
-    say!(out, "sector type               lcm  hcm avail     $      $");
+    row!(out, "                         build 100% efficiency  maint");
+    row!(out, "sector type               lcm  hcm avail     $      $");
     for row in passable(config).filter(|row| figures(row) != usual) {
-        say!(out, "{} {}", label(row), figures(row));
+        row!(out, "{} {}", label(row), figures(row));
     }
-    say!(out, "{:24}{usual}\n", "any other");
-    say!(out, "                         build 100% efficiency");
-    say!(out, "infrastructure type       lcm  hcm mobil     $");
+    row!(out, "{:24}{usual}\n", "any other");
+    row!(out, "                         build 100% efficiency");
+    row!(out, "infrastructure type       lcm  hcm mobil     $");
     for row in config.tables.infrastructure.iter().filter(|row| row.enabled) {
-        say!(
+        row!(
             out,
             "{:24.24}{:5}{:5} {:5} {:5}",
             row.name,
@@ -58,8 +58,8 @@ fn build(out: &mut Output, config: &Config) {
 /// Prints `show sector stats`. Clients take every line after the heading for a row.
 fn stats(out: &mut Output, config: &Config, country: &Country) {
     move_costs(out, config);
-    say!(out, "                        mob cost   max   max   naviga    packing   max");
-    say!(out, "  sector type            0% 100%   off   def   bility      bonus   pop");
+    row!(out, "                        mob cost   max   max   naviga    packing   max");
+    row!(out, "  sector type            0% 100%   off   def   bility      bonus   pop");
     for row in &config.tables.sectors {
         let costs = match row.base_cost(0).zip(row.base_cost(100)) {
             Some((unbuilt, finished)) => format!("{unbuilt:3.1} {finished:4.1}"),
@@ -67,7 +67,7 @@ fn stats(out: &mut Output, config: &Config, country: &Country) {
         };
         let population = levels::max_population(config, country, row.designation);
         out.format(format_args!("{} {costs} {:6.2} {:5.2}", label(row), row.offense, row.defense));
-        say!(out, " {:>7} {:>10} {population:5}", row.navigation.name(), row.packing.name());
+        row!(out, " {:>7} {:>10} {population:5}", row.navigation.name(), row.packing.name());
     }
 }
 
@@ -80,17 +80,17 @@ fn move_costs(out: &mut Output, config: &Config) {
     for cost in costs {
         let names = passable(config).filter(|row| row.move_cost == Some(cost)).map(|row| row.name.as_str());
         let names = if Some(cost) == usual { vec!["any other type that can be entered"] } else { names.collect() };
-        say!(out, "Move cost {cost:2}: {}", names.join(", "));
+        row!(out, "Move cost {cost:2}: {}", names.join(", "));
     }
 }
 
 fn capabilities(out: &mut Output, config: &Config) {
-    say!(out, "  sector type             product  p.e.  capabilities");
+    row!(out, "  sector type             product  p.e.  capabilities");
     for row in config.tables.sectors.iter().filter(|row| row.product.is_some() || row.deity_only) {
         let product = row.product.and_then(|number| config.tables.products.get(number));
         let made = product.map(|product| format!("{:7} {:4}%", product.short_name, row.product_efficiency));
         let line =
             format!("{}   {:13}  {}", label(row), made.unwrap_or_default(), if row.deity_only { "deity" } else { "" });
-        say!(out, "{}", line.trim_end());
+        row!(out, "{}", line.trim_end());
     }
 }

@@ -26,11 +26,11 @@ pub fn table(out: &mut Output, config: &Config, country: &Country, kind: UnitKin
     let (heading, figures) = layout(kind, aspect);
     let width = if kind == UnitKind::Nuke { 13 } else { 25 };
     for line in heading {
-        say!(out, "{:width$} {line}", "");
+        row!(out, "{:width$} {line}", "");
     }
     for row in types {
         let model = Model { row, stats: row.stats_at(tech), research: levels::research_needed(config, row) };
-        say!(out, "{}", format!("{:width$.width$} {}", row.name, figures(&model)).trim_end());
+        row!(out, "{}", format!("{:width$.width$} {}", row.name, figures(&model)).trim_end());
     }
 }
 

@@ -16,9 +16,9 @@ pub async fn coming(ctx: &mut Context<'_>) -> Outcome {
     }
     ctx.finish(move |game, reply| {
         let date = |time: Time| notices::local(time.stamp()).format("%a, %d %b %Y %H:%M:%S %z");
-        say!(reply, "{}  now, in turn {}", date(game.now()), game.state.turn);
+        row!(reply, "{}  now, in turn {}", date(game.now()), game.state.turn);
         for (due, number) in clock::coming_updates(game).zip(game.state.turn..).take(wanted.min(MOST_LISTED) as usize) {
-            say!(reply, "{}  the update that ends turn {number}", date(due));
+            row!(reply, "{}  the update that ends turn {number}", date(due));
         }
         update::schedule(reply, game);
         Ok(())

@@ -196,7 +196,7 @@ impl Dashboard {
         let Balance { generated, served, stored, spilled } = self.network.since_update;
         let [generated, served, spilled] = [generated, served, spilled].map(figure);
         let stored = format!("{} {}", if stored < 0.0 { '-' } else { '+' }, figure(stored.abs()));
-        say!(out, "This turn: {generated} MWh generated = {served} served {stored} stored + {spilled} spilled\n");
+        row!(out, "This turn: {generated} MWh generated = {served} served {stored} stored + {spilled} spilled\n");
 
         let demand = self.network.demand;
         let supply = self.outlook.columns().map(|ticks| self.network.supply(&self.weather.at(ticks.start)));

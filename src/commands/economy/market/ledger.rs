@@ -15,14 +15,14 @@ pub fn show_loan(world: &World, reply: &mut Reply, loan: &Numbered<Loan>) {
     let due = date(loan.due);
     let is_overdue = loans::is_overdue(world, loan);
     if !loan.is_signed {
-        say!(reply, "  Offered: ${} for {} at {}% for the term.", loan.balance, count(loan.days, "day"), loan.rate);
-        return say!(reply, "  The offer {} on {due}.", if is_overdue { "expired" } else { "expires" });
+        row!(reply, "  Offered: ${} for {} at {}% for the term.", loan.balance, count(loan.days, "day"), loan.rate);
+        return row!(reply, "  The offer {} on {due}.", if is_overdue { "expired" } else { "expires" });
     }
-    say!(reply, "  Paid so far: ${}. Owed now: ${:.2}.", loan.paid, debts::owed(world, loan));
+    row!(reply, "  Paid so far: ${}. Owed now: ${:.2}.", loan.paid, debts::owed(world, loan));
     if is_overdue {
-        say!(reply, "  It has been in default since {due}.");
+        row!(reply, "  It has been in default since {due}.");
     } else {
-        say!(reply, "  Owed when it falls due on {due}: ${:.2}.", debts::owed_at(loan, loan.due));
+        row!(reply, "  Owed when it falls due on {due}: ${:.2}.", debts::owed_at(loan, loan.due));
     }
 }
 
@@ -53,7 +53,7 @@ pub async fn financial(ctx: &mut Context<'_>) -> Outcome {
     require_loans(ctx.config())?;
     ctx.finish(|game, reply| {
         listing::title(reply, game, "Loans between countries");
-        say!(reply, "Loan       From            To        Rate   Dur     Paid      Total");
+        row!(reply, "Loan       From            To        Rate   Dur     Paid      Total");
         for loan in game.market.loans.iter().filter(|loan| loan.is_signed) {
             reply.format(format_args!(" {:<2}", loan.number));
             for country in [loan.lender, loan.borrower] {
@@ -61,7 +61,7 @@ pub async fn financial(ctx: &mut Context<'_>) -> Outcome {
             }
             let owed = round_up(debts::owed(game, &loan));
             let remark = if loans::is_overdue(game, &loan) { " (in arrears)" } else { "" };
-            say!(reply, "  {:3}%   {:3}    {:5}    {owed:7}{remark}", loan.rate, loan.days, loan.paid);
+            row!(reply, "  {:3}%   {:3}    {:5}    {owed:7}{remark}", loan.rate, loan.days, loan.paid);
         }
         Ok(())
     })

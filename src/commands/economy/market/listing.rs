@@ -44,8 +44,8 @@ pub fn goods(world: &World, reply: &mut Reply, shown: Shown) -> Vec<Numbered<Goo
         say!(reply, "There are none.");
         return lots;
     }
-    say!(reply, " lot  high bid/unit  by  time left  owner  item  amount  sector");
-    say!(reply, " ---  -------------  --  ---------  -----  ----  ------  ------");
+    row!(reply, " lot  high bid/unit  by  time left  owner  item  amount  sector");
+    row!(reply, " ---  -------------  --  ---------  -----  ----  ------  ------");
     for lot in &lots {
         let auction = lot.auction;
         let hours = hours_left(world, &**lot);
@@ -75,8 +75,8 @@ pub fn units(world: &World, out: &mut Reply) -> Vec<Numbered<UnitLot>> {
         say!(out, "There are none.");
         return lots;
     }
-    say!(out, " lot high bid  by time left owner  description");
-    say!(out, " --- --------  -- --------- -----  -------------------------");
+    row!(out, " lot high bid  by time left owner  description");
+    row!(out, " --- --------  -- --------- -----  -------------------------");
     for lot in &lots {
         let auction = lot.auction;
         let hours = hours_left(world, &**lot);

@@ -14,8 +14,8 @@ struct Commodities;
 impl Listing for Commodities {
     fn heading(out: &mut Output, viewer: &Viewer) {
         let indent = if viewer.is_deity { "   " } else { "" };
-        say!(out, "{indent}COMMODITIES deliver--  distribute");
-        say!(out, "{indent}  sect      sgpidbolhr sgpidbolhr  sh gun  pet iron dust bar  oil  lcm  hcm rad");
+        row!(out, "{indent}COMMODITIES deliver--  distribute");
+        row!(out, "{indent}  sect      sgpidbolhr sgpidbolhr  sh gun  pet iron dust bar  oil  lcm  hcm rad");
     }
 
     fn row(out: &mut Output, viewer: &Viewer, sector: &Sector) {

@@ -18,7 +18,7 @@ pub async fn cutoff(ctx: &mut Context<'_>) -> Outcome {
 }
 
 fn headings(out: &mut Output, viewer: &Viewer, title: &str, columns: &str) {
-    say!(out, "{title}\n{}{columns}", if viewer.is_deity { "own" } else { "" });
+    row!(out, "{title}\n{}{columns}", if viewer.is_deity { "own" } else { "" });
 }
 
 struct Levels;

@@ -54,7 +54,7 @@ async fn set_all<S: Stoppable>(ctx: &mut Context<'_>, selection: S, stopped: boo
         for &id in &changed {
             S::set_stopped(game, id, stopped);
             S::identify(reply, game, &viewer, id);
-            say!(reply, "  {state}");
+            row!(reply, "  {state}");
         }
         say!(reply, "{}", count(changed.len(), noun));
         Ok(())

@@ -28,7 +28,7 @@ pub async fn swapsector(ctx: &mut Context<'_>) -> Outcome {
 
 fn show(world: &World, reply: &mut Reply, places: [Place; 2]) {
     let viewer = reply.viewer;
-    say!(reply, "own   sect        eff  min gold fert  oil uran river facilities");
+    row!(reply, "own   sect        eff  min gold fert  oil uran river facilities");
     for at in places {
         let sector = &world.sectors[at];
         listing::identify(reply, &viewer, sector);

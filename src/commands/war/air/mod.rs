@@ -34,13 +34,13 @@ fn rough_efficiency(efficiency: i32) -> &'static str {
 fn list_units(world: &World, reply: &mut Reply, ids: &[UnitId]) {
     let reader = reply.reader(world);
     if !ids.is_empty() {
-        say!(reply, " #          owner           eff       type");
+        row!(reply, " #          owner           eff       type");
     }
     for &id in ids {
         let unit = &world.units[id];
         let owner = &world.countries[unit.owner].name;
         let efficiency = rough_efficiency(unit.efficiency.get());
-        say!(reply, "(#{:3}) {owner:>10.10}  {efficiency:>12}  {}", id.number, reader.unit(id));
+        row!(reply, "(#{:3}) {owner:>10.10}  {efficiency:>12}  {}", id.number, reader.unit(id));
     }
 }
 

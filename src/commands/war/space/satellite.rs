@@ -100,11 +100,11 @@ fn sector_table(game: &mut Game, reply: &mut Reply, pass: Pass, places: &[Place]
     photographs.retain(|shown| condition.holds(&as_shown(shown), game, &reply.viewer));
     pass.chart(game, &photographs);
     let reader = reply.reader(game);
-    say!(reply, "{SECTOR_HEADING}");
+    row!(reply, "{SECTOR_HEADING}");
     for shown in &photographs {
-        say!(reply, "{}", reader.photograph(shown));
+        row!(reply, "{}", reader.photograph(shown));
     }
-    say!(reply, "  {} sectors", photographs.len());
+    row!(reply, "  {} sectors", photographs.len());
 }
 
 /// A sector with a photograph's rounded figures, so that a condition cannot narrow down the true ones.
@@ -122,9 +122,9 @@ fn as_shown(shown: &Photograph) -> Sector {
 
 fn unit_table(world: &World, reply: &mut Reply, kind: UnitKind, units: &[UnitPhotograph]) {
     let reader = reply.reader(world);
-    say!(reply, "{}", unit_heading(kind));
+    row!(reply, "{}", unit_heading(kind));
     for shown in units {
-        say!(reply, "{}", reader.unit_photograph(shown));
+        row!(reply, "{}", reader.unit_photograph(shown));
     }
-    say!(reply, "  {} {}", units.len(), if kind == UnitKind::Ship { "ships" } else { "units" });
+    row!(reply, "  {} {}", units.len(), if kind == UnitKind::Ship { "ships" } else { "units" });
 }

@@ -15,12 +15,12 @@ pub async fn skywatch(ctx: &mut Context<'_>) -> Outcome {
         if satellites.is_empty() {
             say!(reply, "No satellite is in view.");
         } else {
-            say!(reply, "  Country            Satellite     Location");
+            row!(reply, "  Country            Satellite     Location");
         }
         for id in satellites {
             let owner = &game.countries[game.units[id].owner];
             let place = reader.place(game.units[id].at);
-            say!(reply, " {:>12.12} (#{:3}) {} @ {place}", owner.name, owner.id.0, reader.unit(id));
+            row!(reply, " {:>12.12} (#{:3}) {} @ {place}", owner.name, owner.id.0, reader.unit(id));
         }
         Ok(())
     })

@@ -194,7 +194,7 @@ impl Target {
         say!(reply, "{title}");
         for row in entries.chunks(2) {
             let cells: String = row.iter().map(|(key, what, value)| format!("  {key}  {what:20} {value:14}")).collect();
-            say!(reply, "{}", cells.trim_end());
+            row!(reply, "{}", cells.trim_end());
         }
         say!(reply, "Type a key, or a column's name, and a value. An empty line goes on.");
     }
