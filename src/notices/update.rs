@@ -103,7 +103,8 @@ fn guerrillas(reader: &Reader, at: Place, event: GuerrillaEvent) -> String {
 }
 
 fn headline(reader: &Reader, trouble: Trouble, tally: &Tally) -> String {
-    let (sectors, people) = (count(tally.cases, "sector"), tally.people);
+    let sectors = count(tally.cases, "sector");
+    let people = tally.people;
     match trouble {
         Trouble::Revolt => format!("Revolt in {sectors}, where guerrillas now hide"),
         Trouble::NoRoomForBabies => format!("{} lost for lack of room in {sectors}", count(people, "birth")),
@@ -158,7 +159,8 @@ fn conclusion(summary: &Summary) -> String {
         lines.push(format!("Upkeep and repair cost ${army} for the army, ${navy} navy, ${air_force} air force."));
     }
     if facilities.count > 0 {
-        let (percent, dollars) = (100.0 * summary.electrification, math::nearest(-facilities.dollars));
+        let percent = 100.0 * summary.electrification;
+        let dollars = math::nearest(-facilities.dollars);
         lines.push(format!("Electrification was {percent:.0}%, and the upkeep of facilities cost ${dollars}."));
     }
     let change = if money_gained < 0 { "fell" } else { "rose" };

@@ -44,7 +44,8 @@ fn check_sector(world: &World, sector: &Sector) -> Finding {
 }
 
 fn check_unit(world: &World, unit: &Unit) -> Finding {
-    let (id, capacity) = (unit.id, &world.unit_type(unit.id).capacity);
+    let id = unit.id;
+    let capacity = &world.unit_type(unit.id).capacity;
     require(unit.efficiency >= id.kind.minimum_efficiency(), "a unit has outlived its efficiency")?;
     require(Item::all().all(|item| unit.cargo[item] <= capacity[item]), "a unit holds more than fits")?;
     require(world.units.at(id.kind, unit.at).any(|other| other.id == id), "the index of places misses a unit")?;

@@ -64,7 +64,9 @@ impl Noise {
     }
 
     pub fn at(&self, point: Point) -> f64 {
-        let (x, y, z) = (self.east.locate(point.x), self.south.locate(point.y), Between::new(self.age));
+        let x = self.east.locate(point.x);
+        let y = self.south.locate(point.y);
+        let z = Between::new(self.age);
         z.blend(|layer, dz| {
             y.blend(|row, dy| {
                 x.blend(|column, dx| {
@@ -120,7 +122,8 @@ impl Between {
     /// Eases from one line's value to the other's. `value` is given a line and the way from it to here.
     fn blend(self, value: impl Fn(i64, f64) -> f64) -> f64 {
         let t = self.fraction;
-        let (before, after) = (value(self.before, t), value(self.after, t - 1.0));
+        let before = value(self.before, t);
+        let after = value(self.after, t - 1.0);
         before + (after - before) * t * t * t * (t * (t * 6.0 - 15.0) + 10.0)
     }
 }
@@ -163,7 +166,8 @@ mod tests {
     #[test]
     fn it_repeats_with_the_world_whatever_its_size() {
         for grid in [GRID, Grid::new(4, 2), Grid::new(202, 14)] {
-            let (noise, world) = (Noise::new(3, grid, 7.0).moved(0.3, 0.6, 0.9), Point::far_corner(grid));
+            let noise = Noise::new(3, grid, 7.0).moved(0.3, 0.6, 0.9);
+            let world = Point::far_corner(grid);
             for point in grid.places().map(Point::centre_of) {
                 assert!((noise.at(point) - noise.at(point.shifted(world.x, -world.y))).abs() < 1e-9);
             }

@@ -88,7 +88,8 @@ fn homelands(world: &World) -> Vec<Vec<Place>> {
     let mut seen = BTreeSet::new();
     let sanctuaries = world.sectors.iter().filter(|sector| sector.designation == Designation::SANCTUARY);
     let explore = |sanctuary: Place| {
-        let (mut land, mut unexplored) = (Vec::new(), vec![sanctuary]);
+        let mut land = Vec::new();
+        let mut unexplored = vec![sanctuary];
         while let Some(at) = unexplored.pop() {
             if is_land(world, at) && seen.insert(at) {
                 land.push(at);

@@ -47,7 +47,8 @@ impl Lattice {
     fn places(self, grid: Grid) -> impl Iterator<Item = Place> {
         let Lattice { rows, columns, twist } = self;
         (0..rows * columns).map(move |number| {
-            let (row, column) = (number / columns, number % columns);
+            let row = number / columns;
+            let column = number % columns;
             let y = (row * grid.height as usize / rows) as i32;
             let x = ((column * rows + row * twist) * grid.width as usize / (rows * columns)) as i32;
             grid.place(x + (x + y) % 2, y)
@@ -82,7 +83,8 @@ fn best_lattice(grid: Grid, count: usize, dice: &mut Dice) -> Lattice {
 /// Has each capital take a random step, unless that leaves it less room.
 fn wander(grid: Grid, capitals: &mut [Place], dice: &mut Dice) {
     for number in 0..capitals.len() {
-        let (before, after) = (&capitals[..number], &capitals[number + 1..]);
+        let before = &capitals[..number];
+        let after = &capitals[number + 1..];
         let room = |at: Place| nearest(grid, at, before.iter().chain(after).copied());
         let here = capitals[number];
         let there = grid.step(here, Direction::ALL[pick(dice, Direction::ALL.len())]);

@@ -81,7 +81,9 @@ impl Sketch {
         }
         // Those that had their turn in an unfinished round give that sector up.
         let first = self.mass_number(0);
-        self.masses[first..].iter_mut().for_each(|mass| mass.truncate(reached));
+        for mass in &mut self.masses[first..] {
+            mass.truncate(reached);
+        }
         self.shores.clear();
         reached
     }
@@ -127,7 +129,10 @@ impl Sketch {
         let (grid, gap) = (self.grid, self.gap);
         let is_own = grid.neighbours(at).map(|next| self.land[next] == own);
         if !is_own.contains(&true) {
-            return grid.within(at, gap).for_each(|near| self.waters[near].add(own));
+            for near in grid.within(at, gap) {
+                self.waters[near].add(own);
+            }
+            return;
         }
         for (heading, direction) in Direction::ALL.into_iter().enumerate() {
             // Directions are counted clockwise from this corner's, and so is the side that starts there.
@@ -135,7 +140,8 @@ impl Sketch {
             if [5, 0, 1].into_iter().any(|turns| is_own[turned(turns)]) {
                 continue;
             }
-            let ((out_x, out_y), (along_x, along_y)) = (direction.offset(), Direction::ALL[turned(2)].offset());
+            let (out_x, out_y) = direction.offset();
+            let (along_x, along_y) = Direction::ALL[turned(2)].offset();
             let side = if is_own[turned(2)] { 0 } else { gap };
             for steps in 0..=side {
                 self.waters[grid.offset(at, out_x * gap + along_x * steps, out_y * gap + along_y * steps)].add(own);

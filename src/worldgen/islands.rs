@@ -89,7 +89,8 @@ fn draw_open(sites: &mut Vec<Place>, is_open: impl Fn(Place) -> bool, dice: &mut
 
 /// How many open sectors are connected to `site`, counting no further than `enough`.
 fn room_around(grid: Grid, site: Place, enough: usize, is_open: impl Fn(Place) -> bool) -> usize {
-    let (mut found, mut unexplored) = (BTreeSet::from([site]), vec![site]);
+    let mut found = BTreeSet::from([site]);
+    let mut unexplored = vec![site];
     while let Some(at) = unexplored.pop().filter(|_| found.len() < enough) {
         unexplored.extend(grid.neighbours(at).into_iter().filter(|&next| is_open(next) && found.insert(next)));
     }

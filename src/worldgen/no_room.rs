@@ -24,7 +24,8 @@ impl NoRoom {
     /// Changes to the settings, any one of which makes enough room.
     fn remedies(&self) -> Vec<String> {
         let plan = self.plan;
-        let (sectors, wanted) = (plan.grid.sector_count() as f64, plan.ample_room());
+        let sectors = plan.grid.sector_count() as f64;
+        let wanted = plan.ample_room();
 
         // A world twice as wide as it is high has the square of its height in sectors.
         let height = (wanted.max(sectors * LEAST_GAIN).sqrt() / 2.0).ceil() as i32 * 2;

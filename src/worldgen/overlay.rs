@@ -62,7 +62,8 @@ pub struct DistanceMap {
 
 impl DistanceMap {
     pub fn around(grid: Grid, groups: &[impl AsRef<[Place]>]) -> DistanceMap {
-        let (mut distance, mut nearest) = (Overlay::filled(grid, 0), Overlay::filled(grid, Claim::Nobody));
+        let mut distance = Overlay::filled(grid, 0);
+        let mut nearest = Overlay::filled(grid, Claim::Nobody);
         let mut wave = VecDeque::new();
         for (number, group) in groups.iter().enumerate() {
             for &at in group.as_ref() {
@@ -71,7 +72,8 @@ impl DistanceMap {
             }
         }
         while let Some(at) = wave.pop_front() {
-            let (farther, claim) = (distance[at] + 1, nearest[at]);
+            let farther = distance[at] + 1;
+            let claim = nearest[at];
             for next in grid.neighbours(at) {
                 if nearest[next] == Claim::Nobody {
                     distance[next] = farther;

@@ -1,12 +1,11 @@
 //! Setting up a new game.
 
-use super::{NoRoom, Watcher};
+use super::{NoRoom, Watcher, generate};
 use crate::config::{Config, Generator};
 use crate::rules::economy::electricity;
 use crate::rules::nation::countries;
 use crate::rules::{Game, clock};
 use crate::world::{CountryId, Dice, Status, Time, World, derive_seed};
-use crate::worldgen;
 
 /// The seeds of a new game. Players can work out the weather's seed, so it must tell them nothing of the map's or the
 /// dice's.
@@ -48,7 +47,7 @@ pub fn new_game_watched(config: &'static Config, seeds: Seeds, now: Time, watch:
     if config.world.generator == Generator::Blank {
         return Ok(NewGame { game, missing_sectors: 0 });
     }
-    let terrain = worldgen::generate(&mut game, derive_seed(seeds.world, "map"), watch)?;
+    let terrain = generate(&mut game, derive_seed(seeds.world, "map"), watch)?;
     for (number, &capital) in (1..).zip(&terrain.capitals) {
         let id = CountryId(number);
         countries::add(&mut game, id, number.to_string(), String::new(), Status::New);

@@ -160,7 +160,9 @@ fn every_kind_of_world_is_fair() {
         "width = 200, height = 2, countries = 3",
         "width = 4, height = 2, countries = 1, continent_size = 4, islands_per_country = 0",
     ] {
-        (0..4).for_each(|seed| Map::new(settings, seed).check());
+        for seed in 0..4 {
+            Map::new(settings, seed).check();
+        }
     }
 }
 

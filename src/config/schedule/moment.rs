@@ -140,7 +140,8 @@ impl Parts {
     fn fixed(self) -> Result<Moment, String> {
         let lacks = |part: &str| format!("it has no {part}: {FORMS}");
         let (month, day) = self.month.zip(self.day).ok_or_else(|| lacks("date"))?;
-        let (year, clock) = (self.year.ok_or_else(|| lacks("year"))?, self.clock.ok_or_else(|| lacks("time of day"))?);
+        let year = self.year.ok_or_else(|| lacks("year"))?;
+        let clock = self.clock.ok_or_else(|| lacks("time of day"))?;
         let date = NaiveDate::from_ymd_opt(year, month, day).ok_or("there is no such date in the calendar")?;
         if self.weekday.is_some_and(|weekday| weekday != date.weekday()) {
             return Err(format!("that date is a {}: correct the date or the weekday", date.format("%A")));

@@ -24,7 +24,9 @@ fn lot(reader: &Reader, sale: &Sale) -> String {
 impl Notice for SaleEvent {
     fn word(&self, reader: &Reader) -> String {
         let (SaleEvent::Made { sale, .. } | SaleEvent::FellThrough(sale, _)) = self;
-        let (lot, seller, buyer) = (lot(reader, sale), reader.country(sale.seller), reader.country(sale.buyer));
+        let lot = lot(reader, sale);
+        let seller = reader.country(sale.seller);
+        let buyer = reader.country(sale.buyer);
         let is_buyer = reader.viewer.country == sale.buyer;
         let place = sale.destination.map(|at| reader.place(at));
         match *self {
@@ -71,7 +73,8 @@ fn terms(loan: &Numbered<Loan>, amount: i64) -> String {
 
 impl Notice for LoanEvent {
     fn word(&self, reader: &Reader) -> String {
-        let (subject, object) = (|country| subject(reader, country), |country| object(reader, country));
+        let subject = |country| subject(reader, country);
+        let object = |country| object(reader, country);
         match *self {
             LoanEvent::Offered(loan) => {
                 let (lender, borrower) = (subject(loan.lender), object(loan.borrower));

@@ -19,8 +19,8 @@ impl Reader<'_> {
         let world = self.world;
         match sighting {
             Sighting::Unit { id, military } => {
-                let (unit, strength) =
-                    (&world.units[id], military.map(|men| format!(" (approx {men} mil)")).unwrap_or_default());
+                let unit = &world.units[id];
+                let strength = military.map(|men| format!(" (approx {men} mil)")).unwrap_or_default();
                 format!("{} {}{strength} @ {}", self.country(unit.owner), self.unit(id), self.place(unit.at))
             }
             Sighting::Sector { at, is_exact, efficiency, civilians, military } => {
@@ -29,7 +29,8 @@ impl Reader<'_> {
                 let with = |people: Option<i32>, noun: &str| {
                     people.map(|people| format!(" with {approx}{people} {noun}")).unwrap_or_default()
                 };
-                let (name, people) = (&world.sector_type(at).name, with(civilians, "civ") + &with(military, "mil"));
+                let name = &world.sector_type(at).name;
+                let people = with(civilians, "civ") + &with(military, "mil");
                 format!("{whose} {name} {efficiency}% efficient{people} @ {}", self.place(at))
             }
         }

@@ -121,7 +121,9 @@ impl Notice for ConquestEvent {
     fn word(&self, reader: &Reader) -> String {
         match *self {
             ConquestEvent::Overrun { unit, at, loser, winner, fate } => {
-                let (unit, at, us) = (reader.label(unit), reader.place(at), reader.viewer.country);
+                let unit = reader.label(unit);
+                let at = reader.place(at);
+                let us = reader.viewer.country;
                 let whose = if loser == us { "Your".to_owned() } else { reader.country(loser) };
                 match fate {
                     Fate::Captured if winner == us => format!("{whose} {unit} is captured in {at}, and is now yours."),

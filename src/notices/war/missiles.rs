@@ -37,7 +37,8 @@ impl Notice for MissileEvent {
             MissileEvent::Engaged { defender, with, incoming, at, is_hit } => {
                 let deed = if is_hit { "shoots down" } else { "fails to stop" };
                 let incoming = if incoming == Incoming::Missile { "missile" } else { "satellite" };
-                let (whose, with) = (whose(reader, Some(defender)), reader.label(with));
+                let whose = whose(reader, Some(defender));
+                let with = reader.label(with);
                 format!("{whose} {with} {deed} the {incoming} over {}.", reader.place(at))
             }
             MissileEvent::Aimed { chance, is_hit } => {

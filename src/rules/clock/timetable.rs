@@ -32,8 +32,10 @@ pub fn idle_skips(game: &Game) -> Vec<Time> {
 }
 
 fn plan(game: &mut Game) {
-    let (old, earliest) = (&game.state.timetable, game.now().plus_seconds(LEAST_NOTICE));
-    let (anchor, first) = (old.anchor.0 / 1000, old.coming.first().copied());
+    let old = &game.state.timetable;
+    let earliest = game.now().plus_seconds(LEAST_NOTICE);
+    let anchor = old.anchor.0 / 1000;
+    let first = old.coming.first().copied();
     let from = first.map_or(earliest, |first| first.min(earliest));
     let times = game.schedule.times(anchor, from.0 / 1000, PLANNED, &game.config.players).into_iter();
     // Reading the schedule again just before an update does not call it off.
@@ -41,11 +43,15 @@ fn plan(game: &mut Game) {
         .map(|seconds| Time(seconds * 1000))
         .filter(|time| *time >= earliest || old.coming.contains(time))
         .collect();
-    let (window, mut delay) = (game.config.time.update_window, old.delay);
+    let window = game.config.time.update_window;
+    let mut delay = old.delay;
     if coming.first().copied() != first || delay > window {
         delay = draw_delay(game);
     }
-    game.state.edit(|state| (state.timetable.coming, state.timetable.delay) = (coming, delay));
+    game.state.edit(|state| {
+        state.timetable.coming = coming;
+        state.timetable.delay = delay;
+    });
 }
 
 fn draw_delay(game: &mut Game) -> i32 {
@@ -68,7 +74,8 @@ pub(super) fn strike_off(game: &mut Game, seconds: f64) -> i64 {
         let delay = draw_delay(game);
         game.state.edit(|state| {
             let timetable = &mut state.timetable;
-            (timetable.anchor, timetable.delay) = (timetable.coming.remove(0), delay);
+            timetable.anchor = timetable.coming.remove(0);
+            timetable.delay = delay;
         });
         count += 1;
     }

@@ -4,7 +4,7 @@ use super::sectors::{self, SectorEvent};
 use super::units;
 use crate::config::{Designation, UnitKind};
 use crate::rules::Game;
-use crate::world::{CountryId, Place, Sector, Unit, UnitId, World};
+use crate::world::{CountryId, Place, Plague, Sector, Stock, Unit, UnitId, World};
 
 /// A bridge is built at this efficiency, and falls below it.
 pub const LEAST_EFFICIENCY: i32 = 20;
@@ -51,10 +51,16 @@ fn collapse(game: &mut Game, at: Place) {
     game.tell(game.sectors[at].owner, SectorEvent::BridgeFell(at));
     game.sectors.edit(at, |sector| {
         sector.mines.set(sector.mines.get() - sector.land_mines());
-        (sector.designation, sector.new_designation) = (Designation::SEA, Designation::SEA);
-        (sector.owner, sector.old_owner, sector.guerrilla_target) =
-            (CountryId::NOBODY, CountryId::NOBODY, CountryId::NOBODY);
-        (sector.efficiency, sector.mobility, sector.stock, sector.plague, sector.guerrillas) = Default::default();
+        sector.designation = Designation::SEA;
+        sector.new_designation = Designation::SEA;
+        sector.owner = CountryId::NOBODY;
+        sector.old_owner = CountryId::NOBODY;
+        sector.guerrilla_target = CountryId::NOBODY;
+        sector.efficiency.set(0);
+        sector.mobility.set(0);
+        sector.stock = Stock::default();
+        sector.plague = Plague::default();
+        sector.guerrillas.set(0);
         sector.clear_orders();
     });
     let config = game.config;
@@ -62,6 +68,8 @@ fn collapse(game: &mut Game, at: Place) {
     let stands_on_it = |unit: &&Unit| unit.carrier.is_none() && !unit.is_in_orbit(config);
     for kind in [UnitKind::Land, UnitKind::Plane, UnitKind::Nuke] {
         let drowned: Vec<UnitId> = game.units.at(kind, at).filter(stands_on_it).map(|unit| unit.id).collect();
-        drowned.into_iter().for_each(|id| units::destroy(game, id));
+        for id in drowned {
+            units::destroy(game, id);
+        }
     }
 }

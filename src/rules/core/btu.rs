@@ -1,7 +1,6 @@
 //! Bureaucratic Time Units: earned by the capital in real time, spent on commands.
 
-use super::bill;
-use super::math;
+use super::{bill, math};
 use crate::config::{Designation, Item};
 use crate::rules::Game;
 use crate::rules::nation::countries;
@@ -23,7 +22,9 @@ fn per_etu(world: &World, country: CountryId) -> f64 {
 
 /// Credits the BTUs that a country has earned since it was last credited, and returns by how much its balance rose.
 pub fn credit(game: &mut Game, country: CountryId) -> i32 {
-    let (config, now, rate) = (game.config, game.now(), per_etu(game, country));
+    let config = game.config;
+    let now = game.now();
+    let rate = per_etu(game, country);
     game.countries.edit(country, |country| {
         let etus = now.seconds_since(country.btus_credited) / config.time.etu_seconds();
         let earned = country.btu_fraction + rate * etus.clamp(0.0, config.btu.max_etus.into());

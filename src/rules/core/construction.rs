@@ -25,7 +25,8 @@ pub fn is_unfinished(sector: &Sector) -> bool {
 /// Spends up to `work` avail, which is not taken from the sector's own, on tearing it down if it is to become
 /// something else, and then on building it up. Store the result with `sectors::change`: its type may be new.
 pub fn build(config: &Config, dice: &mut Dice, sector: &mut Sector, work: i32) -> Built {
-    let (mut points, mut dollars) = (work.saturating_mul(POINTS_PER_AVAIL), 0.0);
+    let mut points = work.saturating_mul(POINTS_PER_AVAIL);
+    let mut dollars = 0.0;
     if sector.new_designation != sector.designation {
         let work = config.tables.sector(sector.designation).work.get();
         let possible = percent_for(points.saturating_mul(TEARING_SPEED), work);

@@ -37,7 +37,10 @@ fn cut_stock(config: &Config, dice: &mut Dice, stock: &mut Stock, percent: i32) 
 
 /// Deals a hit to a unit, and tells its owner.
 pub fn hit_unit(game: &mut Game, id: UnitId, hit: i32) {
-    let (config, stats, unit, hit) = (game.config, game.stats(id), &game.units[id], f64::from(hit));
+    let config = game.config;
+    let stats = game.stats(id);
+    let unit = &game.units[id];
+    let hit = f64::from(hit);
     let percent = match id.kind {
         UnitKind::Land => {
             let limit = f64::from(config.mobility.land_mob_max);
@@ -55,7 +58,9 @@ pub fn cut_unit(game: &mut Game, id: UnitId, percent: i32) {
     if percent <= 0 {
         return;
     }
-    let (config, mut unit, percent) = (game.config, game.units[id].clone(), percent.min(100));
+    let config = game.config;
+    let mut unit = game.units[id].clone();
+    let percent = percent.min(100);
     game.tell(unit.owner, UnitEvent::Damaged { unit: units::label(game, id), percent });
     if game.can(id, Ability::Spy) {
         return units::destroy(game, id);
@@ -79,7 +84,9 @@ pub fn cut_sector(game: &mut Game, at: Place, percent: i32) {
     if percent <= 0 {
         return;
     }
-    let (config, mut sector, percent) = (game.config, game.sectors[at], percent.min(100));
+    let config = game.config;
+    let mut sector = game.sectors[at];
+    let percent = percent.min(100);
     cut_works(&mut game.dice, &mut sector, percent);
     cut(&mut game.dice, &mut sector.mobility, percent);
     cut_stock(config, &mut game.dice, &mut sector.stock, percent);
@@ -100,7 +107,9 @@ pub fn hit_sector_sparing(game: &mut Game, at: Place, hit: i32, spared: Option<U
     for (kind, hit) in [(UnitKind::Land, unit_hit), (UnitKind::Plane, unit_hit / PLANE_SHELTER)] {
         let is_exposed = |unit: &&Unit| game.is_on_the_ground(unit) && Some(unit.id) != spared;
         let exposed: Vec<UnitId> = game.units.at(kind, at).filter(is_exposed).map(|unit| unit.id).collect();
-        exposed.into_iter().for_each(|id| hit_unit(game, id, hit));
+        for id in exposed {
+            hit_unit(game, id, hit);
+        }
     }
     cut_sector(game, at, soften(felt));
 }

@@ -6,7 +6,8 @@ use crate::world::{CountryId, Loss, Lost, Place, World, key};
 /// Notes that a sector or unit has passed from one owner to another.
 pub fn record_transfer(game: &mut Game, what: Loss, at: Place, from: CountryId, to: CountryId) {
     if from != CountryId::NOBODY {
-        let (key, stamp) = (key_of(game, from, what, at), game.now().stamp());
+        let key = key_of(game, from, what, at);
+        let stamp = game.now().stamp();
         game.lost.put(key, Lost { stamp, owner: from, what, at });
     }
     let regained = key_of(game, to, what, at);

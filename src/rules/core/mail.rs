@@ -60,7 +60,9 @@ pub fn notify(game: &mut Game, to: CountryId, text: String, is_attack: bool) {
     let message = Message { cause, is_attack, ..compose(game, kind, CountryId::DEITY, text) };
     let dropped = messages_to_drop(game, to, &message);
     deliver(game, to, message);
-    dropped.iter().for_each(|&key| game.mail.remove(key));
+    for &key in &dropped {
+        game.mail.remove(key);
+    }
     game.countries.edit(to, |country| country.mail_dropped = country.mail_dropped.saturating_add(dropped.len() as u32));
 }
 
@@ -138,7 +140,10 @@ fn deliver(game: &mut Game, to: CountryId, message: Message) {
 
 pub fn mark_read(game: &mut Game, reader: CountryId) {
     let now = game.now().stamp();
-    game.countries.edit(reader, |country| (country.unread_telegrams, country.mail_read) = (0, now));
+    game.countries.edit(reader, |country| {
+        country.unread_telegrams = 0;
+        country.mail_read = now;
+    });
 }
 
 /// How much of a mailbox has been shown.
@@ -161,7 +166,9 @@ impl Bookmark {
 /// Deletes the messages up to a bookmark, and keeps whatever has arrived since it was made.
 pub fn delete_up_to(game: &mut Game, Bookmark { country, last_key, dropped }: Bookmark) {
     let shown: Vec<u64> = game.mail.of(country).map(|(key, _)| key).take_while(|&key| key <= last_key).collect();
-    shown.into_iter().for_each(|key| game.mail.remove(key));
+    for key in shown {
+        game.mail.remove(key);
+    }
     game.countries.edit(country, |country| country.mail_dropped = country.mail_dropped.saturating_sub(dropped));
 }
 

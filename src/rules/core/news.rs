@@ -114,7 +114,8 @@ pub fn is_attack(item: &NewsItem) -> bool {
 
 /// Puts a deed in the news, and rolls whether its victim takes offence. `victim` is country 0 if there is none.
 pub fn report(game: &mut Game, actor: CountryId, action: Action, victim: CountryId, times: i32) {
-    let (now, action) = (game.now().stamp(), action as u8);
+    let now = game.now().stamp();
+    let action = action as u8;
     let recent = game.news.iter().rev().take_while(|(_, item)| now.seconds_since(item.first) <= MERGE_SECONDS);
     let same = recent
         .filter(|(_, item)| item.actor == actor)

@@ -6,8 +6,7 @@ use std::ops::ControlFlow;
 
 use super::sectors;
 use crate::rules::Game;
-use crate::world::CountryId;
-use crate::world::{Direction, Place};
+use crate::world::{CountryId, Direction, Place};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
@@ -80,9 +79,11 @@ pub fn spread<T>(
     let SearchBuffers { reached, search, frontier } = &mut *game.search.borrow_mut();
     *search = search.wrapping_add(1);
     if reached.is_empty() || *search == 0 {
-        (*reached, *search) = (vec![(0, Direction::Right); grid.sector_count()], 1);
+        *reached = vec![(0, Direction::Right); grid.sector_count()];
+        *search = 1;
     }
-    let (reached, search) = (reached.as_mut_slice(), *search);
+    let reached = reached.as_mut_slice();
+    let search = *search;
     reached[grid.index(from)].0 = search;
     frontier.start(from);
     while let Some((cost, at)) = frontier.pop_cheapest() {
@@ -112,7 +113,9 @@ pub fn cheapest(game: &Game, from: Place, to: Place, entry_cost: impl Fn(Place) 
             entry_cost,
             |at, cost| if at == to { ControlFlow::Break(cost) } else { ControlFlow::Continue(()) },
         )?;
-    let (buffers, mut steps, mut at) = (game.search.borrow(), Vec::new(), to);
+    let buffers = game.search.borrow();
+    let mut steps = Vec::new();
+    let mut at = to;
     while at != from {
         let step = buffers.reached[game.grid.index(at)].1;
         let (dx, dy) = step.offset();

@@ -76,7 +76,8 @@ fn apply_desertion(game: &mut Game, at: Place, former_owner: CountryId) {
             sector.owner = CountryId::NOBODY;
             sector.mobility.set(0);
         }
-        (sector.work, sector.old_owner) = (Percent::FULL, sector.owner);
+        sector.work = Percent::FULL;
+        sector.old_owner = sector.owner;
         sector.disloyalty.set(0);
     });
     if let Some(culprit) = game.actor().filter(|&actor| actor != owner)
@@ -251,7 +252,8 @@ pub struct Security {
 
 pub fn security(world: &World, at: Place) -> Security {
     let sector = &world.sectors[at];
-    let (mut strength, mut efficiency) = (sector.stock[Item::Military].real(), 0);
+    let mut strength = sector.stock[Item::Military].real();
+    let mut efficiency = 0;
     for unit in world.units.at(UnitKind::Land, at).filter(|unit| unit.owner == sector.owner && unit.carrier.is_none()) {
         strength += unit.cargo[Item::Military].real();
         if world.can(unit.id, Ability::Security) {

@@ -1,11 +1,10 @@
 //! What holds for every ship, plane, land unit and nuke after every change.
 
 use super::lost;
-use crate::config::Designation;
-use crate::config::{Item, TypeId, UnitKind, UnitType};
+use crate::config::{Designation, Flags, Item, TypeId, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::economy::market;
-use crate::world::{CountryId, Group, Loss, Place, RetreatFlag, Unit, UnitId, World};
+use crate::world::{CountryId, Group, Loss, MissionKind, Place, RetreatFlag, Unit, UnitId, World};
 
 /// Enough to name a unit in a message, even after it is gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,13 +25,17 @@ pub enum UnitEvent {
 
 /// Makes a unit at its kind's least efficiency, under the lowest free number. `None` if every number is taken.
 pub fn create(game: &mut Game, unit_type: &UnitType, owner: CountryId, at: Place, tech: i32) -> Option<UnitId> {
-    let (id, morale) = (game.units.lowest_free(unit_type.kind)?, game.config.combat.morale_base);
+    let id = game.units.lowest_free(unit_type.kind)?;
+    let morale = game.config.combat.morale_base;
     change(game, id, |unit| {
         *unit = Unit { id, generation: unit.generation, owner, at, type_id: unit_type.number, ..Unit::default() };
         unit.tech.set(tech);
         unit.efficiency.set(id.kind.minimum_efficiency());
         match id.kind {
-            UnitKind::Ship => (unit.builder, unit.built_at) = (owner, at),
+            UnitKind::Ship => {
+                unit.builder = owner;
+                unit.built_at = at;
+            }
             UnitKind::Plane => unit.range.set(unit_type.stats_at(tech).range.into()),
             UnitKind::Land => unit.retreat_percent.set(morale),
             UnitKind::Nuke => {}
@@ -49,7 +52,8 @@ pub fn change<T>(game: &mut Game, id: UnitId, edit: impl FnOnce(&mut Unit) -> T)
         let result = edit(unit);
         let worn_out = (unit.is_alive() && unit.efficiency < id.kind.minimum_efficiency()).then_some(unit.owner);
         if worn_out.is_some() || !unit.is_alive() {
-            (unit.owner, unit.carrier) = (CountryId::NOBODY, None);
+            unit.owner = CountryId::NOBODY;
+            unit.carrier = None;
             unit.efficiency.set(0);
         } else if owner == CountryId::NOBODY {
             unit.generation = unit.generation.wrapping_add(1);
@@ -72,12 +76,18 @@ pub fn change<T>(game: &mut Game, id: UnitId, edit: impl FnOnce(&mut Unit) -> T)
     }
     if new_carrier != carrier {
         // Dumps show how many units a carrier holds, so it needs a new timestamp.
-        carrier.into_iter().chain(new_carrier).for_each(|carrier| game.units.edit(carrier, |_| ()));
+        for carrier in carrier.into_iter().chain(new_carrier) {
+            game.units.edit(carrier, |_| ());
+        }
     }
     if new_owner == CountryId::NOBODY {
-        cargo_of(game, id).into_iter().for_each(|cargo| destroy(game, cargo));
+        for cargo in cargo_of(game, id) {
+            destroy(game, cargo);
+        }
     } else if new_place != at {
-        cargo_of(game, id).into_iter().for_each(|cargo| relocate(game, cargo, new_place));
+        for cargo in cargo_of(game, id) {
+            relocate(game, cargo, new_place);
+        }
     }
     result
 }
@@ -117,8 +127,9 @@ pub fn join_group(game: &mut Game, id: UnitId, group: Group) -> bool {
     game.units.edit(id, |unit| {
         unit.group = group;
         unit.retreat_flags.set(RetreatFlag::Group, false);
-        if let Some(orders) = orders {
-            (unit.retreat_flags, unit.retreat_path) = orders;
+        if let Some((flags, path)) = orders {
+            unit.retreat_flags = flags;
+            unit.retreat_path = path;
         }
     });
     true
@@ -126,10 +137,14 @@ pub fn join_group(game: &mut Game, id: UnitId, group: Group) -> bool {
 
 /// Passes a unit to another country, which gets it without a group, a mission or any other order.
 pub fn hand_over(game: &mut Game, id: UnitId, to: CountryId) {
-    let (morale, range) = (game.config.combat.morale_base, game.stats(id).range);
+    let morale = game.config.combat.morale_base;
+    let range = game.stats(id).range;
     change(game, id, |unit| {
         unit.owner = to;
-        (unit.group, unit.mission.kind, unit.retreat_flags, unit.retreat_path) = Default::default();
+        unit.group = Group::default();
+        unit.mission.kind = MissionKind::None;
+        unit.retreat_flags = Flags::default();
+        unit.retreat_path.clear();
         unit.range.set(range.into());
         if id.kind == UnitKind::Land {
             unit.retreat_percent.set(morale);

@@ -21,13 +21,19 @@ pub enum Immovable {
 
 pub fn check_unit(world: &World, id: UnitId, from: Place) -> Result<(), Immovable> {
     let unit = &world.units[id];
-    Err(match () {
-        () if unit.carrier.is_some() => Immovable::Loaded,
-        () if !world.is_on_the_ground(unit) => Immovable::Aloft,
-        () if unit.fortification > 0 => Immovable::Hardened,
-        () if unit.at != from => Immovable::Elsewhere,
-        () => return Ok(()),
-    })
+    if unit.carrier.is_some() {
+        return Err(Immovable::Loaded);
+    }
+    if !world.is_on_the_ground(unit) {
+        return Err(Immovable::Aloft);
+    }
+    if unit.fortification > 0 {
+        return Err(Immovable::Hardened);
+    }
+    if unit.at != from {
+        return Err(Immovable::Elsewhere);
+    }
+    Ok(())
 }
 
 /// What a unit weighs on the road. A plane weighs what it is built from.
@@ -50,8 +56,8 @@ pub fn set_out(game: &mut Game, country: CountryId, from: Place, ids: &[UnitId])
 
 /// Moves the units that still can go to where the convoy has got, and shares its damage among them.
 pub(super) fn arrive(game: &mut Game, country: CountryId, load: &Load) {
-    let (convoy, viewer) =
-        (game.underway.edit(country, |underway| std::mem::take(&mut underway.convoy)), game.viewer(country));
+    let convoy = game.underway.edit(country, |underway| std::mem::take(&mut underway.convoy));
+    let viewer = game.viewer(country);
     let is_along = |unit: &&Unit| viewer.controls(unit.owner) && check_unit(game, unit.id, load.from).is_ok();
     let ids: Vec<UnitId> =
         convoy.iter().filter_map(|&unit| game.units.find(unit)).filter(is_along).map(|unit| unit.id).collect();
@@ -63,7 +69,10 @@ pub(super) fn arrive(game: &mut Game, country: CountryId, load: &Load) {
     }
     for id in ids {
         if load.has_moved {
-            units::change(game, id, |unit| (unit.at, unit.mission.kind) = (at, MissionKind::None));
+            units::change(game, id, |unit| {
+                unit.at = at;
+                unit.mission.kind = MissionKind::None;
+            });
             game.tell(country, TripEvent::Delivered { unit: units::label(game, id), at });
         }
         damage::hit_unit(game, id, load.damage / convoy.len() as i32);

@@ -31,21 +31,30 @@ pub enum CannotLay {
 pub fn can_lay(world: &World, id: UnitId) -> Result<(), CannotLay> {
     let unit = &world.units[id];
     let sector = &world.sectors[unit.at];
-    Err(match () {
-        () if !world.can(id, Ability::Engineer) => CannotLay::NoEngineer,
-        () if unit.carrier.is_some() => CannotLay::Loaded,
-        () if unit.mobility <= 0 => CannotLay::NoMobility,
-        () if sector.owner != unit.owner => CannotLay::ForeignSector,
-        () if matches!(sector.designation, Designation::BRIDGE_SPAN | Designation::SEA) => CannotLay::OnSpan,
-        () => return Ok(()),
-    })
+    if !world.can(id, Ability::Engineer) {
+        return Err(CannotLay::NoEngineer);
+    }
+    if unit.carrier.is_some() {
+        return Err(CannotLay::Loaded);
+    }
+    if unit.mobility <= 0 {
+        return Err(CannotLay::NoMobility);
+    }
+    if sector.owner != unit.owner {
+        return Err(CannotLay::ForeignSector);
+    }
+    if matches!(sector.designation, Designation::BRIDGE_SPAN | Designation::SEA) {
+        return Err(CannotLay::OnSpan);
+    }
+    Ok(())
 }
 
 /// Has an engineer lay mines, each for a shell and a point of mobility. Returns how many were laid.
 pub fn lay(game: &mut Game, id: UnitId, wanted: i32) -> Result<i32, CannotLay> {
     can_lay(game, id)?;
     let at = game.units[id].at;
-    let (wanted, mut laid) = (wanted.min(game.units[id].mobility.get()).min(game.sectors[at].mines.room()), 0);
+    let wanted = wanted.min(game.units[id].mobility.get()).min(game.sectors[at].mines.room());
+    let mut laid = 0;
     while laid < wanted {
         supply::draw(game, id, Item::Shells, wanted - laid);
         let batch = game.units[id].cargo[Item::Shells].get().min(wanted - laid);
@@ -71,7 +80,8 @@ pub fn lay(game: &mut Game, id: UnitId, wanted: i32) -> Result<i32, CannotLay> {
 /// then the sector's.
 pub fn sweep(game: &mut Game, id: UnitId) -> i32 {
     let unit = &game.units[id];
-    let (at, room) = (unit.at, game.unit_type(id).capacity[Item::Shells] - unit.cargo[Item::Shells].get());
+    let at = unit.at;
+    let room = game.unit_type(id).capacity[Item::Shells] - unit.cargo[Item::Shells].get();
     let swept = game.sectors[at].land_mines().min(game.config.march.mines_per_sweep);
     let kept = swept.min(room.max(0));
     game.units.edit(id, |unit| unit.cargo[Item::Shells] += kept);

@@ -1,8 +1,7 @@
 //! The rules of marching: who can go, where, at what cost, and what happens on the way.
 
 use super::land_mines;
-pub use super::party::Hindrance;
-use super::party::{self, MovementRules, Party, TravelEvent};
+use super::party::{self, Hindrance, MovementRules, Party, TravelEvent};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::paths::{self, Path};
@@ -71,7 +70,8 @@ impl MovementRules for Marching {
 
     fn fitness(&self, world: &World, id: UnitId, lead: UnitId) -> Result<(), Hindrance> {
         let unit = &world.units[id];
-        let (is_spy, is_train) = (world.can(id, Ability::Spy), world.can(id, Ability::Train));
+        let is_spy = world.can(id, Ability::Spy);
+        let is_train = world.can(id, Ability::Train);
         if unit.carrier.is_some() {
             return Err(Hindrance::Loaded);
         }
@@ -102,9 +102,13 @@ impl MovementRules for Marching {
     }
 
     fn arrive(&self, game: &mut Game, moved: &[UnitId], left: &[Place]) -> bool {
-        left.iter().for_each(|&at| sectors::review(game, at));
+        for &at in left {
+            sectors::review(game, at);
+        }
         let damaged = land_mines::cross(game, moved);
-        moved.iter().for_each(|&id| risk_capture(game, id));
+        for &id in moved {
+            risk_capture(game, id);
+        }
         damaged
     }
 

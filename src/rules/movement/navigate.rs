@@ -31,7 +31,7 @@ fn fits(world: &World, id: UnitId, at: Place) -> bool {
     }
 }
 
-pub(in crate::rules) struct Sailing;
+pub(super) struct Sailing;
 
 impl MovementRules for Sailing {
     fn has_fixed_lead(&self) -> bool {

@@ -124,7 +124,9 @@ impl Party {
                 Err(why) => party.report_left(game, id, why),
             }
         }
-        party.ids().for_each(|id| radar::scout(game, commander, id));
+        for id in party.ids() {
+            radar::scout(game, commander, id);
+        }
         (!party.units.is_empty()).then_some(party)
     }
 
@@ -134,7 +136,8 @@ impl Party {
         let party = Party::gather(game, commander, ids)?;
         for id in party.ids() {
             game.units.edit(id, |unit| {
-                (unit.mission.kind, unit.retreat_flags) = (MissionKind::None, Flags::default());
+                unit.mission.kind = MissionKind::None;
+                unit.retreat_flags = Flags::default();
                 unit.retreat_path.clear();
             });
         }
@@ -184,7 +187,9 @@ impl Party {
     fn retain(&mut self, game: &mut Game, check: impl Fn(&Party, &World, UnitId) -> Result<(), Hindrance>) {
         let left: Vec<(UnitId, Hindrance)> =
             self.ids().filter_map(|id| Some((id, check(self, game, id).err()?))).collect();
-        left.iter().for_each(|&(id, why)| self.report_left(game, id, why));
+        for &(id, why) in &left {
+            self.report_left(game, id, why);
+        }
         self.units.retain(|unit| left.iter().all(|&(id, _)| id != unit.id()));
     }
 
@@ -298,7 +303,8 @@ impl Party {
 
         let (moved, left): (Vec<UnitId>, Vec<Place>) = self.ids().map(|id| (id, game.units[id].at)).unzip();
         for &id in &moved {
-            let (to, cost) = (target(game, id), entry(game, id).unwrap_or_default());
+            let to = target(game, id);
+            let cost = entry(game, id).unwrap_or_default();
             self.pay(game, id, cost);
             units::relocate(game, id, to);
             radar::scout(game, self.commander, id);

@@ -31,5 +31,8 @@ pub struct Retreat {
 }
 
 pub fn set_retreat(game: &mut Game, id: UnitId, orders: &Retreat) {
-    game.units.edit(id, |unit| (unit.retreat_path, unit.retreat_flags) = (orders.path.clone(), orders.flags));
+    game.units.edit(id, |unit| {
+        unit.retreat_path = orders.path.clone();
+        unit.retreat_flags = orders.flags;
+    });
 }

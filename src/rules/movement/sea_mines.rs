@@ -55,7 +55,8 @@ pub fn lay(game: &mut Game, id: UnitId, wanted: i32) -> Result<i32, CannotLay> {
 
 /// One pass by one minesweeper. Returns the mines that it removed, and whether it hit one.
 pub fn sweep(game: &mut Game, id: UnitId) -> (i32, bool) {
-    let (mines, capacity) = (live_mines(game, id), game.unit_type(id).capacity[Item::Shells]);
+    let mines = live_mines(game, id);
+    let capacity = game.unit_type(id).capacity[Item::Shells];
     if mines == 0 {
         return (0, false);
     }

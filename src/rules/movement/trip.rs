@@ -85,16 +85,26 @@ pub fn check_start(
     item: Item,
     from: Place,
 ) -> Result<(), Refusal> {
-    let (sector, viewer, is_real) = (&world.sectors[from], world.viewer(country), purpose.takes_goods());
+    let sector = &world.sectors[from];
+    let viewer = world.viewer(country);
+    let is_real = purpose.takes_goods();
     let needs_control = purpose == Purpose::Transport || (purpose == Purpose::Move && item != Item::Military);
-    Err(match () {
-        () if !viewer.controls(sector.owner) => Refusal::NotOurs,
-        () if needs_control && !sectors::has_military_control(world, from) => Refusal::NoControl,
-        () if is_real && sector.stock[item] == 0 => Refusal::NoneThere,
-        () if is_real && item == Item::Civilians && sector.is_occupied() => Refusal::ConqueredPeople,
-        () if sector.mobility <= 0 && !viewer.is_deity => Refusal::NoMobility,
-        () => return Ok(()),
-    })
+    if !viewer.controls(sector.owner) {
+        return Err(Refusal::NotOurs);
+    }
+    if needs_control && !sectors::has_military_control(world, from) {
+        return Err(Refusal::NoControl);
+    }
+    if is_real && sector.stock[item] == 0 {
+        return Err(Refusal::NoneThere);
+    }
+    if is_real && item == Item::Civilians && sector.is_occupied() {
+        return Err(Refusal::ConqueredPeople);
+    }
+    if sector.mobility <= 0 && !viewer.is_deity {
+        return Err(Refusal::NoMobility);
+    }
+    Ok(())
 }
 
 /// Takes the load out of its sector. `amount` must be there, unless this is a test.
@@ -113,7 +123,9 @@ pub fn set_out(game: &mut Game, country: CountryId, purpose: Purpose, item: Item
         // A plain write: if everybody leaves, the sector is still as they left it should they come back.
         game.sectors.edit(from, |sector| sector.stock[item] -= amount);
     }
-    let (work, disloyalty, plague) = (sector.work.get(), sector.disloyalty.get(), sector.plague.stage);
+    let work = sector.work.get();
+    let disloyalty = sector.disloyalty.get();
+    let plague = sector.plague.stage;
     begin(game, country, Load { item, amount, weight, exposed, work, disloyalty, plague, ..Load::empty(purpose, from) })
 }
 
@@ -166,7 +178,8 @@ pub fn step(
         }
         load.spent += cost * load.weight;
     }
-    (load.at, load.has_moved) = (to, true);
+    load.at = to;
+    load.has_moved = true;
     if load.exposed
         && let Some(hit) = land_mines::cross_with_goods(game, country, to, load.weight)
     {
@@ -223,7 +236,8 @@ fn take_losses(game: &mut Game, country: CountryId, load: &mut Load) {
 
 /// Puts the load into the sector that it has reached, and returns how much must go back.
 fn unload(game: &mut Game, country: CountryId, load: &Load) -> i32 {
-    let (sector, is_deity) = (game.sectors[load.at], game.viewer(country).is_deity);
+    let sector = game.sectors[load.at];
+    let is_deity = game.viewer(country).is_deity;
     if load.amount == 0 {
         return 0;
     }
@@ -258,8 +272,11 @@ fn unload(game: &mut Game, country: CountryId, load: &Load) -> i32 {
 }
 
 fn claim(sector: &mut Sector, country: CountryId) {
-    (sector.owner, sector.old_owner) = (country, country);
-    (sector.mobility, sector.avail, sector.stopped) = Default::default();
+    sector.owner = country;
+    sector.old_owner = country;
+    sector.mobility.set(0);
+    sector.avail.set(0);
+    sector.stopped = false;
     sector.clear_orders();
     if sector.guerrillas > 0 {
         sector.guerrilla_target = country;

@@ -65,15 +65,22 @@ pub fn sanctuary_sites(world: &World, capital: Place) -> [Place; 2] {
 
 /// Gives a new country its two sanctuaries, its money and its coordinates.
 pub fn found_capital(game: &mut Game, id: CountryId, capital: Place) {
-    let (config, grid, now) = (game.config, game.grid, game.now());
+    let config = game.config;
+    let grid = game.grid;
+    let now = game.now();
     let sanctuary = config.tables.sector(Designation::SANCTUARY);
     let civilians = sectors::population_limit(config, sanctuary, 100, config.start.start_research);
     for at in sanctuary_sites(game, capital) {
         sectors::change(game, at, |sector| {
-            (sector.designation, sector.new_designation) = (Designation::SANCTUARY, Designation::SANCTUARY);
-            (sector.owner, sector.old_owner) = (id, id);
-            (sector.efficiency, sector.work) = (Percent::FULL, Percent::FULL);
-            (sector.road, sector.rail, sector.defense) = Default::default();
+            sector.designation = Designation::SANCTUARY;
+            sector.new_designation = Designation::SANCTUARY;
+            sector.owner = id;
+            sector.old_owner = id;
+            sector.efficiency = Percent::FULL;
+            sector.work = Percent::FULL;
+            sector.road.set(0);
+            sector.rail.set(0);
+            sector.defense.set(0);
             sector.mobility.set(config.start.startmob);
             sector.stock[Item::Civilians].set(civilians);
             sector.stock[Item::Military].set(SANCTUARY_MILITARY);
@@ -89,7 +96,8 @@ pub fn found_capital(game: &mut Game, id: CountryId, capital: Place) {
         country.capital = capital;
         country.origin = if config.start.players_at_00 { Place::default() } else { capital };
         country.money = config.start.start_cash.into();
-        (country.btus, country.btus_credited) = (config.btu.max, now);
+        country.btus = config.btu.max;
+        country.btus_credited = now;
     });
     let [north_west, south_east] = HOME_REALM.map(|(dx, dy)| grid.offset(capital, dx, dy));
     for number in 0..REALM_COUNT {
@@ -128,7 +136,10 @@ pub fn break_sanctuary(game: &mut Game, id: CountryId) -> Vec<Place> {
         });
     }
     let turn = game.state.turn;
-    game.countries.edit(id, |country| (country.status, country.first_turn) = (Status::Active, turn));
+    game.countries.edit(id, |country| {
+        country.status = Status::Active;
+        country.first_turn = turn;
+    });
     if !sanctuaries.is_empty() {
         news::report(game, id, Action::BrokeSanctuary, CountryId::NOBODY, 1);
     }
@@ -166,7 +177,8 @@ pub fn is_sackable(world: &World, id: CountryId, at: Place) -> bool {
 /// who always has a share, takes over the victim's lots and loans too.
 pub fn sack(game: &mut Game, victim: CountryId, by: CountryId, share: f64) {
     let half = game.countries[victim].money / 2;
-    let (lost, gained) = (half.max(LEAST_SACKING_LOSS), math::floor(half as f64 * share).max(0).into());
+    let lost = half.max(LEAST_SACKING_LOSS);
+    let gained = math::floor(half as f64 * share).max(0).into();
     game.countries.edit(victim, |country| {
         country.money = country.money.saturating_sub(lost);
         country.flags.set(CountryFlag::Sacked, true);

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{sight, spies};
+use super::{sight, spies, watch};
 use crate::config::{Ability, Designation, Item, UnitKind};
+use crate::rules::Game;
 use crate::rules::core::{levels, math};
-use crate::rules::{Game, sensing};
 use crate::world::{CountryId, Place, Sector, UnitId, World};
 
 /// A land unit of this visibility is seen at the lookout's full range.
@@ -58,15 +58,15 @@ impl Lookout {
         if id.kind == UnitKind::Land {
             return self.by_land_unit(game, id);
         }
-        let (ships, at) = (sensing::watch::ships_in_view(game, self.country, id), game.units[id].at);
+        let (ships, at) = (watch::ships_in_view(game, self.country, id), game.units[id].at);
         ships.into_iter().map(|id| Sighting::Unit { id, military: None }).chain(self.surroundings(game, at)).collect()
     }
 
     fn by_land_unit(&mut self, game: &mut Game, id: UnitId) -> Vec<Sighting> {
         let unit = &game.units[id];
         let sight = f64::from(game.unit_type(id).stats.sight);
-        let (at, range) =
-            (unit.at, math::nearest(sight * levels::tech_factor(unit.tech.real()) * unit.efficiency.fraction()));
+        let at = unit.at;
+        let range = math::nearest(sight * levels::tech_factor(unit.tech.real()) * unit.efficiency.fraction());
         let mut sightings = if range > 0 { self.units_in_view(game, at, range) } else { Vec::new() };
         sightings.extend(self.surroundings(game, at));
         sightings

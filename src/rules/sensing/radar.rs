@@ -89,5 +89,7 @@ pub fn scout(game: &mut Game, country: CountryId, id: UnitId) {
 /// Draws ships where they were found. In each sector the most visible shows, and among equals the lowest-numbered.
 pub fn plot_ships(world: &World, picture: &mut Picture, mut ships: Vec<(UnitId, Place)>) {
     ships.sort_by_key(|&(id, _)| (world.stats(id).visibility, std::cmp::Reverse(id)));
-    ships.into_iter().for_each(|(id, at)| picture.put(at, world.unit_type(id).map_letter()));
+    for (id, at) in ships {
+        picture.put(at, world.unit_type(id).map_letter());
+    }
 }

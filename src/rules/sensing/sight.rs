@@ -113,30 +113,36 @@ pub fn survey(
 /// A picture of the types of these sectors, and nothing else.
 pub fn types_of(world: &World, rectangle: Rectangle, places: &[Place]) -> Picture {
     let mut picture = Picture::blank(rectangle);
-    places.iter().for_each(|&at| picture.put(at, letter(world, world.sectors[at].designation)));
+    for &at in places {
+        picture.put(at, letter(world, world.sectors[at].designation));
+    }
     picture
 }
 
 /// A picture that is blank wherever no lookout sees.
 fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) -> Picture {
-    let (mut picture, Rectangle { grid, width, height, .. }) = (Picture::blank(rectangle), rectangle);
+    let mut picture = Picture::blank(rectangle);
+    let Rectangle { grid, width, height, .. } = rectangle;
     let field = |lookout: Place| (world.sectors.ground(lookout).efficiency.get() / 20).min(4) as usize;
     // Lookouts that stand side by side and see equally far are taken as one wide one.
     for line in
         lookouts.chunk_by(|&west, &east| (west.x() + 2, west.y(), field(west)) == (east.x(), east.y(), field(east)))
     {
         let Some((row, west)) = rectangle.locate(line[0]) else { continue };
-        let (east, reaches) = (west + 2 * (line.len() as i32 - 1), FIELDS_OF_VIEW[field(line[0])]);
+        let east = west + 2 * (line.len() as i32 - 1);
+        let reaches = FIELDS_OF_VIEW[field(line[0])];
         let depth = reaches.len() as i32 - 1;
         for dy in -depth..=depth {
-            let (reach, seen_row) = (reaches[dy.unsigned_abs() as usize], row + dy);
+            let reach = reaches[dy.unsigned_abs() as usize];
+            let seen_row = row + dy;
             let seen_row = if (0..height).contains(&seen_row) { seen_row } else { seen_row.rem_euclid(grid.height) };
             if seen_row >= height {
                 continue;
             }
             // The run of columns, and what of it comes round the world's edge from either side.
             for shift in [0, -grid.width, grid.width] {
-                let (from, to) = (west - reach + shift, (east + reach + shift).min(width - 1));
+                let from = west - reach + shift;
+                let to = (east + reach + shift).min(width - 1);
                 let from = if from < 0 { from & 1 } else { from };
                 if from <= to {
                     let seen = (seen_row * width + from) as usize..=(seen_row * width + to) as usize;
@@ -167,7 +173,9 @@ pub struct Glimpse(pub [u8; 7]);
 impl Glimpse {
     pub fn of(world: &World, centre: Place, letter: impl Fn(Place) -> u8) -> Glimpse {
         let mut letters = [BLANK; 7];
-        letters.iter_mut().zip(world.grid.surroundings(centre)).for_each(|(slot, at)| *slot = letter(at));
+        for (slot, at) in letters.iter_mut().zip(world.grid.surroundings(centre)) {
+            *slot = letter(at);
+        }
         Glimpse(letters)
     }
 }

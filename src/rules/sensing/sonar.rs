@@ -61,17 +61,23 @@ fn is_audible(world: &World, from: Place, to: Place) -> bool {
 }
 
 pub fn ping(game: &mut Game, country: CountryId, id: UnitId) -> Echoes {
-    let (from, efficiency, power) = (game.units[id].at, game.units[id].efficiency.get(), watch::sight_range(game, id));
+    let from = game.units[id].at;
+    let efficiency = game.units[id].efficiency.get();
+    let power = watch::sight_range(game, id);
     let range = (GREATEST_RANGE * power * efficiency / 200).min(GREATEST_RANGE);
     let (mut picture, minefields) = chart(game, country, id, range);
-    let (mut contacts, mut alarmed) = (Vec::new(), Vec::new());
+    let mut contacts = Vec::new();
+    let mut alarmed = Vec::new();
     for (target, distance) in watch::foreign_ships(game, country, from, power) {
-        let (ship, visibility) = (&game.units[target], game.stats(target).visibility);
+        let ship = &game.units[target];
+        let visibility = game.stats(target).visibility;
         let echo = echo(visibility, power).min(GREATEST_RANGE);
         if distance > echo.max(LEAST_REACH) * ship.efficiency.get() / 100 {
             continue;
         }
-        let (owner, at, label) = (ship.owner, ship.at, units::label(game, target));
+        let owner = ship.owner;
+        let at = ship.at;
+        let label = units::label(game, target);
         if distance <= echo * efficiency / 200 && is_at_sea(game, target) && is_audible(game, from, at) {
             let hides = game.can(target, Ability::Submarine) && game.relation(owner, country) < Relation::Friendly;
             let clarity =
@@ -103,8 +109,9 @@ pub fn ping(game: &mut Game, country: CountryId, id: UnitId) -> Echoes {
 
 /// The sectors that the ping reaches, which go onto the bmap, and the minefields among them.
 fn chart(game: &mut Game, country: CountryId, id: UnitId, range: i32) -> (Picture, Vec<(Place, i32)>) {
-    let (from, finds_mines, viewer) =
-        (game.units[id].at, game.units[id].tech >= MINE_FINDING_TECH, game.viewer(country));
+    let from = game.units[id].at;
+    let finds_mines = game.units[id].tech >= MINE_FINDING_TECH;
+    let viewer = game.viewer(country);
     let mut minefields = Vec::new();
     let picture = Picture::paint(game.grid.rectangle_around(from, range), |at| {
         let sector = &game.sectors[at];

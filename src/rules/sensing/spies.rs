@@ -1,5 +1,7 @@
 //! Spying over the border, and the chance that a spy unit is caught.
 
+use std::collections::BTreeSet;
+
 use super::scouting::{self, ScoutReport};
 use super::sight;
 use crate::config::{Ability, Designation, Item, UnitKind};
@@ -8,7 +10,6 @@ use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, Label};
 use crate::rules::core::{math, sectors};
 use crate::world::{CountryId, Place, Rectangle, Relation, Unit, UnitId, World};
-use std::collections::BTreeSet;
 
 const SECTORS_PER_BTU: i32 = 40;
 /// This many military are sure to catch a spy.

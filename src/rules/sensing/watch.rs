@@ -33,13 +33,15 @@ pub fn foreign_ships(world: &World, country: CountryId, from: Place, within: i32
 
 /// The ships that a ship's lookout sees. A submarine that looks may be noticed.
 pub fn ships_in_view(game: &mut Game, country: CountryId, looker: UnitId) -> Vec<UnitId> {
-    let (from, is_submarine) = (game.units[looker].at, game.can(looker, Ability::Submarine));
+    let from = game.units[looker].at;
+    let is_submarine = game.can(looker, Ability::Submarine);
     let range = sight_range(game, looker) * game.units[looker].efficiency.get() / 100;
     let (range, full) =
         if is_submarine { (range.min(1), FULL_VISIBILITY_BY_PERISCOPE) } else { (range, FULL_VISIBILITY) };
     let mut seen = Vec::new();
     for (id, distance) in foreign_ships(game, country, from, game.config.combat.ship_max_interdiction_range) {
-        let (at_sea, is_surface) = (is_at_sea(game, id), !game.can(id, Ability::Submarine));
+        let at_sea = is_at_sea(game, id);
+        let is_surface = !game.can(id, Ability::Submarine);
         let reach = range * i32::from(game.stats(id).visibility) / full;
         if distance > reach.max((!at_sea).into()) {
             continue;
@@ -97,13 +99,16 @@ pub fn pass_coasts(game: &mut Game, ships: &[UnitId]) -> bool {
     });
     let hits: Vec<i32> = coast.into_iter().filter_map(|fort| open_fire(game, fort, owner, at)).collect();
     let share = math::nearest(f64::from(hits.iter().sum::<i32>()) / ships.len() as f64);
-    ships.iter().for_each(|&id| damage::hit_unit(game, id, share));
+    for &id in ships {
+        damage::hit_unit(game, id, share);
+    }
     !hits.is_empty()
 }
 
 /// A fort's hit on a country's passing ships, if it has the range and is able to fire.
 fn open_fire(game: &mut Game, fort: Place, on: CountryId, at: Place) -> Option<i32> {
-    let (host, hit) = (game.sectors[fort].owner, Gun::Fort(fort).shoot_at(game, at)?);
+    let host = game.sectors[fort].owner;
+    let hit = Gun::Fort(fort).shoot_at(game, at)?;
     game.tell(on, SensingEvent::Shelled { hit });
     game.tell(host, SensingEvent::FortFired { fort, on, at, hit });
     news::report(game, host, Action::ShelledShip, on, 1);

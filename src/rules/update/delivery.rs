@@ -19,7 +19,9 @@ pub(super) fn deliver(game: &mut Game, accounts: &mut Accounts, senders: &[Place
             continue;
         }
         if !account.is_broke() {
-            sender.deliveries.present().for_each(|item| deliver_item(game, at, item));
+            for item in sender.deliveries.present() {
+                deliver_item(game, at, item);
+            }
         } else if Item::all().any(|item| sender.delivery(item).direction.is_some()) {
             account.troubles.note(Trouble::NoMoneyForDelivery, at);
         }

@@ -48,10 +48,13 @@ pub(super) fn distribute(game: &mut Game, accounts: &mut Accounts, members: &[Me
 /// What it costs to get to each member from its centre. There is one search for each centre, and it stops at the last
 /// member, so a small network in a large country is cheap.
 fn route_costs(game: &Game, accounts: &Accounts, members: &[Member]) -> Vec<Option<f64>> {
-    let (grid, mut costs) = (game.grid, vec![None; members.len()]);
+    let grid = game.grid;
+    let mut costs = vec![None; members.len()];
     // For each sector its place among the members, from 1. Zeroed memory costs nothing until it is used.
     let mut numbers = vec![0_u32; grid.sector_count()];
-    members.iter().zip(1..).for_each(|(member, number)| numbers[grid.index(member.at)] = number);
+    for (member, number) in members.iter().zip(1..) {
+        numbers[grid.index(member.at)] = number;
+    }
     let mut networks: BTreeMap<Place, usize> = BTreeMap::new();
     for neighbours in members.chunk_by(|one, next| one.centre == next.centre) {
         *networks.entry(neighbours[0].centre).or_default() += neighbours.len();

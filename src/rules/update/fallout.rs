@@ -20,9 +20,12 @@ pub(super) fn run(game: &mut Game, sources: Vec<Place>) {
     if !game.config.options.fallout {
         return;
     }
-    let (settings, etus) = (&game.config.combat, game.config.time.etus().min(MOST_ETUS));
+    let settings = &game.config.combat;
+    let etus = game.config.time.etus().min(MOST_ETUS);
     let drifting_share = etus * settings.fallout_spread;
-    sources.iter().for_each(|&at| harm(game, at, etus));
+    for &at in &sources {
+        harm(game, at, etus);
+    }
 
     let mut contaminated = sources.clone();
     for source in sources {

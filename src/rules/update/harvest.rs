@@ -20,7 +20,8 @@ pub(super) fn gather(world: &mut World, ship: UnitId) {
 
 /// Has a ship work as a sector of some type would, but at its own tech and for nothing.
 fn gather_like(world: &mut World, id: UnitId, designation: Designation, resource: Resource, item: Item) {
-    let (config, capacity) = (world.config, world.unit_type(id).capacity[item]);
+    let config = world.config;
+    let capacity = world.unit_type(id).capacity[item];
     let sector_type = config.tables.sector(designation);
     let Some(product) = production::product_of(config, sector_type) else { return };
     let World { units, sectors, dice, .. } = world;

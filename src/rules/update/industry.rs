@@ -17,13 +17,15 @@ pub(super) struct Shippers {
 }
 
 pub(super) fn work(game: &mut Game, accounts: &mut Accounts, land: &[Place]) -> Shippers {
-    let (config, mut shippers) = (game.config, Shippers::default());
+    let config = game.config;
+    let mut shippers = Shippers::default();
     for &at in land {
         let sector = &game.sectors[at];
         if !takes_part(sector) {
             continue;
         }
-        let (owner, account) = (sector.owner, &mut accounts[sector.owner]);
+        let owner = sector.owner;
+        let account = &mut accounts[sector.owner];
         if owner != CountryId::NOBODY && sector.deliveries.present_bits() != 0 {
             shippers.delivering.push(at);
         }

@@ -29,7 +29,8 @@ pub(super) struct Mood {
 }
 
 pub(super) fn shift(config: &Config, dice: &mut Dice, sector: &mut Sector, account: &mut Account) -> Mood {
-    let (etus, mut mood) = (config.time.etus(), Mood::default());
+    let etus = config.time.etus();
+    let mut mood = Mood::default();
     if sector.disloyalty == 0 {
         sector.old_owner = sector.owner;
     }
@@ -58,7 +59,8 @@ pub(super) fn shift(config: &Config, dice: &mut Dice, sector: &mut Sector, accou
             sector.disloyalty += dice.round(etus / ETUS_TO_WORSEN);
         }
         if sector.disloyalty == 0 && sector.is_occupied() {
-            (sector.old_owner, mood.is_won_over) = (sector.owner, true);
+            sector.old_owner = sector.owner;
+            mood.is_won_over = true;
         }
     }
     mood

@@ -132,7 +132,8 @@ fn finish(game: &mut Game, logged_in: &[CountryId]) {
     for &country in logged_in {
         btu::credit(game, country);
     }
-    let (now, players) = (game.now().stamp(), &game.config.players);
+    let now = game.now().stamp();
+    let players = &game.config.players;
     let news_life = i64::from(players.news_keep_days) * 24 * SECONDS_PER_HOUR;
     game.news.remove_where(|item| now.seconds_since(item.first) > news_life);
     game.lost

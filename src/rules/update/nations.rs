@@ -34,11 +34,13 @@ fn countries_with(world: &World, statuses: &[Status]) -> Vec<CountryId> {
 }
 
 pub(super) fn advance(game: &mut Game, accounts: &Accounts) {
-    let (config, active) = (game.config, countries_with(game, &[Status::Active]));
+    let config = game.config;
+    let active = countries_with(game, &[Status::Active]);
     let gains =
         KNOWLEDGE.map(|level| active.iter().map(|&id| (id, gain(config, &accounts[id], level))).collect::<Vec<_>>());
     for id in countries_with(game, &[Status::Active, Status::Deity]) {
-        let (account, is_active) = (&accounts[id], game.countries[id].status == Status::Active);
+        let account = &accounts[id];
+        let is_active = game.countries[id].status == Status::Active;
         let [technology, research] = KNOWLEDGE.map(|level| Discovery {
             own: gain(config, account, level),
             share: if is_active { share(game, id, &gains[level as usize]) } else { 0.0 },
@@ -138,7 +140,8 @@ pub(super) fn still_serving(config: &Config, dice: &mut Dice, fighters: i32) -> 
 }
 
 pub(super) fn age(game: &mut Game) {
-    let (config, active) = (game.config, countries_with(game, &[Status::Active]));
+    let config = game.config;
+    let active = countries_with(game, &[Status::Active]);
     let best = KNOWLEDGE.map(|level| active.iter().map(|&id| game.countries[id].levels[level]).fold(0.0, f64::max));
     let age_rate = config.levels.level_age_rate;
     let forgotten = if age_rate > 0.0 { (config.time.etus() / age_rate / 100.0).min(1.0) } else { 0.0 };
@@ -146,7 +149,9 @@ pub(super) fn age(game: &mut Game) {
         let World { countries, dice, .. } = &mut game.world;
         countries.edit(id, |country| {
             if country.status == Status::Active {
-                KNOWLEDGE.into_iter().for_each(|level| country.levels[level] *= 1.0 - forgotten);
+                for level in KNOWLEDGE {
+                    country.levels[level] *= 1.0 - forgotten;
+                }
                 country.reserves = still_serving(config, dice, country.reserves);
             }
             for (level, best) in KNOWLEDGE.into_iter().zip(best) {

@@ -25,9 +25,13 @@ pub(super) fn move_satellites(game: &mut Game) {
         let advanced = orbit_phase + PHASE_PER_UPDATE;
         let phase = (advanced - f64::from(math::floor(advanced))).max(0.0);
         let (from, to) = (track(game.grid, orbit_phase), track(game.grid, phase));
-        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let dx = to.0 - from.0;
+        let dy = to.1 - from.1;
         let at = game.grid.offset(at, dx + (dx + dy).rem_euclid(2), dy);
-        units::change(game, id, |satellite| (satellite.at, satellite.orbit_phase) = (at, phase));
+        units::change(game, id, |satellite| {
+            satellite.at = at;
+            satellite.orbit_phase = phase;
+        });
         let below = game.sectors[at].owner;
         if below != owner {
             game.tell(below, UpdateEvent::SatelliteSeen { owner, at });

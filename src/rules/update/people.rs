@@ -37,7 +37,8 @@ pub(super) fn live(game: &mut Game, accounts: &mut Accounts, land: &[Place]) {
         if !takes_part(sector) {
             continue;
         }
-        let (owner, has_people) = (sector.owner, sector.stock.head_count() > 0);
+        let owner = sector.owner;
+        let has_people = sector.stock.head_count() > 0;
         let account = &mut accounts[owner];
         let (mood, starved, symptom) = edit_sector(game, at, |sector, dice| {
             let mood = if has_people { loyalty::shift(config, dice, sector, account) } else { Mood::default() };
@@ -138,7 +139,9 @@ fn breed(config: &Config, dice: &mut Dice, sector: &mut Sector, account: &mut Ac
         let housed = wanted.min(limit - adults.get()).max(0);
         let babies = housed.min(feedable);
         sector.stock[item] += babies;
-        (born, unhoused, unfed) = (born + babies, unhoused + wanted - housed, unfed + housed - babies);
+        born += babies;
+        unhoused += wanted - housed;
+        unfed += housed - babies;
     }
     sector.stock[Item::Food] -= dice.round(f64::from(born) * baby_food);
     account.troubles.note_loss(Trouble::NoRoomForBabies, sector.at, unhoused);

@@ -37,7 +37,9 @@ pub(super) fn visit_sector(config: &Config, dice: &mut Dice, sector: &mut Sector
 }
 
 fn outbreak_chance(config: &Config, sector: &Sector, levels: &Levels) -> f64 {
-    let (tech, research, stock) = (levels[Level::Technology], levels[Level::Research], &sector.stock);
+    let tech = levels[Level::Technology];
+    let research = levels[Level::Research];
+    let stock = &sector.stock;
     let limit = people::population_limit(config, sector, research);
     let waste = stock[Item::Iron].real() + stock[Item::Oil].real() + RADS_DIRT * stock[Item::Rads].real();
     let dirt = waste / GOODS_PER_DIRT + tech + PLAGUE_BASE;
@@ -56,7 +58,8 @@ pub(super) fn run_course(
     stock: &mut Stock,
     levels: &Levels,
 ) -> Option<Symptom> {
-    let (etus, Plague { stage, timer }) = (config.time.etus_per_update, *plague);
+    let etus = config.time.etus_per_update;
+    let Plague { stage, timer } = *plague;
     let next = match stage {
         _ if config.options.no_plague => return None,
         PlagueStage::Healthy => return None,

@@ -75,9 +75,11 @@ pub(super) fn plan(config: &'static Config, sector: &Sector, account: &Account) 
     let product_efficiency = product_efficiency(sector_type, product, |level| account.levels[level]);
 
     let (possible, lack) = possible_batches(sector, product, sector_factor);
-    let (mut amount, mut limit) = (possible * product_efficiency, Limit::Lack(lack));
+    let mut amount = possible * product_efficiency;
+    let mut limit = Limit::Lack(lack);
     if let Yield::Item(item) = product.makes {
-        let (whole, room) = (math::floor(amount).min(MOST_MADE), sector.stock[item].room());
+        let whole = math::floor(amount).min(MOST_MADE);
+        let room = sector.stock[item].room();
         amount = whole.min(room).into();
         if whole > room {
             limit = Limit::Room;

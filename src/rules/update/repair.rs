@@ -54,7 +54,8 @@ pub(super) fn repair(game: &mut Game, account: &mut Account, id: UnitId) {
         return account.troubles.note(Trouble::NoMoneyForRepair, at);
     }
 
-    let (unit_type, mut sector) = (game.unit_type(id), game.sectors[at]);
+    let unit_type = game.unit_type(id);
+    let mut sector = game.sectors[at];
     let work = i32::from(unit_type.work);
     let points = workshop.crew + if workshop.has_sector_work { POINTS_PER_AVAIL * sector.avail.get() } else { 0 };
     let mut planned = construction::percent_for(points, work).min(efficiency.room()).min(greatest_gain(game, id.kind));
@@ -101,7 +102,8 @@ fn workshop(world: &World, unit: &Unit) -> Option<Workshop> {
         (UnitKind::Ship, _) => {
             let is_welcome =
                 sector.owner == CountryId::NOBODY || world.relation(sector.owner, unit.owner) >= Relation::Friendly;
-            let (crew, in_harbor) = (crew_points(world, unit), sector.designation == Designation::HARBOR);
+            let crew = crew_points(world, unit);
+            let in_harbor = sector.designation == Designation::HARBOR;
             let crew = if in_harbor { crew } else { crew / FIELD_SLOWDOWN };
             is_welcome.then_some(Workshop { crew, has_sector_work: in_harbor, has_materials: in_harbor, slowdown: 1 })
         }

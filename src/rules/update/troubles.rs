@@ -69,6 +69,8 @@ pub(super) fn report(game: &mut Game, accounts: &mut Accounts) {
     for (country, account) in accounts.iter_mut() {
         let Troubles(mut troubles) = std::mem::take(&mut account.troubles);
         troubles.sort_by_key(|&(trouble, _)| trouble);
-        troubles.into_iter().for_each(|(trouble, tally)| game.tell(country, UpdateEvent::Trouble(trouble, tally)));
+        for (trouble, tally) in troubles {
+            game.tell(country, UpdateEvent::Trouble(trouble, tally));
+        }
     }
 }

@@ -118,8 +118,11 @@ fn shell_sector(game: &mut Game, defenders: Coalition, gun: Gun, at: Place, hit:
 
 /// Deals a shot's hit to a ship. Against a submarine, the hit is that of depth charges.
 fn shell_ship(game: &mut Game, defenders: Coalition, gun: Gun, id: UnitId, full_hit: i32) {
-    let (by, at, is_submerged) = (defenders.against, game.units[id].at, game.can(id, Ability::Submarine));
-    let (ship, hit) = (Some(units::label(game, id)), gun.against_ship(game, full_hit));
+    let by = defenders.against;
+    let at = game.units[id].at;
+    let is_submerged = game.can(id, Ability::Submarine);
+    let ship = Some(units::label(game, id));
+    let hit = gun.against_ship(game, full_hit);
     defenders.tell_both(game, FireEvent::Hit { by, at, ship, hit });
     if !is_submerged {
         news::report(game, by, Action::ShelledShip, defenders.of, 1);
@@ -138,7 +141,7 @@ fn shell_ship(game: &mut Game, defenders: Coalition, gun: Gun, id: UnitId, full_
 }
 
 /// Deals a hit to a ship, and tells the country that aimed it if the ship sinks.
-pub(in crate::rules) fn strike(game: &mut Game, by: CountryId, id: UnitId, hit: i32) {
+pub(super) fn strike(game: &mut Game, by: CountryId, id: UnitId, hit: i32) {
     let is_foreign = game.units[id].owner != by;
     damage::hit_unit(game, id, hit);
     if is_foreign && !game.units[id].is_alive() {
@@ -169,7 +172,8 @@ fn answer(game: &mut Game, defenders: Coalition, firer: Gun) -> bool {
 
 /// One defender's part in the answer to a country's `firer`. A submarine answers only ships, with a torpedo.
 fn answering_hit(game: &mut Game, country: CountryId, firer: Gun, gun: Gun) -> Option<i32> {
-    let (at, is_at_ship) = (firer.place(game), firer.ship().is_some());
+    let at = firer.place(game);
+    let is_at_ship = firer.ship().is_some();
     if let Some(id) = gun.ship().filter(|&id| game.can(id, Ability::Submarine)) {
         let has_shot = is_at_ship && torpedo::reaches(game, id, at);
         return has_shot.then(|| roll_once(game, country, gun, |game| torpedo::shoot(game, id, at))).flatten();

@@ -116,19 +116,23 @@ impl Gun {
     }
 
     /// Whether the fort or unit has the efficiency, military and gun that any of its weapons needs.
-    pub(in crate::rules) fn check_crew(self, world: &World) -> Result<(), Unready> {
+    pub(super) fn check_crew(self, world: &World) -> Result<(), Unready> {
         let (least_efficiency, least_military) = match self {
             Gun::Fort(_) => FORT_NEEDS,
             Gun::Unit(id) if id.kind == UnitKind::Ship => SHIP_NEEDS,
             Gun::Unit(_) => ARTILLERY_NEEDS,
         };
         let (efficiency, stock) = self.condition(world);
-        Err(match () {
-            () if efficiency < least_efficiency => Unready::Efficiency(least_efficiency),
-            () if stock[Item::Military] < least_military => Unready::Military(least_military),
-            () if stock[Item::Guns] == 0 => Unready::NoGuns,
-            () => return Ok(()),
-        })
+        if efficiency < least_efficiency {
+            return Err(Unready::Efficiency(least_efficiency));
+        }
+        if stock[Item::Military] < least_military {
+            return Err(Unready::Military(least_military));
+        }
+        if stock[Item::Guns] == 0 {
+            return Err(Unready::NoGuns);
+        }
+        Ok(())
     }
 
     /// Whether the gun can fire on its owner's order, which takes a shell at hand.
@@ -138,7 +142,7 @@ impl Gun {
     }
 
     /// The gun's range in sectors. Each shot rounds it at random.
-    pub(in crate::rules) fn range(self, world: &World) -> f64 {
+    pub(super) fn range(self, world: &World) -> f64 {
         let scale = world.config.combat.fire_range_factor;
         match self {
             Gun::Fort(at) => {
@@ -152,8 +156,9 @@ impl Gun {
     }
 
     /// Rolls whether one shot has the range for a target.
-    pub(in crate::rules) fn reaches(self, game: &mut Game, target: Place) -> bool {
-        let (range, distance) = (self.range(game), game.grid.distance(self.place(game), target));
+    pub(super) fn reaches(self, game: &mut Game, target: Place) -> bool {
+        let range = self.range(game);
+        let distance = game.grid.distance(self.place(game), target);
         distance <= game.dice.round(range)
     }
 
@@ -171,12 +176,12 @@ impl Gun {
     }
 
     /// Rolls a shot's range, and [shoots](Gun::shoot) if that reaches the target.
-    pub(in crate::rules) fn shoot_at(self, game: &mut Game, target: Place) -> Option<i32> {
+    pub fn shoot_at(self, game: &mut Game, target: Place) -> Option<i32> {
         self.reaches(game, target).then(|| self.shoot(game)).flatten()
     }
 
     /// Rolls what is left of the gun's hit when the target is a ship.
-    pub(in crate::rules) fn against_ship(self, game: &mut Game, hit: i32) -> i32 {
+    pub(super) fn against_ship(self, game: &mut Game, hit: i32) -> i32 {
         let inaccuracy = self.inaccuracy(game);
         if game.dice.chance(f64::from(inaccuracy) / 100.0) { math::nearest(f64::from(hit) / 2.0) } else { hit }
     }
@@ -217,7 +222,7 @@ fn fire_ship(game: &mut Game, id: UnitId, guns: i32) -> Option<f64> {
 
 /// Pays for a pattern of depth charges, which have the range of the ship's guns, and rolls its hit.
 /// `None` if the ship cannot drop any.
-pub(in crate::rules) fn drop_depth_charges(game: &mut Game, id: UnitId) -> Option<i32> {
+pub(super) fn drop_depth_charges(game: &mut Game, id: UnitId) -> Option<i32> {
     Gun::Unit(id).check_crew(game).ok().filter(|()| game.can(id, Ability::DepthCharge))?;
     let guns = if spend_shells(game, id, PATTERN_SHELLS)? == PATTERN_SHELLS { PATTERN_GUNS } else { 1 };
     let force = volley(&mut game.dice, guns, SHIP_HIT);

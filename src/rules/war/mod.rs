@@ -16,4 +16,3 @@ pub mod nukes;
 pub mod space;
 
 pub use events::WarEvent;
-pub use ground::strength::attack_value;

@@ -3,8 +3,8 @@
 use super::forces::{self, ArmyAnswers, UnitQuestion};
 use super::move_in;
 use crate::commands::prelude::*;
-use crate::rules::war::attack_value;
 use crate::rules::war::ground::attack::{Attack, CannotAttack, Plan};
+use crate::rules::war::ground::strength::attack_value;
 use crate::rules::war::ground::support::Arm;
 use crate::syntax::YesNo;
 use crate::world::UnitRef;

@@ -32,7 +32,9 @@ impl Notice for AirBattle {
     fn word(&self, reader: &Reader) -> String {
         let is_intruder = self.intruder == reader.viewer.country;
         let [us, them] = if is_intruder { [self.intruder, self.defender] } else { [self.defender, self.intruder] };
-        let (us, them, at) = (name(reader, us), name(reader, them), reader.place(self.at));
+        let us = name(reader, us);
+        let them = name(reader, them);
+        let at = reader.place(self.at);
         let force = count(self.risen, if self.are_sams { "SAM" } else { "fighter" });
         let alarm = if is_intruder {
             format!("{them} sends up {force} over {at}!")

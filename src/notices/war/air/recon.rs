@@ -67,8 +67,8 @@ fn column(reader: &Reader, at: Place) -> String {
 impl Notice for Photograph {
     fn word(&self, reader: &Reader) -> String {
         let letter = reader.world.config.tables.sector(self.designation).letter;
-        let ([efficiency, road, rail, defense], [civ, mil, shells, guns, iron, petrol, food]) =
-            (self.efficiencies, self.items);
+        let [efficiency, road, rail, defense] = self.efficiencies;
+        let [civ, mil, shells, guns, iron, petrol, food] = self.items;
         format!(
             "{}   {letter} {:4} {efficiency:4} {road:3} {rail:3} {defense:3} {civ:4} {mil:4} {shells:4} {guns:4} \
              {iron:4} {petrol:4} {food:5}",

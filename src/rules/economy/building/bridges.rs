@@ -1,10 +1,10 @@
 //! Building bridge spans and towers.
 
+use super::price::{Lack, Price};
 use crate::config::{Config, Designation, Item, ItemCounts};
 use crate::rules::Game;
 use crate::rules::core::bridges::{LEAST_EFFICIENCY, has_support, is_head_or_tower};
-use crate::rules::core::sectors::{self};
-use crate::rules::economy::building::price::{Lack, Price};
+use crate::rules::core::sectors;
 use crate::rules::sensing::sight::{self, Glimpse};
 use crate::world::{CountryId, Direction, Place, World};
 
@@ -98,9 +98,15 @@ impl Bridge {
         self.check_site(game, site)?;
         self.price(game.config).pay(game, by, from);
         sectors::change(game, site, |sector| {
-            (sector.designation, sector.new_designation) = (self.designation(), self.designation());
-            (sector.owner, sector.old_owner) = (CountryId::NOBODY, CountryId::NOBODY);
-            (sector.mobility, sector.road, sector.rail, sector.defense, sector.mines) = Default::default();
+            sector.designation = self.designation();
+            sector.new_designation = self.designation();
+            sector.owner = CountryId::NOBODY;
+            sector.old_owner = CountryId::NOBODY;
+            sector.mobility.set(0);
+            sector.road.set(0);
+            sector.rail.set(0);
+            sector.defense.set(0);
+            sector.mines.set(0);
             sector.efficiency.set(LEAST_EFFICIENCY);
         });
         let mark = [(site, sight::letter(game, self.designation()))];

@@ -27,22 +27,28 @@ pub fn can_scrap(world: &World, by: CountryId, id: UnitId) -> Result<(), CannotD
     let welcome = if id.kind == UnitKind::Ship { Relation::Friendly } else { Relation::Allied };
     let is_yard = sector.designation == yard(id.kind) && sector.efficiency >= WORKING_EFFICIENCY;
     // Whose sector it is comes first, so that the refusal says nothing about a stranger's land.
-    Err(match () {
-        () if world.is_for_sale(id) => CannotDispose::ForSale,
-        () if unit.is_in_orbit(world.config) => CannotDispose::InOrbit,
-        () if world.relation(sector.owner, by) < welcome && !world.viewer(by).is_deity => {
-            CannotDispose::Unwelcome(welcome)
-        }
-        () if id.kind != UnitKind::Land && !is_yard => CannotDispose::NoYard,
-        () => return Ok(()),
-    })
+    if world.is_for_sale(id) {
+        return Err(CannotDispose::ForSale);
+    }
+    if unit.is_in_orbit(world.config) {
+        return Err(CannotDispose::InOrbit);
+    }
+    if world.relation(sector.owner, by) < welcome && !world.viewer(by).is_deity {
+        return Err(CannotDispose::Unwelcome(welcome));
+    }
+    if id.kind != UnitKind::Land && !is_yard {
+        return Err(CannotDispose::NoYard);
+    }
+    Ok(())
 }
 
 /// Scraps a unit, which leaves its cargo, its passengers and its salvage to the sector. Returns the goods that were
 /// left.
 pub fn scrap(game: &mut Game, by: CountryId, id: UnitId) -> Result<Stock, CannotDispose> {
     can_scrap(game, by, id)?;
-    let (at, stage, mut left) = (game.units[id].at, game.units[id].plague.stage, remains(game, id));
+    let at = game.units[id].at;
+    let stage = game.units[id].plague.stage;
+    let mut left = remains(game, id);
     game.sectors.edit(at, |sector| {
         for item in Item::all() {
             let fits = left[item].get().min(sector.stock[item].room());
@@ -92,7 +98,9 @@ pub fn scuttle(game: &mut Game, by: CountryId, id: UnitId) -> Result<i64, Cannot
 }
 
 fn set_down_passengers(game: &mut Game, by: CountryId, carrier: UnitId) {
-    units::cargo_of(game, carrier).into_iter().for_each(|id| passengers::set_down(game, by, id));
+    for id in units::cargo_of(game, carrier) {
+        passengers::set_down(game, by, id);
+    }
 }
 
 /// Takes a unit out of the game. An owner who gave the order is not told of the loss.

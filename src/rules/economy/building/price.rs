@@ -41,14 +41,22 @@ impl Price {
         let wanting = self.amounts().map(|(item, amount)| (item, math::ceil(amount) - sector.stock[item].get()));
         let materials: Vec<(Item, i32)> = wanting.filter(|&(_, more)| more > 0).collect();
         let dollars = math::ceil(self.dollars * self.share - bill::money_left(world, by));
-        Err(match () {
-            () if world.viewer(by).is_deity => return Ok(()),
-            () if sector.efficiency < WORKING_EFFICIENCY => Lack::Efficiency,
-            () if sector.avail < self.avail() => Lack::Work(self.avail() - sector.avail.get()),
-            () if !materials.is_empty() => Lack::Materials(materials),
-            () if dollars > 0 => Lack::Money(dollars),
-            () => return Ok(()),
-        })
+        if world.viewer(by).is_deity {
+            return Ok(());
+        }
+        if sector.efficiency < WORKING_EFFICIENCY {
+            return Err(Lack::Efficiency);
+        }
+        if sector.avail < self.avail() {
+            return Err(Lack::Work(self.avail() - sector.avail.get()));
+        }
+        if !materials.is_empty() {
+            return Err(Lack::Materials(materials));
+        }
+        if dollars > 0 {
+            return Err(Lack::Money(dollars));
+        }
+        Ok(())
     }
 
     /// Pays a price that has passed [`Price::check`]. A deity pays nothing.
@@ -60,7 +68,9 @@ impl Price {
         // A plane's crew may be the sector's last people.
         sectors::change(game, at, |sector| {
             sector.avail -= self.avail();
-            used.into_iter().for_each(|(item, amount)| sector.stock[item] -= amount);
+            for (item, amount) in used {
+                sector.stock[item] -= amount;
+            }
         });
         bill::spend(game, by, self.dollars * self.share);
     }

@@ -45,8 +45,12 @@ pub(super) fn cash_in(game: &mut Game, id: UnitId) -> i64 {
     if !game.can(id, Ability::Trade) || !is_in_port(game, id) || value(game, id) == 0.0 {
         return 0;
     }
-    let (owner, builder, at, host) = (game.units[id].owner, game.units[id].builder, game.units[id].at, host(game, id));
-    let (proceeds, cut) = (payoff(game, id), value(game, id) * game.config.trade.trade_ally_cut);
+    let owner = game.units[id].owner;
+    let builder = game.units[id].builder;
+    let at = game.units[id].at;
+    let host = host(game, id);
+    let proceeds = payoff(game, id);
+    let cut = value(game, id) * game.config.trade.trade_ally_cut;
     if let Some(host) = host {
         let dollars = pay(game, host, cut);
         game.tell(host, LogisticsEvent::Traded { by: owner, dollars, at });

@@ -36,7 +36,9 @@ fn is_in_yard(world: &World, by: CountryId, id: UnitId) -> bool {
 
 /// Upgrades a unit. The sector and the country `by` pay, whoever owns the unit.
 pub fn upgrade(game: &mut Game, by: CountryId, id: UnitId) -> Result<(), CannotUpgrade> {
-    let (unit, unit_type, tech) = (&game.units[id], game.unit_type(id), usable_tech(game, by, id.kind));
+    let unit = &game.units[id];
+    let unit_type = game.unit_type(id);
+    let tech = usable_tech(game, by, id.kind);
     let (owner, at) = (unit.owner, unit.at);
     let price = Price {
         work: f64::from(unit_type.work) * SHARE,
@@ -44,12 +46,16 @@ pub fn upgrade(game: &mut Game, by: CountryId, id: UnitId) -> Result<(), CannotU
         dollars: math::floor(f64::from(unit_type.cost) * SHARE).into(),
         share: 1.0,
     };
-    match () {
-        () if !is_in_yard(game, by, id) => Err(CannotUpgrade::NoYard),
-        () if unit.tech >= tech => Err(CannotUpgrade::UpToDate),
-        () if unit.efficiency < LEAST_EFFICIENCY => Err(CannotUpgrade::Worn),
-        () => price.check(game, by, at).map_err(CannotUpgrade::Lacks),
-    }?;
+    if !is_in_yard(game, by, id) {
+        return Err(CannotUpgrade::NoYard);
+    }
+    if unit.tech >= tech {
+        return Err(CannotUpgrade::UpToDate);
+    }
+    if unit.efficiency < LEAST_EFFICIENCY {
+        return Err(CannotUpgrade::Worn);
+    }
+    price.check(game, by, at).map_err(CannotUpgrade::Lacks)?;
     price.pay(game, by, at);
     units::refit(game, id, unit_type, tech);
     units::change(game, id, |unit| {

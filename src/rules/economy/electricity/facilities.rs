@@ -32,7 +32,9 @@ pub fn build(game: &mut Game, by: CountryId, at: Place, facility_type: &Facility
         check_means(game, by, at, facility_type)?;
         game.sectors.edit(at, |sector| {
             sector.avail -= facility_type.work.get();
-            facility_type.materials.listed().for_each(|(item, amount)| sector.stock[item] -= amount);
+            for (item, amount) in facility_type.materials.listed() {
+                sector.stock[item] -= amount;
+            }
         });
         bill::spend(game, by, facility_type.cost.into());
     }
@@ -86,7 +88,8 @@ fn erect(game: &mut Game, at: Place, facility_type: &FacilityType) -> u32 {
 fn random_offset(dice: &mut Dice) -> [i16; 2] {
     const RADIUS: i32 = Facility::OFFSET_SCALE / 2;
     loop {
-        let (east, south) = (dice.between(-RADIUS, RADIUS), dice.between(-RADIUS, RADIUS));
+        let east = dice.between(-RADIUS, RADIUS);
+        let south = dice.between(-RADIUS, RADIUS);
         if east * east + south * south < RADIUS * RADIUS {
             return [east as i16, south as i16];
         }
@@ -111,13 +114,17 @@ pub fn scrap(game: &mut Game, number: u32) {
 
 /// Passes a changed sector's facilities to its owner, or removes them if it has become sea or wasteland.
 pub fn follow_sector(game: &mut Game, at: Place) {
-    let (owner, is_lost) = (game.sectors[at].owner, !has_ground(game, at));
+    let owner = game.sectors[at].owner;
+    let is_lost = !has_ground(game, at);
     let concerned = game.facilities.at(at).filter(|facility| is_lost || facility.owner != owner);
     for number in concerned.map(|facility| facility.number).collect::<Vec<_>>() {
         if is_lost {
             scrap(game, number);
         } else {
-            game.facilities.edit(number, |facility| (facility.owner, facility.energy) = (owner, 0.0));
+            game.facilities.edit(number, |facility| {
+                facility.owner = owner;
+                facility.energy = 0.0;
+            });
         }
     }
 }

@@ -73,6 +73,8 @@ pub fn close_accounts(game: &mut Game) {
         game.power_grids.edit(country, |grid| *grid = next);
     }
     let numbers: Vec<u32> = game.facilities.iter().map(|facility| facility.number).collect();
-    numbers.into_iter().for_each(|number| game.facilities.edit(number, |facility| facility.energy = 0.0));
+    for number in numbers {
+        game.facilities.edit(number, |facility| facility.energy = 0.0);
+    }
     game.state.edit(|state| state.metered_ticks = 0);
 }

@@ -107,7 +107,8 @@ impl Network {
         for Station { facility, output, .. } in &mut self.batteries {
             facility.charge = (facility.charge - *output * HOURS_PER_TICK).max(0.0);
         }
-        let (total, flow) = (&mut self.since_update, self.flow);
+        let total = &mut self.since_update;
+        let flow = self.flow;
         total.generated += flow.generated * HOURS_PER_TICK;
         total.served += flow.served * HOURS_PER_TICK;
         total.stored += flow.stored * HOURS_PER_TICK;
@@ -155,6 +156,8 @@ pub fn run_ticks(game: &mut Game, ticks: RangeInclusive<Tick>) {
             }
         }
     }
-    networks.iter().for_each(|network| network.write_back(game));
+    for network in &networks {
+        network.write_back(game);
+    }
     game.state.edit(|state| state.metered_ticks += count);
 }

@@ -26,7 +26,8 @@ impl Site {
     }
 
     pub(super) fn of(world: &World, facility: &Facility) -> Site {
-        let (centre, [east, south]) = (Site::centre_of(world, facility.at), facility.position());
+        let centre = Site::centre_of(world, facility.at);
+        let [east, south] = facility.position();
         Site { point: centre.point.shifted(east, south), ..centre }
     }
 

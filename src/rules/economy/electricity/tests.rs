@@ -21,7 +21,8 @@ fn settle(game: &mut Game, x: i32, civilians: i32, facilities: &[&str]) -> Place
     let (at, tables) = (game.grid.place(x, 0), &game.config.tables);
     sectors::change(game, at, |sector| {
         sector.designation = tables.sector_by_letter('m').unwrap().designation;
-        (sector.owner, sector.efficiency) = (US, Percent::FULL);
+        sector.owner = US;
+        sector.efficiency = Percent::FULL;
         sector.stock[Item::Civilians].set(civilians);
         sector.river.set(100);
     });

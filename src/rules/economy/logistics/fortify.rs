@@ -29,13 +29,17 @@ pub enum CannotFortify {
 /// and a negative one what it keeps.
 pub fn fortify(game: &mut Game, id: UnitId, mobility: i32) -> Result<i32, CannotFortify> {
     let (unit, rate) = (&game.units[id], digging_rate(game, id));
-    let (has, room) = (unit.mobility.get(), game.config.mobility.land_mob_max - unit.fortification.get());
+    let has = unit.mobility.get();
+    let room = game.config.mobility.land_mob_max - unit.fortification.get();
     let offered = if mobility < 0 { has.saturating_add(mobility) } else { has.min(mobility) };
-    match () {
-        () if unit.carrier.is_some() => return Err(CannotFortify::Loaded),
-        () if room <= 0 => return Err(CannotFortify::AtLimit),
-        () if offered <= 0 => return Err(CannotFortify::NoMobility),
-        () => {}
+    if unit.carrier.is_some() {
+        return Err(CannotFortify::Loaded);
+    }
+    if room <= 0 {
+        return Err(CannotFortify::AtLimit);
+    }
+    if offered <= 0 {
+        return Err(CannotFortify::NoMobility);
     }
     let gain = math::floor(f64::from(offered) * rate);
     let (gain, spent) = if gain > room { (room, math::ceil(f64::from(room) / rate)) } else { (gain, offered) };

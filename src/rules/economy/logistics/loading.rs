@@ -84,7 +84,8 @@ impl Transfer {
         wanted: i32,
     ) -> Result<Transfer, CannotMove> {
         let unit = &world.units[carrier];
-        let (sector, capacity) = (&world.sectors[unit.at], world.unit_type(carrier).capacity[item]);
+        let sector = &world.sectors[unit.at];
+        let capacity = world.unit_type(carrier).capacity[item];
         let (ashore, aboard) = (sector.stock[item], unit.cargo[item].get());
         let (way, wanted) = match wanted.saturating_add(aboard) {
             _ if wanted >= 0 => (way, wanted),
@@ -97,13 +98,19 @@ impl Transfer {
             Way::On => (ashore.get(), capacity - aboard),
             Way::Off => (aboard, ashore.room()),
         };
-        Err(match () {
-            () if capacity == 0 => CannotMove::NoCapacity,
-            () if item == Item::Civilians && sector.old_owner != unit.owner => CannotMove::ForeignCivilians,
-            () if wanted > 0 && there == 0 => CannotMove::NoneThere,
-            () if wanted > 0 && room <= 0 => CannotMove::NoRoom,
-            () => return Ok(Transfer { carrier, item, way, amount: wanted.min(there).min(room).max(0) }),
-        })
+        if capacity == 0 {
+            return Err(CannotMove::NoCapacity);
+        }
+        if item == Item::Civilians && sector.old_owner != unit.owner {
+            return Err(CannotMove::ForeignCivilians);
+        }
+        if wanted > 0 && there == 0 {
+            return Err(CannotMove::NoneThere);
+        }
+        if wanted > 0 && room <= 0 {
+            return Err(CannotMove::NoRoom);
+        }
+        Ok(Transfer { carrier, item, way, amount: wanted.min(there).min(room).max(0) })
     }
 
     /// Whether the transfer takes the last people out of a sector that no land unit holds.
@@ -113,7 +120,8 @@ impl Transfer {
 
     pub fn carry_out(&self, game: &mut Game, by: CountryId) {
         let Transfer { carrier, item, way, amount } = *self;
-        let (at, gain) = (game.units[carrier].at, if way == Way::On { amount } else { -amount });
+        let at = game.units[carrier].at;
+        let gain = if way == Way::On { amount } else { -amount };
         if amount == 0 {
             return;
         }

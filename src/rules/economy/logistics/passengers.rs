@@ -56,9 +56,12 @@ pub fn can_stow(world: &World, ship: UnitId, newcomers: impl IntoIterator<Item =
     let aboard = world.units.aboard(ship).map(|unit| unit.id).filter(|id| id.kind == UnitKind::Plane);
     let planes: BTreeSet<UnitId> = aboard.chain(newcomers).collect();
     let stats = &world.unit_type(ship).stats;
-    let (mut pads, mut racks, mut deck) = (stats.helicopters, stats.xlight_planes, stats.planes);
+    let mut pads = stats.helicopters;
+    let mut racks = stats.xlight_planes;
+    let mut deck = stats.planes;
     let take = |places: &mut u16| places.checked_sub(1).map(|left| *places = left).is_some();
-    let (has_deck, has_tubes) = (world.can(ship, Ability::FlightDeck), world.can(ship, Ability::MissileTubes));
+    let has_deck = world.can(ship, Ability::FlightDeck);
+    let has_tubes = world.can(ship, Ability::MissileTubes);
     planes.into_iter().all(|plane| match |ability: Ability| world.can(plane, ability) {
         can if can(Ability::Helicopter) => take(&mut pads) || (has_deck && take(&mut deck)),
         can if can(Ability::ExtraLight) => take(&mut racks) || ((has_deck || has_tubes) && take(&mut deck)),
@@ -76,32 +79,53 @@ pub fn has_room(world: &World, carrier: UnitId, kind: UnitKind) -> bool {
 
 /// Whether the carrier has a place for the unit, wherever that is now.
 fn can_take(world: &World, carrier: UnitId, id: UnitId) -> Result<(), CannotBoard> {
-    let (by_sea, is_plane) = (carrier.kind == UnitKind::Ship, id.kind == UnitKind::Plane);
+    let by_sea = carrier.kind == UnitKind::Ship;
+    let is_plane = id.kind == UnitKind::Plane;
     let is_too_heavy =
         if is_plane { !by_sea && !world.can(id, Ability::ExtraLight) } else { world.can(id, Ability::Heavy) };
-    Err(match () {
-        () if world.is_for_sale(id) => CannotBoard::ForSale,
-        () if is_too_heavy => CannotBoard::TooHeavy,
-        () if by_sea && !is_plane && !is_light_enough(world, carrier, id) => CannotBoard::NotLight,
-        () if !is_plane && takes_only_spies(world, carrier) && !world.can(id, Ability::Spy) => CannotBoard::NoSpy,
-        // This also keeps a carrier from ending up aboard its own passenger.
-        () if carried(world, id, UnitKind::Land) > 0 => CannotBoard::CarriesUnits,
-        () if is_plane && world.units[id].fortification > 0 => CannotBoard::Hardened,
-        () if !has_room(world, carrier, id.kind) => CannotBoard::NoRoom,
-        () if by_sea && is_plane && !can_stow(world, carrier, [id]) => CannotBoard::NoRoom,
-        () => return Ok(()),
-    })
+    if world.is_for_sale(id) {
+        return Err(CannotBoard::ForSale);
+    }
+    if is_too_heavy {
+        return Err(CannotBoard::TooHeavy);
+    }
+    if by_sea && !is_plane && !is_light_enough(world, carrier, id) {
+        return Err(CannotBoard::NotLight);
+    }
+    if !is_plane && takes_only_spies(world, carrier) && !world.can(id, Ability::Spy) {
+        return Err(CannotBoard::NoSpy);
+    }
+    // This also keeps a carrier from ending up aboard its own passenger.
+    if carried(world, id, UnitKind::Land) > 0 {
+        return Err(CannotBoard::CarriesUnits);
+    }
+    if is_plane && world.units[id].fortification > 0 {
+        return Err(CannotBoard::Hardened);
+    }
+    if !has_room(world, carrier, id.kind) {
+        return Err(CannotBoard::NoRoom);
+    }
+    if by_sea && is_plane && !can_stow(world, carrier, [id]) {
+        return Err(CannotBoard::NoRoom);
+    }
+    Ok(())
 }
 
 fn can_board(world: &World, carrier: UnitId, id: UnitId) -> Result<(), CannotBoard> {
     let unit = &world.units[id];
-    Err(match () {
-        () if id == carrier => CannotBoard::Itself,
-        () if unit.at != world.units[carrier].at => CannotBoard::Elsewhere,
-        () if unit.carrier.is_some() => CannotBoard::Loaded,
-        () if unit.is_in_orbit(world.config) => CannotBoard::InOrbit,
-        () => return can_take(world, carrier, id),
-    })
+    if id == carrier {
+        return Err(CannotBoard::Itself);
+    }
+    if unit.at != world.units[carrier].at {
+        return Err(CannotBoard::Elsewhere);
+    }
+    if unit.carrier.is_some() {
+        return Err(CannotBoard::Loaded);
+    }
+    if unit.is_in_orbit(world.config) {
+        return Err(CannotBoard::InOrbit);
+    }
+    can_take(world, carrier, id)
 }
 
 /// Whether loading these units, as many as can board, would give away all that holds the carrier's sector.
@@ -149,5 +173,7 @@ fn give(game: &mut Game, by: CountryId, id: UnitId, to: CountryId) {
     if to != by {
         game.tell(to, LogisticsEvent::UnitGiven { by, unit: units::label(game, id), at: game.units[id].at });
     }
-    units::cargo_of(game, id).into_iter().for_each(|cargo| give(game, by, cargo, to));
+    for cargo in units::cargo_of(game, id) {
+        give(game, by, cargo, to);
+    }
 }

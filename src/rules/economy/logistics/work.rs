@@ -24,13 +24,17 @@ pub enum CannotWork {
 /// mobility that was spent.
 pub fn work(game: &mut Game, by: CountryId, id: UnitId, mobility: i32) -> Result<i32, CannotWork> {
     let unit = &game.units[id];
-    let (at, rate) = (unit.at, MOBILITY_PER_WORK / unit.efficiency.fraction());
+    let at = unit.at;
+    let rate = MOBILITY_PER_WORK / unit.efficiency.fraction();
     let offered = math::floor(f64::from(mobility.min(unit.mobility.get())) / rate);
-    match () {
-        () if !game.can(id, Ability::Engineer) => return Err(CannotWork::NoEngineer),
-        () if unit.carrier.is_some() => return Err(CannotWork::Loaded),
-        () if offered < 1 => return Err(CannotWork::TooLittleMobility(math::ceil(rate))),
-        () => {}
+    if !game.can(id, Ability::Engineer) {
+        return Err(CannotWork::NoEngineer);
+    }
+    if unit.carrier.is_some() {
+        return Err(CannotWork::Loaded);
+    }
+    if offered < 1 {
+        return Err(CannotWork::TooLittleMobility(math::ceil(rate)));
     }
     let mut sector = game.sectors[at];
     let built = construction::build(game.config, &mut game.dice, &mut sector, offered);

@@ -102,14 +102,16 @@ pub(super) fn lead<L: Lot>(game: &mut Game, lot: &Numbered<L>, bid: Bid, price: 
     if auction.leader() != bid.bidder && extension > 0 {
         auction.opened = Stamp(auction.opened.0.saturating_add(u32::try_from(extension).unwrap_or(u32::MAX)));
     }
-    (auction.price, auction.bid) = (price, Some(bid));
+    auction.price = price;
+    auction.bid = Some(bid);
     L::lots_mut(&mut game.market).edit(lot.number, |lot| *lot.auction_mut() = auction);
     current(game, lot)
 }
 
 /// Moves the money for a closed lot and tells both sides. False if the sale fell through instead.
 pub(super) fn conclude<L: Lot>(game: &mut Game, lot: &L, sale: Sale, is_deliverable: bool) -> bool {
-    let (cost, proceeds) = (lot.cost(game.config, lot.auction().price), lot.proceeds(game.config));
+    let cost = lot.cost(game.config, lot.auction().price);
+    let proceeds = lot.proceeds(game.config);
     let event = if !money::can_pay(game, sale.buyer, cost) {
         news::report(game, sale.buyer, Action::CouldNotPay, sale.seller, 1);
         SaleEvent::FellThrough(sale, Failure::Unpaid)

@@ -54,7 +54,9 @@ fn book(game: &mut Game, loan: &Numbered<Loan>, amount: i64, rest: i64) {
     } else {
         let now = game.now().stamp();
         game.market.loans.edit(loan.number, |loan| {
-            (loan.balance, loan.paid, loan.last_payment) = (rest, loan.paid.saturating_add(amount), now);
+            loan.balance = rest;
+            loan.paid = loan.paid.saturating_add(amount);
+            loan.last_payment = now;
         });
     }
 }
@@ -109,7 +111,8 @@ pub fn collect(game: &mut Game, lender: CountryId, loan: &Numbered<Loan>, at: Pl
     require(!is_capital, Refusal::BorrowersCapital)?;
 
     sectors::change(game, at, |sector| {
-        (sector.owner, sector.stopped) = (lender, true);
+        sector.owner = lender;
+        sector.stopped = true;
         sector.stock[Item::Military].set(BAILIFFS);
         sector.clear_orders();
     });

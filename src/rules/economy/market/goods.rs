@@ -127,7 +127,8 @@ pub fn bid(
 
 /// Whether a country may lower or withdraw a lot. Returns it as it is now.
 pub fn check_reset(world: &World, by: CountryId, lot: &Numbered<GoodsLot>) -> Result<Numbered<GoodsLot>, Refusal> {
-    let (lot, viewer) = (auction::current(world, lot)?, world.viewer(by));
+    let lot = auction::current(world, lot)?;
+    let viewer = world.viewer(by);
     require(viewer.controls(lot.auction.owner), Refusal::NotOwnLot)?;
     require(viewer.is_deity || lot.auction.bid.is_none(), Refusal::HasBid)?;
     Ok(lot)
@@ -135,9 +136,13 @@ pub fn check_reset(world: &World, by: CountryId, lot: &Numbered<GoodsLot>) -> Re
 
 /// Lowers a lot's price, and starts its time again.
 pub fn lower(game: &mut Game, by: CountryId, lot: &Numbered<GoodsLot>, price: f64) -> Result<(), Refusal> {
-    let (lot, now) = (check_reset(game, by, lot)?, game.now().stamp());
+    let lot = check_reset(game, by, lot)?;
+    let now = game.now().stamp();
     require(price < lot.auction.price, Refusal::NotLower { price: lot.auction.price })?;
-    game.market.goods.edit(lot.number, |lot| (lot.auction.price, lot.auction.opened) = (price, now));
+    game.market.goods.edit(lot.number, |lot| {
+        lot.auction.price = price;
+        lot.auction.opened = now;
+    });
     Ok(())
 }
 
@@ -164,7 +169,9 @@ fn unpack(game: &mut Game, lot: &Numbered<GoodsLot>, at: Place) {
 
 /// Ends a closed auction of goods. If the sale falls through, the lot stays on offer at its last price.
 pub(super) fn settle(game: &mut Game, lot: Numbered<GoodsLot>) {
-    let (seller, buyer, destination) = (lot.auction.owner, lot.auction.leader(), lot.auction.destination());
+    let seller = lot.auction.owner;
+    let buyer = lot.auction.leader();
+    let destination = lot.auction.destination();
     let sale = Sale { lot: lot.number, wares: Wares::Goods(lot.amount, lot.item), seller, buyer, destination };
     let fit = destination.filter(|&at| check_depot(game, buyer, at).and(check_room(game, &lot, at)).is_ok());
     match (auction::conclude(game, &*lot, sale, fit.is_some()), fit) {

@@ -124,10 +124,12 @@ pub fn accept(game: &mut Game, offer: Numbered<Loan>) -> Result<(), Refusal> {
     check_no_debt(game, lender, borrower)?;
     let amount = if money::can_pay(game, lender, balance as f64) { balance } else { spare_money(game, lender) };
     require(amount > 0, Refusal::LenderShort)?;
-    let term = term_from_now(game, offer.days);
+    let (now, due) = term_from_now(game, offer.days);
     game.market.loans.edit(offer.number, |loan| {
-        (loan.is_signed, loan.balance) = (true, amount);
-        (loan.last_payment, loan.due) = term;
+        loan.is_signed = true;
+        loan.balance = amount;
+        loan.last_payment = now;
+        loan.due = due;
     });
     money::pay(game, lender, borrower, amount);
     news::report(game, lender, Action::GrantedLoan, borrower, 1);

@@ -67,7 +67,9 @@ pub fn forget(game: &mut Game, country: CountryId) {
     forget_lots::<GoodsLot>(game, country);
     forget_lots::<UnitLot>(game, country);
     let loans: Vec<_> = game.market.loans.iter().filter(|loan| loan.has_party(country)).collect();
-    loans.iter().for_each(|loan| game.market.loans.remove(loan.number));
+    for loan in &loans {
+        game.market.loans.remove(loan.number);
+    }
 }
 
 fn forget_lots<L: Lot>(game: &mut Game, country: CountryId) {

@@ -120,7 +120,9 @@ pub fn bid(game: &mut Game, lot: &Numbered<UnitLot>, bid: Bid, price: i32) -> Re
 /// Ends a unit's closed auction. If the sale falls through, the seller keeps the unit. The lot ends in any case.
 pub(super) fn settle(game: &mut Game, lot: Numbered<UnitLot>) {
     game.market.units.remove(lot.number);
-    let (seller, buyer, destination) = (lot.auction.owner, lot.auction.leader(), lot.auction.destination());
+    let seller = lot.auction.owner;
+    let buyer = lot.auction.leader();
+    let destination = lot.auction.destination();
     let sale = Sale { lot: lot.number, wares: Wares::Unit(units::label(game, lot.unit)), seller, buyer, destination };
     let is_deliverable = destination.is_none_or(|at| game.sectors[at].owner == buyer);
     if auction::conclude(game, &*lot, sale, is_deliverable) {
@@ -136,7 +138,8 @@ fn deliver(game: &mut Game, id: UnitId, buyer: CountryId, destination: Option<Pl
         }
     }
     units::change(game, id, |unit| {
-        (unit.at, unit.carrier) = (destination.unwrap_or(from), None);
+        unit.at = destination.unwrap_or(from);
+        unit.carrier = None;
         unit.fortification.set(0);
         if matches!(id.kind, UnitKind::Plane | UnitKind::Land) {
             unit.mobility.set(unit.mobility.get().min(0));
@@ -150,5 +153,7 @@ fn deliver(game: &mut Game, id: UnitId, buyer: CountryId, destination: Option<Pl
 
 fn hand_over_all(game: &mut Game, id: UnitId, buyer: CountryId) {
     units::hand_over(game, id, buyer);
-    units::cargo_of(game, id).into_iter().for_each(|passenger| hand_over_all(game, passenger, buyer));
+    for passenger in units::cargo_of(game, id) {
+        hand_over_all(game, passenger, buyer);
+    }
 }

@@ -56,7 +56,9 @@ pub fn grind(game: &mut Game, at: Place, wanted: i32) -> Result<(i32, Vec<(Item,
     game.sectors.edit(at, |sector| {
         sector.stock[Item::Bars] -= bars;
         sector.avail -= WORK_PER_BAR * bars;
-        gains.iter().for_each(|&(item, gain)| sector.stock[item] += gain);
+        for &(item, gain) in &gains {
+            sector.stock[item] += gain;
+        }
     });
     Ok((bars, gains))
 }
@@ -64,7 +66,8 @@ pub fn grind(game: &mut Game, at: Place, wanted: i32) -> Result<(i32, Vec<(Item,
 /// Adds as many of the `wanted` points of infrastructure as there are means for, and returns how many. That is 0 only
 /// at 100%.
 pub fn improve(game: &mut Game, by: CountryId, at: Place, kind: Infrastructure, wanted: i32) -> Result<i32, Lack> {
-    let (price, mut sector) = (game.config.tables.infrastructure(kind), game.sectors[at]);
+    let price = game.config.tables.infrastructure(kind);
+    let mut sector = game.sectors[at];
     let wanted = wanted.min(sector.infrastructure(kind).room());
     if wanted <= 0 {
         return Ok(0);

@@ -38,9 +38,11 @@ fn least_width(level: Level) -> i32 {
 
 fn bracket(ours: f64, theirs: f64, least_width: i32) -> Estimate {
     let shift = truncate(ours.min(theirs)).saturating_sub(WIDEST_AT).max(0);
-    let (ours, theirs) = (ours - f64::from(shift), theirs - f64::from(shift));
+    let ours = ours - f64::from(shift);
+    let theirs = theirs - f64::from(shift);
     let unshifted = |edge: f64| truncate(edge).saturating_add(shift);
-    let (top, bottom) = (ours * RATIOS[0], ours / RATIOS[0]);
+    let top = ours * RATIOS[0];
+    let bottom = ours / RATIOS[0];
     if theirs >= top {
         return Estimate::AtLeast(unshifted(top));
     }

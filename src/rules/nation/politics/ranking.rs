@@ -40,7 +40,8 @@ pub fn survey(world: &World) -> Ranking {
 fn rank(world: &World, country: &Country) -> Rank {
     let config = world.config;
     let mut holdings = Holdings { money: country.money, ..Holdings::default() };
-    let (mut base, mut forces) = (country.money as f64 / DOLLARS_PER_POINT, 0.0);
+    let mut base = country.money as f64 / DOLLARS_PER_POINT;
+    let mut forces = 0.0;
     for at in world.sectors.owned_by(country.id) {
         let (sector, kind) = (&world.sectors[at], world.sector_type(at));
         let homes = sectors::population_limit(config, kind, sector.efficiency.get(), country.levels[Level::Research]);
@@ -69,7 +70,9 @@ fn rank(world: &World, country: &Country) -> Rank {
 }
 
 fn add_goods(holdings: &mut Holdings, stock: &Stock) {
-    holdings.goods.iter_mut().zip(stock.0).for_each(|(total, amount)| *total += i64::from(amount));
+    for (total, amount) in holdings.goods.iter_mut().zip(stock.0) {
+        *total += i64::from(amount);
+    }
 }
 
 fn goods_points(config: &Config, amounts: [i64; Item::COUNT]) -> f64 {
@@ -108,7 +111,9 @@ pub fn worldwide(ranking: &Ranking) -> Holdings {
 /// A country's holdings as another country sees them.
 pub fn blur(exact: &Holdings) -> Holdings {
     let mut goods = exact.goods;
-    Item::all().zip(&mut goods).for_each(|(item, amount)| *amount = rounded(*amount, step_of(item)));
+    for (item, amount) in Item::all().zip(&mut goods) {
+        *amount = rounded(*amount, step_of(item));
+    }
     Holdings {
         sectors: rounded(exact.sectors, SECTOR_STEP),
         efficiency: exact.efficiency,

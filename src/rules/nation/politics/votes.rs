@@ -40,5 +40,7 @@ pub fn shortfall(world: &World) -> Option<Tally> {
 pub(super) fn clear(game: &mut Game) {
     let voted: Vec<CountryId> =
         game.countries.iter().filter(|country| country.wants_update).map(|country| country.id).collect();
-    voted.into_iter().for_each(|id| game.countries.edit(id, |country| country.wants_update = false));
+    for id in voted {
+        game.countries.edit(id, |country| country.wants_update = false);
+    }
 }

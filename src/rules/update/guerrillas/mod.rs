@@ -123,8 +123,10 @@ fn tell(game: &mut Game, country: CountryId, at: Place, event: GuerrillaEvent) {
 fn raid(game: &mut Game, at: Place, garrison: &Garrison) {
     for &id in &garrison.security_units {
         let unit = &game.units[id];
-        let (owner, raiders) = (unit.owner, unit.cargo[Item::Military].real() * unit.efficiency.fraction());
-        let (most, present) = (math::floor(raiders / SOLDIERS_PER_KILL), game.sectors[at].guerrillas.get());
+        let owner = unit.owner;
+        let raiders = unit.cargo[Item::Military].real() * unit.efficiency.fraction();
+        let most = math::floor(raiders / SOLDIERS_PER_KILL);
+        let present = game.sectors[at].guerrillas.get();
         if most > 0 && present > 0 {
             let killed = game.dice.roll(most).min(present);
             game.sectors.edit(at, |sector| recruitment::reduce(sector, killed));
@@ -161,14 +163,18 @@ fn sabotage(game: &mut Game, at: Place) {
 /// nobody.
 fn rise_up(game: &mut Game, at: Place) {
     let sector = &game.sectors[at];
-    let (loser, winner) = (sector.owner, if sector.is_occupied() { sector.old_owner } else { CountryId::NOBODY });
+    let loser = sector.owner;
+    let winner = if sector.is_occupied() { sector.old_owner } else { CountryId::NOBODY };
     for country in [loser, winner] {
         tell(game, country, at, GuerrillaEvent::Uprising { loser, winner });
     }
     conquest::overrun_units(game, at, loser, winner);
     sectors::change(game, at, |sector| {
-        (sector.owner, sector.old_owner, sector.stopped) = (winner, winner, true);
-        (sector.disloyalty, sector.avail) = Default::default();
+        sector.owner = winner;
+        sector.old_owner = winner;
+        sector.stopped = true;
+        sector.disloyalty.set(0);
+        sector.avail.set(0);
         sector.clear_orders();
         let freed = std::mem::take(&mut sector.stock[Item::Workers]).get();
         sector.stock[Item::Civilians] += freed;
@@ -185,7 +191,8 @@ fn move_on(game: &mut Game, from: Place, feared: i32) {
     if guerrillas == 0 {
         return;
     }
-    let (mut weakest, mut choice) = (feared, None);
+    let mut weakest = feared;
+    let mut choice = None;
     for at in game.grid.neighbours(from) {
         let sector = &game.sectors[at];
         let has_rivals = sector.guerrillas > 0 && sector.guerrilla_target != target;
@@ -194,7 +201,8 @@ fn move_on(game: &mut Game, from: Place, feared: i32) {
             let seen = math::approximate(sector.stock[Item::Military].get(), SCOUTING_STEP);
             let guess = seen + game.dice.between(SCOUTING_ERROR.0, SCOUTING_ERROR.1);
             if guess < weakest {
-                (weakest, choice) = (guess, Some(at));
+                weakest = guess;
+                choice = Some(at);
             }
         }
     }

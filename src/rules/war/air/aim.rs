@@ -40,7 +40,8 @@ pub enum Bombing {
 
 /// Rolls what one plane's or missile's whole load does. A type does double in the kind of raid that it is made for.
 pub fn bomb_damage(game: &mut Game, id: UnitId, bombing: Bombing) -> i32 {
-    let (stats, can) = (game.stats(id), |ability: Ability| game.can(id, ability));
+    let stats = game.stats(id);
+    let can = |ability: Ability| game.can(id, ability);
     let (load, accuracy) = (i32::from(stats.load), i32::from(stats.accuracy));
     let is_precise = if can(Ability::Missile) { can(Ability::AntiShip) } else { can(Ability::Tactical) };
     let aim = match bombing {
@@ -65,7 +66,8 @@ pub fn bomb_damage(game: &mut Game, id: UnitId, bombing: Bombing) -> i32 {
 /// What a ship, a land unit or a plane on the ground takes off a hit chance.
 pub fn evasion(world: &World, target: UnitId) -> i32 {
     let (unit, stats) = (&world.units[target], world.stats(target));
-    let (dodging, visibility) = (EVASION_PER_SPEED * f64::from(stats.speed), f64::from(stats.visibility));
+    let dodging = EVASION_PER_SPEED * f64::from(stats.speed);
+    let visibility = f64::from(stats.visibility);
     let at_full_efficiency = match target.kind {
         UnitKind::Ship => {
             let wake = if world.can(target, Ability::Submarine) { SUBMARINE_WAKE } else { 1.0 };
@@ -81,7 +83,8 @@ pub fn evasion(world: &World, target: UnitId) -> i32 {
 
 /// A plane's chance in percent of hitting a target of this kind and evasion.
 pub fn hit_chance(world: &World, id: UnitId, kind: UnitKind, evasion: i32) -> i32 {
-    let (plane, type_tech) = (&world.units[id], i32::from(world.unit_type(id).tech));
+    let plane = &world.units[id];
+    let type_tech = i32::from(world.unit_type(id).tech);
     let mut accuracy = i32::from(world.stats(id).accuracy);
     if kind == UnitKind::Ship {
         accuracy += if world.can(id, Ability::AntiSubmarine) { SUBMARINE_HUNTER } else { 0 };

@@ -121,18 +121,25 @@ impl Base {
                 }
                 if has_runway || can(Ability::Vtol) { Ok(()) } else { Err(Unusable::NoAirfield(runway)) }
             }
-            Base::Carrier(id) => Err(match () {
-                () if world.units[id].efficiency < CARRIER_EFFICIENCY => Unusable::CarrierDamaged(CARRIER_EFFICIENCY),
-                () if world.units[id].carrier.is_some() => Unusable::CarrierLoaded,
-                () if !operates(world, id, plane) => Unusable::WrongCarrier,
-                () => return Ok(()),
-            }),
+            Base::Carrier(id) => {
+                if world.units[id].efficiency < CARRIER_EFFICIENCY {
+                    return Err(Unusable::CarrierDamaged(CARRIER_EFFICIENCY));
+                }
+                if world.units[id].carrier.is_some() {
+                    return Err(Unusable::CarrierLoaded);
+                }
+                if !operates(world, id, plane) {
+                    return Err(Unusable::WrongCarrier);
+                }
+                Ok(())
+            }
         }
     }
 }
 
 fn operates(world: &World, carrier: UnitId, plane: UnitId) -> bool {
-    let (stats, can) = (&world.unit_type(carrier).stats, |ability: Ability| world.can(plane, ability));
+    let stats = &world.unit_type(carrier).stats;
+    let can = |ability: Ability| world.can(plane, ability);
     if carrier.kind == UnitKind::Land {
         return can(Ability::ExtraLight);
     }

@@ -50,7 +50,8 @@ impl BombingEvent {
 
 /// Deals a sector the share of a pinpoint hit that spills over onto it, if the sector is anybody's.
 pub fn collateral(game: &mut Game, by: CountryId, at: Place, full_hit: i32) {
-    let (owner, hit) = (game.sectors[at].owner, math::nearest(f64::from(full_hit) * game.config.combat.collateral_dam));
+    let owner = game.sectors[at].owner;
+    let hit = math::nearest(f64::from(full_hit) * game.config.combat.collateral_dam);
     if owner != CountryId::NOBODY && hit > 0 {
         game.tell(owner, BombingEvent::Collateral { by, at, hit });
         damage::hit_sector(game, at, hit);
@@ -71,7 +72,9 @@ pub(super) fn bomb_sector(game: &mut Game, flight: &Flight, at: Place) {
     let hit = laden.map(|plane| aim::bomb_damage(game, plane.id, Bombing::Strategic)).sum();
     // All are released first, since one may sink the carrier that another's bomber belongs to.
     let warheads: Vec<Warhead> = flight.planes.iter().filter_map(|plane| Warhead::release(game, plane.id)).collect();
-    warheads.into_iter().for_each(|warhead| warhead.detonate(game, at, Some(flight.country)));
+    for warhead in warheads {
+        warhead.detonate(game, at, Some(flight.country));
+    }
     if hit > 0 {
         announce(game, flight.country, at, Target::Sector, hit);
         damage::hit_sector(game, at, hit);
@@ -80,14 +83,17 @@ pub(super) fn bomb_sector(game: &mut Game, flight: &Flight, at: Place) {
 
 /// Deals a pinpoint hit to a sector's efficiency and infrastructure, against which its strength is no help.
 pub(super) fn bomb_works(game: &mut Game, by: CountryId, at: Place, hit: i32) {
-    let (percent, mut sector) = (announce(game, by, at, Target::Works, hit), game.sectors[at]);
+    let percent = announce(game, by, at, Target::Works, hit);
+    let mut sector = game.sectors[at];
     damage::cut_works(&mut game.dice, &mut sector, percent);
     sectors::change(game, at, |stored| *stored = sector);
     collateral(game, by, at, hit);
 }
 
 pub(super) fn bomb_item(game: &mut Game, by: CountryId, at: Place, item: Item, hit: i32) {
-    let (percent, config, sector) = (announce(game, by, at, Target::Item(item), hit), game.config, game.sectors[at]);
+    let percent = announce(game, by, at, Target::Item(item), hit);
+    let config = game.config;
+    let sector = game.sectors[at];
     news::report(game, by, Action::BombedSector, sector.owner, 1);
     let lost = damage::item_loss(config, &mut game.dice, item, sector.stock[item].get(), percent);
     sectors::change(game, at, |sector| sector.stock[item] -= lost);
@@ -96,8 +102,11 @@ pub(super) fn bomb_item(game: &mut Game, by: CountryId, at: Place, item: Item, h
 
 /// Aims one plane's bombs at a ship, a land unit or a plane on the ground.
 pub(super) fn bomb_unit(game: &mut Game, plane: UnitId, target: UnitId) {
-    let (by, victim, at) = (game.units[plane].owner, game.units[target].owner, game.units[target].at);
-    let (chance, damage) = (aim::chance_against(game, plane, target), aim::bomb_damage(game, plane, Bombing::Pinpoint));
+    let by = game.units[plane].owner;
+    let victim = game.units[target].owner;
+    let at = game.units[target].at;
+    let chance = aim::chance_against(game, plane, target);
+    let damage = aim::bomb_damage(game, plane, Bombing::Pinpoint);
     let is_hit = aim::roll(game, chance);
     game.tell(by, BombingEvent::Aimed { chance, is_hit });
     let spilt = if is_hit { strike(game, by, target, DIRECT_HIT * damage) } else { damage };
@@ -109,7 +118,8 @@ pub(super) fn bomb_unit(game: &mut Game, plane: UnitId, target: UnitId) {
 
 /// Deals a bomb hit to a unit. Returns the hit that the sector's collateral damage is worked out from.
 fn strike(game: &mut Game, by: CountryId, id: UnitId, full_hit: i32) -> i32 {
-    let (label, mut unit) = (units::label(game, id), game.units[id].clone());
+    let label = units::label(game, id);
+    let mut unit = game.units[id].clone();
     let (hit, action) = match id.kind {
         UnitKind::Ship if game.can(id, Ability::Submarine) => (full_hit, Action::BombedSubmarine),
         UnitKind::Ship => (full_hit, Action::BombedShip),

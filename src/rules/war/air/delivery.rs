@@ -46,7 +46,8 @@ pub(super) fn unload(game: &mut Game, flight: &Flight, item: Item, base: Base) {
     let amount = brought.min(base.capacity(game, item) - base.stores(game).0[item].get()).max(0);
     base.change_stores(game, |stock, _| stock[item] += amount);
     flight.expose(game, base);
-    let (at, carrier) = (base.place(game), base.carrier().map(|id| units::label(game, id)));
+    let at = base.place(game);
+    let carrier = base.carrier().map(|id| units::label(game, id));
     game.tell_both(
         by,
         base.owner(game),

@@ -66,7 +66,8 @@ pub struct Combatant {
 
 /// Takes points off a plane in the air. The caller reports its fate, so one that is shot down goes without a notice.
 pub(super) fn damage_plane(game: &mut Game, id: UnitId, points: i32, shooter: CountryId) -> Fate {
-    let (owner, left) = (game.units[id].owner, game.units[id].efficiency.get() - points);
+    let owner = game.units[id].owner;
+    let left = game.units[id].efficiency.get() - points;
     if points <= 0 {
         return Fate::Unharmed;
     }
@@ -116,7 +117,8 @@ pub(super) fn fight(game: &mut Game, intruder: Aircraft, interceptor: Aircraft) 
             break;
         }
     }
-    let (owners, strengths) = (ids.map(|id| game.units[id].owner), [attack, defense]);
+    let owners = ids.map(|id| game.units[id].owner);
+    let strengths = [attack, defense];
     let [intruder, interceptor] = [0, 1].map(|side| Combatant {
         plane: units::label(game, ids[side]),
         strength: strengths[side],

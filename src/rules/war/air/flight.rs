@@ -103,7 +103,8 @@ impl Flight {
     /// and then all are back at their bases.
     pub fn fly(mut self, game: &mut Game, course: &Course, mut recon: Option<Reconnaissance>) -> Option<Flight> {
         let country = self.country;
-        let (mut defenders, mut trespasses) = (Defenders::against(game, country), BTreeMap::new());
+        let mut defenders = Defenders::against(game, country);
+        let mut trespasses = BTreeMap::new();
         for at in course.places() {
             let designation = game.sectors[at].designation;
             let letter = sight::letter(game, designation);
@@ -157,9 +158,14 @@ impl Flight {
 
     /// Ends a one-way trip.
     pub(super) fn land(self, game: &mut Game, base: Base) {
-        let (owner, host, at) = (self.country, base.owner(game), base.place(game));
+        let owner = self.country;
+        let host = base.owner(game);
+        let at = base.place(game);
         for plane in self.all() {
-            units::change(game, plane.id, |unit| (unit.at, unit.carrier) = (at, base.carrier()));
+            units::change(game, plane.id, |unit| {
+                unit.at = at;
+                unit.carrier = base.carrier();
+            });
         }
         self.expose(game, base);
         let planes = self.all().map(|plane| units::label(game, plane.id)).collect();
@@ -170,14 +176,20 @@ impl Flight {
 
     /// Passes on any plague that the planes have brought along.
     pub(super) fn expose(&self, game: &mut Game, base: Base) {
-        base.change_stores(game, |_, plague| self.all().for_each(|plane| plague.catch_from(plane.plague)));
+        base.change_stores(game, |_, plague| {
+            for plane in self.all() {
+                plague.catch_from(plane.plague);
+            }
+        });
     }
 }
 
 fn equip_all(game: &mut Game, task: Task, ids: &[UnitId], distance: i32, says_why_not: bool) -> Vec<Aircraft> {
     let mut equipped = Vec::new();
     for &id in ids.iter().rev() {
-        let (plane, owner, base) = (units::label(game, id), game.units[id].owner, Base::of(game, id));
+        let plane = units::label(game, id);
+        let owner = game.units[id].owner;
+        let base = Base::of(game, id);
         match task.equip(game, id, distance) {
             Ok(aircraft) => equipped.push(aircraft),
             Err(why) => {
@@ -205,7 +217,9 @@ fn countries_below(world: &World, at: Place) -> BTreeSet<CountryId> {
 pub(super) fn come_down(game: &mut Game, country: CountryId, ids: &[UnitId]) {
     let references: Vec<_> = ids.iter().map(|&id| game.units[id].reference()).collect();
     game.underway.edit(country, |underway| {
-        references.iter().for_each(|plane| _ = underway.sortie.aloft.remove(plane));
+        for plane in &references {
+            underway.sortie.aloft.remove(plane);
+        }
     });
     for &id in ids {
         let plane = &game.units[id];

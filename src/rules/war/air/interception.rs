@@ -96,7 +96,8 @@ impl Squadron {
     fn launch_sams(&mut self, game: &mut Game, flight: &mut Flight, alarm: Alarm) {
         let is_worth_it = |world: &World, plane: &Aircraft| world.unit_type(plane.id).cost >= WORTH_A_SAM;
         let wanted = flight.all().filter(|plane| is_worth_it(game, plane)).count();
-        let (mut sams, mut dogfights) = (alarm.call(game, &mut self.sams, wanted).into_iter(), Vec::new());
+        let mut sams = alarm.call(game, &mut self.sams, wanted).into_iter();
+        let mut dogfights = Vec::new();
         for line in [&mut flight.planes, &mut flight.escorts] {
             line.retain(|plane| {
                 let Some(sam) = is_worth_it(game, plane).then(|| sams.next()).flatten() else { return true };
@@ -107,7 +108,9 @@ impl Squadron {
                 dogfight.intruder.fate.flies_on()
             });
         }
-        let (intruder, defender, risen) = (flight.country, self.country, dogfights.len());
+        let intruder = flight.country;
+        let defender = self.country;
+        let risen = dogfights.len();
         report(game, AirBattle { intruder, defender, at: alarm.at, are_sams: true, risen, dogfights });
     }
 
@@ -115,7 +118,9 @@ impl Squadron {
     fn scramble(&mut self, game: &mut Game, flight: &mut Flight, alarm: Alarm) {
         let mut fighters = alarm.call(game, &mut self.fighters, flight.all().count() + 1);
         fighters.reverse();
-        let (intruder, defender, risen) = (flight.country, self.country, fighters.len());
+        let intruder = flight.country;
+        let defender = self.country;
+        let risen = fighters.len();
         let mut dogfights = fight_round(game, &mut flight.escorts, &mut fighters);
         dogfights.extend(fight_round(game, &mut flight.planes, &mut fighters));
         report(game, AirBattle { intruder, defender, at: alarm.at, are_sams: false, risen, dogfights });
@@ -147,7 +152,8 @@ impl Line<'_> {
             self.planes.remove(self.turn);
         }
         if self.turn == self.planes.len() {
-            (self.turn, self.has_all_fought) = (0, true);
+            self.turn = 0;
+            self.has_all_fought = true;
         }
     }
 }

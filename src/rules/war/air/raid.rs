@@ -27,8 +27,10 @@ pub struct Run {
 
 pub(super) fn begin(game: &mut Game, flight: Flight, at: Place) {
     let bombers = flight.planes.iter().map(|plane| game.units[plane.id].reference()).collect();
-    game.underway
-        .edit(flight.country, |underway| (underway.sortie.target, underway.sortie.bombers) = (Some(at), bombers));
+    game.underway.edit(flight.country, |underway| {
+        underway.sortie.target = Some(at);
+        underway.sortie.bombers = bombers;
+    });
 }
 
 impl Raid {

@@ -100,7 +100,9 @@ impl UnitPhotograph {
     /// Photographs a unit. `None` for a land unit that is too small to show this time.
     pub fn of(game: &mut Game, id: UnitId) -> Option<UnitPhotograph> {
         let unit = &game.units[id];
-        let (owner, at, efficiency) = (unit.owner, unit.at, unit.efficiency.get());
+        let owner = unit.owner;
+        let at = unit.at;
+        let efficiency = unit.efficiency.get();
         let shows = id.kind != UnitKind::Land || game.dice.chance(f64::from(efficiency) / SURE_SIGHTING);
         shows.then(|| UnitPhotograph { unit: units::label(game, id), owner, at, efficiency })
     }
@@ -152,7 +154,8 @@ impl Reconnaissance {
             if !game.can(id, Ability::Submarine) || self.heard.contains(&id) || !aim::detects(game, plane, id) {
                 continue;
             }
-            let (owner, echo) = (game.units[id].owner, sonar::echo(game.stats(id).visibility, power));
+            let owner = game.units[id].owner;
+            let echo = sonar::echo(game.stats(id).visibility, power);
             let reach = f64::from(echo.max(sonar::LEAST_REACH)) * game.units[id].efficiency.fraction();
             if distance > game.dice.round(reach) {
                 continue;
@@ -206,7 +209,8 @@ fn photograph(game: &mut Game, country: CountryId, at: Place, blur: Blur) {
 
 /// Has a flight sweep a sea sector. Each plane may remove one mine.
 fn sweep(game: &mut Game, flight: &Flight, at: Place) {
-    let (present, mut swept) = (game.sectors[at].mines.get(), 0);
+    let present = game.sectors[at].mines.get();
+    let mut swept = 0;
     for plane in &flight.planes {
         let chance = 100 - i32::from(game.stats(plane.id).accuracy);
         swept += i32::from(swept < present && aim::roll(game, chance));

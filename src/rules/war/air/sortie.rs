@@ -125,13 +125,18 @@ impl Plan {
     fn check_fit(&self, world: &World, id: UnitId, role: Task, landing: Option<Base>) -> Result<(), Unfit> {
         let plane = &world.units[id];
         let approach = world.grid.distance(plane.at, self.course.start());
-        let (needed, range) = (self.there_and_back(approach + self.course.steps()), plane.range.get());
-        match () {
-            () if !role.suits(world, id) => Err(Unfit::WrongType(role)),
-            () if approach > ASSEMBLY_RADIUS => Err(Unfit::TooFarToJoin(ASSEMBLY_RADIUS)),
-            () if needed > range => Err(Unfit::OutOfRange { needed, range }),
-            () => task::check_ready(world, id, self.task.trip()),
-        }?;
+        let needed = self.there_and_back(approach + self.course.steps());
+        let range = plane.range.get();
+        if !role.suits(world, id) {
+            return Err(Unfit::WrongType(role));
+        }
+        if approach > ASSEMBLY_RADIUS {
+            return Err(Unfit::TooFarToJoin(ASSEMBLY_RADIUS));
+        }
+        if needed > range {
+            return Err(Unfit::OutOfRange { needed, range });
+        }
+        task::check_ready(world, id, self.task.trip())?;
         landing.map_or(Ok(()), |base| base.check_landing(world, id).map_err(Unfit::Landing))
     }
 

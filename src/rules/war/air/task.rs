@@ -88,11 +88,13 @@ pub fn check_ready(world: &World, id: UnitId, trip: Trip) -> Result<(), Unfit> {
 
 /// Whether a plane is in a state to start a trip from where it is, whatever its mobility.
 pub fn check_airworthy(world: &World, id: UnitId, trip: Trip) -> Result<(), Unfit> {
-    Err(match () {
-        () if world.units[id].efficiency < AIRWORTHY_EFFICIENCY => Unfit::Damaged(AIRWORTHY_EFFICIENCY),
-        () if world.is_for_sale(id) => Unfit::ForSale,
-        () => return Base::of(world, id).check_take_off(world, id, trip).map_err(Unfit::Base),
-    })
+    if world.units[id].efficiency < AIRWORTHY_EFFICIENCY {
+        return Err(Unfit::Damaged(AIRWORTHY_EFFICIENCY));
+    }
+    if world.is_for_sale(id) {
+        return Err(Unfit::ForSale);
+    }
+    Base::of(world, id).check_take_off(world, id, trip).map_err(Unfit::Base)
 }
 
 impl Task {
@@ -140,8 +142,10 @@ impl Task {
 
     /// Whether a plane's base has its fuel and payload, and can part with them.
     pub fn check_stores(self, world: &World, id: UnitId) -> Result<(), Unfit> {
-        let (base, payload) = (Base::of(world, id), self.payload(world, id)?);
-        let (stock, fuel) = (base.stores(world).0, i32::from(world.stats(id).fuel));
+        let base = Base::of(world, id);
+        let payload = self.payload(world, id)?;
+        let stock = base.stores(world).0;
+        let fuel = i32::from(world.stats(id).fuel);
         let (item, amount) = payload.unwrap_or((Item::Petrol, 0));
         let petrol = fuel + if item == Item::Petrol { amount } else { 0 };
         Err(match base {
@@ -155,14 +159,18 @@ impl Task {
 
     /// Takes a plane's fuel and payload from its base, all or nothing, and charges it for flying `distance` in all.
     pub fn equip(self, game: &mut Game, id: UnitId, distance: i32) -> Result<Aircraft, Unfit> {
-        let (base, payload) = (Base::of(game, id), self.payload(game, id)?);
+        let base = Base::of(game, id);
+        let payload = self.payload(game, id)?;
         if let (Task::Strike, Some((item, amount))) = (self, payload) {
             base.draw(game, item, amount);
         }
         self.check_stores(game, id)?;
-        let (fuel, plague) = (i32::from(game.stats(id).fuel), base.stores(game).1.stage);
+        let fuel = i32::from(game.stats(id).fuel);
+        let plague = base.stores(game).1.stage;
         base.change_stores(game, |stock, _| {
-            [(Item::Petrol, fuel)].into_iter().chain(payload).for_each(|(item, amount)| stock[item] -= amount);
+            for (item, amount) in [(Item::Petrol, fuel)].into_iter().chain(payload) {
+                stock[item] -= amount;
+            }
         });
         let cost = if self == Task::Launch { 0 } else { self.mobility_cost(game, id, distance) };
         game.units.edit(id, |plane| plane.mobility -= cost);

@@ -40,7 +40,9 @@ pub fn hunt(game: &mut Game, at: Place) -> Hunt {
         return Hunt::Fought { soldiers_killed: 0, guerrillas_killed: 0, some_remain: false };
     }
     let happiness = conquest::happiness_factor(game, sector.owner, sector.old_owner);
-    let (mut soldiers, mut guerrillas, mut rounds) = (garrison, sector.guerrillas.get(), 0);
+    let mut soldiers = garrison;
+    let mut guerrillas = sector.guerrillas.get();
+    let mut rounds = 0;
     while soldiers > 0 && guerrillas > 0 && rounds < most_rounds(&sector) {
         let share = f64::from(guerrillas) / f64::from(soldiers + guerrillas);
         if game.dice.chance(GUERRILLA_ADVANTAGE * share / happiness) {
@@ -73,7 +75,9 @@ fn lose_sector(game: &mut Game, at: Place, guerrillas: i32) {
     let share = UNDERGROUND_SHARES[game.dice.between(0, UNDERGROUND_SHARES.len() as i32 - 1) as usize];
     let underground = share.map_or(0, |one_in| guerrillas / one_in);
     sectors::change(game, at, |sector| {
-        (sector.owner, sector.old_owner, sector.stopped) = (heir, heir, true);
+        sector.owner = heir;
+        sector.old_owner = heir;
+        sector.stopped = true;
         sector.mobility.set(0);
         sector.disloyalty.set(sector.disloyalty.get() / 2);
         sector.guerrillas.set(underground);

@@ -104,11 +104,13 @@ impl Attack {
             world.sectors[at].owner == self.attacker
                 || world.units.at(UnitKind::Land, at).any(|unit| unit.owner == self.attacker)
         };
-        Err(match () {
-            () if world.sectors[self.target].owner == self.attacker => CannotAttack::OwnSector,
-            () if !world.grid.neighbours(self.target).into_iter().any(is_foothold) => CannotAttack::NotAdjacent,
-            () => return Ok(()),
-        })
+        if world.sectors[self.target].owner == self.attacker {
+            return Err(CannotAttack::OwnSector);
+        }
+        if !world.grid.neighbours(self.target).into_iter().any(is_foothold) {
+            return Err(CannotAttack::NotAdjacent);
+        }
+        Ok(())
     }
 
     /// Whether the attack can still be made. Returns the mobility that each man costs the sector that sends him.
@@ -148,14 +150,22 @@ impl Attack {
         let needed = math::ceil(self.entry_price(game, id)).min(game.config.mobility.land_mob_max);
         let is_steep = march::storming_cost(game, id, self.target).is_ok_and(|cost| cost >= STEEP_GROUND);
         let unit = &game.units[id];
-        Err(match () {
-            () if unit.mobility <= 0 => Unfit::NoMobility,
-            () if game.is_for_sale(id) => Unfit::ForSale,
-            () if unit.carrier.is_some() => Unfit::Loaded,
-            () if is_steep && unit.mobility < needed => Unfit::TooSteep(needed),
-            () if strength::attack_value(game, id) < 1.0 => Unfit::TooWeak,
-            () => return if supply::resupply(game, id) { Ok(()) } else { Err(Unfit::OutOfSupply) },
-        })
+        if unit.mobility <= 0 {
+            return Err(Unfit::NoMobility);
+        }
+        if game.is_for_sale(id) {
+            return Err(Unfit::ForSale);
+        }
+        if unit.carrier.is_some() {
+            return Err(Unfit::Loaded);
+        }
+        if is_steep && unit.mobility < needed {
+            return Err(Unfit::TooSteep(needed));
+        }
+        if strength::attack_value(game, id) < 1.0 {
+            return Err(Unfit::TooWeak);
+        }
+        if supply::resupply(game, id) { Ok(()) } else { Err(Unfit::OutOfSupply) }
     }
 
     /// The mobility that a step into the target costs a unit. A train with no track there pays all that it can have.
@@ -184,7 +194,8 @@ impl Attack {
 
     /// Fights the battle. After a win, returns those who may still move in.
     pub fn launch(self, game: &mut Game, plan: &Plan) -> Result<Option<Survivors>, CannotAttack> {
-        let (price, attackers) = (self.check(game)?, self.muster(game, plan));
+        let price = self.check(game)?;
+        let attackers = self.muster(game, plan);
         if attackers.strength() <= 0 {
             return Err(CannotAttack::NoForces);
         }

@@ -106,7 +106,8 @@ pub struct Battle {
 impl Battle {
     /// Turns the attacker's threat into a battle.
     pub fn begin(game: &mut Game, at: Place, unit: Option<UnitId>, attackers: Side, defenders: Side) -> Battle {
-        let (by, label) = (attackers.country, unit.map(|id| units::label(game, id)));
+        let by = attackers.country;
+        let label = unit.map(|id| units::label(game, id));
         game.underway.edit(by, |underway| underway.threat = None);
         game.tell(defenders.country, BattleEvent::Begun { by, at, unit: label });
         game.tell(by, BattleEvent::InitialStrength(attackers.strength()));
@@ -127,7 +128,8 @@ impl Battle {
     pub fn fight(&mut self, game: &mut Game) -> Verdict {
         scout(game, &self.attackers, &self.defenders);
         scout(game, &self.defenders, &self.attackers);
-        let (attacker, men) = (self.attackers.country, [self.attackers.men(game), self.defenders.men(game)]);
+        let attacker = self.attackers.country;
+        let men = [self.attackers.men(game), self.defenders.men(game)];
         let (attack, defense) = (self.attackers.strength(), self.defenders.strength());
         game.tell(attacker, BattleEvent::FinalStrengths { attack, defense, operation: self.operation });
         let rounds = self.fight_rounds(game);
@@ -150,9 +152,12 @@ impl Battle {
     }
 
     fn fight_rounds(&mut self, game: &mut Game) -> Vec<bool> {
-        let (mut rounds, mut odds, mut spell) = (Vec::new(), 0.0, 0);
+        let mut rounds = Vec::new();
+        let mut odds = 0.0;
+        let mut spell = 0;
         loop {
-            let (attack, defense) = (f64::from(self.attackers.strength()), f64::from(self.defenders.strength()));
+            let attack = f64::from(self.attackers.strength());
+            let defense = f64::from(self.defenders.strength());
             if attack <= 0.0 || defense <= 0.0 {
                 return rounds;
             }
@@ -233,7 +238,8 @@ fn tire_units(game: &mut Game, side: &Side, men: i32) {
                 unit.mobility -= math::floor(entry_price);
             }
             if !matches!(fighter.role, Role::Defending(_) | Role::Aboard) {
-                (unit.mission.kind, unit.fortification) = (MissionKind::None, Default::default());
+                unit.mission.kind = MissionKind::None;
+                unit.fortification.set(0);
             }
         });
     }

@@ -64,7 +64,8 @@ impl Boarding {
     pub fn launch(self, game: &mut Game, wanted: i32) -> Result<(), CannotBoard> {
         let target = game.units.find(self.target).filter(|unit| unit.owner == self.defender);
         let id = check(game, self.attacker, self.from, target)?;
-        let (mut attackers, men) = (Side::new(self.attacker), wanted.min(self.military_limit(game)));
+        let mut attackers = Side::new(self.attacker);
+        let men = wanted.min(self.military_limit(game));
         attackers.companies.push(Company::new(
             self.from,
             men,
@@ -110,7 +111,8 @@ pub fn storm(game: &mut Game, id: UnitId, attackers: Side, [won, lost]: [Action;
 /// The side that defends a boarded unit: its own military and the units that it carries, behind whatever armor it has.
 fn crew(game: &mut Game, id: UnitId) -> Side {
     let unit = &game.units[id];
-    let (mut side, weight) = (Side::new(unit.owner), 1.0 + f64::from(game.stats(id).armor) / 100.0);
+    let mut side = Side::new(unit.owner);
+    let weight = 1.0 + f64::from(game.stats(id).armor) / 100.0;
     side.companies.push(Company::new(unit.at, unit.cargo[Item::Military].get(), weight));
     let carried = game.units.aboard(id).filter(|other| other.id.kind == UnitKind::Land && other.owner == unit.owner);
     let carried = carried.map(|unit| unit.id).collect();

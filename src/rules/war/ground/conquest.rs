@@ -60,8 +60,10 @@ pub fn take_over(game: &mut Game, at: Place, winner: CountryId, garrison: i32) {
     }
     sectors::change(game, at, |sector| {
         sector.clear_orders();
-        (sector.avail, sector.mobility) = Default::default();
-        (sector.owner, sector.stopped) = (winner, loser != CountryId::NOBODY);
+        sector.avail.set(0);
+        sector.mobility.set(0);
+        sector.owner = winner;
+        sector.stopped = loser != CountryId::NOBODY;
         sector.stock[Item::Military].set(garrison);
         sector.stock[Item::Civilians] -= rising;
         sector.guerrillas += rising;
@@ -92,7 +94,9 @@ pub fn overrun_units(game: &mut Game, at: Place, loser: CountryId, winner: Count
     for kind in [UnitKind::Plane, UnitKind::Land] {
         let is_caught = |unit: &&Unit| unit.owner == loser && game.is_on_the_ground(unit);
         let caught: Vec<UnitId> = game.units.at(kind, at).filter(is_caught).map(|unit| unit.id).collect();
-        caught.into_iter().for_each(|id| overrun(game, id, winner));
+        for id in caught {
+            overrun(game, id, winner);
+        }
     }
 }
 

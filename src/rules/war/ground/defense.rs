@@ -32,7 +32,8 @@ pub(super) fn enlist(game: &mut Game, side: &mut Side, ids: Vec<UnitId>, role: R
 /// The side that defends a sector at first: its military, and its owner's units there.
 pub(super) fn garrison(game: &mut Game, at: Place) -> Side {
     let sector = game.sectors[at];
-    let (mut side, weight) = (Side::new(sector.owner), sectors::sector_strength(game.config, &sector));
+    let mut side = Side::new(sector.owner);
+    let weight = sectors::sector_strength(game.config, &sector);
     side.companies.push(Company::new(at, sector.stock[Item::Military].get(), weight));
     let defends = |unit: &&Unit| unit.owner == sector.owner && unit.carrier.is_none();
     let ids = game.units.at(UnitKind::Land, at).filter(defends).map(|unit| unit.id).collect();
@@ -55,7 +56,9 @@ fn mine_bonus(mines: i32, against_engineers: bool) -> f64 {
 /// support, then mines.
 pub(super) fn reinforce(game: &mut Game, battle: &mut Battle, arms: &[Arm]) {
     let Battle { at, attackers, defenders, .. } = battle;
-    let (at, attacker, defender) = (*at, attackers.country, defenders.country);
+    let at = *at;
+    let attacker = attackers.country;
+    let defender = defenders.country;
     let is_below = |defenders: &Side, margin: f64, attackers: &Side| {
         f64::from(defenders.strength()) < margin * f64::from(attackers.strength())
     };
@@ -120,7 +123,8 @@ pub fn assess(game: &mut Game, viewer: &Viewer, at: Place) -> Assessment {
     });
 
     let mines = (viewer.is_deity || !sector.is_occupied()).then(|| sector.land_mines());
-    let (ground, mined) = (sectors::sector_strength(game.config, &sector), 1.0 + mine_bonus(mines.unwrap_or(0), false));
+    let ground = sectors::sector_strength(game.config, &sector);
+    let mined = 1.0 + mine_bonus(mines.unwrap_or(0), false);
     Assessment {
         units: in_units / ground,
         mines,

@@ -94,7 +94,8 @@ impl ConqueredSector {
 
     /// Moves in as many as are wanted and can go.
     pub fn move_in_military(self, game: &mut Game, from: Place, wanted: i32) {
-        let (ConqueredSector { winner, at }, men) = (self, self.military_limit(game, from, wanted));
+        let ConqueredSector { winner, at } = self;
+        let men = self.military_limit(game, from, wanted);
         let Some(price) = sectors::goods_cost(game.config, &game.sectors[at]).filter(|_| men > 0) else { return };
         game.sectors.edit(from, |origin| {
             origin.stock[Item::Military] -= men;
@@ -114,7 +115,8 @@ impl ConqueredSector {
     }
 
     fn lost_on_the_way(self, game: &mut Game, men: i32) -> i32 {
-        let (ConqueredSector { winner, at }, config) = (self, game.config);
+        let ConqueredSector { winner, at } = self;
+        let config = game.config;
         let weight = f64::from(men) * config.tables.item(Item::Military).weight.real();
         if !config.options.interdict_att || !game.dice.chance(weight / trip::CONSPICUOUS_WEIGHT) {
             return 0;

@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::config::{Ability, Item};
 use crate::rules::Game;
-use crate::rules::core::units::{self};
-use crate::rules::core::{damage, math, sectors};
+use crate::rules::core::{damage, math, sectors, units};
 use crate::rules::sensing::spies::{SpyEvent, is_discovered};
 use crate::rules::war::gunnery::volley;
 use crate::world::{Unit, UnitId};
@@ -33,11 +32,14 @@ pub enum Sabotage {
 /// Has a spy unit set off one of its shells in the sector where it stands.
 pub fn sabotage(game: &mut Game, id: UnitId) -> Result<Sabotage, CannotSabotage> {
     let Unit { owner, at, carrier, cargo, .. } = game.units[id];
-    match () {
-        () if !game.can(id, Ability::Spy) => return Err(CannotSabotage::NoSpy),
-        () if carrier.is_some() => return Err(CannotSabotage::Loaded),
-        () if cargo[Item::Shells] == 0 => return Err(CannotSabotage::NoShell),
-        () => {}
+    if !game.can(id, Ability::Spy) {
+        return Err(CannotSabotage::NoSpy);
+    }
+    if carrier.is_some() {
+        return Err(CannotSabotage::Loaded);
+    }
+    if cargo[Item::Shells] == 0 {
+        return Err(CannotSabotage::NoShell);
     }
     let tell_host = |game: &mut Game, event: SpyEvent| {
         if game.sectors[at].owner != owner {

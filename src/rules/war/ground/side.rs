@@ -112,8 +112,10 @@ impl Fighter {
             Role::Aboard | Role::Landing | Role::Boarding { from_ship: true } => None,
         };
         game.tell(owner, BattleEvent::Broke { unit: units::label(game, self.id), to: way_out.map(|(to, _)| to) });
-        game.units
-            .edit(self.id, |unit| (unit.mission.kind, unit.fortification) = (MissionKind::None, Default::default()));
+        game.units.edit(self.id, |unit| {
+            unit.mission.kind = MissionKind::None;
+            unit.fortification.set(0);
+        });
         let Some((to, price)) = way_out else {
             return self.lose(game, full_crew(game, self.id) * ROUT_LOSS / 100, ROUT_LOSS);
         };

@@ -80,7 +80,8 @@ impl SupportCall {
         let mut total = 0;
         for gun in self.coalition.artillery(game) {
             if gun.place(game) != self.target {
-                let (hit, inaccuracy) = (self.shot(game, gun, Action::ArtillerySupported), gun.inaccuracy(game));
+                let hit = self.shot(game, gun, Action::ArtillerySupported);
+                let inaccuracy = gun.inaccuracy(game);
                 total += if game.dice.chance(f64::from(inaccuracy - 1) / 100.0) { hit / 2 } else { hit };
             }
         }

@@ -105,7 +105,9 @@ impl Missile {
         let damage = aim::bomb_damage(game, id, bombing);
         if is_hit {
             // A warhead that arrives is no loss to report: the caller has it go off.
-            units::cargo_of(game, id).into_iter().for_each(|nuke| expend(game, nuke));
+            for nuke in units::cargo_of(game, id) {
+                expend(game, nuke);
+            }
         }
         expend(game, id);
         if is_hit {
@@ -121,7 +123,9 @@ impl Missile {
 
     /// Flies the missile at a surface ship, which takes any damage.
     pub fn strike_ship(self, game: &mut Game, id: UnitId) -> Fate {
-        let (at, victim, ship) = (game.units[id].at, game.units[id].owner, Some(units::label(game, id)));
+        let at = game.units[id].at;
+        let victim = game.units[id].owner;
+        let ship = Some(units::label(game, id));
         let fate = self.fly(game, Target::Ship(id), Bombing::Pinpoint);
         if let Fate::Hit(damage) = fate {
             game.tell_both(self.owner, victim, MissileEvent::Hit { by: self.sender, at, ship, damage });

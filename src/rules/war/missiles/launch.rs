@@ -74,7 +74,8 @@ pub fn check_ready(world: &World, id: UnitId) -> Result<Role, CannotLaunch> {
 }
 
 pub fn check_range(world: &World, id: UnitId, to: Place) -> Result<(), LaunchAborted> {
-    let (distance, range) = (world.grid.distance(world.units[id].at, to), world.units[id].range.get());
+    let distance = world.grid.distance(world.units[id].at, to);
+    let range = world.units[id].range.get();
     if distance <= range { Ok(()) } else { Err(LaunchAborted::OutOfRange { distance, range }) }
 }
 
@@ -144,7 +145,9 @@ fn strike_ship(game: &mut Game, id: UnitId, ship: UnitId) {
 
 fn strike_satellite(game: &mut Game, id: UnitId, target: UnitId) {
     let (missile, satellite) = (Missile::of(game, id), units::label(game, target));
-    let (at, victim, evasion) = (game.units[target].at, game.units[target].owner, game.stats(target).defense);
+    let at = game.units[target].at;
+    let victim = game.units[target].owner;
+    let evasion = game.stats(target).defense;
     let is_hit = missile.lifts_off(game, at, None) && missile.hits(game, UnitKind::Plane, math::floor(evasion));
     expend(game, id);
     if is_hit {

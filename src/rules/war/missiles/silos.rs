@@ -22,17 +22,30 @@ pub enum CannotHarden {
 /// added.
 pub fn harden(game: &mut Game, by: CountryId, id: UnitId, wanted: i32) -> Result<i32, CannotHarden> {
     let missile = &game.units[id];
-    let (owner, at, points) = (missile.owner, missile.at, wanted.min(missile.fortification.room()));
-    let (hcm, dollars) = (game.sectors[at].stock[Item::Hcm].get(), points * DOLLARS_PER_POINT);
-    let points = match () {
-        () if !game.can(id, Ability::Missile) => Err(CannotHarden::NoMissile),
-        () if missile.carrier.is_some() => Err(CannotHarden::Loaded),
-        () if game.sectors[at].owner != owner => Err(CannotHarden::ForeignSector),
-        () if points == 0 => Err(CannotHarden::Finished),
-        () if bill::money_left(game, by) < f64::from(dollars) => Err(CannotHarden::TooDear(dollars)),
-        () if hcm == 0 => Err(CannotHarden::NoHcm),
-        () => Ok(points.min(hcm)),
-    }?;
+    let owner = missile.owner;
+    let at = missile.at;
+    let points = wanted.min(missile.fortification.room());
+    let hcm = game.sectors[at].stock[Item::Hcm].get();
+    let dollars = points * DOLLARS_PER_POINT;
+    if !game.can(id, Ability::Missile) {
+        return Err(CannotHarden::NoMissile);
+    }
+    if missile.carrier.is_some() {
+        return Err(CannotHarden::Loaded);
+    }
+    if game.sectors[at].owner != owner {
+        return Err(CannotHarden::ForeignSector);
+    }
+    if points == 0 {
+        return Err(CannotHarden::Finished);
+    }
+    if bill::money_left(game, by) < f64::from(dollars) {
+        return Err(CannotHarden::TooDear(dollars));
+    }
+    if hcm == 0 {
+        return Err(CannotHarden::NoHcm);
+    }
+    let points = points.min(hcm);
     game.sectors.edit(at, |sector| sector.stock[Item::Hcm] -= points);
     game.units.edit(id, |missile| missile.fortification += points);
     bill::spend(game, by, f64::from(points * DOLLARS_PER_POINT));

@@ -32,7 +32,9 @@ pub(super) fn fire(game: &mut Game, id: UnitId, target: Target, outcome: &mut St
 }
 
 fn shoot(game: &mut Game, id: UnitId, Target { target_kind, at, .. }: Target) -> Option<(Weapon, i32)> {
-    let (gun, limits, distance) = (Gun::Unit(id), &game.config.combat, game.grid.distance(game.units[id].at, at));
+    let gun = Gun::Unit(id);
+    let limits = &game.config.combat;
+    let distance = game.grid.distance(game.units[id].at, at);
     let limit =
         if id.kind == UnitKind::Ship { limits.ship_max_interdiction_range } else { limits.land_max_interdiction_range };
     if distance > limit || (matches!(target_kind, TargetKind::Submarines(_)) && !makes_contact(game, id, distance)) {
@@ -54,7 +56,8 @@ fn shoot(game: &mut Game, id: UnitId, Target { target_kind, at, .. }: Target) ->
 
 /// Rolls whether a unit finds submarines at a distance, and has something to hunt them with.
 fn makes_contact(game: &mut Game, id: UnitId, distance: i32) -> bool {
-    let (unit, can) = (&game.units[id], |ability: Ability| game.can(id, ability));
+    let unit = &game.units[id];
+    let can = |ability: Ability| game.can(id, ability);
     let is_hunter = can(Ability::Sonar) && (can(Ability::DepthCharge) || can(Ability::TorpedoSubmarines));
     let sight = f64::from(game.stats(id).sight) * levels::tech_factor(unit.tech.real()) * unit.efficiency.fraction();
     is_hunter && distance <= math::floor(sight * EARSHOT) && game.dice.chance(CHANCE_OF_CONTACT)

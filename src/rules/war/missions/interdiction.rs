@@ -31,7 +31,8 @@ fn on_watch(world: &World, mover: CountryId, at: Place, at_best: Relation) -> Ve
 
 /// Has each country strike in turn. The sector takes its share of the sum.
 fn strike_all(game: &mut Game, watchers: &[UnitId], target: Target) -> StrikeOutcome {
-    let (mut sum, mut last) = (StrikeOutcome::default(), CountryId::NOBODY);
+    let mut sum = StrikeOutcome::default();
+    let mut last = CountryId::NOBODY;
     for (country, force) in strike::by_country(game, watchers.iter().copied()) {
         let StrikeOutcome { hit, has_fired, is_in_the_open } = target.strike(game, country, &force);
         if has_fired {
@@ -87,8 +88,9 @@ pub fn of_land_units(game: &mut Game, moved: &[UnitId]) -> bool {
 pub fn of_ships(game: &mut Game, ships: &[UnitId]) -> bool {
     let mut group: Vec<UnitId> = ships.iter().copied().filter(|&id| game.units[id].is_alive()).collect();
     let Some(&first) = group.first() else { return false };
-    let (at, victim, are_submerged) =
-        (game.units[first].at, game.units[first].owner, game.can(first, Ability::Submarine));
+    let at = game.units[first].at;
+    let victim = game.units[first].owner;
+    let are_submerged = game.can(first, Ability::Submarine);
     let watchers = on_watch(game, victim, at, if are_submerged { Relation::Neutral } else { Relation::Hostile });
     if watchers.is_empty() {
         return false;
@@ -102,7 +104,9 @@ pub fn of_ships(game: &mut Game, ships: &[UnitId]) -> bool {
 
 /// Has a ship that gave itself away by firing at one of `wronged` draw missiles, as if it had just sailed in.
 pub fn avenge(game: &mut Game, firer: UnitId, wronged: CountryId) {
-    let (ship, owner, at) = (units::label(game, firer), game.units[firer].owner, game.units[firer].at);
+    let ship = units::label(game, firer);
+    let owner = game.units[firer].owner;
+    let at = game.units[firer].at;
     let watchers = on_watch(game, owner, at, Relation::Hostile);
     let outcome = missiles_at_ships(game, &watchers, &[firer]);
     if outcome.has_fired && wronged != owner {
@@ -114,7 +118,9 @@ pub fn avenge(game: &mut Game, firer: UnitId, wronged: CountryId) {
 fn share(game: &mut Game, group: &mut Vec<UnitId>, hit: i32) {
     group.retain(|&id| game.units[id].is_alive());
     let each = math::nearest(f64::from(hit) / group.len().max(1) as f64);
-    group.iter().for_each(|&id| damage::hit_unit(game, id, each));
+    for &id in group.iter() {
+        damage::hit_unit(game, id, each);
+    }
     group.retain(|&id| game.units[id].is_alive());
 }
 
@@ -127,7 +133,8 @@ fn is_primed(world: &World, id: UnitId, against_ships: bool) -> bool {
 /// Sends missiles at a group of land units. Returns the sum of their hits, of which the sector has taken its share.
 fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, units: i32) -> i32 {
     let Target { target_kind: TargetKind::LandUnits(evasion), victim, at } = target else { return 0 };
-    let (mut sum, mut last) = (0, CountryId::NOBODY);
+    let mut sum = 0;
+    let mut last = CountryId::NOBODY;
     for &id in watchers {
         if sum < ENOUGH_PER_LAND_UNIT * units
             && is_primed(game, id, false)
@@ -136,7 +143,8 @@ fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, 
                 missile.fly(game, flight::Target::LandUnits { at, victim, evasion }, Bombing::Pinpoint)
         {
             target.report_hit(game, missile, hit);
-            (sum, last) = (sum + hit, missile.owner);
+            sum += hit;
+            last = missile.owner;
         }
     }
     bombing::collateral(game, last, at, sum);
@@ -163,7 +171,8 @@ fn missiles_at_ships(game: &mut Game, watchers: &[UnitId], ships: &[UnitId]) -> 
 
 fn most_valuable(world: &World, ships: &[UnitId]) -> Option<UnitId> {
     let is_valuable = |&id: &UnitId| {
-        let (cost, stats) = (world.unit_type(id).cost, &world.unit_type(id).stats);
+        let cost = world.unit_type(id).cost;
+        let stats = &world.unit_type(id).stats;
         let carries_units = [stats.planes, stats.helicopters, stats.xlight_planes, stats.land_units] != [0; 4];
         world.units[id].is_alive() && !world.can(id, Ability::Submarine) && (cost >= VALUABLE_SHIP || carries_units)
     };

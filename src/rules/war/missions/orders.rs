@@ -28,7 +28,8 @@ pub fn is_open_to(mission: MissionKind, kind: UnitKind) -> bool {
 }
 
 fn suits(world: &World, id: UnitId, mission: MissionKind) -> bool {
-    let (stats, can) = (&world.unit_type(id).stats, |ability: Ability| world.can(id, ability));
+    let stats = &world.unit_type(id).stats;
+    let can = |ability: Ability| world.can(id, ability);
     match mission {
         MissionKind::None => true,
         MissionKind::Interdiction if id.kind == UnitKind::Plane => can(Ability::Tactical),
@@ -66,11 +67,14 @@ pub fn post(
     radius: Option<i32>,
 ) -> Result<Mission, CannotPost> {
     let reach = reach(game, id, kind);
-    match () {
-        () if !suits(game, id, kind) => return Err(CannotPost::WrongType),
-        () if arming::nuke_on(game, id).is_some() => return Err(CannotPost::CarriesNuke),
-        () if game.grid.distance(game.units[id].at, centre) > reach => return Err(CannotPost::BeyondReach(reach)),
-        () => {}
+    if !suits(game, id, kind) {
+        return Err(CannotPost::WrongType);
+    }
+    if arming::nuke_on(game, id).is_some() {
+        return Err(CannotPost::CarriesNuke);
+    }
+    if game.grid.distance(game.units[id].at, centre) > reach {
+        return Err(CannotPost::BeyondReach(reach));
     }
     let mut mission = Mission { kind, centre, ..Mission::default() };
     mission.radius.set(radius.map_or(reach, |radius| radius.min(reach)));

@@ -74,11 +74,9 @@ impl Target {
         let mut outcome = StrikeOutcome::default();
         if game.is_hostile(country, self.victim) {
             for kind in [UnitKind::Ship, UnitKind::Land] {
-                force
-                    .iter()
-                    .rev()
-                    .filter(|id| id.kind == kind)
-                    .for_each(|&id| guns::fire(game, id, self, &mut outcome));
+                for &id in force.iter().rev().filter(|id| id.kind == kind) {
+                    guns::fire(game, id, self, &mut outcome);
+                }
             }
         }
         let (missiles, planes): (Vec<UnitId>, Vec<UnitId>) =
@@ -91,8 +89,8 @@ impl Target {
     }
 
     fn launch_missiles(self, game: &mut Game, missiles: &[UnitId], outcome: &mut StrikeOutcome) {
-        let (target, enough) =
-            (flight::Target::Sector { at: self.at, victim: self.victim }, outcome.hit + ENOUGH_FROM_MISSILES);
+        let target = flight::Target::Sector { at: self.at, victim: self.victim };
+        let enough = outcome.hit + ENOUGH_FROM_MISSILES;
         for &id in missiles.iter().rev() {
             if outcome.hit < enough
                 && !game.can(id, Ability::AntiShip)

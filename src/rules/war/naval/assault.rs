@@ -72,11 +72,13 @@ impl Raid for Assault {
 
 /// How many of the military that a ship can spare get onto a foreign beach.
 pub fn soldiers_landed(ship_type: &UnitType, spare: i32, is_defended: bool) -> i32 {
-    match () {
-        () if !is_defended || ship_type.can(Ability::Landing) => spare,
-        () if ship_type.can(Ability::SemiLanding) => spare / SEMI_LANDING_SHARE,
-        () => spare / UNFIT_SHARE,
+    if !is_defended || ship_type.can(Ability::Landing) {
+        return spare;
     }
+    if ship_type.can(Ability::SemiLanding) {
+        return spare / SEMI_LANDING_SHARE;
+    }
+    spare / UNFIT_SHARE
 }
 
 impl Assault {
@@ -129,7 +131,9 @@ impl Assault {
     /// Takes a sector after a won assault. One man, or failing that the last unit to have joined, takes possession, and
     /// the rest follow.
     fn take_beach(self, game: &mut Game, mut winners: Side) {
-        let (winner, at, first_man) = (self.base.country, self.target, winners.survivors().min(1));
+        let winner = self.base.country;
+        let at = self.target;
+        let first_man = winners.survivors().min(1);
         if first_man > 0 {
             self.base.remove_military(game, first_man);
             game.tell(winner, RaidEvent::ManTookPossession { ship: units::label(game, self.ship), at });
@@ -184,13 +188,16 @@ impl Assault {
         let left = game.units[id].mobility.real() - cost;
         let left = if game.can(self.ship, Ability::Landing) { left } else { left.min(after_wading) };
         units::change(game, id, |unit| {
-            (unit.carrier, unit.at) = (None, self.target);
+            unit.carrier = None;
+            unit.at = self.target;
             unit.mobility.set(math::truncate(left));
         });
     }
 
     fn infiltrate(self, game: &mut Game, spies: &[UnitId]) {
-        let (of, host, at) = (self.base.country, self.defender, self.target);
+        let of = self.base.country;
+        let host = self.defender;
+        let at = self.target;
         // A bulletin that an attack was considered would give them away.
         game.underway.edit(of, |underway| underway.threat = None);
         let relation = game.relation(host, of);

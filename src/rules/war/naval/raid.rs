@@ -2,14 +2,14 @@
 //!
 //! As in an attack, the [`Troops`] that a player picks are only a plan, which the step that fights checks again.
 
-use crate::config::{Ability, Item, UnitKind};
+use crate::config::{Ability, Flags, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::supply;
 use crate::rules::core::units::{self, Label};
 use crate::rules::war::ground::attack::Unfit;
 use crate::rules::war::ground::side::{Company, Fighter, Role, Side};
 use crate::rules::war::ground::strength;
-use crate::world::{CountryId, Place, Unit, UnitId, UnitRef, World};
+use crate::world::{CountryId, MissionKind, Place, Unit, UnitId, UnitRef, World};
 
 /// What happens in an assault or a boarding, besides the battle. Unless it says otherwise, an event is for the raiders.
 #[derive(Clone, Debug, PartialEq)]
@@ -127,7 +127,11 @@ impl Base {
     /// Cancels the mission and retreat orders of a ship that raiders set out from.
     pub(super) fn commit(self, game: &mut Game) {
         if let Some(id) = self.ship() {
-            game.units.edit(id, |ship| (ship.mission.kind, ship.retreat_flags, ship.retreat_path) = Default::default());
+            game.units.edit(id, |ship| {
+                ship.mission.kind = MissionKind::None;
+                ship.retreat_flags = Flags::default();
+                ship.retreat_path.clear();
+            });
         }
     }
 
@@ -137,7 +141,9 @@ impl Base {
         self.commit(game);
         self.remove_military(game, raiders.companies.iter().map(|company| company.dead).sum());
         if !is_won {
-            raiders.fighters.iter().for_each(|fighter| units::destroy(game, fighter.id));
+            for fighter in &raiders.fighters {
+                units::destroy(game, fighter.id);
+            }
         }
     }
 }
@@ -165,12 +171,16 @@ pub trait Raid: Copy + Send + Sync + 'static {
     /// A land unit's [value](Raid::value), if the unit can also go. It draws its supplies if nothing else is in the
     /// way.
     fn ready(self, game: &mut Game, id: UnitId) -> Result<f64, Unfit> {
-        let value = match () {
-            () if !game.can(id, Ability::Assault) => Err(Unfit::Untrained),
-            () if game.units[id].mobility <= 0 => Err(Unfit::NoMobility),
-            () if game.is_for_sale(id) => Err(Unfit::ForSale),
-            () => self.value(game, id),
-        }?;
+        if !game.can(id, Ability::Assault) {
+            return Err(Unfit::Untrained);
+        }
+        if game.units[id].mobility <= 0 {
+            return Err(Unfit::NoMobility);
+        }
+        if game.is_for_sale(id) {
+            return Err(Unfit::ForSale);
+        }
+        let value = self.value(game, id)?;
         supply::resupply(game, id).then_some(value).ok_or(Unfit::OutOfSupply)
     }
 }

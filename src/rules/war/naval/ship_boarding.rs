@@ -57,11 +57,13 @@ impl Raid for ShipBoarding {
 
     fn check(self, world: &World) -> Result<(), CannotRaid> {
         let id = check_alongside(world, self.base, world.units.find(self.victim))?;
-        Err(match () {
-            () if world.units[id].owner != self.defender => CannotRaid::ChangedHands,
-            () if self.base.ship().is_some_and(|ship| pace(world, ship) <= pace(world, id)) => CannotRaid::TooSlow,
-            () => return Ok(()),
-        })
+        if world.units[id].owner != self.defender {
+            return Err(CannotRaid::ChangedHands);
+        }
+        if self.base.ship().is_some_and(|ship| pace(world, ship) <= pace(world, id)) {
+            return Err(CannotRaid::TooSlow);
+        }
+        Ok(())
     }
 
     fn military_limit(self, world: &World) -> i32 {
@@ -137,7 +139,9 @@ impl ShipBoarding {
     }
 
     fn man_prize(self, game: &mut Game, winners: &Side) {
-        let (captor, id, men) = (self.base.country, self.victim.id(), winners.survivors());
+        let captor = self.base.country;
+        let id = self.victim.id();
+        let men = winners.survivors();
         let prize = units::label(game, id);
         conquest::capture(game, id, captor);
         self.base.remove_military(game, men);

@@ -141,7 +141,7 @@ pub fn shoot(game: &mut Game, id: UnitId, to: Place) -> Option<i32> {
 }
 
 /// [Shoots](shoot) a torpedo from a ship that acts by itself, which needs mobility and the range, and pays mobility.
-pub(in crate::rules) fn ambush(game: &mut Game, id: UnitId, to: Place) -> Option<i32> {
+pub fn ambush(game: &mut Game, id: UnitId, to: Place) -> Option<i32> {
     let hit = (game.units[id].mobility > 0 && reaches(game, id, to)).then(|| shoot(game, id, to))??;
     pay_mobility(game, id);
     Some(hit)
@@ -177,8 +177,12 @@ pub fn torpedo(game: &mut Game, by: CountryId, id: UnitId, target: UnitId, attac
 }
 
 fn launch(game: &mut Game, by: CountryId, id: UnitId, target_id: UnitId) {
-    let (from, victim, at) = (game.units[id].at, game.units[target_id].owner, game.units[target_id].at);
-    let (ship, target, exact) = (units::label(game, id), units::label(game, target_id), range(game, id));
+    let from = game.units[id].at;
+    let victim = game.units[target_id].owner;
+    let at = game.units[target_id].at;
+    let ship = units::label(game, id);
+    let target = units::label(game, target_id);
+    let exact = range(game, id);
     let range = game.dice.round(exact);
     game.tell(by, TorpedoEvent::Launched { ship, range });
     if distance(game, id, at) > range {

@@ -28,11 +28,13 @@ pub fn nuke_on(world: &World, plane: UnitId) -> Option<UnitId> {
 }
 
 fn check_at_hand(world: &World, plane: UnitId) -> Result<(), CannotArm> {
-    match () {
-        () if world.is_for_sale(plane) => Err(CannotArm::PlaneForSale),
-        () if world.is_aloft(plane) => Err(CannotArm::Aloft),
-        () => Ok(()),
+    if world.is_for_sale(plane) {
+        return Err(CannotArm::PlaneForSale);
     }
+    if world.is_aloft(plane) {
+        return Err(CannotArm::Aloft);
+    }
+    Ok(())
 }
 
 pub fn check_plane(world: &World, plane: UnitId) -> Result<(), CannotArm> {
@@ -48,7 +50,8 @@ pub fn pick_nuke(world: &World, country: CountryId, plane: UnitId, number: Optio
         (nuke.is_alive() && world.viewer(country).controls(nuke.owner)).then_some(nuke.id)
     };
     let nuke = nuke_on(world, plane).or_else(named).ok_or(CannotArm::NoSuchNuke)?;
-    let (weight, load) = (world.stats(nuke).weight, world.stats(plane).load);
+    let weight = world.stats(nuke).weight;
+    let load = world.stats(plane).load;
     if weight <= load { Ok(nuke) } else { Err(CannotArm::TooHeavy { weight, load }) }
 }
 

@@ -10,7 +10,7 @@ use crate::rules::core::{damage, math, sectors, units};
 use crate::rules::sensing::sight;
 use crate::rules::war::air::aim;
 use crate::rules::war::missiles;
-use crate::world::{CountryId, Place, PlaneFlag, Sector, Unit, UnitId, World};
+use crate::world::{CountryId, Place, Plague, PlaneFlag, Sector, Unit, UnitId, World};
 
 /// A groundburst reaches this share of a type's blast radius.
 const GROUNDBURST_REACH: f64 = 2.0 / 3.0;
@@ -36,7 +36,8 @@ pub struct Warhead {
 
 impl Warhead {
     pub fn on(world: &World, plane: UnitId) -> Option<Warhead> {
-        let (type_id, plane) = (world.units[arming::nuke_on(world, plane)?].type_id, &world.units[plane]);
+        let type_id = world.units[arming::nuke_on(world, plane)?].type_id;
+        let plane = &world.units[plane];
         Some(Warhead { owner: plane.owner, type_id, is_airburst: plane.plane_flags.has(PlaneFlag::Airburst) })
     }
 
@@ -57,19 +58,25 @@ impl Warhead {
         let Warhead { owner, type_id, is_airburst } = self;
         game.tell(owner, NukeEvent::Detonated { type_id, at: ground_zero, is_airburst });
         let radius = i32::from(self.unit_type(game).stats.blast);
-        let reach = match () {
-            () if game.sectors[ground_zero].designation == Designation::SEA => 0,
-            () if is_airburst => radius,
-            () => math::floor(f64::from(radius) * GROUNDBURST_REACH),
+        let reach = if game.sectors[ground_zero].designation == Designation::SEA {
+            0
+        } else if is_airburst {
+            radius
+        } else {
+            math::floor(f64::from(radius) * GROUNDBURST_REACH)
         };
         let blast = Blast { warhead: self, by, ground_zero, reach };
         let places: Vec<Place> = game.grid.within(ground_zero, reach).collect();
-        places.iter().for_each(|&at| blast.hit_sector(game, at));
+        for &at in &places {
+            blast.hit_sector(game, at);
+        }
         let mut warned = BTreeSet::new();
         for kind in [UnitKind::Plane, UnitKind::Land, UnitKind::Ship, UnitKind::Nuke] {
             let around = game.units.inside(kind, game.grid.rectangle_around(ground_zero, reach));
             let ids: Vec<UnitId> = around.into_iter().map(|unit| unit.id).collect();
-            ids.into_iter().for_each(|id| blast.hit_unit(game, id, &mut warned));
+            for id in ids {
+                blast.hit_unit(game, id, &mut warned);
+            }
         }
         // The last to hold a sector may have been a land unit.
         for (at, _) in warned {
@@ -100,12 +107,16 @@ impl Blast {
 
     fn hit_sector(&self, game: &mut Game, at: Place) {
         let Some(damage) = self.damage_at(game, at) else { return };
-        let (attacker, Sector { owner, designation, .. }) = (self.warhead.owner, game.sectors[at]);
-        let effect = match () {
-            () if designation == Designation::SANCTUARY => Effect::Nothing,
-            () if damage <= TOTAL_DAMAGE => Effect::Damage(damage),
-            () if designation.is_water() => Effect::Sunk,
-            () => Effect::Wasteland,
+        let attacker = self.warhead.owner;
+        let Sector { owner, designation, .. } = game.sectors[at];
+        let effect = if designation == Designation::SANCTUARY {
+            Effect::Nothing
+        } else if damage <= TOTAL_DAMAGE {
+            Effect::Damage(damage)
+        } else if designation.is_water() {
+            Effect::Sunk
+        } else {
+            Effect::Wasteland
         };
         if designation != Designation::SEA {
             game.tell_both(attacker, owner, NukeEvent::Blasted { by: self.by, at, effect });
@@ -153,12 +164,18 @@ impl Blast {
 
 fn lay_waste(game: &mut Game, attacker: CountryId, at: Place) {
     // The owner goes first, so that a capital is not sacked as its people die.
-    sectors::change(game, at, |sector| (sector.owner, sector.old_owner) = (CountryId::NOBODY, CountryId::NOBODY));
+    sectors::change(game, at, |sector| {
+        sector.owner = CountryId::NOBODY;
+        sector.old_owner = CountryId::NOBODY;
+    });
     damage::cut_sector(game, at, TOTAL_DAMAGE);
     if !game.sectors[at].designation.is_water() {
         sectors::change(game, at, |sector| {
-            (sector.designation, sector.new_designation) = (Designation::WASTELAND, Designation::WASTELAND);
-            (sector.guerrillas, sector.guerrilla_target, sector.plague) = Default::default();
+            sector.designation = Designation::WASTELAND;
+            sector.new_designation = Designation::WASTELAND;
+            sector.guerrillas.set(0);
+            sector.guerrilla_target = CountryId::NOBODY;
+            sector.plague = Plague::default();
             sector.clear_orders();
         });
     }

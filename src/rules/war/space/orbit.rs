@@ -16,7 +16,8 @@ const EVEN_GUIDANCE: f64 = 50.0;
 /// Sends up a satellite that has its fuel.
 pub fn launch(game: &mut Game, id: UnitId, aimed_at: Place, is_geostationary: bool) {
     let rocket = Missile::of(game, id);
-    let (satellite, Unit { owner, at: from, efficiency, tech, .. }) = (rocket.label, game.units[id].clone());
+    let satellite = rocket.label;
+    let Unit { owner, at: from, efficiency, tech, .. } = game.units[id].clone();
     if game.dice.chance(UNRELIABILITY - efficiency.fraction()) {
         game.tell(owner, SpaceEvent::BoosterFailed(satellite));
         return missiles::expend(game, id);
@@ -36,7 +37,10 @@ pub fn launch(game: &mut Game, id: UnitId, aimed_at: Place, is_geostationary: bo
     }
     let distance = game.grid.distance(from, aimed_at);
     units::change(game, id, |unit| {
-        (unit.at, unit.carrier, unit.orbit_phase, unit.mission.kind) = (at, None, 0.0, MissionKind::None);
+        unit.at = at;
+        unit.carrier = None;
+        unit.orbit_phase = 0.0;
+        unit.mission.kind = MissionKind::None;
         unit.mobility.set((unit.mobility.get() - distance).max(0));
         unit.plane_flags.set(PlaneFlag::Launched, true);
         unit.plane_flags.set(PlaneFlag::Synchronous, is_geostationary);

@@ -36,24 +36,29 @@ impl Pass {
     pub fn of(world: &World, country: CountryId, id: UnitId) -> Result<Pass, CannotLook> {
         let (satellite, needed) = (&world.units[id], world.config.mobility.plane_mob_max);
         let efficiency = satellite.efficiency.get();
-        match () {
-            () if !satellite.is_in_orbit(world.config) => Err(CannotLook::NotInOrbit),
-            () if satellite.mobility < needed => Err(CannotLook::Mobility(needed)),
-            () => Ok(Pass {
-                country,
-                at: satellite.at,
-                efficiency,
-                range: math::floor(RANGE * levels::tech_factor(satellite.tech.real())) * efficiency / 100,
-                is_spy: world.can(id, Ability::SpyPlane),
-                has_imaging: world.can(id, Ability::Imaging),
-            }),
+        if !satellite.is_in_orbit(world.config) {
+            return Err(CannotLook::NotInOrbit);
         }
+        if satellite.mobility < needed {
+            return Err(CannotLook::Mobility(needed));
+        }
+        Ok(Pass {
+            country,
+            at: satellite.at,
+            efficiency,
+            range: math::floor(RANGE * levels::tech_factor(satellite.tech.real())) * efficiency / 100,
+            is_spy: world.can(id, Ability::SpyPlane),
+            has_imaging: world.can(id, Ability::Imaging),
+        })
     }
 
     /// Drops what a damaged satellite misses: one thing in a hundred for each point that it lacks, evenly spaced.
     fn through_noise<T>(self, things: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-        let (lacking, mut is_missed) = (100 - self.efficiency as usize, [false; 100]);
-        (0..lacking).for_each(|gap| is_missed[100 * gap / lacking] = true);
+        let lacking = 100 - self.efficiency as usize;
+        let mut is_missed = [false; 100];
+        for gap in 0..lacking {
+            is_missed[100 * gap / lacking] = true;
+        }
         things.zip(1..).filter(move |&(_, count)| !is_missed[count % 100]).map(|(thing, _)| thing)
     }
 
