@@ -1,4 +1,5 @@
-//! The production report. Clients mark their maps from the lines on starvation, plague, guerrillas and sectors won over.
+//! The production report. Clients mark their maps from the lines on starvation, plague, guerrillas and sectors won
+//! over.
 
 use super::{Notice, Reader, count};
 use crate::config::{Resource, Symbol};

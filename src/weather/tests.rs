@@ -19,7 +19,7 @@ fn centre(x: i32, y: i32) -> Point {
     Point::centre_of(GRID.place(x, y))
 }
 
-/// In year 1.
+/// The tick of a date and hour in year 1.
 fn tick_of(month: Tick, day: Tick, hour: Tick, minute: Tick) -> Tick {
     (month - 1) * TICKS_PER_MONTH + (day - 1) * TICKS_PER_DAY + (hour * 60 + minute) * TICKS_PER_HOUR / 60
 }

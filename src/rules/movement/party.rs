@@ -323,7 +323,7 @@ impl Party {
         (progress, moved)
     }
 
-    /// One unit sweeps the sector that it is in. Returns the mines that it removed, and whether it hit one.
+    /// Has one member sweep the sector that it is in. Returns the mines that it removed, and whether it hit one.
     pub fn sweep(&self, game: &mut Game, id: UnitId) -> Result<(i32, bool), Hindrance> {
         let cost = self.rules().sweeping_cost(game, id)?;
         self.has_mobility(game, id)?;

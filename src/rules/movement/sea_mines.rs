@@ -53,7 +53,7 @@ pub fn lay(game: &mut Game, id: UnitId, wanted: i32) -> Result<i32, CannotLay> {
     Ok(laid)
 }
 
-/// One pass by one minesweeper. Returns the mines that it removed, and whether it hit one.
+/// Has a minesweeper make one pass. Returns the mines that it removed, and whether it hit one.
 pub fn sweep(game: &mut Game, id: UnitId) -> (i32, bool) {
     let mines = live_mines(game, id);
     let capacity = game.unit_type(id).capacity[Item::Shells];

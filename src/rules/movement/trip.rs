@@ -1,6 +1,7 @@
 //! Carrying a load from sector to sector, as `move`, `test`, `explore` and `transport` do.
 //!
-//! Between setting out and arriving, the load is in no sector: it is in its country's [`Underway`](crate::world::Underway) row.
+//! Between setting out and arriving, the load is in no sector: it is in its country's
+//! [`Underway`](crate::world::Underway) row.
 
 use super::{convoy, land_mines};
 use crate::config::{Item, Percent};

@@ -1,4 +1,5 @@
-//! What goes wrong in many sectors at once. Each cause is summed up in one line of the report, however large the country.
+//! What goes wrong in many sectors at once. Each cause is summed up in one line of the report, however large the
+//! country.
 
 use super::accounts::Accounts;
 use super::{Lack, UpdateEvent};

@@ -200,7 +200,8 @@ impl Battle {
         }
     }
 
-    /// If the target, the attackers' ship or any of these sectors is infectious, they and every unit in the battle are exposed.
+    /// Exposes the target, the attackers' ship, these sectors and every unit in the battle to plague, if the target,
+    /// the ship or any of the sectors is infectious.
     pub fn spread_plague(&self, game: &mut Game, places: &[Place]) {
         let carriers = self.unit.into_iter().chain(self.attackers.ship);
         let stages =

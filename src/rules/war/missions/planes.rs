@@ -46,7 +46,8 @@ fn is_ready(world: &World, id: UnitId) -> bool {
     task::check_ready(world, id, Trip::Round).is_ok()
 }
 
-/// Whether a plane goes for this kind of target. Submarine hunters go for submarines that they detect, and for nothing else.
+/// Whether a plane goes for this kind of target. Submarine hunters go for submarines that they detect, and for nothing
+/// else.
 fn answers_call(game: &mut Game, id: UnitId, target_kind: TargetKind) -> bool {
     let is_hunter = game.can(id, Ability::AntiSubmarine);
     match target_kind {

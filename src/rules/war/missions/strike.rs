@@ -1,4 +1,5 @@
-//! One country's guns, missiles and planes at one target. A strike sums their damage, and leaves dealing it to the caller.
+//! One country's guns, missiles and planes at one target. A strike sums their damage, and leaves dealing it to the
+//! caller.
 
 use std::collections::BTreeMap;
 
