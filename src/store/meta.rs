@@ -1,15 +1,15 @@
-//! The table `meta`: the save's header, pulse and seal, and the chunks that the last few small commits changed.
+//! The table `meta`: the save's header, clock, dice and checksum, and the chunks that the last few small commits changed.
 //!
 //! SQLite logs whole pages, and one order changes a chunk in each of several tables. Here they all share a page with
-//! the seal. Such a chunk stands in for the one in its own table, until it is [folded](fold) into that.
+//! the checksum. Such a chunk stands in for the one in its own table, until it is [folded](fold) into that.
 
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::error::Fault;
 
 pub const HEADER: &str = "header";
-pub const PULSE: &str = "pulse";
-pub const SEAL: &str = "seal";
+pub const CLOCK_AND_DICE: &str = "pulse";
+pub const CHECKSUM: &str = "seal";
 
 /// `name` is one of the above or a table's. A chunk that is gone has no bytes.
 pub const CREATE: &str =

@@ -1,8 +1,9 @@
 //! The saved game: one SQLite database, with a table of encoded chunks for each of the world's tables.
 
+mod backup_writer;
 mod backups;
 mod checkpoint;
-mod copier;
+mod checksum;
 mod error;
 mod files;
 mod header;
@@ -10,7 +11,6 @@ mod meta;
 mod migrations;
 mod replace;
 mod saved;
-mod seal;
 mod unsaved;
 mod writer;
 
@@ -27,11 +27,11 @@ pub use saved::Saved;
 
 use crate::config::Config;
 use crate::world::{Dice, Time, World};
+use backup_writer::BackupWriter;
 use checkpoint::Checkpointer;
-use copier::Copier;
+use checksum::Checksum;
 use error::on_file;
 use files::DATABASE_FILE;
-use seal::Seal;
 use writer::Writer;
 
 /// "EMPD", which marks a database as ours.
@@ -39,7 +39,7 @@ const APPLICATION_ID: i32 = 0x454d_5044;
 
 /// What moves on without any table changing.
 #[derive(PartialEq, Serialize, Deserialize)]
-struct Pulse {
+struct ClockAndDice {
     /// In whole seconds, so that most commits need not write it.
     now: Time,
     dice: Dice,
@@ -55,7 +55,7 @@ pub struct Store {
 
 /// Dropped in this order: the last connection to close folds the log into the database.
 struct Live {
-    copier: Option<Copier>,
+    backup_writer: Option<BackupWriter>,
     checkpointer: Checkpointer,
     writer: Writer,
     path: PathBuf,
@@ -76,42 +76,42 @@ impl Store {
     pub fn load(&mut self, config: &'static Config) -> Result<Option<World>, StoreError> {
         let Some(saved) = Saved::find(config)? else { return Ok(None) };
         let world = saved.load(config)?;
-        let seal = match saved.is_migrated {
-            true => self.put_in_place(|staging| saved.copy_to(staging).map(|()| saved.into_seal()))?.seal,
-            false => saved.into_seal(),
+        let checksum = match saved.is_migrated {
+            true => self.put_in_place(|staging| saved.copy_to(staging).map(|()| saved.into_checksum()))?.checksum,
+            false => saved.into_checksum(),
         };
-        self.go_live(config, seal)?;
+        self.go_live(config, checksum)?;
         Ok(Some(world))
     }
 
-    fn go_live(&mut self, config: &Config, seal: Seal) -> Result<(), StoreError> {
+    fn go_live(&mut self, config: &Config, checksum: Checksum) -> Result<(), StoreError> {
         let (path, keep) = (self.folder.join(DATABASE_FILE), config.server.backups as usize);
         let (writer, checkpointer) = on_file(&path, || {
-            Ok((Writer::open(&path, seal, config.server.sync_every_commit)?, Checkpointer::start(&path)?))
+            Ok((Writer::open(&path, checksum, config.server.sync_every_commit)?, Checkpointer::start(&path)?))
         })?;
-        let copier = (keep > 0).then(|| Copier::start(&self.folder, keep));
-        self.live = Some(Live { copier, checkpointer, writer, path });
+        let backup_writer = (keep > 0).then(|| BackupWriter::start(&self.folder, keep));
+        self.live = Some(Live { backup_writer, checkpointer, writer, path });
         Ok(())
     }
 
     /// Stores every change that has been kept since the last commit, all or nothing. A world that was not loaded
     /// is [installed](Store::install).
     pub fn commit(&mut self, world: &mut World) -> Result<(), StoreError> {
-        let Some(Live { copier, checkpointer, writer, path }) = &mut self.live else {
+        let Some(Live { backup_writer, checkpointer, writer, path }) = &mut self.live else {
             let installed = self.install(world)?;
-            return self.go_live(world.config, installed.seal);
+            return self.go_live(world.config, installed.checksum);
         };
         if let Some(written) = on_file(path, || writer.commit(world))? {
             checkpointer.note_commit(written);
-            copier.iter_mut().for_each(|copier| copier.note_commit(written));
+            backup_writer.iter_mut().for_each(|backup_writer| backup_writer.note_commit(written));
         }
         Ok(())
     }
 
     /// Orders a backup of the game as last committed, for an update is about to end this turn.
     pub fn back_up(&mut self, turn: i32) {
-        if let Some(Live { copier: Some(copier), .. }) = &mut self.live {
-            copier.hold(turn);
+        if let Some(Live { backup_writer: Some(backup_writer), .. }) = &mut self.live {
+            backup_writer.hold(turn);
         }
     }
 }

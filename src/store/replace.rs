@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::backups::{self, Reason};
+use super::checksum::Checksum;
 use super::error::{StoreError, on_file};
 use super::files::{self, DATABASE_FILE, STAGING_FILE};
-use super::seal::Seal;
 use super::writer::Writer;
 use super::{Saved, Store};
 use crate::config::{Config, Symbol, UnitKind};
@@ -15,7 +15,7 @@ use crate::world::{Time, World};
 pub struct Installed {
     /// Where the game that was there has gone.
     pub replaced: Option<PathBuf>,
-    pub(super) seal: Seal,
+    pub(super) checksum: Checksum,
 }
 
 impl Store {
@@ -45,7 +45,7 @@ impl Store {
         let installed = self.put_in_place(|staging| {
             backup.copy_to(staging)?;
             on_file(staging, || {
-                let mut writer = Writer::open(staging, backup.into_seal(), true)?;
+                let mut writer = Writer::open(staging, backup.into_checksum(), true)?;
                 writer.commit(&mut world)?;
                 writer.close()
             })
@@ -56,11 +56,11 @@ impl Store {
     /// `build` makes the database at the path that it is given.
     pub(super) fn put_in_place(
         &self,
-        build: impl FnOnce(&Path) -> Result<Seal, StoreError>,
+        build: impl FnOnce(&Path) -> Result<Checksum, StoreError>,
     ) -> Result<Installed, StoreError> {
         let (staging, path) = (self.folder.join(STAGING_FILE), self.folder.join(DATABASE_FILE));
         on_file(&staging, || Ok(files::remove_database(&staging)?))?;
-        let seal = build(&staging).inspect_err(|_| drop(files::remove_database(&staging)))?;
+        let checksum = build(&staging).inspect_err(|_| drop(files::remove_database(&staging)))?;
         on_file(&path, || {
             let replaced =
                 self.is_occupied().then(|| backups::next_path(&self.folder, Reason::Replaced)).transpose()?;
@@ -69,15 +69,15 @@ impl Store {
                 files::move_database(&path, aside)?;
             }
             files::move_database(&staging, &path)?;
-            Ok(Installed { replaced, seal })
+            Ok(Installed { replaced, checksum })
         })
     }
 }
 
 /// So that the old game is kept as one file. If that cannot be, its log goes with it.
 fn fold_log_if_sound(path: &Path) {
-    if let Ok(seal) = Saved::open(path).map(Saved::into_seal) {
-        let _ = Writer::open(path, seal, true).and_then(Writer::close);
+    if let Ok(checksum) = Saved::open(path).map(Saved::into_checksum) {
+        let _ = Writer::open(path, checksum, true).and_then(Writer::close);
     }
 }
 

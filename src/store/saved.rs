@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags};
 
+use super::checksum::Checksum;
 use super::error::{Fault, StoreError, on_file};
 use super::files::{self, log_of};
 use super::header::Header;
-use super::meta::{self, HEADER, PULSE, SEAL};
+use super::meta::{self, CHECKSUM, CLOCK_AND_DICE, HEADER};
 use super::migrations::{MIGRATIONS, Migration};
-use super::seal::Seal;
-use super::{APPLICATION_ID, Pulse};
+use super::{APPLICATION_ID, ClockAndDice};
 use crate::config::Config;
 use crate::world::World;
 
@@ -21,7 +21,7 @@ const SMALLEST_PAGE: u64 = 512;
 /// A game as it was when this was opened, whatever a server commits afterwards. All of it has been found sound.
 pub struct Saved {
     database: Connection,
-    seal: Seal,
+    checksum: Checksum,
     path: PathBuf,
     /// The file is of an earlier format, and this is a copy in today's.
     pub(super) is_migrated: bool,
@@ -60,17 +60,17 @@ impl Saved {
         if version > newest {
             return Err(Fault::Newer(format!("format {version}; this one reads {newest}")));
         }
-        let mut seal = verify(&database)?;
+        let mut checksum = verify(&database)?;
         if version < newest {
             let old = std::mem::replace(&mut database, Connection::open_in_memory()?);
             files::copy_pages(&old, &mut database)?;
             meta::fold(&database)?;
             migrations[version as usize - 1..].iter().try_for_each(|step| step(&database))?;
             database.pragma_update(None, "user_version", newest)?;
-            seal = seal_of(&database)?;
-            meta::put(&database, SEAL, 0, Some(&seal.bytes()))?;
+            checksum = checksum_of(&database)?;
+            meta::put(&database, CHECKSUM, 0, Some(&checksum.bytes()))?;
         }
-        Ok(Saved { database, seal, path: path.to_owned(), is_migrated: version < newest })
+        Ok(Saved { database, checksum, path: path.to_owned(), is_migrated: version < newest })
     }
 
     /// Gives the settings the game's size and number of countries, where the deity has set none.
@@ -92,8 +92,8 @@ impl Saved {
     }
 
     /// Closes it, and returns what a writer needs to carry on from here.
-    pub(super) fn into_seal(self) -> Seal {
-        self.seal
+    pub(super) fn into_checksum(self) -> Checksum {
+        self.checksum
     }
 
     fn header(&self) -> Result<Header, StoreError> {
@@ -101,9 +101,9 @@ impl Saved {
     }
 
     fn read_world(&self, config: &'static Config) -> Result<World, Fault> {
-        let pulse: Pulse = postcard::from_bytes(&meta::get(&self.database, PULSE)?)?;
-        let mut world = World::blank(config, pulse.dice);
-        world.set_time(pulse.now);
+        let clock_and_dice: ClockAndDice = postcard::from_bytes(&meta::get(&self.database, CLOCK_AND_DICE)?)?;
+        let mut world = World::blank(config, clock_and_dice.dice);
+        world.set_time(clock_and_dice.now);
         let mut tables = world.tables();
         meta::each_chunk(&self.database, |name, chunk, bytes| {
             match tables.iter_mut().find(|(known, _)| *known == name) {
@@ -115,27 +115,27 @@ impl Saved {
     }
 }
 
-fn verify(database: &Connection) -> Result<Seal, Fault> {
+fn verify(database: &Connection) -> Result<Checksum, Fault> {
     if database.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
         return Err(Fault::Damaged("its pages do not fit together".to_owned()));
     }
-    let seal = seal_of(database)?;
-    if meta::get(database, SEAL)? != seal.bytes() {
+    let checksum = checksum_of(database)?;
+    if meta::get(database, CHECKSUM)? != checksum.bytes() {
         return Err(Fault::Damaged("its contents do not match their checksum".to_owned()));
     }
-    Ok(seal)
+    Ok(checksum)
 }
 
-fn seal_of(database: &Connection) -> Result<Seal, Fault> {
-    let mut seal = Seal::default();
-    for name in [HEADER, PULSE] {
-        seal.note(name, 0, Some(&meta::get(database, name)?));
+fn checksum_of(database: &Connection) -> Result<Checksum, Fault> {
+    let mut checksum = Checksum::default();
+    for name in [HEADER, CLOCK_AND_DICE] {
+        checksum.note(name, 0, Some(&meta::get(database, name)?));
     }
     meta::each_chunk(database, |name, chunk, bytes| {
-        seal.note(name, chunk, Some(bytes));
+        checksum.note(name, chunk, Some(bytes));
         Ok(())
     })?;
-    Ok(seal)
+    Ok(checksum)
 }
 
 /// A read-only connection in a transaction.

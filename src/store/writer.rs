@@ -5,12 +5,12 @@ use std::path::Path;
 
 use rusqlite::{Connection, MAIN_DB, OpenFlags, params};
 
+use super::checksum::Checksum;
 use super::error::Fault;
 use super::header::Header;
-use super::meta::{self, HEADER, PULSE, SEAL};
+use super::meta::{self, CHECKSUM, CLOCK_AND_DICE, HEADER};
 use super::migrations::FORMAT_VERSION;
-use super::seal::Seal;
-use super::{APPLICATION_ID, Pulse, checkpoint, unsaved};
+use super::{APPLICATION_ID, ClockAndDice, checkpoint, unsaved};
 use crate::world::{Logged, Time, World};
 
 /// A commit of this many chunks at most keeps them in `meta`, until they fill about what is left of its page.
@@ -20,9 +20,9 @@ const ROW_OVERHEAD: usize = 24;
 
 pub struct Writer {
     database: Connection,
-    seal: Seal,
+    checksum: Checksum,
     /// `None` until the first commit, which also writes the header.
-    saved_pulse: Option<Pulse>,
+    saved_clock_and_dice: Option<ClockAndDice>,
     /// The size of each chunk that this connection has put in `meta`.
     in_meta: BTreeMap<(&'static str, u64), usize>,
 }
@@ -30,7 +30,7 @@ pub struct Writer {
 impl Writer {
     /// For a file that does not exist yet.
     pub fn create(path: &Path) -> Result<Writer, Fault> {
-        let writer = Writer::on(Connection::open(path)?, Seal::default(), true)?;
+        let writer = Writer::on(Connection::open(path)?, Checksum::default(), true)?;
         writer.database.execute_batch(&format!(
             "PRAGMA application_id = {APPLICATION_ID};
              PRAGMA user_version = {FORMAT_VERSION};
@@ -40,16 +40,16 @@ impl Writer {
         Ok(writer)
     }
 
-    /// For a game that has been read, and found to have this seal.
-    pub fn open(path: &Path, seal: Seal, sync_every_commit: bool) -> Result<Writer, Fault> {
+    /// For a game that has been read, and found to have this checksum.
+    pub fn open(path: &Path, checksum: Checksum, sync_every_commit: bool) -> Result<Writer, Fault> {
         Writer::on(
             Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?,
-            seal,
+            checksum,
             sync_every_commit,
         )
     }
 
-    fn on(database: Connection, seal: Seal, sync_every_commit: bool) -> Result<Writer, Fault> {
+    fn on(database: Connection, checksum: Checksum, sync_every_commit: bool) -> Result<Writer, Fault> {
         if database.is_readonly(MAIN_DB)? {
             return Err(Fault::Denied("it is read-only".to_owned()));
         }
@@ -57,21 +57,21 @@ impl Writer {
         database.pragma_update(None, "synchronous", if sync_every_commit { "FULL" } else { "NORMAL" })?;
         database.pragma_update(None, "wal_autocheckpoint", checkpoint::BACKSTOP_PAGES)?;
         database.set_prepared_statement_cache_capacity(128);
-        Ok(Writer { database, seal, saved_pulse: None, in_meta: BTreeMap::new() })
+        Ok(Writer { database, checksum, saved_clock_and_dice: None, in_meta: BTreeMap::new() })
     }
 
     /// Stores every change that has been kept since the last commit, all or nothing.
     /// Returns the size of the rows, unless there was nothing to store.
     pub fn commit(&mut self, world: &mut World) -> Result<Option<usize>, Fault> {
-        let pulse = Pulse { now: Time(world.now().0 / 1000 * 1000), dice: world.dice.clone() };
-        let has_rolled = self.saved_pulse.as_ref().is_none_or(|saved| saved.dice != pulse.dice);
+        let clock_and_dice = ClockAndDice { now: Time(world.now().0 / 1000 * 1000), dice: world.dice.clone() };
+        let has_rolled = self.saved_clock_and_dice.as_ref().is_none_or(|saved| saved.dice != clock_and_dice.dice);
         let chunks: usize = world.tables().iter().map(|(_, table)| table.unsaved_count()).sum();
-        (has_rolled || chunks > 0).then(|| self.write(world, pulse, chunks <= FEW_CHUNKS)).transpose()
+        (has_rolled || chunks > 0).then(|| self.write(world, clock_and_dice, chunks <= FEW_CHUNKS)).transpose()
     }
 
-    fn write(&mut self, world: &mut World, pulse: Pulse, is_small: bool) -> Result<usize, Fault> {
+    fn write(&mut self, world: &mut World, clock_and_dice: ClockAndDice, is_small: bool) -> Result<usize, Fault> {
         self.database.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
-        if self.saved_pulse.is_none() {
+        if self.saved_clock_and_dice.is_none() {
             for (name, _) in world.tables() {
                 self.database.execute(
                     &format!("CREATE TABLE IF NOT EXISTS {name} (chunk INTEGER PRIMARY KEY, bytes BLOB NOT NULL)"),
@@ -81,26 +81,26 @@ impl Writer {
             self.put_meta(HEADER, &postcard::to_stdvec(&Header::of(world.config))?)?;
         }
         let room = if is_small { ROOM_IN_META } else { 0 };
-        if self.saved_pulse.is_none() || self.in_meta.values().sum::<usize>() > room {
+        if self.saved_clock_and_dice.is_none() || self.in_meta.values().sum::<usize>() > room {
             meta::fold(&self.database)?;
             self.in_meta.clear();
         }
-        if self.saved_pulse.as_ref() != Some(&pulse) {
-            self.put_meta(PULSE, &postcard::to_stdvec(&pulse)?)?;
+        if self.saved_clock_and_dice.as_ref() != Some(&clock_and_dice) {
+            self.put_meta(CLOCK_AND_DICE, &postcard::to_stdvec(&clock_and_dice)?)?;
         }
         let mut written = 0;
         for (name, table) in world.tables().into_iter().filter(|(_, table)| table.has_unsaved()) {
-            written += if is_small { self.put_beside_seal(name, table)? } else { self.put_in_table(name, table)? };
+            written += if is_small { self.put_beside_checksum(name, table)? } else { self.put_in_table(name, table)? };
         }
-        meta::put(&self.database, SEAL, 0, Some(&self.seal.bytes()))?;
+        meta::put(&self.database, CHECKSUM, 0, Some(&self.checksum.bytes()))?;
         self.database.prepare_cached("COMMIT")?.execute([])?;
-        self.saved_pulse = Some(pulse);
+        self.saved_clock_and_dice = Some(clock_and_dice);
         Ok(written)
     }
 
-    fn put_beside_seal(&mut self, name: &'static str, table: &mut dyn Logged) -> Result<usize, Fault> {
+    fn put_beside_checksum(&mut self, name: &'static str, table: &mut dyn Logged) -> Result<usize, Fault> {
         unsaved::drain(table, |chunk, bytes| {
-            self.seal.note(name, chunk, bytes);
+            self.checksum.note(name, chunk, bytes);
             self.in_meta.insert((name, chunk), ROW_OVERHEAD + bytes.map_or(0, <[u8]>::len));
             meta::put(&self.database, name, chunk, bytes)
         })
@@ -111,7 +111,7 @@ impl Writer {
         let mut put = database
             .prepare_cached(&format!("INSERT INTO {name} VALUES (?1, ?2) ON CONFLICT DO UPDATE SET bytes = ?2"))?;
         unsaved::drain(table, |chunk, bytes| {
-            self.seal.note(name, chunk, bytes);
+            self.checksum.note(name, chunk, bytes);
             match bytes {
                 Some(bytes) => put.execute(params![chunk as i64, bytes]),
                 None => database.execute(&format!("DELETE FROM {name} WHERE chunk = ?1"), [chunk as i64]),
@@ -120,13 +120,13 @@ impl Writer {
     }
 
     fn put_meta(&mut self, name: &str, bytes: &[u8]) -> rusqlite::Result<usize> {
-        self.seal.note(name, 0, Some(bytes));
+        self.checksum.note(name, 0, Some(bytes));
         meta::put(&self.database, name, 0, Some(bytes))
     }
 
-    /// Leaves the game in one file, with no log, and returns its seal.
-    pub fn close(self) -> Result<Seal, Fault> {
+    /// Leaves the game in one file, with no log, and returns its checksum.
+    pub fn close(self) -> Result<Checksum, Fault> {
         self.database.pragma_update(None, "journal_mode", "DELETE")?;
-        Ok(self.seal)
+        Ok(self.checksum)
     }
 }

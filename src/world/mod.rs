@@ -5,7 +5,6 @@ mod bmap;
 pub mod columns;
 mod country;
 mod dice;
-mod encoding;
 mod facility;
 mod grid;
 mod keyed_table;
@@ -14,6 +13,7 @@ mod market;
 mod mission_index;
 mod queries;
 mod ranking;
+mod record;
 mod records;
 mod sector;
 mod slab;
@@ -94,7 +94,7 @@ impl World {
         let grid = Grid::new(config.world.width, config.world.height);
         let ids = (0..config.world.max_countries).map(|number| CountryId(number as u16));
         let mut sectors = Sectors::new(grid);
-        sectors.table().encoding = encoding::SECTORS;
+        sectors.table().encoding = record::SECTORS;
         World {
             config,
             grid,

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Stamp;
-use super::encoding::{Bytes, Encoding, Writer};
+use super::record::{Bytes, Encoding, Writer};
 
 /// An undo log beyond this length is an update's, which leaves too few rows as they were to be worth looking for them.
 const LONG_LOG: usize = 4096;

@@ -25,11 +25,11 @@ const MOST_LOGGED_BYTES: usize = 4 << 20;
 struct Order {
     snapshot: Connection,
     turn: i32,
-    /// A clone of [`Copier::open_orders`].
+    /// A clone of [`BackupWriter::open_orders`].
     _counted: Arc<()>,
 }
 
-pub struct Copier {
+pub struct BackupWriter {
     folder: PathBuf,
     /// It waits for its update's commit.
     held: Option<Order>,
@@ -41,8 +41,8 @@ pub struct Copier {
     thread: Option<JoinHandle<()>>,
 }
 
-impl Copier {
-    pub fn start(game_folder: &Path, keep: usize) -> Copier {
+impl BackupWriter {
+    pub fn start(game_folder: &Path, keep: usize) -> BackupWriter {
         let (orders, inbox) = sync_channel::<(Order, Instant)>(MOST_WAITING);
         let folder = game_folder.to_owned();
         let thread = thread::spawn(move || {
@@ -54,7 +54,7 @@ impl Copier {
             }
         });
         let (orders, thread) = (Some(orders), Some(thread));
-        Copier {
+        BackupWriter {
             folder: game_folder.to_owned(),
             held: None,
             open_orders: Arc::default(),
@@ -97,7 +97,7 @@ fn copy(order: &Order, folder: &Path, keep: usize) -> Result<(), Fault> {
 }
 
 /// Finishes the backups that wait.
-impl Drop for Copier {
+impl Drop for BackupWriter {
     fn drop(&mut self) {
         self.orders = None;
         if self.thread.take().is_some_and(|thread| thread.join().is_err()) {

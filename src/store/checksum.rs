@@ -1,18 +1,18 @@
 //! One checksum over the whole save, kept up to date at the cost of the rows that a commit writes.
 //!
-//! SQLite checks its own structure but not the contents. The seal also catches a changed byte, a missing row or table,
+//! SQLite checks its own structure but not the contents. The checksum also catches a changed byte, a missing row or table,
 //! and a database that was parted from its write-ahead log and so holds pages of different ages.
 
 use std::collections::BTreeMap;
 
 #[derive(Default)]
-pub struct Seal {
+pub struct Checksum {
     /// Each row's CRC-32, by the CRC of its table's name and its chunk.
     rows: BTreeMap<(u32, u64), u32>,
     sum: u64,
 }
 
-impl Seal {
+impl Checksum {
     /// Notes a row's new bytes, or that it is gone.
     pub fn note(&mut self, table: &str, chunk: u64, bytes: Option<&[u8]>) {
         let key = (crc32fast::hash(table.as_bytes()), chunk);
