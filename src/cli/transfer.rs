@@ -60,9 +60,9 @@ pub fn export(options: ExportOptions) -> anyhow::Result<()> {
 }
 
 fn reads_back(world: &mut World, exported: &str) -> Result<(), String> {
-    let copy = export::import(world.config, exported, server::seeds(world.config), world.now())
+    let mut copy = export::import(world.config, exported, server::seeds(world.config), world.now())
         .map_err(|Refusal { line, problem }| format!("line {line}: {problem}"))?;
-    export::difference(world, &copy.game).map_or(Ok(()), |table| Err(format!("the {table} differ")))
+    export::difference(world, &mut copy.game).map_or(Ok(()), |table| Err(format!("the {table} differ")))
 }
 
 #[derive(Args)]

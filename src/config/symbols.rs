@@ -25,30 +25,33 @@ pub trait Symbol: Copy + PartialEq + 'static {
         })
     }
 
-    /// By name from a file, and by position from a save.
+    /// By name from a file, and by number from a save.
     fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
             return Self::from_name(&String::deserialize(deserializer)?).map_err(D::Error::custom);
         }
-        Self::ALL
-            .get(u32::deserialize(deserializer)? as usize)
-            .copied()
-            .ok_or_else(|| D::Error::custom("no such symbol"))
+        Self::from_number(u32::deserialize(deserializer)? as i32).ok_or_else(|| D::Error::custom("no such symbol"))
     }
 }
 
 /// Declares an enum that implements [`Symbol`]. The first member is the default.
-/// Files spell a member by its name; saves store its position, so add members at the end.
+/// Files spell a member by its name, and saves by its number, which must therefore never change.
 macro_rules! symbols {
     ($(#[$meta:meta])* pub enum $set:ident {
         $(#[$first_meta:meta])* $first:ident = $first_number:literal $first_name:literal,
         $($(#[$member_meta:meta])* $member:ident = $number:literal $name:literal,)*
     }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
         pub enum $set {
-            $(#[$first_meta])* #[default] #[serde(rename = $first_name)] $first = $first_number,
-            $($(#[$member_meta])* #[serde(rename = $name)] $member = $number,)*
+            $(#[$first_meta])* #[default] $first = $first_number,
+            $($(#[$member_meta])* $member = $number,)*
+        }
+
+        impl serde::Serialize for $set {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_u32(*self as u32)
+            }
         }
 
         impl<'de> serde::Deserialize<'de> for $set {

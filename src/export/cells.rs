@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::import::Import;
 use super::syntax::{Field, quote, unescape};
 use crate::config::{Bounded, Config, Designation, Flags, Symbol};
-use crate::world::{Colour, CountryId, Dice, Frame, Group, MessageKind, Place, Stamp, Time, Viewer, World};
+use crate::world::{CountryId, Dice, Frame, Group, Place, Stamp, Time, Viewer, World};
 
 /// In milliseconds: some thirty thousand years from now.
 const LATEST_TIME: i64 = 1_000_000_000_000_000;
@@ -235,26 +235,11 @@ impl<S: Symbol> Cell for Flags<S> {
     }
 }
 
-/// For an enum that clients do not know, and that so has no names of its own.
-macro_rules! named_cell {
-    ($type:ident: $($member:ident $name:literal),*) => {
-        impl Cell for $type {
-            fn write(&self, out: &mut Out) {
-                out.word(match self { $($type::$member => $name),* });
-            }
-
-            fn read(field: Field, _: &Import) -> Result<Self, String> {
-                Ok([$($type::$member),*][symbol(field, &[$(($type::$member as i32, $name)),*])? as usize])
-            }
-        }
-    };
-}
-named_cell!(Colour: Automatic "automatic", On "on", Off "off");
-named_cell!(MessageKind: Telegram "telegram", Bulletin "bulletin", ProductionReport "report", Announcement "announcement");
-
 impl Cell for CountryId {
     fn write(&self, out: &mut Out) {
-        out.mentioned.get_mut(usize::from(*self)).into_iter().for_each(|mentioned| *mentioned = true);
+        if let Some(mentioned) = out.mentioned.get_mut(usize::from(*self)) {
+            *mentioned = true;
+        }
         out.whole(self.0);
     }
 

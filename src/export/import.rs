@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::cells::whole_within;
 use super::layout::{Problem, Sheet};
 use super::syntax::{self, Field, Refusal, Table};
-use super::{FORMAT, WORLD_TABLE, sheets, wolfpack};
+use super::{FIRST_FORMAT, Format, WORLD_TABLE, format_of, sheets, wolfpack};
 use crate::config::{Config, names};
 use crate::rules::Game;
 use crate::rules::core::units;
@@ -30,6 +30,8 @@ pub struct Import {
     pub game: Game,
     /// Whether `empired export` wrote the file.
     pub is_ours: bool,
+    /// The format that the file states. One of Wolfpack's counts as the first.
+    pub format: Format,
     pub passwords: Vec<(CountryId, String)>,
     pub notes: Vec<String>,
     /// By number, the countries that records may refer to.
@@ -67,8 +69,20 @@ impl Import {
 
 /// The game in a text of ours or of Wolfpack's. `seeds` serve for what Wolfpack's lacks: the weather and the dice.
 pub fn import(config: &'static Config, text: &str, seeds: Seeds, now: Time) -> Result<Imported, Refusal> {
-    let (mut tables, sheets) = (syntax::tables(text)?, sheets::all());
-    name_columns(&mut tables, &sheets)?;
+    read_sheets(&sheets::all(), config, text, seeds, now)
+}
+
+pub(super) fn read_sheets(
+    sheets: &[Box<dyn Sheet>],
+    config: &'static Config,
+    text: &str,
+    seeds: Seeds,
+    now: Time,
+) -> Result<Imported, Refusal> {
+    let mut tables = syntax::tables(text)?;
+    // This comes first, since a newer export is better explained by its format than by its tables.
+    let heading = Heading::find(&tables, sheets)?;
+    name_columns(&mut tables, sheets)?;
     let find = |name: &str| tables.iter().find(|table| table.name == name);
     if let Some(name) = NEEDED_TABLES.into_iter().find(|name| find(name).is_none()) {
         let problem = format!("the file ends without a table {name}: it has been cut short, or is no export");
@@ -76,7 +90,8 @@ pub fn import(config: &'static Config, text: &str, seeds: Seeds, now: Time) -> R
     }
     let mut import = Import {
         game: start::empty_game(config, seeds, now),
-        is_ours: find(WORLD_TABLE).is_some(),
+        is_ours: heading.is_some(),
+        format: heading.as_ref().map_or(FIRST_FORMAT, |heading| heading.format),
         passwords: Vec::new(),
         notes: Vec::new(),
         listed: vec![false; config.world.max_countries as usize],
@@ -85,8 +100,8 @@ pub fn import(config: &'static Config, text: &str, seeds: Seeds, now: Time) -> R
         line: 0,
         keys: BTreeMap::new(),
     };
-    match find(WORLD_TABLE) {
-        Some(table) => check_size(table, config)?,
+    match heading {
+        Some(heading) => check_size(&heading, config)?,
         None => find("sect").map_or(Ok(()), |sect| wolfpack::check_size(sect, &mut import))?,
     }
     for (sheet, table) in sheets.iter().filter_map(|sheet| Some((sheet, find(sheet.name())?))) {
@@ -99,7 +114,7 @@ pub fn import(config: &'static Config, text: &str, seeds: Seeds, now: Time) -> R
     }
     tables.iter().try_for_each(|table| wolfpack::read_stances(table, &mut import))?;
     check_carriers(&mut import)?;
-    note_missing_tables(&tables, &sheets, &mut import);
+    note_missing_tables(&tables, sheets, &mut import);
     if !import.is_ours {
         wolfpack::adapt(&mut import);
     }
@@ -108,9 +123,10 @@ pub fn import(config: &'static Config, text: &str, seeds: Seeds, now: Time) -> R
     Ok(Imported { game, passwords, notes })
 }
 
-/// An export has every table, so one that is missing may have been lost in editing.
+/// An export has every table of its format, so one that is missing may have been lost in editing.
 fn note_missing_tables(tables: &[Table], sheets: &[Box<dyn Sheet>], import: &mut Import) {
-    let expected = sheets.iter().filter(|sheet| import.is_ours || sheet.dumped_columns().is_some());
+    let expected = sheets.iter().filter(|sheet| sheet.since() <= import.format);
+    let expected = expected.filter(|sheet| import.is_ours || sheet.dumped_columns().is_some());
     let stances = ["relat", "reject"].into_iter().filter(|_| !import.is_ours);
     let expected = expected.map(|sheet| sheet.name()).chain(stances);
     let missing: Vec<&str> = expected.filter(|name| tables.iter().all(|table| table.name != *name)).collect();
@@ -122,8 +138,6 @@ fn note_missing_tables(tables: &[Table], sheets: &[Box<dyn Sheet>], import: &mut
 /// Refuses unknown tables, and gives those in `xdump`'s form their column names.
 fn name_columns(tables: &mut [Table], sheets: &[Box<dyn Sheet>]) -> Result<(), Refusal> {
     let known = || sheets.iter().map(|sheet| sheet.name()).chain(wolfpack::STANCE_TABLES.map(|(name, _)| name));
-    // A newer export is better explained by its format than by its tables.
-    tables.iter().filter(|table| table.name == WORLD_TABLE).try_for_each(|table| size(table).map(drop))?;
     for table in tables.iter_mut().filter(|table| table.name != WORLD_TABLE) {
         let name = Field::Word(&table.name).to_string();
         if known().all(|known| known != table.name) {
@@ -142,29 +156,40 @@ fn name_columns(tables: &mut [Table], sheets: &[Box<dyn Sheet>]) -> Result<(), R
     Ok(())
 }
 
-/// The line on which a file of ours states its width, height and number of countries, and those three.
-fn size(table: &Table) -> Result<(usize, [i64; 3]), Refusal> {
-    let lacking = || Refusal::at(table.line, format!("{WORLD_TABLE} must have one record"));
-    let (line, fields) = table.rows().next().filter(|_| table.records.len() == 1).ok_or_else(lacking)??;
-    let number = |column: &str| {
-        let field = fields[table.position(column).ok_or_else(|| table.missing(column))?];
-        whole_within(field, 1..=i64::MAX).map_err(|why| Refusal::at(line, format!("{WORLD_TABLE} {column}: {why}")))
-    };
-    let format = number("format")?;
-    if format > FORMAT {
-        let problem = format!("a newer empired wrote this (format {format}; this one reads {FORMAT}): upgrade");
-        return Err(Refusal::at(line, problem));
+/// What a file of ours states in its table `world`.
+struct Heading {
+    line: usize,
+    format: Format,
+    /// The world's width, height and number of countries.
+    size: [i64; 3],
+}
+
+impl Heading {
+    /// `None` for a file of Wolfpack's. A format that is newer than that of `sheets` is refused.
+    fn find(tables: &[Table], sheets: &[Box<dyn Sheet>]) -> Result<Option<Heading>, Refusal> {
+        let Some(table) = tables.iter().find(|table| table.name == WORLD_TABLE) else { return Ok(None) };
+        let lacking = || Refusal::at(table.line, format!("{WORLD_TABLE} must have one record"));
+        let (line, fields) = table.rows().next().filter(|_| table.records.len() == 1).ok_or_else(lacking)??;
+        let number = |column: &str| {
+            let field = fields[table.position(column).ok_or_else(|| table.missing(column))?];
+            whole_within(field, 1..=i64::MAX).map_err(|why| Refusal::at(line, format!("{WORLD_TABLE} {column}: {why}")))
+        };
+        let (format, newest) = (number("format")?, format_of(sheets));
+        if format > newest {
+            let problem = format!("a newer empired wrote this (format {format}; this one reads {newest}): upgrade");
+            return Err(Refusal::at(line, problem));
+        }
+        let [width, height, countries] = ["width", "height", "max_countries"].map(number);
+        Ok(Some(Heading { line, format, size: [width?, height?, countries?] }))
     }
-    let [width, height, countries] = ["width", "height", "max_countries"].map(number);
-    Ok((line, [width?, height?, countries?]))
 }
 
 /// Gives the settings the size that a file of ours states, where the deity has set none.
 pub fn lend_size(text: &str, config: &mut Config) -> Result<(), Refusal> {
-    let tables = syntax::tables(text)?;
-    let Some(table) = tables.iter().find(|table| table.name == WORLD_TABLE) else { return Ok(()) };
-    let (line, sizes) = size(table)?;
-    for (key, value) in ["world.width", "world.height", "world.max_countries"].into_iter().zip(sizes) {
+    let Some(Heading { line, size, .. }) = Heading::find(&syntax::tables(text)?, &sheets::all())? else {
+        return Ok(());
+    };
+    for (key, value) in ["world.width", "world.height", "world.max_countries"].into_iter().zip(size) {
         if !config.is_set(key) {
             config.override_key(key, &value.to_string()).map_err(|why| Refusal::at(line, format!("{key}: {why}")))?;
         }
@@ -172,8 +197,8 @@ pub fn lend_size(text: &str, config: &mut Config) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn check_size(table: &Table, config: &Config) -> Result<(), Refusal> {
-    let (line, [width, height, _]) = size(table)?;
+fn check_size(heading: &Heading, config: &Config) -> Result<(), Refusal> {
+    let Heading { line, size: [width, height, _], .. } = *heading;
     let (set_width, set_height) = (config.world.width, config.world.height);
     let problem = if width % 2 != 0 || height % 2 != 0 {
         "a world's width and height must be even".to_owned()

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use super::cells::{self, Cell, Out, absolute_viewer};
 use super::import::Import;
 use super::syntax::{Field, Refusal, Table};
+use super::{FIRST_FORMAT, Format};
 use crate::config::names;
 use crate::world::columns::{Column, ColumnFlag, TableId, Value, ValueType};
 use crate::world::{CountryId, Place, World};
@@ -23,6 +24,8 @@ struct Entry<R> {
     /// `None` for a column of Wolfpack's that means nothing here.
     write: Option<Writer<R>>,
     read: Reader<R>,
+    /// The first format that has the column.
+    since: Format,
 }
 
 /// The columns of a table whose records are put together in an `R`.
@@ -31,6 +34,10 @@ pub struct Layout<R> {
     /// What a record is before any column has been read.
     blank: R,
     entries: Vec<Entry<R>>,
+    /// How many of the last entries belong to the field that was described last. A place has two.
+    latest_entries: usize,
+    /// The first format that has the table.
+    since: Format,
     /// The columns that Wolfpack's file has, in order. `None` for a table of our own.
     wolfpacks: Option<Vec<String>>,
     /// A column, and what in it marks a record as unused.
@@ -39,17 +46,45 @@ pub struct Layout<R> {
 
 impl<R: Clone + 'static> Layout<R> {
     pub fn new(name: &'static str, blank: R) -> Self {
-        Layout { name, blank, entries: Vec::new(), wolfpacks: None, unused: None }
+        Layout {
+            name,
+            blank,
+            entries: Vec::new(),
+            latest_entries: 0,
+            since: FIRST_FORMAT,
+            wolfpacks: None,
+            unused: None,
+        }
     }
 
+    /// Says which format added the column that was described last, or the whole table if no column has been yet.
+    ///
+    /// A file of an earlier format may lack it, and its records then keep what the blank one has. Give the first
+    /// format that has not been released: an export has the highest format that any column or table names.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn since(mut self, format: Format) -> Self {
+        if self.entries.is_empty() {
+            self.since = format;
+        }
+        for entry in self.entries.iter_mut().rev().take(self.latest_entries) {
+            entry.since = format;
+        }
+        self
+    }
+
+    fn with_entry(mut self, name: Cow<'static, str>, write: Option<Writer<R>>, read: Reader<R>) -> Self {
+        self.entries.push(Entry { name, write, read, since: self.since });
+        Layout { latest_entries: 1, ..self }
+    }
+
+    /// A column with its own ways to be written and read.
     pub fn custom(
-        mut self,
+        self,
         name: impl Into<Cow<'static, str>>,
         write: impl Fn(&mut R, &mut Out) + 'static,
         read: impl Fn(&mut R, Field, &Import) -> Problem + 'static,
     ) -> Self {
-        self.entries.push(Entry { name: name.into(), write: Some(Box::new(write)), read: Box::new(read) });
-        self
+        self.with_entry(name.into(), Some(Box::new(write)), Box::new(read))
     }
 
     /// A column that is one field of the record.
@@ -57,6 +92,7 @@ impl<R: Clone + 'static> Layout<R> {
         self.checked(name, of, |_| Ok(()))
     }
 
+    /// A column that is one field, whose value `check` may refuse.
     pub fn checked<T: Cell>(
         self,
         name: &'static str,
@@ -70,6 +106,7 @@ impl<R: Clone + 'static> Layout<R> {
         self.custom(name, move |row, out| of(row).write(out), read)
     }
 
+    /// A column that is one field, whose value must be in `range`.
     pub fn within<T: Cell + PartialOrd + Display>(
         self,
         name: &'static str,
@@ -112,18 +149,20 @@ impl<R: Clone + 'static> Layout<R> {
             let is_fit = !must_be_sector || is_sector(*of(row));
             if is_fit { Ok(()) } else { Err(format!("{x} + {y} is odd, and no sector is there")) }
         };
-        self.custom(x, move |row, out| out.whole(out.deity.coord(*of(row)).x), read_x).custom(
+        let both = self.custom(x, move |row, out| out.whole(out.deity.coord(*of(row)).x), read_x).custom(
             y,
             move |row, out| out.whole(out.deity.coord(*of(row)).y),
             read_y,
-        )
+        );
+        Layout { latest_entries: 2, ..both }
     }
 
-    pub fn ignoring(mut self, name: &'static str) -> Self {
-        self.entries.push(Entry { name: name.into(), write: None, read: Box::new(|_, _, _| Ok(())) });
-        self
+    /// A column of Wolfpack's that means nothing here. It is accepted, and never written.
+    pub fn ignoring(self, name: &'static str) -> Self {
+        self.with_entry(name.into(), None, Box::new(|_, _, _| Ok(())))
     }
 
+    /// Passes over each record whose field in `column` marks it as unused.
     pub fn skipping(self, column: &'static str, is_unused: FieldTest) -> Self {
         Layout { unused: Some((column, is_unused)), ..self }
     }
@@ -146,7 +185,8 @@ impl<R: Clone + 'static> Layout<R> {
 
     /// Marks a table that Wolfpack has too. Its columns come first, in their order.
     pub fn dumped_as<T>(mut self, columns: &[Column<T>]) -> Self {
-        let dumped = columns.iter().filter(|column| column.is_dumped);
+        let is_later = |name: &str| self.entries.iter().any(|entry| entry.name == name && entry.since > FIRST_FORMAT);
+        let dumped = columns.iter().filter(|column| column.is_dumped && !is_later(&column.name));
         let names: Vec<String> = dumped.map(|column| column.name.to_string()).collect();
         self.entries.sort_by_key(|entry| names.iter().position(|name| *name == entry.name).unwrap_or(names.len()));
         Layout { wolfpacks: Some(names), ..self }
@@ -162,7 +202,7 @@ impl<R: Clone + 'static> Layout<R> {
     }
 
     /// For each of the table's columns its entry, in the order in which they must be read.
-    fn match_columns(&self, table: &Table, is_ours: bool) -> Result<Vec<(usize, &Entry<R>)>, Refusal> {
+    fn match_columns(&self, table: &Table, import: &Import) -> Result<Vec<(usize, &Entry<R>)>, Refusal> {
         for (position, name) in table.columns.iter().flatten().enumerate() {
             let shown = Field::Word(name);
             let problem = if self.entries.iter().all(|entry| entry.name != *name) {
@@ -177,8 +217,8 @@ impl<R: Clone + 'static> Layout<R> {
             return Err(Refusal::at(table.columns_line, problem));
         }
         let is_needed = |entry: &Entry<R>| match &self.wolfpacks {
-            Some(theirs) if !is_ours => theirs.iter().any(|name| *name == entry.name),
-            _ => entry.write.is_some(),
+            Some(theirs) if !import.is_ours => theirs.iter().any(|name| *name == entry.name),
+            _ => entry.write.is_some() && entry.since <= import.format.max(self.since),
         };
         let found = self.entries.iter().filter_map(|entry| match table.position(&entry.name) {
             Some(position) => Some(Ok((position, entry))),
@@ -233,6 +273,10 @@ fn read_column<T: 'static>(
 /// A table of the file, whatever its records.
 pub trait Sheet {
     fn name(&self) -> &'static str;
+    /// The first format that has the table.
+    fn since(&self) -> Format;
+    /// The first format that has all of the table's columns.
+    fn format(&self) -> Format;
     /// The columns of a file that does not name them.
     fn dumped_columns(&self) -> Option<Vec<String>>;
     fn write(&self, world: &World, out: &mut Out);
@@ -248,6 +292,14 @@ struct Bound<R> {
 impl<R: Clone + 'static> Sheet for Bound<R> {
     fn name(&self) -> &'static str {
         self.layout.name
+    }
+
+    fn since(&self) -> Format {
+        self.layout.since
+    }
+
+    fn format(&self) -> Format {
+        self.layout.entries.iter().map(|entry| entry.since).fold(self.layout.since, Format::max)
     }
 
     fn dumped_columns(&self) -> Option<Vec<String>> {
@@ -270,7 +322,7 @@ impl<R: Clone + 'static> Sheet for Bound<R> {
     }
 
     fn read(&self, table: &Table, import: &mut Import) -> Result<(), Refusal> {
-        let (name, entries) = (self.layout.name, self.layout.match_columns(table, import.is_ours)?);
+        let (name, entries) = (self.layout.name, self.layout.match_columns(table, import)?);
         let unused = self.layout.unused.and_then(|(column, is_unused)| Some((table.position(column)?, is_unused)));
         for record in table.rows() {
             let (line, fields) = record?;

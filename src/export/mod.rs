@@ -16,25 +16,40 @@ pub use syntax::{Refusal, decode};
 
 use crate::world::World;
 use cells::Out;
+use layout::Sheet;
 
-/// A release that adds a column or a table raises this, and must go on reading files without it.
-const FORMAT: i64 = 1;
+/// The version of an export's tables and columns. It is counted apart from the saved game's.
+type Format = i64;
+const FIRST_FORMAT: Format = 1;
 /// The table that marks a file as ours.
 const WORLD_TABLE: &str = "world";
 
 /// The whole game, apart from what is under way: settle that first. Timestamps are left out, as an import renews them.
 pub fn export(world: &World) -> String {
+    write_sheets(world, &sheets::all())
+}
+
+/// The format that these sheets write, and the newest that they read.
+fn format_of(sheets: &[Box<dyn Sheet>]) -> Format {
+    sheets.iter().map(|sheet| sheet.format()).fold(FIRST_FORMAT, Format::max)
+}
+
+fn write_sheets(world: &World, sheets: &[Box<dyn Sheet>]) -> String {
     let mut out = Out::new(world);
     // Last to first, since `nat` has to know which countries the others mention.
-    let tables = sheets::all().into_iter().rev().map(|sheet| {
+    let tables = sheets.iter().rev().map(|sheet| {
         sheet.write(world, &mut out);
         std::mem::take(&mut out.text)
     });
     let tables: Vec<String> = tables.collect();
     let (width, height, countries) = (world.grid.width, world.grid.height, world.countries.len());
+    let format = format_of(sheets);
     let heading = format!(
         "# A game of Empire. `empired import` reads it. It holds every secret of the game, and the password hashes.\n\n\
-         config {WORLD_TABLE}\nformat width height max_countries\n{FORMAT} {width} {height} {countries}\n/config\n"
+         config {WORLD_TABLE}\nformat width height max_countries\n{format} {width} {height} {countries}\n/config\n"
     );
     tables.into_iter().rev().fold(heading, |text, table| text + &table)
 }
+
+#[cfg(test)]
+mod tests;

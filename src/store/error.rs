@@ -73,8 +73,12 @@ impl From<rusqlite::types::FromSqlError> for Fault {
 }
 
 impl From<postcard::Error> for Fault {
-    fn from(_: postcard::Error) -> Fault {
-        Fault::Damaged("a record cannot be decoded".to_owned())
+    fn from(error: postcard::Error) -> Fault {
+        match error {
+            // Records are decoded only once the checksum has shown them to be as they were written.
+            postcard::Error::SerdeDeCustom => Fault::Newer("this one does not know a field or a value".to_owned()),
+            _ => Fault::Damaged("a record cannot be decoded".to_owned()),
+        }
     }
 }
 

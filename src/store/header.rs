@@ -1,20 +1,21 @@
 //! What a save assumes about the settings and rule tables, so that a change to either cannot corrupt it.
 
-use serde::{Deserialize, Serialize};
-
 use crate::config::{Config, ConfigError, Designation, Symbol, TypeId, UnitKind};
+use crate::world::record::record;
 use crate::world::{Facility, World};
 
-#[derive(Serialize, Deserialize)]
-pub struct Header {
-    width: i32,
-    height: i32,
-    max_countries: i32,
-    /// By designation.
-    sector_letters: Vec<char>,
-    unit_types: Vec<(UnitKind, TypeId, String)>,
-    /// Their names, by number.
-    facility_types: Vec<String>,
+record! {
+    #[derive(Clone, Default, PartialEq)]
+    pub struct Header {
+        0 => width: i32,
+        1 => height: i32,
+        2 => max_countries: i32,
+        /// By designation.
+        3 => sector_letters: Vec<char>,
+        4 => unit_types: Vec<(UnitKind, TypeId, String)>,
+        /// Their names, by number.
+        5 => facility_types: Vec<String>,
+    }
 }
 
 impl Header {

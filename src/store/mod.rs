@@ -8,7 +8,7 @@ mod error;
 mod files;
 mod header;
 mod meta;
-mod migrations;
+mod migrate;
 mod replace;
 mod saved;
 mod unsaved;
@@ -76,11 +76,7 @@ impl Store {
     pub fn load(&mut self, config: &'static Config) -> Result<Option<World>, StoreError> {
         let Some(saved) = Saved::find(config)? else { return Ok(None) };
         let world = saved.load(config)?;
-        let checksum = match saved.is_migrated {
-            true => self.put_in_place(|staging| saved.copy_to(staging).map(|()| saved.into_checksum()))?.checksum,
-            false => saved.into_checksum(),
-        };
-        self.go_live(config, checksum)?;
+        self.go_live(config, saved.into_current()?)?;
         Ok(Some(world))
     }
 

@@ -6,7 +6,7 @@ use super::backups::{self, Reason};
 use super::checksum::Checksum;
 use super::error::{StoreError, on_file};
 use super::files::{self, DATABASE_FILE, STAGING_FILE};
-use super::writer::Writer;
+use super::writer::{self, Writer};
 use super::{Saved, Store};
 use crate::config::{Config, Symbol, UnitKind};
 use crate::world::{Time, World};
@@ -43,9 +43,9 @@ impl Store {
         restamp(&mut world, now);
         world.keep_changes();
         let installed = self.put_in_place(|staging| {
-            backup.copy_to(staging)?;
+            let checksum = backup.into_copy(staging)?;
             on_file(staging, || {
-                let mut writer = Writer::open(staging, backup.into_checksum(), true)?;
+                let mut writer = Writer::open(staging, checksum, true)?;
                 writer.commit(&mut world)?;
                 writer.close()
             })
@@ -54,10 +54,7 @@ impl Store {
     }
 
     /// `build` makes the database at the path that it is given.
-    pub(super) fn put_in_place(
-        &self,
-        build: impl FnOnce(&Path) -> Result<Checksum, StoreError>,
-    ) -> Result<Installed, StoreError> {
+    fn put_in_place(&self, build: impl FnOnce(&Path) -> Result<Checksum, StoreError>) -> Result<Installed, StoreError> {
         let (staging, path) = (self.folder.join(STAGING_FILE), self.folder.join(DATABASE_FILE));
         on_file(&staging, || Ok(files::remove_database(&staging)?))?;
         let checksum = build(&staging).inspect_err(|_| drop(files::remove_database(&staging)))?;
@@ -74,10 +71,10 @@ impl Store {
     }
 }
 
-/// So that the old game is kept as one file. If that cannot be, its log goes with it.
+/// Makes the old game one file before it is set aside. The log of a damaged game is left as it is, and goes with it.
 fn fold_log_if_sound(path: &Path) {
-    if let Ok(checksum) = Saved::open(path).map(Saved::into_checksum) {
-        let _ = Writer::open(path, checksum, true).and_then(Writer::close);
+    if Saved::open(path).is_ok() {
+        let _ = writer::connect_to_existing(path, true).and_then(writer::disconnect);
     }
 }
 

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OpenFlags};
 
+use super::backups::{self, Reason};
 use super::checksum::Checksum;
 use super::error::{Fault, StoreError, on_file};
 use super::files::{self, log_of};
 use super::header::Header;
 use super::meta::{self, CHECKSUM, CLOCK_AND_DICE, HEADER};
-use super::migrations::{MIGRATIONS, Migration};
-use super::{APPLICATION_ID, ClockAndDice};
+use super::migrate::{FORMAT_VERSION, MIGRATIONS};
+use super::{APPLICATION_ID, ClockAndDice, writer};
 use crate::config::Config;
 use crate::world::World;
 
@@ -23,8 +24,8 @@ pub struct Saved {
     database: Connection,
     checksum: Checksum,
     path: PathBuf,
-    /// The file is of an earlier format, and this is a copy in today's.
-    pub(super) is_migrated: bool,
+    /// The file itself, if it is of an earlier format. `database` is then a migrated copy in memory.
+    original: Option<Connection>,
 }
 
 impl Saved {
@@ -39,10 +40,10 @@ impl Saved {
     }
 
     pub fn open(path: &Path) -> Result<Saved, StoreError> {
-        on_file(path, || Saved::open_with(path, MIGRATIONS))
+        on_file(path, || Saved::read(path))
     }
 
-    pub(super) fn open_with(path: &Path, migrations: &[Migration]) -> Result<Saved, Fault> {
+    fn read(path: &Path) -> Result<Saved, Fault> {
         match fs::metadata(path)?.len() {
             // SQLite would take it for a new database, and delete its log.
             0 => return Err(Fault::Damaged("the file is empty".to_owned())),
@@ -52,25 +53,20 @@ impl Saved {
             }
             _ => {}
         }
-        let (mut database, newest) = (snapshot(path)?, 1 + migrations.len() as i32);
+        let database = snapshot(path)?;
         let pragma = |name: &str| database.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
         let (APPLICATION_ID, version @ 1..) = (pragma("application_id")?, pragma("user_version")?) else {
             return Err(Fault::Foreign);
         };
-        if version > newest {
-            return Err(Fault::Newer(format!("format {version}; this one reads {newest}")));
+        if version > FORMAT_VERSION {
+            return Err(Fault::Newer(format!("format {version}; this one reads {FORMAT_VERSION}")));
         }
-        let mut checksum = verify(&database)?;
-        if version < newest {
-            let old = std::mem::replace(&mut database, Connection::open_in_memory()?);
-            files::copy_pages(&old, &mut database)?;
-            meta::fold(&database)?;
-            migrations[version as usize - 1..].iter().try_for_each(|step| step(&database))?;
-            database.pragma_update(None, "user_version", newest)?;
-            checksum = checksum_of(&database)?;
-            meta::put(&database, CHECKSUM, 0, Some(&checksum.bytes()))?;
+        let (checksum, path) = (verify(&database)?, path.to_owned());
+        if version == FORMAT_VERSION {
+            return Ok(Saved { database, checksum, path, original: None });
         }
-        Ok(Saved { database, checksum, path: path.to_owned(), is_migrated: version < newest })
+        let (migrated, checksum) = migrate(&database, version)?;
+        Ok(Saved { database: migrated, checksum, path, original: Some(database) })
     }
 
     /// Gives the settings the game's size and number of countries, where the deity has set none.
@@ -86,14 +82,32 @@ impl Saved {
         Ok(world)
     }
 
-    /// Writes the game to one new file, which appears whole or not at all.
+    /// Writes the game, in the format that it has, to one new file, which appears whole or not at all.
     pub fn copy_to(&self, path: &Path) -> Result<(), StoreError> {
-        on_file(path, || files::copy_database(&self.database, path))
+        on_file(path, || files::copy_database(self.original.as_ref().unwrap_or(&self.database), path))
     }
 
-    /// Closes it, and returns what a writer needs to carry on from here.
-    pub(super) fn into_checksum(self) -> Checksum {
-        self.checksum
+    /// Writes the game to one new file in today's format, and returns that file's checksum.
+    pub(super) fn into_copy(self, path: &Path) -> Result<Checksum, StoreError> {
+        on_file(path, || files::copy_database(&self.database, path))?;
+        Ok(self.checksum)
+    }
+
+    /// Closes the game in a locked folder, and returns the checksum that a writer carries on from.
+    ///
+    /// A game of an earlier format is first copied to the backups, and then overwritten with its migrated copy in one
+    /// transaction. A crash at any moment leaves it whole, in one format or the other.
+    pub(super) fn into_current(self) -> Result<Checksum, StoreError> {
+        let Saved { database, checksum, path, original } = self;
+        let Some(original) = original else { return Ok(checksum) };
+        on_file(&path, || {
+            let kept = backups::next_path(files::folder_of(&path), Reason::Replaced)?;
+            files::copy_database(&original, &kept)?;
+            drop(original);
+            files::copy_pages(&database, &mut writer::connect_to_existing(&path, true)?)?;
+            tracing::info!(format = FORMAT_VERSION, original = %kept.display(), "the saved game has been converted");
+            Ok(checksum)
+        })
     }
 
     fn header(&self) -> Result<Header, StoreError> {
@@ -113,6 +127,20 @@ impl Saved {
         })?;
         Ok(world)
     }
+}
+
+/// A copy in memory and in today's format of a save whose format is `version`, and the copy's checksum.
+fn migrate(original: &Connection, version: i32) -> Result<(Connection, Checksum), Fault> {
+    let mut copy = Connection::open_in_memory()?;
+    files::copy_pages(original, &mut copy)?;
+    meta::fold(&copy)?;
+    for upgrade in &MIGRATIONS[version as usize - 1..] {
+        upgrade(&copy)?;
+    }
+    copy.pragma_update(None, "user_version", FORMAT_VERSION)?;
+    let checksum = checksum_of(&copy)?;
+    meta::put(&copy, CHECKSUM, 0, Some(&checksum.bytes()))?;
+    Ok((copy, checksum))
 }
 
 fn verify(database: &Connection) -> Result<Checksum, Fault> {

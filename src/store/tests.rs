@@ -1,40 +1,62 @@
 //! The store by itself.
 
-use rusqlite::Connection;
+use std::fs;
 
-use super::error::Fault;
 use super::*;
-use crate::world::{CountryId, Ranking, Realm, Stamp, key};
+use crate::world::{CountryId, Realm, Stamp, key};
 
-/// No released format is older than today's, so this one is made up.
+/// A page and its header in the write-ahead log.
+const LOGGED_PAGE_BYTES: usize = 4096 + 24;
+
+/// Whatever a crash leaves of the conversion's writes, the game is the same.
 #[test]
-fn an_earlier_format_is_migrated_in_memory_and_sealed_again() {
-    fn date_the_ranking(database: &Connection) -> Result<(), Fault> {
-        let ranking = [Ranking { made: Some(Stamp(77)), ranks: Vec::new() }];
-        database.execute("REPLACE INTO ranking VALUES (0, ?1)", [postcard::to_stdvec(&ranking[..])?])?;
-        Ok(())
-    }
+fn a_migration_that_is_cut_short_anywhere_loses_nothing() {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/format-1-killed");
+    let [database, old_log] = ["game.db", "game.db-wal"].map(|name| fs::read(data.join(name)).unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let settings = fs::read_to_string(data.join("settings.toml")).unwrap();
+    let config = Config::parse(&folder.path().join("config.toml"), &settings).unwrap().leak();
+    let path = game_folder(config).join(DATABASE_FILE);
+    let lay_out = |log: &[u8]| {
+        files::remove_database(&path).unwrap();
+        fs::write(&path, &database).unwrap();
+        fs::write(files::log_of(&path), log).unwrap();
+    };
+    let rows = |mut world: World| world.tables().map(|(_, table)| table.contents().unwrap());
+    let start = || rows(Store::open(config).unwrap().load(config).unwrap().unwrap());
 
+    fs::create_dir(game_folder(config)).unwrap();
+    lay_out(&old_log);
+    // While a reader is open, all that is written stays in the log.
+    let reader = Saved::open(&path).unwrap();
+    let expected = start();
+    let new_log = fs::read(files::log_of(&path)).unwrap();
+    assert!(fs::read(&path).unwrap() == database && new_log.starts_with(&old_log) && new_log.len() > old_log.len());
+    drop(reader);
+
+    for length in (old_log.len()..new_log.len()).step_by(LOGGED_PAGE_BYTES * 3 / 2).chain([new_log.len()]) {
+        lay_out(&new_log[..length]);
+        assert!(start() == expected, "{length}");
+    }
+}
+
+/// `docs/performance.md` has what the pages that this saves would cost.
+#[test]
+fn an_order_that_changes_a_sector_and_its_country_logs_one_page() {
+    const ORDERS: u64 = 100;
     let folder = tempfile::tempdir().unwrap();
     let config = Config::parse(&folder.path().join("config.toml"), "").unwrap().leak();
-    let mut world = World::blank(config, Dice::new(1));
-    world.countries.edit(CountryId(3), |country| country.money = 5);
-    world.keep_changes();
-    Store::open(config).unwrap().commit(&mut world).unwrap();
-    let path = game_folder(config).join(DATABASE_FILE);
-    let before = std::fs::read(&path).unwrap();
-
-    let steps = [migrations::MIGRATIONS, &[date_the_ranking]].concat();
-    let migrated = Saved::open_with(&path, &steps).unwrap();
-    let world = migrated.load(config).unwrap();
-    assert_eq!((world.ranking.made, world.countries[CountryId(3)].money), (Some(Stamp(77)), 5));
-    assert!(migrated.is_migrated && std::fs::read(&path).unwrap() == before);
-
-    let copy = folder.path().join("copy.db");
-    migrated.copy_to(&copy).unwrap();
-    let reopened = Saved::open_with(&copy, &steps).unwrap();
-    assert!(!reopened.is_migrated && reopened.load(config).unwrap().ranking.made.is_some());
-    assert!(Saved::open(&copy).is_err_and(|error| error.to_string().contains("newer empired")));
+    let (mut store, mut world) = (Store::open(config).unwrap(), World::blank(config, Dice::new(1)));
+    let mut give_order = |number: u64| {
+        world.sectors.edit(world.grid.place(2, 0), |sector| sector.mines.set(number as i32));
+        world.countries.edit(CountryId(1), |country| country.btus += 1);
+        world.keep_changes();
+        store.commit(&mut world).unwrap();
+        fs::metadata(files::log_of(&game_folder(config).join(DATABASE_FILE))).map_or(0, |log| log.len())
+    };
+    // The first commit installs the game, and the second writes its header.
+    let logged: Vec<u64> = (0..2 + ORDERS).map(&mut give_order).skip(1).collect();
+    assert_eq!(logged[ORDERS as usize] - logged[0], ORDERS * LOGGED_PAGE_BYTES as u64);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::checksum::Checksum;
 use super::error::Fault;
 use super::header::Header;
 use super::meta::{self, CHECKSUM, CLOCK_AND_DICE, HEADER};
-use super::migrations::FORMAT_VERSION;
+use super::migrate::FORMAT_VERSION;
 use super::{APPLICATION_ID, ClockAndDice, checkpoint, unsaved};
 use crate::world::{Logged, Time, World};
 
@@ -30,7 +30,7 @@ pub struct Writer {
 impl Writer {
     /// For a file that does not exist yet.
     pub fn create(path: &Path) -> Result<Writer, Fault> {
-        let writer = Writer::on(Connection::open(path)?, Checksum::default(), true)?;
+        let writer = Writer::on(configure(Connection::open(path)?, true)?, Checksum::default());
         writer.database.execute_batch(&format!(
             "PRAGMA application_id = {APPLICATION_ID};
              PRAGMA user_version = {FORMAT_VERSION};
@@ -42,22 +42,11 @@ impl Writer {
 
     /// For a game that has been read, and found to have this checksum.
     pub fn open(path: &Path, checksum: Checksum, sync_every_commit: bool) -> Result<Writer, Fault> {
-        Writer::on(
-            Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?,
-            checksum,
-            sync_every_commit,
-        )
+        Ok(Writer::on(connect_to_existing(path, sync_every_commit)?, checksum))
     }
 
-    fn on(database: Connection, checksum: Checksum, sync_every_commit: bool) -> Result<Writer, Fault> {
-        if database.is_readonly(MAIN_DB)? {
-            return Err(Fault::Denied("it is read-only".to_owned()));
-        }
-        database.pragma_update(None, "journal_mode", "WAL")?;
-        database.pragma_update(None, "synchronous", if sync_every_commit { "FULL" } else { "NORMAL" })?;
-        database.pragma_update(None, "wal_autocheckpoint", checkpoint::BACKSTOP_PAGES)?;
-        database.set_prepared_statement_cache_capacity(128);
-        Ok(Writer { database, checksum, saved_clock_and_dice: None, in_meta: BTreeMap::new() })
+    fn on(database: Connection, checksum: Checksum) -> Writer {
+        Writer { database, checksum, saved_clock_and_dice: None, in_meta: BTreeMap::new() }
     }
 
     /// Stores every change that has been kept since the last commit, all or nothing.
@@ -126,7 +115,29 @@ impl Writer {
 
     /// Leaves the game in one file, with no log, and returns its checksum.
     pub fn close(self) -> Result<Checksum, Fault> {
-        self.database.pragma_update(None, "journal_mode", "DELETE")?;
+        disconnect(self.database)?;
         Ok(self.checksum)
     }
+}
+
+/// A connection for writing to a database that exists.
+pub fn connect_to_existing(path: &Path, sync_every_commit: bool) -> Result<Connection, Fault> {
+    let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
+    configure(Connection::open_with_flags(path, flags)?, sync_every_commit)
+}
+
+fn configure(database: Connection, sync_every_commit: bool) -> Result<Connection, Fault> {
+    if database.is_readonly(MAIN_DB)? {
+        return Err(Fault::Denied("it is read-only".to_owned()));
+    }
+    database.pragma_update(None, "journal_mode", "WAL")?;
+    database.pragma_update(None, "synchronous", if sync_every_commit { "FULL" } else { "NORMAL" })?;
+    database.pragma_update(None, "wal_autocheckpoint", checkpoint::BACKSTOP_PAGES)?;
+    database.set_prepared_statement_cache_capacity(128);
+    Ok(database)
+}
+
+/// Closes a connection, and leaves its database in one file, with no log.
+pub fn disconnect(database: Connection) -> Result<(), Fault> {
+    Ok(database.pragma_update(None, "journal_mode", "DELETE")?)
 }

@@ -101,7 +101,7 @@ pub fn import(bytes: &[u8]) {
             assert!((1..=source.split(['\n', '\r']).count()).contains(&refusal.line), "{}", refusal.problem)
         }
         Ok(mut first) => match read(&export::export(&first.game)) {
-            Ok(second) => assert_eq!(export::difference(&mut first.game, &second.game), None),
+            Ok(mut second) => assert_eq!(export::difference(&mut first.game, &mut second.game), None),
             Err(refusal) => panic!("the export is refused at line {}: {}", refusal.line, refusal.problem),
         },
     }

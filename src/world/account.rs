@@ -1,15 +1,16 @@
 //! What proves that somebody may rule a country. It is kept apart, so that no copy of a `Country` holds a secret.
 
-use serde::{Deserialize, Serialize};
-
+use super::record::record;
 use super::table::Row;
 use super::{Country, Stamp, Status, World};
 
-/// One for each country number.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Account {
-    /// An Argon2id hash. A generated start has none at first: its password is then its number.
-    pub password_hash: String,
+record! {
+    /// One for each country number.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Account {
+        /// An Argon2id hash. A generated start has none at first: its password is then its number.
+        0 => pub password_hash: String,
+    }
 }
 
 impl Row for Account {

@@ -1,12 +1,10 @@
 //! What each country remembers of the map.
 
-use serde::{Deserialize, Serialize};
-
+use super::record::record;
 use super::{CountryId, Grid, KeyedTable, Place, key};
 
 const BLANK: u8 = b' ';
 const SECTORS_PER_SHEET: usize = 32;
-const BLANK_SHEET: Sheet = Sheet([[BLANK; SECTORS_PER_SHEET]; 2]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
@@ -16,9 +14,19 @@ pub enum Layer {
     Noted,
 }
 
-/// Both layers of a run of sectors. A country has sheets only where it has looked.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sheet([[u8; SECTORS_PER_SHEET]; 2]);
+record! {
+    /// Both layers of a run of sectors. A country has sheets only where it has looked.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Sheet {
+        0 => layers: [[u8; SECTORS_PER_SHEET]; 2],
+    }
+}
+
+impl Default for Sheet {
+    fn default() -> Sheet {
+        Sheet { layers: [[BLANK; SECTORS_PER_SHEET]; 2] }
+    }
+}
 
 pub struct Bmaps {
     grid: Grid,
@@ -36,7 +44,7 @@ impl Bmaps {
 
     pub fn get(&self, country: CountryId, layer: Layer, at: Place) -> u8 {
         let (key, slot) = self.locate(country, at);
-        self.sheet(key).0[layer as usize][slot]
+        self.sheet(key).layers[layer as usize][slot]
     }
 
     /// Records what a country has seen. Its marks for mines stay, and a `?` never hides a known designation.
@@ -61,7 +69,7 @@ impl Bmaps {
 
     /// In map order, each sector for which either layer has something, with its letters by layer.
     pub fn known(&self, country: CountryId) -> impl Iterator<Item = (Place, [u8; 2])> {
-        let cells = self.sheets.of(country).flat_map(move |(sheet_key, Sheet([seen, noted]))| {
+        let cells = self.sheets.of(country).flat_map(move |(sheet_key, Sheet { layers: [seen, noted] })| {
             let first = (sheet_key - key(country, 0)) as usize * SECTORS_PER_SHEET;
             (first..).zip(seen.iter().zip(noted).map(|(&seen, &noted)| [seen, noted]))
         });
@@ -70,7 +78,7 @@ impl Bmaps {
 
     /// Whether there is a sector that both countries have seen for themselves.
     pub fn overlap(&self, one: CountryId, other: CountryId) -> bool {
-        let seen = |sheet: &Sheet| sheet.0[Layer::Seen as usize].map(|letter| letter != BLANK);
+        let seen = |sheet: &Sheet| sheet.layers[Layer::Seen as usize].map(|letter| letter != BLANK);
         self.sheets.of(one).any(|(ours, sheet)| {
             let theirs = self.sheet(key(other, ours - key(one, 0)));
             seen(sheet).into_iter().zip(seen(&theirs)).any(|(ours, theirs)| ours && theirs)
@@ -89,7 +97,7 @@ impl Bmaps {
         combine: impl Fn(Layer, u8, u8) -> u8,
     ) {
         // The sheet in hand, under its key, and whether it has changed.
-        let (mut open, mut sheet, mut has_changed) = (u64::MAX, BLANK_SHEET, false);
+        let (mut open, mut sheet, mut has_changed) = (u64::MAX, Sheet::default(), false);
         // Unlike a `for`, this lets an iterator of iterators run as nested loops.
         letters.into_iter().for_each(|(at, letter)| {
             let (key, slot) = self.locate(country, at);
@@ -97,9 +105,10 @@ impl Bmaps {
                 if std::mem::take(&mut has_changed) {
                     self.sheets.put(open, sheet);
                 }
-                (open, sheet) = (key, self.sheet(key));
+                open = key;
+                sheet = self.sheet(key);
             }
-            let Sheet([seen, noted]) = &mut sheet;
+            let Sheet { layers: [seen, noted] } = &mut sheet;
             let old = [seen[slot], noted[slot]];
             if old != [letter; 2] {
                 seen[slot] = combine(Layer::Seen, seen[slot], letter);
@@ -119,6 +128,6 @@ impl Bmaps {
     }
 
     fn sheet(&self, key: u64) -> Sheet {
-        self.sheets.get(key).copied().unwrap_or(BLANK_SHEET)
+        self.sheets.get(key).copied().unwrap_or_default()
     }
 }

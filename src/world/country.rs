@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use super::record::record;
 use super::table::Row;
 use super::{Place, Stamp, Time};
 use crate::config::{Flags, Level, symbols};
@@ -56,14 +57,14 @@ symbols! {
     }
 }
 
-/// The `colour` toggle. It is no [`CountryFlag`], since clients have no use for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Colour {
-    /// On if the terminal says that it has colour.
-    #[default]
-    Automatic,
-    On,
-    Off,
+symbols! {
+    /// The `colour` toggle. It is no [`CountryFlag`], since clients have no use for it.
+    pub enum Colour {
+        /// On if the terminal says that it has colour.
+        Automatic = 0 "automatic",
+        On = 1 "on",
+        Off = 2 "off",
+    }
 }
 
 impl Colour {
@@ -89,49 +90,51 @@ impl IndexMut<Level> for Levels {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Country {
-    pub stamp: Stamp,
-    pub id: CountryId,
-    pub status: Status,
-    pub name: String,
-    /// The computer plays it.
-    pub is_bot: bool,
-    /// The turn in which it broke sanctuary.
-    pub first_turn: i32,
-    pub flags: Flags<CountryFlag>,
-    pub colour: Colour,
-    pub capital: Place,
-    pub origin: Place,
-    pub money: i64,
-    pub reserves: i32,
-    pub levels: Levels,
+record! {
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Country {
+        0 => pub stamp: Stamp,
+        1 => pub id: CountryId,
+        2 => pub status: Status,
+        3 => pub name: String,
+        /// The computer plays it.
+        4 => pub is_bot: bool,
+        /// The turn in which it broke sanctuary.
+        5 => pub first_turn: i32,
+        6 => pub flags: Flags<CountryFlag>,
+        7 => pub colour: Colour,
+        8 => pub capital: Place,
+        9 => pub origin: Place,
+        10 => pub money: i64,
+        11 => pub reserves: i32,
+        12 => pub levels: Levels,
 
-    pub btus: i32,
-    /// Earned towards the next BTU.
-    pub btu_fraction: f64,
-    pub btus_credited: Time,
+        13 => pub btus: i32,
+        /// Earned towards the next BTU.
+        14 => pub btu_fraction: f64,
+        15 => pub btus_credited: Time,
 
-    pub unread_telegrams: u16,
-    pub unread_announcements: u16,
-    pub mail_read: Stamp,
-    /// Bulletins and reports that made way for newer ones, since the mailbox was last emptied.
-    pub mail_dropped: u32,
-    pub news_read: Stamp,
-    pub announcements_read: Stamp,
-    /// It has "deleted" the announcements numbered below this.
-    pub first_announcement: u64,
-    /// Its vote for a demand update.
-    pub wants_update: bool,
+        16 => pub unread_telegrams: u16,
+        17 => pub unread_announcements: u16,
+        18 => pub mail_read: Stamp,
+        /// Bulletins and reports that made way for newer ones, since the mailbox was last emptied.
+        19 => pub mail_dropped: u32,
+        20 => pub news_read: Stamp,
+        21 => pub announcements_read: Stamp,
+        /// It has "deleted" the announcements numbered below this.
+        22 => pub first_announcement: u64,
+        /// Its vote for a demand update.
+        23 => pub wants_update: bool,
 
-    // The last session.
-    pub user: String,
-    pub address: String,
-    pub login: Stamp,
-    pub logout: Stamp,
-    /// Seconds connected on the day of `time_counted`, up to that moment.
-    pub time_used: i32,
-    pub time_counted: Stamp,
+        // The last session.
+        24 => pub user: String,
+        25 => pub address: String,
+        26 => pub login: Stamp,
+        27 => pub logout: Stamp,
+        /// Seconds connected on the day of `time_counted`, up to that moment.
+        28 => pub time_used: i32,
+        29 => pub time_counted: Stamp,
+    }
 }
 
 impl Country {
@@ -175,12 +178,14 @@ symbols! {
     }
 }
 
-/// One country's attitude towards another.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stance {
-    pub stamp: Stamp,
-    pub relation: Relation,
-    pub rejects: Flags<Rejection>,
+record! {
+    /// One country's attitude towards another.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Stance {
+        0 => pub stamp: Stamp,
+        1 => pub relation: Relation,
+        2 => pub rejects: Flags<Rejection>,
+    }
 }
 
 impl Default for Stance {

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Index;
 
-use serde::{Deserialize, Serialize};
-
+use super::record::record;
 use super::table::{Indexes, Row};
 use super::{CountryId, Place, Table};
 use crate::config::TypeId;
@@ -16,24 +15,26 @@ pub struct FacilityRef {
     generation: u32,
 }
 
-/// Every tick rewrites these, so the record is small and flat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Facility {
-    pub number: u32,
-    /// How many facilities have had this number.
-    pub generation: u32,
-    /// Once it is gone its number is free.
-    pub is_standing: bool,
-    /// Always its sector's. In unowned land it stands idle.
-    pub owner: CountryId,
-    pub at: Place,
-    /// East and south of the sector's centre, in thousandths of a sector's width.
-    pub offset: [i16; 2],
-    pub type_id: TypeId,
-    /// The MWh that it has given its owner since the update, less what it has taken.
-    pub energy: f64,
-    /// The MWh in a battery.
-    pub charge: f64,
+record! {
+    /// Every tick rewrites these, so the record is small and flat.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Facility {
+        0 => pub number: u32,
+        /// How many facilities have had this number.
+        1 => pub generation: u32,
+        /// Once it is gone its number is free.
+        2 => pub is_standing: bool,
+        /// Always its sector's. In unowned land it stands idle.
+        3 => pub owner: CountryId,
+        4 => pub at: Place,
+        /// East and south of the sector's centre, in thousandths of a sector's width.
+        5 => pub offset: [i16; 2],
+        6 => pub type_id: TypeId,
+        /// The MWh that it has given its owner since the update, less what it has taken.
+        7 => pub energy: f64,
+        /// The MWh in a battery.
+        8 => pub charge: f64,
+    }
 }
 
 impl Facility {
@@ -159,25 +160,29 @@ impl Index<u32> for Facilities {
     }
 }
 
-/// Where electricity went, in MW at one moment or in MWh over a time. The first is the sum of the other three.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Balance {
-    pub generated: f64,
-    pub served: f64,
-    /// Negative if the batteries gave more than they took.
-    pub stored: f64,
-    pub spilled: f64,
+record! {
+    /// Where electricity went, in MW at one moment or in MWh over a time. The first is the sum of the other three.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Balance {
+        0 => pub generated: f64,
+        1 => pub served: f64,
+        /// Negative if the batteries gave more than they took.
+        2 => pub stored: f64,
+        3 => pub spilled: f64,
+    }
 }
 
-/// One country's electricity.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct PowerGrid {
-    /// In MW, as the last update worked it out.
-    pub demand: f64,
-    /// In MWh.
-    pub since_update: Balance,
-    /// From 0 to 1, as the last update used it.
-    pub last_electrification: f64,
+record! {
+    /// One country's electricity.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct PowerGrid {
+        /// In MW, as the last update worked it out.
+        0 => pub demand: f64,
+        /// In MWh.
+        1 => pub since_update: Balance,
+        /// From 0 to 1, as the last update used it.
+        2 => pub last_electrification: f64,
+    }
 }
 
 impl Row for PowerGrid {

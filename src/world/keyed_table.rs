@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
+use super::record::{Encoder, Record};
+#[cfg(test)]
+use super::sample::SampleChunks;
 use super::table::ChunkSink;
 use super::{CountryId, Logged, Stamp};
 
@@ -84,7 +84,7 @@ impl<R: Clone> KeyedTable<R> {
     }
 }
 
-impl<R: PartialEq + Send + Serialize + DeserializeOwned> Logged for KeyedTable<R> {
+impl<R: Record> Logged for KeyedTable<R> {
     fn set_stamp(&mut self, _: Stamp) {}
 
     fn mark(&mut self) -> usize {
@@ -110,8 +110,9 @@ impl<R: PartialEq + Send + Serialize + DeserializeOwned> Logged for KeyedTable<R
     }
 
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {
+        let mut encoder = Encoder::new();
         for key in std::mem::take(&mut self.unsaved) {
-            sink(key, self.rows.get(&key).map(postcard::to_stdvec).transpose()?.as_deref());
+            sink(key, self.rows.get(&key).map(|row| encoder.row(row)).transpose()?);
         }
         Ok(())
     }
@@ -119,5 +120,14 @@ impl<R: PartialEq + Send + Serialize + DeserializeOwned> Logged for KeyedTable<R
     fn load(&mut self, key: u64, bytes: &[u8]) -> postcard::Result<()> {
         self.rows.insert(key, postcard::from_bytes(bytes)?);
         Ok(())
+    }
+
+    fn contents(&self) -> postcard::Result<Vec<u8>> {
+        postcard::to_stdvec(&self.rows)
+    }
+
+    #[cfg(test)]
+    fn sample_chunks(&self) -> SampleChunks {
+        SampleChunks::of(key(CountryId(1), 1), |row: R| Encoder::new().row(&row).unwrap().to_vec())
     }
 }

@@ -1,27 +1,30 @@
 //! Lots of goods, lots of units, and loans.
 
-use serde::{Deserialize, Serialize};
-
+use super::record::record;
 use super::slab::{Entry, Slab};
 use super::{CountryId, Logged, Place, Stamp, UnitId, Viewer, World};
 use crate::config::Item;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bid {
-    pub bidder: CountryId,
-    /// Where the bidder wants the lot. `None` for a unit that stays where it is.
-    pub destination: Option<Place>,
+record! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Bid {
+        0 => pub bidder: CountryId,
+        /// Where the bidder wants the lot. `None` for a unit that stays where it is.
+        1 => pub destination: Option<Place>,
+    }
 }
 
-/// What lots of both kinds have.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Auction {
-    pub owner: CountryId,
-    /// The leading bid, or until there is one the asking price. For goods it is for each piece.
-    pub price: f64,
-    pub bid: Option<Bid>,
-    /// Its time runs from here. A late bid moves it on.
-    pub opened: Stamp,
+record! {
+    /// What lots of both kinds have.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Auction {
+        0 => pub owner: CountryId,
+        /// The leading bid, or until there is one the asking price. For goods it is for each piece.
+        1 => pub price: f64,
+        2 => pub bid: Option<Bid>,
+        /// Its time runs from here. A late bid moves it on.
+        3 => pub opened: Stamp,
+    }
 }
 
 impl Auction {
@@ -40,13 +43,15 @@ impl Auction {
     }
 }
 
-/// The goods are in the lot, and in no sector.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GoodsLot {
-    pub auction: Auction,
-    pub item: Item,
-    pub amount: i32,
-    pub source: Place,
+record! {
+    /// The goods are in the lot, and in no sector.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct GoodsLot {
+        0 => pub auction: Auction,
+        1 => pub item: Item,
+        2 => pub amount: i32,
+        3 => pub source: Place,
+    }
 }
 
 impl Entry for GoodsLot {
@@ -59,11 +64,13 @@ impl Entry for GoodsLot {
     }
 }
 
-/// The unit is alive, and the lot's owner's.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct UnitLot {
-    pub auction: Auction,
-    pub unit: UnitId,
+record! {
+    /// The unit is alive, and the lot's owner's.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct UnitLot {
+        0 => pub auction: Auction,
+        1 => pub unit: UnitId,
+    }
 }
 
 impl Entry for UnitLot {
@@ -78,22 +85,24 @@ impl Entry for UnitLot {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Loan {
-    pub lender: CountryId,
-    pub borrower: CountryId,
-    /// Until it is signed it is only an offer.
-    pub is_signed: bool,
-    /// Percent, for the whole term.
-    pub rate: i32,
-    pub days: i32,
-    /// What was owed at `last_payment`.
-    pub balance: i64,
-    pub paid: i64,
-    /// At first, when it was offered or signed.
-    pub last_payment: Stamp,
-    /// For an offer, when it expires.
-    pub due: Stamp,
+record! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Loan {
+        0 => pub lender: CountryId,
+        1 => pub borrower: CountryId,
+        /// Until it is signed it is only an offer.
+        2 => pub is_signed: bool,
+        /// Percent, for the whole term.
+        3 => pub rate: i32,
+        4 => pub days: i32,
+        /// What was owed at `last_payment`.
+        5 => pub balance: i64,
+        6 => pub paid: i64,
+        /// At first, when it was offered or signed.
+        7 => pub last_payment: Stamp,
+        /// For an offer, when it expires.
+        8 => pub due: Stamp,
+    }
 }
 
 impl Loan {

@@ -13,8 +13,10 @@ mod market;
 mod mission_index;
 mod queries;
 mod ranking;
-mod record;
+pub mod record;
 mod records;
+#[cfg(test)]
+pub mod sample;
 mod sector;
 mod slab;
 mod sortie;
@@ -40,7 +42,7 @@ pub use records::{Loss, Lost, Message, MessageKind, NewsItem, REALM_COUNT, Realm
 pub use sector::{Delivery, Plague, PlagueStage, Sector};
 pub use slab::{Entry, Numbered, Slab};
 pub use sortie::Sortie;
-pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline, Timetable};
+pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline};
 pub use stock::Stock;
 pub use table::{Logged, Single, Table};
 pub use underway::{Bill, GunRef, Load, OwedFire, Purpose, SessionId, Underway, UnderwayTable};
@@ -93,14 +95,12 @@ impl World {
     pub fn blank(config: &'static Config, dice: Dice) -> World {
         let grid = Grid::new(config.world.width, config.world.height);
         let ids = (0..config.world.max_countries).map(|number| CountryId(number as u16));
-        let mut sectors = Sectors::new(grid);
-        sectors.table().encoding = record::SECTORS;
         World {
             config,
             grid,
             dice,
             state: Single::default(),
-            sectors,
+            sectors: Sectors::new(grid),
             units: Units::default(),
             facilities: Facilities::default(),
             countries: Table::new(ids.clone().map(Country::unused).collect()),
@@ -120,7 +120,8 @@ impl World {
         }
     }
 
-    /// Every table, under the name that it is saved by. A table listed here is undone and stored.
+    /// Every table, under the name that it is saved by. A table listed here is undone and stored, and is empty
+    /// in a save that is older than it.
     pub fn tables(&mut self) -> [(&'static str, &mut dyn Logged); TABLE_COUNT] {
         let [ships, planes, land_units, nukes] = self.units.tables();
         let [goods_lots, unit_lots, loans] = self.market.tables();

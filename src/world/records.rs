@@ -2,42 +2,49 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::record::record;
 use super::{CountryId, Place, Stamp, UnitId};
+use crate::config::symbols;
 
 pub const REALM_COUNT: u8 = 50;
 
-/// A named rectangle. It is absolute, so it stays put when the origin moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Realm {
-    pub stamp: Stamp,
-    pub north_west: Place,
-    pub south_east: Place,
+record! {
+    /// A named rectangle. It is absolute, so it stays put when the origin moves.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Realm {
+        0 => pub stamp: Stamp,
+        1 => pub north_west: Place,
+        2 => pub south_east: Place,
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum MessageKind {
-    Telegram,
-    /// The game's word about another country's command.
-    Bulletin,
-    /// All that a country is told during one update.
-    ProductionReport,
-    Announcement,
+symbols! {
+    pub enum MessageKind {
+        Telegram = 0 "telegram",
+        /// The game's word about another country's command.
+        Bulletin = 1 "bulletin",
+        /// All that a country is told during one update.
+        ProductionReport = 2 "report",
+        Announcement = 3 "announcement",
+    }
 }
 
-/// One text in a mailbox or on the board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Message {
-    pub kind: MessageKind,
-    pub from: CountryId,
-    /// Whose allowance it takes up: the sender's, or for a bulletin that of the country whose command led to it.
-    /// It is never shown, since an attacker may be unseen.
-    pub cause: CountryId,
-    /// The date in its header, which may be that of the message before it.
-    pub sent: Stamp,
-    /// It tells of an attack on its reader.
-    pub is_attack: bool,
-    /// Whole lines.
-    pub text: String,
+record! {
+    /// One text in a mailbox or on the board.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Message {
+        0 => pub kind: MessageKind,
+        1 => pub from: CountryId,
+        /// Whose allowance it takes up: the sender's, or for a bulletin that of the country whose command led to it.
+        /// It is never shown, since an attacker may be unseen.
+        2 => pub cause: CountryId,
+        /// The date in its header, which may be that of the message before it.
+        3 => pub sent: Stamp,
+        /// It tells of an attack on its reader.
+        4 => pub is_attack: bool,
+        /// Whole lines.
+        5 => pub text: String,
+    }
 }
 
 impl Message {
@@ -48,29 +55,34 @@ impl Message {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct NewsItem {
-    pub actor: CountryId,
-    /// Its number in `news.toml`.
-    pub action: u8,
-    pub victim: CountryId,
-    pub times: i32,
-    pub first: Stamp,
-    pub last: Stamp,
+record! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct NewsItem {
+        0 => pub actor: CountryId,
+        /// Its number in `news.toml`.
+        1 => pub action: u8,
+        2 => pub victim: CountryId,
+        3 => pub times: i32,
+        4 => pub first: Stamp,
+        5 => pub last: Stamp,
+    }
 }
 
-/// What a country can lose.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// What a country can lose. Saves store a variant by its position, so add new ones at the end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Loss {
+    #[default]
     Sector,
     Unit(UnitId),
 }
 
-/// Tells a client that something in its last dump is no longer the country's.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lost {
-    pub stamp: Stamp,
-    pub owner: CountryId,
-    pub what: Loss,
-    pub at: Place,
+record! {
+    /// Tells a client that something in its last dump is no longer the country's.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Lost {
+        0 => pub stamp: Stamp,
+        1 => pub owner: CountryId,
+        2 => pub what: Loss,
+        3 => pub at: Place,
+    }
 }

@@ -4,50 +4,54 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
+use super::record::record;
 use super::{CountryId, Direction, Place, Stamp, Stock};
 use crate::config::{Amount, Bounded, Designation, Infrastructure, Item, Mobility, Percent, Resource, symbols};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sector {
-    pub stamp: Stamp,
-    pub at: Place,
-    pub owner: CountryId,
-    /// Whom the civilians are loyal to.
-    pub old_owner: CountryId,
-    pub designation: Designation,
-    /// What it is being turned into: `designation`, if nothing is planned.
-    pub new_designation: Designation,
-    pub efficiency: Percent,
-    pub mobility: Mobility,
-    pub stopped: bool,
-    pub coastal: bool,
-    /// The share of the civilians who work.
-    pub work: Percent,
-    /// 0 is fully loyal.
-    pub disloyalty: Bounded<0, 127>,
-    /// Work on hand.
-    pub avail: Amount,
-    pub stock: Stock,
-    pub thresholds: Stock,
-    /// Each is a packed [`Delivery`].
-    pub deliveries: Stock,
-    /// The sector itself means none.
-    pub distribution_centre: Place,
-    pub resources: Resources,
-    pub road: Percent,
-    pub rail: Percent,
-    pub defense: Percent,
-    pub territories: [Bounded<0, 99>; 4],
-    /// The deity's own mark. A generated world numbers its land masses with it.
-    pub deity_territory: Bounded<0, 32767>,
-    pub elevation: Bounded<-127, 127>,
-    /// Mean discharge in m³/s. 0 is no river.
-    pub river: Bounded<0, 32767>,
-    pub mines: Bounded<0, 32767>,
-    pub guerrillas: Bounded<0, 255>,
-    pub guerrilla_target: CountryId,
-    pub plague: Plague,
-    pub fallout: Amount,
+record! {
+    /// The fields that differ most often between neighbours have the lowest tags, which take the fewest bytes.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Sector {
+        12 => pub stamp: Stamp,
+        0 => pub at: Place,
+        13 => pub owner: CountryId,
+        /// Whom the civilians are loyal to.
+        14 => pub old_owner: CountryId,
+        7 => pub designation: Designation,
+        /// What it is being turned into: `designation`, if nothing is planned.
+        8 => pub new_designation: Designation,
+        6 => pub efficiency: Percent,
+        3 => pub mobility: Mobility,
+        24 => pub stopped: bool,
+        10 => pub coastal: bool,
+        /// The share of the civilians who work.
+        17 => pub work: Percent,
+        /// 0 is fully loyal.
+        18 => pub disloyalty: Bounded<0, 127>,
+        /// Work on hand.
+        2 => pub avail: Amount,
+        1 => pub stock: Stock,
+        9 => pub thresholds: Stock,
+        /// Each is a packed [`Delivery`].
+        16 => pub deliveries: Stock,
+        /// The sector itself means none.
+        15 => pub distribution_centre: Place,
+        4 => pub resources: Resources,
+        19 => pub road: Percent,
+        20 => pub rail: Percent,
+        21 => pub defense: Percent,
+        22 => pub territories: [Bounded<0, 99>; 4],
+        /// The deity's own mark. A generated world numbers its land masses with it.
+        23 => pub deity_territory: Bounded<0, 32767>,
+        5 => pub elevation: Bounded<-127, 127>,
+        /// Mean discharge in m³/s. 0 is no river.
+        11 => pub river: Bounded<0, 32767>,
+        25 => pub mines: Bounded<0, 32767>,
+        26 => pub guerrillas: Bounded<0, 255>,
+        27 => pub guerrilla_target: CountryId,
+        28 => pub plague: Plague,
+        29 => pub fallout: Amount,
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -77,11 +81,13 @@ symbols! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Plague {
-    pub stage: PlagueStage,
-    /// ETUs left in this stage.
-    pub timer: Bounded<0, 32767>,
+record! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Plague {
+        0 => pub stage: PlagueStage,
+        /// ETUs left in this stage.
+        1 => pub timer: Bounded<0, 32767>,
+    }
 }
 
 impl Plague {

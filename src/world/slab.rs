@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
+use super::record::{Record, record};
 use super::table::{Indexes, Row};
 use super::{Stamp, Table};
 
 /// What a [`Slab`] holds.
-pub trait Entry: Copy + PartialEq + Send + Serialize + DeserializeOwned {
+pub trait Entry: Record + Copy {
     /// What an entry can be found by, besides its number.
     type Key: Copy + Ord + Send;
 
@@ -39,12 +37,14 @@ impl<R> std::ops::Deref for Numbered<R> {
     }
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Slot<R> {
-    stamp: Stamp,
-    /// How many entries have had this number.
-    generation: u32,
-    entry: Option<R>,
+record! {
+    #[derive(Clone, Default, PartialEq)]
+    pub struct Slot<R> {
+        0 => stamp: Stamp,
+        /// How many entries have had this number.
+        1 => generation: u32,
+        2 => entry: Option<R>,
+    }
 }
 
 impl<R: Entry> Row for Slot<R> {

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
+use super::record::record;
 use super::{Place, Unit, UnitId, UnitRef, World};
 
-/// One command's planes aloft. Their records stay at their bases, so coming home is no more than leaving this list.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sortie {
-    pub aloft: BTreeSet<UnitRef>,
-    /// The sector that a pinpoint raid is circling.
-    pub target: Option<Place>,
-    /// The planes of that raid that have yet to bomb, in the order of their turns.
-    pub bombers: Vec<UnitRef>,
+record! {
+    /// One command's planes aloft. Their records stay at their bases, so coming home is no more than leaving this list.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Sortie {
+        0 => pub aloft: BTreeSet<UnitRef>,
+        /// The sector that a pinpoint raid is circling.
+        1 => pub target: Option<Place>,
+        /// The planes of that raid that have yet to bomb, in the order of their turns.
+        2 => pub bombers: Vec<UnitRef>,
+    }
 }
 
 impl World {

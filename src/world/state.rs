@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::record::record;
 use super::table::Row;
 
 /// Real time, in milliseconds since 1970.
@@ -42,16 +43,18 @@ impl Stamp {
 /// Game time. Tick 0 is the midnight that begins year 1.
 pub type Tick = i64;
 
-/// Ties game time to real time. Ticks are counted from an anchor, never added up, so they cannot drift.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Timeline {
-    /// The last tick that has run.
-    pub tick: Tick,
-    pub anchor_tick: Tick,
-    pub anchor_time: Time,
-    pub tick_seconds: f64,
-    /// When an update last fell due, whether or not it ran.
-    pub last_update_due: Tick,
+record! {
+    /// Ties game time to real time. Ticks are counted from an anchor, never added up, so they cannot drift.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Timeline {
+        /// The last tick that has run.
+        0 => pub tick: Tick,
+        1 => pub anchor_tick: Tick,
+        2 => pub anchor_time: Time,
+        3 => pub tick_seconds: f64,
+        /// When an update last fell due, whether or not it ran.
+        4 => pub last_update_due: Tick,
+    }
 }
 
 impl Timeline {
@@ -64,42 +67,48 @@ impl Timeline {
     }
 }
 
-/// What the deity's schedule holds in store. It is saved so that a restart knows which updates it has missed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Timetable {
-    /// What a schedule without a time of its own counts from.
-    pub anchor: Time,
-    pub coming: Vec<Time>,
-    /// How many seconds late the first will run. It is a secret.
-    pub delay: i32,
+record! {
+    /// What the deity's schedule holds in store. It is saved so that a restart knows which updates it has missed.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Timetable {
+        /// What a schedule without a time of its own counts from.
+        0 => pub anchor: Time,
+        1 => pub coming: Vec<Time>,
+        /// How many seconds late the first will run. It is a secret.
+        2 => pub delay: i32,
+    }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct State {
-    pub stamp: Stamp,
-    /// From 1; each update adds one.
-    pub turn: i32,
-    pub timeline: Timeline,
-    pub timetable: Timetable,
-    pub weather_seed: u64,
-    /// How many ticks the power grids have run since the last update. Long downtime is not all made up.
-    pub metered_ticks: i64,
-    pub updates_disabled: bool,
-    /// What players are told while the deity has the game turned off.
-    pub closed: Option<String>,
-    pub message_of_the_day: String,
-    /// The number of the next announcement.
-    pub announcements_posted: u64,
-    /// How many starts `world.bots` has handed to the computer.
-    pub bots_started: i32,
-    pub configured_deity: DeityLogin,
+record! {
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct State {
+        0 => pub stamp: Stamp,
+        /// From 1; each update adds one.
+        1 => pub turn: i32,
+        2 => pub timeline: Timeline,
+        3 => pub timetable: Timetable,
+        4 => pub weather_seed: u64,
+        /// How many ticks the power grids have run since the last update. Long downtime is not all made up.
+        5 => pub metered_ticks: i64,
+        6 => pub updates_disabled: bool,
+        /// What players are told while the deity has the game turned off.
+        7 => pub closed: Option<String>,
+        8 => pub message_of_the_day: String,
+        /// The number of the next announcement.
+        9 => pub announcements_posted: u64,
+        /// How many starts `world.bots` has handed to the computer.
+        10 => pub bots_started: i32,
+        11 => pub configured_deity: DeityLogin,
+    }
 }
 
-/// The deity's name and password as last configured. Editing either setting overrides the game's own, once.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct DeityLogin {
-    pub name: String,
-    pub password_hash: String,
+record! {
+    /// The deity's name and password as last configured. Editing either setting overrides the game's own, once.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct DeityLogin {
+        0 => pub name: String,
+        1 => pub password_hash: String,
+    }
 }
 
 impl Row for State {

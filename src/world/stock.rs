@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::{SeqAccess, Visitor};
 use serde::ser::SerializeTuple;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::record::next_field;
 use crate::config::{Amount, Item, PerItem};
 
 pub type Stock = PerItem<Amount>;
@@ -44,11 +45,10 @@ impl<'de> Visitor<'de> for StockVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Stock, A::Error> {
-        let cut_short = || A::Error::custom("a stock is cut short");
-        let present: u16 = fields.next_element()?.ok_or_else(cut_short)?;
+        let present: u16 = next_field(&mut fields)?;
         let mut stock = Stock::default();
         for item in Item::all().filter(|&item| present >> item as u16 & 1 == 1) {
-            stock[item] = fields.next_element()?.ok_or_else(cut_short)?;
+            stock[item] = next_field(&mut fields)?;
         }
         Ok(stock)
     }

@@ -4,17 +4,16 @@
 
 use std::ops::{Deref, Index};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use super::Stamp;
-use super::record::{Bytes, Encoding, Writer};
+use super::record::{Encoder, Record, decode_rows};
+#[cfg(test)]
+use super::sample::SampleChunks;
 
 /// An undo log beyond this length is an update's, which leaves too few rows as they were to be worth looking for them.
 const LONG_LOG: usize = 4096;
 
 /// What a [`Table`] holds.
-pub trait Row: Clone + PartialEq + Send + Serialize + DeserializeOwned {
+pub trait Row: Record {
     /// How many neighbouring rows are stored together. More makes an update faster and one order slower.
     const PER_CHUNK: usize = 1;
 
@@ -64,6 +63,10 @@ pub trait Logged: Send {
     /// Encodes each chunk that has changed since the last call.
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()>;
     fn load(&mut self, chunk: u64, bytes: &[u8]) -> postcard::Result<()>;
+    /// Every row, encoded without the stamp that the table gave it. Two tables of one kind can be compared by this.
+    fn contents(&self) -> postcard::Result<Vec<u8>>;
+    #[cfg(test)]
+    fn sample_chunks(&self) -> SampleChunks;
 }
 
 pub struct Table<R: Row> {
@@ -76,7 +79,6 @@ pub struct Table<R: Row> {
     logged_in: Vec<u64>,
     span: u64,
     unsaved_chunks: Vec<u32>,
-    pub(super) encoding: Encoding<R>,
     /// Stays set if an edit panics, which leaves a row out of step with the indexes.
     mid_edit: bool,
 }
@@ -98,7 +100,6 @@ impl<R: Row> Table<R> {
             undo: Vec::new(),
             span: 1,
             unsaved_chunks: Vec::new(),
-            encoding: Encoding::WHOLE,
             mid_edit: false,
         };
         table.rebuild_indexes();
@@ -220,19 +221,18 @@ impl<R: Row> Logged for Table<R> {
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {
         self.unsaved_chunks.sort_unstable();
         self.unsaved_chunks.dedup();
-        let mut writer = Writer { output: Bytes::default() };
+        let mut encoder = Encoder::new();
         for chunk in self.unsaved_chunks.drain(..) {
             let first = chunk as usize * R::PER_CHUNK;
-            writer.output.0.clear();
-            (self.encoding.write)(&self.rows[first..self.rows.len().min(first + R::PER_CHUNK)], &mut writer)?;
-            sink(chunk.into(), Some(&writer.output.0));
+            let rows = &self.rows[first..self.rows.len().min(first + R::PER_CHUNK)];
+            sink(chunk.into(), Some(encoder.rows(rows)?));
         }
         Ok(())
     }
 
     fn load(&mut self, chunk: u64, bytes: &[u8]) -> postcard::Result<()> {
         let first = (chunk as usize).saturating_mul(R::PER_CHUNK).min(self.rows.len() + 1);
-        for (number, row) in (first..).zip((self.encoding.read)(bytes)?) {
+        for (number, row) in (first..).zip(decode_rows(bytes)?) {
             match number.cmp(&self.rows.len()) {
                 std::cmp::Ordering::Less => self.replace(number, row),
                 std::cmp::Ordering::Equal => self.append(row),
@@ -241,12 +241,26 @@ impl<R: Row> Logged for Table<R> {
         }
         Ok(())
     }
+
+    fn contents(&self) -> postcard::Result<Vec<u8>> {
+        let mut rows = self.rows.clone();
+        for row in &mut rows {
+            row.set_stamp(Stamp::default());
+        }
+        Ok(Encoder::new().rows(&rows)?.to_vec())
+    }
+
+    /// The sample fills rows 0 and 1, since its ids and numbers are all 1.
+    #[cfg(test)]
+    fn sample_chunks(&self) -> SampleChunks {
+        SampleChunks::of(0, |row: R| Encoder::new().rows(&[row.clone(), row]).unwrap().to_vec())
+    }
 }
 
 /// A table of one row.
 pub struct Single<R: Row>(Table<R>);
 
-impl<R: Row + Default> Default for Single<R> {
+impl<R: Row> Default for Single<R> {
     fn default() -> Self {
         Single(Table::new(vec![R::default()]))
     }

@@ -4,32 +4,39 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
+use super::record::record;
 use super::table::Row;
 use super::{CountryId, Place, PlagueStage, Sortie, Table, UnitRef};
-use crate::config::Item;
+use crate::config::{Item, symbols};
 
-/// What one command has begun and not finished.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Underway {
-    pub bill: Bill,
-    pub load: Option<Load>,
-    /// The planes or nukes that the load consists of, if it is a transport.
-    pub convoy: Vec<UnitRef>,
-    pub sortie: Sortie,
-    /// The part of each marching unit's mobility that its record cannot hold. Sorted by unit.
-    pub fractions: Vec<(UnitRef, f64)>,
-    pub return_fire: ReturnFire,
-    /// Whom it has sized up for an attack, and where. They are told if no battle follows.
-    pub threat: Option<(CountryId, Place)>,
+record! {
+    /// What one command has begun and not finished.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Underway {
+        0 => pub bill: Bill,
+        1 => pub load: Option<Load>,
+        /// The planes or nukes that the load consists of, if it is a transport.
+        2 => pub convoy: Vec<UnitRef>,
+        3 => pub sortie: Sortie,
+        /// The part of each marching unit's mobility that its record cannot hold. Sorted by unit.
+        4 => pub fractions: Vec<(UnitRef, f64)>,
+        5 => pub return_fire: ReturnFire,
+        /// Whom it has sized up for an attack, and where. They are told if no battle follows.
+        6 => pub threat: Option<(CountryId, Place)>,
+    }
 }
 
 /// Numbers the logins since the server started, from 1. Steps that belong to no session have the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SessionId(pub u64);
 
-/// The sessions of one country that have something under way.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct BusySessions(pub Vec<(SessionId, Underway)>);
+record! {
+    /// The sessions of one country that have something under way.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct BusySessions {
+        0 => rows: Vec<(SessionId, Underway)>,
+    }
+}
 
 impl Row for BusySessions {
     type Indexes = ();
@@ -59,17 +66,17 @@ impl UnderwayTable {
 
     /// What every session of a country has under way.
     pub fn of(&self, country: CountryId) -> impl Iterator<Item = &Underway> {
-        self.countries[country].0.iter().map(|(_, underway)| underway)
+        self.countries[country].rows.iter().map(|(_, underway)| underway)
     }
 
     /// The sessions of a country that have something under way.
     pub fn busy_sessions(&self, country: CountryId) -> Vec<SessionId> {
-        self.countries[country].0.iter().map(|&(session, _)| session).collect()
+        self.countries[country].rows.iter().map(|&(session, _)| session).collect()
     }
 
     /// Changes the running session's row, which exists only while it holds something.
     pub fn edit<T>(&mut self, country: CountryId, change: impl FnOnce(&mut Underway) -> T) -> T {
-        self.countries.edit(country, |BusySessions(rows)| {
+        self.countries.edit(country, |BusySessions { rows }| {
             let index = rows.iter().position(|&(session, _)| session == self.running).unwrap_or_else(|| {
                 rows.push((self.running, Underway::default()));
                 rows.len() - 1
@@ -91,70 +98,61 @@ impl Index<CountryId> for UnderwayTable {
     type Output = Underway;
 
     fn index(&self, country: CountryId) -> &Underway {
-        let row = self.countries[country].0.iter().find(|&&(session, _)| session == self.running);
+        let row = self.countries[country].rows.iter().find(|&&(session, _)| session == self.running);
         row.map_or(&self.nothing, |(_, underway)| underway)
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bill {
-    /// The command's own price in BTUs, which a usage error waives.
-    pub fee: i32,
-    /// BTUs on top of that, which nothing waives.
-    pub btus: i32,
-    /// Negative if the command has earned money.
-    pub dollars: f64,
+record! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Bill {
+        /// The command's own price in BTUs, which a usage error waives.
+        0 => pub fee: i32,
+        /// BTUs on top of that, which nothing waives.
+        1 => pub btus: i32,
+        /// Negative if the command has earned money.
+        2 => pub dollars: f64,
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Purpose {
-    Move,
-    /// A move that carries nothing and pays nothing.
-    Test,
-    Explore,
-    /// Planes or nukes, and no goods.
-    Transport,
+symbols! {
+    pub enum Purpose {
+        Move = 0 "move",
+        /// A move that carries nothing and pays nothing.
+        Test = 1 "test",
+        Explore = 2 "explore",
+        /// Planes or nukes, and no goods.
+        Transport = 3 "transport",
+    }
 }
 
-/// Goods or people that have left one sector and not yet reached another.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Load {
-    pub purpose: Purpose,
-    pub item: Item,
-    pub amount: i32,
-    pub weight: f64,
-    pub from: Place,
-    pub at: Place,
-    pub has_moved: bool,
-    /// Mobility used so far, which the start sector pays on arrival.
-    pub spent: f64,
-    /// Whether mines and interdiction can find it.
-    pub exposed: bool,
-    pub damage: i32,
-    // What it brings from its start sector.
-    pub work: i32,
-    pub disloyalty: i32,
-    pub plague: PlagueStage,
+record! {
+    /// Goods or people that have left one sector and not yet reached another.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Load {
+        0 => pub purpose: Purpose,
+        1 => pub item: Item,
+        2 => pub amount: i32,
+        3 => pub weight: f64,
+        4 => pub from: Place,
+        5 => pub at: Place,
+        6 => pub has_moved: bool,
+        /// Mobility used so far, which the start sector pays on arrival.
+        7 => pub spent: f64,
+        /// Whether mines and interdiction can find it.
+        8 => pub exposed: bool,
+        9 => pub damage: i32,
+        // What it brings from its start sector.
+        10 => pub work: i32,
+        11 => pub disloyalty: i32,
+        12 => pub plague: PlagueStage,
+    }
 }
 
 impl Load {
-    /// One that has yet to leave, with no goods and no weight.
+    /// A load that has yet to leave, with no goods and no weight.
     pub fn empty(purpose: Purpose, from: Place) -> Load {
-        Load {
-            purpose,
-            item: Item::default(),
-            amount: 0,
-            weight: 0.0,
-            from,
-            at: from,
-            has_moved: false,
-            spent: 0.0,
-            exposed: false,
-            damage: 0,
-            work: 0,
-            disloyalty: 0,
-            plague: PlagueStage::Healthy,
-        }
+        Load { purpose, from, at: from, ..Load::default() }
     }
 }
 
@@ -165,32 +163,37 @@ impl Purpose {
     }
 }
 
-/// The answer that a country's guns have drawn, which falls after their last shot.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct ReturnFire {
-    /// How many shots it has fired, misses included.
-    pub shots: i32,
-    /// The most guns that answered any one of them.
-    pub most_guns: i32,
-    /// Each gun that has answered, and its hit.
-    pub rolled: Vec<(GunRef, i32)>,
-    pub owed: Vec<OwedFire>,
+record! {
+    /// The answer that a country's guns have drawn, which falls after their last shot.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct ReturnFire {
+        /// How many shots it has fired, misses included.
+        0 => pub shots: i32,
+        /// The most guns that answered any one of them.
+        1 => pub most_guns: i32,
+        /// Each gun that has answered, and its hit.
+        2 => pub rolled: Vec<(GunRef, i32)>,
+        3 => pub owed: Vec<OwedFire>,
+    }
 }
 
+/// A gun that has answered a shot. Saves store a variant by its position, so add new ones at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum GunRef {
     Fort(Place),
     Unit(UnitRef),
 }
 
-/// The answer to one shot.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct OwedFire {
-    /// Where the shot came from. The answer falls on that sector, unless a ship fired.
-    pub at: Place,
-    pub ship: Option<UnitRef>,
-    /// Whose side answered.
-    pub defender: CountryId,
-    /// Of their hits.
-    pub mean: i32,
+record! {
+    /// The answer to one shot.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct OwedFire {
+        /// Where the shot came from. The answer falls on that sector, unless a ship fired.
+        0 => pub at: Place,
+        1 => pub ship: Option<UnitRef>,
+        /// Whose side answered.
+        2 => pub defender: CountryId,
+        /// Of their hits.
+        3 => pub mean: i32,
+    }
 }

@@ -6,6 +6,7 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 
 use super::mission_index::{self, MissionIndex};
+use super::record::record;
 use super::table::{Indexes, Row};
 use super::{CountryId, Grid, Place, Plague, Rectangle, Stamp, Stock, Table};
 use crate::config::{Bounded, Config, Flags, Mobility, Percent, Symbol, TypeId, UnitKind, symbols};
@@ -62,11 +63,13 @@ symbols! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Mission {
-    pub kind: MissionKind,
-    pub centre: Place,
-    pub radius: Bounded<0, 32767>,
+record! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Mission {
+        0 => pub kind: MissionKind,
+        1 => pub centre: Place,
+        2 => pub radius: Bounded<0, 32767>,
+    }
 }
 
 symbols! {
@@ -90,47 +93,49 @@ symbols! {
     }
 }
 
-/// A field that a kind has no use for keeps its default.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Unit {
-    pub stamp: Stamp,
-    pub id: UnitId,
-    /// How many units have had this number.
-    pub generation: u32,
-    /// A unit of country 0 is dead, and its number is free.
-    pub owner: CountryId,
-    pub at: Place,
-    pub type_id: TypeId,
-    pub tech: Bounded<0, 32767>,
-    pub efficiency: Percent,
-    pub mobility: Mobility,
-    pub stopped: bool,
-    pub group: Group,
-    pub mission: Mission,
-    pub carrier: Option<UnitId>,
+record! {
+    /// A field that a kind has no use for keeps its default.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Unit {
+        0 => pub stamp: Stamp,
+        1 => pub id: UnitId,
+        /// How many units have had this number.
+        2 => pub generation: u32,
+        /// A unit of country 0 is dead, and its number is free.
+        3 => pub owner: CountryId,
+        4 => pub at: Place,
+        5 => pub type_id: TypeId,
+        6 => pub tech: Bounded<0, 32767>,
+        7 => pub efficiency: Percent,
+        8 => pub mobility: Mobility,
+        9 => pub stopped: bool,
+        10 => pub group: Group,
+        11 => pub mission: Mission,
+        12 => pub carrier: Option<UnitId>,
 
-    // Ships and land units.
-    pub cargo: Stock,
-    pub plague: Plague,
-    pub retreat_flags: Flags<RetreatFlag>,
-    pub retreat_path: String,
+        // Ships and land units.
+        13 => pub cargo: Stock,
+        14 => pub plague: Plague,
+        15 => pub retreat_flags: Flags<RetreatFlag>,
+        16 => pub retreat_path: String,
 
-    /// Of a land unit or a missile.
-    pub fortification: Bounded<0, 127>,
-    /// The efficiency below which a land unit may break in battle.
-    pub retreat_percent: Percent,
+        /// Of a land unit or a missile.
+        17 => pub fortification: Bounded<0, 127>,
+        /// The efficiency below which a land unit may break in battle.
+        18 => pub retreat_percent: Percent,
 
-    // Ships.
-    pub name: String,
-    pub builder: CountryId,
-    pub built_at: Place,
+        // Ships.
+        19 => pub name: String,
+        20 => pub builder: CountryId,
+        21 => pub built_at: Place,
 
-    // Planes.
-    /// As limited by the owner.
-    pub range: Bounded<0, 32767>,
-    pub plane_flags: Flags<PlaneFlag>,
-    /// The share of its orbit that a satellite has done.
-    pub orbit_phase: f64,
+        // Planes.
+        /// As limited by the owner.
+        22 => pub range: Bounded<0, 32767>,
+        23 => pub plane_flags: Flags<PlaneFlag>,
+        /// The share of its orbit that a satellite has done.
+        24 => pub orbit_phase: f64,
+    }
 }
 
 impl Unit {

@@ -1,48 +1,148 @@
 //! Saves that released versions wrote. Each must open whole in every later one.
 //!
-//! A folder `tests/data/format-N` holds one, with its settings and the export that its own version made of it.
+//! `tests/data/README.md` lists them. Each comes with its settings and the export that its own version made of it.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::shell::empired;
+use rusqlite::{Connection, OpenFlags};
+use tempfile::TempDir;
+
+use crate::shell::{backups, contents, empired};
 use crate::support::{Client, Game, assert_shows};
 
-fn unpack(format: i32, name: &str, to: &Path) {
-    let from = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/format-{format}/{name}"));
-    fs::create_dir_all(to.parent().unwrap()).unwrap();
-    fs::write(to, fs::read(from).unwrap()).unwrap();
+const OLD_SAVES: [&str; 3] = ["format-1", "format-1-backup", "format-1-killed"];
+
+fn data(save: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(save)
+}
+
+fn with_settings_of(save: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("config.toml"), fs::read(data(save).join("settings.toml")).unwrap()).unwrap();
+    folder
+}
+
+/// Puts a save's settings, its database and any log where a server in `folder` looks for them.
+fn unpack(save: &str, folder: &Path) {
+    fs::create_dir_all(folder.join("game")).unwrap();
+    for (name, bytes) in contents(&data(save)) {
+        let to = if name == "settings.toml" { "config.toml".to_owned() } else { format!("game/{name}") };
+        fs::write(folder.join(to), bytes).unwrap();
+    }
+}
+
+fn unpacked(save: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    unpack(save, folder.path());
+    folder
+}
+
+fn started(save: &str) -> Game {
+    let mut game = Game::blank("");
+    game.stop();
+    unpack(save, game.folder());
+    game.configure("server.listen = '127.0.0.1:0'");
+    game.start().unwrap();
+    game
+}
+
+fn format_of(database: &Path) -> i32 {
+    let database = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap();
+    database.pragma_query_value(None, "user_version", |row| row.get(0)).unwrap()
+}
+
+fn newest_format() -> i32 {
+    let fresh = tempfile::tempdir().unwrap();
+    empired(fresh.path(), "new --width 40 --height 20 --countries 2");
+    format_of(&fresh.path().join("game/game.db"))
+}
+
+/// The export that came with a save, in today's format.
+fn expected_export(save: &str) -> String {
+    let folder = with_settings_of(save);
+    fs::copy(data(save).join("export.txt"), folder.path().join("export.txt")).unwrap();
+    empired(folder.path(), "import export.txt");
+    empired(folder.path(), "export")
+}
+
+#[track_caller]
+fn assert_holds(folder: &Path, expected: &str, save: &str) {
+    let exported = empired(folder, "export");
+    for (line, expected_line) in exported.lines().zip(expected.lines()) {
+        assert_eq!(line, expected_line, "{save}");
+    }
+    assert_eq!(exported.len(), expected.len(), "{save}");
 }
 
 #[test]
 fn every_format_has_a_save_that_holds_what_its_export_says() {
-    let fresh = tempfile::tempdir().unwrap();
-    empired(fresh.path(), "new --width 40 --height 20 --countries 2");
-    let database = rusqlite::Connection::open(fresh.path().join("game/game.db")).unwrap();
-    let newest: i32 = database.pragma_query_value(None, "user_version", |row| row.get(0)).unwrap();
+    let newest = newest_format();
     assert!(newest >= 1);
     for format in 1..=newest {
-        let [saved, imported] = [("game.db", "game/game.db"), ("export.txt", "export.txt")].map(|(name, to)| {
-            let folder = tempfile::tempdir().unwrap();
-            unpack(format, "settings.toml", &folder.path().join("config.toml"));
-            unpack(format, name, &folder.path().join(to));
-            folder
-        });
-        empired(imported.path(), "import export.txt");
-        let [from_save, from_text] = [saved, imported].map(|folder| empired(folder.path(), "export"));
-        from_save.lines().zip(from_text.lines()).for_each(|(saved, text)| assert_eq!(saved, text, "format {format}"));
-        assert_eq!(from_save.len(), from_text.len());
+        let save = format!("format-{format}");
+        let folder = unpacked(&save);
+        assert_eq!(format_of(&folder.path().join("game/game.db")), format);
+        assert_holds(folder.path(), &expected_export(&save), &save);
     }
 }
 
 #[test]
-fn a_game_of_format_1_plays_on() {
-    let mut game = Game::blank("");
+fn reading_an_old_save_leaves_it_as_it_is() {
+    for save in OLD_SAVES {
+        let folder = unpacked(save);
+        let before = contents(&folder.path().join("game"));
+        assert_shows(&empired(folder.path(), "check"), "The game in the folder game is sound");
+        assert_holds(folder.path(), &expected_export(save), save);
+        empired(folder.path(), "backup copy.db");
+        assert_eq!(format_of(&folder.path().join("copy.db")), 1, "the release that wrote it can read the copy");
+        assert!(contents(&folder.path().join("game")) == before, "{save}");
+    }
+}
+
+#[test]
+fn an_old_backup_is_restored_in_the_newest_format() {
+    const SAVE: &str = "format-1-backup";
+    let folder = with_settings_of(SAVE);
+    let backup = folder.path().join("copy.db");
+    fs::copy(data(SAVE).join("game.db"), &backup).unwrap();
+    assert_shows(&empired(folder.path(), "restore copy.db"), "back at turn 1");
+    assert_eq!([format_of(&folder.path().join("game/game.db")), format_of(&backup)], [newest_format(), 1]);
+    assert_holds(folder.path(), &expected_export(SAVE), SAVE);
+}
+
+#[test]
+fn a_start_converts_an_old_save_once_and_keeps_the_original() {
+    const SAVE: &str = "format-1-killed";
+    let mut game = started(SAVE);
+    game.restart();
     game.stop();
-    unpack(1, "settings.toml", &game.folder().join("config.toml"));
-    unpack(1, "game.db", &game.folder().join("game/game.db"));
-    game.configure("server.listen = '127.0.0.1:0'");
-    game.start().unwrap();
+    assert_eq!(format_of(&game.folder().join("game/game.db")), newest_format());
+    assert_eq!(backups(game.folder()), ["0001-replaced.db"]);
+
+    let (original, rolled_back) = (game.folder().join("game/backups/0001-replaced.db"), with_settings_of(SAVE));
+    assert_eq!(format_of(&original), 1);
+    fs::create_dir(rolled_back.path().join("game")).unwrap();
+    fs::copy(original, rolled_back.path().join("game/game.db")).unwrap();
+    assert_holds(rolled_back.path(), &expected_export(SAVE), SAVE);
+}
+
+#[test]
+fn what_a_killed_server_of_format_1_had_under_way_is_settled() {
+    let game = started("format-1-killed");
+    let mut deity = game.deity();
+    assert_eq!(deity.total("sect", "0,0", "bar"), 7, "the last order is only in the log");
+    assert_eq!([deity.total("sect", "14,0", "iron"), deity.total("sect", "12,0", "iron")], [240, 60]);
+    assert_eq!([deity.total("land", "0", "xloc"), deity.total("land", "0", "mobil")], [2, 120]);
+    assert_eq!(deity.total("plane", "4", "xloc"), 12);
+    assert!(deity.total("sect", "8,2", "effic") < 100, "the return fire has fallen");
+    assert_shows(&game.login("6").run("read n"), "#5");
+    assert_shows(&game.login("1").run("bomb 0/1 . s 2,0 8,0"), "8,0");
+}
+
+#[test]
+fn a_game_of_format_1_plays_on() {
+    let game = started("format-1");
     let (mut deity, mut player) = (game.deity(), Client::login(game.address(), "Aria", "sesame"));
     let turn = deity.total("game", "*", "turn");
     assert_eq!(turn, 41);

@@ -1,6 +1,6 @@
 //! Countries, and what each has one or a few of.
 
-use super::{FIGURES, exported};
+use super::FIGURES;
 use crate::accounts::names;
 use crate::config::{Item, Symbol};
 use crate::export::cells::{Out, whole};
@@ -8,20 +8,12 @@ use crate::export::import::Import;
 use crate::export::layout::{Layout, Problem, Sheet, require};
 use crate::export::syntax::Field;
 use crate::world::columns::{NAT, REALM};
-use crate::world::{
-    Account, Balance, Country, CountryId, Holdings, PowerGrid, REALM_COUNT, Rank, Realm, Stance, Status, World, key,
-};
+use crate::world::{Account, Country, CountryId, PowerGrid, REALM_COUNT, Rank, Realm, Stance, Status, World, key};
 
 /// More than a day has, with room for a clock that was set back.
 const MOST_SECONDS_USED: i32 = 1_000_000;
 /// Far more than play or `edit` can reach.
 const HIGHEST_LEVEL: f64 = 1e9;
-
-exported!(Country: stamp id status name flags colour capital origin money reserves levels btus
-    btu_fraction btus_credited unread_telegrams unread_announcements mail_read mail_dropped news_read
-    announcements_read first_announcement wants_update user address login logout time_used time_counted is_bot
-    first_turn);
-exported!(Account: password_hash);
 
 /// Each record comes with a password in clear, which an export leaves empty.
 pub fn nat() -> Box<dyn Sheet> {
@@ -92,8 +84,6 @@ fn file_country(import: &mut Import, (country, (account, password)): (Country, (
     Ok(())
 }
 
-exported!(Stance: stamp relation rejects);
-
 /// In place of Wolfpack's `relat` and `reject`, which grow with the square of the number of countries.
 pub fn stance() -> Box<dyn Sheet> {
     Layout::new("stance", (CountryId::NOBODY, CountryId::NOBODY, Stance::default()))
@@ -110,8 +100,6 @@ pub fn stance() -> Box<dyn Sheet> {
             },
         )
 }
-
-exported!(Realm: stamp north_west south_east);
 
 pub fn realm() -> Box<dyn Sheet> {
     Layout::new("realm", (CountryId::NOBODY, 0, Realm::default()))
@@ -130,9 +118,6 @@ pub fn realm() -> Box<dyn Sheet> {
             },
         )
 }
-
-exported!(PowerGrid: demand since_update last_electrification);
-exported!(Balance: generated served stored spilled);
 
 pub fn grid() -> Box<dyn Sheet> {
     Layout::new("grid", (CountryId::NOBODY, PowerGrid::default()))
@@ -154,9 +139,6 @@ pub fn grid() -> Box<dyn Sheet> {
             },
         )
 }
-
-exported!(Rank: country is_active power holdings);
-exported!(Holdings: sectors efficiency goods planes ships land_units money);
 
 /// The last power report, strongest first.
 pub fn power() -> Box<dyn Sheet> {

@@ -2,23 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::{FIGURES, exported};
+use super::FIGURES;
 use crate::export::import::Import;
 use crate::export::layout::{Layout, Problem, Sheet, require};
 use crate::world::columns::GAME;
-use crate::world::{DeityLogin, Dice, Ranking, Stamp, State, Tick, Timeline, Timetable};
+use crate::world::{Dice, Stamp, State, Tick, Timeline};
 
 /// Nearly forty million game years.
 const TICKS: RangeInclusive<Tick> = 0..=1_000_000_000_000;
 /// As `time.tick_seconds` allows.
 const TICK_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
-
-exported!(State: stamp turn timeline timetable weather_seed metered_ticks updates_disabled closed message_of_the_day
-    announcements_posted configured_deity bots_started);
-exported!(Timeline: tick anchor_tick anchor_time tick_seconds last_update_due);
-exported!(Timetable: anchor coming delay);
-exported!(DeityLogin: name password_hash);
-exported!(Ranking: made ranks);
 
 #[derive(Clone)]
 struct Whole {

@@ -1,19 +1,13 @@
 //! Sectors, the facilities in them, and what each country remembers of them.
 
-use super::exported;
 use crate::export::cells::{Cell, unknown_type};
 use crate::export::import::Import;
 use crate::export::layout::{Layout, Problem, Sheet, require};
 use crate::world::columns::SECT;
-use crate::world::{CountryId, Facility, Layer, Place, Plague, Sector, World};
+use crate::world::{CountryId, Facility, Layer, Place, Sector, World};
 
 /// A record's number decides how long its table is, so a file cannot be allowed just any.
 const LAST_FACILITY: u32 = 999_999;
-
-exported!(Sector: stamp at owner old_owner designation new_designation efficiency mobility stopped coastal work
-    disloyalty avail stock thresholds deliveries distribution_centre resources road rail defense territories
-    deity_territory elevation river mines guerrillas guerrilla_target plague fallout);
-exported!(Plague: stage timer);
 
 pub fn sect() -> Box<dyn Sheet> {
     let is_touched = |sector: &Sector| *sector != Sector { stamp: sector.stamp, ..Sector::blank(sector.at) };
@@ -36,9 +30,7 @@ fn file_sector(import: &mut Import, sector: Sector) -> Problem {
     })
 }
 
-// Only those that stand are listed, and the owner is the sector's.
-exported!(Facility: number generation is_standing owner at offset type_id energy charge);
-
+/// Only the facilities that stand are listed, and their owner is the sector's.
 pub fn facility() -> Box<dyn Sheet> {
     let reach = Facility::OFFSET_SCALE as i16;
     Layout::new("facility", Facility::default())

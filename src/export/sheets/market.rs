@@ -1,6 +1,6 @@
 //! Lots and loans.
 
-use super::{FIGURES, exported, is_zero};
+use super::{FIGURES, is_zero};
 use crate::config::{Amount, Item};
 use crate::export::cells::symbol;
 use crate::export::import::Import;
@@ -13,11 +13,6 @@ use crate::world::{Auction, Bid, CountryId, GoodsLot, Loan, Place, Stamp, UnitId
 /// A record's number decides how long its table is, so a file cannot be allowed just any.
 const LAST_NUMBER: u32 = 999_999;
 const SIGNED: &str = "signed";
-
-exported!(Auction: owner price bid opened);
-exported!(Bid: bidder destination);
-exported!(GoodsLot: auction item amount source);
-exported!(UnitLot: auction unit);
 
 /// A lot of either kind, as the file has it.
 #[derive(Clone, Copy, Default)]
@@ -112,22 +107,8 @@ fn file_unit_lot(import: &mut Import, lot: Lot) -> Problem {
     Ok(())
 }
 
-exported!(Loan: lender borrower is_signed rate days balance paid last_payment due);
-
 pub fn loan() -> Box<dyn Sheet> {
-    let (nobody, never) = (CountryId::NOBODY, Stamp::default());
-    let blank = Loan {
-        lender: nobody,
-        borrower: nobody,
-        is_signed: false,
-        rate: 0,
-        days: 0,
-        balance: 0,
-        paid: 0,
-        last_payment: never,
-        due: never,
-    };
-    Layout::new("loan", (0, blank))
+    Layout::new("loan", (0, Loan::default()))
         .skipping("status", |field, _| status(field) == Ok("free"))
         .within("uid", 0..=LAST_NUMBER, |(number, _)| number)
         .cell("loaner", |(_, loan)| &mut loan.lender)

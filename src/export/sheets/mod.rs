@@ -44,12 +44,3 @@ pub fn all() -> Vec<Box<dyn Sheet>> {
 fn is_zero(field: Field, _: &Import) -> bool {
     field == Field::Word("0")
 }
-
-/// Stops the build when a stored record gains a field, so that the export cannot lose it.
-/// Give the new field a column in the sheet below the list, and then add it to the list.
-macro_rules! exported {
-    ($record:ident: $($field:ident)*) => {
-        const _: fn($record) = |$record { $($field: _),* }| ();
-    };
-}
-use exported;

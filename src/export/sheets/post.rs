@@ -1,20 +1,16 @@
 //! What countries are told: news, losses, mail and announcements.
 
-use super::{FIGURES, exported, is_zero};
+use super::{FIGURES, is_zero};
 use crate::config::{Symbol, UnitKind};
 use crate::export::import::Import;
 use crate::export::layout::{Layout, Problem, Sheet, require};
 use crate::rules::core::{lost, news};
 use crate::world::columns::{LOST, NEWS, TableId};
-use crate::world::{CountryId, Loss, Lost, Message, MessageKind, NewsItem, Place, Stamp, UnitId};
-
-exported!(NewsItem: actor action victim times first last);
+use crate::world::{CountryId, Loss, Lost, Message, NewsItem, Stamp, UnitId};
 
 /// Each item comes with how many seconds it went on for.
 pub fn news() -> Box<dyn Sheet> {
-    let (nobody, never) = (CountryId::NOBODY, Stamp::default());
-    let blank = NewsItem { actor: nobody, action: 0, victim: nobody, times: 0, first: never, last: never };
-    Layout::new("news", (blank, 0_u32))
+    Layout::new("news", (NewsItem::default(), 0_u32))
         .skipping("action", is_zero)
         .cell("actor", |(item, _)| &mut item.actor)
         .cell("action", |(item, _)| &mut item.action)
@@ -35,16 +31,13 @@ pub fn news() -> Box<dyn Sheet> {
         )
 }
 
-exported!(Lost: stamp owner what at);
-
 /// Each loss comes with the table and the number of what was lost.
 pub fn lost() -> Box<dyn Sheet> {
-    let blank = Lost { stamp: Stamp::default(), owner: CountryId::NOBODY, what: Loss::Sector, at: Place::default() };
     let spread = |(_, &lost): (u64, &Lost)| match lost.what {
         Loss::Sector => (lost, TableId::Sect, 0),
         Loss::Unit(id) => (lost, TableId::of_units(id.kind), id.number),
     };
-    Layout::new("lost", (blank, TableId::Sect, 0))
+    Layout::new("lost", (Lost::default(), TableId::Sect, 0))
         .skipping("owner", is_zero)
         .cell("timestamp", |(lost, _, _)| &mut lost.stamp)
         .cell("owner", |(lost, _, _)| &mut lost.owner)
@@ -64,29 +57,19 @@ fn file_loss(import: &mut Import, (loss, table, number): (Lost, TableId, u32)) -
     import.once(key, 0_u8)
 }
 
-exported!(Message: kind from cause sent is_attack text);
-
-/// Each message comes with what it is filed under.
-fn messages<K: Clone + 'static>(keyed: impl FnOnce(Message) -> Layout<(K, Message)>) -> Layout<(K, Message)> {
-    let (nobody, sent) = (CountryId::NOBODY, Stamp::default());
-    keyed(Message {
-        kind: MessageKind::Telegram,
-        from: nobody,
-        cause: nobody,
-        sent,
-        is_attack: false,
-        text: String::new(),
-    })
-    .cell("kind", |(_, message)| &mut message.kind)
-    .cell("from", |(_, message)| &mut message.from)
-    .cell("cause", |(_, message)| &mut message.cause)
-    .cell("sent", |(_, message)| &mut message.sent)
-    .cell("attack", |(_, message)| &mut message.is_attack)
-    .cell("text", |(_, message)| &mut message.text)
+/// Adds a message's columns to those of what it is filed under.
+fn messages<K: Clone + 'static>(keyed: Layout<(K, Message)>) -> Layout<(K, Message)> {
+    keyed
+        .cell("kind", |(_, message)| &mut message.kind)
+        .cell("from", |(_, message)| &mut message.from)
+        .cell("cause", |(_, message)| &mut message.cause)
+        .cell("sent", |(_, message)| &mut message.sent)
+        .cell("attack", |(_, message)| &mut message.is_attack)
+        .cell("text", |(_, message)| &mut message.text)
 }
 
 pub fn mail() -> Box<dyn Sheet> {
-    messages(|blank| Layout::new("mail", (CountryId::NOBODY, blank)).cell("cnum", |(reader, _)| reader)).sheet(
+    messages(Layout::new("mail", (CountryId::NOBODY, Message::default())).cell("cnum", |(reader, _)| reader)).sheet(
         |world, _| Box::new(world.mail.by_country().map(|(reader, _, message)| (reader, message.clone()))),
         |import, (reader, message)| {
             import.game.mail.append_for(reader, message);
@@ -97,7 +80,7 @@ pub fn mail() -> Box<dyn Sheet> {
 
 pub fn board() -> Box<dyn Sheet> {
     let numbers = 0..=*FIGURES.end() as u64;
-    messages(|blank| Layout::new("announcement", (0, blank)).within("uid", numbers, |(number, _)| number)).sheet(
+    messages(Layout::new("announcement", (0, Message::default())).within("uid", numbers, |(number, _)| number)).sheet(
         |world, _| Box::new(world.board.iter().map(|(number, message)| (number, message.clone()))),
         |import, (number, message)| {
             import.game.board.put(number, message);

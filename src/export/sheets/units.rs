@@ -1,19 +1,13 @@
 //! Ships, planes, land units and nukes.
 
-use super::{exported, is_zero};
+use super::is_zero;
 use crate::config::{Symbol, UnitKind};
 use crate::export::cells::{unknown_type, whole, whole_within};
 use crate::export::import::Import;
 use crate::export::layout::{Layout, Problem, Sheet, require};
 use crate::export::syntax::{Field, unescape};
 use crate::world::columns::unit_columns;
-use crate::world::{Mission, Unit, UnitId, Units};
-
-// The generation matters only to what is under way.
-exported!(Unit: stamp id generation owner at type_id tech efficiency mobility stopped group mission carrier cargo
-    plague retreat_flags retreat_path fortification retreat_percent name builder built_at range plane_flags
-    orbit_phase);
-exported!(Mission: kind centre radius);
+use crate::world::{Unit, UnitId, Units};
 
 pub fn sheet(kind: UnitKind) -> Box<dyn Sheet> {
     let common = Layout::new(kind.name(), Unit { id: UnitId { kind, number: 0 }, ..Unit::default() })

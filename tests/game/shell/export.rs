@@ -186,9 +186,10 @@ fn an_export_of_another_size_or_a_later_format_is_refused() {
     let mut game = Game::blank("");
     game.stop();
     let text = empired(game.folder(), "export");
+    let heading = Regex::new(r"\n\d+ 32 16 ").unwrap().find(&text).unwrap().as_str();
     for (from, to, complaint) in [
-        ("\n1 32 16 ", "\n1 64 16 ", "dump:5: this world is 64 by 16, but the settings say 32 by 16"),
-        ("\n1 32 16 ", "\n9 32 16 ", r"dump:5: a newer empired wrote this \(format 9"),
+        (heading, "\n1 64 16 ", "dump:5: this world is 64 by 16, but the settings say 32 by 16"),
+        (heading, "\n9 32 16 ", r"dump:5: a newer empired wrote this \(format 9"),
         (" weather_seed ", " ", r"dump:\d+: game lacks the column weather_seed"),
     ] {
         fs::write(game.folder().join("dump"), text.replace(from, to)).unwrap();
