@@ -19,6 +19,7 @@ mod store;
 mod syntax;
 #[cfg(any(fuzzing, test))]
 mod testing;
+mod view;
 mod weather;
 mod world;
 mod worldgen;

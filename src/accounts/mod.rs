@@ -17,7 +17,7 @@ pub use login::{Identity, Login, Refusal};
 pub use source::Source;
 
 use crate::config::{Config, ConfigError};
-use crate::engine::Clock;
+use crate::engine::{Clock, Engine};
 use guesses::Guesses;
 
 /// Why an account could not be set up. Its text names the cause.
@@ -57,4 +57,13 @@ impl Accounts {
         let shortened = passwords::shorten(password);
         shortened != password && self.hasher.verify(shortened.to_owned(), hash.clone()).await
     }
+}
+
+/// The turn, and the identity under which each bot logs in. `None` if the server is stopping.
+pub async fn list_bots(engine: &Engine) -> Option<(i32, Vec<Identity>)> {
+    let listed = engine.run(Box::new(|game, _| {
+        let bots = game.countries.iter().filter(|country| country.is_bot);
+        (game.state.turn, bots.map(|country| Identity::of(game, country.id)).collect())
+    }));
+    listed.await.ok()
 }

@@ -1,7 +1,7 @@
 //! Judgement: what is about to go wrong in a country, what it should do next, and the orders that would see to it.
 //!
-//! `advise` shows this to a player, and the bots act on it. It works on a [`Planner`], a copy of what one country may
-//! know of its own land, and changes nothing in the game.
+//! `advise` shows this to a player, and the bots act on it. It works on a [`Snapshot`] and a [`Forecast`], so it
+//! knows only what the country may, and runs off the actor.
 
 pub mod electricity;
 pub mod exploring;
@@ -19,9 +19,9 @@ pub use planner::{Planner, Province};
 pub use search::Search;
 
 use crate::config::{Designation, FacilityType, Item, Level, Resource, UnitType};
-use crate::rules::Game;
-use crate::rules::update::forecast::{self, Famine};
-use crate::world::{CountryId, Direction, Place, Status, UnitId};
+use crate::rules::update::forecast::Famine;
+use crate::view::{Forecast, Snapshot};
+use crate::world::{Direction, Place, Status, Unit, UnitId};
 
 /// How many cases of one kind are spelt out. The rest are only counted.
 const CASES_SHOWN: usize = 3;
@@ -90,7 +90,7 @@ pub enum Shortage {
 pub enum Concern {
     NoCapital,
     Famine(Place, Famine),
-    FamineAboard(UnitId, Famine),
+    FamineAboard(Unit, Famine),
     /// The treasury would be this far below zero, if all work went ahead.
     Insolvency(i64),
     Idle {
@@ -155,17 +155,16 @@ impl Advice {
     }
 }
 
-/// The most urgent comes first.
-pub fn advise(game: &mut Game, country: CountryId) -> Vec<Advice> {
-    if game.countries[country].status == Status::Sanctuary {
+/// All the advice for a country, the most urgent first.
+pub fn advise(snapshot: Snapshot, forecast: &Forecast) -> Vec<Advice> {
+    if snapshot.country.status == Status::Sanctuary {
         return vec![Advice::new(Concern::Next(Step::Break), vec![Order::Break], "info break")];
     }
-    let balance = forecast::balance_if_all_is_paid(game, country);
-    let planner = &mut Planner::of(game, country);
+    let insolvency = urgent::insolvency(&snapshot, forecast);
+    let planner = &mut Planner::new(snapshot);
     let mut all = Vec::from_iter(urgent::no_capital(planner));
     all.extend(first_few(FAMINES_SHOWN, urgent::hungry_sectors(planner), |case| urgent::feed_sector(planner, case)));
     all.extend(first_few(CASES_SHOWN, urgent::hungry_units(planner), |case| urgent::feed_unit(planner, case)));
-    let insolvency = urgent::insolvency(game, country, balance);
     for order in insolvency.iter().flat_map(Advice::actions) {
         match *order {
             Order::Stop(at) => planner.edit(at, |sector| sector.stopped = true),
@@ -176,8 +175,8 @@ pub fn advise(game: &mut Game, country: CountryId) -> Vec<Advice> {
     let is_solvent = insolvency.is_none();
     all.extend(insolvency);
     // Nothing is to be bought with what the update will need.
-    planner.country.money = planner.country.money.min(balance.floor() as i64);
-    all.extend(waste::survey(game, planner));
+    planner.country.money = planner.country.money.min(forecast.balance.floor() as i64);
+    all.extend(waste::survey(planner, forecast));
     all.extend(electricity::advise(planner));
     if is_solvent {
         let is_done = !all.iter().any(Advice::can_be_acted_on);

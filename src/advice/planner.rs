@@ -1,35 +1,18 @@
-//! What a country may know of its own land. Plans are made on this copy, and change it as their orders will the game.
+//! The working copy on which plans are made.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Index;
+use std::collections::BTreeSet;
+use std::ops::{Deref, DerefMut, Index};
 
 use super::Search;
-use crate::config::{Config, Designation, Item, Product, UnitKind, UnitType};
+use crate::config::{Designation, Item, Product, UnitType};
 use crate::rules::core::{levels, sectors};
-use crate::rules::economy::electricity;
-use crate::rules::nation::countries;
-use crate::rules::sensing::sight;
-use crate::world::{Country, CountryId, Facility, Grid, Place, Plague, Sector, Unit, World};
+use crate::view::Snapshot;
+use crate::world::{Place, Sector, Unit};
 
+/// A country's [`Snapshot`], changed by each planned order as that order will change the game. A later order thus
+/// never counts on goods, mobility or money that an earlier one has used.
 #[derive(Clone)]
-pub struct Planner {
-    pub config: &'static Config,
-    pub grid: Grid,
-    pub turn: i32,
-    pub country: Country,
-    pub has_capital: bool,
-    pub sectors: BTreeMap<Place, Sector>,
-    /// The land next to its own that `map` shows to be free.
-    pub vacant: BTreeMap<Place, Designation>,
-    /// The rest of that land, which may be somebody's.
-    pub border: BTreeSet<Place>,
-    pub ships: Vec<Unit>,
-    pub land_units: Vec<Unit>,
-    pub facilities: Vec<Facility>,
-    /// In MW.
-    pub demand: f64,
-    pub electrification: f64,
-}
+pub struct Planner(Snapshot);
 
 /// Sectors between which goods can travel.
 pub struct Province {
@@ -41,37 +24,8 @@ pub struct Province {
 }
 
 impl Planner {
-    pub fn of(world: &World, id: CountryId) -> Planner {
-        let sectors: BTreeMap<Place, Sector> =
-            world.sectors.owned_by(id).map(|at| (at, without_secrets(world.sectors[at]))).collect();
-        let (mut vacant, mut border) = (BTreeMap::new(), BTreeSet::new());
-        for at in sectors.keys().flat_map(|&at| world.grid.neighbours(at)) {
-            let Sector { owner, designation, .. } = world.sectors[at];
-            if owner == CountryId::NOBODY && sight::is_bare(designation) {
-                vacant.insert(at, designation);
-            } else if owner != id && !matches!(designation, Designation::SEA | Designation::WASTELAND) {
-                border.insert(at);
-            }
-        }
-        let units = |kind| {
-            let living = world.units.owned_by(kind, id).filter(|unit| unit.is_alive());
-            living.map(|unit| Unit { plague: Plague::default(), ..unit.clone() }).collect()
-        };
-        Planner {
-            config: world.config,
-            grid: world.grid,
-            turn: world.state.turn,
-            country: world.countries[id].clone(),
-            has_capital: countries::has_capital(world, id),
-            sectors,
-            vacant,
-            border,
-            ships: units(UnitKind::Ship),
-            land_units: units(UnitKind::Land),
-            facilities: world.facilities.owned_by(id).copied().collect(),
-            demand: world.power_grids[id].demand,
-            electrification: electricity::electrification(world, id),
-        }
+    pub fn new(snapshot: Snapshot) -> Planner {
+        Planner(snapshot)
     }
 
     /// How many updates it has been out of sanctuary.
@@ -166,9 +120,16 @@ impl Index<Place> for Planner {
     }
 }
 
-/// Only a deity may see these.
-fn without_secrets(sector: Sector) -> Sector {
-    let Sector { disloyalty, deity_territory, elevation, mines, guerrillas, guerrilla_target, plague, .. } =
-        Sector::default();
-    Sector { disloyalty, deity_territory, elevation, mines, guerrillas, guerrilla_target, plague, ..sector }
+impl Deref for Planner {
+    type Target = Snapshot;
+
+    fn deref(&self) -> &Snapshot {
+        &self.0
+    }
+}
+
+impl DerefMut for Planner {
+    fn deref_mut(&mut self) -> &mut Snapshot {
+        &mut self.0
+    }
 }

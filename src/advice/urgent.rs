@@ -8,8 +8,9 @@ use crate::rules::core::math;
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::rules::economy::sector_orders::people::DOLLARS_PER_RELEASE;
 use crate::rules::nation::countries;
-use crate::rules::update::forecast::{self, Famine, Forecaster, Production};
-use crate::world::{CountryId, Place, Sector, Unit, World};
+use crate::rules::update::forecast::{self, Famine, Production};
+use crate::view::{Forecast, SectorForecast, Snapshot};
+use crate::world::{Place, Sector, Unit};
 
 /// A unit that is fed gets enough for this many updates.
 const UPDATES_OF_RATIONS: i32 = 4;
@@ -29,7 +30,8 @@ fn new_capital(planner: &mut Planner) -> Option<Vec<Order>> {
         orders.push(zoning::designate(planner, at, Designation::CAPITAL));
     }
     if countries::can_be_capital(planner[at].designation) {
-        (planner.has_capital, planner.country.capital) = (true, at);
+        planner.has_capital = true;
+        planner.country.capital = at;
         orders.push(Order::Capital(at));
     }
     Some(orders)
@@ -95,18 +97,17 @@ pub fn feed_unit(planner: &mut Planner, (unit, famine): (Unit, Famine)) -> Advic
             remedy.push(Order::Load { unit: unit.id, item: Item::Food, amount });
         }
     }
-    Advice::new(Concern::FamineAboard(unit.id, famine), remedy, "info Food")
+    Advice::new(Concern::FamineAboard(unit, famine), remedy, "info Food")
 }
 
 /// Stops the dearest work until the rest can be paid for. If that is not enough, soldiers go home too.
-///
-/// `balance` is that of [`forecast::balance_if_all_is_paid`].
-pub fn insolvency(world: &World, country: CountryId, balance: f64) -> Option<Advice> {
+pub fn insolvency(snapshot: &Snapshot, forecast: &Forecast) -> Option<Advice> {
+    let balance = forecast.balance;
     if balance >= 0.0 {
         return None;
     }
     let (mut remedy, mut saved) = (Vec::new(), 0.0);
-    for (dollars, at) in bills(world, country) {
+    for (dollars, at) in bills(snapshot, forecast) {
         if balance + saved < 0.0 {
             remedy.push(Order::Stop(at));
             saved += dollars;
@@ -114,40 +115,39 @@ pub fn insolvency(world: &World, country: CountryId, balance: f64) -> Option<Adv
     }
     if balance + saved < 0.0 {
         // Paying a soldier off takes what it saves in one update, so only an end to the whole loss helps.
-        remedy.extend(discharge(world, country, world.countries[country].money as f64 - balance - saved));
+        remedy.extend(discharge(snapshot, snapshot.country.money as f64 - balance - saved));
     }
     Some(Advice::new(Concern::Insolvency((-balance).ceil() as i64), remedy, "info Money"))
 }
 
 /// What each sector's work would cost, the dearest first.
-fn bills(world: &World, country: CountryId) -> Vec<(f64, Place)> {
-    let mut forecaster = Forecaster::new(world);
-    let bill = |at: Place| {
-        let production = forecaster.production(at).map_or(0.0, |(_, production)| match production {
+fn bills(snapshot: &Snapshot, forecast: &Forecast) -> Vec<(f64, Place)> {
+    let bill = |now: &Sector| {
+        let SectorForecast { built, production } = &forecast.sectors[&now.at];
+        let production = production.map_or(0.0, |production| match production {
             Production::Product { expected, .. } => expected.dollars,
             Production::Recruits { dollars, .. } => dollars,
         });
-        let (now, built) = (&world.sectors[at], forecaster.built(at));
         let standing = if built.designation == now.designation { now.efficiency.fraction() } else { 0.0 };
-        let price = f64::from(world.config.tables.sector(built.designation).cost);
-        (production + price * (built.efficiency.fraction() - standing).max(0.0), at)
+        let price = f64::from(snapshot.config.tables.sector(built.designation).cost);
+        (production + price * (built.efficiency.fraction() - standing).max(0.0), now.at)
     };
-    let mut bills: Vec<(f64, Place)> = world.sectors.owned_by(country).map(bill).filter(|bill| bill.0 > 0.0).collect();
+    let mut bills: Vec<(f64, Place)> = snapshot.sectors.values().map(bill).filter(|bill| bill.0 > 0.0).collect();
     bills.sort_by(|one, other| other.0.total_cmp(&one.0));
     bills
 }
 
 /// From the largest garrisons, as many as draw this much pay and as the treasury can pay off.
-fn discharge(world: &World, country: CountryId, dollars: f64) -> Vec<Order> {
-    let pay = -world.config.time.etus() * world.config.money.money_mil;
-    if pay <= 0.0 || !countries::has_capital(world, country) {
+fn discharge(snapshot: &Snapshot, dollars: f64) -> Vec<Order> {
+    let pay = -snapshot.config.time.etus() * snapshot.config.money.money_mil;
+    if pay <= 0.0 || !snapshot.has_capital {
         return Vec::new();
     }
-    let sectors = world.sectors.owned_by(country).map(|at| &world.sectors[at]);
+    let sectors = snapshot.sectors.values();
     let mut able: Vec<&Sector> =
         sectors.filter(|sector| sector.efficiency >= WORKING_EFFICIENCY && !sector.is_occupied()).collect();
     able.sort_by_key(|sector| Reverse(sector.stock[Item::Military].get()));
-    let affordable = math::floor(world.countries[country].money as f64 / DOLLARS_PER_RELEASE);
+    let affordable = math::floor(snapshot.country.money as f64 / DOLLARS_PER_RELEASE);
     let mut wanted = math::ceil(dollars / pay).min(affordable).max(0);
     let release = |sector: &Sector| {
         let number = wanted.min(sector.stock[Item::Military].get()).min(sector.stock[Item::Civilians].room());

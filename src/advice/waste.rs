@@ -2,15 +2,16 @@
 
 use super::{Advice, CASES_SHOWN, Concern, Order, Planner, Province, Shortage, first_few, migration, supply, zoning};
 use crate::config::{Amount, Designation, Item, ItemCounts, Yield};
-use crate::rules::update::forecast::{Forecaster, Production};
+use crate::rules::update::forecast::Production;
 use crate::rules::update::{Lack, Limit, Run};
-use crate::world::{Place, Sector, World};
+use crate::view::{Forecast, SectorForecast};
+use crate::world::{Place, Sector};
 
 /// About this many moves of civilians are given at a time.
 const MIGRATIONS_SHOWN: usize = 12;
 
-pub(super) fn survey(world: &World, planner: &mut Planner) -> Vec<Advice> {
-    let (idle, backlogs) = forecast_industry(world, planner);
+pub(super) fn survey(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> {
+    let (idle, backlogs) = troubled_industries(planner, forecast);
     let mut all = first_few(CASES_SHOWN, idle, |(at, shortage)| put_to_work(planner, at, shortage));
     all.extend(first_few(CASES_SHOWN, backlogs, |(at, item)| clear_backlog(planner, at, item)));
     let provinces = planner.provinces();
@@ -23,19 +24,20 @@ pub(super) fn survey(world: &World, planner: &mut Planner) -> Vec<Advice> {
 type Cases<T> = Vec<(Place, T)>;
 
 /// The sectors that would make nothing, and those that would have no room for all that they could make.
-fn forecast_industry(world: &World, planner: &Planner) -> (Cases<Shortage>, Cases<Item>) {
-    let (mut forecaster, mut idle, mut backlogs) = (Forecaster::new(world), Vec::new(), Vec::new());
+fn troubled_industries(planner: &Planner, forecast: &Forecast) -> (Cases<Shortage>, Cases<Item>) {
+    let (mut idle, mut backlogs) = (Vec::new(), Vec::new());
     for sector in planner.sectors.values() {
         // A mountain is an industry by nature, not by its owner's choice.
         let is_chosen = !planner.config.tables.sector(sector.designation).deity_only && !sector.stopped;
         if !is_chosen || planner.product_of(sector.new_designation).is_none() {
             continue;
         }
-        match forecaster.production(sector.at) {
-            Some((built, Production::Product { expected, .. })) => match (expected.limit, expected.product.makes) {
+        let SectorForecast { built, production } = &forecast.sectors[&sector.at];
+        match production {
+            Some(Production::Product { expected, .. }) => match (expected.limit, expected.product.makes) {
                 (Limit::Room, Yield::Item(item)) => backlogs.push((sector.at, item)),
                 _ if expected.amount > 0.0 || built.designation != sector.new_designation => {}
-                _ => idle.extend(shortage_of(&expected, &built).map(|shortage| (sector.at, shortage))),
+                _ => idle.extend(shortage_of(expected, built).map(|shortage| (sector.at, shortage))),
             },
             _ if sector.stock[Item::Civilians] < migration::crew_of(planner, sector.at) => {
                 idle.push((sector.at, Shortage::Workers));

@@ -3,10 +3,10 @@
 use std::sync::Mutex;
 
 use super::memory::Dealings;
-use super::session::{Bot, Dismissed, Played};
-use super::view::Rival;
+use super::session::{Bot, Played};
 use super::{army, economy};
 use crate::advice::Planner;
+use crate::view::{Restraints, Rival};
 use crate::world::{CountryId, Relation};
 
 /// It starts no war until it has been out of sanctuary for this many updates.
@@ -25,14 +25,16 @@ const NEIGHBOURHOOD: i32 = 14;
 pub async fn conduct(bot: &mut Bot) -> Played {
     bot.look().await?;
     let is_seeking_war = is_seeking_war(bot);
-    let mut rivals = bot.view.rivals().await.ok_or(Dismissed)?;
+    let (mut rivals, restraints) = bot.read(|view| (view.rivals(), view.restraints())).await?;
     let is_fighting = |rival: &Rival| rival.has_attacked || rival.ours.min(rival.theirs) == Relation::AtWar;
-    if is_seeking_war || rivals.iter().any(|rival| is_fighting(rival) && spoils(&bot.planner, rival).is_some()) {
+    if is_seeking_war
+        || rivals.iter().any(|rival| is_fighting(rival) && spoils(&bot.planner, &restraints, rival).is_some())
+    {
         bot.send("power new".to_owned()).await?;
-        rivals = bot.view.rivals().await.ok_or(Dismissed)?;
+        rivals = bot.read(|view| view.rivals()).await?;
     }
     let is_at_peace = rivals.iter().all(|rival| rival.ours != Relation::AtWar && !rival.has_attacked);
-    let victim = if is_seeking_war && is_at_peace { weakest_neighbour(bot, &rivals) } else { None };
+    let victim = if is_seeking_war && is_at_peace { weakest_neighbour(bot, &restraints, &rivals) } else { None };
     // Without a capital it can declare nothing, and what it has not answered must not count as heard.
     let can_declare = bot.planner.has_capital && bot.has_btus();
     for rival in &rivals {
@@ -46,10 +48,10 @@ pub async fn conduct(bot: &mut Bot) -> Played {
         }
         if relation == Relation::AtWar {
             bot.enemies.insert(rival.id);
-            bot.spoils.extend(spoils(&bot.planner, rival).map(|sectors| (rival.id, sectors)));
+            bot.spoils.extend(spoils(&bot.planner, &restraints, rival).map(|sectors| (rival.id, sectors)));
         }
         // Bots never write to each other, so no exchange can go on for ever.
-        if !rival.is_bot && (rival.has_written || relation != rival.ours) {
+        if !restraints.bots.contains(&rival.id) && (rival.has_written || relation != rival.ours) {
             write(bot, rival.id, letter(rival, relation)).await?;
         }
     }
@@ -66,13 +68,13 @@ fn is_seeking_war(bot: &Bot) -> bool {
 }
 
 /// How many sectors it would take from a country, if there is a limit.
-fn spoils(planner: &Planner, rival: &Rival) -> Option<i64> {
-    let is_limited = rival.is_bot && planner.age() < LIMITED_WARS_UNTIL;
+fn spoils(planner: &Planner, restraints: &Restraints, rival: &Rival) -> Option<i64> {
+    let is_limited = restraints.bots.contains(&rival.id) && planner.age() < LIMITED_WARS_UNTIL;
     is_limited.then(|| rival.sectors.unwrap_or(0) - i64::from(planner.config.world.continent_size))
 }
 
 /// Friends, newcomers and those who have a war on their hands already are left alone.
-fn weakest_neighbour(bot: &Bot, rivals: &[Rival]) -> Option<CountryId> {
+fn weakest_neighbour(bot: &Bot, restraints: &Restraints, rivals: &[Rival]) -> Option<CountryId> {
     let planner = &bot.planner;
     let is_neighbour = |id: CountryId| {
         let mut theirs = bot.memory.sightings.iter().filter(|(_, sighting)| sighting.owner == id);
@@ -83,10 +85,11 @@ fn weakest_neighbour(bot: &Bot, rivals: &[Rival]) -> Option<CountryId> {
     let is_fair_game = |rival: &&Rival| {
         let is_in_truce =
             bot.memory.dealings.get(&rival.id).is_some_and(|dealings| planner.turn < dealings.truce_until);
-        let is_spared = rival.is_newcomer || rival.is_embattled || rival.ours > Relation::Neutral || is_in_truce;
+        let is_newcomer = restraints.newcomers.contains(&rival.id);
+        let is_spared = is_newcomer || rival.is_embattled || rival.ours > Relation::Neutral || is_in_truce;
         rival.is_active
             && !is_spared
-            && spoils(planner, rival).is_none_or(|sectors| sectors > 0)
+            && spoils(planner, restraints, rival).is_none_or(|sectors| sectors > 0)
             && is_neighbour(rival.id)
     };
     let (military, id) =
@@ -105,7 +108,8 @@ fn reconsider(bot: &mut Bot, rival: &Rival) -> Relation {
         if !is_weary && !is_offered_peace {
             return Relation::AtWar;
         }
-        (dealings.war_since, dealings.truce_until) = (None, turn + TRUCE);
+        dealings.war_since = None;
+        dealings.truce_until = turn + TRUCE;
         return Relation::Neutral;
     }
     match rival.theirs {

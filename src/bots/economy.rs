@@ -1,7 +1,7 @@
 //! Running the country: its capital, industries, people, distribution and power.
 
 use super::army;
-use super::session::{Bot, Dismissed, Played};
+use super::session::{Bot, Played};
 use crate::advice::supply::{self, DUST_RESERVE};
 use crate::advice::{Order, Planner, Province, electricity, migration, urgent, zoning};
 use crate::config::{Designation, Item};
@@ -152,7 +152,10 @@ pub async fn avert_disaster(bot: &mut Bot) -> Played {
         orders.extend(urgent::feed_unit(planner, case).remedy);
     }
     if bot.planner.country.money < AMPLE_MONEY {
-        orders.splice(..0, bot.view.savings().await.ok_or(Dismissed)?);
+        let (snapshot, forecast) = bot.read(|view| (view.snapshot(), view.forecast())).await?;
+        if let Some(advice) = urgent::insolvency(&snapshot, &forecast) {
+            orders.splice(..0, advice.remedy);
+        }
     }
     bot.insist(orders).await
 }

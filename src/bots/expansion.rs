@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::army;
 use super::navy::{self, Role};
 use super::sailing::{self, Chart, MOST_LEGS};
 use super::session::{Bot, Played};
-use super::{army, view};
 use crate::advice::migration::{self, CREW};
 use crate::advice::{Planner, exploring, supply};
 use crate::config::{Designation, Item};
@@ -31,7 +31,8 @@ pub async fn explore(bot: &mut Bot) -> Played {
         let planner = &mut bot.planner;
         // `map` does not tell whether mountains and ruins are free.
         let seen = bot.memory.sightings.iter().filter(|(at, seen)| !seen.is_peopled && planner.border.contains(at));
-        planner.vacant.extend(seen.map(|(&at, seen)| (at, seen.designation)).collect::<Vec<_>>());
+        let free: Vec<(Place, Designation)> = seen.map(|(&at, seen)| (at, seen.designation)).collect();
+        planner.vacant.extend(free);
         bot.memory.sightings.retain(|at, _| !planner.vacant.contains_key(at));
         let orders = exploring::claim(planner, usize::MAX, 0);
         if orders.is_empty() || !bot.has_btus() {
@@ -46,7 +47,7 @@ pub async fn send_ships(bot: &mut Bot) -> Played {
     bot.look().await?;
     let Some(port) = navy::home_port(&bot.planner).filter(|_| !bot.planner.ships.is_empty()) else { return Ok(()) };
     // It puts the waters that can be seen from land on the bmap.
-    let area = view::charted_area(bot.planner.grid, bot.planner.country.capital);
+    let area = sailing::charted_area(&bot.planner);
     let [from, to] = [area.corner, area.opposite_corner()].map(|corner| bot.coord(corner));
     bot.send(format!("map {}:{},{}:{}", from.x, to.x, from.y, to.y)).await?;
     for ship in Role::Scout.ships(&bot.planner).collect::<Vec<_>>() {

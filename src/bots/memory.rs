@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::view::Sighting;
+use crate::view::Sighting;
 use crate::world::{CountryId, Place, Relation};
 
 /// After this many updates, a sector is worth another look.

@@ -1,8 +1,8 @@
 //! Countries that the computer plays.
 //!
 //! A bot is a session without a socket. After each update it logs in, sends command lines, pays their BTUs and logs
-//! out. `view` is all that it sees of the world, and `rules::advice` is its judgement of its own economy. What it
-//! means to do is read off the world each time, so a restart costs it only what it had scouted.
+//! out. A [`BotView`](crate::view::BotView) is all that it sees of the world, and `advice` is its judgement of its own
+//! economy. Its plans are made afresh at each move, so a restart costs it only what it had scouted.
 
 mod army;
 mod diplomacy;
@@ -15,7 +15,6 @@ mod personality;
 mod sailing;
 mod session;
 mod units;
-mod view;
 mod war;
 
 use std::collections::BTreeMap;
@@ -23,6 +22,7 @@ use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 
+use crate::accounts;
 use crate::commands::Services;
 use crate::engine::Engine;
 use crate::world::CountryId;
@@ -52,7 +52,7 @@ impl Bots {
         // Before the task starts, so that the very first `force` waits too.
         let mut waiters = self.services.bot_wait.attend();
         async move {
-            let Some(alarm) = view::alarm(&self.engine).await else { return };
+            let Some(alarm) = self.engine.bot_alarm().await else { return };
             self.move_all().await;
             loop {
                 let waiter = tokio::select! {
@@ -69,9 +69,9 @@ impl Bots {
 
     /// Each bot that has not moved since the last update does so, one after another.
     pub async fn move_all(&mut self) {
-        let Some((turn, roll)) = view::roll_call(&self.engine).await else { return };
-        self.memories.retain(|&country, _| roll.iter().any(|bot| bot.country == country));
-        for identity in roll {
+        let Some((turn, bots)) = accounts::list_bots(&self.engine).await else { return };
+        self.memories.retain(|&country, _| bots.iter().any(|bot| bot.country == country));
+        for identity in bots {
             let country = identity.country;
             if self.memories.get(&country).is_some_and(|memory| memory.last_move == Some(turn)) {
                 continue;

@@ -1,14 +1,16 @@
 //! How any ship is loaded, finds its way, looks about it and lands its troops.
 
 use super::navy::{home_port, is_open_harbor};
-use super::session::{Bot, Dismissed, Played};
+use super::session::{Bot, Played};
 use super::units::load;
 use crate::advice::{Planner, Search, supply};
 use crate::config::Item;
 use crate::notices::route;
 use crate::rules::sensing::sight::{BLANK, Picture};
-use crate::world::{Direction, Place, Sector, Unit};
+use crate::world::{Direction, Place, Rectangle, Sector, Unit};
 
+/// Ships keep within this many sectors of the capital.
+const CHARTED_RANGE: i32 = 30;
 /// A ship sets out only when it is this far built.
 const SEAWORTHY: i32 = 80;
 /// Uncharted water may turn out to be land, so a step into it counts as this many.
@@ -21,7 +23,7 @@ pub const MOST_LEGS: usize = 8;
 /// The ship as it is now, unless it is lost or unfinished.
 pub async fn find(bot: &mut Bot, ship: &Unit) -> Played<Option<Unit>> {
     bot.look().await?;
-    let found = bot.planner.ships.iter().find(|other| other.reference() == ship.reference());
+    let found = bot.planner.ships.iter().find(|other| other.id == ship.id);
     let is_building = |ship: &Unit| ship.efficiency < SEAWORTHY && Some(ship.at) == home_port(&bot.planner);
     Ok(found.filter(|ship| bot.has_btus() && !is_building(ship)).cloned())
 }
@@ -38,6 +40,11 @@ pub async fn embark(bot: &mut Bot, ship: &Unit, item: Item, spare: impl Fn(&Plan
     bot.give(orders).await
 }
 
+/// The part of the map that the bot's ships keep to.
+pub fn charted_area(planner: &Planner) -> Rectangle {
+    planner.grid.rectangle_around(planner.country.capital, CHARTED_RANGE)
+}
+
 /// The country's bmap, and the harbors that it does not tell from land.
 pub struct Chart {
     picture: Picture,
@@ -47,7 +54,8 @@ pub struct Chart {
 impl Chart {
     pub async fn of(bot: &Bot) -> Played<Chart> {
         let harbors = bot.planner.sectors.keys().copied().filter(|&at| is_open_harbor(&bot.planner, at)).collect();
-        Ok(Chart { picture: bot.view.chart().await.ok_or(Dismissed)?, harbors })
+        let area = charted_area(&bot.planner);
+        Ok(Chart { picture: bot.read(move |view| view.bmap(area)).await?, harbors })
     }
 
     pub fn is_blank(&self, at: Place) -> bool {
@@ -93,8 +101,8 @@ pub async fn look_out(bot: &mut Bot, ship: &Unit, chart: &Chart) -> Played {
         .iter()
         .any(|at| chart.is_land(*at) && !bot.planner.owns(*at) && !is_seen(at))
     {
-        let seen = bot.view.lookout(ship.id).await;
-        bot.scout(format!("lookout {}", ship.id.number), seen).await?;
+        let id = ship.id;
+        bot.scout(format!("lookout {}", id.number), move |view| view.lookout(id)).await?;
     }
     Ok(())
 }

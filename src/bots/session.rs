@@ -8,14 +8,14 @@ use tokio_util::sync::CancellationToken;
 
 use super::memory::Memory;
 use super::personality::Personality;
-use super::view::{Sighting, View};
 use crate::accounts::{Identity, Login};
 use crate::advice::{Order, Planner};
 use crate::commands::{BoxFuture, Console, Input, Output, Player, Prompt, Services, Terminal};
 use crate::engine::{Engine, Inbox};
 use crate::notices;
 use crate::syntax::CommandLine;
-use crate::world::{Coord, CountryId, Frame, Place};
+use crate::view::{BotView, Sighting};
+use crate::world::{Coord, CountryId, Place};
 
 /// What `players` shows for a bot.
 const USER: &str = "bot";
@@ -38,7 +38,7 @@ pub struct Bot {
     pub enemies: BTreeSet<CountryId>,
     /// How many more sectors it will take in this move, from each enemy that it fights a limited war with.
     pub spoils: BTreeMap<CountryId, i64>,
-    pub view: View,
+    engine: Engine,
     player: Player,
     ended: CancellationToken,
     is_stale: bool,
@@ -52,8 +52,7 @@ impl Bot {
         identity: Identity,
     ) -> Option<Bot> {
         let country = identity.country;
-        let view = View { engine: engine.clone(), country };
-        let planner = view.planner().await?;
+        let planner = Planner::new(engine.read_as_bot(country, |view| view.snapshot()).await?);
         let handle = Inbox::new(stopping, &engine.config.server).handle;
         let ended = handle.ended.clone();
         let login = Login { identity, user: USER.to_owned(), address: Ipv4Addr::LOCALHOST.into(), is_bot: true };
@@ -65,7 +64,7 @@ impl Bot {
             personality,
             enemies,
             spoils: BTreeMap::new(),
-            view,
+            engine: engine.clone(),
             player,
             ended,
             is_stale: false,
@@ -77,10 +76,15 @@ impl Bot {
         self.memory
     }
 
+    /// Reads its view of the game, in one step.
+    pub async fn read<T: Send + 'static>(&self, read: impl FnOnce(&mut BotView) -> T + Send + 'static) -> Played<T> {
+        self.engine.read_as_bot(self.planner.country.id, read).await.ok_or(Dismissed)
+    }
+
     /// Brings [`Bot::planner`] up to date.
     pub async fn look(&mut self) -> Played {
         if std::mem::take(&mut self.is_stale) {
-            self.planner = self.view.planner().await.ok_or(Dismissed)?;
+            self.planner = Planner::new(self.read(|view| view.snapshot()).await?);
         }
         self.memory.sightings.retain(|&at, _| !self.planner.owns(at));
         Ok(())
@@ -119,34 +123,35 @@ impl Bot {
 
     fn lines(&self, orders: Vec<Order>) -> Vec<String> {
         let deeds = orders.iter().filter(|order| !matches!(order, Order::Consult(_)));
-        deeds.map(|order| notices::command_line(order, self.planner.config, self.frame())).collect()
+        deeds.map(|order| notices::command_line(order, self.planner.config, self.planner.frame)).collect()
     }
 
     async fn run(&mut self, line: String, answer: &Answers<'_>) -> Played {
         if self.ended.is_cancelled() {
             return Err(Dismissed);
         }
-        tracing::debug!(country = %self.view.country, line, "bot");
+        tracing::debug!(country = %self.planner.country.id, line, "bot");
         self.player.obey(&mut Script::new(answer), CommandLine::parse(line)).await;
         // Players whose commands are waiting get their turn.
         tokio::task::yield_now().await;
         Ok(())
     }
 
-    /// Sends a command that reports on foreign land, and remembers what it has `seen`.
-    pub async fn scout(&mut self, line: String, seen: Option<Vec<(Place, Sighting)>>) -> Played {
+    /// Sends a command that reports on foreign land, and remembers the rows that `preview` gives for it.
+    pub async fn scout(
+        &mut self,
+        line: String,
+        preview: impl FnOnce(&mut BotView) -> Vec<(Place, Sighting)> + Send + 'static,
+    ) -> Played {
         if self.has_btus() && self.planner.has_capital {
-            self.memory.sightings.extend(seen.ok_or(Dismissed)?);
+            let seen = self.read(preview).await?;
+            self.memory.sightings.extend(seen);
         }
         self.send(line).await
     }
 
-    fn frame(&self) -> Frame {
-        Frame { grid: self.planner.grid, origin: self.planner.country.origin }
-    }
-
     pub fn coord(&self, at: Place) -> Coord {
-        self.frame().coord(at)
+        self.planner.frame.coord(at)
     }
 
     /// Whether a sector was an enemy's when it was last seen.

@@ -47,15 +47,13 @@ async fn watch_border(bot: &mut Bot) -> Played {
     for at in bot.planner.border.clone() {
         let has_spies = |next: &Place| bot.planner.sectors.get(next).is_some_and(|base| base.stock[Item::Military] > 1);
         if let Some(base) = bot.planner.grid.neighbours(at).into_iter().find(has_spies).filter(|_| is_due(bot, at)) {
-            let seen = bot.view.spy(base).await;
-            bot.scout(format!("spy {}", bot.coord(base)), seen).await?;
+            bot.scout(format!("spy {}", bot.coord(base)), move |view| view.spy(base)).await?;
         }
         // No spy gets past a large garrison, but an attack that is called off has still seen it.
         // Its target takes that for a threat, so a neighbour that is known to be at peace is spared it.
         let may_be_enemy = !bot.enemies.is_empty() && !bot.memory.sightings.contains_key(&at);
         if is_due(bot, at) && (may_be_enemy || bot.is_target(at)) {
-            let seen = bot.view.size_up(at).await;
-            bot.scout(format!("attack {}", bot.coord(at)), seen).await?;
+            bot.scout(format!("attack {}", bot.coord(at)), move |view| view.size_up(at)).await?;
         }
     }
     bot.look().await

@@ -3,32 +3,38 @@
 use super::prelude::*;
 use crate::advice::{self, Advice, Concern, Order, Shortage, Step};
 use crate::commands::framework::wrap;
-use crate::config::{Designation, Symbol};
+use crate::config::{Designation, Item, Symbol};
 use crate::notices::{self, with_article};
 use crate::rules::core::btu;
 use crate::rules::update::forecast::Famine;
+use crate::view::{Forecast, Snapshot};
 use crate::world::Status;
 
 /// A line of advice is broken to fit in this many columns, after its number.
 const TEXT_WIDTH: usize = 74;
 
 pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
-    ctx.finish(|game, reply| {
-        match game.countries[reply.country()].status {
+    let copied = ctx.step(|game, reply| {
+        let country = reply.country();
+        match game.countries[country].status {
             Status::Deity => fail!("A deity needs no advice. It is for players, about their own country."),
             Status::New => fail!("There is nothing to advise on until the deity has given you land."),
-            _ => {}
+            _ => Ok((Snapshot::of(game, country), Forecast::of(game, country))),
         }
-        let all = advice::advise(game, reply.country());
-        if all.is_empty() {
-            say!(reply, "Nothing that can be foreseen will go wrong at the next update.");
-        }
-        let reader = reply.reader(game);
-        let is_insolvent = all.iter().any(|advice| matches!(advice.concern, Concern::Insolvency(_)));
-        for (number, advice) in (1..).zip(&all) {
-            print(reply, &reader, number, advice, is_insolvent);
-        }
-        let orders = all.iter().flat_map(Advice::actions).count();
+    });
+    let (snapshot, forecast) = copied.await?;
+    let mut out = ctx.output();
+    // Each remedy searches the country, which in a large one takes too long for a thread that serves connections.
+    let worked_out = tokio::task::spawn_blocking(move || {
+        let all = advice::advise(snapshot.clone(), &forecast);
+        print_all(&mut out, &snapshot, &all);
+        (out, all.iter().flat_map(Advice::actions).count())
+    });
+    let Ok((mut out, orders)) = worked_out.await else {
+        return Err(Stop::Refused("The adviser ran into a bug in the server. Please tell the deity.".to_owned()));
+    };
+    ctx.print(&mut out).await;
+    ctx.finish(move |game, reply| {
         if orders > 1 && !btu::can_afford(game, reply.country(), orders as i32) {
             say!(reply, "You have too few BTUs for all {orders} commands, so begin at the top. See `info BTU`.");
         }
@@ -37,10 +43,20 @@ pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-fn print(out: &mut Output, reader: &Reader, number: usize, advice: &Advice, is_insolvent: bool) {
-    let mut text = describe(reader, &advice.concern);
+fn print_all(out: &mut Output, snapshot: &Snapshot, all: &[Advice]) {
+    if all.is_empty() {
+        say!(out, "Nothing that can be foreseen will go wrong at the next update.");
+    }
+    let is_insolvent = all.iter().any(|advice| matches!(advice.concern, Concern::Insolvency(_)));
+    for (number, advice) in (1..).zip(all) {
+        print(out, snapshot, number, advice, is_insolvent);
+    }
+}
+
+fn print(out: &mut Output, snapshot: &Snapshot, number: usize, advice: &Advice, is_insolvent: bool) {
+    let mut text = describe(snapshot, &advice.concern);
     if !advice.can_be_acted_on() {
-        text += why_no_remedy(reader, &advice.concern, is_insolvent);
+        text += why_no_remedy(snapshot, &advice.concern, is_insolvent);
     }
     if advice.actions().any(|order| matches!(order, Order::Stop(_))) {
         text += " What you `stop` yourself starts again after the update.";
@@ -58,20 +74,20 @@ fn print(out: &mut Output, reader: &Reader, number: usize, advice: &Advice, is_i
         margin.clear();
     }
     for order in &advice.remedy {
-        say!(out, "        {}", notices::command_line(order, reader.world.config, reader.viewer.frame));
+        say!(out, "        {}", notices::command_line(order, snapshot.config, snapshot.frame));
     }
 }
 
-fn is_broke(reader: &Reader) -> bool {
-    reader.world.countries[reader.viewer.country].money < 0
+fn is_broke(snapshot: &Snapshot) -> bool {
+    snapshot.country.money < 0
 }
 
-fn why_no_remedy(reader: &Reader, concern: &Concern, is_insolvent: bool) -> &'static str {
+fn why_no_remedy(snapshot: &Snapshot, concern: &Concern, is_insolvent: bool) -> &'static str {
     match concern {
         Concern::Next(_) | Concern::NoCapital => "",
         Concern::Famine(..) => " No spare food can reach it before the update.",
         Concern::FamineAboard(..) => " Bring it to a harbor of yours that has food, or to food on your land.",
-        Concern::Insolvency(_) if is_broke(reader) => {
+        Concern::Insolvency(_) if is_broke(snapshot) => {
             " In debt you cannot even demobilize: only income can get you out."
         }
         Concern::Idle { .. } if is_insolvent => " That can wait until you can pay for its work.",
@@ -84,8 +100,8 @@ fn why_no_remedy(reader: &Reader, concern: &Concern, is_insolvent: bool) -> &'st
     }
 }
 
-fn describe(reader: &Reader, concern: &Concern) -> String {
-    let place = |at| reader.place(at);
+fn describe(snapshot: &Snapshot, concern: &Concern) -> String {
+    let place = |at| snapshot.frame.coord(at);
     let starving = |Famine { victims, shortfall }, whom: String| {
         format!("{victims} will starve {whom}, for lack of {shortfall} food.")
     };
@@ -94,47 +110,60 @@ fn describe(reader: &Reader, concern: &Concern) -> String {
                                A sector can be named once it has become one, which may take an update."
             .to_owned(),
         Concern::Famine(at, famine) => starving(famine, format!("in {}", place(at))),
-        Concern::FamineAboard(id, famine) => starving(famine, format!("in {}", reader.unit(id))),
-        Concern::Insolvency(deficit) if is_broke(reader) => {
+        Concern::FamineAboard(ref unit, famine) => {
+            starving(famine, format!("in {}", notices::unit_name(snapshot.config, unit)))
+        }
+        Concern::Insolvency(deficit) if is_broke(snapshot) => {
             format!("You are broke, and the update will leave you ${deficit} short.")
         }
         Concern::Insolvency(deficit) => {
             format!("You will go broke, by ${deficit}, and all work and distribution will then stop.")
         }
         Concern::Idle { at, designation, ref shortage } => {
-            format!("The {} at {} will make nothing: {}.", name(reader, designation), place(at), lack(reader, shortage))
+            format!(
+                "The {} at {} will make nothing: {}.",
+                sector_name(snapshot, designation),
+                place(at),
+                lack(snapshot, shortage)
+            )
         }
         Concern::Crowded(ref places) => match places[..] {
             [at] => format!("{} is full, and will lose births that other sectors have room for.", place(at)),
             _ => format!("{} sectors are full, and will lose births that others have room for.", places.len()),
         },
-        Concern::Backlog(at, item) => format!("{} is full of {}, and can make no more.", place(at), reader.item(item)),
+        Concern::Backlog(at, item) => {
+            format!("{} is full of {}, and can make no more.", place(at), item_name(snapshot, item))
+        }
         Concern::CutOff { at, centre } => {
             format!("{} has no route to its distribution center at {}.", place(at), place(centre))
         }
         Concern::DeadEnd(at, item) => {
-            format!("{} delivers {} to a sector that cannot take any.", place(at), reader.item(item))
+            format!("{} delivers {} to a sector that cannot take any.", place(at), item_name(snapshot, item))
         }
         Concern::Stranded(at, item) => {
-            format!("The {} made in {} will have no route out.", reader.item(item), place(at))
+            format!("The {} made in {} will have no route out.", item_name(snapshot, item), place(at))
         }
         Concern::Unpowered { electrification, demand } => format!(
             "Your grid has been meeting {:.0}% of its demand of {demand:.1} MW. With more power, industry does up to {:.0}% more work.",
             100.0 * electrification,
-            100.0 * reader.world.config.power.work_bonus
+            100.0 * snapshot.config.power.work_bonus
         ),
-        Concern::Next(ref step) => format!("Next step: {}", next_step(reader, step)),
+        Concern::Next(ref step) => format!("Next step: {}", next_step(snapshot, step)),
     }
 }
 
-fn name<'a>(reader: &'a Reader, designation: Designation) -> &'a str {
-    &reader.world.config.tables.sector(designation).name
+fn item_name(snapshot: &Snapshot, item: Item) -> &'static str {
+    &snapshot.config.tables.item(item).name
 }
 
-fn lack(reader: &Reader, shortage: &Shortage) -> String {
+fn sector_name(snapshot: &Snapshot, designation: Designation) -> &'static str {
+    &snapshot.config.tables.sector(designation).name
+}
+
+fn lack(snapshot: &Snapshot, shortage: &Shortage) -> String {
     match shortage {
         Shortage::Materials(items) => {
-            let names: Vec<&str> = items.iter().map(|&item| reader.item(item)).collect();
+            let names: Vec<&str> = items.iter().map(|&item| item_name(snapshot, item)).collect();
             match names.split_last() {
                 Some((last, others @ [_, ..])) => format!("it lacks {} and {last}", others.join(", ")),
                 _ => format!("it lacks {}", names.concat()),
@@ -146,15 +175,15 @@ fn lack(reader: &Reader, shortage: &Shortage) -> String {
     }
 }
 
-fn next_step(reader: &Reader, step: &Step) -> String {
+fn next_step(snapshot: &Snapshot, step: &Step) -> String {
     match *step {
         Step::Break => "leave sanctuary. Until you do, nothing grows and nothing can harm you.".to_owned(),
         Step::Explore => "claim the free land around you. One person holds a sector.".to_owned(),
         Step::Develop(designation) => {
-            format!("found {}{}.", with_article(name(reader, designation)), purpose(designation))
+            format!("found {}{}.", with_article(sector_name(snapshot, designation)), purpose(designation))
         }
         Step::Supply(ref places) => match places[..] {
-            [at] => format!("have distribution bring {} what it uses, at every update.", reader.place(at)),
+            [at] => format!("have distribution bring {} what it uses, at every update.", snapshot.frame.coord(at)),
             _ => format!("have distribution bring {} sectors what they use, at every update.", places.len()),
         },
         Step::BuildShip => "build a ship, to find and settle other islands. `info Ships` says how.".to_owned(),

@@ -1,6 +1,7 @@
 //! The world actor, which alone owns the game, and the handle through which sessions send it steps.
 
 mod actor;
+mod bots;
 mod clock;
 mod controls;
 mod handle;

@@ -2,9 +2,9 @@
 
 use chrono::{DateTime, Local};
 
-use crate::config::{Item, UnitKind};
+use crate::config::{Config, Item, UnitKind};
 use crate::rules::core::units::{self, Label};
-use crate::world::{Coord, CountryId, Place, Stamp, UnitId, Viewer, World};
+use crate::world::{Coord, CountryId, Place, Stamp, Unit, UnitId, Viewer, World};
 
 /// The country that a text is written for, and the world that it is about.
 pub struct Reader<'a> {
@@ -23,11 +23,7 @@ impl<'a> Reader<'a> {
 
     /// Names a unit as clients expect: `dd   destroyer Sea Wolf(#0)` or `inf  infantry #1`.
     pub fn label(&self, unit: Label) -> String {
-        let name = &self.world.config.tables.unit_type(unit.id.kind, unit.type_id).name;
-        match unit.id.kind {
-            UnitKind::Ship => format!("{name} {}(#{})", self.world.units[unit.id].name, unit.id.number),
-            _ => format!("{name} #{}", unit.id.number),
-        }
+        word_label(self.world.config, unit, &self.world.units[unit.id].name)
     }
 
     pub fn unit(&self, id: UnitId) -> String {
@@ -41,6 +37,19 @@ impl<'a> Reader<'a> {
 
     pub fn item(&self, item: Item) -> &'static str {
         &self.world.config.tables.item(item).name
+    }
+}
+
+/// What [`Reader::unit`] gives, for a copy of a unit.
+pub fn unit_name(config: &Config, unit: &Unit) -> String {
+    word_label(config, Label { id: unit.id, type_id: unit.type_id }, &unit.name)
+}
+
+fn word_label(config: &Config, unit: Label, ship_name: &str) -> String {
+    let type_name = &config.tables.unit_type(unit.id.kind, unit.type_id).name;
+    match unit.id.kind {
+        UnitKind::Ship => format!("{type_name} {ship_name}(#{})", unit.id.number),
+        _ => format!("{type_name} #{}", unit.id.number),
     }
 }
 

@@ -1,12 +1,14 @@
 //! A crowded late game to start from: neighbours with every kind of sector and unit, and plenty of everything.
 
 use super::random::pick;
-use crate::config::{Designation, Item, Level, Percent, Resource, Symbol, UnitKind};
+use crate::config::{Config, Designation, Item, Level, Percent, Resource, Symbol, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::{sectors, units};
 use crate::rules::economy::electricity;
 use crate::rules::nation::{countries, relations};
-use crate::world::{CountryId, Dice, Place, Rectangle, Relation, Sector, Status, UnitId, World};
+use crate::world::{
+    Auction, Bid, CountryId, Dice, GoodsLot, Place, Rectangle, Relation, Sector, Status, UnitId, UnitLot, World,
+};
 
 pub const PLAYERS: [CountryId; 3] = [CountryId(1), CountryId(2), CountryId(3)];
 /// Of each country's land.
@@ -31,6 +33,16 @@ pub fn set_up(game: &mut Game, dice: &mut Dice) {
         }
     }
     game.events.clear();
+}
+
+/// A late game that no server runs, in which the second player has lots on the market.
+pub fn in_memory() -> Game {
+    let config = Config::for_test("[world]\nwidth = 32\nheight = 12");
+    let mut game = Game::new(World::blank(config, Dice::new(1)));
+    game.countries.edit(CountryId::DEITY, |deity| deity.status = Status::Deity);
+    set_up(&mut game, &mut Dice::new(1));
+    open_market(&mut game, PLAYERS[1], PLAYERS[2]);
+    game
 }
 
 fn area(world: &World, west: i32, width: i32, height: i32) -> Rectangle {
@@ -121,4 +133,14 @@ pub fn bail_out(game: &mut Game) {
             countries::move_capital(game, id, at);
         }
     }
+}
+
+/// Puts some goods and a plane of the seller's on the market, each with a bid.
+fn open_market(game: &mut Game, seller: CountryId, bidder: CountryId) {
+    let bid = Bid { bidder, destination: Some(game.countries[bidder].capital) };
+    let auction = Auction { owner: seller, price: 10.0, bid: Some(bid), opened: game.now().stamp() };
+    let source = game.countries[seller].capital;
+    let unit = game.units.owned_by(UnitKind::Plane, seller).next().unwrap().id;
+    game.market.goods.add(GoodsLot { auction, item: Item::Iron, amount: 50, source });
+    game.market.units.add(UnitLot { auction, unit });
 }

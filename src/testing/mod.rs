@@ -8,12 +8,14 @@ pub mod fuzzing;
 #[cfg(test)]
 mod harness;
 #[cfg(test)]
-mod late_game;
+pub mod late_game;
 #[cfg(test)]
 mod random;
 #[cfg(test)]
 mod random_play;
 #[cfg(test)]
 mod twins;
+#[cfg(test)]
+mod views;
 #[cfg(test)]
 mod weapons;

@@ -1,20 +1,24 @@
-//! Two worlds differ only in what a country may not know. Whatever it types, both must answer alike.
+//! Two worlds differ only in what a country may not know. Whatever it types, both must answer alike, and its
+//! view of both must be the same.
 
 use super::command_writer::{CommandWriter, is_listed};
 use super::harness::{Awaits, Harness};
 use super::random::{pick, seeds};
-use super::{late_game, weapons};
+use super::{late_game, views, weapons};
 use crate::commands::Command;
 use crate::config::{Ability, Item, Level, Symbol, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::{mail, units};
-use crate::world::{CountryId, Dice, Place, PlagueStage, Unit, UnitId, World};
+use crate::world::{Bid, CountryId, Dice, Loan, Place, PlagueStage, Stamp, Unit, UnitId, World};
 
 const PLAYER: CountryId = late_game::PLAYERS[0];
+const NEIGHBOUR: CountryId = late_game::PLAYERS[1];
 const STRANGER: CountryId = CountryId(4);
 /// The stranger lives half a world away, beyond any range.
 const WORLD: (i32, i32) = (400, 12);
 const LINES: usize = 400;
+/// The player's views are compared once in this many lines.
+const LINES_PER_VIEW: usize = 25;
 
 /// These publish rough figures for every country.
 const RANKINGS: &str = "power report";
@@ -78,7 +82,21 @@ fn camouflage(game: &mut Game, dice: &mut Dice, id: CountryId) {
 }
 
 type Wanted = fn(&Command) -> bool;
-type Exchange = (Vec<u8>, String);
+
+/// A line that the player sent, and what came of it.
+#[derive(PartialEq)]
+struct Exchange {
+    line: Vec<u8>,
+    output: String,
+    /// The player's view afterwards. Most exchanges leave it empty.
+    view: Vec<String>,
+}
+
+/// The first line in which two views differ, from each.
+fn first_difference<'a>(one: &'a [String], other: &'a [String]) -> Option<[Option<&'a String>; 2]> {
+    let mut pairs = (0..one.len().max(other.len())).map(|index| [one.get(index), other.get(index)]);
+    pairs.find(|[one, other]| one != other)
+}
 
 /// Plays `script`, or if it is empty makes one up from the commands that are wanted.
 async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], is_wanted: Wanted) -> Vec<Exchange> {
@@ -106,9 +124,12 @@ async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], i
                 (CommandWriter::resume(game, &mut dice, setting).answer(&question), setting)
             });
             let (line, setting) = written.await;
-            let line = script.get(number).map_or(line, |(line, _)| line.clone());
+            let line = script.get(number).map_or(line, |exchange| exchange.line.clone());
             let (output, awaits) = client.say(&line).await;
-            exchanges.push((line, output));
+            let is_view_due = number % LINES_PER_VIEW == 0 && matches!(awaits, Awaits::Command | Awaits::Answer(_));
+            let view =
+                if is_view_due { game.with_game(|game| views::describe(game, PLAYER)).await } else { Vec::new() };
+            exchanges.push(Exchange { line, output, view });
             match awaits {
                 Awaits::Command => {}
                 Awaits::Answer(question) => asked = Some((question, setting)),
@@ -127,12 +148,13 @@ async fn assert_unseen(alter: fn(&mut Game, &mut Dice), is_wanted: Wanted) {
         let altered = play(seed, alter, &plain, is_wanted).await;
         if let Some(index) = plain.iter().zip(&altered).position(|(one, other)| one != other) {
             let lines =
-                plain[index.saturating_sub(3)..=index].iter().map(|(line, _)| format!("> {}\n", line.escape_ascii()));
+                plain[index.saturating_sub(3)..=index].iter().map(|sent| format!("> {}\n", sent.line.escape_ascii()));
             println!(
-                "=== seed {seed}:\n{}{:.1500}\nor\n{:.1500}",
+                "=== seed {seed}:\n{}{:.1500}\nor\n{:.1500}\nviews: {:#?}",
                 lines.collect::<String>(),
-                plain[index].1,
-                altered[index].1
+                plain[index].output,
+                altered[index].output,
+                first_difference(&plain[index].view, &altered[index].view)
             );
             leaks.push(seed);
         }
@@ -160,4 +182,61 @@ async fn a_satellite_shows_no_more_than_its_tables_and_the_arsenal_nothing() {
         late_game::PLAYERS[1..].iter().for_each(|&id| camouflage(game, dice, id));
     };
     assert_unseen(alter, |command| is_listed(command, "bmap disarm harden mission satellite skywatch transport")).await;
+}
+
+/// The player's view of a late game, once `alter` has changed that.
+fn view_after(alter: impl FnOnce(&mut Game)) -> Vec<String> {
+    let mut game = late_game::in_memory();
+    alter(&mut game);
+    views::describe(&mut game, PLAYER)
+}
+
+/// Changes the secrets that would show in play, by what they do, though no report names them.
+fn change_deeper_secrets(game: &mut Game) {
+    let elsewhere = game.grid.place(2, 0);
+    game.dice = Dice::new(99);
+    game.state.edit(|state| state.timetable.delay = 77);
+    for at in game.sectors.owned_by(PLAYER).collect::<Vec<Place>>() {
+        game.sectors.edit(at, |sector| {
+            sector.disloyalty.set(90);
+            sector.mines.set(33);
+            sector.deity_territory.set(4);
+        });
+    }
+    for id in [UnitKind::Ship, UnitKind::Land].map(|kind| weapons::owned(game, PLAYER, kind)).concat() {
+        game.units.edit(id, |unit| {
+            unit.plague.stage = PlagueStage::Incubating;
+            unit.generation += 3;
+        });
+    }
+    game.market.goods.edit(0, |lot| {
+        lot.source = elsewhere;
+        lot.auction.bid = lot.auction.bid.map(|bid| Bid { destination: Some(elsewhere), ..bid });
+    });
+    game.market.units.edit(0, |lot| lot.auction.bid = lot.auction.bid.map(|bid| Bid { destination: None, ..bid }));
+    game.market.loans.add(Loan {
+        lender: NEIGHBOUR,
+        borrower: late_game::PLAYERS[2],
+        is_signed: false,
+        rate: 10,
+        days: 5,
+        balance: 1000,
+        paid: 0,
+        last_payment: Stamp(0),
+        due: Stamp(1000),
+    });
+}
+
+#[test]
+fn a_view_holds_no_secret_even_where_nothing_prints_it() {
+    let plain = view_after(|_| ());
+    let altered = view_after(|game| {
+        disguise(game, &mut Dice::new(2), NEIGHBOUR);
+        hide_trouble(game, PLAYER);
+        change_deeper_secrets(game);
+    });
+    assert_eq!(first_difference(&plain, &altered), None);
+
+    let richer = view_after(|game| game.countries.edit(PLAYER, |country| country.money += 1));
+    assert!(first_difference(&plain, &richer).is_some(), "what the player may know must show");
 }

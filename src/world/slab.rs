@@ -29,6 +29,13 @@ pub struct Numbered<R> {
     entry: R,
 }
 
+impl<R> Numbered<R> {
+    /// A copy for showing, with its entry changed. It no longer tells how many entries have had its number.
+    pub fn detach(self, change: impl FnOnce(R) -> R) -> Numbered<R> {
+        Numbered { generation: 0, entry: change(self.entry), ..self }
+    }
+}
+
 impl<R> std::ops::Deref for Numbered<R> {
     type Target = R;
 

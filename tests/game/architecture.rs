@@ -6,21 +6,22 @@ use std::path::{Path, PathBuf};
 use regex::Regex;
 
 /// Each layer, and the layers that it may import.
-const LAYERS: [(&str, &str); 15] = [
+const LAYERS: [(&str, &str); 16] = [
     ("config", ""),
     ("world", "config"),
     ("syntax", "config world"),
     ("weather", "config world"),
     ("rules", "config world weather"),
     ("worldgen", "config world weather rules"),
-    ("advice", "config world rules"),
+    ("view", "config world syntax weather rules"),
+    ("advice", "config world rules view"),
     ("notices", "config world rules advice"),
     ("store", "config world"),
-    ("engine", "config world rules notices store"),
+    ("engine", "config world rules view notices store"),
     ("accounts", "config world engine"),
     ("export", "config world weather rules worldgen accounts"),
-    ("commands", "config world syntax weather rules advice notices engine accounts"),
-    ("bots", "config world syntax rules advice notices engine accounts commands"),
+    ("commands", "config world syntax weather rules view advice notices engine accounts"),
+    ("bots", "config world syntax rules view advice notices engine accounts commands"),
     ("net", "config world syntax rules notices engine accounts commands"),
 ];
 
@@ -103,15 +104,24 @@ fn the_world_and_its_rules_do_no_io_and_repeat_exactly() {
         r"tokio::|chrono::|std::(fs|io|net|env|time)|Hash(Map|Set)|rand::(rng|random)|static mut|thread_local",
     )
     .unwrap();
-    for (path, code) in ["world", "weather", "rules", "worldgen", "advice"].into_iter().flat_map(code) {
+    for (path, code) in ["world", "weather", "rules", "worldgen", "view", "advice"].into_iter().flat_map(code) {
         assert_eq!(impure.find(&code).map(|found| found.as_str()), None, "in {path:?}");
     }
 }
 
 #[test]
-fn bots_touch_the_game_only_through_their_view_and_their_commands() {
+fn the_adviser_and_the_bots_know_the_game_only_by_their_view() {
     let direct = Regex::new(r"\b(Game|World)\b|engine\s*\.(run|reserve)").unwrap();
-    for (path, code) in code("bots").filter(|(path, _)| !path.ends_with("view.rs")) {
+    for (path, code) in ["advice", "bots"].into_iter().flat_map(code) {
         assert_eq!(direct.find(&code).map(|found| found.as_str()), None, "in {path:?}");
+    }
+}
+
+/// A record's stored form has its absolute places, so a player gets a record only through its columns.
+#[test]
+fn nothing_that_talks_to_a_player_serialises_a_record() {
+    let serialiser = Regex::new(r"\b(serde|postcard|minicbor|rmp_serde|Serialize)\b").unwrap();
+    for (path, code) in ["view", "advice", "notices", "commands", "bots"].into_iter().flat_map(code) {
+        assert_eq!(serialiser.find(&code).map(|found| found.as_str()), None, "in {path:?}");
     }
 }

@@ -1,10 +1,10 @@
 //! `lost [*]`: the sectors and units that are no longer the country's.
 
 use super::fields;
-use super::query::{self, Query};
 use crate::commands::prelude::*;
 use crate::notices;
-use crate::world::columns::{Column, LOST, TableId};
+use crate::view::{self, Rows};
+use crate::world::columns::Column;
 
 const COLUMNS: [&str; 6] = ["owner", "type", "id", "x", "y", "timestamp"];
 
@@ -13,18 +13,15 @@ pub async fn lost(ctx: &mut Context<'_>) -> Outcome {
     if !matches!(typed.as_str(), "" | "*") {
         usage!("Losses are not picked by place. Type `lost *`, perhaps with a condition such as ?type=ship.");
     }
-    let condition = ctx.condition(&LOST).await?;
-    let copied = ctx.step(move |game, reply| {
-        let (viewer, typed) = (reply.viewer, "*".to_owned());
-        let rows = query::losses(Query { world: game, viewer, table: TableId::Lost, typed, condition })?;
-        Ok((rows, viewer, game.now().stamp()))
-    });
-    let (rows, viewer, now) = copied.await?;
+    let table = view::lost_table();
+    let condition = ctx.condition(table.columns).await?;
+    let selected = ctx.step(move |game, reply| Ok(table.select(game, reply.viewer, "*".to_owned(), condition)?));
+    let Rows { viewer, taken, rows, .. } = selected.await?;
     let names = &COLUMNS[usize::from(!viewer.is_deity)..];
-    let columns: Vec<_> = names.iter().map(|name| Column::find(&LOST, name)).collect::<Result<_, _>>()?;
+    let columns: Vec<_> = names.iter().map(|name| Column::find(table.columns, name)).collect::<Result<_, _>>()?;
 
     let mut out = ctx.output();
-    say!(out, "{}\nDUMP LOST ITEMS {}\n{}", notices::date(now), now.0, names.join(" "));
+    say!(out, "{}\nDUMP LOST ITEMS {}\n{}", notices::date(taken), taken.0, names.join(" "));
     ctx.print_rows(&mut out, &rows, |out, row| fields::record(out, &columns, row, &viewer)).await;
     match rows.len() {
         0 => say!(out, "{typed}: Nothing lost."),

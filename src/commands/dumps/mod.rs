@@ -3,8 +3,6 @@
 mod classic;
 mod fields;
 mod lost;
-mod query;
-mod tables;
 mod xdump;
 
 crate::commands::table::commands! {

@@ -1,23 +1,21 @@
 //! `xdump ["meta"] <TYPE> [<RECORDS>]`: any table of the game, or the description of its columns.
 
-use super::query::{Picked, Query};
-use super::{fields, tables};
+use super::fields;
 use crate::commands::framework::BoxFuture;
 use crate::commands::prelude::*;
 use crate::config::{Symbol, names};
-use crate::world::columns::{Column, META, Meta, TableId};
-use crate::world::{Stamp, Status};
+use crate::view::{self, Redact, Refusal, Rows, Table, TableVisitor};
+use crate::world::Status;
+use crate::world::columns::{Meta, TableId};
 
 pub async fn xdump(ctx: &mut Context<'_>) -> Outcome {
     let word = ctx.word("Table name, or meta? ").await?;
     if word.trim() != "meta" {
-        let table = find_table(&word)?;
-        return tables::find(table).print(ctx, table).await;
+        return view::visit_table(find_table(&word)?, Dump(ctx)).await;
     }
     let table = find_table(&ctx.word("Table name? ").await?)?;
-    let (viewer, now) = ctx.step(|game, reply| Ok((reply.viewer, game.now().stamp()))).await?;
-    let rows = tables::find(table).describe(&viewer);
-    print_table(ctx, &format!("meta {}", table.name()), &META, Copied { rows, viewer, now }).await;
+    let rows = ctx.step(move |game, reply| Ok(view::visit_table(table, Describe(game, reply.viewer)))).await?;
+    print_table(ctx, &format!("meta {}", table.name()), rows).await;
     Ok(())
 }
 
@@ -30,101 +28,55 @@ fn find_table(word: &str) -> Result<TableId, SyntaxError> {
     found.map_err(|miss| SyntaxError(format!("{} `xdump table *` lists them.", miss.explain(word, "table"))))
 }
 
-/// Who may see a table's records. Anybody may see its meta table.
-#[derive(Clone, Copy)]
-pub enum Audience {
-    Anybody,
-    /// Anybody but a visitor.
-    Player,
-    /// Active countries and deities.
-    Active,
-}
+/// Copies a table's meta table.
+struct Describe<'a>(&'a World, Viewer);
 
-impl Audience {
-    fn admit(self, status: Status, table: TableId) -> Outcome {
-        let advice = if status == Status::Sanctuary { "\nType `break` to leave sanctuary." } else { "" };
-        match self {
-            Audience::Active if status < Status::Active => {
-                fail!("Only an active country may see the records of {}.{advice}", table.name())
-            }
-            Audience::Player if status == Status::Visitor => {
-                fail!("A visitor cannot see the records of {}.", table.name())
-            }
-            Audience::Active | Audience::Player | Audience::Anybody => Ok(()),
-        }
+impl TableVisitor for Describe<'_> {
+    type Output = Rows<Meta>;
+
+    fn visit<R: Redact>(self, table: Table<R>) -> Rows<Meta> {
+        table.describe(self.0, self.1)
     }
 }
 
-/// A table, whatever the type of its records.
-pub trait Dump: Send + Sync {
-    fn describe(&self, viewer: &Viewer) -> Vec<Meta>;
+/// Reads the `<RECORDS>` argument, and prints the rows that it picks.
+struct Dump<'a, 'ctx>(&'a mut Context<'ctx>);
 
-    /// Reads the `<RECORDS>` argument, and prints those that it picks.
-    fn print<'a>(&'a self, ctx: &'a mut Context<'_>, table: TableId) -> BoxFuture<'a, Outcome>;
-}
+impl<'a> TableVisitor for Dump<'a, '_> {
+    type Output = BoxFuture<'a, Outcome>;
 
-struct Records<R: 'static, Pick> {
-    audience: Audience,
-    columns: &'static [Column<R>],
-    pick: Pick,
-}
-
-pub fn dump<R: Send + Sync>(
-    audience: Audience,
-    columns: &'static [Column<R>],
-    pick: impl Fn(Query<R>) -> Picked<R> + Copy + Send + Sync + 'static,
-) -> Box<dyn Dump> {
-    Box::new(Records { audience, columns, pick })
-}
-
-impl<R: Send + Sync, Pick> Dump for Records<R, Pick>
-where
-    Pick: Fn(Query<R>) -> Picked<R> + Copy + Send + Sync + 'static,
-{
-    fn describe(&self, viewer: &Viewer) -> Vec<Meta> {
-        Meta::of(self.columns, viewer)
-    }
-
-    fn print<'a>(&'a self, ctx: &'a mut Context<'_>, table: TableId) -> BoxFuture<'a, Outcome> {
-        let Records { audience, columns, pick } = *self;
-        let admit =
-            move |game: &mut Game, reply: &mut Reply| audience.admit(game.countries[reply.country()].status, table);
+    fn visit<R: Redact>(self, table: Table<R>) -> BoxFuture<'a, Outcome> {
+        let Dump(ctx) = self;
         Box::pin(async move {
             if ctx.peek().is_none() {
-                ctx.step(admit).await?;
+                ctx.step(move |game, reply| Ok(table.admit(game, &reply.viewer)?)).await?;
             }
             let typed = ctx.word("Which records? ").await?.trim().to_owned();
-            let condition = ctx.condition(columns).await?;
-            let copied = ctx.step(move |game, reply| {
-                admit(game, reply)?;
-                let viewer = reply.viewer;
-                let rows = pick(Query { world: game, viewer, table, typed, condition })?;
-                Ok(Copied { rows, viewer, now: game.now().stamp() })
-            });
-            let copied = copied.await?;
-            print_table(ctx, table.name(), columns, copied).await;
+            let condition = ctx.condition(table.columns).await?;
+            let rows = ctx.step(move |game, reply| Ok(table.select(game, reply.viewer, typed, condition)?)).await?;
+            print_table(ctx, table.name(), rows).await;
             Ok(())
         })
     }
 }
 
-/// Records as one step saw them.
-struct Copied<R> {
-    rows: Vec<R>,
-    viewer: Viewer,
-    now: Stamp,
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Stop {
+        match refusal {
+            Refusal::NotActive(table, status) => {
+                let advice = if status == Status::Sanctuary { "\nType `break` to leave sanctuary." } else { "" };
+                Stop::Failed(format!("Only an active country may see the records of {}.{advice}", table.name()))
+            }
+            Refusal::Visitor(table) => Stop::Failed(format!("A visitor cannot see the records of {}.", table.name())),
+            Refusal::Syntax(why) => why.into(),
+        }
+    }
 }
 
-async fn print_table<R: Send + Sync>(
-    ctx: &mut Context<'_>,
-    title: &str,
-    columns: &'static [Column<R>],
-    copied: Copied<R>,
-) {
-    let Copied { rows, viewer, now } = copied;
-    let columns: Vec<&Column<R>> = columns.iter().filter(|column| column.is_dumped_for(&viewer)).collect();
+async fn print_table<R: Redact>(ctx: &mut Context<'_>, title: &str, rows: Rows<R>) {
+    let Rows { viewer, taken, columns, rows } = rows;
     let mut out = ctx.output();
-    say!(out, "XDUMP {title} {}", now.0);
+    say!(out, "XDUMP {title} {}", taken.0);
     ctx.print_rows(&mut out, &rows, |out, row| fields::record(out, &columns, row, &viewer)).await;
     say!(out, "/{}", rows.len());
     ctx.print(&mut out).await;

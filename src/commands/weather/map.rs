@@ -3,11 +3,11 @@
 //! Each sector fills two columns, so the hexagons close up into a picture.
 
 use super::measure::Measure;
-use super::survey::Survey;
 use crate::commands::framework::Style;
 use crate::commands::maps::print_ruler;
 use crate::commands::prelude::*;
 use crate::syntax::choose;
+use crate::view::WeatherSurvey;
 
 /// Without an area, the map reaches this far from the capital in x and in y, and so fills an 80 by 24 screen.
 const REACH: (i32, i32) = (33, 8);
@@ -25,8 +25,8 @@ pub async fn weather_map(ctx: &mut Context<'_>) -> Outcome {
     let survey = ctx.step(move |game, reply| {
         let around = game.grid.rectangle_reaching(game.countries[reply.country()].capital, REACH);
         Ok(match sectors {
-            Some(sectors) => Survey::of_selection(game, reply.viewer, &sectors),
-            None => Survey::of(game, reply.viewer, around.into()),
+            Some(sectors) => WeatherSurvey::of_selection(game, reply.viewer, &sectors),
+            None => WeatherSurvey::of(game, reply.viewer, around.into()),
         })
     });
     let (survey, mut out) = (survey.await?, ctx.output());
@@ -46,7 +46,7 @@ pub async fn weather_map(ctx: &mut Context<'_>) -> Outcome {
 }
 
 /// One row of the survey's rectangle. It is a column wider than that, for the last sector's second half.
-pub fn print_row(out: &mut Output, survey: &Survey, measure: Measure, row: i32) {
+pub fn print_row(out: &mut Output, survey: &WeatherSurvey, measure: Measure, row: i32) {
     let rectangle = survey.region.rectangle;
     let indent = (rectangle.corner.x() + rectangle.corner.y() + row) % 2;
     out.spaces(indent as usize);
@@ -56,8 +56,8 @@ pub fn print_row(out: &mut Output, survey: &Survey, measure: Measure, row: i32) 
     out.spaces(((rectangle.width + 1 - indent) % 2) as usize);
 }
 
-fn print_sector(out: &mut Output, survey: &Survey, measure: Measure, at: Place) {
-    let Some(reading) = survey.covers(at).then(|| survey.read(measure, at)).flatten() else {
+fn print_sector(out: &mut Output, survey: &WeatherSurvey, measure: Measure, at: Place) {
+    let Some(reading) = survey.covers(at).then(|| measure.read_in(survey, at)).flatten() else {
         out.spaces(2);
         return;
     };

@@ -3,7 +3,9 @@
 use crate::commands::framework::Style;
 use crate::config::Plant;
 use crate::rules::economy::electricity::Site;
+use crate::view::WeatherSurvey;
 use crate::weather::Sky;
+use crate::world::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {
@@ -107,6 +109,11 @@ impl Measure {
             Measure::Wind => sky.wind(site.point),
             Measure::River => site.discharge(sky),
         }
+    }
+
+    /// The reading in the middle of a surveyed sector. `None` for a river that the viewer cannot see.
+    pub fn read_in(self, survey: &WeatherSurvey, at: Place) -> Option<f64> {
+        if self == Measure::River { survey.discharge(at) } else { Some(self.read(&survey.sky, &Site::unseen(at))) }
     }
 
     pub fn shades(self) -> &'static [Shade] {

@@ -5,10 +5,6 @@ mod forecast;
 pub mod map;
 pub mod measure;
 mod report;
-pub mod selection;
-pub mod survey;
-
-pub(super) use selection::{pick_facilities, pick_weather};
 
 crate::commands::table::commands! {
     "forecast", 0, Player [Extension], "<SECT> [<hours>]", forecast::forecast;

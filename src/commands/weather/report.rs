@@ -2,8 +2,8 @@
 
 use super::map;
 use super::measure::{Measure, conditions};
-use super::survey::Survey;
 use crate::commands::prelude::*;
+use crate::view::WeatherSurvey;
 
 /// Rows are worked out and sent this many at a time.
 const ROWS_PER_CHUNK: usize = 128;
@@ -14,7 +14,7 @@ pub async fn weather(ctx: &mut Context<'_>) -> Outcome {
         return map::weather_map(ctx).await;
     }
     let sectors = ctx.sectors_named(word.clone()).await?;
-    let survey = ctx.step(move |game, reply| Ok(Survey::of_selection(game, reply.viewer, &sectors))).await?;
+    let survey = ctx.step(move |game, reply| Ok(WeatherSurvey::of_selection(game, reply.viewer, &sectors))).await?;
     if survey.places().next().is_none() {
         fail!("{word}: No sector(s)");
     }
@@ -34,10 +34,10 @@ pub async fn weather(ctx: &mut Context<'_>) -> Outcome {
     Ok(())
 }
 
-fn print_row(out: &mut Output, survey: &Survey, at: Place) {
+fn print_row(out: &mut Output, survey: &WeatherSurvey, at: Place) {
     out.place(survey.viewer.coord(at), 4).letter(' ').letter(survey.letter(at).unwrap_or(' '));
     let mut print = |measure: Measure, width: usize| {
-        let reading = survey.read(measure, at);
+        let reading = measure.read_in(survey, at);
         match reading {
             Some(reading) => out.styled(measure.style(), format_args!("{reading:width$.0}")),
             None => out.spaces(width - 1).letter('?'),

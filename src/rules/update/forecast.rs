@@ -19,6 +19,7 @@ pub struct Forecaster<'a> {
 }
 
 /// What a sector would make.
+#[derive(Clone, Copy, Debug)]
 pub enum Production {
     /// `most` is with plenty of every material and room for the product.
     Product {
@@ -50,28 +51,33 @@ impl Forecaster<'_> {
 
     /// The sector as [`Forecaster::built`] gives it, and what it then makes. `None` if it would not be at work.
     pub fn production(&mut self, at: Place) -> Option<(Sector, Production)> {
-        let (config, sector) = (self.world.config, self.built(at));
-        if !takes_part(&sector) || sector.stopped {
+        let built = self.built(at);
+        Some((built, self.production_of(&built)?))
+    }
+
+    /// What a sector that [`Forecaster::built`] has given would make. `None` if it would not be at work.
+    pub fn production_of(&mut self, sector: &Sector) -> Option<Production> {
+        let config = self.world.config;
+        if !takes_part(sector) || sector.stopped {
             return None;
         }
-        if production::can_enlist(&sector) {
-            let (expected, most) = (production::recruits(config, &sector), production::most_recruits(&sector));
-            return Some((
-                sector,
-                Production::Recruits { expected, most, dollars: f64::from(expected) * DOLLARS_PER_RECRUIT },
-            ));
+        if production::can_enlist(sector) {
+            let (expected, most) = (production::recruits(config, sector), production::most_recruits(sector));
+            return Some(Production::Recruits { expected, most, dollars: f64::from(expected) * DOLLARS_PER_RECRUIT });
         }
         let account = &mut self.accounts[sector.owner];
         if config.options.tech_pop && account.population == 0 {
             account.population = population(self.world, sector.owner);
         }
-        let expected = production::plan(config, &sector, account)?;
-        let mut supplied = sector;
-        expected.product.materials.listed().for_each(|(item, _)| supplied.stock[item].set(Amount::MAX));
+        let expected = production::plan(config, sector, account)?;
+        let mut supplied = *sector;
+        for (item, _) in expected.product.materials.listed() {
+            supplied.stock[item].set(Amount::MAX);
+        }
         if let Yield::Item(item) = expected.product.makes {
             supplied.stock[item].set(0);
         }
-        Some((sector, Production::Product { expected, most: production::plan(config, &supplied, account)? }))
+        Some(Production::Product { expected, most: production::plan(config, &supplied, account)? })
     }
 }
 

@@ -7,6 +7,7 @@ use crate::config::{Flags, Symbol};
 use crate::world::Viewer;
 
 /// The description of one column.
+#[derive(Debug)]
 pub struct Meta {
     name: &'static str,
     value_type: ValueType,

@@ -64,6 +64,7 @@ fn columns() -> Vec<Column<Country>> {
 }
 
 /// One country's stance towards every country number.
+#[derive(Debug)]
 pub struct Stances {
     of: CountryId,
     towards: Vec<Stance>,

@@ -36,6 +36,7 @@ pub static LOST: Columns<Lost> = LazyLock::new(|| {
 });
 
 /// A realm, with whose it is and its number.
+#[derive(Debug)]
 pub struct CountryRealm {
     pub country: CountryId,
     pub number: u8,

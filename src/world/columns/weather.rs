@@ -6,6 +6,7 @@ use super::{Column, Columns, TableId, Value, ValueType};
 use crate::world::{Facility, Place};
 
 /// The weather in the middle of a sector.
+#[derive(Debug)]
 pub struct WeatherReading {
     pub at: Place,
     /// From 0 to 1.

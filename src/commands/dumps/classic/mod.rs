@@ -9,6 +9,7 @@ use crate::commands::prelude::*;
 use crate::commands::units::Entry;
 use crate::config::{UnitKind, names};
 use crate::notices;
+use crate::view::Redact;
 use crate::world::Stamp;
 use crate::world::columns::{Column, Value};
 
@@ -73,7 +74,7 @@ pub async fn dump(ctx: &mut Context<'_>) -> Outcome {
     let selection = ctx.sectors("Which sectors? ").await?;
     let wanted = ctx.remaining();
     let copy = move |world: &World, viewer: &Viewer| {
-        selection.owned(world, viewer).into_iter().map(|at| world.sectors[at]).collect()
+        selection.owned(world, viewer).into_iter().map(|at| world.sectors[at].redacted(viewer)).collect()
     };
     sectors::SECTORS.print(ctx, &typed, &wanted, copy).await
 }
@@ -89,7 +90,8 @@ pub async fn unit_dump(ctx: &mut Context<'_>) -> Outcome {
     let selection = ctx.units(kind, &format!("Which {}s? ", layout.noun)).await?;
     let wanted = if kind == UnitKind::Nuke { Vec::new() } else { ctx.remaining() };
     let copy = move |world: &World, viewer: &Viewer| {
-        selection.owned(world, viewer).into_iter().map(|id| Entry::of(world, id)).collect()
+        let entries = selection.owned(world, viewer).into_iter().map(|id| Entry::of(world, id));
+        entries.map(|entry| Entry { unit: entry.unit.redacted(viewer), ..entry }).collect()
     };
     layout.print(ctx, &typed, &wanted, copy).await
 }

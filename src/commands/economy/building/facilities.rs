@@ -2,11 +2,12 @@
 
 use super::build::{build_in_rounds, confirm_number, explain_lack};
 use crate::commands::prelude::*;
-use crate::commands::weather::{count_facilities, pick_facilities};
+use crate::commands::weather::count_facilities;
 use crate::config::{Config, FacilityType};
 use crate::rules::core::math;
 use crate::rules::economy::building::price::Lack;
 use crate::rules::economy::electricity::{self, CannotBuild};
+use crate::view::pick_facilities;
 use crate::world::FacilityRef;
 use crate::world::columns::FACILITY;
 

@@ -5,10 +5,10 @@ use crate::commands::prelude::*;
 use crate::commands::weather::chart::{self, Backdrop, Chart, FAINT, Period, SCREEN_WIDTH};
 use crate::commands::weather::map;
 use crate::commands::weather::measure::{Measure, conditions};
-use crate::commands::weather::survey::Survey;
 use crate::rules::clock;
 use crate::rules::economy::electricity::{self, Network, Site};
 use crate::syntax::Area;
+use crate::view::WeatherSurvey;
 use crate::weather::Weather;
 use crate::weather::calendar::Span;
 use crate::world::Balance;
@@ -31,7 +31,7 @@ struct Dashboard {
     weather: Weather,
     outlook: Period,
     /// Around the capital.
-    survey: Survey,
+    survey: WeatherSurvey,
     /// The capital's river, or the nearest own one, and its discharge.
     river: Option<(Coord, f64)>,
     network: Network,
@@ -77,7 +77,7 @@ impl Dashboard {
                 None => "The next update comes when the deity says".to_owned(),
             },
             outlook: Period { start: tick, hours: OUTLOOK_HOURS },
-            survey: Survey::of(world, viewer, around.locate(world, &viewer)),
+            survey: WeatherSurvey::of(world, viewer, around.locate(world, &viewer)),
             river: river.map(|at| (viewer.coord(at), Site::centre_of(world, at).discharge(&sky))),
             network: Network::under(&sky, world, country.id),
             electrification: electricity::electrification(world, country.id),
@@ -114,7 +114,8 @@ impl Dashboard {
     fn weather_lines(&self) -> [Line; 5] {
         let capital = self.survey.capital;
         let place = self.survey.viewer.coord(capital);
-        let [cloud, sun, wind] = self.survey.read_sky(capital);
+        let reading = self.survey.reading(capital);
+        let (cloud, sun, wind) = (100.0 * reading.cloud, reading.irradiance, reading.wind);
         let (discharge, river_note) = match self.river {
             Some((at, discharge)) => (discharge, if at == place { String::new() } else { format!("at {at}") }),
             None => (0.0, "no own river".to_owned()),

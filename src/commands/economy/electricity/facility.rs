@@ -3,9 +3,10 @@
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::commands::weather::measure::Measure;
-use crate::commands::weather::{chart, count_facilities, selection};
+use crate::commands::weather::{chart, count_facilities};
 use crate::config::FacilityType;
 use crate::rules::economy::electricity;
+use crate::view;
 use crate::weather::calendar::Date;
 use crate::world::columns::FacilityReading;
 
@@ -14,7 +15,7 @@ const GAUGE_WIDTH: usize = 10;
 pub async fn facility(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     let copied = ctx.step(move |game, reply| {
-        let facilities = selection::within(game, sectors.owned(game, &reply.viewer));
+        let facilities = view::facilities_in(game, sectors.owned(game, &reply.viewer));
         if facilities.is_empty() {
             fail!("{}: No facilities. `info Electricity` says how to build them.", sectors.typed);
         }

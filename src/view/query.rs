@@ -1,14 +1,14 @@
-//! Which of a table's records an `xdump` picks, among those that the player may see.
+//! Which of a table's records a country may see, and which of those its argument picks.
 
 use std::sync::Arc;
 
-use crate::commands::prelude::*;
 use crate::config::{Symbol, UnitKind, UnitType};
 use crate::rules::core::levels;
-use crate::syntax::{Area, Condition, SectorSelection, UnitSelection, Which};
+use crate::syntax::{Area, Condition, Parse, SectorSelection, Selection, SyntaxError, UnitSelection, Which};
 use crate::world::columns::{CountryRealm, Stances, TableId};
-use crate::world::{Country, Loss, Lost, Numbered, REALM_COUNT, Sector, Status, Unit};
+use crate::world::{Coord, Country, Loss, Lost, Numbered, REALM_COUNT, Sector, Status, Unit, Viewer, World};
 
+/// A request for rows of one table.
 pub struct Query<'a, R: 'static> {
     pub world: &'a World,
     pub viewer: Viewer,
@@ -18,8 +18,8 @@ pub struct Query<'a, R: 'static> {
     pub condition: Arc<Condition<R>>,
 }
 
-/// Copies of the picked records, in the order of the dump.
-pub type Picked<R> = Outcome<Vec<R>>;
+/// Copies of the picked records, in the order of the dump. They still have their secrets.
+pub type Picked<R> = Result<Vec<R>, SyntaxError>;
 
 impl<R> Query<'_, R> {
     /// Picks among records that come with their numbers.
@@ -33,8 +33,11 @@ impl<R> Query<'_, R> {
                 records.retain(|record| rank(record).is_some());
                 records.sort_by_key(rank);
             }
-            Err(why) if self.is_numbers() => return Err(why.into()),
-            _ => usage!("Records of {} go by number. Write 7 or 7/3/12, or * for all.", self.table.name()),
+            Err(why) if self.is_numbers() => return Err(why),
+            _ => {
+                let why = format!("Records of {} go by number. Write 7 or 7/3/12, or * for all.", self.table.name());
+                return Err(SyntaxError(why));
+            }
         }
         Ok(records.into_iter().map(|(_, row)| row).collect())
     }

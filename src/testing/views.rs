@@ -1,0 +1,55 @@
+//! A country's whole view as text, so that two worlds' can be compared.
+
+use std::sync::Arc;
+
+use crate::config::Symbol;
+use crate::rules::Game;
+use crate::view::{self, Forecast, Redact, Rival, Snapshot, Table, TableVisitor};
+use crate::world::columns::TableId;
+use crate::world::{CountryId, World};
+
+/// Every field of every record, printed or not: a line for each.
+pub fn describe(game: &mut Game, id: CountryId) -> Vec<String> {
+    // Without a `..`, a new field cannot be forgotten here.
+    let Snapshot {
+        config: _,
+        grid,
+        frame,
+        turn,
+        country,
+        has_capital,
+        sectors,
+        vacant,
+        border,
+        ships,
+        land_units,
+        facilities,
+        demand,
+        electrification,
+    } = Snapshot::of(game, id);
+    let Forecast { balance, sectors: forecasts } = Forecast::of(game, id);
+    let mut lines = vec![
+        format!("{:?}", (grid, frame, turn, has_capital, demand, electrification, balance)),
+        format!("{:?}", (country, vacant, border, facilities)),
+    ];
+    lines.extend(sectors.values().map(|sector| format!("{sector:?}")));
+    lines.extend(ships.iter().chain(&land_units).map(|unit| format!("{unit:?}")));
+    lines.extend(forecasts.values().map(|forecast| format!("{forecast:?}")));
+    lines.extend(Rival::all_of(game, id).iter().map(|rival| format!("{rival:?}")));
+    lines.extend(TableId::ALL.iter().flat_map(|&table| view::visit_table(table, AllRows(game, id))));
+    lines
+}
+
+struct AllRows<'a>(&'a World, CountryId);
+
+impl TableVisitor for AllRows<'_> {
+    type Output = Vec<String>;
+
+    fn visit<R: Redact>(self, table: Table<R>) -> Vec<String> {
+        let AllRows(world, country) = self;
+        match table.select(world, world.viewer(country), "*".to_owned(), Arc::default()) {
+            Ok(selected) => selected.rows.iter().map(|row| format!("{}: {row:?}", table.name())).collect(),
+            Err(refusal) => vec![format!("{refusal:?}")],
+        }
+    }
+}

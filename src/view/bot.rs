@@ -1,0 +1,173 @@
+//! All that a bot may ask of the game.
+//!
+//! A bot knows what its country's reports would print, and two things more, which only ever hold it back:
+//! its [`Restraints`], and [`Sighting::is_reserved`].
+
+use std::collections::BTreeSet;
+
+use super::{Forecast, Rival, Snapshot};
+use crate::config::{Designation, Item, Percent};
+use crate::rules::core::sectors::sector_strength;
+use crate::rules::nation::handover;
+use crate::rules::sensing::lookout::{self, Lookout};
+use crate::rules::sensing::sight::Picture;
+use crate::rules::sensing::spies::{Finding, SpyRing};
+use crate::rules::war::ground::attack::Attack;
+use crate::rules::{Cause, Game};
+use crate::world::{CountryId, Layer, Place, Rectangle, Sector, UnitId, World};
+
+/// Nobody can see how far a unit has dug in, which with its tech may well double its defense.
+const ASSUMED_FORTIFICATION: f64 = 2.0;
+
+/// Foreign or empty land, as one report showed it.
+#[derive(Clone, Copy, Debug)]
+pub struct Sighting {
+    pub turn: i32,
+    pub owner: CountryId,
+    pub designation: Designation,
+    pub efficiency: Percent,
+    pub is_peopled: bool,
+    /// A spy has found the sector's people loyal to the bot.
+    pub was_ours: bool,
+    pub military: i32,
+    /// The strength of the military and of the land units seen there, with what the sector adds.
+    pub defense: f64,
+    /// The sector is kept for a country in sanctuary, or for a person who is new to the game.
+    pub is_reserved: bool,
+}
+
+/// The countries that a bot must go easy on. No report tells a person this.
+pub struct Restraints {
+    /// The countries that the computer plays.
+    pub bots: BTreeSet<CountryId>,
+    /// The people against whom no bot begins a war yet, and the starts that wait for one.
+    pub newcomers: BTreeSet<CountryId>,
+}
+
+/// One bot's view of the game, for one step. Nothing that it offers changes the game.
+pub struct BotView<'a> {
+    game: &'a mut Game,
+    country: CountryId,
+}
+
+impl BotView<'_> {
+    /// `None` if the game is closed, or the computer does not play the country.
+    pub fn open(game: &mut Game, country: CountryId) -> Option<BotView<'_>> {
+        (game.countries[country].is_bot && game.state.closed.is_none()).then_some(BotView { game, country })
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(self.game, self.country)
+    }
+
+    pub fn forecast(&mut self) -> Forecast {
+        Forecast::of(self.game, self.country)
+    }
+
+    pub fn rivals(&self) -> Vec<Rival> {
+        Rival::all_of(self.game, self.country)
+    }
+
+    pub fn restraints(&self) -> Restraints {
+        let countries = self.game.countries_in_use();
+        let newcomers = countries.clone().filter(|country| handover::is_newcomer(self.game, country));
+        Restraints {
+            bots: countries.filter(|country| country.is_bot).map(|country| country.id).collect(),
+            newcomers: newcomers.map(|country| country.id).collect(),
+        }
+    }
+
+    /// A part of the country's true bmap.
+    pub fn bmap(&self, area: Rectangle) -> Picture {
+        Picture::paint(area, |at| self.game.bmaps.get(self.country, Layer::Seen, at))
+    }
+
+    /// What `lookout` will show from a ship, if it is the next command.
+    pub fn lookout(&mut self, ship: UnitId) -> Vec<(Place, Sighting)> {
+        self.preview(|game, country| {
+            let Some(from) = game.units.get(ship).filter(|ship| ship.owner == country).map(|ship| ship.at) else {
+                return Vec::new();
+            };
+            let seen = Lookout::new(country).surroundings(game, from).into_iter().filter_map(|seen| match seen {
+                lookout::Sighting::Sector { at, efficiency, civilians, military, .. } => {
+                    Some(sighting(game, country, at, [efficiency, civilians.unwrap_or(0), military.unwrap_or(0)]))
+                }
+                lookout::Sighting::Unit { .. } => None,
+            });
+            seen.collect()
+        })
+    }
+
+    /// What `spy` will report from one sector, if it is the next command.
+    pub fn spy(&mut self, base: Place) -> Vec<(Place, Sighting)> {
+        self.preview(|game, country| {
+            let (mut ring, mut seen) = (SpyRing::new(country), Vec::new());
+            if game.sectors[base].owner == country {
+                ring.spy_from(game, base);
+            }
+            for finding in ring.findings {
+                match (finding, seen.last_mut()) {
+                    (Finding::Sector(report), _) => {
+                        let ([efficiency, ..], [civilians, military, ..]) = (report.efficiencies, report.stocks);
+                        let (at, sighting) = sighting(game, country, report.at, [efficiency, civilians, military]);
+                        let [_, old_owner] = report.owners;
+                        seen.push((at, Sighting { was_ours: old_owner == country, ..sighting }));
+                    }
+                    (Finding::LandUnit { at, report, .. }, Some((place, sighting))) if at == *place => {
+                        let kind = game.config.tables.unit_type(report.unit.id.kind, report.unit.type_id);
+                        let men = report.details.map_or(kind.capacity[Item::Military], |details| details.military);
+                        sighting.defense += f64::from(men) * kind.stats.defense * ASSUMED_FORTIFICATION;
+                    }
+                    _ => {}
+                }
+            }
+            seen
+        })
+    }
+
+    /// What `attack` will show of its target before it asks for forces, if it is the next command.
+    pub fn size_up(&mut self, at: Place) -> Vec<(Place, Sighting)> {
+        self.preview(|game, country| {
+            let estimate = Attack::size_up(game, country, at).ok().map(|(_, estimate)| estimate);
+            Vec::from_iter(estimate.map(|seen| sighting(game, country, at, [seen.efficiency, 0, seen.military])))
+        })
+    }
+
+    /// The rows of a report that the bot is about to pay for, since a bot reads no text.
+    ///
+    /// Unlike a forecast, this rolls a copy of the game's own dice, so that the rows are those of the command that
+    /// follows, caught spies and all. The bot must send that command whatever the rows say.
+    fn preview(
+        &mut self,
+        report: impl FnOnce(&mut Game, CountryId) -> Vec<(Place, Sighting)>,
+    ) -> Vec<(Place, Sighting)> {
+        let country = self.country;
+        let dice = self.game.dice.clone();
+        let mut sightings = self.game.dry_run(|game| {
+            game.cause = Cause::Command(country);
+            game.dice = dice;
+            report(game, country)
+        });
+        sightings.retain(|(_, sighting)| sighting.owner != country);
+        sightings
+    }
+}
+
+/// Every report names a sector's owner and type exactly, and gives these figures roughly.
+fn sighting(world: &World, by: CountryId, at: Place, [efficiency, civilians, military]: [i32; 3]) -> (Place, Sighting) {
+    let Sector { owner, designation, .. } = world.sectors[at];
+    let efficiency = Percent::new(efficiency);
+    let likeness = Sector { designation, efficiency, defense: efficiency, ..Sector::default() };
+    let sighting = Sighting {
+        turn: world.state.turn,
+        owner,
+        designation,
+        efficiency,
+        is_peopled: owner != CountryId::NOBODY || civilians + military > 0,
+        was_ours: false,
+        military,
+        defense: f64::from(military) * sector_strength(world.config, &likeness),
+        is_reserved: handover::is_reserved(world, by, at),
+    };
+    (at, sighting)
+}

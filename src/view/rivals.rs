@@ -1,0 +1,64 @@
+//! What a country knows of the others.
+
+use std::collections::BTreeSet;
+
+use crate::config::Item;
+use crate::rules::core::news;
+use crate::rules::nation::politics::ranking;
+use crate::world::{Country, CountryId, MessageKind, Relation, Status, World};
+
+/// Another country, as `relations`, `power`, the news and the mail show it.
+#[derive(Clone, Copy, Debug)]
+pub struct Rival {
+    pub id: CountryId,
+    pub is_active: bool,
+    /// The viewer's relation towards the rival.
+    pub ours: Relation,
+    /// The rival's relation towards the viewer.
+    pub theirs: Relation,
+    /// The rival is at war with somebody, or somebody with it.
+    pub is_embattled: bool,
+    /// The news has had the rival attack the viewer since the viewer last logged out.
+    pub has_attacked: bool,
+    /// A telegram from the rival is in the viewer's mailbox.
+    pub has_written: bool,
+    /// The rival's soldiers, as the last power report rounds them.
+    pub military: Option<i64>,
+    /// The rival's sectors, as the last power report rounds them.
+    pub sectors: Option<i64>,
+}
+
+impl Rival {
+    /// Every other country that has a mailbox, by rising number.
+    pub fn all_of(world: &World, id: CountryId) -> Vec<Rival> {
+        let logout = world.countries[id].logout;
+        let recent = world.news.iter().rev().map(|(_, item)| item).take_while(|item| news::may_reach(item, logout));
+        let attacks = recent.filter(|item| item.victim == id && item.last > logout && news::is_attack(item));
+        let attackers: BTreeSet<CountryId> = attacks.map(|item| item.actor).collect();
+        let letters = world.mail.of(id).filter(|(_, message)| message.kind == MessageKind::Telegram);
+        let writers: BTreeSet<CountryId> = letters.map(|(_, message)| message.from).collect();
+        let is_at_war = |one, other| world.relation(one, other) == Relation::AtWar;
+        let belligerents: Vec<CountryId> = world
+            .countries_in_use()
+            .map(|country| country.id)
+            .filter(|&id| world.stances.of(id).any(|(_, stance)| stance.relation == Relation::AtWar))
+            .collect();
+        let others = world.countries_in_use().filter(|country| country.id != id && country.has_mailbox());
+        let rival = |country: &Country| {
+            let rank = world.ranking.ranks.iter().find(|rank| rank.country == country.id);
+            let holdings = rank.map(|rank| ranking::blur(&rank.holdings));
+            Rival {
+                id: country.id,
+                is_active: country.status == Status::Active,
+                ours: world.relation(id, country.id),
+                theirs: world.relation(country.id, id),
+                is_embattled: belligerents.iter().any(|&other| other == country.id || is_at_war(other, country.id)),
+                has_attacked: attackers.contains(&country.id),
+                has_written: writers.contains(&country.id),
+                military: holdings.map(|holdings| holdings.goods[Item::Military as usize]),
+                sectors: holdings.map(|holdings| holdings.sectors),
+            }
+        };
+        others.map(rival).collect()
+    }
+}
