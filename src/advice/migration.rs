@@ -9,12 +9,12 @@ pub const CREW: i32 = 300;
 /// A sector that is short of fewer than this can wait for its own births.
 pub(super) const LEAST_PARTY: i32 = 25;
 
-/// Those whose babies there would be no room for.
+/// How many of a sector's civilians would have no room for their babies. Negative if it has room for more.
 pub fn surplus(planner: &Planner, sector: &Sector) -> i32 {
     sector.stock[Item::Civilians].get() - planner.safe_population(sector)
 }
 
-/// The same, if they are enough to be worth moving.
+/// A sector's [`surplus`] of civilians if they are enough to be worth moving, and otherwise 0.
 pub(super) fn emigrants(planner: &Planner, sector: &Sector) -> i32 {
     Some(surplus(planner, sector)).filter(|&people| people >= LEAST_PARTY).unwrap_or(0)
 }
@@ -48,7 +48,8 @@ fn destinations(planner: &Planner, province: &Province) -> Vec<Place> {
     places
 }
 
-/// Every sector gets a crew before any is filled. It begins on no further sector once there are `most` orders.
+/// Moves a province's emigrants to where there is room. Every sector gets a crew before any is filled, and no further
+/// sector is begun on once there are `most` orders.
 pub fn spread(planner: &mut Planner, province: &Province, most: usize) -> Vec<Order> {
     let (places, mut orders) = (destinations(planner, province), Vec::new());
     let levels: [fn(&Planner, Place) -> i32; 2] = [crew_of, |planner, at| planner.safe_population(&planner[at])];

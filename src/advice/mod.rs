@@ -35,7 +35,7 @@ pub enum Order {
     Break,
     Capital(Place),
     Designate(Place, Designation),
-    /// With one person.
+    /// Claims a sector with one person.
     Explore {
         item: Item,
         from: Place,
@@ -81,11 +81,12 @@ pub enum Order {
 pub enum Shortage {
     Materials(Vec<Item>),
     Resource(Resource),
-    /// More than this much of a level.
+    /// The country needs more than this much of a level.
     Level(Level, i16),
     Workers,
 }
 
+/// Something that is wrong, or about to be, or the next thing to do.
 #[derive(Clone, Debug)]
 pub enum Concern {
     NoCapital,
@@ -98,7 +99,7 @@ pub enum Concern {
         designation: Designation,
         shortage: Shortage,
     },
-    /// These have no room for their babies.
+    /// These sectors have no room for their babies.
     Crowded(Vec<Place>),
     Backlog(Place, Item),
     CutOff {
@@ -106,7 +107,7 @@ pub enum Concern {
         centre: Place,
     },
     DeadEnd(Place, Item),
-    /// What it makes has no way out.
+    /// What the sector makes has no way out.
     Stranded(Place, Item),
     Unpowered {
         electrification: f64,
@@ -127,17 +128,18 @@ pub enum Step {
     Wait,
 }
 
+/// A concern, and the orders that see to it.
 #[derive(Clone, Debug)]
 pub struct Advice {
     pub concern: Concern,
-    /// Each can be carried out once those before it have been, in this advice and in earlier advice.
+    /// Each order can be carried out once those before it have been, in this advice and in earlier advice.
     pub remedy: Vec<Order>,
     /// How many more cases of this kind there are, which are not spelt out.
     pub others: usize,
 }
 
 impl Advice {
-    /// `page` stands in for a remedy that has no orders.
+    /// Advice on a concern. If the remedy has no orders, the player is sent to `page` instead.
     fn new(concern: Concern, mut remedy: Vec<Order>, page: &'static str) -> Advice {
         if remedy.is_empty() {
             remedy.push(Order::Consult(page));
@@ -196,7 +198,11 @@ fn first_few<T>(most: usize, cases: Vec<T>, advise: impl FnMut(T) -> Advice) -> 
         shown.push(advice);
     }
     let mut room = CASES_SHOWN.saturating_sub(remedies);
-    shown.retain(|advice| advice.can_be_acted_on() || room.checked_sub(1).map(|left| room = left).is_some());
+    shown.retain(|advice| {
+        let takes_room = !advice.can_be_acted_on() && room > 0;
+        room -= usize::from(takes_room);
+        advice.can_be_acted_on() || takes_room
+    });
     let others = total - shown.len();
     if let Some(last) = shown.last_mut() {
         last.others = others;

@@ -10,6 +10,7 @@ const MOBILITY_KEPT: i32 = 15;
 /// A smaller part of a load is not worth a BTU.
 const LEAST_LOAD: i32 = 5;
 
+/// One load, and the mobility that its sector pays.
 struct Move {
     from: Place,
     amount: i32,
@@ -37,7 +38,7 @@ impl Planner {
         moves.into_iter().map(carry_out).collect()
     }
 
-    /// The same, until the sector has `level`.
+    /// Brings an item from the nearest sectors that can `spare` any, until the sector has `level`.
     pub fn top_up(
         &mut self,
         item: Item,
@@ -75,7 +76,7 @@ impl Planner {
     }
 }
 
-/// Somebody stays to hold the sector, and only soldiers are sure to get out of conquered land.
+/// How much of an item can leave a sector. Somebody stays to hold it, and only soldiers surely leave conquered land.
 pub(super) fn movable(sector: &Sector, item: Item) -> i32 {
     let stock = sector.stock[item].get();
     match item {

@@ -7,9 +7,9 @@ use crate::world::Place;
 
 /// A country counts as young for this many updates.
 const YOUTH: i32 = 40;
-/// Until it has this many sectors, it has too little choice of sites to begin building.
+/// With fewer sectors than this, a country has too little choice of sites to begin building.
 const SECTORS_TO_BEGIN: usize = 8;
-/// One step explores, or sets up distribution for, at most this many.
+/// One step explores, or sets up distribution for, at most this many sectors.
 const SECTORS_AT_ONCE: usize = 6;
 /// So few people are all needed where they are, as on a beach where they build a harbor.
 const LANDING_PARTY: i32 = 30;
@@ -44,7 +44,9 @@ fn supply(planner: &mut Planner, home: &Province) -> Proposal {
         let is_staffed = sector.stock[Item::Civilians] >= migration::LEAST_PARTY;
         let (needs, mut levels) = (supply::needs(planner, sector), ItemCounts::default());
         let lacking = needs.listed().filter(|&(item, level)| level >= OUTGROWN * sector.thresholds[item].get());
-        lacking.for_each(|(item, level)| levels[item] = level);
+        for (item, level) in lacking {
+            levels[item] = level;
+        }
         let centre = supply::centre_for(planner, at, home).filter(|_| is_staffed && levels.present_bits() != 0)?;
         Some((at, supply::connect(planner, at, centre, &levels)))
     };

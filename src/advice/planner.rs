@@ -17,7 +17,7 @@ pub struct Planner(Snapshot);
 /// Sectors between which goods can travel.
 pub struct Province {
     pub places: BTreeSet<Place>,
-    /// It has the capital.
+    /// The province has the capital.
     pub is_home: bool,
     /// The harbor or warehouse, built or planned, that its goods go through.
     pub hub: Option<Place>,
@@ -28,7 +28,7 @@ impl Planner {
         Planner(snapshot)
     }
 
-    /// How many updates it has been out of sanctuary.
+    /// How many updates the country has been out of sanctuary.
     pub fn age(&self) -> i32 {
         self.turn - self.country.first_turn
     }
@@ -50,17 +50,17 @@ impl Planner {
         })
     }
 
-    /// What goods pay to enter one of its sectors.
+    /// The mobility that goods pay to enter a sector. `None` unless it is the country's own and can be entered.
     pub fn entry_cost(&self, at: Place) -> Option<f64> {
         sectors::goods_cost(self.config, self.sectors.get(&at)?)
     }
 
-    /// Its sectors, nearest first.
+    /// The country's sectors that goods can reach from `from`, nearest first.
     pub fn around(&self, from: Place) -> Search<impl Fn(Place) -> Option<f64>> {
         Search::new(self.grid, from, |at| self.entry_cost(at))
     }
 
-    /// The one with the capital comes first.
+    /// All the country's provinces. The one with the capital comes first.
     pub fn provinces(&self) -> Vec<Province> {
         let mut provinces: Vec<Province> = Vec::new();
         let capital = Some(self.country.capital).filter(|_| self.has_capital);
@@ -111,7 +111,7 @@ impl Planner {
     }
 }
 
-/// For one of the country's own sectors.
+/// Looks up one of the country's own sectors, and panics for any other place.
 impl Index<Place> for Planner {
     type Output = Sector;
 

@@ -9,9 +9,9 @@ use crate::world::{Direction, Grid, Place};
 /// Yields places by the rising cost of getting there, each with that cost, beginning with the start.
 pub struct Search<F> {
     grid: Grid,
-    /// `None` for a sector that may not be entered.
+    /// What entering a sector costs, or `None` if it may not be entered.
     entry_cost: F,
-    /// Costs are never negative, so their bits sort as they do.
+    /// The places to yield next, by the bits of their costs, which are never negative and so sort as the costs do.
     frontier: BinaryHeap<Reverse<(u64, Place)>>,
     /// The step that led to each place, and where it came from.
     reached: BTreeMap<Place, Option<(Direction, Place)>>,
@@ -23,7 +23,7 @@ impl<F: Fn(Place) -> Option<f64>> Search<F> {
         Search { grid, entry_cost, frontier, reached }
     }
 
-    /// For a place that has been yielded.
+    /// The way from the start to a place that has been yielded.
     pub fn path_to(&self, mut at: Place) -> Vec<Direction> {
         let mut steps = Vec::new();
         while let Some(&Some((step, before))) = self.reached.get(&at) {

@@ -5,13 +5,15 @@ use crate::config::{Designation, Item, ItemCounts, Level, Product, Yield};
 use crate::rules::core::math;
 use crate::world::{Place, Sector};
 
-/// For each this many civilians, a school makes a class of graduates and a park a batch of happiness.
+/// A school makes a batch of education for each this many civilians.
 const CIVILIANS_PER_SCHOOL_BATCH: i32 = 200;
+/// A park makes a batch of happiness for each this many civilians.
 const CIVILIANS_PER_PARK_BATCH: i32 = 300;
-/// A technical center makes a batch for each this many civilians, and one for each this many dollars saved.
+/// A technical center makes a batch for each this many civilians.
 const CIVILIANS_PER_TECH_BATCH: i32 = 5000;
+/// A technical center makes one more batch for each this many dollars saved.
 const DOLLARS_PER_TECH_BATCH: i64 = 6000;
-/// Discoveries are damped, so more than this would be a waste of oil.
+/// Gains in technology are damped, so more batches than this would be a waste of oil.
 const MOST_TECH_BATCHES: i32 = 12;
 /// Gold runs out, so a technical center lays in this much before the bank gets any.
 pub const DUST_RESERVE: i32 = 150;
@@ -32,10 +34,16 @@ pub fn needs(planner: &Planner, sector: &Sector) -> ItemCounts {
     }
     if let Some(product) = planner.product_of(sector.new_designation) {
         let batches = batches(planner, sector, product);
-        product.materials.listed().for_each(|(item, each)| needs[item] = each * batches);
+        for (item, each) in product.materials.listed() {
+            needs[item] = each * batches;
+        }
     }
     match sector.new_designation {
-        Designation::HARBOR | Designation::HEADQUARTERS => YARD_STOCK.iter().for_each(|&(item, n)| needs[item] = n),
+        Designation::HARBOR | Designation::HEADQUARTERS => {
+            for (item, n) in YARD_STOCK {
+                needs[item] = n;
+            }
+        }
         Designation::TECHNICAL_CENTER => needs[Item::Dust] = DUST_RESERVE,
         Designation::BANK if is_short_of_dust(planner, sector.at) => needs[Item::Dust] = 0,
         _ => {}
@@ -43,12 +51,12 @@ pub fn needs(planner: &Planner, sector: &Sector) -> ItemCounts {
     needs
 }
 
-/// What these people eat in so many updates.
+/// The food that so many people eat in so many updates.
 pub fn rations(planner: &Planner, people: i32, updates: f64) -> i32 {
     math::ceil(f64::from(people) * planner.config.time.etus() * planner.config.people.eatrate * updates)
 }
 
-/// What it has beyond its needs.
+/// A function that gives how much of an item a sector has beyond its needs.
 pub fn spare(item: Item) -> impl Fn(&Planner, &Sector) -> i32 {
     move |planner, sector| match sector.stock[item].get() {
         0 => 0,
@@ -65,7 +73,8 @@ fn is_short_of_dust(planner: &Planner, at: Place) -> bool {
     })
 }
 
-/// Goods are made as fast as the workers can. Levels cost money, and are made as the country needs them.
+/// How many batches to supply a sector for: of goods, all that its workers can make, and of a level, which costs
+/// money, what the country needs.
 fn batches(planner: &Planner, sector: &Sector, product: &Product) -> i32 {
     let config = planner.config;
     let civilians = sector.stock[Item::Civilians].get().min(planner.safe_population(sector));

@@ -20,7 +20,7 @@ pub fn no_capital(planner: &mut Planner) -> Option<Advice> {
         .then(|| Advice::new(Concern::NoCapital, new_capital(planner).unwrap_or_default(), "info capital"))
 }
 
-/// It goes in the most populous province. Where a sector must first be rebuilt, naming it has to wait for the update.
+/// Plans a capital in the most populous province. A sector that must first be rebuilt is named after the update.
 fn new_capital(planner: &mut Planner) -> Option<Vec<Order>> {
     let people = |province: &Province| planner.total(province.places.iter().copied(), Item::Civilians);
     let province = planner.provinces().into_iter().max_by_key(people)?;
@@ -41,7 +41,7 @@ fn will_stay_capital(sector: &Sector) -> bool {
     countries::can_be_capital(sector.designation) && sector.new_designation == sector.designation
 }
 
-/// What counts most comes first. A mountain would do, but earns next to no BTUs.
+/// A key that sorts the best site for a capital last. A mountain would do, but earns next to no BTUs.
 fn fitness_as_capital(planner: &Planner, at: Place) -> Option<impl Ord + use<>> {
     let sector = &planner[at];
     let is_fixed = planner.config.tables.sector(sector.designation).deity_only;
@@ -51,7 +51,7 @@ fn fitness_as_capital(planner: &Planner, at: Place) -> Option<impl Ord + use<>> 
     (!is_fixed || will_stay_capital(sector)).then_some((merits, sector.stock[Item::Civilians].get()))
 }
 
-/// The worst first.
+/// The sectors where people will starve, the worst first.
 pub fn hungry_sectors(planner: &Planner) -> Vec<(Place, Famine)> {
     let famine = |sector: &Sector| Some((sector.at, forecast::famine_in(planner.config, sector)?));
     let mut cases: Vec<(Place, Famine)> = planner.sectors.values().filter_map(famine).collect();
@@ -137,7 +137,7 @@ fn bills(snapshot: &Snapshot, forecast: &Forecast) -> Vec<(f64, Place)> {
     bills
 }
 
-/// From the largest garrisons, as many as draw this much pay and as the treasury can pay off.
+/// Demobilizes soldiers who draw this much pay, from the largest garrisons, as far as the treasury can pay them off.
 fn discharge(snapshot: &Snapshot, dollars: f64) -> Vec<Order> {
     let pay = -snapshot.config.time.etus() * snapshot.config.money.money_mil;
     if pay <= 0.0 || !snapshot.has_capital {

@@ -78,7 +78,7 @@ fn put_to_work(planner: &mut Planner, at: Place, shortage: Shortage) -> Advice {
     Advice::new(Concern::Idle { at, designation, shortage }, remedy, page)
 }
 
-/// From whoever has some, or else by starting to make it.
+/// Gets a sector an item: from sectors that can spare some, or else by starting to make it.
 fn obtain(planner: &mut Planner, at: Place, item: Item) -> Vec<Order> {
     let mut orders = planner.top_up(item, at, supply::needs(planner, &planner[at])[item], supply::spare(item));
     if orders.is_empty() {
@@ -104,7 +104,7 @@ fn clear_backlog(planner: &mut Planner, at: Place, item: Item) -> Advice {
     Advice::new(Concern::Backlog(at, item), remedy.unwrap_or_default(), "info Distribution")
 }
 
-/// Where nobody can reach any room there is nothing to be done, and so nothing to say.
+/// Moves people out of a province's full sectors. `None` if nobody can reach any room, since nothing is to be done.
 fn make_room(planner: &mut Planner, province: &Province) -> Option<Advice> {
     let is_crowded = |at: &Place| !planner[*at].is_occupied() && migration::emigrants(planner, &planner[*at]) > 0;
     let crowded: Vec<Place> = province.places.iter().copied().filter(is_crowded).collect();
@@ -152,7 +152,7 @@ fn route(planner: &mut Planner, concern: Concern) -> Advice {
     Advice::new(concern, remedy, "info Distribution")
 }
 
-/// A province with no centre yet gets a harbor, or else makes do with the capital.
+/// Has distribution take a sector's product away. A province with no centre gets a harbor, or else uses the capital.
 fn send_out(planner: &mut Planner, at: Place, item: Item) -> Vec<Order> {
     let centre = |planner: &Planner| supply::centre_for(planner, at, &planner.province_of(at));
     let (mut orders, mut levels) = (Vec::new(), ItemCounts::default());

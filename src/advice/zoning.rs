@@ -26,7 +26,7 @@ const fn industry(designation: Designation, overseas_from: Option<usize>, anothe
     Industry { designation, overseas_from, another_per }
 }
 
-/// In the order in which a country needs them.
+/// The industries, in the order in which a country needs them.
 const INDUSTRIES: [Industry; 13] = [
     industry(Designation::HARBOR, Some(1), None),
     industry(Designation::AGRIBUSINESS, Some(2), Some(10)),
@@ -52,7 +52,7 @@ pub(super) fn rank(designation: Designation) -> usize {
     }
 }
 
-/// One of each kind comes before the second of any.
+/// The industries that a province should have. One of each kind comes before the second of any.
 fn wanted(planner: &Planner, province: &Province) -> Vec<Designation> {
     let size = province.places.len();
     let kinds = INDUSTRIES.iter().filter(|industry| {
@@ -65,7 +65,7 @@ fn wanted(planner: &Planner, province: &Province) -> Vec<Designation> {
 
 /// How a province differs from what it should be.
 pub struct Review {
-    /// The most needed first.
+    /// The industries that the province lacks, the most needed first.
     pub missing: Vec<Designation>,
     /// The sectors that are none of those wanted, and can be designated.
     pub others: Vec<Place>,
@@ -103,7 +103,7 @@ fn is_unused(planner: &Planner, at: Place) -> bool {
     designation == Designation::WILDERNESS || is_spare_capital || is_exhausted(planner, &planner[at])
 }
 
-/// The same, or it is only a highway.
+/// Whether a sector is unused, or only a highway.
 pub(super) fn is_spare(planner: &Planner, at: Place) -> bool {
     is_unused(planner, at) || planner[at].new_designation == Designation::HIGHWAY
 }
@@ -128,7 +128,7 @@ pub fn designate(planner: &mut Planner, at: Place, designation: Designation) -> 
     Order::Designate(at, designation)
 }
 
-/// A mine goes where there is most to dig, and anything else near the people, where it covers least.
+/// Picks a site: for a mine where there is most to dig, and otherwise near the people, covering the least resources.
 pub(super) fn best_site(planner: &Planner, designation: Designation, candidates: &[Place]) -> Option<Place> {
     let people = |at: Place| planner.stock(at, Item::Civilians) + planner.stock(at, Item::Military);
     let town = planner.around(*candidates.first()?).map(|(at, _)| at).min_by_key(|&at| Reverse(people(at)))?;
@@ -147,7 +147,7 @@ pub(super) fn best_site(planner: &Planner, designation: Designation, candidates:
     candidates.iter().filter_map(|&at| Some((merit(at)?, at))).max().map(|(_, at)| at)
 }
 
-/// Whatever is not known to be land is taken for water.
+/// Whether a sector is on the coast of more than a lake. Whatever is not known to be land is taken for water.
 fn is_on_open_sea(planner: &Planner, at: Place) -> bool {
     let is_land = |at: Place| planner.owns(at) || planner.vacant.contains_key(&at) || planner.border.contains(&at);
     planner[at].coastal && Search::new(planner.grid, at, |at| (!is_land(at)).then_some(1.0)).nth(OPEN_SEA).is_some()
@@ -164,7 +164,7 @@ pub(super) fn provide(planner: &mut Planner, at: Place, designation: Designation
     place(planner, designation, &sites(planner, &province, designation)).map(|(_, order)| order)
 }
 
-/// The same for a farm, of which a large province needs several.
+/// Gives the province around `at` a farm if it has too few. A large province needs several.
 pub(super) fn provide_farm(planner: &mut Planner, at: Place) -> Option<Order> {
     let (farm, province) = (Designation::AGRIBUSINESS, planner.province_of(at));
     if !review(planner, &province).missing.contains(&farm) {

@@ -11,27 +11,28 @@ use crate::notices::route;
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::world::{Place, Sector, Unit};
 
-/// Enough to keep a conquered sector's guerrillas down, and to make a sector on the front cost something.
+/// Enough soldiers to keep a conquered sector's guerrillas down, and to make a sector on the front cost something.
 pub const OCCUPATION: i32 = 80;
 /// The capital's guard, which is also what an enlistment center never sends away.
 const GUARD: i32 = 30;
-/// With these, an enlistment center raises about as many as its births make up for.
+/// With this many soldiers, an enlistment center raises about as many more as its births make up for.
 const RECRUITERS: i32 = 90;
-/// Even a few on a coast cut a landing to a fraction of a ship's troops.
+/// The soldiers in each coastal sector. Even a few cut a landing to a fraction of a ship's troops.
 const COAST_GUARD: i32 = 10;
-/// The capital's province has at least this many, for its ships and first units.
+/// The capital's province has at least this many soldiers, for its ships and first units.
 const LEAST_ARMY: i32 = 250;
-/// In a war it wants this many times as many.
+/// In a war a bot wants this many times its peacetime army.
 const MOBILISATION: f64 = 1.5;
-/// Savings of this many dollars buy one more.
+/// Savings of this many dollars buy one more soldier.
 const SAVINGS_PER_SOLDIER: i64 = 400;
-/// It enlists only with money for the first many paydays, and sends men home with less than the second.
+/// A bot enlists only with money for this many paydays.
 const PAYDAYS_TO_ENLIST: f64 = 4.0;
+/// A bot sends soldiers home when it has money for fewer paydays than this.
 const PAYDAYS_TO_KEEP: f64 = 1.0;
-/// The types that it builds, the best first.
+/// The types of land unit that a bot builds, the best first.
 const UNIT_TYPES: [&str; 3] = ["inf", "linf", "wb"];
 const UNITS_AT_HOME: usize = 7;
-/// Those that have gone overseas stay there, so this is for all together.
+/// The limit for all land units together, since those that have gone overseas stay there.
 const MOST_UNITS: usize = 30;
 const UNITS_PER_MOVE: usize = 3;
 
@@ -40,7 +41,7 @@ pub fn soldiers(planner: &Planner) -> i32 {
     aboard.fold(planner.total(planner.sectors.keys().copied(), Item::Military), i32::saturating_add)
 }
 
-/// What a sector can send to a fight or a ship.
+/// A function that gives how many soldiers a sector can send to a fight or a ship.
 pub fn spare(front: &BTreeSet<Place>) -> impl Fn(&Planner, &Sector) -> i32 {
     move |planner, sector| sector.stock[Item::Military].get() - essential(planner, sector, front).unwrap_or(0)
 }
@@ -94,7 +95,7 @@ pub async fn maintain(bot: &mut Bot) -> Played {
     build(bot).await
 }
 
-/// An enlistment center works unless it is stopped.
+/// Keeps a province's army at its size: enlistment centers work unless they are stopped, and a surplus is sent home.
 fn enlist(bot: &Bot, province: &Province) -> Vec<Order> {
     let (planner, places) = (&bot.planner, || province.places.iter().copied());
     let in_units = planner.land_units.iter().filter(|unit| province.places.contains(&unit.at));

@@ -9,15 +9,16 @@ use crate::advice::Planner;
 use crate::view::{Restraints, Rival};
 use crate::world::{CountryId, Relation};
 
-/// It starts no war until it has been out of sanctuary for this many updates.
+/// A bot starts no war until it has been out of sanctuary for this many updates.
 const PEACEFUL_YOUTH: i32 = 30;
-/// Until this age it leaves another bot as much land as a start has. Otherwise one of them is a giant, and others are
+/// Until this age a bot leaves another as much land as a start has. Otherwise one of them is a giant, and others are
 /// gone, by the time that a person meets them.
 const LIMITED_WARS_UNTIL: i32 = 80;
-/// After this many updates of war it offers peace, and then keeps it for this many.
+/// After this many updates of war a bot offers peace.
 const LONGEST_WAR: i32 = 25;
+/// After a war a bot keeps the peace for this many updates.
 const TRUCE: i32 = 15;
-/// It pays for a fresh power report, and looks for a victim, once in this many updates.
+/// A bot pays for a fresh power report, and looks for a victim, once in this many updates.
 const UPDATES_PER_REVIEW: i32 = 4;
 /// A country with land within this many sectors of its capital, or on its border, is a neighbour.
 const NEIGHBOURHOOD: i32 = 14;
@@ -67,13 +68,13 @@ fn is_seeking_war(bot: &Bot) -> bool {
     is_due && planner.age() >= PEACEFUL_YOUTH && economy::has_spare_money(planner)
 }
 
-/// How many sectors it would take from a country, if there is a limit.
+/// How many sectors the bot would take from a country, if there is a limit.
 fn spoils(planner: &Planner, restraints: &Restraints, rival: &Rival) -> Option<i64> {
     let is_limited = restraints.bots.contains(&rival.id) && planner.age() < LIMITED_WARS_UNTIL;
     is_limited.then(|| rival.sectors.unwrap_or(0) - i64::from(planner.config.world.continent_size))
 }
 
-/// Friends, newcomers and those who have a war on their hands already are left alone.
+/// The neighbour to make war on, if any is weak enough. Friends, newcomers and those at war already are left alone.
 fn weakest_neighbour(bot: &Bot, restraints: &Restraints, rivals: &[Rival]) -> Option<CountryId> {
     let planner = &bot.planner;
     let is_neighbour = |id: CountryId| {
@@ -130,7 +131,7 @@ fn declaration(relation: Relation) -> &'static str {
     }
 }
 
-/// A bot cannot read, so it says where it stands.
+/// The lines of a telegram. A bot cannot read, so it only says where it stands.
 fn letter(rival: &Rival, relation: Relation) -> [&'static str; 2] {
     let stand = match relation {
         Relation::AtWar if rival.has_attacked => "You have attacked us, and we will fight back.",

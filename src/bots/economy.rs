@@ -9,7 +9,7 @@ use crate::world::{Place, Sector, Status};
 
 /// Ships, land units and facilities wait until the treasury has this much.
 const CASH_RESERVE: i64 = 5000;
-/// With this much there is no need to ask whether the update can be paid for.
+/// With this much money there is no need to ask whether the update can be paid for.
 const AMPLE_MONEY: i64 = 50_000;
 const FACILITIES_PER_MOVE: usize = 3;
 /// With this much lcm unused, more work would only make more of it.
@@ -71,14 +71,14 @@ fn found_industries(planner: &mut Planner, province: &Province) -> Vec<Order> {
     missing.into_iter().filter_map(found).collect()
 }
 
-/// A highway pays the same tax as any other sector, and makes all transport cheap.
+/// Makes highways of spare sectors. A highway pays the same tax as any other, and makes all transport cheap.
 fn pave(planner: &mut Planner, province: &Province) -> Vec<Order> {
     let mut spare = review(planner, province).others;
     spare.retain(|&at| planner[at].new_designation != Designation::HIGHWAY);
     spare.into_iter().map(|at| zoning::designate(planner, at, Designation::HIGHWAY)).collect()
 }
 
-/// It has been conquered or inherited, and something would be lost with it.
+/// Whether something would be lost by redesignating a sector that the bot has conquered or inherited.
 fn is_worth_keeping(planner: &Planner, at: Place) -> bool {
     match planner[at].new_designation {
         Designation::BANK => planner.stock(at, Item::Bars) > 0,
@@ -106,7 +106,7 @@ fn distribute(planner: &mut Planner, province: &Province, garrisons: &army::Garr
     orders
 }
 
-/// When the gold has all been dug, technology lives on the bank's bars.
+/// Grinds the bank's bars into dust for the technical center, once the gold has all been dug.
 async fn keep_dust_coming(bot: &mut Bot) -> Played {
     let (planner, Some(home)) = (&bot.planner, bot.planner.home()) else { return Ok(()) };
     let find = |designation| home.places.iter().copied().find(|&at| planner[at].designation == designation);

@@ -17,12 +17,13 @@ const MOST_ROUNDS: usize = 12;
 const LANDING_PARTY: i32 = 40;
 /// A scout turns back when it has food for only this many updates.
 const UPDATES_TO_GET_HOME: f64 = 4.0;
-/// A ferry keeps this many aboard to sail it.
+/// A ferry keeps this many civilians aboard to sail it.
 const FERRYMEN: i32 = 5;
 /// A colony is sent civilians until it has a crew for each of its sectors, or for this many.
 const CREWS_SENT: usize = 8;
-/// A scout picks its next course from this many of the nearest, and prefers those near home.
+/// A scout picks its next goal from this many of the nearest.
 const COURSES_WEIGHED: usize = 12;
+/// Each sector between a goal and the capital counts as this many of sailing, so that a scout keeps near home.
 const WEIGHT_OF_DISTANCE: f64 = 1.5;
 
 pub async fn explore(bot: &mut Bot) -> Played {
@@ -103,7 +104,7 @@ fn free_shores(bot: &Bot) -> BTreeSet<Place> {
     free.map(|(&at, _)| at).collect()
 }
 
-/// To a free shore, or else to where there is something new to see.
+/// A scout's way to a free shore, or else to where there is something new to see.
 fn scouting_course(bot: &Bot, chart: &Chart, ship: &Unit, shores: &BTreeSet<Place>) -> Option<Vec<Direction>> {
     let planner = &bot.planner;
     let is_beside = |at: Place, wanted: &dyn Fn(Place) -> bool| {
@@ -146,7 +147,7 @@ async fn ferry(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
     Ok(())
 }
 
-/// Their harbors.
+/// The harbors of the colonies that are short of civilians.
 fn needy_colonies(planner: &Planner) -> Vec<Place> {
     let needy = planner.provinces().into_iter().filter(|province| {
         let wanted = CREW * province.places.len().min(CREWS_SENT) as i32;

@@ -91,7 +91,7 @@ fn beaches(bot: &Bot, ship: &Unit) -> BTreeSet<Place> {
     Some(footholds(bot)).filter(|footholds| !footholds.is_empty()).unwrap_or_else(|| weak_spots(bot, ship))
 }
 
-/// Its own coasts overseas, wherever they lead to a front.
+/// The bot's own coasts overseas, wherever they lead to a front.
 fn footholds(bot: &Bot) -> BTreeSet<Place> {
     let (planner, front) = (&bot.planner, bot.front());
     let embattled = planner.provinces().into_iter().filter(|land| !land.is_home && !land.places.is_disjoint(&front));

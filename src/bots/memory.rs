@@ -10,9 +10,9 @@ const STALE: i32 = 20;
 
 #[derive(Default)]
 pub struct Memory {
-    /// The turn of its last whole move.
+    /// The turn of the bot's last whole move.
     pub last_move: Option<i32>,
-    /// Land that is not its own.
+    /// Land that is not the bot's own, as it was last seen.
     pub sightings: BTreeMap<Place, Sighting>,
     /// Where a landing has failed in this war.
     pub repulses: BTreeSet<Place>,
@@ -20,14 +20,14 @@ pub struct Memory {
     pub builds_no_facilities: bool,
 }
 
-/// Its dealings with one country.
+/// A bot's history with one other country.
 #[derive(Clone, Copy, Default)]
 pub struct Dealings {
     /// The relation that the other had declared when the bot last looked.
     pub heard: Option<Relation>,
     /// The turn on which the present war began.
     pub war_since: Option<i32>,
-    /// Until this turn, it neither starts a war with the other nor trusts it.
+    /// Until this turn, the bot neither starts a war with the other nor trusts it.
     pub truce_until: i32,
 }
 

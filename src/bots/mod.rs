@@ -42,7 +42,7 @@ impl Bots {
         Bots { engine, services, stopping, memories: BTreeMap::new() }
     }
 
-    /// For finding out what facilities are worth.
+    /// Has a bot build no power facilities, so that a simulation can find out what they are worth.
     pub fn forbid_facilities(&mut self, country: CountryId) {
         self.memories.entry(country).or_default().builds_no_facilities = true;
     }

@@ -8,9 +8,10 @@ use crate::config::UnitKind;
 use crate::rules::core::sectors::{self, WORKING_EFFICIENCY};
 use crate::world::{Place, Unit};
 
-/// How many it builds for a war.
+/// How many transports a bot builds for a war.
 const TRANSPORTS: usize = 4;
 
+/// What a ship is for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     /// Charts the coasts, and lands a party on free ones.
@@ -21,7 +22,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// The best first.
+    /// The types of ship that fill the role, the best first.
     fn types(self) -> &'static [&'static str] {
         match self {
             Role::Scout => &["frg"],

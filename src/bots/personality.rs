@@ -3,9 +3,9 @@
 use crate::world::CountryId;
 
 pub struct Personality {
-    /// It keeps one soldier for this many civilians in peacetime.
+    /// The bot keeps one soldier for this many civilians in peacetime.
     pub civilians_per_soldier: i32,
-    /// It starts a war only with this many times the other's soldiers.
+    /// The bot starts a war only with this many times the other's soldiers.
     pub odds_for_war: f64,
     pub makes_friends: bool,
 }

@@ -74,7 +74,7 @@ impl Chart {
     }
 }
 
-/// False if the ship has nowhere to go, or cannot move.
+/// Sails a ship along a path. False if it has nowhere to go, or cannot move.
 pub async fn steer(bot: &mut Bot, ship: &Unit, path: Option<Vec<Direction>>) -> Played<bool> {
     let has_crew = ship.cargo[Item::Military] > 0 || ship.cargo[Item::Civilians] > 0;
     let Some(path) = path.filter(|path| !path.is_empty() && has_crew && ship.mobility > 0) else { return Ok(false) };
@@ -82,7 +82,7 @@ pub async fn steer(bot: &mut Bot, ship: &Unit, path: Option<Vec<Direction>>) -> 
     Ok(true)
 }
 
-/// The same, for the nearest of some places.
+/// Sails a ship towards the nearest goal. False if it is there, knows no way, or cannot move.
 pub async fn head_for(bot: &mut Bot, ship: &Unit, is_goal: impl Fn(Place) -> bool) -> Played<bool> {
     if is_goal(ship.at) || ship.mobility <= 0 {
         return Ok(false);

@@ -7,12 +7,13 @@ use crate::config::{Item, Percent};
 use crate::rules::core::{math, sectors};
 use crate::world::{Place, Sector};
 
-/// It attacks with at least the first many times the defense that it has seen, and with the second if it can.
+/// A bot attacks only with at least this many times the defense that it has seen.
 pub const LEAST_ODDS: f64 = 1.5;
+/// A bot attacks with this many times the defense if it can.
 const GOOD_ODDS: f64 = 3.0;
 /// Figures are seen to the nearest ten, so a sector that looks empty may have a few.
 const UNSEEN_DEFENSE: f64 = 8.0;
-/// Land units can go on from a sector that they have just taken.
+/// The rounds of attacks in one move. Land units can go on from a sector that they have just taken.
 const WAVES: usize = 2;
 /// A hunt for guerrillas is worth its BTUs with this much mobility.
 const MOBILITY_TO_HUNT: i32 = 40;
@@ -38,7 +39,7 @@ pub async fn fight(bot: &mut Bot) -> Played {
     hunt_guerrillas(bot).await
 }
 
-/// An enemy or a rebel is watched at every move, and anybody else now and then.
+/// Spies on the border: on an enemy or a rebel at every move, and on anybody else now and then.
 async fn watch_border(bot: &mut Bot) -> Played {
     let is_due = |bot: &Bot, at: Place| match bot.memory.sightings.get(&at) {
         Some(seen) if bot.is_target(at) => seen.turn < bot.planner.turn,
@@ -86,7 +87,7 @@ struct Plan {
     parties: Vec<(Place, i32)>,
 }
 
-/// `None` if the odds would be too poor.
+/// Gathers the forces for an attack. `None` if the odds would be too poor.
 fn plan(
     planner: &mut Planner,
     target: Place,
@@ -120,7 +121,7 @@ fn plan(
     (strength >= LEAST_ODDS * defense).then_some(plan)
 }
 
-/// Nobody can see guerrillas, but their sabotage keeps people from work.
+/// Sends `anti` where people are kept from work. Nobody can see guerrillas, but their sabotage does that.
 async fn hunt_guerrillas(bot: &mut Bot) -> Played {
     let troubled = bot.planner.sectors.values().filter(|sector| {
         sector.work < Percent::FULL.get()

@@ -4,7 +4,7 @@ use crate::advice::Order;
 use crate::config::{Config, Item, Symbol, UnitKind};
 use crate::world::{Direction, Frame};
 
-/// A line that asks no questions.
+/// The command line that carries out an order, with no question asked.
 pub fn command_line(order: &Order, config: &Config, frame: Frame) -> String {
     let place = |at| frame.coord(at);
     match *order {
@@ -35,7 +35,7 @@ pub fn route(path: &[Direction]) -> String {
     path.iter().map(|step| step.letter()).chain(['h']).collect()
 }
 
-/// As players type it.
+/// An item's name as players type it.
 fn word(item: Item) -> &'static str {
     match item {
         Item::Civilians => "civ",

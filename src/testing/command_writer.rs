@@ -1,13 +1,13 @@
-//! Random orders. Each follows its command's synopsis, so a new command is hunted as soon as it is in the table.
+//! Random command lines. Each follows its command's synopsis, so a new command is tested once it is in the table.
 
 use super::random::{pick, pick_word};
 use crate::commands::{COMMANDS, Command, Who};
 use crate::config::{Item, Symbol, UnitKind};
 use crate::world::{CountryId, Dice, Place, Viewer, World};
 
-/// These stop the server, or take a country out of the test's hands.
+/// The commands that stop the server, or take a country out of the test's hands.
 const NEVER: &str = "shutdown bot";
-/// These are slow, or end the session.
+/// The commands that are slow, or end the session.
 const SELDOM: &str = "add apropos bye change force help info quit";
 const ODD_WORDS: &str = "-1 0 99999999999 -99999999999 2147483647 -2147483648 32768 1e308 nan inf 0.5 * ~ # #99 . \"\" \
                          %s\\ 0,0:9 @0,0:99999 2147483647,2147483647 -9999:9999,-9999:9999 1,0 0/0/0 ?x ?mob>1e999 >file";
@@ -35,7 +35,7 @@ pub fn is_listed(command: &Command, names: &str) -> bool {
 }
 
 impl<'a> CommandWriter<'a> {
-    /// At one of the country's sectors or units.
+    /// A writer whose setting is one of the country's sectors or units.
     pub fn new(world: &'a World, dice: &'a mut Dice, country: CountryId) -> CommandWriter<'a> {
         let viewer = world.viewer(country);
         let owner = if viewer.is_deity { CountryId(dice.between(1, 3) as u16) } else { country };
@@ -52,7 +52,7 @@ impl<'a> CommandWriter<'a> {
         CommandWriter { world, dice, setting }
     }
 
-    /// Commands that cost BTUs change things, so they come more often, and so do a deity's own.
+    /// A random command line. Commands that cost BTUs change things, so they come more often, and so do a deity's own.
     pub fn command(&mut self, is_wanted: impl Fn(&Command) -> bool) -> Vec<u8> {
         let is_deity = self.setting.viewer.is_deity;
         let weight = |command: &Command| match command {
@@ -229,21 +229,21 @@ impl<'a> CommandWriter<'a> {
         }
     }
 
-    /// Anybody's, and mostly one that is near.
+    /// The number of anybody's unit, and mostly of one that is near.
     fn number_of(&mut self, kind: UnitKind) -> String {
         let radius = pick(self.dice, &[0, 0, 1, 3, 999]).unwrap();
         let near = self.world.units.inside(kind, self.world.grid.rectangle_around(self.setting.focus, radius));
         pick(self.dice, &near).map_or(0, |unit| unit.id.number).to_string()
     }
 
-    /// Anybody's that is in orbit.
+    /// The number of anybody's satellite in orbit.
     fn satellite(&mut self) -> String {
         let in_orbit: Vec<_> =
             self.world.units.living(UnitKind::Plane).filter(|plane| plane.is_in_orbit(self.world.config)).collect();
         pick(self.dice, &in_orbit).map_or(0, |plane| plane.id.number).to_string()
     }
 
-    /// One of the country's units, and the scene moves there; or all those at the scene.
+    /// One of the country's units, to which the setting moves; or all those that are at the setting.
     fn units(&mut self, kind: UnitKind) -> String {
         let Setting { viewer, focus, .. } = self.setting;
         let mut ours: Vec<_> = self.world.units.living(kind).filter(|unit| viewer.controls(unit.owner)).collect();

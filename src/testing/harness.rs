@@ -17,7 +17,7 @@ use crate::{Clock, Config, Server};
 const TIMEOUT: Duration = Duration::from_secs(120);
 const START: Duration = Duration::from_secs(1_800_000_000);
 
-/// A game on disk.
+/// A game on disk, which can be served again and again.
 pub struct Harness {
     folder: TempDir,
     clock: Clock,
@@ -64,7 +64,7 @@ impl Running {
         self.engine.run(Box::new(|_, sessions| sessions.broken_steps > 0)).await.unwrap()
     }
 
-    /// For clients that have hung up, whose commands have yet to end.
+    /// Waits for the commands of clients that have hung up to end.
     pub async fn until_all_have_left(&self) {
         while !self.engine.run(Box::new(|_, sessions| sessions.countries().is_empty())).await.unwrap() {
             tokio::task::yield_now().await;
@@ -80,7 +80,7 @@ impl Running {
         self.engine.run(Box::new(|_, sessions| sessions.request_update())).await.unwrap();
     }
 
-    /// Whatever play has done to the country's name and password, it gets its number for both.
+    /// Logs a country in. Whatever play has done to its name and password, it gets its number for both.
     pub async fn log_in(&self, id: CountryId) -> Client {
         self.with_game(move |game| {
             game.state.edit(|state| state.closed = None);
@@ -112,7 +112,7 @@ pub enum Awaits {
     Answer(String),
     /// The session is over.
     Nothing,
-    /// It ended without a word, as it does if its task panics.
+    /// The session ended without a word, as it does if its task panics.
     Broken,
 }
 

@@ -11,17 +11,20 @@ use crate::world::{
 };
 
 pub const PLAYERS: [CountryId; 3] = [CountryId(1), CountryId(2), CountryId(3)];
-/// Of each country's land.
+/// The width of each country's land.
 const WIDTH: i32 = 8;
 const HEIGHT: i32 = 5;
 pub const TECH: i32 = 400;
 const FUNDS: i64 = 500_000;
 
-/// Side by side along one island, which has wilderness to the south.
+/// Puts the players side by side along one island, which has wilderness to the south.
 pub fn set_up(game: &mut Game, dice: &mut Dice) {
     for at in area(game, 0, 3 * WIDTH, HEIGHT + 2).places() {
         let designation = if dice.chance(0.1) { Designation::MOUNTAIN } else { Designation::WILDERNESS };
-        sectors::change(game, at, |sector| (sector.designation, sector.new_designation) = (designation, designation));
+        sectors::change(game, at, |sector| {
+            sector.designation = designation;
+            sector.new_designation = designation;
+        });
     }
     for (id, west) in PLAYERS.into_iter().zip((0..).step_by(WIDTH as usize)) {
         add_country(game, dice, id, west);
@@ -55,7 +58,8 @@ pub fn add_country(game: &mut Game, dice: &mut Dice, id: CountryId, west: i32) {
     for &at in &land {
         let designation = some_industry(game, dice);
         sectors::change(game, at, |sector| {
-            (sector.owner, sector.old_owner) = (id, id);
+            sector.owner = id;
+            sector.old_owner = id;
             randomize_sector(sector, dice, designation);
         });
         if let Some(facility) = game.config.tables.facilities.get(dice.between(0, 12) as usize) {
@@ -65,8 +69,11 @@ pub fn add_country(game: &mut Game, dice: &mut Dice, id: CountryId, west: i32) {
     let capital = land[land.len() / 2];
     game.sectors.edit(capital, |sector| randomize_sector(sector, dice, Designation::CAPITAL));
     game.countries.edit(id, |country| {
-        (country.capital, country.origin, country.money) = (capital, capital, FUNDS);
-        (country.levels[Level::Technology], country.reserves) = (TECH.into(), 1000);
+        country.capital = capital;
+        country.origin = capital;
+        country.money = FUNDS;
+        country.levels[Level::Technology] = TECH.into();
+        country.reserves = 1000;
     });
     for (kind, count) in [(UnitKind::Land, 20), (UnitKind::Ship, 20), (UnitKind::Plane, 40), (UnitKind::Nuke, 8)] {
         for _ in 0..count {
@@ -77,7 +84,7 @@ pub fn add_country(game: &mut Game, dice: &mut Dice, id: CountryId, west: i32) {
     }
 }
 
-/// Harbors, airfields and forts are where most happens, so there are more of those.
+/// A random sector type. Harbors, airfields and forts are where most happens, so they come more often.
 pub fn some_industry(world: &World, dice: &mut Dice) -> Designation {
     let buildable = world.config.tables.sectors.iter().filter(|row| !row.deity_only).map(|row| row.designation);
     let busy = [Designation::HARBOR, Designation::AIRFIELD, Designation::FORTRESS].repeat(8);
@@ -92,13 +99,18 @@ fn some_amount(dice: &mut Dice, most: i32) -> i32 {
 }
 
 pub fn randomize_sector(sector: &mut Sector, dice: &mut Dice, designation: Designation) {
-    (sector.designation, sector.new_designation) = (designation, designation);
+    sector.designation = designation;
+    sector.new_designation = designation;
     sector.efficiency = Percent::new(dice.between(0, 400));
     sector.mobility.set(dice.between(0, 300));
     sector.avail.set(some_amount(dice, 9999));
-    Item::all().for_each(|item| sector.stock[item].set(some_amount(dice, 9999)));
+    for item in Item::all() {
+        sector.stock[item].set(some_amount(dice, 9999));
+    }
     sector.stock[Item::Civilians] += 1;
-    Resource::ALL.iter().for_each(|&resource| sector.resources[resource].set(dice.between(0, 100)));
+    for &resource in Resource::ALL {
+        sector.resources[resource].set(dice.between(0, 100));
+    }
     sector.mines.set(dice.between(-50, 10));
 }
 
@@ -119,7 +131,9 @@ pub fn randomize_unit(game: &mut Game, dice: &mut Dice, id: UnitId, land: &[Plac
         unit.at = at;
         unit.efficiency.set(dice.between(id.kind.minimum_efficiency(), 400));
         unit.mobility.set(dice.between(0, 300));
-        Item::all().for_each(|item| unit.cargo[item].set(some_amount(dice, unit_type.capacity[item])));
+        for item in Item::all() {
+            unit.cargo[item].set(some_amount(dice, unit_type.capacity[item]));
+        }
     });
 }
 

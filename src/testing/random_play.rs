@@ -10,7 +10,7 @@ use crate::config::{Symbol, UnitKind};
 use crate::rules::{Game, audit};
 use crate::world::{CountryId, Dice, World};
 
-/// Answers to questions come on top.
+/// How many commands are sent between restarts, not counting answers to questions.
 const COMMANDS_BETWEEN_RESTARTS: usize = 500;
 const RESTARTS: usize = 2;
 const LINES_REMEMBERED: usize = 6;
@@ -19,7 +19,7 @@ const OPTIONS: &str = "ALL_BLEED ALLIED_PASSAGE BRIDGETOWERS EASY_BRIDGES FALLOU
 
 /// The commands of a late war, and those that set off missions.
 const WAR: &str = "arm attack bomb disarm fly harden launch march mission move navigate read satellite set transport";
-/// What a late war must come to, or the hunt is only trying refusals.
+/// Reports that a late war must bring about, or else the test is only trying refusals.
 const MILESTONES: [&str; 12] = [
     "lifts off from",
     "missile attack did",
@@ -38,13 +38,13 @@ const MILESTONES: [&str; 12] = [
 struct Participant {
     country: CountryId,
     client: Option<Client>,
-    /// The open question, and the scene of its command.
+    /// The open question, and the setting of its command.
     question: Option<(String, Setting)>,
 }
 
 struct RandomPlay {
     dice: Dice,
-    /// `None` for every command.
+    /// The names of the commands to send. `None` for every command.
     commands: Option<&'static str>,
     /// Those of [`MILESTONES`] that a player has read of.
     milestones: BTreeSet<&'static str>,
@@ -74,7 +74,8 @@ impl RandomPlay {
                 6..=20 if participant.question.is_some() => {
                     self.note(format!("({} hangs up)", participant.country));
                     // Logging in again takes over, so the test need not wait for the server to notice.
-                    (participant.client, participant.question) = (None, None);
+                    participant.client = None;
+                    participant.question = None;
                     participant.client = Some(game.log_in(participant.country).await);
                 }
                 _ => {
@@ -160,10 +161,12 @@ fn check_unchanged(before: &[String], after: &[String]) -> Result<(), String> {
 
 fn set_up(game: &mut Game, dice: &mut Dice) {
     late_game::set_up(game, dice);
-    late_game::PLAYERS.into_iter().for_each(|id| weapons::prepare_for_war(game, dice, id));
+    for id in late_game::PLAYERS {
+        weapons::prepare_for_war(game, dice, id);
+    }
 }
 
-/// Returns the deeds that it came to.
+/// Plays one seed, and returns the milestones that it reached.
 async fn play(seed: u64, commands: Option<&'static str>) -> Result<BTreeSet<&'static str>, String> {
     let mut dice = Dice::new(seed);
     let options = OPTIONS.split_whitespace().map(|name| format!("{name} = {}\n", dice.chance(0.5)));

@@ -20,9 +20,9 @@ const LINES: usize = 400;
 /// The player's views are compared once in this many lines.
 const LINES_PER_VIEW: usize = 25;
 
-/// These publish rough figures for every country.
+/// The commands that publish rough figures for every country.
 const RANKINGS: &str = "power report";
-/// These are how a country finds out about its neighbours.
+/// The commands by which a country finds out about its neighbours.
 const PROBES: &str = "origin anti assault attack board bomb coastwatch drop fire fly launch lboard llookout lookout lradar \
                       march navigate paradrop pboard radar recon sabotage satellite skywatch sonar spy sweep torpedo";
 
@@ -40,8 +40,11 @@ fn disguise(game: &mut Game, dice: &mut Dice, id: CountryId) {
         late_game::randomize_unit(game, dice, unit, &land);
     }
     game.countries.edit(id, |country| {
-        (country.money, country.reserves, country.btus) = (dice.between(400_000, 900_000).into(), 7, 3);
-        (country.origin, country.levels[Level::Technology]) = (land[0], 123.0);
+        country.money = dice.between(400_000, 900_000).into();
+        country.reserves = 7;
+        country.btus = 3;
+        country.origin = land[0];
+        country.levels[Level::Technology] = 123.0;
     });
     game.bmaps.observe(id, land.iter().map(|&at| (at, b'f')));
     let _ = mail::send_telegram(game, STRANGER, id, "a secret\n");
@@ -49,11 +52,12 @@ fn disguise(game: &mut Game, dice: &mut Dice, id: CountryId) {
     game.news.remove_where(|item| item.actor == STRANGER);
 }
 
-/// What only a deity can see of a country's own land.
+/// Changes what only a deity can see of a country's own land.
 fn hide_trouble(game: &mut Game, id: CountryId) {
     for at in game.sectors.owned_by(id).collect::<Vec<Place>>() {
         game.sectors.edit(at, |sector| {
-            (sector.guerrilla_target, sector.plague.stage) = (id, PlagueStage::Exposed);
+            sector.guerrilla_target = id;
+            sector.plague.stage = PlagueStage::Exposed;
             sector.guerrillas.set(5);
             sector.elevation.set(77);
         });
@@ -67,7 +71,9 @@ fn camouflage(game: &mut Game, dice: &mut Dice, id: CountryId) {
         game.sectors.edit(at, |sector| {
             sector.mines.set(dice.between(0, 50));
             sector.mobility.set(dice.between(0, 127));
-            [Item::Bars, Item::Lcm, Item::Hcm].into_iter().for_each(|item| sector.stock[item].set(dice.roll(999)));
+            for item in [Item::Bars, Item::Lcm, Item::Hcm] {
+                sector.stock[item].set(dice.roll(999));
+            }
         });
     }
     for &kind in UnitKind::ALL {
@@ -76,7 +82,11 @@ fn camouflage(game: &mut Game, dice: &mut Dice, id: CountryId) {
             if is_unseen && game.is_on_the_ground(&game.units[unit]) {
                 units::relocate(game, unit, pick(dice, &land).unwrap());
             }
-            game.units.edit(unit, |unit| (unit.cargo, unit.mobility, unit.mission) = Default::default());
+            game.units.edit(unit, |unit| {
+                unit.cargo = Default::default();
+                unit.mobility = Default::default();
+                unit.mission = Default::default();
+            });
         }
     }
 }
@@ -106,7 +116,9 @@ async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], i
             let dice = &mut Dice::new(seed);
             late_game::set_up(game, dice);
             late_game::add_country(game, dice, STRANGER, WORLD.0 / 2);
-            [PLAYER, STRANGER].into_iter().for_each(|id| weapons::prepare_for_war(game, dice, id));
+            for id in [PLAYER, STRANGER] {
+                weapons::prepare_for_war(game, dice, id);
+            }
             alter(game, dice);
         });
         set_up.await;
@@ -170,7 +182,9 @@ async fn no_command_shows_anything_of_a_distant_country() {
 #[tokio::test]
 async fn only_a_probe_shows_anything_of_a_neighbour_or_of_hidden_trouble() {
     let alter = |game: &mut Game, dice: &mut Dice| {
-        late_game::PLAYERS[1..].iter().for_each(|&id| disguise(game, dice, id));
+        for &id in &late_game::PLAYERS[1..] {
+            disguise(game, dice, id);
+        }
         hide_trouble(game, PLAYER);
     };
     assert_unseen(alter, |command| !is_listed(command, RANKINGS) && !is_listed(command, PROBES)).await;
@@ -179,7 +193,9 @@ async fn only_a_probe_shows_anything_of_a_neighbour_or_of_hidden_trouble() {
 #[tokio::test]
 async fn a_satellite_shows_no_more_than_its_tables_and_the_arsenal_nothing() {
     let alter = |game: &mut Game, dice: &mut Dice| {
-        late_game::PLAYERS[1..].iter().for_each(|&id| camouflage(game, dice, id));
+        for &id in &late_game::PLAYERS[1..] {
+            camouflage(game, dice, id);
+        }
     };
     assert_unseen(alter, |command| is_listed(command, "bmap disarm harden mission satellite skywatch transport")).await;
 }

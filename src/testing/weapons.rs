@@ -42,7 +42,7 @@ pub fn prepare_for_war(game: &mut Game, dice: &mut Dice, country: CountryId) {
     game.events.clear();
 }
 
-/// They stand beside the country's nukes.
+/// Adds missiles and satellites, beside the country's nukes.
 fn add_rockets(game: &mut Game, dice: &mut Dice, country: CountryId) {
     let types = game.config.tables.unit_types(UnitKind::Plane).iter();
     let rockets = types.filter(|row| row.can(Ability::Missile) || row.can(Ability::Satellite));
@@ -72,6 +72,9 @@ fn embark(game: &mut Game, dice: &mut Dice, plane: UnitId) {
     ships.retain(|&ship| passengers::can_stow(game, ship, [plane]));
     if let Some(ship) = pick(dice, &ships) {
         let at = game.units[ship].at;
-        units::change(game, plane, |plane| (plane.at, plane.carrier) = (at, Some(ship)));
+        units::change(game, plane, |plane| {
+            plane.at = at;
+            plane.carrier = Some(ship);
+        });
     }
 }

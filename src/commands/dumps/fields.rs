@@ -7,7 +7,7 @@ const SIGNIFICANT_DIGITS: i32 = 6;
 /// A fraction with a lower power of ten than this is written with an exponent.
 const LOWEST_PLAIN_EXPONENT: i32 = -4;
 
-/// Without the line end.
+/// Writes a record's fields, without the line end.
 pub fn record<R: 'static>(out: &mut Output, columns: &[&Column<R>], row: &R, viewer: &Viewer) {
     spaced(out, columns.iter().filter_map(|column| column.get_own(row, viewer)));
 }
@@ -28,7 +28,7 @@ fn spaced<'a>(out: &mut Output, values: impl Iterator<Item = Value<'a>>) {
     }
 }
 
-/// As C's `%#g`, which clients were written against.
+/// Writes a fraction as C's `%#g` does, which clients were written against.
 fn real(number: f64) -> String {
     // Rounding may carry into the next power of ten, so the exponent is read from the rounded figure.
     let rounded = format!("{number:.*e}", SIGNIFICANT_DIGITS as usize - 1);

@@ -11,7 +11,7 @@ const WIDTH: usize = 72;
 struct Line {
     name: String,
     detail: String,
-    /// Negative for a cost.
+    /// The amount, which is negative for a cost.
     dollars: i64,
 }
 

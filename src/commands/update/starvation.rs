@@ -29,8 +29,12 @@ pub async fn starvation(ctx: &mut Context<'_>) -> Outcome {
     }
     ctx.finish(move |game, reply| {
         say!(reply, "{}", notices::date(game.now().stamp()));
-        sectors.iter().for_each(|sectors| list_sectors(game, reply, sectors));
-        units.iter().for_each(|units| list_units(game, reply, units));
+        if let Some(sectors) = &sectors {
+            list_sectors(game, reply, sectors);
+        }
+        for units in &units {
+            list_units(game, reply, units);
+        }
         Ok(())
     })
     .await
@@ -63,7 +67,7 @@ fn list_units(world: &World, reply: &mut Reply, selection: &UnitSelection) {
     table(reply, &selection.typed, noun, heading, rows.collect());
 }
 
-/// Each row has an owner, the columns that say what it is, and its famine.
+/// Prints a table of famines. Each row has an owner, the columns that name the sector or unit, and its famine.
 fn table(reply: &mut Reply, typed: &str, noun: &str, heading: &str, rows: Vec<(CountryId, String, Famine)>) {
     if rows.is_empty() {
         return say!(reply, "{typed}: No {noun}(s)");

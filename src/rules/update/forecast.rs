@@ -21,7 +21,7 @@ pub struct Forecaster<'a> {
 /// What a sector would make.
 #[derive(Clone, Copy, Debug)]
 pub enum Production {
-    /// `most` is with plenty of every material and room for the product.
+    /// An industry's product. `most` is with plenty of every material and room for the product.
     Product {
         expected: Run,
         most: Run,
@@ -92,10 +92,11 @@ fn units_of(world: &World, country: CountryId) -> impl Iterator<Item = UnitId> {
     units.filter(|unit| unit.is_alive()).map(|unit| unit.id)
 }
 
+/// The people who would starve in one sector or unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Famine {
     pub victims: i32,
-    /// The food that would prevent it.
+    /// The food that would save them all.
     pub shortfall: i32,
 }
 
@@ -105,7 +106,7 @@ pub fn famine_aboard(config: &Config, cargo: &Stock) -> Option<Famine> {
     (victims > 0).then(|| Famine { victims, shortfall: food::shortfall(config, cargo) })
 }
 
-/// The same for a sector, which has the free ration to fall back on.
+/// Who would starve in a sector, if anybody. Unlike a unit, it has the free ration to fall back on.
 pub fn famine_in(config: &Config, sector: &Sector) -> Option<Famine> {
     let mut helped = sector.stock;
     helped[Item::Food].set(sector.stock[Item::Food].get().max(food::FREE_RATION));

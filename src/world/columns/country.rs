@@ -11,7 +11,7 @@ use crate::world::{Country, CountryId, Stamp, Stance, World};
 type Row = Country;
 
 const PUBLIC: [&str; 4] = ["cnum", "stat", "cname", "timestamp"];
-/// Kept even from the country itself: its origin would give away absolute coordinates.
+/// The columns kept even from the country itself. Its origin would give away absolute coordinates.
 const SECRET: [&str; 3] = ["passwd", "xorg", "yorg"];
 
 pub static NAT: Columns<Country> = LazyLock::new(|| {
@@ -89,7 +89,7 @@ pub static REJECT: Columns<Stances> = LazyLock::new(|| {
     stance_columns(TableId::Reject, per_country("rejects", |stance| stance.rejects.bits()).bits(TableId::NationRejects))
 });
 
-/// Every country is in contact with every other.
+/// The columns of `contact`, in which every country is in contact with every other.
 pub static CONTACT: Columns<Stances> =
     LazyLock::new(|| stance_columns(TableId::Contact, per_country("contacts", |_| 1).deity()));
 

@@ -62,11 +62,11 @@ symbols! {
 
 symbols! {
     pub enum ColumnFlag {
-        /// Nobody else may see it or select by it.
+        /// Only a deity may see the column or select by it.
         Deity = 1 "deity",
-        /// A set of symbols.
+        /// The column's value is a set of symbols.
         Bits = 8 "bits",
-        /// Clients expect it on one column. It has no effect.
+        /// A flag without effect, which clients expect on one column.
         Hidden = 16 "hidden",
     }
 }
@@ -78,19 +78,20 @@ type OwnGetter<R> = Box<dyn for<'a> Fn(&'a R, &Viewer) -> Value<'a> + Send + Syn
 type Setter<R> = Box<dyn Fn(&mut R, f64) + Send + Sync>;
 
 enum Getter<R> {
-    /// Needs only the record, so a session can word a dump from copies.
+    /// The value needs only the record, so a session can word a dump from copies.
     Own(OwnGetter<R>),
-    /// Looks at the rest of the world. Such a column is a selector only.
+    /// The value looks at the rest of the world. Such a column is a selector only.
     Derived(fn(&R, &World) -> i64),
 }
 
+/// One column of the table whose records are `R`.
 pub struct Column<R> {
     pub name: Cow<'static, str>,
     pub value_type: ValueType,
     pub flags: Flags<ColumnFlag>,
-    /// The table that its values are keys of.
+    /// The table that the column's values are keys of.
     pub refers_to: Option<TableId>,
-    /// False for one that conditions know and dumps leave out.
+    /// False for a column that conditions know and dumps leave out.
     pub is_dumped: bool,
     length: fn(&Config) -> usize,
     getter: Getter<R>,
@@ -199,7 +200,7 @@ impl<R: 'static> Column<R> {
         Column { length, ..self }
     }
 
-    /// 0 unless it is an array.
+    /// How many entries an array column has, and 0 for any other.
     pub fn length(&self, config: &Config) -> usize {
         (self.length)(config)
     }
@@ -218,7 +219,7 @@ impl<R: 'static> Column<R> {
         found.map_err(|miss| SyntaxError(miss.explain(word, "selector")))
     }
 
-    /// A player may select only by what it could print.
+    /// Checks that a condition may use the column. A player may select only by what it could print.
     pub fn check_selectable(&self, viewer: &Viewer) -> Result<(), SyntaxError> {
         if !self.is_visible_to(viewer) {
             Err(SyntaxError(format!("Only a deity may use the selector {}.", self.name)))
@@ -236,7 +237,7 @@ impl<R: 'static> Column<R> {
         }
     }
 
-    /// Every dumped column has a value that needs no world.
+    /// The value of a column that needs only the record, as every dumped one does. `None` for any other.
     pub fn get_own<'a>(&self, row: &'a R, viewer: &Viewer) -> Option<Value<'a>> {
         match &self.getter {
             Getter::Own(get) => Some(get(row, viewer)),

@@ -14,7 +14,7 @@ pub fn unit_columns(kind: UnitKind) -> &'static [Column<Unit>] {
     &COLUMNS[kind.index()]
 }
 
-/// What every kind begins with.
+/// The columns that every kind of unit begins with.
 fn common(kind: UnitKind, group_name: &'static str) -> Columns {
     let group = |name| Column::<Row>::text(name, |u| u.group.letter().map(String::from).unwrap_or_default().into());
     let mut columns =

@@ -14,7 +14,7 @@ pub fn unit_type_columns(kind: UnitKind) -> &'static [C] {
     &COLUMNS[kind.index()]
 }
 
-/// What every kind begins with.
+/// The columns that every kind's table of types begins with.
 fn common(kind: UnitKind) -> Vec<C> {
     let mut columns = vec![
         C::whole("type", |t, _| t.number.0).of(TableId::of_unit_types(kind)),

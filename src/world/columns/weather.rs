@@ -9,11 +9,11 @@ use crate::world::{Facility, Place};
 #[derive(Debug)]
 pub struct WeatherReading {
     pub at: Place,
-    /// From 0 to 1.
+    /// The cloud cover, from 0 to 1.
     pub cloud: f64,
     pub irradiance: f64,
     pub wind: f64,
-    /// `None` in another's sector.
+    /// The river's discharge. `None` in another's sector.
     pub discharge: Option<f64>,
 }
 
@@ -35,7 +35,7 @@ pub struct FacilityReading {
     pub facility: Facility,
     /// The irradiance, wind speed or discharge at its own spot, or a battery's charge.
     pub reading: f64,
-    /// In MW. Negative while a battery charges.
+    /// The facility's output in MW. Negative while a battery charges.
     pub output: f64,
 }
 

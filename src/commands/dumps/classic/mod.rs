@@ -44,7 +44,7 @@ fn letter<R>(get: impl Fn(&R, &Viewer) -> char + Send + Sync + 'static) -> Print
     Box::new(move |out, row, viewer| _ = out.letter(get(row, viewer)))
 }
 
-/// Most fields are a column of the record, a few of them under a shorter name.
+/// The printer of a field that is a column of the record, as most are, a few of them under a shorter name.
 fn column<R: 'static, Record>(
     columns: &'static [Column<Record>],
     name: &str,
@@ -97,7 +97,7 @@ pub async fn unit_dump(ctx: &mut Context<'_>) -> Outcome {
 }
 
 impl<R: Send + Sync + 'static> Layout<R> {
-    /// `typed` is the first argument, which is empty if it was asked for.
+    /// Prints the rows that `copy` gives. `typed` is the first argument, which is empty if it was asked for.
     async fn print(
         &self,
         ctx: &mut Context<'_>,

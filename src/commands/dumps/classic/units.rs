@@ -37,7 +37,7 @@ fn layout(title: &'static str, noun: &'static str, names: &'static str, printer:
     Layout { title, noun, key: fields("own id", printer), fields: fields(names, printer) }
 }
 
-/// What the kinds have in common.
+/// The printer of a field that every kind of unit prints alike.
 fn common(kind: UnitKind, name: &str) -> Found {
     Some(match name {
         // Clients expect the padding that follows a short abbreviation.
