@@ -3,11 +3,13 @@
 use super::layout::{self, Line, Role, Table};
 use super::markdown;
 use super::page::Page;
-use crate::commands::economy::{building, logistics, market, sector_orders};
+use crate::commands::economy::{building, electricity, logistics, market, sector_orders};
 use crate::commands::framework::WIDTH;
 use crate::commands::table::{Command, Who};
-use crate::commands::war::{self, air, missiles};
-use crate::commands::{about, dumps, help, mail, maps, movement, nation, sensing, units, update, weather};
+use crate::commands::war::{self, air, ground, missiles, naval, space};
+use crate::commands::{
+    about, advice, dumps, help, mail, maps, movement, nation, news, sensing, units, update, weather,
+};
 use crate::config::Config;
 
 const WELCOME: &str = "# The Empire manual
@@ -22,36 +24,48 @@ const WELCOME: &str = "# The Empire manual
 
 Every page is named below. Those with a capital letter explain how the game works, and the others are commands.";
 
-/// A title, the pages that explain the subject, and its commands.
+/// A title, the pages that the chapter has by name, and the topics whose commands it has, but for those that another
+/// chapter names.
 const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
     ("First steps", "Tutorial Getting-started Syntax BTU Time Updates Bots", &[help::COMMANDS, about::COMMANDS]),
     ("Land and maps", "Maps Sector-types Mobility Bridges", &[maps::COMMANDS]),
     (
         "The economy",
-        "Population Commodities Production Distribution Money Levels Food Plague",
-        &[sector_orders::COMMANDS, update::COMMANDS],
+        "Population Commodities Production Distribution Money Levels Food Plague anti bestpath explore move test transport",
+        &[sector_orders::COMMANDS, update::COMMANDS, advice::COMMANDS],
     ),
-    ("Weather and power", "Weather Electricity", &[weather::COMMANDS]),
-    ("Your country and the others", "Diplomacy", &[nation::COMMANDS, mail::COMMANDS]),
+    ("Weather and power", "Weather Electricity", &[weather::COMMANDS, electricity::COMMANDS]),
+    ("Your country and the others", "Diplomacy", &[nation::COMMANDS, mail::COMMANDS, news::COMMANDS]),
     (
         "Armies and fleets",
         "Land-units Unit-types Ships Ship-types Supply Seeing",
         &[building::COMMANDS, units::COMMANDS, movement::COMMANDS, logistics::COMMANDS, sensing::COMMANDS],
     ),
-    ("War", "Combat Conquest Naval-combat Mines Spies Guerrillas Missions", &[war::COMMANDS]),
-    ("Air and space", "Planes Plane-types Air-combat Missiles Nukes", &[air::COMMANDS, missiles::COMMANDS]),
+    (
+        "War",
+        "Combat Conquest Naval-combat Mines Spies Guerrillas Missions spy supply",
+        &[war::COMMANDS, ground::COMMANDS, naval::COMMANDS],
+    ),
+    (
+        "Air and space",
+        "Planes Plane-types Air-combat Missiles Nukes arm disarm",
+        &[air::COMMANDS, missiles::COMMANDS, space::COMMANDS],
+    ),
     ("Trade", "Market Loans", &[market::COMMANDS]),
     ("For clients", "", &[dumps::COMMANDS]),
 ];
 const DEITY_PAGE: &str = "Deity";
 
+/// The table of contents of these pages.
 pub fn of(pages: &[Page], config: &Config) -> Vec<Line> {
     let (divine, mut unlisted): (Vec<&Page>, Vec<&Page>) = pages.iter().partition(|page| {
         page.name == DEITY_PAGE || page.command.is_some_and(|command| command.who_may(config) == Who::Deity)
     });
     let mut lines = markdown::render(WELCOME);
-    for &(title, concepts, topics) in CHAPTERS {
-        let names = concepts.split(' ').chain(topics.iter().copied().flatten().map(|command| command.name));
+    let is_named = |name: &&str| CHAPTERS.iter().any(|(_, named, _)| named.split(' ').any(|other| other == *name));
+    for &(title, named, topics) in CHAPTERS {
+        let commands = topics.iter().copied().flatten().map(|command| command.name);
+        let names = named.split(' ').chain(commands.filter(|name| !is_named(name)));
         let mut take = |name: &str| Some(unlisted.remove(unlisted.iter().position(|page| page.name == name)?));
         add_chapter(&mut lines, title, &names.filter_map(&mut take).collect::<Vec<_>>());
     }
