@@ -61,7 +61,6 @@ impl<R: Clone + 'static> Layout<R> {
     ///
     /// A file of an earlier format may lack it, and its records then keep what the blank one has. Give the first
     /// format that has not been released: an export has the highest format that any column or table names.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn since(mut self, format: Format) -> Self {
         if self.entries.is_empty() {
             self.since = format;

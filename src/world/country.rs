@@ -112,6 +112,7 @@ record! {
         13 => pub btus: i32,
         /// Earned towards the next BTU.
         14 => pub btu_fraction: f64,
+        /// The game time up to which BTUs have been credited.
         15 => pub btus_credited: Time,
 
         16 => pub unread_telegrams: u16,

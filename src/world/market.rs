@@ -22,7 +22,7 @@ record! {
         /// The leading bid, or until there is one the asking price. For goods it is for each piece.
         1 => pub price: f64,
         2 => pub bid: Option<Bid>,
-        /// Its time runs from here. A late bid moves it on.
+        /// The game time from which the auction runs. A late bid moves it on.
         3 => pub opened: Stamp,
     }
 }

@@ -151,8 +151,15 @@ impl World {
         ]
     }
 
+    /// The wall clock, which gives timestamps, dates, game hours and the schedule. It never goes back.
     pub fn now(&self) -> Time {
         self.now
+    }
+
+    /// The wall clock plus the stored offset. Ticks, BTUs and auctions go by this, so changing the offset holds them
+    /// back or brings them on together, and moves no timestamp that a client has seen.
+    pub fn game_time(&self) -> Time {
+        self.state.timeline.game_time(self.now)
     }
 
     /// Moves the world's time forward, never back. Rows that change from here on carry the new time.

@@ -40,7 +40,7 @@ impl Stamp {
     }
 }
 
-/// Game time. Tick 0 is the midnight that begins year 1.
+/// The calendar's count of game time. Tick 0 is the midnight that begins year 1.
 pub type Tick = i64;
 
 record! {
@@ -50,20 +50,32 @@ record! {
         /// The last tick that has run.
         0 => pub tick: Tick,
         1 => pub anchor_tick: Tick,
+        /// The game time of `anchor_tick`.
         2 => pub anchor_time: Time,
         3 => pub tick_seconds: f64,
         /// When an update last fell due, whether or not it ran.
         4 => pub last_update_due: Tick,
+        /// How many milliseconds game time is ahead of the wall clock.
+        5 => pub clock_offset: i64,
     }
 }
 
 impl Timeline {
-    pub fn time_of(&self, tick: Tick) -> Time {
-        self.anchor_time.plus_seconds((tick - self.anchor_tick) as f64 * self.tick_seconds)
+    /// The game time at a time of the wall clock.
+    pub fn game_time(&self, wall_time: Time) -> Time {
+        Time(wall_time.0.saturating_add(self.clock_offset))
     }
 
-    pub fn tick_at(&self, time: Time) -> Tick {
-        self.anchor_tick + (time.seconds_since(self.anchor_time) / self.tick_seconds + 1e-6).floor() as Tick
+    /// When a tick falls due, by the wall clock.
+    pub fn time_of(&self, tick: Tick) -> Time {
+        let game_time = self.anchor_time.plus_seconds((tick - self.anchor_tick) as f64 * self.tick_seconds);
+        Time(game_time.0.saturating_sub(self.clock_offset))
+    }
+
+    /// The last tick that is due at a time of the wall clock.
+    pub fn tick_at(&self, wall_time: Time) -> Tick {
+        let seconds = self.game_time(wall_time).seconds_since(self.anchor_time);
+        self.anchor_tick + (seconds / self.tick_seconds + 1e-6).floor() as Tick
     }
 }
 

@@ -12,6 +12,8 @@ use crate::world::{Dice, Stamp, State, Tick, Timeline};
 const TICKS: RangeInclusive<Tick> = 0..=1_000_000_000_000;
 /// As `time.tick_seconds` allows.
 const TICK_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
+/// Over thirty years either way, in milliseconds.
+const CLOCK_OFFSETS: RangeInclusive<i64> = -1_000_000_000_000..=1_000_000_000_000;
 
 #[derive(Clone)]
 struct Whole {
@@ -33,6 +35,8 @@ pub fn game() -> Box<dyn Sheet> {
         .cell("anchor_time", |g| &mut g.state.timeline.anchor_time)
         .within("tick_seconds", TICK_SECONDS, |g| &mut g.state.timeline.tick_seconds)
         .within("last_update_tick", TICKS, |g| &mut g.state.timeline.last_update_due)
+        .within("clock_offset", CLOCK_OFFSETS, |g| &mut g.state.timeline.clock_offset)
+        .since(2)
         .cell("schedule_anchor", |g| &mut g.state.timetable.anchor)
         .cell("schedule_times", |g| &mut g.state.timetable.coming)
         .within("schedule_delay", 0..=i32::MAX, |g| &mut g.state.timetable.delay)

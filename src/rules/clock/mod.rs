@@ -11,19 +11,19 @@ use crate::world::{CountryId, Tick, Time, Timeline, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClockEvent {
-    /// They fell due while the server was not running.
+    /// This many updates fell due while the server was not running.
     UpdatesSkipped(i64),
-    /// One fell due while the deity had updates disabled.
+    /// An update fell due while the deity had updates disabled.
     UpdateDisabled,
-    /// One fell due, and too few countries wanted it.
+    /// An update fell due, and too few countries wanted it.
     UpdateUnwanted(Tally),
     /// The deity's command that runs before each update failed.
     UpdateCalledOff,
-    /// The same for the deity, with the cause.
+    /// To the deity: why that command failed.
     HookFailed(String),
     /// The schedule could not be read again, for this reason.
     BadSchedule(String),
-    /// One broke down and was undone, and no more will run until the deity says so.
+    /// An update broke down and was undone, and no more will run until the deity says so.
     UpdatesSuspended,
 }
 
@@ -32,9 +32,10 @@ pub fn begin(game: &mut Game) {
     let timeline = Timeline {
         tick: calendar::START,
         anchor_tick: calendar::START,
-        anchor_time: game.now(),
+        anchor_time: game.game_time(),
         tick_seconds: game.config.time.tick_seconds,
         last_update_due: calendar::START,
+        clock_offset: 0,
     };
     game.state.edit(|state| (state.turn, state.timeline) = (1, timeline));
     timetable::start(game);
@@ -46,7 +47,7 @@ pub fn resume(game: &mut Game) -> i64 {
     let skipped = skip_updates_until(game, present) + skip_scheduled_updates(game, 0.0);
     timetable::start(game);
     run_ticks_until(game, present);
-    let (now, tick_seconds) = (game.now(), game.config.time.tick_seconds);
+    let (now, tick_seconds) = (game.game_time(), game.config.time.tick_seconds);
     if game.state.timeline.tick_seconds != tick_seconds {
         let timeline = Timeline { anchor_tick: present, anchor_time: now, tick_seconds, ..game.state.timeline };
         game.state.edit(|state| state.timeline = timeline);
@@ -127,7 +128,7 @@ fn next_due(world: &World) -> Tick {
     world.state.timeline.last_update_due + world.config.time.ticks_per_update()
 }
 
-/// The times at which the coming updates fall due, whether or not updates are disabled. None if they are manual.
+/// When the coming updates fall due by the wall clock, whether or not updates are disabled. Manual updates have no times.
 pub fn coming_updates(world: &World) -> impl Iterator<Item = Time> + use<> {
     let first = (world.config.time.updates == UpdateMode::Interval).then(|| next_due(world));
     let (period, timeline) = (world.config.time.ticks_per_update(), world.state.timeline);
@@ -164,7 +165,7 @@ fn report_skipped(game: &mut Game, passed: i64, mode: UpdateMode) -> i64 {
     passed
 }
 
-/// Those that lie more than an update's worth before the present are passed over.
+/// Runs the ticks up to `last`. Those that lie more than an update's worth before the present are passed over.
 fn run_ticks_until(game: &mut Game, last: Tick) {
     if last > game.state.timeline.tick {
         let done = game.state.timeline.tick.max(present_tick(game) - game.config.time.ticks_per_update());
@@ -178,7 +179,7 @@ pub fn suspend_updates(game: &mut Game) {
     game.tell_deity(ClockEvent::UpdatesSuspended);
 }
 
-/// Only the deity learns why.
+/// Tells everybody that an update will not run. Only the deity learns why.
 pub fn call_off_update(game: &mut Game, why: String) {
     tell_everybody(game, &ClockEvent::UpdateCalledOff);
     game.tell_deity(ClockEvent::HookFailed(why));

@@ -23,7 +23,7 @@ fn per_etu(world: &World, country: CountryId) -> f64 {
 /// Credits the BTUs that a country has earned since it was last credited, and returns by how much its balance rose.
 pub fn credit(game: &mut Game, country: CountryId) -> i32 {
     let config = game.config;
-    let now = game.now();
+    let now = game.game_time();
     let rate = per_etu(game, country);
     game.countries.edit(country, |country| {
         let etus = now.seconds_since(country.btus_credited) / config.time.etu_seconds();

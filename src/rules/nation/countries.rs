@@ -26,7 +26,7 @@ pub enum CountryEvent {
 
 /// Starts a country afresh. Sectors and units with its number stay its own.
 pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, status: Status) {
-    let fresh = Country { name, ..fresh_country(game.config, id, status, game.now()) };
+    let fresh = Country { name, ..fresh_country(game.config, id, status, game.game_time()) };
     game.countries.edit(id, |country| *country = fresh);
     game.accounts.edit(id, |account| *account = Account { password_hash });
     game.mail.remove_all_of(id);
@@ -67,7 +67,7 @@ pub fn sanctuary_sites(world: &World, capital: Place) -> [Place; 2] {
 pub fn found_capital(game: &mut Game, id: CountryId, capital: Place) {
     let config = game.config;
     let grid = game.grid;
-    let now = game.now();
+    let now = game.game_time();
     let sanctuary = config.tables.sector(Designation::SANCTUARY);
     let civilians = sectors::population_limit(config, sanctuary, 100, config.start.start_research);
     for at in sanctuary_sites(game, capital) {
@@ -99,9 +99,10 @@ pub fn found_capital(game: &mut Game, id: CountryId, capital: Place) {
         country.btus = config.btu.max;
         country.btus_credited = now;
     });
+    let stamp = game.now().stamp();
     let [north_west, south_east] = HOME_REALM.map(|(dx, dy)| grid.offset(capital, dx, dy));
     for number in 0..REALM_COUNT {
-        game.realms.put(key(id, number.into()), Realm { stamp: now.stamp(), north_west, south_east });
+        game.realms.put(key(id, number.into()), Realm { stamp, north_west, south_east });
     }
 }
 

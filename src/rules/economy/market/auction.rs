@@ -32,7 +32,7 @@ pub trait Lot: Entry {
 }
 
 pub(super) fn open(world: &World, owner: CountryId, price: f64) -> Auction {
-    Auction { owner, price, bid: None, opened: world.now().stamp() }
+    Auction { owner, price, bid: None, opened: world.game_time().stamp() }
 }
 
 /// Gives an auction a new owner. Nobody bids on a lot of their own, so that owner's bid is dropped.
@@ -43,7 +43,7 @@ pub(super) fn pass_on(auction: &mut Auction, to: CountryId) {
 
 /// The seconds until a lot's auction closes. Negative once the time is up.
 pub fn seconds_left<L: Lot>(world: &World, lot: &L) -> i64 {
-    i64::from(L::duration(world.config)) - world.now().stamp().seconds_since(lot.auction().opened)
+    i64::from(L::duration(world.config)) - world.game_time().stamp().seconds_since(lot.auction().opened)
 }
 
 /// The lot whose number a player typed.

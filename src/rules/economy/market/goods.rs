@@ -137,7 +137,7 @@ pub fn check_reset(world: &World, by: CountryId, lot: &Numbered<GoodsLot>) -> Re
 /// Lowers a lot's price, and starts its time again.
 pub fn lower(game: &mut Game, by: CountryId, lot: &Numbered<GoodsLot>, price: f64) -> Result<(), Refusal> {
     let lot = check_reset(game, by, lot)?;
-    let now = game.now().stamp();
+    let now = game.game_time().stamp();
     require(price < lot.auction.price, Refusal::NotLower { price: lot.auction.price })?;
     game.market.goods.edit(lot.number, |lot| {
         lot.auction.price = price;
