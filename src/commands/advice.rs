@@ -25,14 +25,12 @@ pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
     let (snapshot, forecast) = copied.await?;
     let mut out = ctx.output();
     // Each remedy searches the country, which in a large one takes too long for a thread that serves connections.
-    let worked_out = tokio::task::spawn_blocking(move || {
+    let worked_out = ctx.services().compute(move || {
         let all = advice::advise(snapshot.clone(), &forecast);
         print_all(&mut out, &snapshot, &all);
         (out, all.iter().flat_map(Advice::actions).count())
     });
-    let Ok((mut out, orders)) = worked_out.await else {
-        return Err(Stop::Refused("The adviser ran into a bug in the server. Please tell the deity.".to_owned()));
-    };
+    let (mut out, orders) = worked_out.await?;
     ctx.print(&mut out).await;
     ctx.finish(move |game, reply| {
         if orders > 1 && !btu::can_afford(game, reply.country(), orders as i32) {
@@ -70,11 +68,11 @@ fn print(out: &mut Output, snapshot: &Snapshot, number: usize, advice: &Advice, 
     }
     let mut margin = format!("{number:2}.");
     for line in wrap(&text, TEXT_WIDTH) {
-        say!(out, "{margin:3} {line}");
+        row!(out, "{margin:3} {line}");
         margin.clear();
     }
     for order in &advice.remedy {
-        say!(out, "        {}", notices::command_line(order, snapshot.config, snapshot.frame));
+        row!(out, "        {}", notices::command_line(order, snapshot.config, snapshot.frame));
     }
 }
 

@@ -1,6 +1,11 @@
 //! What all sessions share.
 
+use std::num::NonZero;
+
+use tokio::sync::Semaphore;
+
 use super::bot_wait::BotWait;
+use super::framework::{Outcome, Stop};
 use super::help::Manual;
 use super::table;
 use crate::accounts::Accounts;
@@ -14,6 +19,8 @@ pub struct Services {
     pub controls: Controls,
     pub bot_wait: BotWait,
     pub(super) manual: Manual,
+    /// A permit for each core, so that a crowd of long reports does not become a crowd of threads.
+    cores: Semaphore,
 }
 
 impl Services {
@@ -24,6 +31,14 @@ impl Services {
             controls: Controls::default(),
             bot_wait: BotWait::default(),
             manual: Manual::load(config)?,
+            cores: Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)),
         })
+    }
+
+    /// Does long work on copies, such as wording a large report, on a thread that serves no connection.
+    pub(super) async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Outcome<T> {
+        let _core = self.cores.acquire().await;
+        let done = tokio::task::spawn_blocking(work).await;
+        done.map_err(|_| Stop::Refused("That ran into a bug in the server. Please tell the deity.".to_owned()))
     }
 }

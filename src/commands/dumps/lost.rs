@@ -21,8 +21,8 @@ pub async fn lost(ctx: &mut Context<'_>) -> Outcome {
     let columns: Vec<_> = names.iter().map(|name| Column::find(table.columns, name)).collect::<Result<_, _>>()?;
 
     let mut out = ctx.output();
-    say!(out, "{}\nDUMP LOST ITEMS {}\n{}", notices::date(taken), taken.0, names.join(" "));
-    ctx.print_rows(&mut out, &rows, |out, row| fields::record(out, &columns, row, &viewer)).await;
+    row!(out, "{}\nDUMP LOST ITEMS {}\n{}", notices::date(taken), taken.0, names.join(" "));
+    let rows = ctx.print_rows(&mut out, rows, move |out, row| fields::record(out, &columns, row, &viewer)).await?;
     match rows.len() {
         0 => say!(out, "{typed}: Nothing lost."),
         number => say!(out, "{}.", count(number, "lost item")),

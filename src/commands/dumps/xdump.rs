@@ -15,8 +15,7 @@ pub async fn xdump(ctx: &mut Context<'_>) -> Outcome {
     }
     let table = find_table(&ctx.word("Table name? ").await?)?;
     let rows = ctx.step(move |game, reply| Ok(view::visit_table(table, Describe(game, reply.viewer)))).await?;
-    print_table(ctx, &format!("meta {}", table.name()), rows).await;
-    Ok(())
+    print_table(ctx, &format!("meta {}", table.name()), rows).await
 }
 
 fn find_table(word: &str) -> Result<TableId, SyntaxError> {
@@ -54,8 +53,7 @@ impl<'a> TableVisitor for Dump<'a, '_> {
             let typed = ctx.word("Which records? ").await?.trim().to_owned();
             let condition = ctx.condition(table.columns).await?;
             let rows = ctx.step(move |game, reply| Ok(table.select(game, reply.viewer, typed, condition)?)).await?;
-            print_table(ctx, table.name(), rows).await;
-            Ok(())
+            print_table(ctx, table.name(), rows).await
         })
     }
 }
@@ -73,11 +71,12 @@ impl From<Refusal> for Stop {
     }
 }
 
-async fn print_table<R: Redact>(ctx: &mut Context<'_>, title: &str, rows: Rows<R>) {
+async fn print_table<R: Redact>(ctx: &mut Context<'_>, title: &str, rows: Rows<R>) -> Outcome {
     let Rows { viewer, taken, columns, rows } = rows;
     let mut out = ctx.output();
-    say!(out, "XDUMP {title} {}", taken.0);
-    ctx.print_rows(&mut out, &rows, |out, row| fields::record(out, &columns, row, &viewer)).await;
-    say!(out, "/{}", rows.len());
+    row!(out, "XDUMP {title} {}", taken.0);
+    let rows = ctx.print_rows(&mut out, rows, move |out, row| fields::record(out, &columns, row, &viewer)).await?;
+    row!(out, "/{}", rows.len());
     ctx.print(&mut out).await;
+    Ok(())
 }

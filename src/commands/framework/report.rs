@@ -1,14 +1,20 @@
 //! Tables with a row for each selected sector or unit.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use super::{Context, Outcome, Output, fail, say};
 use crate::notices::{self, count};
 use crate::syntax::Selection;
 use crate::world::{Viewer, World};
 
-/// Rows are worded and sent this many at a time.
-const ROWS_PER_CHUNK: usize = 128;
+/// Rows are worded and sent this many at a time. A report that fits in one chunk is not worth a change of thread.
+const ROWS_PER_CHUNK: usize = 512;
 
-/// One step copies the rows, and the session words them, so a long report holds nobody up.
+/// Words some of a report's rows, by their numbers.
+type WordRows = Arc<dyn Fn(&mut Output, Range<usize>) + Send + Sync>;
+
+/// One step copies the rows, and they are worded off the actor, so a long report holds nobody up.
 pub trait Report<S: Selection>: 'static {
     /// All that one row shows.
     type Row: Send + Sync + 'static;
@@ -21,7 +27,7 @@ pub trait Report<S: Selection>: 'static {
 
     fn heading(out: &mut Output, viewer: &Viewer);
 
-    /// Without the line end.
+    /// Words one row, without the line end.
     fn row(out: &mut Output, viewer: &Viewer, row: &Self::Row);
 
     fn footer(out: &mut Output, rows: &[Self::Row]) {
@@ -48,20 +54,47 @@ impl Context<'_> {
         }
         let mut out = self.output();
         R::heading(&mut out, &viewer);
-        self.print_rows(&mut out, &rows, move |out, row| R::row(out, &viewer, row)).await;
+        let rows = self.print_rows(&mut out, rows, move |out, row| R::row(out, &viewer, row)).await?;
         R::footer(&mut out, &rows);
         self.print(&mut out).await;
         Ok(())
     }
 
-    /// Words copied rows into `out`, one to a line, sending them a chunk at a time.
-    pub async fn print_rows<R: Sync>(&mut self, out: &mut Output, rows: &[R], word: impl Fn(&mut Output, &R) + Send) {
-        for chunk in rows.chunks(ROWS_PER_CHUNK) {
-            for row in chunk {
+    /// Words copied rows into `out`, one to a line, and sends them a chunk at a time. It gives the rows back.
+    pub async fn print_rows<R: Send + Sync + 'static>(
+        &mut self,
+        out: &mut Output,
+        rows: Vec<R>,
+        word: impl Fn(&mut Output, &R) + Send + Sync + 'static,
+    ) -> Outcome<Arc<Vec<R>>> {
+        let rows = Arc::new(rows);
+        let shared = rows.clone();
+        let word_rows = move |out: &mut Output, numbers: Range<usize>| {
+            for row in &shared[numbers] {
                 word(out, row);
                 out.end_line();
             }
+        };
+        self.print_chunks(out, rows.len(), Arc::new(word_rows)).await?;
+        Ok(rows)
+    }
+
+    async fn print_chunks(&mut self, out: &mut Output, count: usize, word_rows: WordRows) -> Outcome {
+        if count <= ROWS_PER_CHUNK {
+            word_rows(out, 0..count);
+            self.print(out).await;
+            return Ok(());
+        }
+        for first in (0..count).step_by(ROWS_PER_CHUNK) {
+            let word_rows = word_rows.clone();
+            let mut chunk = std::mem::take(out);
+            let worded = self.services().compute(move || {
+                word_rows(&mut chunk, first..count.min(first + ROWS_PER_CHUNK));
+                chunk
+            });
+            *out = worded.await?;
             self.print(out).await;
         }
+        Ok(())
     }
 }

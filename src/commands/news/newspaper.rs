@@ -1,6 +1,7 @@
 //! `newspaper [days]`: the public record, by section.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::{headlines, period};
 use crate::commands::prelude::*;
@@ -20,20 +21,21 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
         row!(reply, "\tNews since {}", period::describe_start(start));
         headlines::print(game, reply, days);
         game.countries.edit(id, |country| country.news_read = now);
-        let names: Vec<String> = game.countries.iter().map(|country| country.name.clone()).collect();
+        let names: Arc<[String]> = game.countries.iter().map(|country| country.name.clone()).collect();
         Ok((newspaper::since(game, start).copied().collect::<Vec<_>>(), names))
     });
     let (items, names) = copied.await?;
-    let name = |id: CountryId| names.get(usize::from(id)).map_or("", String::as_str);
+    let name = |id| name_of(&names, id);
 
-    let mut pages: BTreeMap<NewsPage, Vec<(&NewsItem, &NewsType)>> = BTreeMap::new();
+    let mut pages: BTreeMap<NewsPage, Vec<(NewsItem, &NewsType)>> = BTreeMap::new();
     for (item, kind) in items.iter().filter_map(|item| Some((item, news::kind_of(ctx.config(), item.action)?))) {
-        pages.entry(kind.page).or_default().push((item, kind));
+        pages.entry(kind.page).or_default().push((*item, kind));
     }
     let mut out = ctx.output();
-    for (page, stories) in &pages {
+    for (page, stories) in pages {
         section(&mut out, page.name());
-        ctx.print_rows(&mut out, stories, |out, (item, kind)| story(out, item, kind, name)).await;
+        let names = names.clone();
+        ctx.print_rows(&mut out, stories, move |out, (item, kind)| story(out, item, kind, &names)).await?;
     }
     let gains = newspaper::net_gains(&items);
     if !gains.is_empty() {
@@ -53,7 +55,12 @@ fn section(out: &mut Output, name: &str) {
     row!(out, "\n\t ===  {name}  ===");
 }
 
-fn story<'a>(out: &mut Output, item: &NewsItem, kind: &NewsType, name: impl Fn(CountryId) -> &'a str) {
+fn name_of(names: &[String], id: CountryId) -> &str {
+    names.get(usize::from(id)).map_or("", String::as_str)
+}
+
+fn story(out: &mut Output, item: &NewsItem, kind: &NewsType, names: &[String]) {
+    let name = |id| name_of(names, id);
     // The item's own time picks the wording, so that it reads the same in every edition and no dice are spent.
     let wording = &kind.stories[item.first.0 as usize % kind.stories.len()];
     let time = notices::date_to_the_minute(item.first);

@@ -50,11 +50,11 @@ fn section(out: &mut Output, lines: Vec<Line>, total_name: &str, amount: impl Fn
 
 fn print_line(out: &mut Output, name: &str, detail: &str, amount: &str) {
     let start = format!("{name:<0$} {detail} ", NAME_WIDTH - 1);
-    say!(out, "{start}{amount:>0$}", WIDTH.saturating_sub(start.len()));
+    row!(out, "{start}{amount:>0$}", WIDTH.saturating_sub(start.len()));
 }
 
 fn print_total(out: &mut Output, name: &str, amount: &str) {
-    say!(out, "{name}{amount:.>0$}", WIDTH - name.len());
+    row!(out, "{name}{amount:.>0$}", WIDTH - name.len());
 }
 
 /// One line for several headings, each of which `describe`s its own count.

@@ -47,7 +47,8 @@ pub fn resume(game: &mut Game) -> i64 {
     let skipped = skip_updates_until(game, present) + skip_scheduled_updates(game, 0.0);
     timetable::start(game);
     run_ticks_until(game, present);
-    let (now, tick_seconds) = (game.game_time(), game.config.time.tick_seconds);
+    let now = game.game_time();
+    let tick_seconds = game.config.time.tick_seconds;
     if game.state.timeline.tick_seconds != tick_seconds {
         let timeline = Timeline { anchor_tick: present, anchor_time: now, tick_seconds, ..game.state.timeline };
         game.state.edit(|state| state.timeline = timeline);

@@ -99,7 +99,7 @@ pub async fn unit_dump(ctx: &mut Context<'_>) -> Outcome {
 impl<R: Send + Sync + 'static> Layout<R> {
     /// Prints the rows that `copy` gives. `typed` is the first argument, which is empty if it was asked for.
     async fn print(
-        &self,
+        &'static self,
         ctx: &mut Context<'_>,
         typed: &str,
         wanted: &[String],
@@ -112,12 +112,12 @@ impl<R: Send + Sync + 'static> Layout<R> {
         let (rows, viewer, now) = copied.await?;
         let mut out = ctx.output();
         let fields = self.heading(&mut out, &viewer, now, wanted);
-        let word = |out: &mut Output, row: &R| {
+        let word = move |out: &mut Output, row: &R| {
             for (index, (_, print)) in fields.iter().enumerate() {
                 print(out.spaces(index.min(1)), row, &viewer);
             }
         };
-        ctx.print_rows(&mut out, &rows, word).await;
+        let rows = ctx.print_rows(&mut out, rows, word).await?;
         if !rows.is_empty() {
             say!(out, "{}", count(rows.len(), self.noun));
         }
@@ -144,8 +144,8 @@ impl<R: Send + Sync + 'static> Layout<R> {
                 }
             }
         }
-        say!(out, "{}DUMP {} {}", if viewer.is_deity { "   " } else { "" }, self.title, now.0);
-        say!(out, "{}", chosen.iter().map(|&&(name, _)| name).collect::<Vec<_>>().join(" "));
+        row!(out, "{}DUMP {} {}", if viewer.is_deity { "   " } else { "" }, self.title, now.0);
+        row!(out, "{}", chosen.iter().map(|&&(name, _)| name).collect::<Vec<_>>().join(" "));
         chosen
     }
 }

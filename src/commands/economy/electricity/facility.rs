@@ -25,7 +25,7 @@ pub async fn facility(ctx: &mut Context<'_>) -> Outcome {
     let (indent, own) = if viewer.is_deity { ("    ", "own ") } else { ("", "") };
     row!(out, "{indent}{:42}output now{:10}MWh since", format!("FACILITIES  {date}"), "");
     row!(out, "{own}    # type         sect       reading        MW{:14}the update", "");
-    ctx.print_rows(&mut out, &rows, move |out, row| print_row(out, &viewer, row)).await;
+    let rows = ctx.print_rows(&mut out, rows, move |out, row| print_row(out, &viewer, row)).await?;
     let total = |figure: fn(&FacilityReading) -> f64| rows.iter().map(figure).fold(0.0, |sum, next| sum + next);
     let (output, energy) = (total(|row| row.output), total(|row| row.facility.energy));
     row!(out, "{indent}{:40}{output:7.2}{energy:24.1}", count_facilities(rows.len()));

@@ -30,7 +30,8 @@ pub async fn strength(ctx: &mut Context<'_>) -> Outcome {
         title,
         "  sect       eff  mil  units  mines  mult  defense     units  defense",
     );
-    ctx.print_rows(&mut out, &rows, move |out, (sector, assessment)| row(out, &viewer, sector, assessment)).await;
+    let rows =
+        ctx.print_rows(&mut out, rows, move |out, (sector, assessment)| row(out, &viewer, sector, assessment)).await?;
     say!(out, "{}", count(rows.len(), "sector"));
     ctx.print(&mut out).await;
     Ok(())
