@@ -6,6 +6,7 @@
 mod about;
 mod advice;
 mod bot_wait;
+mod chart;
 mod dumps;
 mod economy;
 mod framework;

@@ -1,6 +1,6 @@
 //! `report <NATS>`: the levels of other countries, as well as one's own let one judge them.
 
-use super::roster::condition;
+use super::roster::public_status;
 use crate::commands::prelude::*;
 use crate::config::Level;
 use crate::notices;
@@ -24,7 +24,7 @@ pub async fn report(ctx: &mut Context<'_>) -> Outcome {
                 let last = if viewer.is_deity {
                     viewer.coord(country.capital).to_string()
                 } else {
-                    condition(game, country).to_owned()
+                    public_status(game, country).to_owned()
                 };
                 row!(reply, " {id:<3}   {:14.14} {cells}{last}", country.name);
             }

@@ -22,7 +22,7 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
             } else {
                 "Unknown".to_owned()
             };
-            row!(reply, "{id:3}   {access:36}{:10} {}", condition(game, country), country.name);
+            row!(reply, "{id:3}   {access:36}{:10} {}", public_status(game, country), country.name);
         }
         Ok(())
     })
@@ -41,7 +41,7 @@ fn last_session(country: &Country, is_on: bool) -> String {
 }
 
 /// How a country stands, as anybody may know.
-pub fn condition(world: &World, country: &Country) -> &'static str {
+pub fn public_status(world: &World, country: &Country) -> &'static str {
     match country.status {
         Status::Unused => "Unused",
         Status::New => "New",

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::chart::{self, Backdrop, Chart, Period, SCREEN_WIDTH};
 use super::measure::Measure;
+use crate::commands::chart::{self, Backdrop, Chart, FAINT, Period, SCREEN_WIDTH};
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::config::FacilityType;
@@ -61,7 +61,7 @@ impl Forecast {
     }
 
     /// Prints a chart's heading, with the measure's mean and range, and returns its columns.
-    fn introduce(&self, out: &mut Output, measure: Measure, note: &str) -> Vec<f64> {
+    fn print_heading_of(&self, out: &mut Output, measure: Measure, note: &str) -> Vec<f64> {
         let read = |sky: &Sky| measure.read(sky, &self.site);
         let readings = self.period.ticks().map(|tick| read(&self.weather.at(tick)));
         let (low, high) = readings.fold((f64::MAX, 0.0_f64), |(low, high), next| (low.min(next), high.max(next)));
@@ -76,14 +76,14 @@ impl Forecast {
     }
 
     fn print_charts(&self, out: &mut Output) {
-        let clouds = self.introduce(out, Measure::Cloud, " (. clear, @ overcast)");
-        chart::print_strip(out, Measure::Cloud, &clouds);
+        let clouds = self.print_heading_of(out, Measure::Cloud, " (. clear, @ overcast)");
+        print_strip(out, Measure::Cloud, &clouds);
         let clear_sky = self.series(|sky| sky.clear_sky(self.site.point));
         for (measure, note, backdrop) in [
             (Measure::Sun, " (dots: lost to cloud)", Backdrop::Ceiling(&clear_sky)),
             (Measure::Wind, "", Backdrop::None),
         ] {
-            let values = &self.introduce(out, measure, note);
+            let values = &self.print_heading_of(out, measure, note);
             Chart { values, backdrop, rows: CHART_ROWS, style: measure.style() }.print(out);
         }
         self.period.print_axis(out);
@@ -116,4 +116,13 @@ impl Forecast {
             out.end_line();
         }
     }
+}
+
+/// A chart of one row, shaded as a map is.
+fn print_strip(out: &mut Output, measure: Measure, values: &[f64]) {
+    out.spaces(chart::MARGIN).styled(FAINT, '|');
+    for shade in values.iter().map(|&value| measure.shade(value)) {
+        out.styled(shade.style, shade.letter);
+    }
+    out.end_line();
 }

@@ -1,8 +1,8 @@
 //! `build facility <SECTS> <type> [<number> [<sure?>]]` and `scrap facility <FACILITIES>`
 
 use super::build::{build_in_rounds, confirm_number, explain_lack};
+use crate::commands::economy::electricity::count_facilities;
 use crate::commands::prelude::*;
-use crate::commands::weather::count_facilities;
 use crate::config::{Config, FacilityType};
 use crate::rules::core::math;
 use crate::rules::economy::building::price::Lack;

@@ -1,8 +1,8 @@
 //! `dashboard`: the clock, the treasury, the weather and the grid, on one screen of 80 by 24.
 
+use crate::commands::chart::{self, Backdrop, Chart, FAINT, Period, SCREEN_WIDTH};
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
-use crate::commands::weather::chart::{self, Backdrop, Chart, FAINT, Period, SCREEN_WIDTH};
 use crate::commands::weather::map;
 use crate::commands::weather::measure::{Measure, conditions};
 use crate::rules::clock;
@@ -165,10 +165,7 @@ impl Dashboard {
             _ => "draining",
         };
         [
-            Line::Heading(format!(
-                "Electricity: {}",
-                crate::commands::weather::count_facilities(self.network.stations().count())
-            )),
+            Line::Heading(format!("Electricity: {}", super::count_facilities(self.network.stations().count()))),
             megawatts("Supply", flow.generated, supply_style, supply_note),
             megawatts("Demand", *demand, Style::MAGENTA, demand_note),
             Line::Gauge {

@@ -1,9 +1,10 @@
 //! `facility <SECTS>`: what each facility is making.
 
+use super::count_facilities;
+use crate::commands::chart;
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::commands::weather::measure::Measure;
-use crate::commands::weather::{chart, count_facilities};
 use crate::config::FacilityType;
 use crate::rules::economy::electricity;
 use crate::view;

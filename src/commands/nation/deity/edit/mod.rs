@@ -134,13 +134,15 @@ fn deleted_country<'a>(world: &'a World, word: &str) -> Option<&'a Country> {
 /// A number names its unit even if that is dead, or has never been.
 fn pick_units(game: &mut Game, viewer: &Viewer, units: &UnitSelection) -> Outcome<Vec<UnitId>> {
     let Which::Numbers(numbers) = &units.which else { return Ok(units.owned(game, viewer)) };
-    let mut ids =
-        numbers.iter().map(|&number| provide(game, units.kind, number.into())).collect::<Outcome<Vec<_>>>()?;
+    let mut ids = numbers
+        .iter()
+        .map(|&number| ensure_unit_exists(game, units.kind, number.into()))
+        .collect::<Outcome<Vec<_>>>()?;
     ids.retain(|&id| units.condition.holds(&game.units[id], game, viewer));
     Ok(ids)
 }
 
-fn provide(game: &mut Game, kind: UnitKind, number: i64) -> Outcome<UnitId> {
+fn ensure_unit_exists(game: &mut Game, kind: UnitKind, number: i64) -> Outcome<UnitId> {
     match u32::try_from(number).map(|number| UnitId { kind, number }) {
         Ok(id) if game.units.provide(id) => Ok(id),
         _ => usage!("A {}'s number is from 0 to {}.", kind.noun(), Units::LIMIT - 1),

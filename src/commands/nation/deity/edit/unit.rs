@@ -5,7 +5,7 @@ use std::mem::replace;
 use super::figure::Told::{self, News, Nobody, Owner};
 use super::figure::{self, figure};
 use super::key::{Label, NO_LETTER};
-use super::{Entry, Key, provide};
+use super::{Entry, Key, ensure_unit_exists};
 use crate::commands::prelude::*;
 use crate::config::{Ability, Item, Symbol, UnitKind};
 use crate::rules::core::units;
@@ -161,7 +161,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
             Change::Gift { item, amount: amount - before.cargo[item].get() }
         }
         Field::Copy => {
-            id = provide(game, id.kind, number.into())?;
+            id = ensure_unit_exists(game, id.kind, number.into())?;
             let from = copy(game, &before, id)?;
             say!(reply, "Number {} is now a copy of number {}.", id.number, before.id.number);
             Change::Owner { from, to: before.owner }

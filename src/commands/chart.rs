@@ -2,15 +2,14 @@
 
 use std::ops::Range;
 
-use super::measure::Measure;
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::weather::calendar::{Date, TICKS_PER_DAY, TICKS_PER_HOUR};
 use crate::world::Tick;
 
-pub const COLUMNS: usize = 72;
+const COLUMNS: usize = 72;
 /// Room for the scale, to the left of a chart's upright axis.
-const MARGIN: usize = 6;
+pub const MARGIN: usize = 6;
 /// Everything here fits an 80-column terminal, without touching the column that makes some of them wrap.
 pub const SCREEN_WIDTH: usize = MARGIN + 1 + COLUMNS;
 /// Room for a label on the time axis, and a gap after it.
@@ -131,13 +130,4 @@ fn round_step(least: f64) -> f64 {
     let magnitude = 10_f64.powf(least.max(1.0).log10().floor());
     let candidates = [1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0].map(|figure| figure * magnitude);
     candidates.into_iter().find(|&step| step >= least).unwrap_or(10.0 * magnitude)
-}
-
-/// A chart of one row, shaded as a map is.
-pub fn print_strip(out: &mut Output, measure: Measure, values: &[f64]) {
-    out.spaces(MARGIN).styled(FAINT, '|');
-    for shade in values.iter().map(|&value| measure.shade(value)) {
-        out.styled(shade.style, shade.letter);
-    }
-    out.end_line();
 }
