@@ -7,10 +7,11 @@ use crate::commands::prelude::*;
 use crate::weather::calendar::{Date, TICKS_PER_DAY, TICKS_PER_HOUR};
 use crate::world::Tick;
 
+/// How many columns a chart has.
 const COLUMNS: usize = 72;
 /// Room for the scale, to the left of a chart's upright axis.
 pub const MARGIN: usize = 6;
-/// Everything here fits an 80-column terminal, without touching the column that makes some of them wrap.
+/// The width of a chart with its scale. It fits an 80-column terminal, short of the column that makes some wrap.
 pub const SCREEN_WIDTH: usize = MARGIN + 1 + COLUMNS;
 /// Room for a label on the time axis, and a gap after it.
 const LABEL_WIDTH: i64 = 8;
@@ -18,13 +19,13 @@ const LABEL_WIDTH: i64 = 8;
 const THIRDS: [char; 4] = [' ', '_', '=', '#'];
 pub const FAINT: Style = Style::GREY;
 
-/// `-- Title ------`
+/// Prints a heading that fills `width`: `-- Title ------`.
 pub fn print_heading(out: &mut Output, title: &str, width: usize) {
     out.styled(FAINT, "-- ").styled(Style::BOLD, title);
     out.styled(FAINT, format_args!(" {}", "-".repeat(width.saturating_sub(title.len() + 4))));
 }
 
-/// `[#####.......]`, with `width` cells. Only nothing at all leaves it empty.
+/// Prints a gauge of `width` cells: `[#####.......]`. Only a share of 0 leaves it empty.
 pub fn print_gauge(out: &mut Output, share: f64, width: usize, style: Style) {
     let filled = ((share * width as f64).round() as usize).clamp((share > 0.0).into(), width);
     out.letter('[').styled(style, "#".repeat(filled)).styled(FAINT, ".".repeat(width - filled)).letter(']');
@@ -48,7 +49,7 @@ impl Period {
         (0..COLUMNS).map(move |column| edge(column)..edge(column + 1).max(edge(column) + 1))
     }
 
-    /// Marks round hours, and gives midnight its date.
+    /// Prints the time axis, which marks round hours and gives midnight its date.
     pub fn print_axis(self, out: &mut Output) {
         let least = (self.hours * LABEL_WIDTH + COLUMNS as i64 - 1) / COLUMNS as i64;
         let hours_apart = [1, 2, 3, 6, 12].into_iter().find(|&hours| hours >= least).unwrap_or((least + 23) / 24 * 24);
@@ -81,7 +82,7 @@ pub enum Backdrop<'a> {
 }
 
 pub struct Chart<'a> {
-    /// One for each column.
+    /// A value for each column.
     pub values: &'a [f64],
     pub backdrop: Backdrop<'a>,
     pub rows: usize,

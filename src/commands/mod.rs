@@ -1,7 +1,8 @@
 //! The dialogue with a player: a folder for each topic, and a file for each command or small family.
 //!
 //! To add a command, write its `async fn` in a topic's folder, give it a row in that topic's `COMMANDS`,
-//! and write its page in `info/commands/`. `framework` has what every command is built from.
+//! and write its page in `info/commands/`. `framework` has what every command is built from,
+//! and `chart` the gauges and charts that several topics draw.
 
 mod about;
 mod advice;

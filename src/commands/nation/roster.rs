@@ -14,7 +14,8 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
         let btus = if viewer.is_deity { " BTU  " } else { "" };
         row!(reply, "  #   last access                         {btus}status     country name");
         for id in selection.pick(game, &viewer) {
-            let (country, is_on) = (&game.countries[id], reply.sessions.is_logged_in(id));
+            let country = &game.countries[id];
+            let is_on = reply.sessions.is_logged_in(id);
             let access = if viewer.is_deity {
                 format!("{:36}{:4}  ", last_session(country, is_on), country.btus)
             } else if is_on && presence::shows_presence(game, id, viewer.country) {
@@ -31,12 +32,15 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
 
 fn last_session(country: &Country, is_on: bool) -> String {
     let [login, logout] = [country.login, country.logout].map(notices::date_to_the_minute);
-    match is_on {
-        true => format!("{login} - Now logged on"),
-        false if country.login == Stamp::default() => "Never logged on".to_owned(),
+    if is_on {
+        format!("{login} - Now logged on")
+    } else if country.login == Stamp::default() {
+        "Never logged on".to_owned()
+    } else if country.logout < country.login {
         // The server went down during the session.
-        false if country.logout < country.login => format!("{login} - ?"),
-        false => format!("{login} - {logout}"),
+        format!("{login} - ?")
+    } else {
+        format!("{login} - {logout}")
     }
 }
 
@@ -56,7 +60,8 @@ pub fn public_status(world: &World, country: &Country) -> &'static str {
 
 pub async fn players(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(|game, reply| {
-        let (viewer, now) = (reply.viewer, game.now().stamp());
+        let viewer = reply.viewer;
+        let now = game.now().stamp();
         let mut rows = Vec::new();
         for session in reply.sessions.oldest_first() {
             let id = session.key.country;
@@ -76,7 +81,9 @@ pub async fn players(ctx: &mut Context<'_>) -> Outcome {
         }
         say!(reply, "{}", notices::date(now));
         row!(reply, "            #                                   time  idle last command");
-        rows.iter().for_each(|row| row!(reply, "{row}"));
+        for row in &rows {
+            row!(reply, "{row}");
+        }
         say!(reply, "{}", count(rows.len(), "player"));
         Ok(())
     })

@@ -24,7 +24,8 @@ struct Forecast {
 }
 
 pub async fn forecast(ctx: &mut Context<'_>) -> Outcome {
-    let (config, coord) = (ctx.config(), ctx.arg::<Coord>("Which sector? ").await?);
+    let config = ctx.config();
+    let coord = ctx.arg::<Coord>("Which sector? ").await?;
     let asked = ctx.optional::<i32>()?.map(i64::from);
     if asked.is_some_and(|hours| hours < 1) {
         usage!("A forecast covers at least 1 hour.");
@@ -38,11 +39,13 @@ pub async fn forecast(ctx: &mut Context<'_>) -> Outcome {
         let period = Period { start: game.state.timeline.tick, hours };
         Ok((Forecast { weather: Weather::of(game), period, site, is_own }, reply.viewer.coord(at)))
     });
-    let ((forecast, coord), mut out) = (forecast.await?, ctx.output());
+    let (forecast, coord) = forecast.await?;
+    let mut out = ctx.output();
     if asked.is_some_and(|asked| asked > most) {
         say!(out, "A forecast reaches no further than one update's worth: {}.", count(most, "hour"));
     }
-    let (span, date) = (Span::new(hours * TICKS_PER_HOUR, &config.time), Date::of(forecast.period.start));
+    let span = Span::new(hours * TICKS_PER_HOUR, &config.time);
+    let date = Date::of(forecast.period.start);
     out.styled(Style::BOLD, format_args!("Forecast for {coord}")).say(format_args!(": {span} from {date}"));
     forecast.print_charts(&mut out);
     forecast.print_yields(&mut out, &config.tables.facilities);
@@ -65,7 +68,9 @@ impl Forecast {
         let read = |sky: &Sky| measure.read(sky, &self.site);
         let readings = self.period.ticks().map(|tick| read(&self.weather.at(tick)));
         let (low, high) = readings.fold((f64::MAX, 0.0_f64), |(low, high), next| (low.min(next), high.max(next)));
-        let (title, unit, mean) = (measure.title(), measure.unit(), self.mean(self.period.ticks(), read));
+        let title = measure.title();
+        let unit = measure.unit();
+        let mean = self.mean(self.period.ticks(), read);
         chart::print_heading(
             out,
             &format!("{title}: {low:.0} to {high:.0} {unit}, mean {mean:.0}{note}"),
@@ -118,7 +123,7 @@ impl Forecast {
     }
 }
 
-/// A chart of one row, shaded as a map is.
+/// Prints a chart of one row, shaded as a map is.
 fn print_strip(out: &mut Output, measure: Measure, values: &[f64]) {
     out.spaces(chart::MARGIN).styled(FAINT, '|');
     for shade in values.iter().map(|&value| measure.shade(value)) {

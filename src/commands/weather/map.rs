@@ -1,4 +1,4 @@
-//! `weather map <cloud|sun|wind|river> [<SECTS>]`
+//! `weather map <cloud|sun|wind|river> [<SECTS>]`: one measure of the weather over an area, in shades.
 //!
 //! Each sector fills two columns, so the hexagons close up into a picture.
 
@@ -29,8 +29,10 @@ pub async fn weather_map(ctx: &mut Context<'_>) -> Outcome {
             None => WeatherSurvey::of(game, reply.viewer, around.into()),
         })
     });
-    let (survey, mut out) = (survey.await?, ctx.output());
-    let (viewer, rectangle) = (survey.viewer, survey.region.rectangle);
+    let survey = survey.await?;
+    let mut out = ctx.output();
+    let viewer = survey.viewer;
+    let rectangle = survey.region.rectangle;
     out.spaces(MARGIN).styled(Style::BOLD, format_args!("{}, {}", measure.title(), survey.date)).end_line();
     print_ruler(&mut out, &viewer, rectangle, MARGIN, "");
     for row in 0..rectangle.height {
@@ -45,7 +47,7 @@ pub async fn weather_map(ctx: &mut Context<'_>) -> Outcome {
     Ok(())
 }
 
-/// One row of the survey's rectangle. It is a column wider than that, for the last sector's second half.
+/// Prints one row of the survey's rectangle, and one column more for the last sector's second half.
 pub fn print_row(out: &mut Output, survey: &WeatherSurvey, measure: Measure, row: i32) {
     let rectangle = survey.region.rectangle;
     let indent = (rectangle.corner.x() + rectangle.corner.y() + row) % 2;

@@ -21,7 +21,7 @@ pub struct Shade {
     pub from: f64,
     pub letter: char,
     pub style: Style,
-    /// For a sector's letter on that background.
+    /// The style of a sector's letter on this shade's background.
     pub mark: Style,
 }
 
@@ -67,15 +67,16 @@ const RIVER_SHADES: &[Shade] = shades![
     200.0 '@' 27 on 20 marked 231,
 ];
 
-/// A word for each shade.
+/// A word for each shade of cloud.
 const SKIES: [&str; CLOUD_SHADES.len()] = ["clear", "fair", "partly cloudy", "cloudy", "overcast"];
+/// A word for each shade of wind.
 const WINDS: [&str; WIND_SHADES.len()] = ["calm", "light wind", "moderate wind", "fresh wind", "strong wind", "storm"];
 
 impl Measure {
     pub const CHOICES: [(&str, Measure); 4] =
         [("cloud", Measure::Cloud), ("sun", Measure::Sun), ("wind", Measure::Wind), ("river", Measure::River)];
 
-    /// What a plant runs on.
+    /// The measure that a plant runs on, or `None` for a battery.
     pub fn driving(plant: Plant) -> Option<Measure> {
         match plant {
             Plant::Solar { .. } => Some(Measure::Sun),
@@ -129,7 +130,7 @@ impl Measure {
     }
 }
 
-/// `overcast, light wind`. The words go by the figures as they are printed.
+/// The weather in words, such as `overcast, light wind`. The words go by the figures as they are printed.
 pub fn conditions(cloud: f64, wind: f64) -> String {
     format!("{}, {}", SKIES[Measure::Cloud.rank(cloud.round())], WINDS[Measure::Wind.rank(wind.round())])
 }

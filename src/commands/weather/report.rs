@@ -18,14 +18,15 @@ pub async fn weather(ctx: &mut Context<'_>) -> Outcome {
     if survey.places().next().is_none() {
         fail!("{word}: No sector(s)");
     }
-    let (mut out, mut rows) = (ctx.output(), 0_usize);
+    let mut out = ctx.output();
+    let mut rows = 0_usize;
     row!(out, "WEATHER  {}", survey.date);
     row!(out, "             cloud  irradiance  wind  discharge");
     row!(out, "  sect           %        W/m2  km/h       m3/s");
     for at in survey.places() {
         print_row(&mut out, &survey, at);
         rows += 1;
-        if rows % ROWS_PER_CHUNK == 0 {
+        if rows.is_multiple_of(ROWS_PER_CHUNK) {
             ctx.print(&mut out).await;
         }
     }

@@ -30,7 +30,7 @@ struct Dashboard {
     next_update: String,
     weather: Weather,
     outlook: Period,
-    /// Around the capital.
+    /// The weather around the capital.
     survey: WeatherSurvey,
     /// The capital's river, or the nearest own one, and its discharge.
     river: Option<(Coord, f64)>,
@@ -60,9 +60,11 @@ pub async fn dashboard(ctx: &mut Context<'_>) -> Outcome {
 
 impl Dashboard {
     fn copy(world: &World, viewer: Viewer) -> Dashboard {
-        let (country, tick, weather) =
-            (&world.countries[viewer.country], world.state.timeline.tick, Weather::of(world));
-        let (capital, sky) = (country.capital, weather.at(tick));
+        let country = &world.countries[viewer.country];
+        let tick = world.state.timeline.tick;
+        let weather = Weather::of(world);
+        let capital = country.capital;
+        let sky = weather.at(tick);
         let own = viewer.controls(world.sectors[capital].owner).then_some(capital).into_iter();
         let rivers = own.chain(world.sectors.owned_by(country.id)).filter(|&at| world.sectors[at].river > 0);
         let river = rivers.min_by_key(|&at| world.grid.distance(capital, at));
@@ -115,7 +117,9 @@ impl Dashboard {
         let capital = self.survey.capital;
         let place = self.survey.viewer.coord(capital);
         let reading = self.survey.reading(capital);
-        let (cloud, sun, wind) = (100.0 * reading.cloud, reading.irradiance, reading.wind);
+        let cloud = 100.0 * reading.cloud;
+        let sun = reading.irradiance;
+        let wind = reading.wind;
         let (discharge, river_note) = match self.river {
             Some((at, discharge)) => (discharge, if at == place { String::new() } else { format!("at {at}") }),
             None => (0.0, "no own river".to_owned()),
@@ -208,7 +212,7 @@ impl Dashboard {
 }
 
 impl Line {
-    /// It fills the panel's width.
+    /// Prints the line, filling the panel's width.
     fn print(&self, out: &mut Output) {
         match self {
             Line::Heading(title) => chart::print_heading(out, title, PANEL_WIDTH),
@@ -222,7 +226,7 @@ impl Line {
     }
 }
 
-/// With a decimal, until that would make it too wide for the panel.
+/// A number with one decimal, or with none where that would be too wide for the panel.
 fn figure(value: f64) -> String {
     format!("{value:.*}", usize::from(value < 1000.0))
 }

@@ -22,13 +22,15 @@ pub async fn facility(ctx: &mut Context<'_>) -> Outcome {
         }
         Ok((electricity::readings(game, facilities), reply.viewer, Date::of(game.state.timeline.tick)))
     });
-    let ((rows, viewer, date), mut out) = (copied.await?, ctx.output());
+    let (rows, viewer, date) = copied.await?;
+    let mut out = ctx.output();
     let (indent, own) = if viewer.is_deity { ("    ", "own ") } else { ("", "") };
     row!(out, "{indent}{:42}output now{:10}MWh since", format!("FACILITIES  {date}"), "");
     row!(out, "{own}    # type         sect       reading        MW{:14}the update", "");
     let rows = ctx.print_rows(&mut out, rows, move |out, row| print_row(out, &viewer, row)).await?;
     let total = |figure: fn(&FacilityReading) -> f64| rows.iter().map(figure).fold(0.0, |sum, next| sum + next);
-    let (output, energy) = (total(|row| row.output), total(|row| row.facility.energy));
+    let output = total(|row| row.output);
+    let energy = total(|row| row.facility.energy);
     row!(out, "{indent}{:40}{output:7.2}{energy:24.1}", count_facilities(rows.len()));
     ctx.print(&mut out).await;
     Ok(())

@@ -1,4 +1,4 @@
-//! Power facilities, and the grid that they feed.
+//! Reports on power facilities, and on the grid that they feed.
 
 mod dashboard;
 mod facility;
@@ -8,7 +8,7 @@ crate::commands::table::commands! {
     "facility", 0, Player [Extension], "<SECTS>", facility::facility;
 }
 
-/// `1 facility`, `4 facilities`
+/// A number of facilities in words: `1 facility`, `4 facilities`.
 pub(super) fn count_facilities(number: usize) -> String {
     format!("{number} {}", if number == 1 { "facility" } else { "facilities" })
 }

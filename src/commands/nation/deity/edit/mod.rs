@@ -38,7 +38,7 @@ enum Target {
     Country(CountryId),
 }
 
-/// A key and its value. A bad pair ends the command only when its turn comes.
+/// A key and its value. A bad pair ends the command only after the pairs before it have been applied.
 type Pair = Outcome<(Key, String)>;
 
 /// A key, what it stands for, and its present value.
@@ -104,7 +104,7 @@ async fn pick_targets(ctx: &mut Context<'_>, kind: Kind) -> Outcome<Picker> {
             })
         }
         Kind::Unit(kind) => {
-            let units = ctx.units(kind, &format!("Which {}s? ", kind.noun())).await?;
+            let units = ctx.which_units(kind).await?;
             Box::new(move |game, reply| {
                 Ok(pick_units(game, &reply.viewer, &units)?.into_iter().map(Target::Unit).collect())
             })
@@ -125,13 +125,13 @@ async fn pick_targets(ctx: &mut Context<'_>, kind: Kind) -> Outcome<Picker> {
     })
 }
 
-/// Its number still names a country whose status was set to unused, so that a slip can be undone.
+/// The deleted country that a number names. A status that was set to unused by a slip can so be set back.
 fn deleted_country<'a>(world: &'a World, word: &str) -> Option<&'a Country> {
     let country = world.countries.get(word.trim().parse().ok()?)?;
     (country.status == Status::Unused && !country.name.is_empty()).then_some(country)
 }
 
-/// A number names its unit even if that is dead, or has never been.
+/// The units to edit. A number names its unit even if that is dead, or has never existed.
 fn pick_units(game: &mut Game, viewer: &Viewer, units: &UnitSelection) -> Outcome<Vec<UnitId>> {
     let Which::Numbers(numbers) = &units.which else { return Ok(units.owned(game, viewer)) };
     let mut ids = numbers
@@ -149,7 +149,7 @@ fn ensure_unit_exists(game: &mut Game, kind: UnitKind, number: i64) -> Outcome<U
     }
 }
 
-/// A password is swapped for its hash here, since hashing is too slow for a step.
+/// Reads words as keys and values. A password is swapped for its hash here, since hashing is too slow for a step.
 async fn read_pairs(ctx: &mut Context<'_>, kind: Kind, words: &[String]) -> Outcome<Vec<Pair>> {
     let mut pairs = Vec::new();
     for words in words.chunks(2) {
@@ -171,7 +171,7 @@ async fn read_pairs(ctx: &mut Context<'_>, kind: Kind, words: &[String]) -> Outc
 }
 
 impl Target {
-    /// Returns what later keys apply to, which after a copy is the copy.
+    /// Applies the pairs in order, and returns what later keys apply to, which after a copy is the copy.
     fn apply_all(self, game: &mut Game, reply: &mut Reply, pairs: &[Pair]) -> Outcome<Target> {
         pairs.iter().try_fold(self, |target, pair| {
             let (key, value) = pair.as_ref().map_err(Stop::clone)?;
