@@ -1,92 +1,38 @@
-//! How far a long job has come, on standard error. A job that is soon done shows nothing.
+//! How far a long job has come, on standard error.
 
-use std::io::{IsTerminal, Write, stderr};
-use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
-use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::io::{Write, stderr};
+use std::time::Duration;
 
-/// The wait before the first drawing, and between two on a terminal.
+use indicatif::{ProgressBar, ProgressStyle};
+
+const TEMPLATE: &str = "[{bar:24}] {percent:>3}%  {msg} ({elapsed})";
+/// The bar is drawn again this often, so that its seconds go on counting while the job has nothing to report.
 const REDRAW: Duration = Duration::from_millis(250);
-const BAR_WIDTH: usize = 24;
-/// A log gets a line for each of this many parts of the job.
-const LOGGED_PARTS: f64 = 10.0;
-const ERASE_LINE: &str = "\r\x1b[K";
-
-#[derive(Clone, Default)]
-struct Position {
-    doing: String,
-    /// From 0 to 1.
-    share: f64,
-}
+/// A job that is done sooner than this logs nothing.
+const QUIET_START: Duration = Duration::from_millis(250);
+const PERCENT_PER_LOG_LINE: u64 = 10;
 
 /// A bar on a terminal, and a few plain lines anywhere else. Drop it before printing: that erases the bar.
-///
-/// A thread of its own draws it, so the seconds go on counting while the job has nothing to report.
-pub struct Progress {
-    position: Arc<Mutex<Option<Position>>>,
-    /// The thread ends when the sender is dropped.
-    painter: Option<(Sender<()>, JoinHandle<()>)>,
-}
+pub struct Progress(ProgressBar);
 
 impl Progress {
     pub fn start() -> Progress {
-        let position: Arc<Mutex<Option<Position>>> = Arc::default();
-        let (watched, (running, stopped)) = (position.clone(), channel());
-        let thread = thread::spawn(move || {
-            let mut painter = Painter { started: Instant::now(), is_terminal: stderr().is_terminal(), shown: None };
-            while stopped.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
-                if let Some(position) = watched.lock().ok().and_then(|position| position.clone()) {
-                    painter.draw(&position);
-                }
-            }
-            painter.erase();
-        });
-        Progress { position, painter: Some((running, thread)) }
+        let style = ProgressStyle::with_template(TEMPLATE).expect("the template is valid").progress_chars("# ");
+        let bar = ProgressBar::new(100).with_style(style);
+        bar.enable_steady_tick(REDRAW);
+        Progress(bar)
     }
 
-    /// `doing` is a few words, such as "update 3 of 40". It is cheap enough to call at every step.
+    /// Reports a step of the job. `doing` is a few words, such as "update 3 of 40".
     pub fn set(&self, doing: impl Into<String>, done: usize, total: usize) {
-        let share = (done as f64 / total.max(1) as f64).min(1.0);
-        if let Ok(mut position) = self.position.lock() {
-            *position = Some(Position { doing: doing.into(), share });
+        let Progress(bar) = self;
+        let (doing, percent) = (doing.into(), (100 * done / total.max(1)).min(100) as u64);
+        let is_news = percent / PERCENT_PER_LOG_LINE != bar.position() / PERCENT_PER_LOG_LINE;
+        if bar.is_hidden() && is_news && bar.elapsed() >= QUIET_START {
+            // A log that cannot be written is no reason to stop the job.
+            let _ = writeln!(stderr(), "{percent:3}%  {doing} ({} s)", bar.elapsed().as_secs());
         }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if let Some((running, thread)) = self.painter.take() {
-            drop(running);
-            let _ = thread.join();
-        }
-    }
-}
-
-/// A display that cannot be written is no reason to stop the job, so errors are ignored.
-struct Painter {
-    started: Instant,
-    is_terminal: bool,
-    /// The part of the job that was last drawn.
-    shown: Option<u32>,
-}
-
-impl Painter {
-    fn draw(&mut self, Position { doing, share }: &Position) {
-        let part = (share * LOGGED_PARTS) as u32;
-        let is_news = self.shown.replace(part) != Some(part);
-        let words = format!("{:3.0}%  {doing} ({} s)", share * 100.0, self.started.elapsed().as_secs());
-        if self.is_terminal {
-            let bar = "#".repeat((share * BAR_WIDTH as f64) as usize);
-            let _ = write!(stderr(), "{ERASE_LINE}[{bar:BAR_WIDTH$}] {words}");
-        } else if is_news {
-            let _ = writeln!(stderr(), "{words}");
-        }
-    }
-
-    fn erase(&self) {
-        if self.is_terminal && self.shown.is_some() {
-            let _ = write!(stderr(), "{ERASE_LINE}");
-        }
+        bar.set_position(percent);
+        bar.set_message(doing);
     }
 }
