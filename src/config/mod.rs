@@ -36,6 +36,7 @@ pub use products::{Level, Product, Resource, Yield};
 pub use schedule::Schedule;
 pub use sector_types::{Designation, Infrastructure, InfrastructureType, Navigation, Packing, SectorType};
 pub use settings::*;
+pub use source::{NotText, decode_text};
 pub(crate) use symbols::symbols;
 pub use symbols::{Flags, Symbol};
 pub use syntax_error::SyntaxError;

@@ -1,5 +1,6 @@
 //! The text of a file that a deity wrote, whichever editor saved it and whatever letter case it uses.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -10,7 +11,7 @@ use super::ConfigError;
 
 pub(super) struct Source {
     pub file: PathBuf,
-    /// Without a byte-order mark, and with lines that end in LF.
+    /// The contents, without a byte-order mark, and with lines that end in LF.
     pub text: String,
 }
 
@@ -23,9 +24,9 @@ impl Source {
     pub fn read(file: &Path) -> Result<Source, ConfigError> {
         let bytes =
             std::fs::read(file).map_err(|why| ConfigError::new(file, None, format!("cannot read it: {why}")))?;
-        match decode(bytes) {
-            Some(text) if !text.contains('\0') => Ok(Source::new(file, &text)),
-            _ => Err(ConfigError::new(file, None, "it is not UTF-8 text: save it with the encoding UTF-8")),
+        match decode_text(&bytes) {
+            Ok(text) => Ok(Source::new(file, &text)),
+            Err(_) => Err(ConfigError::new(file, None, "it is not UTF-8 text: save it with the encoding UTF-8")),
         }
     }
 
@@ -88,15 +89,20 @@ impl Source {
     }
 }
 
-/// UTF-8, or the UTF-16 with a byte-order mark that Windows calls Unicode.
-fn decode(bytes: Vec<u8>) -> Option<String> {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes).ok(),
-    };
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+/// Why a file is not text, and the line on which that first shows.
+#[derive(Debug, PartialEq)]
+pub enum NotText {
+    Malformed { line: usize },
+    Nul { line: usize },
+}
+
+/// The text of a file in UTF-8, or in the UTF-16 with a byte-order mark that Windows calls Unicode.
+pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let is_flaw = |letter: char| letter == '\0' || (is_malformed && letter == char::REPLACEMENT_CHARACTER);
+    let Some(at) = text.find(is_flaw) else { return Ok(text) };
+    let line = text[..at].matches('\n').count() + 1;
+    Err(if text[at..].starts_with('\0') { NotText::Nul { line } } else { NotText::Malformed { line } })
 }
 
 /// What stands between a line's `=` and its comment.

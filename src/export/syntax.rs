@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 
+use crate::config::{NotText, decode_text};
+
 /// A word in a complaint is cut to this many characters.
 const LONGEST_QUOTE: usize = 40;
 
@@ -22,25 +24,18 @@ impl Refusal {
 
 /// The text of a file in UTF-8, or in the UTF-16 that a redirection in PowerShell makes.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        Cow::from(String::from_utf16_lossy(&rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>()))
-    };
     match bytes {
         [] => Err(Refusal::at(1, "the file is empty: export the game again")),
-        [0xff, 0xfe, rest @ ..] => Ok(wide(rest, u16::from_le_bytes)),
-        [0xfe, 0xff, rest @ ..] => Ok(wide(rest, u16::from_be_bytes)),
         [0x1f, 0x8b, ..] => Err(Refusal::at(1, "it is compressed: unpack it with gunzip first")),
         _ if bytes.starts_with(b"SQLite format") => Err(Refusal::at(1, "it is a backup: use `empired restore`")),
-        _ => {
-            let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-            let text = valid.split('\0').next().unwrap_or_default();
-            let problem = match bytes.get(text.len()) {
-                None => return Ok(text.into()),
-                Some(0) => "this line has a NUL byte: the file is damaged, or is not text in UTF-8",
-                Some(_) => "this line is not UTF-8: save the file with that encoding",
-            };
-            Err(Refusal::at(text.matches('\n').count() + 1, problem))
-        }
+        _ => decode_text(bytes).map_err(|flaw| match flaw {
+            NotText::Nul { line } => {
+                Refusal::at(line, "this line has a NUL byte: the file is damaged, or is not text in UTF-8")
+            }
+            NotText::Malformed { line } => {
+                Refusal::at(line, "this line is not UTF-8: save the file with that encoding")
+            }
+        }),
     }
 }
 

@@ -136,3 +136,25 @@ fn a_file_must_have_the_columns_of_its_own_format() {
     assert_eq!(read(&latest, without_table).unwrap().notes, ["The file lacks these tables, which start empty: extra."]);
     assert!(read(&later_sheets(1), &text).err().unwrap().starts_with("a newer empired wrote this"));
 }
+
+#[test]
+fn a_file_is_read_as_utf_8_or_as_utf_16_with_its_mark() {
+    const TEXT: &str = "config\nZoë \u{fffd} \u{1f6a2}\n";
+    let marked = format!("\u{feff}{TEXT}");
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|to_bytes| marked.encode_utf16().flat_map(to_bytes).collect::<Vec<u8>>());
+    for bytes in [TEXT.as_bytes(), marked.as_bytes(), &little, &big] {
+        assert_eq!(decode(bytes).unwrap(), TEXT);
+    }
+    let (without_mark, half_a_pair) = (&little[2..], &little[..little.len() - 4]);
+    for (bytes, line, problem) in [
+        (&b"config\nZo\xeb\n"[..], 2, "is not UTF-8"),
+        (b"config\n\n\0", 3, "has a NUL byte"),
+        (without_mark, 1, "has a NUL byte"),
+        (half_a_pair, 2, "is not UTF-8"),
+        (b"\xff\xfe\0\0c\0\0\0", 1, "has a NUL byte"),
+    ] {
+        let refusal = decode(bytes).unwrap_err();
+        assert!(refusal.line == line && refusal.problem.contains(problem), "{bytes:?}: {refusal:?}");
+    }
+}
