@@ -32,7 +32,9 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         config.settings_mut().make_blitz();
     }
     let saved = Saved::find(&config)?;
-    saved.iter().try_for_each(|saved| saved.lend_size(&mut config))?;
+    if let Some(saved) = &saved {
+        saved.lend_size(&mut config)?;
+    }
     let (config, clock) = (config.leak(), Clock::system());
     Services::new(config)?;
     let folder = store::game_folder(config);

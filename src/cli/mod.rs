@@ -87,7 +87,7 @@ macro_rules! say {
 }
 use say;
 
-/// For password hashing, which is asynchronous for the server's sake.
+/// Runs work that is asynchronous for the server's sake, such as password hashing.
 fn block_on<T>(work: impl Future<Output = T>) -> std::io::Result<T> {
     Ok(tokio::runtime::Builder::new_current_thread().build()?.block_on(work))
 }

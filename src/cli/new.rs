@@ -113,7 +113,9 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     options.world.apply(&mut config)?;
     let config = config.leak();
     let store = (!options.preview).then(|| Store::open(config)).transpose()?;
-    store.iter().try_for_each(|store| check_vacant(store, options.force))?;
+    if let Some(store) = &store {
+        check_vacant(store, options.force)?;
+    }
 
     let (seeds, progress) = (server::seeds(config), Progress::start());
     let NewGame { mut game, missing_sectors } = generate(config, seeds, &progress)?;
@@ -143,7 +145,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The last part of the progress is left for what the caller does with the game.
+/// Makes a new game. The last part of the progress is left for what the caller does with it.
 pub fn generate(config: &'static Config, seeds: Seeds, progress: &Progress) -> anyhow::Result<NewGame> {
     let watch = |stage: Stage| {
         let doing = match stage {

@@ -16,7 +16,7 @@ use crate::store::{self, Saved, Store};
 use crate::world::{CountryId, World};
 use crate::{Clock, notices, server};
 
-/// In place of a file, standard input or output.
+/// The file name that stands for standard input or output.
 const STANDARD: &str = "-";
 
 #[derive(Args)]
@@ -33,7 +33,9 @@ pub struct ExportOptions {
 pub fn export(options: ExportOptions) -> anyhow::Result<()> {
     let mut config = options.config.load()?;
     let file = options.file.filter(|file| file != Path::new(STANDARD));
-    file.iter().try_for_each(|file| check_destination(&config, file, options.force))?;
+    if let Some(file) = &file {
+        check_destination(&config, file, options.force)?;
+    }
     let saved = Saved::of(&config)?;
     saved.lend_size(&mut config)?;
     let mut game = Game::new(saved.load(config.leak())?);
@@ -55,7 +57,9 @@ pub fn export(options: ExportOptions) -> anyhow::Result<()> {
     reads_back(&mut game, &exported).map_err(|why| {
         anyhow!("the export is written, but does not read back as the same game ({why}): keep an `empired backup` too")
     })?;
-    file.inspect(|file| say!("The game is written to {}: {}.", file.display(), check::summary(&game)));
+    if let Some(file) = file {
+        say!("The game is written to {}: {}.", file.display(), check::summary(&game));
+    }
     Ok(())
 }
 
@@ -94,7 +98,9 @@ pub fn import(options: ImportOptions) -> anyhow::Result<()> {
     drop(progress);
 
     say!("Imported {}.", check::summary(&game));
-    notes.iter().for_each(|note| say!("{note}"));
+    for note in notes {
+        say!("{note}");
+    }
     report_replaced(&installed);
     say!("The game is in the folder {}. `empired serve` starts it.", store.folder().display());
     Ok(())

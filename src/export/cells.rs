@@ -8,14 +8,14 @@ use super::syntax::{Field, quote, unescape};
 use crate::config::{Bounded, Config, Designation, Flags, Symbol};
 use crate::world::{CountryId, Dice, Frame, Group, Place, Stamp, Time, Viewer, World};
 
-/// In milliseconds: some thirty thousand years from now.
+/// The latest time that a file may hold, in milliseconds: some thirty thousand years from now.
 const LATEST_TIME: i64 = 1_000_000_000_000_000;
 
 /// An export in the making.
 pub struct Out {
     pub text: String,
     pub deity: Viewer,
-    /// By country number. A record may belong to a number that is not in use, which `nat` must then list.
+    /// Which country numbers have been written. `nat` must list them all, even those that are not in use.
     pub mentioned: Vec<bool>,
 }
 
@@ -53,7 +53,7 @@ impl Out {
     }
 }
 
-/// It sees everything, in absolute coordinates.
+/// A viewer that sees everything, in absolute coordinates.
 pub fn absolute_viewer(world: &World) -> Viewer {
     let frame = Frame { grid: world.grid, origin: Place::default() };
     Viewer { config: world.config, country: CountryId::DEITY, frame, is_deity: true }
@@ -79,7 +79,7 @@ where
     number.ok_or_else(|| format!("{field} is out of range: it must be from {} to {}", range.start(), range.end()))
 }
 
-/// By name or by number.
+/// Reads a symbol, given by name or by number.
 pub fn symbol(field: Field, symbols: &Symbols) -> Result<i32, String> {
     let word = if let Field::Word(word) | Field::Text(word) = field { unescape(word)? } else { String::new() };
     let found = symbols.iter().find(|&&(number, name)| name.eq_ignore_ascii_case(&word) || word.parse() == Ok(number));
@@ -87,7 +87,7 @@ pub fn symbol(field: Field, symbols: &Symbols) -> Result<i32, String> {
     found.map(|&(number, _)| number).ok_or_else(|| format!("{field} is not one of {}", names()))
 }
 
-/// Symbols in parentheses, or their sum.
+/// Reads a set of flags, given as symbols in parentheses or as their sum.
 pub fn set(field: Field, symbols: &Symbols) -> Result<i32, String> {
     if let Field::Set(members) = field {
         return members.split_whitespace().try_fold(0, |bits, member| Ok(bits | symbol(Field::Word(member), symbols)?));
@@ -130,7 +130,7 @@ impl Cell for bool {
     }
 }
 
-/// With every digit that it takes to read the same number back.
+/// A number is written with every digit that it takes to read it back exactly.
 impl Cell for f64 {
     fn write(&self, out: &mut Out) {
         out.word(format_args!("{self:?}"));
@@ -183,7 +183,7 @@ impl Cell for Vec<Time> {
     }
 }
 
-/// Players will be shown it, so it may hold nothing that a terminal would obey.
+/// Players will be shown a string, so it may hold nothing that a terminal would obey.
 impl Cell for String {
     fn write(&self, out: &mut Out) {
         out.quoted(self);
@@ -248,7 +248,7 @@ impl Cell for CountryId {
     }
 }
 
-/// Ours goes by the letter, which a change to the rule tables leaves alone. Wolfpack's goes by the number.
+/// Our files give a sector type's letter, which a change to the rule tables leaves alone. Wolfpack's give its number.
 impl Cell for Designation {
     fn write(&self, out: &mut Out) {
         out.quoted(out.config().tables.sector(*self).letter.encode_utf8(&mut [0; 4]));

@@ -34,7 +34,7 @@ pub struct Import {
     pub format: Format,
     pub passwords: Vec<(CountryId, String)>,
     pub notes: Vec<String>,
-    /// By number, the countries that records may refer to.
+    /// Which country numbers records may refer to.
     pub listed: Vec<bool>,
     /// The units that name a carrier, which may come later in the file, each with its line.
     pub carried: Vec<(usize, UnitId)>,

@@ -21,7 +21,7 @@ type Rows<R> = Box<dyn for<'a> Fn(&'a World, &Out) -> Box<dyn Iterator<Item = R>
 
 struct Entry<R> {
     name: Cow<'static, str>,
-    /// `None` for a column of Wolfpack's that means nothing here.
+    /// How the column is written, unless it is one of Wolfpack's that means nothing here.
     write: Option<Writer<R>>,
     read: Reader<R>,
     /// The first format that has the column.
@@ -191,7 +191,7 @@ impl<R: Clone + 'static> Layout<R> {
         Layout { wolfpacks: Some(names), ..self }
     }
 
-    /// `rows` lists a world's records, and `file` puts one that has been read into the world.
+    /// Completes the table: `rows` lists a world's records, and `file` puts one that has been read into the world.
     pub fn sheet(
         self,
         rows: impl for<'a> Fn(&'a World, &Out) -> Box<dyn Iterator<Item = R> + 'a> + 'static,

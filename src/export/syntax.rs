@@ -11,7 +11,7 @@ const LONGEST_QUOTE: usize = 40;
 /// Why a file cannot be imported.
 #[derive(Debug, PartialEq)]
 pub struct Refusal {
-    /// From 1.
+    /// The line's number, from 1.
     pub line: usize,
     pub problem: String,
 }
@@ -39,7 +39,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
     }
 }
 
-/// As it stands in the file, escapes and all.
+/// One field as it stands in the file, escapes and all.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field<'a> {
     /// A number or a symbol.
@@ -50,7 +50,7 @@ pub enum Field<'a> {
     Set(&'a str),
 }
 
-/// Short and harmless, for a complaint.
+/// Shows a field in a complaint, cut short and without control characters.
 impl fmt::Display for Field<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (open, inside, close) = match *self {
@@ -88,7 +88,7 @@ pub fn fields(line: &str) -> Result<Vec<Field<'_>>, String> {
     Ok(fields)
 }
 
-/// Escaped bytes that are not UTF-8 are taken for Latin-1, which old clients sent.
+/// Undoes a string's octal escapes. Bytes that are not UTF-8 are taken for Latin-1, which old clients sent.
 pub fn unescape(escaped: &str) -> Result<String, String> {
     let mut pieces = escaped.split('\\');
     let mut bytes = pieces.next().unwrap_or_default().as_bytes().to_vec();
@@ -105,7 +105,9 @@ pub fn quote(out: &mut String, text: &str) {
     out.push('"');
     for letter in text.chars() {
         if letter.is_control() || letter == '"' || letter == '\\' {
-            letter.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| _ = write!(out, "\\{byte:03o}"));
+            for byte in letter.encode_utf8(&mut [0; 4]).bytes() {
+                let _ = write!(out, "\\{byte:03o}");
+            }
         } else {
             out.push(letter);
         }
@@ -117,7 +119,7 @@ pub fn quote(out: &mut String, text: &str) {
 pub struct Table<'a> {
     pub name: String,
     pub line: usize,
-    /// In lower case. `None` in the form that `xdump` writes.
+    /// The columns' names in lower case. The form that `xdump` writes has none.
     pub columns: Option<Vec<String>>,
     pub columns_line: usize,
     pub records: Vec<(usize, &'a str)>,
@@ -132,7 +134,7 @@ impl<'a> Table<'a> {
         Refusal::at(self.columns_line, format!("{} lacks the column {column}", self.name))
     }
 
-    /// Each has a field for every column.
+    /// Each record's line number and fields. A record must have a field for every column.
     pub fn rows(&self) -> impl Iterator<Item = Result<(usize, Vec<Field<'a>>), Refusal>> {
         let wanted = self.columns.as_ref().map_or(0, Vec::len);
         self.records.iter().map(move |&(line, text)| match fields(text) {
@@ -196,7 +198,8 @@ fn read_table<'a>(
         } else if text.starts_with("config ") || text.starts_with("XDUMP ") {
             return Err(Refusal::at(line, format!("a table begins here, but {shown} has not ended")));
         } else if has_columns && table.columns.is_none() {
-            (table.columns, table.columns_line) = (Some(words(text)), line);
+            table.columns = Some(words(text));
+            table.columns_line = line;
         } else {
             table.records.push((line, text));
         }

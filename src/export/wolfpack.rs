@@ -17,7 +17,7 @@ fn array_of(table: &Table) -> Option<&'static str> {
     STANCE_TABLES.iter().find(|(name, _)| *name == table.name).map(|&(_, array)| array)
 }
 
-/// For a table that does not name them. The array is as long as the first record makes it.
+/// The columns of a stance table that does not name them. The array is as long as the first record makes it.
 pub fn stance_columns(table: &Table) -> Option<Vec<String>> {
     let array = array_of(table)?;
     let width = table.records.first().and_then(|(_, text)| syntax::fields(text).ok()).map_or(0, |fields| fields.len());
@@ -114,8 +114,10 @@ pub fn adapt(import: &mut Import) {
     }
     for id in game.countries_in_use().map(|country| country.id).collect::<Vec<_>>() {
         game.countries.edit(id, |country| {
-            (country.unread_telegrams, country.unread_announcements) = (0, 0);
-            (country.btus_credited, country.time_counted) = (now, country.logout);
+            country.unread_telegrams = 0;
+            country.unread_announcements = 0;
+            country.btus_credited = now;
+            country.time_counted = country.logout;
         });
     }
     // The deity keeps its name and password, unless the settings give others.

@@ -15,58 +15,59 @@ use super::backups::{self, Reason};
 use super::error::Fault;
 use super::files::{self, DATABASE_FILE};
 
-/// The players' answers and reports go out first.
+/// How long a copy waits after the update's commit, so that the players' answers and reports go out first.
 const HEAD_START: Duration = Duration::from_millis(100);
 /// The log cannot restart while a backup waits. So when updates come faster than they can be copied, one goes
 /// without if this many backups wait already, or this much has been logged behind them.
 const MOST_WAITING: usize = 8;
 const MOST_LOGGED_BYTES: usize = 4 << 20;
 
-struct Order {
+/// A backup that has yet to be written.
+struct Job {
     snapshot: Connection,
     turn: i32,
-    /// A clone of [`BackupWriter::open_orders`].
+    /// A clone of [`BackupWriter::open_jobs`], which counts this job until it is dropped.
     _counted: Arc<()>,
 }
 
+/// Writes the automatic backups, on a thread of its own.
 pub struct BackupWriter {
     folder: PathBuf,
-    /// It waits for its update's commit.
-    held: Option<Order>,
-    /// Every order holds a clone until it is done.
-    open_orders: Arc<()>,
-    /// Since there were none.
+    /// The job that waits for its update's commit.
+    held: Option<Job>,
+    /// Counts the unfinished jobs, each of which holds a clone.
+    open_jobs: Arc<()>,
+    /// How much has been logged since no job was unfinished.
     logged_bytes: usize,
-    orders: Option<SyncSender<(Order, Instant)>>,
+    jobs: Option<SyncSender<(Job, Instant)>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl BackupWriter {
     pub fn start(game_folder: &Path, keep: usize) -> BackupWriter {
-        let (orders, inbox) = sync_channel::<(Order, Instant)>(MOST_WAITING);
+        let (jobs, inbox) = sync_channel::<(Job, Instant)>(MOST_WAITING);
         let folder = game_folder.to_owned();
         let thread = thread::spawn(move || {
-            for (order, committed) in inbox {
+            for (job, committed) in inbox {
                 thread::sleep(HEAD_START.saturating_sub(committed.elapsed()));
-                if let Err(fault) = copy(&order, &folder, keep) {
-                    tracing::warn!(turn = order.turn, "the backup before the update failed: {fault}");
+                if let Err(fault) = copy(&job, &folder, keep) {
+                    tracing::warn!(turn = job.turn, "the backup before the update failed: {fault}");
                 }
             }
         });
-        let (orders, thread) = (Some(orders), Some(thread));
         BackupWriter {
             folder: game_folder.to_owned(),
             held: None,
-            open_orders: Arc::default(),
+            open_jobs: Arc::default(),
             logged_bytes: 0,
-            orders,
-            thread,
+            jobs: Some(jobs),
+            thread: Some(thread),
         }
     }
 
     /// Takes hold of the game as last committed, which is in this turn.
     pub fn hold(&mut self, turn: i32) {
-        let waiting = Arc::strong_count(&self.open_orders) - 1;
+        let waiting = Arc::strong_count(&self.open_jobs) - 1;
         if waiting == 0 {
             self.logged_bytes = 0;
         }
@@ -75,31 +76,32 @@ impl BackupWriter {
         }
         let opened = Connection::open_with_flags(self.folder.join(DATABASE_FILE), OpenFlags::SQLITE_OPEN_READ_WRITE);
         match opened.and_then(|snapshot| files::pin(&snapshot).map(|()| snapshot)) {
-            Ok(snapshot) => self.held = Some(Order { snapshot, turn, _counted: self.open_orders.clone() }),
+            Ok(snapshot) => self.held = Some(Job { snapshot, turn, _counted: self.open_jobs.clone() }),
             Err(error) => tracing::warn!(turn, "the backup before the update failed: {error}"),
         }
     }
 
+    /// Counts a commit of this size, and hands any job that waited for it to the thread.
     pub fn note_commit(&mut self, bytes: usize) {
         self.logged_bytes = self.logged_bytes.saturating_add(bytes);
-        if let (Some(order), Some(orders)) = (self.held.take(), &self.orders) {
-            let _ = orders.try_send((order, Instant::now()));
+        if let (Some(job), Some(jobs)) = (self.held.take(), &self.jobs) {
+            let _ = jobs.try_send((job, Instant::now()));
         }
     }
 }
 
-fn copy(order: &Order, folder: &Path, keep: usize) -> Result<(), Fault> {
-    files::copy_database(&order.snapshot, &backups::next_path(folder, Reason::Update(order.turn))?)?;
+fn copy(job: &Job, folder: &Path, keep: usize) -> Result<(), Fault> {
+    files::copy_database(&job.snapshot, &backups::next_path(folder, Reason::Update(job.turn))?)?;
     backups::prune(folder, keep)?;
     // The snapshot has kept the update's pages from being folded into the database.
-    order.snapshot.execute_batch("ROLLBACK")?;
-    Ok(order.snapshot.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?)
+    job.snapshot.execute_batch("ROLLBACK")?;
+    Ok(job.snapshot.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?)
 }
 
 /// Finishes the backups that wait.
 impl Drop for BackupWriter {
     fn drop(&mut self) {
-        self.orders = None;
+        self.jobs = None;
         if self.thread.take().is_some_and(|thread| thread.join().is_err()) {
             tracing::warn!("the backup thread panicked");
         }

@@ -13,20 +13,20 @@ const EXTENSION: &str = ".db";
 pub enum Reason {
     /// Made before the update that ended this turn. Only these are ever deleted.
     Update(i32),
-    /// It was the game until `new`, `import`, `restore` or a migration put another in its place.
+    /// The game as it was until `new`, `import`, `restore` or a migration put another in its place.
     Replaced,
 }
 
 #[derive(Debug)]
 pub struct Backup {
-    /// Later ones have higher numbers, even after the clock or the game has been wound back.
+    /// Later backups have higher numbers, even after the clock or the game has been wound back.
     pub number: u32,
     pub reason: Reason,
     pub path: PathBuf,
 }
 
 impl Backup {
-    /// `None` for a file that is not named as ours are.
+    /// The backup at a path, unless the file is not named as backups are.
     fn at(path: PathBuf) -> Option<Backup> {
         let (number, reason) = path.file_name()?.to_str()?.strip_suffix(EXTENSION)?.split_once('-')?;
         let reason = match reason {
@@ -41,7 +41,7 @@ fn files_in(game_folder: &Path) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(game_folder.join(FOLDER)).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-/// Oldest first.
+/// A game's backups, oldest first.
 pub fn list(game_folder: &Path) -> Vec<Backup> {
     let mut backups: Vec<Backup> = files_in(game_folder).filter_map(Backup::at).collect();
     backups.sort_by_key(|backup| backup.number);

@@ -11,7 +11,7 @@ const PAGE_BYTES: usize = 4096;
 const BYTES_BETWEEN: usize = 4 << 20;
 const MOST_ROUNDS: usize = 8;
 /// The log restarts only when a commit finds all of it folded, which under constant load may never happen.
-/// At this many pages the committing connection finishes the job itself.
+/// When the log has this many pages, the committing connection folds it itself.
 pub const BACKSTOP_PAGES: i32 = 32_768;
 
 pub struct Checkpointer {
@@ -35,7 +35,8 @@ impl Checkpointer {
         Ok(Checkpointer { requests: Some(requests), thread: Some(thread), logged_bytes: 0 })
     }
 
-    /// A commit logs whole pages, and a small one up to three.
+    /// Counts a commit of this size, and asks for a checkpoint when one is due. A commit logs whole pages, and even a
+    /// small one up to three.
     pub fn note_commit(&mut self, bytes: usize) {
         self.logged_bytes += bytes + 3 * PAGE_BYTES;
         if self.logged_bytes >= BYTES_BETWEEN

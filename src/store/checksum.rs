@@ -1,10 +1,11 @@
 //! One checksum over the whole save, kept up to date at the cost of the rows that a commit writes.
 //!
-//! SQLite checks its own structure but not the contents. The checksum also catches a changed byte, a missing row or table,
-//! and a database that was parted from its write-ahead log and so holds pages of different ages.
+//! SQLite checks its own structure but not the contents. The checksum also catches a changed byte, a missing row or
+//! table, and a database that was parted from its write-ahead log and so holds pages of different ages.
 
 use std::collections::BTreeMap;
 
+/// The sum of a CRC-32 of each row.
 #[derive(Default)]
 pub struct Checksum {
     /// Each row's CRC-32, by the CRC of its table's name and its chunk.

@@ -10,10 +10,10 @@ record! {
         0 => width: i32,
         1 => height: i32,
         2 => max_countries: i32,
-        /// By designation.
+        /// The letter of each sector type, by designation.
         3 => sector_letters: Vec<char>,
         4 => unit_types: Vec<(UnitKind, TypeId, String)>,
-        /// Their names, by number.
+        /// The name of each facility type, by number.
         5 => facility_types: Vec<String>,
     }
 }
@@ -31,6 +31,7 @@ impl Header {
         }
     }
 
+    /// Gives the settings the save's size and number of countries, where the deity has set none.
     pub fn lend_size(&self, config: &mut Config) -> Result<(), ConfigError> {
         let numbers = self.max_countries.max(config.world.max_countries);
         for (key, saved) in
@@ -43,6 +44,7 @@ impl Header {
         Ok(())
     }
 
+    /// Refuses settings that give the world another size, or fewer countries.
     pub fn check_fits(&self, config: &Config) -> Result<(), ConfigError> {
         for (key, saved, set) in
             [("world.width", self.width, config.world.width), ("world.height", self.height, config.world.height)]
@@ -86,7 +88,10 @@ impl Header {
             let old = (world.sectors[at].designation, world.sectors[at].new_designation);
             let new = (follow(old.0)?, follow(old.1)?);
             if new != old {
-                world.sectors.edit(at, |sector| (sector.designation, sector.new_designation) = new);
+                world.sectors.edit(at, |sector| {
+                    sector.designation = new.0;
+                    sector.new_designation = new.1;
+                });
             }
         }
 
@@ -107,7 +112,9 @@ impl Header {
                 }
             }
         }
-        renumbered.into_iter().for_each(|(id, new)| world.units.edit(id, |unit| unit.type_id = new));
+        for (id, new) in renumbered {
+            world.units.edit(id, |unit| unit.type_id = new);
+        }
 
         let standing: Vec<Facility> = world.facilities.iter().copied().collect();
         for facility in standing {

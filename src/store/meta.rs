@@ -1,17 +1,19 @@
-//! The table `meta`: the save's header, clock, dice and checksum, and the chunks that the last few small commits changed.
+//! The table `meta`: the save's header, clock, dice and checksum, and the chunks that recent small commits changed.
 //!
 //! SQLite logs whole pages, and one order changes a chunk in each of several tables. Here they all share a page with
-//! the checksum. Such a chunk stands in for the one in its own table, until it is [folded](fold) into that.
+//! the checksum, so an order logs one page in place of three (`docs/performance.md` has what that saves). Such a chunk
+//! stands in for the one in its own table, until it is [folded](fold) into that.
 
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::error::Fault;
 
+// The names under which every format has stored these three.
 pub const HEADER: &str = "header";
 pub const CLOCK_AND_DICE: &str = "pulse";
 pub const CHECKSUM: &str = "seal";
 
-/// `name` is one of the above or a table's. A chunk that is gone has no bytes.
+/// Makes the table. A row's `name` is one of the three above or a table's. A chunk that is gone has no bytes.
 pub const CREATE: &str =
     "CREATE TABLE meta (name TEXT, chunk INTEGER, bytes BLOB, PRIMARY KEY (name, chunk)) WITHOUT ROWID";
 const TABLES: &str =
@@ -28,8 +30,8 @@ pub fn put(database: &Connection, name: &str, chunk: u64, bytes: Option<&[u8]>) 
     put.execute(params![name, chunk as i64, bytes])
 }
 
-/// Hands over the latest bytes of every chunk, in order. It goes by the tables that the save has, so one that is newer
-/// than the save stays empty.
+/// Hands over the latest bytes of every chunk, in order. Only the save's own tables are visited, so a table that is
+/// newer than the save stays empty.
 pub fn each_chunk(
     database: &Connection,
     mut take: impl FnMut(&str, u64, &[u8]) -> Result<(), Fault>,

@@ -37,24 +37,24 @@ use writer::Writer;
 /// "EMPD", which marks a database as ours.
 const APPLICATION_ID: i32 = 0x454d_5044;
 
-/// What moves on without any table changing.
+/// The part of the world that changes without any table changing.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct ClockAndDice {
-    /// In whole seconds, so that most commits need not write it.
+    /// The world's time in whole seconds, so that most commits need not write it.
     now: Time,
     dice: Dice,
 }
 
 /// The right to change a game's folder, which one process has at a time.
 pub struct Store {
-    /// `None` until a game has been loaded or first committed.
-    live: Option<Live>,
+    /// The open game, once one has been loaded or first committed.
+    connections: Option<Connections>,
     _lock: File,
     folder: PathBuf,
 }
 
-/// Dropped in this order: the last connection to close folds the log into the database.
-struct Live {
+/// The connections to a running game, in the order of their closing: the last folds the log into the database.
+struct Connections {
     backup_writer: Option<BackupWriter>,
     checkpointer: Checkpointer,
     writer: Writer,
@@ -65,7 +65,7 @@ impl Store {
     /// Opens the game folder, making it if need be, and keeps any other server out of it.
     pub fn open(config: &Config) -> Result<Store, StoreError> {
         let folder = game_folder(config);
-        Ok(Store { live: None, _lock: files::lock(&folder)?, folder })
+        Ok(Store { connections: None, _lock: files::lock(&folder)?, folder })
     }
 
     pub fn folder(&self) -> &Path {
@@ -76,37 +76,39 @@ impl Store {
     pub fn load(&mut self, config: &'static Config) -> Result<Option<World>, StoreError> {
         let Some(saved) = Saved::find(config)? else { return Ok(None) };
         let world = saved.load(config)?;
-        self.go_live(config, saved.into_current()?)?;
+        self.connect(config, saved.into_current()?)?;
         Ok(Some(world))
     }
 
-    fn go_live(&mut self, config: &Config, checksum: Checksum) -> Result<(), StoreError> {
+    fn connect(&mut self, config: &Config, checksum: Checksum) -> Result<(), StoreError> {
         let (path, keep) = (self.folder.join(DATABASE_FILE), config.server.backups as usize);
         let (writer, checkpointer) = on_file(&path, || {
             Ok((Writer::open(&path, checksum, config.server.sync_every_commit)?, Checkpointer::start(&path)?))
         })?;
         let backup_writer = (keep > 0).then(|| BackupWriter::start(&self.folder, keep));
-        self.live = Some(Live { backup_writer, checkpointer, writer, path });
+        self.connections = Some(Connections { backup_writer, checkpointer, writer, path });
         Ok(())
     }
 
     /// Stores every change that has been kept since the last commit, all or nothing. A world that was not loaded
     /// is [installed](Store::install).
     pub fn commit(&mut self, world: &mut World) -> Result<(), StoreError> {
-        let Some(Live { backup_writer, checkpointer, writer, path }) = &mut self.live else {
+        let Some(Connections { backup_writer, checkpointer, writer, path }) = &mut self.connections else {
             let installed = self.install(world)?;
-            return self.go_live(world.config, installed.checksum);
+            return self.connect(world.config, installed.checksum);
         };
         if let Some(written) = on_file(path, || writer.commit(world))? {
             checkpointer.note_commit(written);
-            backup_writer.iter_mut().for_each(|backup_writer| backup_writer.note_commit(written));
+            if let Some(backup_writer) = backup_writer {
+                backup_writer.note_commit(written);
+            }
         }
         Ok(())
     }
 
     /// Orders a backup of the game as last committed, for an update is about to end this turn.
     pub fn back_up(&mut self, turn: i32) {
-        if let Some(Live { backup_writer: Some(backup_writer), .. }) = &mut self.live {
+        if let Some(Connections { backup_writer: Some(backup_writer), .. }) = &mut self.connections {
             backup_writer.hold(turn);
         }
     }

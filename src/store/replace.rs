@@ -53,7 +53,7 @@ impl Store {
         Ok((installed, world.state.turn))
     }
 
-    /// `build` makes the database at the path that it is given.
+    /// Has `build` make a database at the path that it is given, and then makes that the game.
     fn put_in_place(&self, build: impl FnOnce(&Path) -> Result<Checksum, StoreError>) -> Result<Installed, StoreError> {
         let (staging, path) = (self.folder.join(STAGING_FILE), self.folder.join(DATABASE_FILE));
         on_file(&staging, || Ok(files::remove_database(&staging)?))?;
@@ -78,15 +78,21 @@ fn fold_log_if_sound(path: &Path) {
     }
 }
 
-/// Clients ask for what has changed since their last dump, and after a rewind anything may have.
+/// Renews the timestamps. Clients ask what has changed since their last dump, and after a rewind anything may have.
 fn restamp(world: &mut World, now: Time) {
     world.set_time(now);
     let stamp = world.now().stamp();
     world.state.edit(|_| ());
-    world.grid.places().for_each(|at| world.sectors.edit(at, |_| ()));
-    (0..world.countries.len()).for_each(|number| world.countries.edit(number, |_| ()));
+    for at in world.grid.places() {
+        world.sectors.edit(at, |_| ());
+    }
+    for number in 0..world.countries.len() {
+        world.countries.edit(number, |_| ());
+    }
     let units = UnitKind::ALL.iter().flat_map(|&kind| world.units.living(kind)).map(|unit| unit.id);
-    units.collect::<Vec<_>>().into_iter().for_each(|id| world.units.edit(id, |_| ()));
+    for id in units.collect::<Vec<_>>() {
+        world.units.edit(id, |_| ());
+    }
     let realms: Vec<_> = world.realms.iter().map(|(key, &realm)| (key, realm)).collect();
     for (key, mut realm) in realms {
         realm.stamp = stamp;

@@ -9,8 +9,8 @@ use crate::world::Logged;
 
 /// Fewer chunks than this are not worth starting a thread for.
 const MANY_CHUNKS: usize = 512;
-const CHUNKS_PER_PARCEL: usize = 64;
-const PARCELS_WAITING: usize = 16;
+const CHUNKS_PER_BATCH: usize = 64;
+const BATCHES_WAITING: usize = 16;
 
 /// Hands each changed chunk to `put`, in order: its number, and its bytes unless it is gone.
 /// Returns how many bytes that was.
@@ -34,20 +34,22 @@ pub fn drain(
 }
 
 fn encode_beside(table: &mut dyn Logged, take: &mut impl FnMut(u64, Option<&[u8]>)) -> postcard::Result<()> {
-    let (sender, parcels) = sync_channel(PARCELS_WAITING);
+    let (sender, batches) = sync_channel(BATCHES_WAITING);
     thread::scope(|scope| {
         let encoder = scope.spawn(move || {
-            let mut parcel = Vec::new();
+            let mut batch = Vec::new();
             let encoded = table.take_unsaved(&mut |chunk, bytes| {
-                parcel.push((chunk, bytes.map(<[u8]>::to_vec)));
-                if parcel.len() == CHUNKS_PER_PARCEL {
-                    let _ = sender.send(std::mem::take(&mut parcel));
+                batch.push((chunk, bytes.map(<[u8]>::to_vec)));
+                if batch.len() == CHUNKS_PER_BATCH {
+                    let _ = sender.send(std::mem::take(&mut batch));
                 }
             });
-            let _ = sender.send(parcel);
+            let _ = sender.send(batch);
             encoded
         });
-        parcels.into_iter().flatten().for_each(|(chunk, bytes)| take(chunk, bytes.as_deref()));
+        for (chunk, bytes) in batches.into_iter().flatten() {
+            take(chunk, bytes.as_deref());
+        }
         encoder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }

@@ -21,14 +21,14 @@ const ROW_OVERHEAD: usize = 24;
 pub struct Writer {
     database: Connection,
     checksum: Checksum,
-    /// `None` until the first commit, which also writes the header.
+    /// The clock and dice as last committed. Until the first commit, which also writes the header, there are none.
     saved_clock_and_dice: Option<ClockAndDice>,
     /// The size of each chunk that this connection has put in `meta`.
     in_meta: BTreeMap<(&'static str, u64), usize>,
 }
 
 impl Writer {
-    /// For a file that does not exist yet.
+    /// Makes a database where there is no file yet.
     pub fn create(path: &Path) -> Result<Writer, Fault> {
         let writer = Writer::on(configure(Connection::open(path)?, true)?, Checksum::default());
         writer.database.execute_batch(&format!(
@@ -40,7 +40,7 @@ impl Writer {
         Ok(writer)
     }
 
-    /// For a game that has been read, and found to have this checksum.
+    /// Opens a game that has been read, and found to have this checksum.
     pub fn open(path: &Path, checksum: Checksum, sync_every_commit: bool) -> Result<Writer, Fault> {
         Ok(Writer::on(connect_to_existing(path, sync_every_commit)?, checksum))
     }

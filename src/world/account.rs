@@ -5,7 +5,7 @@ use super::table::Row;
 use super::{Country, Stamp, Status, World};
 
 record! {
-    /// One for each country number.
+    /// The login of one country number.
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Account {
         /// An Argon2id hash. A generated start has none at first: its password is then its number.

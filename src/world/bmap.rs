@@ -4,7 +4,7 @@ use super::record::record;
 use super::{CountryId, Grid, KeyedTable, Place, key};
 
 const BLANK: u8 = b' ';
-const SECTORS_PER_SHEET: usize = 32;
+const SECTORS_PER_TILE: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
@@ -15,36 +15,36 @@ pub enum Layer {
 }
 
 record! {
-    /// Both layers of a run of sectors. A country has sheets only where it has looked.
+    /// Both layers of a run of sectors. A country has tiles only where it has looked.
     #[derive(Clone, Copy, Debug, PartialEq)]
-    pub struct Sheet {
-        0 => layers: [[u8; SECTORS_PER_SHEET]; 2],
+    pub struct Tile {
+        0 => layers: [[u8; SECTORS_PER_TILE]; 2],
     }
 }
 
-impl Default for Sheet {
-    fn default() -> Sheet {
-        Sheet { layers: [[BLANK; SECTORS_PER_SHEET]; 2] }
+impl Default for Tile {
+    fn default() -> Tile {
+        Tile { layers: [[BLANK; SECTORS_PER_TILE]; 2] }
     }
 }
 
 pub struct Bmaps {
     grid: Grid,
-    sheets: KeyedTable<Sheet>,
+    tiles: KeyedTable<Tile>,
 }
 
 impl Bmaps {
     pub(super) fn new(grid: Grid) -> Bmaps {
-        Bmaps { grid, sheets: KeyedTable::default() }
+        Bmaps { grid, tiles: KeyedTable::default() }
     }
 
-    pub(super) fn table(&mut self) -> &mut KeyedTable<Sheet> {
-        &mut self.sheets
+    pub(super) fn table(&mut self) -> &mut KeyedTable<Tile> {
+        &mut self.tiles
     }
 
     pub fn get(&self, country: CountryId, layer: Layer, at: Place) -> u8 {
         let (key, slot) = self.locate(country, at);
-        self.sheet(key).layers[layer as usize][slot]
+        self.tile(key).layers[layer as usize][slot]
     }
 
     /// Records what a country has seen. Its marks for mines stay, and a `?` never hides a known designation.
@@ -69,8 +69,8 @@ impl Bmaps {
 
     /// In map order, each sector for which either layer has something, with its letters by layer.
     pub fn known(&self, country: CountryId) -> impl Iterator<Item = (Place, [u8; 2])> {
-        let cells = self.sheets.of(country).flat_map(move |(sheet_key, Sheet { layers: [seen, noted] })| {
-            let first = (sheet_key - key(country, 0)) as usize * SECTORS_PER_SHEET;
+        let cells = self.tiles.of(country).flat_map(move |(tile_key, Tile { layers: [seen, noted] })| {
+            let first = (tile_key - key(country, 0)) as usize * SECTORS_PER_TILE;
             (first..).zip(seen.iter().zip(noted).map(|(&seen, &noted)| [seen, noted]))
         });
         cells.filter(|(_, letters)| *letters != [BLANK; 2]).map(|(index, letters)| (self.grid.place_at(index), letters))
@@ -78,37 +78,37 @@ impl Bmaps {
 
     /// Whether there is a sector that both countries have seen for themselves.
     pub fn overlap(&self, one: CountryId, other: CountryId) -> bool {
-        let seen = |sheet: &Sheet| sheet.layers[Layer::Seen as usize].map(|letter| letter != BLANK);
-        self.sheets.of(one).any(|(ours, sheet)| {
-            let theirs = self.sheet(key(other, ours - key(one, 0)));
-            seen(sheet).into_iter().zip(seen(&theirs)).any(|(ours, theirs)| ours && theirs)
+        let seen = |tile: &Tile| tile.layers[Layer::Seen as usize].map(|letter| letter != BLANK);
+        self.tiles.of(one).any(|(ours, tile)| {
+            let theirs = self.tile(key(other, ours - key(one, 0)));
+            seen(tile).into_iter().zip(seen(&theirs)).any(|(ours, theirs)| ours && theirs)
         })
     }
 
     pub fn forget(&mut self, country: CountryId) {
-        self.sheets.remove_all_of(country);
+        self.tiles.remove_all_of(country);
     }
 
-    /// Neighbours in a row share a sheet, which is fetched once for the run and stored only if it changed.
+    /// Neighbours in a row share a tile, which is fetched once for the run and stored only if it changed.
     fn write(
         &mut self,
         country: CountryId,
         letters: impl IntoIterator<Item = (Place, u8)>,
         combine: impl Fn(Layer, u8, u8) -> u8,
     ) {
-        // The sheet in hand, under its key, and whether it has changed.
-        let (mut open, mut sheet, mut has_changed) = (u64::MAX, Sheet::default(), false);
+        // The tile in hand, under its key, and whether it has changed.
+        let (mut open, mut tile, mut has_changed) = (u64::MAX, Tile::default(), false);
         // Unlike a `for`, this lets an iterator of iterators run as nested loops.
         letters.into_iter().for_each(|(at, letter)| {
             let (key, slot) = self.locate(country, at);
             if key != open {
                 if std::mem::take(&mut has_changed) {
-                    self.sheets.put(open, sheet);
+                    self.tiles.put(open, tile);
                 }
                 open = key;
-                sheet = self.sheet(key);
+                tile = self.tile(key);
             }
-            let Sheet { layers: [seen, noted] } = &mut sheet;
+            let Tile { layers: [seen, noted] } = &mut tile;
             let old = [seen[slot], noted[slot]];
             if old != [letter; 2] {
                 seen[slot] = combine(Layer::Seen, seen[slot], letter);
@@ -117,17 +117,17 @@ impl Bmaps {
             }
         });
         if has_changed {
-            self.sheets.put(open, sheet);
+            self.tiles.put(open, tile);
         }
     }
 
     #[inline]
     fn locate(&self, country: CountryId, at: Place) -> (u64, usize) {
         let index = self.grid.index(at);
-        (key(country, (index / SECTORS_PER_SHEET) as u64), index % SECTORS_PER_SHEET)
+        (key(country, (index / SECTORS_PER_TILE) as u64), index % SECTORS_PER_TILE)
     }
 
-    fn sheet(&self, key: u64) -> Sheet {
-        self.sheets.get(key).copied().unwrap_or_default()
+    fn tile(&self, key: u64) -> Tile {
+        self.tiles.get(key).copied().unwrap_or_default()
     }
 }

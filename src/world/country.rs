@@ -16,7 +16,7 @@ pub struct CountryId(pub u16);
 impl CountryId {
     /// Country 0 is always a deity.
     pub const DEITY: CountryId = CountryId(0);
-    /// It is also the "owner" of unowned sectors and dead units.
+    /// Country 0 is also the "owner" of unowned sectors and dead units.
     pub const NOBODY: CountryId = CountryId(0);
 }
 
@@ -35,7 +35,7 @@ impl fmt::Display for CountryId {
 symbols! {
     pub enum Status {
         Unused = 0 "unused",
-        /// It has no land yet.
+        /// A country that has no land yet.
         New = 1 "new",
         Visitor = 2 "visitor",
         Sanctuary = 3 "sanctuary",
@@ -45,7 +45,7 @@ symbols! {
 }
 
 symbols! {
-    /// All but the last are the player's toggles.
+    /// A country's switches. All but `Sacked` are the player's toggles.
     pub enum CountryFlag {
         Inform = 1 "inform",
         Flash = 2 "flash",
@@ -97,9 +97,9 @@ record! {
         1 => pub id: CountryId,
         2 => pub status: Status,
         3 => pub name: String,
-        /// The computer plays it.
+        /// Whether the computer plays the country.
         4 => pub is_bot: bool,
-        /// The turn in which it broke sanctuary.
+        /// The turn in which the country broke sanctuary.
         5 => pub first_turn: i32,
         6 => pub flags: Flags<CountryFlag>,
         7 => pub colour: Colour,
@@ -110,7 +110,7 @@ record! {
         12 => pub levels: Levels,
 
         13 => pub btus: i32,
-        /// Earned towards the next BTU.
+        /// How much of the next BTU has been earned.
         14 => pub btu_fraction: f64,
         /// The game time up to which BTUs have been credited.
         15 => pub btus_credited: Time,
@@ -122,9 +122,9 @@ record! {
         19 => pub mail_dropped: u32,
         20 => pub news_read: Stamp,
         21 => pub announcements_read: Stamp,
-        /// It has "deleted" the announcements numbered below this.
+        /// The country has "deleted" the announcements numbered below this.
         22 => pub first_announcement: u64,
-        /// Its vote for a demand update.
+        /// The country's vote for a demand update.
         23 => pub wants_update: bool,
 
         // The last session.
@@ -161,7 +161,7 @@ impl Row for Country {
 }
 
 symbols! {
-    /// From worst to best, so relations can be compared.
+    /// How one country regards another, from worst to best, so that relations can be compared.
     pub enum Relation {
         AtWar = 0 "at-war",
         Hostile = 1 "hostile",

@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use serde::{Deserialize, Serialize};
 
-/// Everything is made from the generator's raw output, so a seed gives the same rolls in every release.
+/// The random generator. Every roll is made from its raw output, so a seed gives the same rolls in every release.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dice(Pcg64);
 
@@ -14,7 +14,7 @@ impl Dice {
         Dice(Pcg64::seed_from_u64(seed))
     }
 
-    /// From 0 up to, but not including, 1.
+    /// A random number from 0 up to, but not including, 1.
     pub fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
@@ -28,7 +28,7 @@ impl Dice {
         low + (self.fraction() * (f64::from(high) - f64::from(low) + 1.0).max(0.0)) as i32
     }
 
-    /// One die: from 1 to `sides`.
+    /// Rolls one die, for a number from 1 to `sides`.
     pub fn roll(&mut self, sides: i32) -> i32 {
         self.between(1, sides)
     }
@@ -43,7 +43,7 @@ impl Dice {
         self.round_wide(value).clamp(i32::MIN.into(), i32::MAX.into()) as i32
     }
 
-    /// The same for sums of money.
+    /// Rounds a sum of money at random: 3.25 becomes 4 one time in four, and otherwise 3.
     pub fn round_wide(&mut self, value: f64) -> i64 {
         let truncated = value as i64;
         let below = truncated.saturating_sub((truncated as f64 > value).into());

@@ -16,15 +16,15 @@ pub struct FacilityRef {
 }
 
 record! {
-    /// Every tick rewrites these, so the record is small and flat.
+    /// A power plant or a battery. Every tick rewrites them all, so the record is small and flat.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub struct Facility {
         0 => pub number: u32,
         /// How many facilities have had this number.
         1 => pub generation: u32,
-        /// Once it is gone its number is free.
+        /// Whether the facility exists. Once it is gone its number is free.
         2 => pub is_standing: bool,
-        /// Always its sector's. In unowned land it stands idle.
+        /// The owner of its sector. In unowned land a facility stands idle.
         3 => pub owner: CountryId,
         4 => pub at: Place,
         /// East and south of the sector's centre, in thousandths of a sector's width.
@@ -87,7 +87,7 @@ impl Indexes<Facility> for FacilityIndexes {
     }
 }
 
-/// Only those that stand are ever listed, by rising number.
+/// The table of facilities. Only those that stand are ever listed, by rising number.
 #[derive(Default)]
 pub struct Facilities(Table<Facility>);
 
@@ -176,11 +176,11 @@ record! {
     /// One country's electricity.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub struct PowerGrid {
-        /// In MW, as the last update worked it out.
+        /// The demand in MW, as the last update worked it out.
         0 => pub demand: f64,
-        /// In MWh.
+        /// Where the energy has gone since the last update, in MWh.
         1 => pub since_update: Balance,
-        /// From 0 to 1, as the last update used it.
+        /// The share of the demand that was served, from 0 to 1, as the last update used it.
         2 => pub last_electrification: f64,
     }
 }

@@ -14,7 +14,7 @@ pub struct Place {
 }
 
 impl Place {
-    /// Between two sectors. In a dump it stands for no place.
+    /// A position between two sectors. In a dump it stands for no place.
     pub const NOWHERE: Place = Place { x: 1, y: 0 };
 
     pub fn x(self) -> i32 {
@@ -50,7 +50,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In compass order: `u j n b g y`.
+    /// The six directions in compass order: `u j n b g y`.
     pub const ALL: [Direction; 6] = {
         use Direction::*;
         [UpRight, Right, DownRight, DownLeft, Left, UpLeft]
@@ -132,7 +132,7 @@ impl Grid {
         self.offset(from, dx, dy)
     }
 
-    /// In compass order.
+    /// The six sectors next to one, in compass order.
     #[inline]
     pub fn neighbours(self, of: Place) -> [Place; 6] {
         // Path searches live on this, and only at the world's edge is there anything to wrap.
@@ -169,7 +169,7 @@ impl Grid {
         self.rectangle_reaching(centre, (2 * radius, radius))
     }
 
-    /// This far in x and in y to each side, or the world's whole width or height where that is less.
+    /// The rectangle that reaches this far in x and y to each side, but is no wider or higher than the world.
     pub fn rectangle_reaching(self, centre: Place, (across, down): (i32, i32)) -> Rectangle {
         let span =
             |reach: i32, size: i32| if 2 * reach + 1 >= size { (size / 2, size) } else { (reach, 2 * reach + 1) };
@@ -182,7 +182,7 @@ impl Grid {
         self.rectangle_around(centre, radius).places().filter(move |&at| self.distance(centre, at) <= radius)
     }
 
-    /// From `corner` eastward and southward to `opposite`, wrapping if need be. The corners need not be sectors.
+    /// The rectangle from `corner` east and south to `opposite`, wrapping if need be. The corners need not be sectors.
     pub fn rectangle(self, corner: Place, opposite: Place) -> Rectangle {
         let width = wrap(opposite.x() - corner.x(), self.width) + 1;
         Rectangle { grid: self, corner, width, height: wrap(opposite.y() - corner.y(), self.height) + 1 }
@@ -200,12 +200,12 @@ pub struct Rectangle {
 }
 
 impl Rectangle {
-    /// Its sectors: north to south, each row west to east.
+    /// The rectangle's sectors: north to south, each row west to east.
     pub fn places(self) -> impl Iterator<Item = Place> {
         self.runs().flat_map(Run::places)
     }
 
-    /// The same in runs. A row is two runs if it crosses the world's edge.
+    /// The rectangle's sectors in runs. A row is two runs if it crosses the world's edge.
     pub fn runs(self) -> impl Iterator<Item = Run> {
         let Rectangle { grid, corner, width, height } = self;
         let edge = (grid.width - corner.x()).min(width);

@@ -15,7 +15,7 @@ pub fn key(country: CountryId, number: u64) -> u64 {
     u64::from(country.0) << COUNTRY_SHIFT | number
 }
 
-/// Logged like a [`Table`](super::Table), and stored a row at a time.
+/// Rows by key. They are logged like those of a [`Table`](super::Table), and stored one at a time.
 pub struct KeyedTable<R> {
     rows: BTreeMap<u64, R>,
     undo: Vec<(u64, Option<R>)>,
@@ -75,12 +75,16 @@ impl<R: Clone> KeyedTable<R> {
 
     pub fn remove_all_of(&mut self, country: CountryId) {
         let keys: Vec<u64> = self.of(country).map(|(key, _)| key).collect();
-        keys.into_iter().for_each(|key| self.remove(key));
+        for key in keys {
+            self.remove(key);
+        }
     }
 
     pub fn remove_where(&mut self, unwanted: impl Fn(&R) -> bool) {
         let keys: Vec<u64> = self.iter().filter(|(_, row)| unwanted(row)).map(|(key, _)| key).collect();
-        keys.into_iter().for_each(|key| self.remove(key));
+        for key in keys {
+            self.remove(key);
+        }
     }
 }
 

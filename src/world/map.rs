@@ -30,11 +30,11 @@ pub struct Ground {
 /// What an update would find to do in a sector.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Life {
-    /// Nothing: it has no owner, and nobody and nothing that acts.
+    /// Nothing: the sector has no owner, and nobody and nothing that acts.
     #[default]
     Dormant,
     Active,
-    /// It has fallout.
+    /// The sector has fallout.
     Contaminated,
 }
 
@@ -59,9 +59,9 @@ impl Sector {
 
 #[derive(Default)]
 pub struct SectorIndexes {
-    /// Unowned sectors, the great majority, are left out.
+    /// Each country's sectors. Unowned sectors, the great majority, are left out.
     by_owner: Vec<BTreeSet<Place>>,
-    /// By sector number.
+    /// The ground of each sector, by its number.
     ground: Vec<Ground>,
 }
 
@@ -121,7 +121,7 @@ impl Sectors {
         self.table.edit(self.grid.index(at), change)
     }
 
-    /// In map order.
+    /// Every sector, in map order.
     pub fn iter(&self) -> std::slice::Iter<'_, Sector> {
         self.table.iter()
     }
@@ -140,7 +140,7 @@ impl Sectors {
         })
     }
 
-    /// In map order. For country 0 there are none.
+    /// A country's sectors, in map order. Country 0 has none.
     pub fn owned_by(&self, owner: CountryId) -> impl ExactSizeIterator<Item = Place> {
         static NONE: BTreeSet<Place> = BTreeSet::new();
         self.table.indexes().by_owner.get(usize::from(owner)).unwrap_or(&NONE).iter().copied()

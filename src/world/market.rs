@@ -44,7 +44,7 @@ impl Auction {
 }
 
 record! {
-    /// The goods are in the lot, and in no sector.
+    /// Goods for sale. They are in the lot, and in no sector.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub struct GoodsLot {
         0 => pub auction: Auction,
@@ -65,7 +65,7 @@ impl Entry for GoodsLot {
 }
 
 record! {
-    /// The unit is alive, and the lot's owner's.
+    /// A unit for sale. It is alive, and belongs to the lot's owner.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub struct UnitLot {
         0 => pub auction: Auction,
@@ -90,17 +90,17 @@ record! {
     pub struct Loan {
         0 => pub lender: CountryId,
         1 => pub borrower: CountryId,
-        /// Until it is signed it is only an offer.
+        /// A loan is only an offer until it is signed.
         2 => pub is_signed: bool,
-        /// Percent, for the whole term.
+        /// The interest in percent, for the whole term.
         3 => pub rate: i32,
         4 => pub days: i32,
         /// What was owed at `last_payment`.
         5 => pub balance: i64,
         6 => pub paid: i64,
-        /// At first, when it was offered or signed.
+        /// When the last payment was made or, before any, when the loan was offered or signed.
         7 => pub last_payment: Stamp,
-        /// For an offer, when it expires.
+        /// When the loan falls due, or the offer expires.
         8 => pub due: Stamp,
     }
 }

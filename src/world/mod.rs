@@ -64,19 +64,19 @@ pub struct World {
     pub accounts: Table<Account>,
     pub underway: UnderwayTable,
     pub power_grids: Table<PowerGrid>,
-    /// By country and other country. Missing ones are neutral.
+    /// Stances, by country and other country. One that is missing is neutral.
     pub stances: KeyedTable<Stance>,
-    /// By country and realm number.
+    /// Realms, by country and realm number.
     pub realms: KeyedTable<Realm>,
     pub bmaps: Bmaps,
-    /// By recipient, oldest first.
+    /// Telegrams, bulletins and reports, by recipient and oldest first.
     pub mail: KeyedTable<Message>,
     /// Announcements, oldest first, by a number that is never used twice.
     pub board: KeyedTable<Message>,
     pub ranking: Single<Ranking>,
-    /// Oldest first.
+    /// The news, oldest first.
     pub news: KeyedTable<NewsItem>,
-    /// By former owner and thing.
+    /// What countries have lost, by former owner and thing.
     pub lost: KeyedTable<Lost>,
     pub market: Market,
     now: Time,
@@ -166,7 +166,9 @@ impl World {
     pub fn set_time(&mut self, time: Time) {
         self.now = self.now.max(time);
         let stamp = self.now.stamp();
-        self.tables().into_iter().for_each(|(_, table)| table.set_stamp(stamp));
+        for (_, table) in self.tables() {
+            table.set_stamp(stamp);
+        }
     }
 
     pub fn savepoint(&mut self) -> Savepoint {
@@ -174,18 +176,22 @@ impl World {
     }
 
     pub fn roll_back(&mut self, savepoint: Savepoint) {
-        self.tables().into_iter().zip(savepoint.marks).for_each(|((_, table), mark)| table.roll_back(mark));
+        for ((_, table), mark) in self.tables().into_iter().zip(savepoint.marks) {
+            table.roll_back(mark);
+        }
         self.dice = savepoint.dice;
     }
 
-    /// Grows with any write between two calls in one step.
+    /// A count that grows with any write between two calls in one step.
     pub fn edit_count(&mut self) -> usize {
         self.tables().into_iter().map(|(_, table)| table.mark()).sum()
     }
 
     /// Ends a step: its changes can no longer be undone, and wait to be stored.
     pub fn keep_changes(&mut self) {
-        self.tables().into_iter().for_each(|(_, table)| table.keep_changes());
+        for (_, table) in self.tables() {
+            table.keep_changes();
+        }
     }
 }
 

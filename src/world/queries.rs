@@ -7,7 +7,7 @@ use crate::config::{Ability, SectorType, Stats, SyntaxError, UnitKind, UnitType,
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Aboard {
     pub helicopters: u32,
-    /// Other than helicopters.
+    /// Extra-light planes other than helicopters.
     pub xlight_planes: u32,
     /// The remaining planes.
     pub planes: u32,
@@ -56,7 +56,7 @@ impl World {
         self.stances.get(key(of, towards.0.into())).copied().unwrap_or_default()
     }
 
-    /// In every rule a country is its own ally.
+    /// How one country regards another. In every rule a country is its own ally.
     pub fn relation(&self, of: CountryId, towards: CountryId) -> Relation {
         if of == towards { Relation::Allied } else { self.stance(of, towards).relation }
     }

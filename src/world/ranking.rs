@@ -8,7 +8,7 @@ use crate::config::Item;
 record! {
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Ranking {
-        /// `None` until somebody has paid for the first.
+        /// When the report was made. There is none until somebody has paid for the first.
         0 => pub made: Option<Stamp>,
         /// The countries that were in use, strongest first and then by number.
         1 => pub ranks: Vec<Rank>,
@@ -24,7 +24,7 @@ record! {
     pub struct Rank {
         0 => pub country: CountryId,
         1 => pub is_active: bool,
-        /// 0 unless it is active.
+        /// The power factor, which is 0 unless the country is active.
         2 => pub power: f64,
         3 => pub holdings: Holdings,
     }
@@ -37,11 +37,11 @@ record! {
         0 => pub sectors: i64,
         /// The sum of its sectors' efficiencies.
         1 => pub efficiency: i64,
-        /// By item, in sectors, ships and land units together.
+        /// The amount of each item, in sectors, ships and land units together.
         2 => pub goods: [i64; Item::COUNT],
         3 => pub planes: i64,
         4 => pub ships: i64,
-        /// Other than spies.
+        /// Land units other than spies.
         5 => pub land_units: i64,
         6 => pub money: i64,
     }

@@ -26,7 +26,7 @@ pub trait Record: Clone + Default + PartialEq + Send + Serialize + DeserializeOw
 #[cfg(test)]
 use super::sample::Sample;
 
-/// In tests, this makes up values for a record's fields.
+/// Stands in for the tests' trait that makes up values for a record's fields.
 #[cfg(not(test))]
 pub trait Sample {}
 

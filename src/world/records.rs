@@ -36,19 +36,19 @@ record! {
         0 => pub kind: MessageKind,
         1 => pub from: CountryId,
         /// Whose allowance it takes up: the sender's, or for a bulletin that of the country whose command led to it.
-        /// It is never shown, since an attacker may be unseen.
+        /// The cause is never shown, since an attacker may be unseen.
         2 => pub cause: CountryId,
         /// The date in its header, which may be that of the message before it.
         3 => pub sent: Stamp,
-        /// It tells of an attack on its reader.
+        /// Whether the message tells of an attack on its reader.
         4 => pub is_attack: bool,
-        /// Whole lines.
+        /// The text, in whole lines.
         5 => pub text: String,
     }
 }
 
 impl Message {
-    /// Whether it stands under the header of the message before it.
+    /// Whether this message stands under the header of the one before it.
     pub fn continues(&self, before: &Message) -> bool {
         (self.kind, self.from, self.sent) == (before.kind, before.from, before.sent)
             && self.kind != MessageKind::ProductionReport
@@ -59,7 +59,7 @@ record! {
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub struct NewsItem {
         0 => pub actor: CountryId,
-        /// Its number in `news.toml`.
+        /// The action's number in `news.toml`.
         1 => pub action: u8,
         2 => pub victim: CountryId,
         3 => pub times: i32,

@@ -9,7 +9,7 @@ use super::{CountryId, Direction, Place, Stamp, Stock};
 use crate::config::{Amount, Bounded, Designation, Infrastructure, Item, Mobility, Percent, Resource, symbols};
 
 record! {
-    /// The fields that differ most often between neighbours have the lowest tags, which take the fewest bytes.
+    /// One hex of the map. The fields in which neighbours differ most often have the lowest tags, which saves bytes.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub struct Sector {
         12 => pub stamp: Stamp,
@@ -26,15 +26,15 @@ record! {
         10 => pub coastal: bool,
         /// The share of the civilians who work.
         17 => pub work: Percent,
-        /// 0 is fully loyal.
+        /// How disloyal the civilians are. 0 is fully loyal.
         18 => pub disloyalty: Bounded<0, 127>,
         /// Work on hand.
         2 => pub avail: Amount,
         1 => pub stock: Stock,
         9 => pub thresholds: Stock,
-        /// Each is a packed [`Delivery`].
+        /// A packed [`Delivery`] for each item.
         16 => pub deliveries: Stock,
-        /// The sector itself means none.
+        /// Where the sector distributes to. The sector itself means nowhere.
         15 => pub distribution_centre: Place,
         4 => pub resources: Resources,
         19 => pub road: Percent,
@@ -113,17 +113,17 @@ impl Sector {
         Sector { at, distribution_centre: at, work: Percent::FULL, coastal: true, ..Sector::default() }
     }
 
-    /// Its civilians are conquered people.
+    /// Whether the sector's civilians are conquered people.
     pub fn is_occupied(&self) -> bool {
         self.owner != self.old_owner
     }
 
-    /// Civilians or military live here. Uncompensated workers hold no sector.
+    /// Whether civilians or military live here. Uncompensated workers hold no sector.
     pub fn is_peopled(&self) -> bool {
         self.stock[Item::Civilians] > 0 || self.stock[Item::Military] > 0
     }
 
-    /// Under the sea or a span, the mines are sea mines.
+    /// The number of land mines. Under the sea or a span, the mines are sea mines.
     pub fn land_mines(&self) -> i32 {
         if matches!(self.designation, Designation::SEA | Designation::BRIDGE_SPAN) { 0 } else { self.mines.get() }
     }
@@ -146,13 +146,13 @@ impl Sector {
         Delivery { cutoff: packed & !7, direction }
     }
 
-    /// The cutoff is rounded down to what can be stored.
+    /// Orders an item's delivery. The cutoff is rounded down to what can be stored.
     pub fn set_delivery(&mut self, item: Item, Delivery { cutoff, direction }: Delivery) {
         let number = direction.map_or(0, |direction| direction as i32 + 1);
         self.deliveries[item].set(Amount::new(cutoff).get() & !7 | number);
     }
 
-    /// Ends its thresholds, deliveries and distribution.
+    /// Ends the sector's thresholds, deliveries and distribution.
     pub fn clear_orders(&mut self) {
         self.thresholds = Stock::default();
         self.deliveries = Stock::default();

@@ -13,7 +13,7 @@ pub trait Entry: Record + Copy {
 
     fn key(&self) -> Self::Key;
 
-    /// Since when it has been waiting for the clock, if it is.
+    /// Since when the entry has been waiting for the clock, if it is.
     fn timer(&self) -> Option<Stamp> {
         None
     }
@@ -23,7 +23,7 @@ pub trait Entry: Record + Copy {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Numbered<R> {
     pub number: u32,
-    /// When it last changed.
+    /// When the entry last changed.
     pub stamp: Stamp,
     generation: u32,
     entry: R,
@@ -112,12 +112,12 @@ impl<R: Entry> Slab<R> {
         Some(Numbered { number, stamp: slot.stamp, generation: slot.generation, entry: slot.entry? })
     }
 
-    /// The same entry as it is now, and never a later one that has its number.
+    /// Looks an entry up again as it is now, and never finds a later one that has its number.
     pub fn find(&self, earlier: &Numbered<R>) -> Option<Numbered<R>> {
         self.get(earlier.number).filter(|now| now.generation == earlier.generation)
     }
 
-    /// By rising number.
+    /// Every entry, by rising number.
     pub fn iter(&self) -> impl Iterator<Item = Numbered<R>> {
         (0..self.0.len() as u32).filter_map(|number| self.get(number))
     }
@@ -163,7 +163,9 @@ impl<R: Entry> Slab<R> {
 
     /// Stamps every entry as if it had changed.
     pub fn restamp(&mut self) {
-        (0..self.0.len()).for_each(|number| self.0.edit(number, |_| ()));
+        for number in 0..self.0.len() {
+            self.0.edit(number, |_| ());
+        }
     }
 
     pub fn remove(&mut self, number: u32) {

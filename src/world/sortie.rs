@@ -6,7 +6,7 @@ use super::record::record;
 use super::{Place, Unit, UnitId, UnitRef, World};
 
 record! {
-    /// One command's planes aloft. Their records stay at their bases, so coming home is no more than leaving this list.
+    /// One command's planes aloft. Their records stay at their bases, so to come home is only to leave this list.
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Sortie {
         0 => pub aloft: BTreeSet<UnitRef>,

@@ -18,7 +18,7 @@ impl Time {
         (self.0 - earlier.0) as f64 / 1000.0
     }
 
-    /// Rounds up, so that what is due at the result is due by then.
+    /// A later time. It is rounded up, so that what is due at the result is due by then.
     pub fn plus_seconds(self, seconds: f64) -> Time {
         Time(self.0.saturating_add((seconds * 1000.0 - 1e-3).ceil() as i64))
     }
@@ -33,7 +33,7 @@ impl Stamp {
         i64::from(self.0) - i64::from(earlier.0)
     }
 
-    /// It stops at 1970.
+    /// The moment so many days before this one, but not before 1970.
     pub fn days_earlier(self, days: f64) -> Stamp {
         const SECONDS_PER_DAY: f64 = 86_400.0;
         Stamp(self.0.saturating_sub((days * SECONDS_PER_DAY) as u32))
@@ -86,7 +86,7 @@ record! {
         /// What a schedule without a time of its own counts from.
         0 => pub anchor: Time,
         1 => pub coming: Vec<Time>,
-        /// How many seconds late the first will run. It is a secret.
+        /// How many seconds late the first coming update will run, which is a secret.
         2 => pub delay: i32,
     }
 }
@@ -95,7 +95,7 @@ record! {
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct State {
         0 => pub stamp: Stamp,
-        /// From 1; each update adds one.
+        /// The turn, from 1. Each update adds one.
         1 => pub turn: i32,
         2 => pub timeline: Timeline,
         3 => pub timetable: Timetable,

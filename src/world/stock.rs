@@ -12,7 +12,7 @@ use crate::config::{Amount, Item, PerItem};
 pub type Stock = PerItem<Amount>;
 
 impl Stock {
-    /// Its civilians, military and workers.
+    /// The number of civilians, military and workers.
     pub fn head_count(&self) -> i32 {
         self[Item::Civilians].get() + self[Item::Military].get() + self[Item::Workers].get()
     }

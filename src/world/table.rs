@@ -90,7 +90,7 @@ impl<R: Row> Default for Table<R> {
 }
 
 impl<R: Row> Table<R> {
-    /// `rows` are blanks, which need no storing until they are edited.
+    /// A table of blank rows, which need no storing until they are edited.
     pub fn new(rows: Vec<R>) -> Self {
         let mut table = Table {
             logged_in: vec![0; rows.len()],
@@ -171,7 +171,9 @@ impl<R: Row> Table<R> {
 
     fn rebuild_indexes(&mut self) {
         self.indexes = R::Indexes::default();
-        self.rows.iter().zip(0..).for_each(|(row, number)| self.indexes.insert(R::Indexes::key(row), number));
+        for (row, number) in self.rows.iter().zip(0..) {
+            self.indexes.insert(R::Indexes::key(row), number);
+        }
     }
 }
 

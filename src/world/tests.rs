@@ -31,7 +31,10 @@ fn a_rollback_restores_rows_indexes_and_dice() {
 
     world.sectors.edit(at, |sector| sector.owner = ONE);
     world.sectors.edit(at, |sector| sector.efficiency.set(90));
-    world.units.edit(SHIP, |ship| (ship.owner, ship.at) = (ONE, at));
+    world.units.edit(SHIP, |ship| {
+        ship.owner = ONE;
+        ship.at = at;
+    });
     world.bmaps.observe(ONE, [(at, b'c')]);
     world.dice.roll(6);
     assert_eq!(world.units.at(UnitKind::Ship, at).count(), 1);

@@ -21,7 +21,7 @@ record! {
         /// The part of each marching unit's mobility that its record cannot hold. Sorted by unit.
         4 => pub fractions: Vec<(UnitRef, f64)>,
         5 => pub return_fire: ReturnFire,
-        /// Whom it has sized up for an attack, and where. They are told if no battle follows.
+        /// Whom the command has sized up for an attack, and where. They are told if no battle follows.
         6 => pub threat: Option<(CountryId, Place)>,
     }
 }
@@ -108,9 +108,9 @@ record! {
     pub struct Bill {
         /// The command's own price in BTUs, which a usage error waives.
         0 => pub fee: i32,
-        /// BTUs on top of that, which nothing waives.
+        /// BTUs on top of the fee, which nothing waives.
         1 => pub btus: i32,
-        /// Negative if the command has earned money.
+        /// The command's cost, which is negative if it has earned money.
         2 => pub dollars: f64,
     }
 }
@@ -139,7 +139,7 @@ record! {
         6 => pub has_moved: bool,
         /// Mobility used so far, which the start sector pays on arrival.
         7 => pub spent: f64,
-        /// Whether mines and interdiction can find it.
+        /// Whether mines and interdiction can find the load.
         8 => pub exposed: bool,
         9 => pub damage: i32,
         // What it brings from its start sector.
@@ -157,7 +157,7 @@ impl Load {
 }
 
 impl Purpose {
-    /// Whether it takes goods or people out of their sector.
+    /// Whether such a trip takes goods or people out of their sector.
     pub fn takes_goods(self) -> bool {
         matches!(self, Purpose::Move | Purpose::Explore)
     }
@@ -167,7 +167,7 @@ record! {
     /// The answer that a country's guns have drawn, which falls after their last shot.
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct ReturnFire {
-        /// How many shots it has fired, misses included.
+        /// How many shots the command has fired, misses included.
         0 => pub shots: i32,
         /// The most guns that answered any one of them.
         1 => pub most_guns: i32,
@@ -193,7 +193,7 @@ record! {
         1 => pub ship: Option<UnitRef>,
         /// Whose side answered.
         2 => pub defender: CountryId,
-        /// Of their hits.
+        /// The mean of the answering guns' hits.
         3 => pub mean: i32,
     }
 }

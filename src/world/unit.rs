@@ -26,7 +26,7 @@ pub struct UnitRef {
 }
 
 impl UnitRef {
-    /// For a reference that [`Units::find`] has confirmed in this step.
+    /// The id of a reference that [`Units::find`] has confirmed in this step.
     pub fn id(self) -> UnitId {
         self.id
     }
@@ -94,7 +94,7 @@ symbols! {
 }
 
 record! {
-    /// A field that a kind has no use for keeps its default.
+    /// A ship, plane, land unit or nuke. A field that a kind has no use for keeps its default.
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Unit {
         0 => pub stamp: Stamp,
@@ -119,7 +119,7 @@ record! {
         15 => pub retreat_flags: Flags<RetreatFlag>,
         16 => pub retreat_path: String,
 
-        /// Of a land unit or a missile.
+        /// How far a land unit or a missile is dug in.
         17 => pub fortification: Bounded<0, 127>,
         /// The efficiency below which a land unit may break in battle.
         18 => pub retreat_percent: Percent,
@@ -130,7 +130,7 @@ record! {
         21 => pub built_at: Place,
 
         // Planes.
-        /// As limited by the owner.
+        /// A plane's range, as limited by its owner.
         22 => pub range: Bounded<0, 32767>,
         23 => pub plane_flags: Flags<PlaneFlag>,
         /// The share of its orbit that a satellite has done.
@@ -207,7 +207,7 @@ impl Indexes<Unit> for UnitIndexes {
     }
 }
 
-/// Units come by rising number unless a method says otherwise.
+/// The four tables of units. Units come by rising number unless a method says otherwise.
 #[derive(Default)]
 pub struct Units([Table<Unit>; 4]);
 
@@ -219,7 +219,7 @@ impl Units {
         self.0.each_mut()
     }
 
-    /// Living or dead. `None` for a number that has never been used.
+    /// The unit with a number, living or dead, unless that number has never been used.
     pub fn get(&self, id: UnitId) -> Option<&Unit> {
         self.0[id.kind.index()].get(id.number as usize)
     }
@@ -260,7 +260,7 @@ impl Units {
         self.paired(kind, |indexes| &indexes.by_owner, owner, owner)
     }
 
-    /// Carried ones included.
+    /// The units in a sector, carried ones included.
     pub fn at(&self, kind: UnitKind, at: Place) -> impl Iterator<Item = &Unit> {
         self.paired(kind, |indexes| &indexes.by_place, at, at)
     }
@@ -270,7 +270,7 @@ impl Units {
         UnitKind::ALL.iter().flat_map(move |&kind| self.paired(kind, |indexes| &indexes.by_carrier, carrier, carrier))
     }
 
-    /// The cost grows with the rectangle's rows and the units in it, not with the world.
+    /// The units in a rectangle. The cost grows with its rows and the units in it, not with the world.
     pub fn inside(&self, kind: UnitKind, area: Rectangle) -> Vec<&Unit> {
         let grid = area.grid;
         let mut units = Vec::new();
@@ -283,7 +283,7 @@ impl Units {
         units
     }
 
-    /// Those with this mission whose radius takes in a sector. The cost grows with the missions near that sector.
+    /// The units with this mission whose radius takes in a sector. The cost grows with the missions near that sector.
     pub fn posted_over(
         &self,
         grid: Grid,

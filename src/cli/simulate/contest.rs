@@ -32,7 +32,7 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// `report` is told of each update. The rows are by falling power.
+    /// Plays the game, tells `report` of each update, and returns the standings by falling power.
     pub async fn play(self, report: impl Fn(usize)) -> anyhow::Result<Vec<Row>> {
         listen_for_panics();
         let (config, start) = (self.config, SystemTime::UNIX_EPOCH + START);
@@ -47,7 +47,9 @@ impl Contest {
         let services = Arc::new(Services::new(config)?);
         let (engine, _) = Engine::start(game, None, clock.clone());
         let mut bots = Bots::new(engine.clone(), services, CancellationToken::new());
-        tallies.keys().filter(|&&id| self.is_unpowered(id)).for_each(|&id| bots.forbid_facilities(id));
+        for &id in tallies.keys().filter(|&&id| self.is_unpowered(id)) {
+            bots.forbid_facilities(id);
+        }
         let update_length = config.time.etu_seconds() * config.time.etus();
         for update in 1..=self.updates {
             report(update);
@@ -56,7 +58,9 @@ impl Contest {
             clock.set(start + Duration::from_secs_f64(update_length * update as f64));
             let close_turn: Step<_> = Box::new(move |game, sessions| {
                 count_conquests(&mut tallies, &before, &owners(game));
-                tallies.iter_mut().for_each(|(&id, tally)| tally.add_coming_update(game, id));
+                for (&id, tally) in &mut tallies {
+                    tally.add_coming_update(game, id);
+                }
                 sessions.request_update();
                 tallies
             });

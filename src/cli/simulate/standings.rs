@@ -33,7 +33,7 @@ const COLUMNS: [(&str, usize); 14] = [
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub is_unpowered: bool,
-    /// From and to other countries.
+    /// Sectors taken from other countries.
     pub sectors_won: i32,
     pub sectors_lost: i32,
     /// What its sectors have made less what that used up, in dollars at the rates of the power report.
@@ -60,12 +60,12 @@ impl Tally {
 pub struct Row {
     name: String,
     tally: Tally,
-    /// As in [`COLUMNS`].
+    /// A figure for each of the [`COLUMNS`].
     figures: [f64; COLUMNS.len()],
 }
 
 impl Row {
-    /// The strongest first.
+    /// A row for each bot, the strongest first.
     pub fn all(world: &World, tallies: &BTreeMap<CountryId, Tally>) -> Vec<Row> {
         let rows = ranking::survey(world).ranks.into_iter().filter_map(|rank| {
             let (tally, country, holdings) =

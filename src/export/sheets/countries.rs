@@ -15,7 +15,7 @@ const MOST_SECONDS_USED: i32 = 1_000_000;
 /// Far more than play or `edit` can reach.
 const HIGHEST_LEVEL: f64 = 1e9;
 
-/// Each record comes with a password in clear, which an export leaves empty.
+/// Countries and their accounts. Each comes with a password in clear, which an export leaves empty.
 pub fn nat() -> Box<dyn Sheet> {
     Layout::new("nat", (Country::default(), (Account::default(), String::new())))
         .skipping("stat", |field, import| !import.is_ours && matches!(field, Field::Word("unused" | "0")))
@@ -84,7 +84,7 @@ fn file_country(import: &mut Import, (country, (account, password)): (Country, (
     Ok(())
 }
 
-/// In place of Wolfpack's `relat` and `reject`, which grow with the square of the number of countries.
+/// Stances, in place of Wolfpack's `relat` and `reject`, which grow with the square of the number of countries.
 pub fn stance() -> Box<dyn Sheet> {
     Layout::new("stance", (CountryId::NOBODY, CountryId::NOBODY, Stance::default()))
         .cell("cnum", |(of, _, _)| of)

@@ -10,7 +10,7 @@ use crate::world::{Dice, Stamp, State, Tick, Timeline};
 
 /// Nearly forty million game years.
 const TICKS: RangeInclusive<Tick> = 0..=1_000_000_000_000;
-/// As `time.tick_seconds` allows.
+/// The lengths of a tick that `time.tick_seconds` allows.
 const TICK_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
 /// Over thirty years either way, in milliseconds.
 const CLOCK_OFFSETS: RangeInclusive<i64> = -1_000_000_000_000..=1_000_000_000_000;

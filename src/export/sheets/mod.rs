@@ -15,7 +15,7 @@ use crate::config::UnitKind;
 /// No sum of a few such figures can overflow.
 const FIGURES: std::ops::RangeInclusive<i64> = 0..=1_000_000_000_000_000;
 
-/// In the order of the file, which is also the order of reading: each may look at those before it.
+/// Every table, in the order of the file, which is also the order of reading: each may look at those before it.
 pub fn all() -> Vec<Box<dyn Sheet>> {
     vec![
         countries::nat(),

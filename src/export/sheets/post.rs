@@ -8,7 +8,7 @@ use crate::rules::core::{lost, news};
 use crate::world::columns::{LOST, NEWS, TableId};
 use crate::world::{CountryId, Loss, Lost, Message, NewsItem, Stamp, UnitId};
 
-/// Each item comes with how many seconds it went on for.
+/// The news. Each item comes with how many seconds it went on for.
 pub fn news() -> Box<dyn Sheet> {
     Layout::new("news", (NewsItem::default(), 0_u32))
         .skipping("action", is_zero)
@@ -31,7 +31,7 @@ pub fn news() -> Box<dyn Sheet> {
         )
 }
 
-/// Each loss comes with the table and the number of what was lost.
+/// Losses. Each comes with the table and the number of what was lost.
 pub fn lost() -> Box<dyn Sheet> {
     let spread = |(_, &lost): (u64, &Lost)| match lost.what {
         Loss::Sector => (lost, TableId::Sect, 0),

@@ -37,7 +37,7 @@ pub fn sheet(kind: UnitKind) -> Box<dyn Sheet> {
     layout.rest_from(unit_columns(kind), |u| u).sheet(move |world, _| Box::new(world.units.living(kind).cloned()), file)
 }
 
-/// Ours goes by the abbreviation, which a change to the rule tables leaves alone. Wolfpack's goes by the number.
+/// Our files give a type's abbreviation, which a change to the rule tables leaves alone. Wolfpack's give its number.
 fn read_type(unit: &mut Unit, field: Field, import: &Import) -> Problem {
     let mut types = import.game.config.tables.unit_types(unit.id.kind).iter();
     let found = match field {
