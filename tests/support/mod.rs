@@ -2,6 +2,7 @@
 // Each test binary uses its own part of this.
 #![allow(dead_code, unused_imports, clippy::unwrap_used)]
 
+pub mod awkward;
 mod client;
 mod person;
 mod process;
