@@ -17,17 +17,25 @@ pub async fn configure_deity(world: &mut World, hasher: &Hasher) -> Result<(), A
     apply(world, hasher, &world.config.deity.password).await
 }
 
-/// Whether the deity can take `deity.name`, if that has been edited.
-pub fn check_deity_name(world: &World) -> Result<(), ConfigError> {
-    let config = world.config;
-    if world.state.configured_deity.name == config.deity.name {
-        return Ok(());
+/// Whether the deity can take `deity.name` and `deity.password`, where those have been edited. What a game already has
+/// stands, whatever the rules for new ones.
+pub async fn check_deity(world: &World, hasher: &Hasher) -> Result<(), ConfigError> {
+    let (config, applied) = (world.config, &world.state.configured_deity);
+    let (name, password) = (&config.deity.name, &config.deity.password);
+    if applied.name != *name {
+        names::check(world, CountryId::DEITY, name).map_err(|why| config.blame("deity.name", why))?;
     }
-    names::check(world, CountryId::DEITY, &config.deity.name).map_err(|why| config.blame("deity.name", why))
+    if !password.is_empty()
+        && let Err(why) = passwords::check(password)
+        && !hasher.verify(password.clone(), applied.password_hash.clone()).await
+    {
+        return Err(config.blame("deity.password", why));
+    }
+    Ok(())
 }
 
 async fn apply(world: &mut World, hasher: &Hasher, password: &str) -> Result<(), AccountError> {
-    check_deity_name(world)?;
+    check_deity(world, hasher).await?;
     let name = &world.config.deity.name;
     let DeityLogin { name: last_name, mut password_hash } = world.state.configured_deity.clone();
     if last_name != *name {

@@ -3,6 +3,7 @@
 //! Every way in uses this, and so do `change`, `edit`, `add`, `empired passwd` and the import.
 
 mod deity;
+mod former;
 mod guesses;
 mod hasher;
 mod login;
@@ -11,7 +12,7 @@ pub mod passwords;
 pub mod signup;
 mod source;
 
-pub use deity::{appoint_deity, check_deity_name, configure_deity};
+pub use deity::{appoint_deity, check_deity, configure_deity};
 pub use hasher::Hasher;
 pub use login::{Identity, Login, Refusal};
 pub use source::Source;
@@ -51,11 +52,12 @@ impl Accounts {
         if hash.is_empty() {
             return password == identity.country.to_string();
         }
-        if self.hasher.verify(password.to_owned(), hash.clone()).await {
-            return true;
+        for form in passwords::stored_forms(password) {
+            if self.hasher.verify(form, hash.clone()).await {
+                return true;
+            }
         }
-        let shortened = passwords::shorten(password);
-        shortened != password && self.hasher.verify(shortened.to_owned(), hash.clone()).await
+        false
     }
 }
 

@@ -43,7 +43,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         Some(saved) => Game::new(saved.load(config)?),
         None => new::generate(config, server::seeds(config), &Progress::start())?.game,
     };
-    accounts::check_deity_name(&game)?;
+    super::block_on(accounts::check_deity(&game, &accounts::Hasher::default()))??;
     say!("The settings, the rule tables and the schedule are sound.");
     match saved {
         Some(_) => say!("The game in the folder {} is sound: {}.", folder.display(), summary(&game)),

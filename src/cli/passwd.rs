@@ -71,6 +71,8 @@ fn ask(name: &str) -> anyhow::Result<String> {
         eprintln!("{}", question.trim_end());
         stdin().lines().next().transpose()?.unwrap_or_default().trim_start_matches('\u{feff}').to_owned()
     };
-    accounts::passwords::check_from_shell(&password).map_err(anyhow::Error::msg)?;
+    if !password.is_empty() {
+        accounts::passwords::check(&password).map_err(anyhow::Error::msg)?;
+    }
     Ok(password)
 }

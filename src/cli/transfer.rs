@@ -140,5 +140,5 @@ async fn set_passwords(
     if is_edit && !hasher.verify(configured.clone(), deity.password_hash.clone()).await {
         notes.push("The deity's password will be the one in deity.password, and not the file's.".to_owned());
     }
-    Ok(accounts::check_deity_name(world)?)
+    Ok(accounts::check_deity(world, &hasher).await?)
 }

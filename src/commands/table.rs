@@ -75,16 +75,18 @@ pub enum Mark {
     Money,
     /// Wolfpack lacks the command, so it gives way to any of Wolfpack's that an abbreviation also fits.
     Extension,
+    /// From the word with this number on, the line is free text, in any script.
+    Text(usize),
 }
 
 /// Declares a topic's `COMMANDS`. Each row is `"name", BTUs, Who [Marks], "arguments", handler;`
 macro_rules! commands {
-    ($($name:literal, $btus:literal, $who:ident $([$($mark:ident),*])?, $arguments:literal, $handler:path;)*) => {
+    ($($name:literal, $btus:literal, $who:ident $([$($mark:ident $(($word:literal))?),*])?, $arguments:literal, $handler:path;)*) => {
         pub const COMMANDS: &[$crate::commands::table::Command] = &[$($crate::commands::table::Command {
             name: $name,
             btus: $btus,
             who: $crate::commands::table::Who::$who,
-            marks: &[$($($crate::commands::table::Mark::$mark),*)?],
+            marks: &[$($($crate::commands::table::Mark::$mark $(($word))?),*)?],
             arguments: $arguments,
             handler: |ctx| Box::pin($handler(ctx)),
         }),*];
@@ -95,6 +97,11 @@ pub(super) use commands;
 impl Command {
     pub fn has(&self, mark: Mark) -> bool {
         self.marks.contains(&mark)
+    }
+
+    /// The word at which the command's free text begins, if it takes any.
+    pub fn text_from(&self) -> Option<usize> {
+        self.marks.iter().find_map(|mark| if let Mark::Text(word) = mark { Some(*word) } else { None })
     }
 
     pub fn synopsis(&self) -> String {

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod bounded;
+pub mod characters;
 mod constants;
 mod duration;
 mod error;

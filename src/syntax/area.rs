@@ -1,7 +1,7 @@
 //! Areas: rectangles, circles, realms and the whole world.
 
 use super::words::coordinate;
-use super::{Parse, SyntaxError, leading_number};
+use super::{Parse, SyntaxError, whole_number};
 use crate::config::Config;
 use crate::world::{Coord, Place, REALM_COUNT, Rectangle, Viewer, World};
 
@@ -23,7 +23,7 @@ impl Area {
     /// The number in `#3`, `3` or `#`.
     pub fn realm_number(word: &str) -> Result<u8, SyntaxError> {
         let digits = word.strip_prefix('#').unwrap_or(word);
-        let number = if digits.is_empty() { Some(0) } else { leading_number(digits).map(|(number, _)| number) };
+        let number = if digits.is_empty() { Some(0) } else { whole_number(digits).ok() };
         number
             .and_then(|number| u8::try_from(number).ok().filter(|&number| number < REALM_COUNT))
             .ok_or_else(|| SyntaxError(format!("\"{word}\" is no realm. They are numbered 0 to {}.", REALM_COUNT - 1)))

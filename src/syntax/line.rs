@@ -1,5 +1,8 @@
 //! Splitting a line into words, a condition and a redirection.
 
+use super::SyntaxError;
+use crate::config::characters;
+
 const MAX_WORDS: usize = 127;
 
 /// One line of input, split into its parts.
@@ -9,8 +12,8 @@ pub struct CommandLine {
     pub text: String,
     /// The command and its arguments, each with where it starts in `text`.
     words: Vec<(String, usize)>,
-    /// The line's last condition, without its `?`.
-    pub condition: Option<String>,
+    /// The conditions without their `?`, each with where it starts in `text`.
+    conditions: Vec<(String, usize)>,
     redirection_start: Option<usize>,
 }
 
@@ -42,21 +45,34 @@ impl CommandLine {
             while let Some(letter) = next {
                 match letter {
                     '"' => quoted = !quoted,
-                    _ if letter.is_ascii() => word.push(letter),
-                    _ => {}
+                    _ => word.push(letter),
                 }
                 next = letters.next_if(|&(_, letter)| quoted || !is_blank(letter)).map(|(_, letter)| letter);
             }
             if has_extras && first == '?' {
-                line.condition = Some(word.split_off(1));
-            } else if line.words.len() < MAX_WORDS {
+                line.conditions.push((word.split_off(1), start));
+            } else {
                 line.words.push((word, start));
             }
         }
         CommandLine { text, ..line }
     }
 
-    /// One word of the line, of which word 0 is the command. Words keep only their ASCII characters.
+    /// Refuses a line that cannot be an order as it stands: one with too many words, or with a character that is not
+    /// plain ASCII. A redirection may have any character, and so may free text, which begins at word `text_from`.
+    pub fn check(&self, text_from: Option<usize>) -> Result<(), SyntaxError> {
+        let ends = [text_from.and_then(|index| self.start_of_rest(index)), self.redirection_start];
+        let end = ends.into_iter().flatten().min().unwrap_or(self.text.len());
+        if let Some(letter) = characters::first_not_plain(&self.text[..end]) {
+            return Err(SyntaxError(format!("Nothing is done, since that line has {letter}. {}", letter.remedy())));
+        }
+        if text_from.is_none() && self.words.len() > MAX_WORDS {
+            return Err(SyntaxError(format!("Nothing is done, since that line has over {MAX_WORDS} words. Split it.")));
+        }
+        Ok(())
+    }
+
+    /// One word of the line, of which word 0 is the command.
     pub fn word(&self, index: usize) -> Option<&str> {
         self.words.get(index).map(|(word, _)| word.as_str())
     }
@@ -65,9 +81,24 @@ impl CommandLine {
         self.words.iter().map(|(word, _)| word.as_str())
     }
 
-    /// The line from this word on, exactly as typed.
-    pub fn rest(&self, index: usize) -> Option<&str> {
-        self.words.get(index).map(|&(_, start)| &self.text[start..])
+    /// The line's conditions in order, each without its `?`. Only the last one counts.
+    pub fn conditions(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator {
+        self.conditions.iter().map(|(condition, _)| condition.as_str())
+    }
+
+    /// The line from this word on exactly as typed, with whatever looks like a condition just before the word.
+    /// That part then no longer counts as words and conditions.
+    pub fn take_rest(&mut self, index: usize) -> Option<String> {
+        let start = self.start_of_rest(index)?;
+        self.words.truncate(index);
+        self.conditions.retain(|&(_, at)| at < start);
+        Some(self.text[start..].to_owned())
+    }
+
+    fn start_of_rest(&self, index: usize) -> Option<usize> {
+        let &(_, before) = self.words.get(index.checked_sub(1)?)?;
+        let starts = self.words.get(index).into_iter().chain(&self.conditions).map(|&(_, start)| start);
+        starts.filter(|&start| start > before).min()
     }
 
     /// The line from its `>` or `|` on, exactly as typed.
@@ -87,14 +118,14 @@ mod tests {
     #[test]
     fn quotes_join_words_and_are_dropped() {
         assert_eq!(words("a\"b c\"d\t\"\"  \"open to the end "), ["ab cd", "", "open to the end "]);
-        assert_eq!(words("\"?x\" a>b caf\u{e9}"), ["?x", "a>b", "caf"]);
+        assert_eq!(words("\"?x\" a>b caf\u{e9}"), ["?x", "a>b", "caf\u{e9}"]);
     }
 
     #[test]
-    fn the_last_condition_counts_and_a_redirection_takes_the_rest() {
+    fn conditions_stand_anywhere_and_a_redirection_takes_the_rest() {
         let line = CommandLine::parse("census ?a>1 * ?name=\"'x y'\" >> \u{e9} ?b".to_owned());
         assert!(line.words().eq(["census", "*"]));
-        assert_eq!(line.condition.as_deref(), Some("name='x y'"));
+        assert!(line.conditions().eq(["a>1", "name='x y'"]));
         assert_eq!(line.redirection(), Some(">> \u{e9} ?b"));
     }
 

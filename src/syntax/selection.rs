@@ -109,7 +109,11 @@ impl Parse for Which {
         if Area::is_meant(word) {
             return Area::parse(word, config).map(Which::In);
         }
-        if let Ok(group) = Group::parse(word, config) {
+        // A group goes by its first character, but neither `all` nor `a/b` is meant as group a.
+        if word != "all"
+            && !word.contains('/')
+            && let Ok(group) = Group::parse(word, config)
+        {
             return Ok(Which::Group(group));
         }
         let mut numbers = Vec::new();
@@ -121,9 +125,9 @@ impl Parse for Which {
             if !numbers.contains(&number) {
                 numbers.push(number);
             }
-        }
-        if numbers.len() > MAX_LISTED {
-            return Err(SyntaxError(format!("A list has at most {MAX_LISTED} numbers.")));
+            if numbers.len() > MAX_LISTED {
+                return Err(SyntaxError(format!("A list has at most {MAX_LISTED} numbers.")));
+            }
         }
         Ok(Which::Numbers(numbers))
     }
@@ -217,6 +221,9 @@ impl CountrySelection {
             Ok(Which::All) => None,
             Ok(Which::Numbers(numbers)) if numbers.len() > 1 => {
                 Some(numbers.into_iter().filter_map(|number| Some(world.countries.get(number as usize)?.id)).collect())
+            }
+            Ok(Which::Numbers(numbers)) if word.contains('/') => {
+                Some(vec![world.find_country(&numbers[0].to_string())?])
             }
             _ => Some(vec![world.find_country(word)?]),
         };

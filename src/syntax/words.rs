@@ -26,12 +26,23 @@ pub fn leading_number(word: &str) -> Option<(i64, &str)> {
     Some((if word.starts_with('-') { -size } else { size }, rest))
 }
 
-/// A whole number. What follows its digits is ignored.
+/// The whole number that a word means. A fraction is dropped, and so is a label such as the `%` of `50%`.
+/// A word that goes on to be another number, as `1,000`, `1e3`, `10k` and `1OO` do, is refused.
+pub fn whole_number(word: &str) -> Result<i64, SyntaxError> {
+    let Some((number, rest)) = leading_number(word.trim()) else {
+        return Err(SyntaxError(format!("\"{word}\" is not a number.")));
+    };
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let label = rest.strip_prefix('.').map_or(rest, |fraction| fraction.trim_start_matches(is_digit));
+    if label.contains(is_digit) || label.starts_with(['k', 'K', 'O']) {
+        return Err(SyntaxError(format!("\"{word}\" is not a number. Write only its digits, as in 1000.")));
+    }
+    Ok(number)
+}
+
 impl Parse for i32 {
     fn parse(word: &str, _: &Config) -> Result<i32, SyntaxError> {
-        let (number, _) =
-            leading_number(word.trim()).ok_or_else(|| SyntaxError(format!("\"{word}\" is not a number.")))?;
-        Ok(number.clamp(-LARGEST_NUMBER, LARGEST_NUMBER) as i32)
+        Ok(whole_number(word)?.clamp(-LARGEST_NUMBER, LARGEST_NUMBER) as i32)
     }
 }
 
@@ -59,8 +70,25 @@ impl Parse for Coord {
     }
 }
 
+/// Words for a commodity whose first letter is another commodity's, each with the right word.
+const MISLEADING_ITEMS: [(&str, &str); 9] = [
+    ("gold", "dust or bars"),
+    ("gas", "petrol"),
+    ("fuel", "petrol"),
+    ("ore", "iron"),
+    ("uranium", "rads"),
+    ("people", "civilians"),
+    ("pop", "civilians"),
+    ("soldiers", "military"),
+    ("materials", "lcm or hcm"),
+];
+
+/// A commodity, by its first letter.
 impl Parse for Item {
     fn parse(word: &str, _: &Config) -> Result<Item, SyntaxError> {
+        if let Some((_, meant)) = MISLEADING_ITEMS.iter().find(|(misleading, _)| *misleading == word.trim()) {
+            return Err(SyntaxError(format!("\"{word}\" is no commodity. Did you mean {meant}?")));
+        }
         word.chars().next().and_then(Item::from_letter).ok_or_else(|| {
             let items: Vec<&str> = Item::all().map(Item::name).collect();
             SyntaxError(format!("\"{word}\" is no commodity. They go by their first letter: {}.", items.join(", ")))

@@ -7,7 +7,7 @@ use bytes::BytesMut;
 use tokio_util::codec::Decoder;
 
 use crate::commands::Input;
-use crate::config::{Config, Item, Schedule, UnitKind};
+use crate::config::{Config, Item, Schedule, UnitKind, characters};
 use crate::export;
 use crate::net::{Id, Incoming, LineDecoder, Protocol, client_line};
 use crate::rules::Game;
@@ -56,10 +56,16 @@ pub fn command(bytes: &[u8]) {
         };
     }
     let line = CommandLine::parse(String::from_utf8_lossy(bytes).into_owned());
-    let _ = (line.rest(1), line.redirection());
+    let _ = (
+        CommandLine::parse(line.text.clone()).take_rest(1),
+        line.redirection(),
+        line.check(None),
+        line.check(Some(2)),
+        characters::visible(&line.text),
+    );
     GAME.with(|game| {
         for viewer in [CountryId::DEITY, CountryId(1)].map(|id| game.viewer(id)) {
-            let text = line.condition.as_deref().unwrap_or("owner>0");
+            let text = line.conditions().next_back().unwrap_or("owner>0");
             let _ = Condition::compile(text, &NAT, game, &viewer);
             let of_sectors = Condition::compile(text, &SECT, game, &viewer).unwrap_or_default().into();
             let columns = unit_columns(UnitKind::Land);

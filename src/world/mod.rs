@@ -187,6 +187,11 @@ impl World {
         self.tables().into_iter().map(|(_, table)| table.mark()).sum()
     }
 
+    /// As [`World::edit_count`], but without the notes on what is under way, which last only as long as their command.
+    pub fn lasting_edit_count(&mut self) -> usize {
+        self.edit_count() - self.underway.table().mark()
+    }
+
     /// Ends a step: its changes can no longer be undone, and wait to be stored.
     pub fn keep_changes(&mut self) {
         for (_, table) in self.tables() {

@@ -38,10 +38,10 @@ impl World {
         self.countries.iter().filter(|country| country.status != Status::Unused)
     }
 
-    /// The country that a word names: a number if it begins with a digit, else a name or the start of one.
+    /// The country that a word names: by its number if the word is one, else by its name or the start of that.
     pub fn find_country(&self, word: &str) -> Result<CountryId, SyntaxError> {
-        if word.starts_with(|first: char| first.is_ascii_digit()) {
-            let digits = word.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or_default();
+        let digits = word.trim();
+        if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
             let country = digits.parse().ok().and_then(|number: usize| self.countries.get(number));
             let in_use = country.filter(|country| country.status != Status::Unused);
             return in_use

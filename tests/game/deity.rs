@@ -36,13 +36,14 @@ fn numbers_out_of_range_are_clamped_or_refused() {
         "edit u 0 O 99",
         "edit u 0 Y 0",
         "edit c 0 s 4",
+        "edit c 1 R nan",
         "edit l 0,0 e",
     ] {
         assert_shows(&deity.run(line), "^Usage: edit");
     }
     assert_shows(&deity.run("add 99 x x p"), "from 1 to 98");
     deity.script(
-        "give c 0,0 99999999999\nedit c 1 M 99999999999999999999999 T 1e999 R nan\nedit u 0 t 99999999999 e -5\nforce",
+        "give c 0,0 99999999999\nedit c 1 M 99999999999999999999999 T 1e999\nedit u 0 t 99999999999 e -5\nforce",
     );
     assert_eq!([deity.total("land", "0", "tech"), deity.total("game", "*", "turn")], [32767, 2]);
 }

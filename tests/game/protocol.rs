@@ -135,7 +135,9 @@ fn highlighting_and_foreign_letters_follow_the_character_set() {
     converse(&mut utf8, &[("options utf-8", "0"), ("play u 1 1", "2 2")]);
     utf8.collect();
     assert_eq!(map_row(&mut utf8), b"1    0 . \x0ec\x0f \x0ep\x0f 0");
-    assert_eq!(utf8.run("echo caf\u{e9}"), "caf");
+    utf8.send("echo caf\u{e9}");
+    assert_eq!(utf8.receive_bytes().unwrap(), "1 caf\u{e9}".as_bytes());
+    utf8.collect();
     utf8.send("echo >caf\u{e9}");
     assert_eq!(utf8.receive_bytes().unwrap(), "8 >caf\u{e9}".as_bytes());
 }

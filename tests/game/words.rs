@@ -87,10 +87,10 @@ fn a_new_name_costs_an_active_country_and_a_password_is_free() {
     let (game, _deity, mut player) = Game::opened("", "");
     player.until_question("change country POGO");
     assert_shows(&player.run("y"), "already called POGO");
-    player.until_question("change country \"New Arden\"");
+    player.until_question("change country New-Arden");
     assert_shows(&player.run("y"), r"That cost you \$2500\.00");
     assert_shows(&player.run("change representative abcdefghijklmnopqrstuvwxyz"), "first 19");
     assert_eq!(player.btus, 246);
     player.hang_up();
-    Client::login(game.address(), "New Arden", "abcdefghijklmnopqrstuvwxyz");
+    Client::login(game.address(), "New-Arden", "abcdefghijklmnopqrstuvwxyz");
 }

@@ -16,7 +16,12 @@ impl Context<'_> {
 
     /// The next argument, without using it up.
     pub fn peek(&self) -> Option<&str> {
-        self.line.word(self.next_word).filter(|word| !word.is_empty())
+        self.peek_past(0)
+    }
+
+    /// The argument that follows the next `skipped` ones, without using any up.
+    pub fn peek_past(&self, skipped: usize) -> Option<&str> {
+        self.line.word(self.next_word + skipped).filter(|word| !word.is_empty())
     }
 
     /// The next argument, if the line has it.
@@ -26,9 +31,9 @@ impl Context<'_> {
         word
     }
 
-    /// The line from the next argument on, exactly as typed.
-    pub fn rest(&self) -> Option<&str> {
-        self.line.rest(self.next_word)
+    /// Takes the line from the next argument on, exactly as typed.
+    pub fn rest(&mut self) -> Option<String> {
+        self.line.take_rest(self.next_word)
     }
 
     /// All the arguments that are left, empty ones too.
@@ -62,7 +67,8 @@ impl Context<'_> {
 
     /// The line's condition, checked against one table's columns.
     pub async fn condition<R>(&mut self, columns: &'static [Column<R>]) -> Outcome<Arc<Condition<R>>> {
-        let Some(text) = self.line.condition.clone() else { return Ok(Arc::default()) };
+        let Some(text) = self.line.conditions().next_back().map(str::to_owned) else { return Ok(Arc::default()) };
+        self.has_read_condition = true;
         self.step(move |game, reply| Ok(Arc::new(Condition::compile(&text, columns, game, &reply.viewer)?))).await
     }
 

@@ -23,6 +23,8 @@ enum Phase {
     Admitted,
     /// The command's price is on the country's bill, where a crash or a hang-up will find it.
     Billed,
+    /// The command is billed, and has made a change that stays however it ends.
+    Acted,
     Closed,
 }
 
@@ -38,9 +40,10 @@ pub struct Context<'a> {
     pub(super) line: CommandLine,
     /// The word that the next argument comes from.
     pub(super) next_word: usize,
+    pub(super) has_read_condition: bool,
     phase: Phase,
     /// An aborted command reads no more input.
-    is_aborted: bool,
+    pub(super) is_aborted: bool,
 }
 
 impl<'a> Context<'a> {
@@ -50,7 +53,16 @@ impl<'a> Context<'a> {
         command: &'static Command,
         line: CommandLine,
     ) -> Self {
-        Context { player, console, command, line, next_word: 1, phase: Phase::Unchecked, is_aborted: false }
+        Context {
+            player,
+            console,
+            command,
+            line,
+            next_word: 1,
+            has_read_condition: false,
+            phase: Phase::Unchecked,
+            is_aborted: false,
+        }
     }
 
     pub(super) async fn run(mut self) {
@@ -107,9 +119,13 @@ impl<'a> Context<'a> {
         if self.phase == Phase::Closed {
             return Err(Stop::Refused(String::new()));
         }
-        let (command, phase, was_broke) = (self.command, self.phase, self.player.state.is_broke);
-        let done =
-            self.player.step(self.console, move |game, reply| framed(game, reply, command, phase, was_broke, step));
+        let frame = Frame {
+            command: self.command,
+            phase: self.phase,
+            was_broke: self.player.state.is_broke,
+            leftovers: self.describe_leftovers(),
+        };
+        let done = self.player.step(self.console, move |game, reply| frame.run(game, reply, step));
         match done.await {
             Ok((outcome, phase, state)) => {
                 self.phase = phase;
@@ -165,27 +181,6 @@ impl<'a> Context<'a> {
         self.console.write(&output);
     }
 
-    /// Asks a question. The answer may be empty, and has `?` for anything that is not ASCII.
-    pub async fn ask(&mut self, question: &str) -> Outcome<String> {
-        self.read(Prompt::Question(question)).await.map(to_ascii)
-    }
-
-    /// Asks for a password, which a person's terminal does not show.
-    pub async fn ask_secret(&mut self, question: &str) -> Outcome<String> {
-        self.read(Prompt::Secret(question)).await.map(to_ascii)
-    }
-
-    /// Asks until the answer begins with `y` or `n`.
-    pub async fn confirm(&mut self, question: &str) -> Outcome<bool> {
-        loop {
-            match self.ask(question).await?.trim_start().chars().next() {
-                Some('y' | 'Y') => return Ok(true),
-                Some('n' | 'N') => return Ok(false),
-                _ => say!(self, "Answer y or n."),
-            }
-        }
-    }
-
     /// Shows a prompt, and returns the answer as typed, in any script.
     pub async fn read(&mut self, prompt: Prompt<'_>) -> Outcome<String> {
         self.admit().await?;
@@ -211,11 +206,17 @@ impl<'a> Context<'a> {
     pub async fn run_batch(&mut self, file: &str) -> bool {
         let (mut prompt, mut is_sound) = (Prompt::Batch(file), true);
         self.player.flow = Flow::InBatch;
-        while self.player.flow == Flow::InBatch && !self.player.is_leaving() {
+        while matches!(self.player.flow, Flow::InBatch | Flow::BatchStopped) && !self.player.is_leaving() {
+            let is_first = prompt != Prompt::Silent;
             match self.console.read(std::mem::replace(&mut prompt, Prompt::Silent)).await {
-                Input::Line(line) if is_sound && !line.trim().is_empty() => {
-                    say!(self, "\nExecute : {line}");
-                    is_sound = self.player.obey(self.console, CommandLine::parse(line)).await;
+                Input::Line(line) if is_sound => {
+                    // Some editors begin a file with a byte-order mark.
+                    let line = line.strip_prefix('\u{feff}').filter(|_| is_first).unwrap_or(&line);
+                    if !line.trim().is_empty() {
+                        say!(self, "\nExecute : {line}");
+                        is_sound = self.player.obey(self.console, CommandLine::parse(line.to_owned())).await
+                            && self.player.flow != Flow::BatchStopped;
+                    }
                 }
                 Input::Line(_) => {}
                 Input::Interrupt | Input::End => break,
@@ -233,39 +234,48 @@ async fn typed<T: 'static>(step: BoxFuture<'_, Outcome<Untyped>>) -> Outcome<T> 
     Ok(*step.await?.downcast().expect("a step's result has the type that it was boxed with"))
 }
 
-fn to_ascii(text: String) -> String {
-    if text.is_ascii() { text } else { text.replace(|letter: char| !letter.is_ascii(), "?") }
-}
-
-/// Runs a step on the actor, with the checks ahead of a command's first step and the closing after its last.
-fn framed(
-    game: &mut Game,
-    reply: &mut Reply,
-    command: &Command,
+/// What the actor needs to know of a command, to run one of its steps.
+struct Frame {
+    command: &'static Command,
     phase: Phase,
     was_broke: bool,
-    step: Step,
-) -> (Outcome<Untyped>, Phase, Option<PromptState>) {
-    let country = reply.country();
-    reply.sessions.note_command(reply.session, command.name, game.now().stamp());
-    let admission = if phase == Phase::Unchecked { admission::admit(game, country, command) } else { Ok(()) };
-    reply.is_last = admission.is_err();
-    let owes_fee = phase != Phase::Billed && command.btus > 0;
-    let set_fee = |game: &mut Game, fee: i32| game.underway.edit(country, |underway| underway.bill.fee = fee);
-    if owes_fee {
-        set_fee(game, command.btus);
+    /// What to say of the unread parts of the line, if this step is the last.
+    leftovers: Option<String>,
+}
+
+impl Frame {
+    /// Runs a step on the actor, with the checks ahead of a command's first step and the closing after its last.
+    fn run(self, game: &mut Game, reply: &mut Reply, step: Step) -> (Outcome<Untyped>, Phase, Option<PromptState>) {
+        let Frame { command, phase, was_broke, leftovers } = self;
+        let country = reply.country();
+        reply.sessions.note_command(reply.session, command.name, game.now().stamp());
+        let admission = if phase == Phase::Unchecked { admission::admit(game, country, command) } else { Ok(()) };
+        reply.is_last = admission.is_err();
+        let owes_fee = matches!(phase, Phase::Unchecked | Phase::Admitted) && command.btus > 0;
+        let set_fee = |game: &mut Game, fee: i32| game.underway.edit(country, |underway| underway.bill.fee = fee);
+        if owes_fee {
+            set_fee(game, command.btus);
+        }
+        let (edits_before, lasting_before) = (game.edit_count(), game.lasting_edit_count());
+        let mut outcome = admission.and_then(|()| step(game, reply));
+        let has_acted = phase == Phase::Acted || game.lasting_edit_count() != lasting_before;
+        reply.relate(game);
+        if reply.is_last {
+            if has_acted && command.btus > 0 {
+                outcome = outcome.map_err(Stop::charged);
+            }
+            admission::conclude(game, reply, command, outcome.as_ref().err());
+            // Clients parse reports, so they are told only of an order.
+            if let Some(leftovers) = leftovers.filter(|_| outcome.is_ok() && (has_acted || reply.terminal.is_person)) {
+                say!(reply, "{leftovers}");
+            }
+            return (outcome, Phase::Closed, Some(prompt::before_prompt(game, reply, was_broke, false)));
+        }
+        if owes_fee && game.edit_count() == edits_before {
+            // Cut short now, it would be a usage error, which is free.
+            set_fee(game, 0);
+            return (outcome, Phase::Admitted, None);
+        }
+        (outcome, if has_acted { Phase::Acted } else { Phase::Billed }, None)
     }
-    let edits_before = game.edit_count();
-    let outcome = admission.and_then(|()| step(game, reply));
-    reply.relate(game);
-    if reply.is_last {
-        admission::conclude(game, reply, command, outcome.as_ref().err());
-        return (outcome, Phase::Closed, Some(prompt::before_prompt(game, reply, was_broke, false)));
-    }
-    if owes_fee && game.edit_count() == edits_before {
-        // Cut short now, it would be a usage error, which is free.
-        set_fee(game, 0);
-        return (outcome, Phase::Admitted, None);
-    }
-    (outcome, Phase::Billed, None)
 }

@@ -17,6 +17,11 @@ pub trait Each<S: Selection>: Clone + Send + Sync + 'static {
     /// The answer may be empty. An error ends the command, and what was done before stays.
     fn apply(&self, game: &mut Game, reply: &mut Reply, id: S::Id, answer: &str) -> Outcome;
 
+    /// Whether the answer is free text, in any script.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// How the command ends when a question is aborted.
     fn on_abort(&self) -> Stop {
         Stop::Aborted
@@ -32,6 +37,7 @@ impl Context<'_> {
     /// Runs the rest of the command.
     pub async fn each<S: Selection>(&mut self, selection: S, work: impl Each<S>) -> Outcome {
         let Some(answer) = self.given() else { return self.ask_about_each(selection, work).await };
+        let answer = if work.takes_text() { self.visible(&answer) } else { answer };
         self.finish(move |game, reply| {
             let mut applied = 0;
             for id in selection.owned(game, &reply.viewer) {
@@ -49,6 +55,7 @@ impl Context<'_> {
     async fn ask_about_each<S: Selection>(&mut self, selection: S, work: impl Each<S>) -> Outcome {
         let all = selection.clone();
         let picked = self.step(move |game, reply| Ok(all.remembered(game, &reply.viewer))).await?;
+        let takes_text = work.takes_text();
         let mut applied = 0;
         for lasting in picked {
             let (selection, work, on_abort) = (selection.clone(), work.clone(), work.on_abort());
@@ -60,7 +67,8 @@ impl Context<'_> {
             let question =
                 self.step(move |game, reply| Ok(find(game, reply).map(|(work, id)| work.question(game, reply, id))));
             let Some(question) = question.await? else { continue };
-            let answer = self.ask(&question).await.map_err(|_| on_abort)?;
+            let answer = if takes_text { self.ask_text(&question).await } else { self.ask(&question).await };
+            let answer = answer.map_err(|stop| if stop == Stop::Aborted { on_abort } else { stop })?;
             let done = self.step(move |game, reply| match find_again(game, reply) {
                 Some((work, id)) => work.apply(game, reply, id, answer.trim()).map(|()| 1),
                 None => {

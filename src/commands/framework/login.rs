@@ -2,12 +2,18 @@
 
 use super::{Reply, row, say, time_limits};
 use crate::accounts::{Login, Refusal};
+use crate::config::characters;
 use crate::engine::{SessionHandle, SessionKey, Sessions};
 use crate::notices::{self, count};
 use crate::rules::core::btu;
 use crate::rules::nation::countries;
 use crate::rules::{Cause, Game, settle};
 use crate::world::{Country, Stamp, Status, World};
+
+/// The name that a client gave for its user, as others are shown it.
+pub(super) fn user_name(login: &Login) -> String {
+    characters::visible(&login.user).0
+}
 
 /// Adds a session, unless the login no longer holds or the country is being played.
 pub(super) fn log_in(
@@ -22,14 +28,14 @@ pub(super) fn log_in(
         let is_visitor = world.countries[country].status == Status::Visitor;
         return Err(Refusal::InUse((!is_visitor).then(|| format!("{}@{}", other.user, other.address))));
     }
-    Ok(sessions.add(country, login.user, login.address, world.now().stamp(), handle))
+    Ok(sessions.add(country, user_name(&login), login.address, world.now().stamp(), handle))
 }
 
 /// Ends the country's sessions, and returns whether it had any. The country is free as soon as this step is done.
 pub fn evict(game: &mut Game, sessions: &mut Sessions, login: &Login) -> Result<bool, Refusal> {
     login.check(game)?;
     let evicted: Vec<SessionKey> = sessions.of(login.country()).map(|session| session.key).collect();
-    sessions.end(login.country(), format!("This session was ended by {}@{}.", login.user, login.address));
+    sessions.end(login.country(), format!("This session was ended by {}@{}.", user_name(login), login.address));
     for &key in &evicted {
         log_out(game, sessions, key);
     }

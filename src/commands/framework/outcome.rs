@@ -6,7 +6,8 @@ use crate::syntax::SyntaxError;
 pub type Outcome<T = ()> = Result<T, Stop>;
 
 /// Why a command ends early. The text of a variant is shown to the player, and may be empty.
-/// Whatever the command has already done stays done.
+/// Whatever the command has already done stays done, and is paid for: once a command with a fee has changed the world,
+/// every stop counts as a failure.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stop {
     /// A bad or empty argument. The synopsis is shown, and the command's BTUs are not charged.
@@ -37,12 +38,11 @@ impl Stop {
         if self == Stop::Aborted { Stop::Failed(String::new()) } else { self }
     }
 
-    /// Turns a usage error or an abort into a failure if `has_acted`, so that what the command did is not free.
-    pub fn charged_if(self, has_acted: bool) -> Stop {
+    /// Turns any stop into a failure, so that what a command has changed is not free.
+    pub(super) fn charged(self) -> Stop {
         match self {
-            Stop::Usage(why) if has_acted => Stop::Failed(why),
-            Stop::Aborted if has_acted => Stop::Failed(String::new()),
-            stop => stop,
+            Stop::Usage(why) | Stop::Refused(why) => Stop::Failed(why),
+            stop => stop.abort_fails(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Taking a new password, which leaves the session only as a hash.
 
-use super::{Context, Outcome, Stop, fail, say};
-use crate::accounts::passwords::{self, MAX_LENGTH};
+use super::{Context, Outcome, Prompt, Stop, fail, say};
+use crate::accounts::passwords::{self, KEPT_BY_COMMANDS};
 
 impl Context<'_> {
     /// The hash of the next argument. A person who is asked for it types it twice, unseen.
@@ -9,22 +9,21 @@ impl Context<'_> {
         if let Some(password) = self.given() {
             return self.hash_password(&password).await;
         }
-        let password = self.ask_secret(question).await?;
-        if password.is_empty() {
-            return Err(Stop::Usage("A password cannot be empty.".to_owned()));
-        }
-        if self.terminal().is_person && self.ask_secret("The same again: ").await? != password {
+        let password = self.read(Prompt::Secret(question)).await?;
+        passwords::check(&password).map_err(Stop::Usage)?;
+        if self.terminal().is_person && self.read(Prompt::Secret("The same again: ")).await? != password {
             fail!("Those two differ, so nothing is changed.");
         }
         self.hash_password(&password).await
     }
 
-    /// Hashes the part of a password that counts, and says so if that is not all of it.
+    /// Checks a password, hashes the part of it that counts, and says so if that is not all of it.
     pub async fn hash_password(&mut self, password: &str) -> Outcome<String> {
         self.admit().await?;
+        passwords::check(password).map_err(Stop::Usage)?;
         let kept = passwords::shorten(password).to_owned();
         if kept != password {
-            say!(self, "Only the first {MAX_LENGTH} characters of a password count.");
+            say!(self, "Only the first {KEPT_BY_COMMANDS} characters of that password count.");
         }
         let hasher = self.services().accounts.hasher.clone();
         hasher.hash(kept).await.map_err(|_| Stop::Failed("The server could not hash that password.".to_owned()))

@@ -17,6 +17,8 @@ use crate::world::{Colour, CountryId, Status};
 pub(super) enum Flow {
     Typing,
     InBatch,
+    /// An answer in the batch was refused, and its remaining lines are to be discarded.
+    BatchStopped,
     /// The batch's end was read as the answer to a question.
     BatchEnded,
     Leaving,
@@ -57,7 +59,7 @@ impl Player {
     ) -> Result<Player, Refusal> {
         let logout = Some(engine.reserve().await.map_err(|_| Refusal::Void)?);
         let joined = engine.run(Box::new(move |game, sessions| {
-            let (user, address) = (login.user.clone(), login.address.to_string());
+            let (user, address) = (login::user_name(&login), login.address.to_string());
             let session = login::log_in(game, sessions, login, handle)?;
             let mut reply = reply_to(game, sessions, session, terminal);
             login::greet(game, &mut reply, user, address);
@@ -111,13 +113,14 @@ impl Player {
         self.flow == Flow::Leaving || self.state.is_dismissed
     }
 
-    /// Runs one line. False if it names no command that can run here.
+    /// Runs one line. False if it names no command that can run here, or cannot be an order as it stands.
     pub async fn obey(&mut self, console: &mut dyn Console, line: CommandLine) -> bool {
         let Some(word) = line.word(0) else {
             self.prompt_again(console).await;
             return true;
         };
-        match self.find(console, word).await {
+        let found = self.find(console, word).await;
+        match line.check(found.as_ref().ok().and_then(|command| command.text_from())).map_err(|why| why.0).and(found) {
             Ok(command)
                 if self.flow == Flow::InBatch && (command.name == "execute" || line.redirection().is_some()) =>
             {

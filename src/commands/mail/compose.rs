@@ -1,6 +1,5 @@
 //! Taking a text of several lines from a player.
 
-use crate::commands::framework::Prompt;
 use crate::commands::prelude::*;
 
 /// Reads a text of whole lines, or `None` if the player gives up. Clients parse the first line and the prompt.
@@ -12,7 +11,7 @@ pub async fn compose(ctx: &mut Context<'_>, title: &str) -> Outcome<Option<Strin
     let mut lines: Vec<String> = Vec::new();
     loop {
         let left = limit - lines.iter().map(String::len).sum::<usize>();
-        let Ok(line) = ctx.read(Prompt::Question(&format!("{left:4} left: "))).await else { return Ok(None) };
+        let Ok(line) = ctx.ask_text(&format!("{left:4} left: ")).await else { return Ok(None) };
         match line.as_str() {
             "." => return Ok(Some(lines.concat())),
             "~q" => return Ok(None),
@@ -25,8 +24,18 @@ pub async fn compose(ctx: &mut Context<'_>, title: &str) -> Outcome<Option<Strin
             _ if line.len() >= left => {
                 say!(ctx, "That line needs {} bytes, so it is left out. Shorten it, or end with .", line.len() + 1);
             }
-            // Only a header begins with `>`.
-            _ => lines.push(line.strip_prefix('>').map_or_else(|| format!("{line}\n"), |rest| format!("?{rest}\n"))),
+            _ => lines.push(unlike_a_header(&line)),
         }
+    }
+}
+
+/// A line of a letter with its line end. Only a header begins with `>`, so that becomes `?`, as does a sign that would
+/// pass for it.
+pub fn unlike_a_header(line: &str) -> String {
+    const LOOK_ALIKES: [char; 6] = ['\u{2c3}', '\u{1433}', '\u{203a}', '\u{276f}', '\u{fe65}', '\u{ff1e}'];
+    let imitation = || line.strip_prefix(LOOK_ALIKES).filter(|rest| !rest.starts_with(char::is_alphanumeric));
+    match line.strip_prefix('>').or_else(imitation) {
+        Some(rest) => format!("?{rest}\n"),
+        None => format!("{line}\n"),
     }
 }

@@ -1,6 +1,5 @@
 //! `flash <COUNTRY> [<message>]` and `wall [<message>]`: instant messages, which are never stored.
 
-use crate::commands::framework::Prompt;
 use crate::commands::prelude::*;
 use crate::engine::Signal;
 use crate::notices;
@@ -30,14 +29,15 @@ pub async fn wall(ctx: &mut Context<'_>) -> Outcome {
 }
 
 async fn talk(ctx: &mut Context<'_>, audience: Audience) -> Outcome {
-    if let Some(message) = ctx.rest().map(str::to_owned) {
+    if let Some(message) = ctx.rest() {
+        let message = ctx.visible(&message);
         return ctx.finish(move |game, reply| send(game, reply, audience, Part::Whole(message))).await;
     }
     ctx.step(move |game, reply| send(game, reply, audience, Part::Opening)).await?;
     if ctx.terminal().is_person {
         say!(ctx, "Each line goes out as you enter it. A line that starts with . ends the talk.");
     }
-    while let Some(line) = ctx.read(Prompt::Question("> ")).await.ok().filter(|line| !line.starts_with('.')) {
+    while let Some(line) = ctx.ask_text("> ").await.ok().filter(|line| !line.starts_with('.')) {
         ctx.step(move |game, reply| send(game, reply, audience, Part::Line(line))).await?;
     }
     ctx.finish(move |game, reply| send(game, reply, audience, Part::End)).await

@@ -1,7 +1,9 @@
 //! Showing a run of messages, for `read` and `wire`.
 
+use super::compose::unlike_a_header;
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
+use crate::config::characters;
 use crate::notices;
 use crate::syntax::YesNo;
 use crate::world::{Message, MessageKind};
@@ -13,6 +15,7 @@ struct Entry {
     /// The message's header, unless it shares that of the entry before it.
     header: Option<String>,
     begins_attack: bool,
+    is_by_a_player: bool,
     text: String,
 }
 
@@ -24,6 +27,7 @@ impl Listing {
             Entry {
                 header: under_same_header.is_none().then(|| header(world, message)),
                 begins_attack: message.is_attack && !under_same_header.is_some_and(|before| before.is_attack),
+                is_by_a_player: matches!(message.kind, MessageKind::Telegram | MessageKind::Announcement),
                 text: message.text.clone(),
             }
         };
@@ -43,7 +47,15 @@ impl Listing {
             if entry.begins_attack {
                 out.styled(Style::RED, "*** ATTACK ***").end_line();
             }
-            ctx.print(out.mail_text(&entry.text)).await;
+            if entry.is_by_a_player {
+                // A letter in an older game, or in an imported one, has not been through `compose`.
+                for line in entry.text.lines() {
+                    out.mail_text(&unlike_a_header(&characters::visible(line).0));
+                }
+            } else {
+                out.mail_text(&entry.text);
+            }
+            ctx.print(&mut out).await;
         }
         let attacks = self.0.iter().filter(|entry| entry.begins_attack).count();
         if attacks > 0 {

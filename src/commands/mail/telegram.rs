@@ -1,24 +1,24 @@
 //! `telegram <NATS>...` and `pray`: letters to other countries, and to the deity.
 
-use std::sync::Arc;
-
 use super::compose::compose;
 use crate::commands::prelude::*;
 use crate::rules::core::mail::{self, Undelivered};
 use crate::syntax::CountrySelection;
+use crate::world::columns::NAT;
 
 pub async fn telegram(ctx: &mut Context<'_>) -> Outcome {
     let mut words = vec![ctx.word("To which country? ").await?];
     words.extend(ctx.remaining());
+    let condition = ctx.condition(&NAT).await?;
     let recipients = ctx.step(move |game, reply| {
         let mut recipients = Vec::new();
         for word in words.iter().filter(|word| !word.is_empty()) {
-            recipients.extend(CountrySelection::resolve(word, Arc::default(), game)?.pick(game, &reply.viewer));
+            recipients.extend(CountrySelection::resolve(word, condition.clone(), game)?.pick(game, &reply.viewer));
         }
         recipients.sort();
         recipients.dedup();
         if recipients.is_empty() {
-            usage!("None of those numbers is a country. `country *` lists them.");
+            usage!("That picks no country. `country *` lists them.");
         }
         Ok(recipients)
     });

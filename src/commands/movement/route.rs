@@ -64,7 +64,7 @@ impl<'a> Route<'a> {
 /// Asks for more of a route. A person who has not noticed the prompt types a command, whose letters must not be obeyed.
 pub async fn ask(ctx: &mut Context<'_>, prompt: &str) -> Outcome<String> {
     loop {
-        let answer = ctx.ask(prompt).await?;
+        let answer = ctx.ask_until_plain(prompt).await?;
         let word = answer.split_whitespace().next().unwrap_or_default();
         let is_command = COMMANDS.iter().any(|command| command.name == word);
         if !ctx.terminal().is_person || !is_command {

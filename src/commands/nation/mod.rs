@@ -21,8 +21,8 @@ crate::commands::table::commands! {
     "change", 0, Player, "<country|representative> <NAME>", change::change;
     "country", 0, Anybody, "<NATS>", roster::country;
     "declare", 2, Active [Capital], "<all|friend|neut|hos|war> <NATS>", declare::declare;
-    "echo", 0, Anybody, "[<string>]", session::echo;
-    "execute", 0, Anybody, "<INPUT FILE>", session::execute;
+    "echo", 0, Anybody [Text(1)], "[<string>]", session::echo;
+    "execute", 0, Anybody [Text(1)], "<INPUT FILE>", session::execute;
     "players", 0, Anybody, "", roster::players;
     "power", 0, Anybody, "[new|update] [<NUMBER OF COUNTRIES> | country <NATS>]", power::power;
     "quit", 0, Anybody, "", session::quit;

@@ -6,6 +6,7 @@ use crate::commands::prelude::*;
 /// `echo [<string>]`
 pub async fn echo(ctx: &mut Context<'_>) -> Outcome {
     let word = ctx.given().unwrap_or_default();
+    let word = ctx.visible(&word);
     ctx.finish(move |_, reply| {
         say!(reply, "{word}");
         Ok(())
@@ -16,8 +17,9 @@ pub async fn echo(ctx: &mut Context<'_>) -> Outcome {
 /// `execute <INPUT FILE>`: the client sends the file's lines, and they run without prompts.
 pub async fn execute(ctx: &mut Context<'_>) -> Outcome {
     ctx.admit().await?;
-    let file = match ctx.rest().filter(|_| ctx.peek().is_some()) {
-        Some(file) => file.to_owned(),
+    let is_named = ctx.peek().is_some();
+    let file = match ctx.rest().filter(|_| is_named) {
+        Some(file) => file,
         None if ctx.terminal().is_person => "-".to_owned(),
         None => ctx.read(Prompt::Question("Which file? ")).await?,
     };

@@ -18,7 +18,7 @@ crate::commands::table::commands! {
     "land", 0, Active, "<UNITS>", roster::list::<land::LandUnits>;
     "lcargo", 0, Active, "<UNITS>", roster::list::<land::Cargo>;
     "lstat", 0, Active, "<UNITS>", roster::list::<land::Statistics>;
-    "name", 0, Active, "<SHIPS> <NAME>", name::name;
+    "name", 0, Active [Text(2)], "<SHIPS> <NAME>", name::name;
     "nuke", 0, Active, "<NUKES>", roster::list::<planes::Nukes>;
     "payoff", 0, Active, "<SHIPS>", ships::payoff;
     "plane", 0, Active, "<PLANES>", roster::list::<planes::Planes>;

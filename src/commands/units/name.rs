@@ -10,6 +10,7 @@ const MAX_LENGTH: usize = 23;
 
 pub async fn name(ctx: &mut Context<'_>) -> Outcome {
     let ships = ctx.units(UnitKind::Ship, "Which ships? ").await?;
+    ctx.refuse_words_after(1, "Put a name that has spaces in double quotes.")?;
     ctx.each(ships, SetName).await
 }
 
@@ -19,6 +20,10 @@ struct SetName;
 impl Each<UnitSelection> for SetName {
     fn question(&self, game: &Game, reply: &mut Reply, id: UnitId) -> String {
         format!("Name for {} (~ for none)? ", reply.reader(game).unit(id))
+    }
+
+    fn takes_text(&self) -> bool {
+        true
     }
 
     fn apply(&self, game: &mut Game, reply: &mut Reply, id: UnitId, answer: &str) -> Outcome {

@@ -18,8 +18,8 @@ pub async fn arm(ctx: &mut Context<'_>) -> Outcome {
         let picked: Vec<UnitRef> = ids.into_iter().map(|id| game.units[id].reference()).collect();
         if picked.is_empty() { Err(no_such_units(&planes)) } else { Ok(picked) }
     });
-    for (done, plane) in picked.await?.into_iter().enumerate() {
-        arm_one(ctx, plane, nuke.clone(), burst.clone()).await.map_err(|stop| stop.charged_if(done > 0))?;
+    for plane in picked.await? {
+        arm_one(ctx, plane, nuke.clone(), burst.clone()).await?;
     }
     Ok(())
 }

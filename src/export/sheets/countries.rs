@@ -71,7 +71,7 @@ fn file_country(import: &mut Import, (country, (account, password)): (Country, (
     }
     require(import.is_ours || id != CountryId::DEITY || country.status == Status::Deity, "country 0 must be a deity")?;
     if country.status != Status::Unused {
-        names::check(&import.game, id, &country.name)?;
+        names::check_saved(&import.game, id, &country.name)?;
     }
     // Without a hash the password is the country's number, which only a start that we generated may be left with.
     let is_open = account.password_hash.is_empty() && (!import.is_ours || country.status == Status::Deity);

@@ -11,6 +11,7 @@ use crate::net::transport::{Incoming, Outgoing};
 use crate::net::wire::Codec;
 
 /// Lafe drops the connection at a line of more than 2000 bytes. This leaves room for the id and the highlighting.
+/// Only a line of a table may be longer, since half a record is of no use to any client.
 const MAX_TEXT_BYTES: usize = 1990;
 const BELL: char = '\x07';
 /// In UTF-8 these enclose highlighted text. In ASCII each of its bytes has the top bit set.
@@ -110,31 +111,42 @@ impl Codec for EmpireCodec {
 }
 
 /// Writes one line to a client. If it is too long, output runs on in further lines, and anything else is cut short.
-#[inline]
 pub fn client_line(out: &mut BytesMut, id: Id, text: &str, is_utf8: bool) {
+    write_text(out, id, text, is_utf8, MAX_TEXT_BYTES);
+}
+
+#[inline]
+fn write_text(out: &mut BytesMut, id: Id, text: &str, is_utf8: bool, most_bytes: usize) {
     // Folding, unlike `all`, has no early exit, which lets the compiler test many bytes at once.
-    if text.len() <= MAX_TEXT_BYTES && text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte)) {
+    if text.len() <= most_bytes && text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte)) {
         out.extend_from_slice(&[id as u8, b' ']);
         out.extend_from_slice(text.as_bytes());
         out.extend_from_slice(b"\n");
     } else {
-        write_letters(out, id, text.chars().map(|letter| (letter, false)), is_utf8);
+        write_letters(out, id, text.chars().map(|letter| (letter, false)), is_utf8, most_bytes);
     }
 }
 
 fn data_line(out: &mut BytesMut, line: &Line, is_utf8: bool) {
+    let most_bytes = if line.is_prose { MAX_TEXT_BYTES } else { usize::MAX };
     if line.is_plain() {
-        return client_line(out, Id::Data, line.text, is_utf8);
+        return write_text(out, Id::Data, line.text, is_utf8, most_bytes);
     }
     let letters = line
         .stretches()
         .into_iter()
         .flat_map(|(text, look)| text.chars().map(move |letter| (letter, look == Some(Look::Highlight))));
-    write_letters(out, Id::Data, letters, is_utf8);
+    write_letters(out, Id::Data, letters, is_utf8, most_bytes);
 }
 
 /// Writes a line a character at a time. Each comes with whether it is highlighted.
-fn write_letters(out: &mut BytesMut, id: Id, letters: impl Iterator<Item = (char, bool)>, is_utf8: bool) {
+fn write_letters(
+    out: &mut BytesMut,
+    id: Id,
+    letters: impl Iterator<Item = (char, bool)>,
+    is_utf8: bool,
+    most_bytes: usize,
+) {
     out.extend_from_slice(&[id as u8, b' ']);
     let mut start = out.len();
     let mut is_in_highlight = false;
@@ -142,7 +154,7 @@ fn write_letters(out: &mut BytesMut, id: Id, letters: impl Iterator<Item = (char
         if letter.is_control() && letter != '\t' && letter != BELL {
             continue;
         }
-        if out.len() - start >= MAX_TEXT_BYTES {
+        if out.len() - start >= most_bytes {
             if !matches!(id, Id::Data | Id::Flash) {
                 break;
             }
@@ -182,7 +194,7 @@ mod tests {
                 _ => _ = output.letter(letter),
             }
         }
-        output.end_line();
+        output.say(format_args!(""));
         let (mut codec, mut out) = (EmpireCodec::new(1), BytesMut::new());
         codec.lines.is_utf8 = is_utf8;
         codec.encode(Outgoing::Lines(&output), &mut out).unwrap();
@@ -196,7 +208,7 @@ mod tests {
     }
 
     #[test]
-    fn no_line_is_longer_than_2000_bytes() {
+    fn no_line_of_prose_is_longer_than_2000_bytes() {
         let out = String::from_utf8(encode(&"\u{20ac}".repeat(2000), true)).unwrap();
         assert!(out.lines().all(|line| line.len() < 2000 && line.starts_with("1 ")));
         assert_eq!(out.matches('\u{20ac}').count(), 2000);

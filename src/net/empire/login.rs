@@ -221,7 +221,7 @@ mod tests {
     fn nobody_can_sign_up_under_a_name_that_would_be_taken_for_a_client() {
         let world = World::blank(Config::parse(Path::new("config.toml"), "").unwrap().leak(), Dice::new(1));
         for (verb, _) in super::VERBS {
-            assert!(check_for_signup(&world, &format!("{verb} land")).unwrap_err().contains("at login"));
+            assert!(check_for_signup(&world, verb).unwrap_err().contains("at login"));
             assert_eq!(check_for_signup(&world, &format!("{verb}land")), Ok(()));
         }
     }

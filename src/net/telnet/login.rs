@@ -157,7 +157,7 @@ impl TelnetLogin<'_> {
     async fn choose_password(&mut self) -> Result<String, Stop> {
         loop {
             let password = self.ask(Prompt::Secret("Choose a password: ")).await?;
-            if let Err(why) = passwords::check_for_signup(&password) {
+            if let Err(why) = passwords::check(&password) {
                 self.say(&why);
             } else if self.ask(Prompt::Secret("The same again: ")).await? == password {
                 return Ok(password);

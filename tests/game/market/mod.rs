@@ -89,7 +89,7 @@ fn a_country_that_starts_afresh_has_no_lots_bids_or_loans() {
     one.script("sell i 0,2 10 1\noffer loan 2 100 1 5\noffer loan 3 100 1 5");
     two.script("sell i 0,2 20 1\nbuy i 0 2 0,2\nset ship 0 5\nconsider loan 0 accept");
     two.hang_up();
-    deity.until_question("add 2 new new p");
+    deity.until_question("add 2 Afresh Afresh p");
     deity.run("y");
     assert_eq!(figures(&mut deity, "commodity", "*", ["owner", "maxbidder"]), [1, 1]);
     assert_eq!(count(&mut deity, "trade", "*"), 0);

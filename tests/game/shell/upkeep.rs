@@ -65,14 +65,14 @@ fn passwd_sets_a_given_or_a_random_password_while_the_server_is_stopped() {
     game.stop();
     assert_shows(&refused(game.folder(), "passwd Adren"), r#"Did you mean "Arden""#);
     assert_shows(&refused(game.folder(), "passwd guest"), "is a visitor");
-    assert!(!run(game.folder(), "passwd 1", "more-than-nineteen-characters\n").status.success());
+    assert!(!run(game.folder(), "passwd 1", "open sesame\n").status.success());
 
-    assert!(run(game.folder(), "passwd Arden", "open sesame\r\n").status.success());
+    assert!(run(game.folder(), "passwd Arden", "open-sesame\r\n").status.success());
     game.configure("deity.password = 'edited-and-never-seen'");
     let made_up = empired(game.folder(), "passwd 0");
     let password = Regex::new(r"POGO \(#0\) now has the password (\S+)").unwrap().captures(&made_up).unwrap();
     game.start().unwrap();
-    Client::login(game.address(), "Arden", "open sesame");
+    Client::login(game.address(), "Arden", "open-sesame");
     Client::login(game.address(), "POGO", &password[1]);
     game.login("1");
     let mut guesser = Client::connect(game.address());

@@ -34,7 +34,7 @@ async fn ask_and_build(ctx: &mut Context<'_>, bridge: Bridge, sectors: SectorSel
             continue;
         }
         let question = format!("Build from {} in which direction (y u g j b n)? ", ctx.viewer().coord(from));
-        let answer = ctx.ask(&question).await.map_err(|stop| stop.charged_if(built > 0))?;
+        let answer = ctx.ask(&question).await?;
         let done = ctx.step(move |game, reply| {
             check_country(game, reply.country(), bridge)?;
             if answer.trim().is_empty() {

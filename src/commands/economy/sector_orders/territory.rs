@@ -3,19 +3,19 @@
 use super::note_if_none;
 use crate::commands::framework::Each;
 use crate::commands::prelude::*;
-use crate::syntax::{CommandLine, SectorSelection};
+use crate::syntax::SectorSelection;
 
 const HIGHEST_NUMBER: i32 = 99;
 
 pub async fn territory(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     // The field stands after the number, which `each` has yet to read.
-    let rest = CommandLine::parse(ctx.rest().unwrap_or_default().to_owned());
-    let field = rest.word(1).filter(|word| !word.is_empty()).map(|word| i32::parse(word, ctx.config()));
+    let field = ctx.peek_past(1).map(|word| i32::parse(word, ctx.config()));
     let field = match field.transpose()? {
         None | Some(-1) if ctx.viewer().is_deity => Field::Deity,
         Some(number @ 1..=3) => Field::Owner(number as usize),
-        _ => Field::Owner(0),
+        None | Some(-1 | 0) => Field::Owner(0),
+        Some(other) => usage!("There is no field {other}. They are numbered 0 to 3."),
     };
     ctx.each(sectors, field).await
 }

@@ -11,6 +11,7 @@ const STATUSES: [(&str, Status); 4] =
     [("player", Status::New), ("visitor", Status::Visitor), ("god", Status::Deity), ("delete", Status::Unused)];
 
 pub async fn add(ctx: &mut Context<'_>) -> Outcome {
+    ctx.refuse_words_after(4, "A name or password cannot have a space.")?;
     let number: i32 = ctx.arg("Country number? ").await?;
     let limit = ctx.config().world.max_countries;
     if !(1..limit).contains(&number) {

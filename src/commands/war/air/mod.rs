@@ -7,7 +7,7 @@ mod sorties;
 mod takeoff;
 
 use crate::commands::prelude::*;
-use crate::syntax::leading_number;
+use crate::syntax::whole_number;
 use crate::world::UnitId;
 
 crate::commands::table::commands! {
@@ -46,5 +46,5 @@ fn list_units(world: &World, reply: &mut Reply, ids: &[UnitId]) {
 
 /// Whether an answer is this unit's number.
 fn names_unit(answer: &str, id: UnitId) -> bool {
-    leading_number(answer.trim()).is_some_and(|(number, _)| number == i64::from(id.number))
+    whole_number(answer) == Ok(id.number.into())
 }

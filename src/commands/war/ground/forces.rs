@@ -24,7 +24,7 @@ pub fn show_unit(world: &World, reply: &mut Reply, id: UnitId, Estimate { effici
 /// Asks until the answer is a number, or is empty, which is 0.
 pub async fn ask_number(ctx: &mut Context<'_>, question: &str) -> Outcome<i32> {
     loop {
-        let answer = ctx.ask(question).await?;
+        let answer = ctx.ask_until_plain(question).await?;
         match if answer.trim().is_empty() { Ok(0) } else { i32::parse(&answer, ctx.config()) } {
             Ok(number) => return Ok(number),
             Err(why) => say!(ctx, "{why} Answer with how many are to go, or 0 for none."),
@@ -105,7 +105,7 @@ impl ArmyAnswers {
             if let Some(&(_, goes)) = self.0.iter().find(|(army, _)| *army == unit_question.army) {
                 return Ok(goes);
             }
-            match ctx.ask(&unit_question.question).await?.trim().chars().next() {
+            match ctx.ask_until_plain(&unit_question.question).await?.trim().chars().next() {
                 Some('y') => return Ok(true),
                 Some('n') | None => return Ok(false),
                 Some(letter @ ('Y' | 'N')) => self.0.push((unit_question.army, letter == 'Y')),

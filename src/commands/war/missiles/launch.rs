@@ -15,7 +15,7 @@ pub async fn launch(ctx: &mut Context<'_>) -> Outcome {
     let mut launched = 0;
     for plane in references {
         let picked = PickedPlane { planes: planes.clone(), plane };
-        let has_left = picked.launch(ctx, target.clone()).await.map_err(|stop| stop.charged_if(launched > 0))?;
+        let has_left = picked.launch(ctx, target.clone()).await?;
         launched += usize::from(has_left);
     }
     if launched == 0 {

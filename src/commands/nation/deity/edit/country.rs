@@ -44,6 +44,10 @@ pub fn entries(reader: &Reader, id: CountryId) -> Vec<Entry> {
     entries
 }
 
+pub fn is_name(key: Key) -> bool {
+    key.is('n', "cname")
+}
+
 pub fn is_password(key: Key) -> bool {
     key.is(PASSWORD_KEY, "passwd")
 }
@@ -51,7 +55,7 @@ pub fn is_password(key: Key) -> bool {
 /// Sets one key of a country. For the password, `value` is already a hash.
 pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value: &str) -> Outcome {
     let change = match key {
-        _ if key.is('n', "cname") => {
+        _ if is_name(key) => {
             names::check(game, id, value).map_err(Stop::Usage)?;
             let old = game.countries.edit(id, |country| replace(&mut country.name, value.to_owned()));
             if old != value && game.config.options.godnews {
@@ -75,7 +79,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value:
         _ => {
             if key.is('s', "stat") && game.countries[id].status == Status::Unused {
                 // Another country may have taken its name meanwhile.
-                names::check(game, id, &game.countries[id].name).map_err(Stop::Usage)?;
+                names::check_saved(game, id, &game.countries[id].name).map_err(Stop::Usage)?;
             }
             set_figure(game, &reply.viewer, id, key, value)?
         }
@@ -89,17 +93,17 @@ fn set_figure(game: &mut Game, viewer: &Viewer, id: CountryId, key: Key, value: 
         return key.unknown("country");
     };
     let config = game.config;
-    let whole = figure::whole(value);
+    let whole = || figure::whole(value);
     let number = match figure.key {
         'T' | 'R' | 'E' | 'H' => {
-            value.parse().ok().filter(|level: &f64| !level.is_nan()).unwrap_or(whole.into()).clamp(0.0, HIGHEST_LEVEL)
+            let level = value.parse().ok().filter(|level: &f64| !level.is_nan());
+            level.map_or_else(|| whole().map(f64::from), Ok)?.clamp(0.0, HIGHEST_LEVEL)
         }
-        'b' => whole.clamp(0, config.btu.max).into(),
-        'u' => whole.clamp(0, config.players.m_m_p_d * 60).into(),
-        'M' => whole.into(),
-        // A status may be given by name, and any other word would be 0, which deletes the country.
+        'b' => whole()?.clamp(0, config.btu.max).into(),
+        'u' => whole()?.clamp(0, config.players.m_m_p_d * 60).into(),
+        'M' => whole()?.into(),
         's' if value.starts_with(char::is_alphabetic) => Status::from_name(value).map_err(Stop::Usage)?.number().into(),
-        _ => whole.max(0).into(),
+        _ => whole()?.max(0).into(),
     };
     let now = game.now().stamp();
     Ok(game.countries.edit(id, |country| {

@@ -4,7 +4,7 @@ use super::Entry;
 use super::key::Label;
 use crate::commands::prelude::*;
 use crate::rules::nation::deity::Change;
-use crate::syntax::leading_number;
+use crate::syntax::whole_number;
 use crate::world::columns::Column;
 
 /// Who hears of a change.
@@ -70,14 +70,14 @@ fn round_for_display(figure: f64) -> f64 {
     (figure * 1e4).round() / 1e4
 }
 
-/// Reads a value as far as it is an integer: `12.7` is 12, and `x` is 0.
-pub fn whole(value: &str) -> i32 {
-    leading_number(value).map_or(0, |(number, _)| number.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+/// Reads a whole number, and cuts one that is too large to fit.
+pub fn whole(value: &str) -> Outcome<i32> {
+    Ok(whole_number(value)?.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
 }
 
 /// Reads a country's name, or its number whether or not that is in use.
 pub fn country_number(world: &World, value: &str) -> Outcome<CountryId> {
-    let Some((number, _)) = leading_number(value) else { return Ok(world.find_country(value)?) };
+    let Ok(number) = value.parse::<i64>() else { return Ok(world.find_country(value)?) };
     match usize::try_from(number).ok().and_then(|number| world.countries.get(number)) {
         Some(country) => Ok(country.id),
         None => usage!("A country's number is from 0 to {}.", world.countries.len() - 1),

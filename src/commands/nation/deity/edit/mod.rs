@@ -61,6 +61,7 @@ pub async fn edit(ctx: &mut Context<'_>) -> Outcome {
     let words = ctx.remaining();
     if !words.is_empty() {
         let pairs = read_pairs(ctx, kind, &words).await?;
+        refuse_split_credential(kind, &pairs)?;
         return ctx
             .finish(move |game, reply| {
                 for target in pick(game, reply)? {
@@ -82,6 +83,12 @@ pub async fn edit(ctx: &mut Context<'_>) -> Outcome {
             let words: Vec<String> = answer.words().take(2).map(str::to_owned).collect();
             if words.is_empty() {
                 break;
+            }
+            if answer.word(2).is_some() {
+                if kind == Kind::Country {
+                    usage!("Give one key and one value on a line. A name or password cannot have a space.");
+                }
+                say!(ctx, "Only the first key and value on a line count.");
             }
             let pairs = read_pairs(ctx, kind, &words).await?;
             target = ctx.step(move |game, reply| target.apply_all(game, reply, &pairs)).await?;
@@ -168,6 +175,16 @@ async fn read_pairs(ctx: &mut Context<'_>, kind: Kind, words: &[String]) -> Outc
         });
     }
     Ok(pairs)
+}
+
+/// Refuses a name or password that is followed by a word that is no key, since that is most likely its second half.
+fn refuse_split_credential(kind: Kind, pairs: &[Pair]) -> Outcome {
+    for neighbours in pairs.windows(2).filter(|_| kind == Kind::Country) {
+        if matches!(neighbours, [Ok((key, _)), Err(_)] if country::is_name(*key) || country::is_password(*key)) {
+            usage!("A name or password cannot have a space, and what follows this one is not a key with a value.");
+        }
+    }
+    Ok(())
 }
 
 impl Target {

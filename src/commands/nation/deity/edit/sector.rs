@@ -101,7 +101,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut at: Place, key: Key, value:
         }
         _ => match Item::all().find(|item| key == Key::Column(item.name())) {
             Some(item) => {
-                let amount = Amount::new(figure::whole(value));
+                let amount = Amount::new(figure::whole(value)?);
                 sectors::change(game, at, |sector| sector.stock[item] = amount);
                 Change::Gift { item, amount: amount.get() - before.stock[item].get() }
             }
@@ -133,7 +133,7 @@ fn find_figure(key: Key) -> Option<Figure> {
 fn set_figure(game: &mut Game, viewer: &Viewer, at: Place, key: Key, value: &str) -> Outcome<Change> {
     let Some(mut figure) = find_figure(key) else { return key.unknown("sector") };
     let number =
-        if is_country(figure.column) { figure::country_number(game, value)?.0.into() } else { figure::whole(value) };
+        if is_country(figure.column) { figure::country_number(game, value)?.0.into() } else { figure::whole(value)? };
     let before = game.sectors[at];
     if figure.key == 'M' && before.is_occupied() {
         // Only the old owner knows where the mines lie.

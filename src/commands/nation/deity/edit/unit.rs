@@ -116,7 +116,6 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
     let Some((letter, what, field)) = found else { return key.unknown(id.kind.noun()) };
     let viewer = reply.viewer;
     let before = game.units[id].clone();
-    let number = figure::whole(value);
     let change = match field {
         Field::Owner => {
             let to = figure::country_number(game, value)?;
@@ -152,16 +151,16 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
             Change::other(what, format!("\"{}\"", before.retreat_path), format!("\"{path}\""))
         }
         Field::Carrier(kind) => {
-            load(game, id, kind, number)?;
+            load(game, id, kind, figure::whole(value)?)?;
             Change::other(what, carrier_number(&before, kind), carrier_number(&game.units[id], kind))
         }
         Field::Goods(item) => {
-            let amount = number.clamp(0, game.unit_type(id).capacity[item]);
+            let amount = figure::whole(value)?.clamp(0, game.unit_type(id).capacity[item]);
             game.units.edit(id, |unit| unit.cargo[item].set(amount));
             Change::Gift { item, amount: amount - before.cargo[item].get() }
         }
         Field::Copy => {
-            id = ensure_unit_exists(game, id.kind, number.into())?;
+            id = ensure_unit_exists(game, id.kind, figure::whole(value)?.into())?;
             let from = copy(game, &before, id)?;
             say!(reply, "Number {} is now a copy of number {}.", id.number, before.id.number);
             Change::Owner { from, to: before.owner }
@@ -169,7 +168,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
         Field::Figure(column, told) => {
             let figure = figure(letter, column, what, told);
             let columns = unit_columns(id.kind);
-            set_figure(game, id, figure, number);
+            set_figure(game, id, figure, figure::whole(value)?);
             figure.change(figure.get(columns, &before, &viewer), figure.get(columns, &game.units[id], &viewer))
         }
     };
