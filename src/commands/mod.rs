@@ -10,6 +10,7 @@ mod bot_wait;
 mod chart;
 mod dumps;
 mod economy;
+mod flash_counts;
 mod framework;
 mod help;
 mod mail;

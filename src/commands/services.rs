@@ -1,10 +1,12 @@
 //! What all sessions share.
 
 use std::num::NonZero;
+use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
 use super::bot_wait::BotWait;
+use super::flash_counts::FlashCounts;
 use super::framework::{Outcome, Stop};
 use super::help::Manual;
 use super::table;
@@ -18,6 +20,7 @@ pub struct Services {
     pub accounts: Accounts,
     pub controls: Controls,
     pub bot_wait: BotWait,
+    pub(super) flash_counts: Arc<FlashCounts>,
     pub(super) manual: Manual,
     /// A permit for each core, so that a crowd of long reports does not become a crowd of threads.
     cores: Semaphore,
@@ -30,6 +33,7 @@ impl Services {
             accounts: Accounts::new(config),
             controls: Controls::default(),
             bot_wait: BotWait::default(),
+            flash_counts: Arc::default(),
             manual: Manual::load(config)?,
             cores: Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)),
         })

@@ -42,6 +42,7 @@ pub struct Settings {
     pub(crate) time: TimeSettings,
     pub(crate) players: PlayerSettings,
     pub(crate) mail: MailSettings,
+    pub(crate) allowances: AllowanceSettings,
     pub(crate) weather: WeatherSettings,
     pub(crate) power: PowerSettings,
     pub(crate) btu: BtuSettings,
@@ -209,6 +210,20 @@ sections! {
         announcement_kb: i32 = 64, from 1 to 100_000;
         /// Days that an announcement is kept. -1 is for ever.
         anno_keep_days: i32 = 7, from -1 to 10_000 DAYS;
+    }
+
+    /// How much each country may make, so that none can fill the game. Lowering one takes nothing away.
+    allowances: AllowanceSettings {
+        /// News items about one kind of deed. The oldest of them makes way for a new one.
+        news_items: i32 = 1000, from 1 to 1_000_000;
+        /// Loans that a country has offered or made. More are refused.
+        loans: i32 = 100, from 1 to 100_000;
+        /// Lots of goods that a country has on the market, and likewise lots of units. More are refused.
+        lots: i32 = 200, from 1 to 100_000;
+        /// Ships that a country has, and likewise planes, land units and nukes. It can build no more.
+        units: i32 = 10_000, from 1 to 100_000;
+        /// Lines of `flash` and `wall` in a minute. More are refused.
+        flashes_per_minute: i32 = 300, from 1 to 1_000_000;
     }
 }
 

@@ -22,11 +22,51 @@ pub struct KeyedTable<R> {
     unsaved: BTreeSet<u64>,
     /// The [`key`] of every row that has been removed since the table was loaded had a number below this.
     fresh_number: u64,
+    /// Which group a row is in, for a table that keeps track of that.
+    group_of: Option<fn(&R) -> u64>,
+    /// The keys of each group's rows.
+    groups: BTreeMap<u64, BTreeSet<u64>>,
 }
 
 impl<R> Default for KeyedTable<R> {
     fn default() -> Self {
-        KeyedTable { rows: BTreeMap::new(), undo: Vec::new(), unsaved: BTreeSet::new(), fresh_number: 0 }
+        KeyedTable {
+            rows: BTreeMap::new(),
+            undo: Vec::new(),
+            unsaved: BTreeSet::new(),
+            fresh_number: 0,
+            group_of: None,
+            groups: BTreeMap::new(),
+        }
+    }
+}
+
+impl<R> KeyedTable<R> {
+    /// An empty table that also finds its rows by group.
+    pub fn grouped_by(group_of: fn(&R) -> u64) -> Self {
+        KeyedTable { group_of: Some(group_of), ..KeyedTable::default() }
+    }
+
+    /// The keys of the rows that are in the same group as `row`, lowest first.
+    pub fn keys_like(&self, row: &R) -> impl ExactSizeIterator<Item = u64> {
+        let group = self.group_of.and_then(|group_of| self.groups.get(&group_of(row)));
+        group.map(BTreeSet::iter).unwrap_or_default().copied()
+    }
+
+    /// Files or removes a row without logging it, and returns the one that had the key.
+    fn set(&mut self, key: u64, row: Option<R>) -> Option<R> {
+        if let Some(group_of) = self.group_of {
+            if let Some(old) = self.rows.get(&key) {
+                self.groups.entry(group_of(old)).or_default().remove(&key);
+            }
+            if let Some(new) = &row {
+                self.groups.entry(group_of(new)).or_default().insert(key);
+            }
+        }
+        match row {
+            Some(row) => self.rows.insert(key, row),
+            None => self.rows.remove(&key),
+        }
     }
 }
 
@@ -51,7 +91,8 @@ impl<R: Clone> KeyedTable<R> {
     }
 
     pub fn put(&mut self, key: u64, row: R) {
-        self.undo.push((key, self.rows.insert(key, row)));
+        let before = self.set(key, Some(row));
+        self.undo.push((key, before));
     }
 
     /// Files a row after all the others.
@@ -67,7 +108,7 @@ impl<R: Clone> KeyedTable<R> {
     }
 
     pub fn remove(&mut self, key: u64) {
-        if let Some(before) = self.rows.remove(&key) {
+        if let Some(before) = self.set(key, None) {
             self.undo.push((key, Some(before)));
             self.fresh_number = self.fresh_number.max(key % (1 << COUNTRY_SHIFT) + 1);
         }
@@ -97,10 +138,7 @@ impl<R: Record> Logged for KeyedTable<R> {
 
     fn roll_back(&mut self, mark: usize) {
         for (key, before) in self.undo.split_off(mark).into_iter().rev() {
-            match before {
-                Some(row) => self.rows.insert(key, row),
-                None => self.rows.remove(&key),
-            };
+            self.set(key, before);
         }
     }
 
@@ -122,7 +160,7 @@ impl<R: Record> Logged for KeyedTable<R> {
     }
 
     fn load(&mut self, key: u64, bytes: &[u8]) -> postcard::Result<()> {
-        self.rows.insert(key, postcard::from_bytes(bytes)?);
+        self.set(key, Some(postcard::from_bytes(bytes)?));
         Ok(())
     }
 

@@ -74,7 +74,7 @@ pub struct World {
     /// Announcements, oldest first, by a number that is never used twice.
     pub board: KeyedTable<Message>,
     pub ranking: Single<Ranking>,
-    /// The news, oldest first.
+    /// The news, oldest first, and grouped by actor and action.
     pub news: KeyedTable<NewsItem>,
     /// What countries have lost, by former owner and thing.
     pub lost: KeyedTable<Lost>,
@@ -113,7 +113,7 @@ impl World {
             mail: KeyedTable::default(),
             board: KeyedTable::default(),
             ranking: Single::default(),
-            news: KeyedTable::default(),
+            news: KeyedTable::grouped_by(|item| key(item.actor, item.action.into())),
             lost: KeyedTable::default(),
             market: Market::default(),
             now: Time::default(),

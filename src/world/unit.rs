@@ -1,6 +1,6 @@
 //! Ships, planes, land units and nukes: one record serves all four.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
@@ -172,6 +172,8 @@ impl Row for Unit {
 #[derive(Default)]
 pub struct UnitIndexes {
     by_owner: BTreeSet<(CountryId, u32)>,
+    /// How many numbers each owner has in `by_owner`.
+    counts: BTreeMap<CountryId, usize>,
     by_place: BTreeSet<(Place, u32)>,
     by_carrier: BTreeSet<(UnitId, u32)>,
     by_mission: MissionIndex,
@@ -185,7 +187,7 @@ impl Indexes<Unit> for UnitIndexes {
     }
 
     fn insert(&mut self, (owner, at, carrier, mission): Self::Key, number: u32) {
-        self.by_owner.insert((owner, number));
+        *self.counts.entry(owner).or_default() += usize::from(self.by_owner.insert((owner, number)));
         if owner != CountryId::NOBODY {
             self.by_place.insert((at, number));
             self.by_carrier.extend(carrier.map(|carrier| (carrier, number)));
@@ -196,7 +198,7 @@ impl Indexes<Unit> for UnitIndexes {
     }
 
     fn remove(&mut self, (owner, at, carrier, mission): Self::Key, number: u32) {
-        self.by_owner.remove(&(owner, number));
+        *self.counts.entry(owner).or_default() -= usize::from(self.by_owner.remove(&(owner, number)));
         self.by_place.remove(&(at, number));
         if let Some(carrier) = carrier {
             self.by_carrier.remove(&(carrier, number));
@@ -258,6 +260,11 @@ impl Units {
 
     pub fn owned_by(&self, kind: UnitKind, owner: CountryId) -> impl Iterator<Item = &Unit> {
         self.paired(kind, |indexes| &indexes.by_owner, owner, owner)
+    }
+
+    /// How many units [`Units::owned_by`] gives, without walking them.
+    pub fn count_owned(&self, kind: UnitKind, owner: CountryId) -> usize {
+        self.0[kind.index()].indexes().counts.get(&owner).copied().unwrap_or_default()
     }
 
     /// The units in a sector, carried ones included.

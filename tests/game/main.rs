@@ -3,6 +3,7 @@
 
 mod about;
 mod air;
+mod allowances;
 mod architecture;
 mod bots;
 mod clients;

@@ -1,5 +1,6 @@
 //! `flash <COUNTRY> [<message>]` and `wall [<message>]`: instant messages, which are never stored.
 
+use crate::commands::flash_counts::FlashCounts;
 use crate::commands::prelude::*;
 use crate::engine::Signal;
 use crate::notices;
@@ -29,22 +30,27 @@ pub async fn wall(ctx: &mut Context<'_>) -> Outcome {
 }
 
 async fn talk(ctx: &mut Context<'_>, audience: Audience) -> Outcome {
+    let counts = ctx.services().flash_counts.clone();
+    let sending = |part| {
+        let counts = counts.clone();
+        move |game: &mut Game, reply: &mut Reply| send(game, reply, &counts, audience, part)
+    };
     if let Some(message) = ctx.rest() {
         let message = ctx.visible(&message);
-        return ctx.finish(move |game, reply| send(game, reply, audience, Part::Whole(message))).await;
+        return ctx.finish(sending(Part::Whole(message))).await;
     }
-    ctx.step(move |game, reply| send(game, reply, audience, Part::Opening)).await?;
+    ctx.step(sending(Part::Opening)).await?;
     if ctx.terminal().is_person {
         say!(ctx, "Each line goes out as you enter it. A line that starts with . ends the talk.");
     }
     while let Some(line) = ctx.ask_text("> ").await.ok().filter(|line| !line.starts_with('.')) {
-        ctx.step(move |game, reply| send(game, reply, audience, Part::Line(line))).await?;
+        ctx.step(sending(Part::Line(line))).await?;
     }
-    ctx.finish(move |game, reply| send(game, reply, audience, Part::End)).await
+    ctx.finish(sending(Part::End)).await
 }
 
 /// Sends one part of a talk. Who may listen is worked out anew each time, since relations can change during a talk.
-fn send(world: &World, reply: &mut Reply, audience: Audience, part: Part) -> Outcome {
+fn send(world: &World, reply: &mut Reply, counts: &FlashCounts, audience: Audience, part: Part) -> Outcome {
     let from = reply.country();
     let limit = world.config.mail.text_bytes as usize;
     let mut listeners = match audience {
@@ -60,6 +66,12 @@ fn send(world: &World, reply: &mut Reply, audience: Audience, part: Part) -> Out
     };
     if matches!(&part, Part::Whole(text) | Part::Line(text) if text.len() > limit) {
         say!(reply, "That is longer than {limit} bytes, so it is not sent. Split it into shorter lines.");
+        return Ok(());
+    }
+    let most = world.config.allowances.flashes_per_minute;
+    if !reply.viewer.is_deity && !counts.admit(from, world.now().stamp(), most) {
+        let lines = count(most, "line");
+        say!(reply, "That is not sent: the limit is {lines} a minute (allowances.flashes_per_minute). Wait a little.");
         return Ok(());
     }
     listeners.retain(|&to| reply.sessions.is_logged_in(to) && presence::hears_flashes(world, to, from));

@@ -112,6 +112,17 @@ pub fn is_attack(item: &NewsItem) -> bool {
     on_land.into_iter().chain(from_afar).chain(boarding).any(|action| action as u8 == item.action)
 }
 
+/// Adds an item. Each country has an allowance for each action, so that it can push out neither another's news nor, by
+/// chatter, that of its own attacks.
+fn file(game: &mut Game, item: NewsItem) {
+    let is_full = game.news.keys_like(&item).len() >= game.config.allowances.news_items as usize;
+    let oldest = game.news.keys_like(&item).next().filter(|_| is_full);
+    game.news.append(item);
+    if let Some(key) = oldest {
+        game.news.remove(key);
+    }
+}
+
 /// Puts a deed in the news, and rolls whether its victim takes offence. `victim` is country 0 if there is none.
 pub fn report(game: &mut Game, actor: CountryId, action: Action, victim: CountryId, times: i32) {
     let now = game.now().stamp();
@@ -126,7 +137,7 @@ pub fn report(game: &mut Game, actor: CountryId, action: Action, victim: Country
         Some((key, item)) => {
             game.news.put(key, NewsItem { times: item.times.saturating_add(times), last: now, ..item })
         }
-        None => game.news.append(NewsItem { actor, action, victim, times, first: now, last: now }),
+        None => file(game, NewsItem { actor, action, victim, times, first: now, last: now }),
     }
     let offence = -f64::from(good_will(game.config, action)) * f64::from(times) / CERTAIN_OFFENCE;
     if victim != CountryId::NOBODY && victim != actor && game.dice.chance(offence) {

@@ -52,6 +52,10 @@ fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &UnitType, t
         Err(CannotBuild::NoYard) => format!("it is no {}", super::yard_name(game, wanted.kind)),
         Err(CannotBuild::Unowned) => "it has no owner to give it to".to_owned(),
         Err(CannotBuild::Lacks(lack)) => explain_lack(game, at, &lack),
+        Err(CannotBuild::TooMany) => {
+            let most = count(game.config.allowances.units, wanted.kind.noun());
+            format!("a country builds up to {most} (allowances.units), so scrap one first")
+        }
         Err(CannotBuild::NoNumberLeft) => format!("the world has all the {}s that it can hold", wanted.kind.noun()),
     };
     say!(reply, "{place} cannot build the {}: {why}.", wanted.description());

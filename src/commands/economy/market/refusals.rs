@@ -39,6 +39,10 @@ pub fn explain(refusal: &Refusal) -> String {
         NoneInStock => "That sector has none to sell.".into(),
         NothingToSell => "That leaves nothing to sell. A negative amount is how much to keep.".into(),
         NoPrice => "The price must be above $0.".into(),
+        TooManyLots { most } => format!(
+            "You have {} of that kind on the market, which is the limit (allowances.lots). Withdraw one, or wait for a sale.",
+            count(*most, "lot")
+        ),
         OtherItem => "That lot holds another commodity. `market all` lists every lot.".into(),
         OwnLot => "You cannot bid on your own lot.".into(),
         NotOwnLot => "That lot is not yours.".into(),
@@ -58,6 +62,10 @@ pub fn explain(refusal: &Refusal) -> String {
         LoanToSelf => "You cannot lend to yourself.".into(),
         LoansRejected => "That country rejects your loans.".into(),
         NothingToLend => "You have no money to spare.".into(),
+        TooManyLoans { most } => format!(
+            "You have offered or made {}, which is the limit (allowances.loans). `consider` withdraws an offer.",
+            count(*most, "loan")
+        ),
         OutOfRange(range) if range.is_empty() => explain(&NothingToLend),
         OutOfRange(range) => format!("That must be from {} to {}.", range.start(), range.end()),
         LenderInDebt => "The lender owes the borrower money, and must repay that first.".into(),

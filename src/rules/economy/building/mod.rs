@@ -21,6 +21,8 @@ pub enum CannotBuild {
     /// The unit would belong to nobody. Only a deity can try it.
     Unowned,
     Lacks(Lack),
+    /// The country has its allowance of that kind of unit.
+    TooMany,
     NoNumberLeft,
 }
 
@@ -69,6 +71,10 @@ pub fn build(
     }
     if sector.designation != yard(kind) && !game.viewer(by).is_deity {
         return Err(CannotBuild::NoYard);
+    }
+    if game.units.count_owned(kind, sector.owner) >= game.config.allowances.units as usize && !game.viewer(by).is_deity
+    {
+        return Err(CannotBuild::TooMany);
     }
     let price = Price {
         work: unit_type.work.into(),

@@ -35,6 +35,13 @@ pub(super) fn open(world: &World, owner: CountryId, price: f64) -> Auction {
     Auction { owner, price, bid: None, opened: world.game_time().stamp() }
 }
 
+/// Whether a country may put one more lot of this kind on the market.
+pub(super) fn check_allowance<L: Lot>(world: &World, seller: CountryId) -> Result<(), Refusal> {
+    let most = world.config.allowances.lots;
+    let listed = L::lots(&world.market).iter().filter(|lot| lot.auction().owner == seller).count();
+    require(listed < most as usize, Refusal::TooManyLots { most })
+}
+
 /// Gives an auction a new owner. Nobody bids on a lot of their own, so that owner's bid is dropped.
 pub(super) fn pass_on(auction: &mut Auction, to: CountryId) {
     auction.owner = to;

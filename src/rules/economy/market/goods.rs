@@ -69,7 +69,8 @@ fn check_room(world: &World, lot: &GoodsLot, at: Place) -> Result<(), Refusal> {
 pub fn check_source(world: &World, by: CountryId, at: Place) -> Result<(), Refusal> {
     let sector = &world.sectors[at];
     check_working_depot(world, if world.viewer(by).is_deity { sector.owner } else { by }, at)?;
-    require(sector.mobility > 0, Refusal::NoMobility)
+    require(sector.mobility > 0, Refusal::NoMobility)?;
+    auction::check_allowance::<GoodsLot>(world, sector.owner)
 }
 
 /// Takes goods out of a sector and into a new lot. A negative `amount` is how much to keep.

@@ -57,9 +57,31 @@ fn spare_money(world: &World, lender: CountryId) -> i64 {
 pub fn amounts(world: &World, lender: CountryId, borrower: CountryId) -> Result<RangeInclusive<i64>, Refusal> {
     require(lender != borrower, Refusal::LoanToSelf)?;
     require(mail::accepts(world, borrower, lender, Rejection::Loans), Refusal::LoansRejected)?;
+    check_allowance(world, lender)?;
     let most = spare_money(world, lender).min(LARGEST_LOAN);
     require(most >= 0, Refusal::NothingToLend)?;
     Ok(1..=most)
+}
+
+/// Whether a country may offer one more loan. Offers that have expired do not count.
+fn check_allowance(world: &World, lender: CountryId) -> Result<(), Refusal> {
+    let most = world.config.allowances.loans;
+    let open = world.market.loans.iter().filter(|loan| loan.lender == lender && !has_expired(world, loan));
+    require(open.count() < most as usize, Refusal::TooManyLoans { most })
+}
+
+fn has_expired(world: &World, loan: &Loan) -> bool {
+    !loan.is_signed && is_overdue(world, loan)
+}
+
+/// Removes a lender's expired offers, once they would take it past its allowance.
+fn make_room(game: &mut Game, lender: CountryId) {
+    let loans: Vec<_> = game.market.loans.iter().filter(|loan| loan.lender == lender).collect();
+    if loans.len() >= game.config.allowances.loans as usize {
+        for loan in &loans {
+            expire(game, loan);
+        }
+    }
 }
 
 pub fn check_range(value: i32, range: RangeInclusive<i64>) -> Result<(), Refusal> {
@@ -83,6 +105,7 @@ pub fn offer(game: &mut Game, lender: CountryId, borrower: CountryId, terms: Ter
     check_range(days, DAYS)?;
     check_range(rate, RATES)?;
     check_no_debt(game, lender, borrower)?;
+    make_room(game, lender);
     let (last_payment, due) = term_from_now(game, days);
     let loan =
         Loan { lender, borrower, is_signed: false, rate, days, balance: amount.into(), paid: 0, last_payment, due };
@@ -93,7 +116,7 @@ pub fn offer(game: &mut Game, lender: CountryId, borrower: CountryId, terms: Ter
 
 /// Removes an offer that has expired, and says whether it did.
 pub fn expire(game: &mut Game, loan: &Numbered<Loan>) -> bool {
-    let has_expired = !loan.is_signed && is_overdue(game, loan);
+    let has_expired = has_expired(game, loan);
     if has_expired {
         game.market.loans.remove(loan.number);
     }

@@ -30,6 +30,10 @@ pub enum Refusal {
     NoneInStock,
     NothingToSell,
     NoPrice,
+    /// The seller has its allowance of lots of that kind.
+    TooManyLots {
+        most: i32,
+    },
     OtherItem,
     OwnLot,
     NotOwnLot,
@@ -56,6 +60,10 @@ pub enum Refusal {
     LoanToSelf,
     LoansRejected,
     NothingToLend,
+    /// The lender has its allowance of loans and offers.
+    TooManyLoans {
+        most: i32,
+    },
     OutOfRange(RangeInclusive<i64>),
     LenderInDebt,
     LenderShort,

@@ -59,7 +59,10 @@ pub fn list(game: &mut Game, unit: UnitId, price: i32) -> Result<Numbered<UnitLo
     let lot = UnitLot { auction: auction::open(game, game.units[unit].owner, price.into()), unit };
     Ok(match game.market.units.with_key(unit) {
         Some(old) => game.market.units.replace(old.number, lot),
-        None => game.market.units.add(lot),
+        None => {
+            auction::check_allowance::<UnitLot>(game, lot.auction.owner)?;
+            game.market.units.add(lot)
+        }
     })
 }
 
