@@ -10,6 +10,7 @@ mod cli;
 mod commands;
 mod config;
 mod engine;
+mod english;
 mod export;
 mod net;
 mod notices;

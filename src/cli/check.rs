@@ -66,7 +66,7 @@ pub fn summary(world: &World) -> String {
     let owned = world.sectors.iter().filter(|sector| sector.owner != CountryId::NOBODY).count();
     let units: usize = UnitKind::ALL.iter().map(|&kind| world.units.living(kind).count()).sum();
     let (grid, turn, countries) = (world.grid, world.state.turn, world.countries_in_use().count());
-    let countries = format!("{countries} {}", if countries == 1 { "country" } else { "countries" });
+    let countries = count(countries, "country");
     let (owned, units) = (count(owned, "owned sector"), count(units, "unit"));
     format!("turn {turn}, {} by {}, {countries}, {owned}, {units}", grid.width, grid.height)
 }

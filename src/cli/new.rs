@@ -7,6 +7,7 @@ use super::progress::Progress;
 use super::{ConfigOption, block_on, check_vacant, preview, report_replaced, say};
 use crate::accounts::{self, Hasher};
 use crate::config::Config;
+use crate::english::count;
 use crate::store::Store;
 use crate::world::CountryId;
 use crate::worldgen::Stage;
@@ -131,7 +132,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let (grid, starts) = (game.grid, game.countries.iter().filter(|country| game.is_unclaimed(country)).count());
     say!("A world of {} by {}, with starts for {starts}, from the seed {}.", grid.width, grid.height, seeds.world);
     if missing_sectors > 0 {
-        say!("The islands lacked room for {missing_sectors} sectors, and are all smaller alike.");
+        say!("The islands lacked room for {}, and are all smaller alike.", count(missing_sectors, "sector"));
     }
     let Some((installed, folder, password)) = saved else {
         say!("Nothing was written. To keep this world, give --seed {} in place of --preview.", seeds.world);

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::advice::{self, Advice, Concern, Order, Shortage, Step};
 use crate::commands::framework::wrap;
 use crate::config::{Designation, Item, Symbol};
-use crate::notices::{self, with_article};
+use crate::notices;
 use crate::rules::core::btu;
 use crate::rules::update::forecast::Famine;
 use crate::view::{Forecast, Snapshot};

@@ -36,7 +36,8 @@ pub use table::{COMMANDS, Command, Who};
 mod prelude {
     pub use super::framework::{Context, Outcome, Output, Reply, Stop};
     pub(super) use super::framework::{fail, row, say, usage};
-    pub use crate::notices::{Reader, count};
+    pub use crate::english::{agree, count, with_article};
+    pub use crate::notices::Reader;
     pub use crate::rules::Game;
     pub use crate::syntax::{Parse, Selection, SyntaxError};
     pub use crate::world::{Coord, CountryId, Place, Viewer, World};

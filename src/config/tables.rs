@@ -1,5 +1,6 @@
 //! Loading and checking the rule tables: the built-in ones from `data/`, or a deity's own.
 
+use crate::english::count;
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
@@ -174,7 +175,9 @@ impl Files<'_> {
             rows.push(row);
         }
         if rows.len() < least {
-            return Err(source.error(format!("it has {} rows and needs {least}: put the others back", rows.len())));
+            return Err(
+                source.error(format!("it has {} and needs {least}: put the others back", count(rows.len(), "row")))
+            );
         }
         Ok(rows)
     }

@@ -115,6 +115,14 @@ impl UnitType {
         self.name.split_once(' ').map_or(&self.name, |(_, rest)| rest.trim_start())
     }
 
+    /// What a sentence calls the type: `cavalry`, `10kt fission warhead`. Nukes differ only in their abbreviations.
+    pub fn full_name(&self) -> String {
+        match self.kind {
+            UnitKind::Nuke => format!("{} {} warhead", self.abbreviation(), self.description()),
+            _ => self.description().to_owned(),
+        }
+    }
+
     /// The letter that maps draw for a unit of this type.
     pub fn map_letter(&self) -> u8 {
         match self.kind {

@@ -15,10 +15,11 @@ use std::collections::BTreeMap;
 
 pub use advice::{command_line, route};
 pub use clock::{ANNOUNCEMENT_ALERT, mail_alert};
-pub use reader::{Reader, count, date, date_to_the_minute, date_without_year, local, unit_name, with_article};
+pub use reader::{Reader, date, date_to_the_minute, date_without_year, local, unit_name};
 pub use update::deposit;
 pub use war::air::{SECTOR_HEADING, unit_heading};
 
+pub use crate::english::{count, with_article};
 use crate::rules::core::mail;
 use crate::rules::nation::countries::CountryEvent;
 use crate::rules::war::WarEvent;

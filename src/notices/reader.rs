@@ -1,8 +1,11 @@
-//! How places, units, countries, counts and dates are written, wherever they appear.
+//! How places, units, countries, goods and dates are written, wherever they appear.
+
+use std::fmt::Display;
 
 use chrono::{DateTime, Local};
 
 use crate::config::{Config, Item, UnitKind};
+use crate::english::{self, Audience};
 use crate::rules::core::units::{self, Label};
 use crate::world::{Coord, CountryId, Place, Stamp, Unit, UnitId, Viewer, World};
 
@@ -10,11 +13,13 @@ use crate::world::{Coord, CountryId, Place, Stamp, Unit, UnitId, Viewer, World};
 pub struct Reader<'a> {
     pub world: &'a World,
     pub viewer: Viewer,
+    pub audience: Audience,
 }
 
 impl<'a> Reader<'a> {
+    /// A reader whose text a client may parse, as it may any mail.
     pub fn new(world: &'a World, viewer: Viewer) -> Reader<'a> {
-        Reader { world, viewer }
+        Reader { world, viewer, audience: Audience::Client }
     }
 
     pub fn place(&self, at: Place) -> Coord {
@@ -38,6 +43,11 @@ impl<'a> Reader<'a> {
     pub fn item(&self, item: Item) -> &'static str {
         &self.world.config.tables.item(item).name
     }
+
+    /// Names an amount of a commodity: `1 shell`, `20 food`.
+    pub fn goods(&self, amount: impl Display, item: Item) -> String {
+        english::amount(amount, self.item(item))
+    }
 }
 
 /// What [`Reader::unit`] gives, for a copy of a unit.
@@ -51,16 +61,6 @@ fn word_label(config: &Config, unit: Label, ship_name: &str) -> String {
         UnitKind::Ship => format!("{type_name} {ship_name}(#{})", unit.id.number),
         _ => format!("{type_name} #{}", unit.id.number),
     }
-}
-
-/// A number with its noun: `1 sector`, `4 sectors`.
-pub fn count<N: TryInto<i64> + std::fmt::Display + Copy>(number: N, noun: &str) -> String {
-    format!("{number} {noun}{}", if number.try_into().is_ok_and(|number| number == 1) { "" } else { "s" })
-}
-
-/// A noun with its indefinite article: `a park`, `an airfield`.
-pub fn with_article(noun: &str) -> String {
-    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" })
 }
 
 pub fn local(stamp: Stamp) -> DateTime<Local> {

@@ -3,6 +3,7 @@
 
 use super::{Notice, Reader, count};
 use crate::config::{Resource, Symbol};
+use crate::english::Dollars;
 use crate::rules::core::math;
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::rules::update::{
@@ -28,7 +29,7 @@ impl Notice for UpdateEvent {
                 }
             }
             UpdateEvent::Irradiated { subject, item, lost } => {
-                format!("Radiation cost you {lost} {} {}.", reader.item(item), whereabouts(reader, subject))
+                format!("Radiation cost you {} {}.", reader.goods(lost, item), whereabouts(reader, subject))
             }
             UpdateEvent::Unrest(at) => format!("Civil unrest in {} is keeping people from work.", reader.place(at)),
             UpdateEvent::WonOver(at) => format!("Sector {} is now fully yours", reader.place(at)),
@@ -156,8 +157,8 @@ fn conclusion(summary: &Summary) -> String {
         discovery("Research", summary.research),
     ];
     if [army, navy, air_force] != [0.0; 3] {
-        let [army, navy, air_force] = [army, navy, air_force].map(math::nearest);
-        lines.push(format!("Upkeep and repair cost ${army} for the army, ${navy} navy, ${air_force} air force."));
+        let [army, navy, air_force] = [army, navy, air_force].map(math::nearest).map(Dollars);
+        lines.push(format!("Upkeep and repair cost {army} for the army, {navy} navy, {air_force} air force."));
     }
     if facilities.count > 0 {
         let percent = 100.0 * summary.electrification;
@@ -165,12 +166,7 @@ fn conclusion(summary: &Summary) -> String {
         lines.push(format!("Electrification was {percent:.0}%, and the upkeep of facilities cost ${dollars}."));
     }
     let change = if money_gained < 0 { "fell" } else { "rose" };
-    let sign = if treasury < 0 { "-" } else { "" };
-    lines.push(format!(
-        "The treasury {change} by ${}, to {sign}${}.",
-        money_gained.unsigned_abs(),
-        treasury.unsigned_abs()
-    ));
+    lines.push(format!("The treasury {change} by ${}, to {}.", money_gained.unsigned_abs(), Dollars(treasury)));
     lines.join("\n")
 }
 

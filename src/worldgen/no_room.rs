@@ -1,5 +1,6 @@
 //! What to tell a deity whose land does not fit.
 
+use crate::english::count;
 use std::fmt;
 
 use super::plan::Plan;
@@ -50,11 +51,10 @@ impl NoRoom {
 impl fmt::Display for NoRoom {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Plan { grid, countries, continent_size, islands, .. } = self.plan;
-        let plural = |count: usize| if count == 1 { "" } else { "s" };
         write!(f, "A world of {} by {} ({} sectors) has no room for ", grid.width, grid.height, grid.sector_count())?;
-        write!(f, "{countries} continent{} of {continent_size} sectors", plural(countries))?;
+        write!(f, "{} of {}", count(countries, "continent"), count(continent_size, "sector"))?;
         if islands > 0 {
-            write!(f, " and {} island{}", countries * islands, plural(countries * islands))?;
+            write!(f, " and {}", count(countries * islands, "island"))?;
         }
         match self.remedies().join("\n  ").as_str() {
             "" => write!(

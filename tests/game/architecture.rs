@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use regex::Regex;
 
-/// Each layer, and the layers that it may import.
+/// Each layer, and the layers that it may import besides `english`.
 const LAYERS: [(&str, &str); 16] = [
     ("config", ""),
     ("world", "config"),
@@ -71,7 +71,7 @@ fn imports_run_one_way() {
             for found in import.captures_iter(&code) {
                 let other = &found[1];
                 assert!(
-                    other == layer || allowed.split(' ').any(|name| name == other),
+                    [layer, "english"].contains(&other) || allowed.split(' ').any(|name| name == other),
                     "{path:?} imports crate::{other}"
                 );
             }

@@ -19,7 +19,8 @@ pub async fn nation(ctx: &mut Context<'_>) -> Outcome {
         row!(reply, "\n(#{id}) {} Nation Report\t{}", country.name, notices::date(game.now().stamp()));
         row!(reply, "Nation status is {}     Bureaucratic Time Units: {}", status(country), country.btus);
         capital(game, reply, country);
-        row!(reply, " The treasury has ${}.00     Military reserves: {}", country.money, country.reserves);
+        let treasury = reply.audience().dollars(country.money);
+        row!(reply, " The treasury has {treasury}.00     Military reserves: {}", country.reserves);
         national_levels(reply, game.config, country);
         say!(reply);
         people(reply, game.config, country);

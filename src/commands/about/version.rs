@@ -31,7 +31,7 @@ pub async fn version(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-fn server(out: &mut Output, config: &Config) {
+fn server(out: &mut Reply, config: &Config) {
     say!(out, "{DIALECT} ({SERVER})");
     for (label, text) in [("The deity is", &config.deity.privname), ("Write to the deity at", &config.deity.privlog)] {
         if !text.is_empty() {
@@ -43,36 +43,44 @@ fn server(out: &mut Output, config: &Config) {
         files => say!(out, "The deity has changed these rule tables: {}", files.join(", ")),
     }
     say!(out, "World size is {} by {}.", config.world.width, config.world.height);
-    say!(out, "There can be up to {} countries.", config.world.max_countries);
+    let countries = out.audience().count(config.world.max_countries, "country");
+    say!(out, "There can be up to {countries}.");
     let origin = if config.start.players_at_00 { "shares the deity's coordinates" } else { "calls its capital 0,0" };
     say!(out, "A new country {origin}.");
 }
 
-fn clock(out: &mut Output, world: &World) {
+fn clock(out: &mut Reply, world: &World) {
     let time = &world.config.time;
     say!(out, "The current time is {}.", date_without_year(world.now().stamp()));
     update::game_date(out, world);
     say!(out, "The game's clock moves in ticks of {}.", Span::new(1, time));
-    say!(out, "An Empire time unit is {} seconds long.", round_to_4_places(time.etu_seconds()));
+    let audience = out.audience();
+    say!(out, "An Empire time unit is {} long.", audience.count(round_to_4_places(time.etu_seconds()), "second"));
     say!(out, "One time unit (ETU) is {}.", Span::new(time.ticks_per_etu.into(), time));
-    say!(out, "An update consists of {} empire time units.", time.etus_per_update);
+    say!(out, "An update consists of {}.", audience.count(time.etus_per_update, "empire time unit"));
     update::schedule(out, world);
 }
 
-fn limits(out: &mut Output, config: &Config) {
+fn limits(out: &mut Reply, config: &Config) {
     let players = &config.players;
     let btu = &config.btu;
-    say!(out, "Each country is allowed to be logged in {} minutes a day.", players.m_m_p_d);
+    let minutes = out.audience().count(players.m_m_p_d, "minute");
+    say!(out, "Each country is allowed to be logged in {minutes} a day.");
     update::opening_hours(out, config);
     let idle = count(players.max_idle, "minute");
     let visitor = players.max_idle_visitor;
     say!(out, "An idle player is logged out after {idle}, and a visitor after {visitor}.");
     say!(out, "Logging in may take {}.", count(players.login_grace_time, "second"));
     say!(out, "It takes {:.2} civilians to produce a BTU in one time unit.", btu.civilians_per_btu);
-    say!(out, "Up to {} in the capital count, and a country holds at most {} BTUs.", btu.max_civilians, btu.max);
+    say!(
+        out,
+        "Up to {} in the capital count, and a country holds at most {}.",
+        btu.max_civilians,
+        count(btu.max, "BTU")
+    );
 }
 
-fn people(out: &mut Output, config: &Config) {
+fn people(out: &mut Reply, config: &Config) {
     let people = &config.people;
     say!(out, "A non-aggi, 100 fertility sector can grow {:.2} food per etu.", 100.0 * people.fgrate);
     say!(out, "1000 civilians will harvest {:.1} food per etu.", 1000.0 * people.fcrate);
@@ -86,32 +94,36 @@ fn people(out: &mut Output, config: &Config) {
     say!(out, "A sector keeps up to {} unused work for the next update.", people.rollover_avail_max);
 }
 
-fn money(out: &mut Output, config: &Config) {
+fn money(out: &mut Reply, config: &Config) {
     let money = &config.money;
-    say!(out, "Banks pay ${:.2} in interest per 1000 gold bars per etu.", 1000.0 * money.bankint);
-    let [civilians, workers] = [money.money_civ, money.money_uw].map(|rate| 1000.0 * rate);
-    say!(out, "1000 civilians generate ${civilians:.2}, uncompensated workers ${workers:.2} each time unit.");
+    let audience = out.audience();
+    let per_thousand = |rate: f64| audience.dollars(format_args!("{:.2}", 1000.0 * rate));
+    say!(out, "Banks pay {} in interest per 1000 gold bars per etu.", per_thousand(money.bankint));
+    let [civilians, workers] = [money.money_civ, money.money_uw].map(per_thousand);
+    say!(out, "1000 civilians generate {civilians}, uncompensated workers {workers} each time unit.");
     // Negating 0 would print as -0.
     let [military, reserves, ship, plane, land] =
         [money.money_mil, money.money_res, money.money_ship, money.money_plane, money.money_land]
             .map(|rate| 0.0 - rate);
-    say!(out, "1000 active military cost ${:.2}, reserves cost ${:.2}.", 1000.0 * military, 1000.0 * reserves);
+    say!(out, "1000 active military cost {}, reserves cost {}.", per_thousand(military), per_thousand(reserves));
     let [ship, plane, land] = [ship, plane, land].map(|rate| percent(rate * config.time.etus()));
     say!(out, "Upkeep takes {ship} of a ship's price each update: planes {plane}, land units {land}.");
 }
 
-fn levels(out: &mut Output, config: &Config) {
+fn levels(out: &mut Reply, config: &Config) {
     let levels = &config.levels;
     let etus = config.time.etus();
+    let audience = out.audience();
+    let time_units = |number: f64| audience.count(format_args!("{number:.0}"), "time unit");
     say!(out, "Happiness p.e. requires 1 happy stroller per {:.0} civ.", levels.hap_cons / etus);
     say!(out, "Education p.e. requires 1 class of graduates per {:.0} civ.", levels.edu_cons / etus);
-    say!(out, "Happiness is averaged over {:.0} time units.", levels.hap_avg);
-    say!(out, "Education is averaged over {:.0} time units.", levels.edu_avg);
+    say!(out, "Happiness is averaged over {}.", time_units(levels.hap_avg));
+    say!(out, "Education is averaged over {}.", time_units(levels.edu_avg));
     let source = if config.options.all_bleed { "the world" } else { "your allies" };
     let boost = if levels.ally_factor > 0.0 { 100.0 / levels.ally_factor } else { 0.0 };
     say!(out, "The technology/research boost you get from {source} is {boost:.2}%.");
     if levels.level_age_rate > 0.0 {
-        say!(out, "Nation levels (tech etc.) decline 1% every {:.0} time units.", levels.level_age_rate);
+        say!(out, "Nation levels (tech etc.) decline 1% every {}.", time_units(levels.level_age_rate));
     } else {
         say!(out, "Tech and research never decline.");
     }
@@ -124,7 +136,7 @@ fn levels(out: &mut Output, config: &Config) {
     }
 }
 
-fn growth(out: &mut Output, config: &Config) {
+fn growth(out: &mut Reply, config: &Config) {
     let mobility = &config.mobility;
     let building = &config.building;
     let per_update = |scale: f64| math::floor(scale * config.time.etus());
@@ -142,7 +154,7 @@ fn growth(out: &mut Output, config: &Config) {
     }
 }
 
-fn combat(out: &mut Output, config: &Config) {
+fn combat(out: &mut Reply, config: &Config) {
     let combat = &config.combat;
     say!(out, "Fire ranges are scaled by {:.2}", combat.fire_range_factor);
     let fort = combat.fort_max_interdiction_range;
@@ -152,7 +164,8 @@ fn combat(out: &mut Output, config: &Config) {
     say!(out, "Battle costs a land unit {} mobility, times the share of its side that fell.", combat.combat_mob);
     say!(out, "A land unit assaults or boards at {} of its strength.", percent(combat.assault_penalty));
     say!(out, "Flak damage is scaled by {:.2}.", combat.flakscale);
-    say!(out, "A torpedo does {} damage, plus two dice of {} sides.", combat.torpedo_damage - 2, combat.torpedo_damage);
+    let sides = count(combat.torpedo_damage, "side");
+    say!(out, "A torpedo does {} damage, plus two dice of {sides}.", combat.torpedo_damage - 2);
     let [people, units] = [combat.people_damage, combat.unit_damage].map(percent);
     say!(out, "When a sector is hit, its people take {people} of the damage and land units {units}.");
     say!(out, "A sector takes {} of a pinpoint hit on something in it.", percent(combat.collateral_dam));
@@ -161,18 +174,22 @@ fn combat(out: &mut Output, config: &Config) {
     say!(out, "Fallout has a decay constant of {}.", combat.decay_per_etu);
 }
 
-fn trade(out: &mut Output, config: &Config) {
+fn trade(out: &mut Reply, config: &Config) {
     let trade = &config.trade;
     say!(out, "For each sector of its voyage, a trade ship earns this share of its price:");
     let [short, middling, long] =
         [(trade.trade_1, trade.trade_1_dist), (trade.trade_2, trade.trade_2_dist), (trade.trade_3, trade.trade_3_dist)]
-            .map(|(share, distance)| format!("{} from {distance} sectors", percent(share)));
+            .map(|(share, distance)| format!("{} from {}", percent(share), count(distance, "sector")));
     row!(out, "    {short}, {middling}, {long}.");
     let [bonus, cut] = [trade.trade_ally_bonus, trade.trade_ally_cut].map(percent);
     say!(out, "In a foreign harbor it earns {bonus} more, and the harbor's owner gets {cut}.");
     let [paid, received] = [trade.buytax, trade.tradetax].map(percent);
-    say!(out, "Goods are auctioned for {} seconds, and the buyer pays {paid} of the bid.", trade.mark_delay);
-    say!(out, "Units are auctioned for {} seconds, and the seller gets {received} of the bid.", trade.trade_delay);
+    say!(out, "Goods are auctioned for {}, and the buyer pays {paid} of the bid.", count(trade.mark_delay, "second"));
+    say!(
+        out,
+        "Units are auctioned for {}, and the seller gets {received} of the bid.",
+        count(trade.trade_delay, "second")
+    );
 }
 
 fn options(out: &mut Output, config: &Config, state: &str, wanted: bool) {

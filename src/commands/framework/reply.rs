@@ -4,6 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::{Output, Terminal};
 use crate::engine::{SessionKey, Sessions};
+use crate::english::Audience;
 use crate::notices::{self, Reader};
 use crate::rules::Game;
 use crate::world::{CountryId, Viewer, World};
@@ -27,13 +28,17 @@ impl Reply<'_> {
     }
 
     pub fn reader<'w>(&self, world: &'w World) -> Reader<'w> {
-        Reader::new(world, self.viewer)
+        Reader { world, viewer: self.viewer, audience: self.audience() }
+    }
+
+    pub fn audience(&self) -> Audience {
+        if self.terminal.is_person { Audience::Person } else { Audience::Client }
     }
 
     /// Prints what rules have told this country so far. Every step ends with this;
     /// call it sooner only to put a line of your own after those events.
     pub fn relate(&mut self, game: &mut Game) {
-        let (country, reader) = (self.country(), Reader::new(&game.world, self.viewer));
+        let (country, reader) = (self.country(), self.reader(&game.world));
         for (_, event) in game.events.extract_if(.., |(to, _)| *to == country) {
             let mut lines = String::new();
             notices::write(&mut lines, &event, &reader);

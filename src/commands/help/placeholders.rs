@@ -1,6 +1,8 @@
 //! What a page may quote from the game: `{{section.key}}` is a setting, and [`DERIVED`] has the rest.
+//! `{{section.key:noun}}` is a setting that counts something, with its noun in the right number.
 
 use crate::config::{Config, Item, ItemType, Packing, Product, SectorType, Symbol, UnitKind, UnitType, names};
+use crate::english::count;
 use crate::weather::calendar::{Span, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MONTH, TICKS_PER_YEAR};
 use crate::world::Tick;
 
@@ -52,7 +54,10 @@ pub fn fill(mut line: &str, config: &Config) -> Result<String, String> {
     while let Some((before, rest)) = line.split_once("{{") {
         let (name, after) = rest.split_once("}}").ok_or("this {{ needs a }} on the same line")?;
         filled.push_str(before);
-        filled.push_str(&value(name.trim(), config)?);
+        filled += &match name.split_once(':') {
+            Some((name, noun)) => count(value(name.trim(), config)?, noun.trim()),
+            None => value(name.trim(), config)?,
+        };
         line = after;
     }
     Ok(filled + line)

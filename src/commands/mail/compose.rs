@@ -22,7 +22,11 @@ pub async fn compose(ctx: &mut Context<'_>, title: &str) -> Outcome<Option<Strin
                 }
             }
             _ if line.len() >= left => {
-                say!(ctx, "That line needs {} bytes, so it is left out. Shorten it, or end with .", line.len() + 1);
+                say!(
+                    ctx,
+                    "That line needs {}, so it is left out. Shorten it, or end with .",
+                    count(line.len() + 1, "byte")
+                );
             }
             _ => lines.push(unlike_a_header(&line)),
         }

@@ -25,7 +25,10 @@ pub fn lay(game: &mut Game, reply: &mut Reply, id: UnitId, wanted: i32) {
     let ship = reply.reader(game).unit(id);
     match sea_mines::lay(game, id, wanted) {
         // Clients parse this line.
-        Ok(laid) => say!(reply, "Laying {laid} mines from {ship}"),
+        Ok(laid) => {
+            let mines = reply.audience().count(laid, "mine");
+            say!(reply, "Laying {mines} from {ship}");
+        }
         Err(CannotLay::NoMinelayer) => say!(reply, "{ship} is not built to lay mines."),
         Err(CannotLay::NotAtSea) => say!(reply, "{ship} must be on open sea to lay mines."),
         Err(CannotLay::NoShells) => say!(reply, "{ship} has no shells to make mines of."),

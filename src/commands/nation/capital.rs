@@ -9,7 +9,7 @@ pub async fn break_sanctuary(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(|game, reply| {
         for at in countries::break_sanctuary(game, reply.country()) {
             let place = reply.viewer.coord(at);
-            say!(reply, "{place} is no longer a sanctuary: it is now a {}.", game.sector_type(at).name);
+            say!(reply, "{place} is no longer a sanctuary: it is now {}.", with_article(&game.sector_type(at).name));
         }
         say!(reply, "You have broken sanctuary.");
         if reply.terminal.is_person {

@@ -38,7 +38,7 @@ pub fn from_ships(game: &mut Game, reply: &mut Reply, ids: &[UnitId], with_map: 
             echoes.range
         );
         for (at, mines) in echoes.minefields {
-            say!(reply, "Sonar detects {mines} mines in {}!", reader.place(at));
+            say!(reply, "Sonar detects {} in {}!", reader.audience.count(mines, "mine"), reader.place(at));
         }
         for contact in &echoes.contacts {
             say!(reply, "{}", reader.contact(contact));

@@ -80,9 +80,8 @@ fn expenses(config: &Config, account: &Account) -> Vec<Line> {
         lines.push(counted(&format!("{title} building"), Heading::Repair(kind), noun));
         lines.push(counted(&format!("{title} maintenance"), Heading::Upkeep(kind), noun));
     }
-    let facilities = |number| format!("{number} {}", if number == 1 { "facility" } else { "facilities" });
     lines.extend([
-        line(account, "Facility maintenance", &[(Heading::Facilities, &facilities)]),
+        counted("Facility maintenance", Heading::Facilities, "facility"),
         counted("Sector building", Heading::Building, "sector"),
         counted("Sector maintenance", Heading::Maintenance, "sector"),
         line(

@@ -79,7 +79,11 @@ fn table(reply: &mut Reply, typed: &str, noun: &str, heading: &str, rows: Vec<(C
         if is_deity {
             reply.number(owner.0, 3).letter(' ');
         }
-        say!(reply, "{name} will starve {victims} people. {shortfall} more food needed");
+        say!(
+            reply,
+            "{name} will starve {victims} {}. {shortfall} more food needed",
+            agree(victims, "person", "people")
+        );
     }
     say!(reply, "{}", count(rows.len(), noun));
 }

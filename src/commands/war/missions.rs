@@ -4,7 +4,7 @@ use crate::commands::framework::Report;
 use crate::commands::prelude::*;
 use crate::commands::units::picking::require_owned;
 use crate::config::{Symbol, UnitKind};
-use crate::notices::with_article;
+
 use crate::rules::war::missions::orders::{self, CannotPost};
 use crate::syntax::{UnitSelection, choose, choose_by_letter};
 use crate::world::{Mission, MissionKind, UnitId};

@@ -8,10 +8,10 @@ impl Notice for LogisticsEvent {
         let (by, deed) = match *self {
             LogisticsEvent::GoodsLoaded { by, item, amount, carrier, at } => (
                 by,
-                format!("loaded {amount} {} onto {} in {}", reader.item(item), reader.label(carrier), reader.place(at)),
+                format!("loaded {} onto {} in {}", reader.goods(amount, item), reader.label(carrier), reader.place(at)),
             ),
             LogisticsEvent::GoodsUnloaded { by, item, amount, at } => {
-                (by, format!("unloaded {amount} {} in {}", reader.item(item), reader.place(at)))
+                (by, format!("unloaded {} in {}", reader.goods(amount, item), reader.place(at)))
             }
             LogisticsEvent::UnitGiven { by, unit, at } => {
                 (by, format!("gave you {} in {}", reader.label(unit), reader.place(at)))

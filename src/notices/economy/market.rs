@@ -16,7 +16,7 @@ impl Notice for MarketEvent {
 /// Names a sale's wares and lot: `120 iron ore (lot 3)`.
 fn lot(reader: &Reader, sale: &Sale) -> String {
     match sale.wares {
-        Wares::Goods(amount, item) => format!("{amount} {} (lot {})", reader.item(item), sale.lot),
+        Wares::Goods(amount, item) => format!("{} (lot {})", reader.goods(amount, item), sale.lot),
         Wares::Unit(unit) => format!("{} (lot {})", reader.label(unit), sale.lot),
     }
 }

@@ -1,5 +1,6 @@
 //! Loads on their way.
 
+use crate::english::agree;
 use crate::notices::{Notice, Reader};
 use crate::rules::movement::trip::{TripEvent, TurnedBack};
 
@@ -11,7 +12,9 @@ impl Notice for TripEvent {
                 format!("The trip cost {cost} mobility; {} has {left} left.", reader.place(from))
             }
             TripEvent::Paid { cost, left: None, .. } => format!("The trip comes to {cost} mobility."),
-            TripEvent::Damaged { item, lost } => format!("{lost} {} were lost on the way.", reader.item(item)),
+            TripEvent::Damaged { item, lost } => {
+                format!("{} {} lost on the way.", reader.goods(lost, item), agree(lost, "was", "were"))
+            }
             TripEvent::Delivered { unit, at } => format!("{} is now in {}.", reader.label(unit), reader.place(at)),
             TripEvent::ConvoyTurnedBack { from, to } => {
                 format!(
@@ -27,13 +30,15 @@ impl Notice for TripEvent {
                     TurnedBack::Occupied => "is occupied land, where your own civilians will not settle",
                     TurnedBack::Full => "is full",
                 };
-                format!("{} {why}, so {amount} {} turn back.", reader.place(from), reader.item(item))
+                let verb = agree(amount, "turns", "turn");
+                format!("{} {why}, so {} {verb} back.", reader.place(from), reader.goods(amount, item))
             }
             TripEvent::Stranded { item, amount, to: Some(to) } => {
-                format!("With their start sector lost, {amount} {} end up in {}.", reader.item(item), reader.place(to))
+                let verb = agree(amount, "ends", "end");
+                format!("With the start sector lost, {} {verb} up in {}.", reader.goods(amount, item), reader.place(to))
             }
             TripEvent::Stranded { item, amount, to: None } => {
-                format!("With nowhere to go, {amount} {} are lost.", reader.item(item))
+                format!("With nowhere to go, {} {} lost.", reader.goods(amount, item), agree(amount, "is", "are"))
             }
         }
     }

@@ -23,8 +23,8 @@ impl Notice for Act {
                 from_to(what, reader.place(*from).to_string(), reader.place(*to).to_string())
             }
             Change::Password => "password changed".to_owned(),
-            Change::Gift { item, amount } if *amount < 0 => format!("{} {} taken away", -amount, reader.item(*item)),
-            Change::Gift { item, amount } => format!("{amount} {} given", reader.item(*item)),
+            Change::Gift { item, amount } if *amount < 0 => format!("{} taken away", reader.goods(-amount, *item)),
+            Change::Gift { item, amount } => format!("{} given", reader.goods(amount, *item)),
             Change::Owner { from, to } if us == self.deity => {
                 from_to("owner", reader.country(*from), reader.country(*to))
             }

@@ -1,9 +1,11 @@
 //! What lookouts, scouts, pilots and sonars make out. Clients parse the lines.
 
+use crate::english::Audience;
 use crate::notices::Reader;
 use crate::rules::sensing::lookout::Sighting;
 use crate::rules::sensing::scouting::{Details, ScoutReport};
 use crate::rules::sensing::sonar::Contact;
+use crate::world::CountryId;
 
 impl Reader<'_> {
     /// Names a unit as scouts saw it: `inf  infantry #1 (eff 100, mil 20, tech 123)`, or as much as they saw.
@@ -24,8 +26,13 @@ impl Reader<'_> {
                 format!("{} {}{strength} @ {}", self.country(unit.owner), self.unit(id), self.place(unit.at))
             }
             Sighting::Sector { at, is_exact, efficiency, civilians, military } => {
-                let (whose, approx) =
-                    if is_exact { ("Your".to_owned(), "") } else { (self.country(world.sectors[at].owner), "approx ") };
+                let whose = match world.sectors[at].owner {
+                    // Clients expect country 0, whose land it is by default.
+                    CountryId::NOBODY if self.audience == Audience::Person => "Unowned".to_owned(),
+                    _ if is_exact => "Your".to_owned(),
+                    owner => self.country(owner),
+                };
+                let approx = if is_exact { "" } else { "approx " };
                 let with = |people: Option<i32>, noun: &str| {
                     people.map(|people| format!(" with {approx}{people} {noun}")).unwrap_or_default()
                 };

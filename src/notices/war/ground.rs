@@ -1,5 +1,6 @@
 //! A battle, from the first threat to the last unit moving in.
 
+use crate::english::agree;
 use crate::notices::{Notice, Reader, count};
 use crate::rules::war::ground::battle::{BattleEvent, Operation, Verdict};
 use crate::rules::war::ground::conquest::{ConquestEvent, Fate};
@@ -106,9 +107,10 @@ impl Notice for OccupationEvent {
                 format!("{} moves in to occupy {}", reader.label(unit), reader.place(at))
             }
             OccupationEvent::HitMine { at, hit } => format!("Boom! A mine in {} does {hit} damage.", reader.place(at)),
-            OccupationEvent::LostOnTheWay(dead) => format!("{dead} mil die on the way in."),
+            OccupationEvent::LostOnTheWay(dead) => format!("{dead} mil {} on the way in.", agree(dead, "dies", "die")),
             OccupationEvent::MilitaryMovedIn { at, garrison } => {
-                format!("{garrison} of your troops now occupy {}", reader.place(at))
+                let verb = reader.audience.agree(garrison, "occupies", "occupy");
+                format!("{garrison} of your troops now {verb} {}", reader.place(at))
             }
             OccupationEvent::UnitMovedIn { unit, at } => {
                 format!("{} now occupies {}", reader.label(unit), reader.place(at))

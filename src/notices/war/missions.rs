@@ -1,7 +1,7 @@
 //! What units do on their missions, and what their victims learn of it.
 
 use super::naval::shot;
-use crate::notices::{Notice, Reader};
+use crate::notices::{Notice, Reader, with_article};
 use crate::rules::war::missions::MissionEvent;
 
 impl Notice for MissionEvent {
@@ -16,7 +16,9 @@ impl Notice for MissionEvent {
                 format!("They fly from {} to {}, on {duty}.", reader.place(from), reader.place(to))
             }
             MissionEvent::Bombed { plane, chance, hit } => {
-                let odds = chance.map(|chance| format!(" with a {chance}% hit chance")).unwrap_or_default();
+                let odds = chance
+                    .map(|chance| format!(" with {} hit chance", with_article(&format!("{chance}%"))))
+                    .unwrap_or_default();
                 format!("{} bombs{odds}: {}.", reader.label(plane), result(hit, "a miss"))
             }
             MissionEvent::HeldBombs { plane, at, owner } => {

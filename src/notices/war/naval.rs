@@ -1,6 +1,7 @@
 //! Torpedoes, landings and boarders. Clients parse the man who takes possession.
 
 use crate::config::Ability;
+use crate::english::agree;
 use crate::notices::{Notice, Reader};
 use crate::rules::core::units::Label;
 use crate::rules::war::naval::raid::RaidEvent;
@@ -71,7 +72,7 @@ impl Notice for RaidEvent {
             }
             RaidEvent::ApproachShelled { hit } => format!("The boarders are shelled on their way, for {hit} damage."),
             RaidEvent::MilitaryWentAboard { men, prize } => {
-                format!("{men} of your troops now man {}", reader.label(prize))
+                format!("{men} of your troops now {} {}", agree(men, "mans", "man"), reader.label(prize))
             }
             RaidEvent::UnitWentAboard { unit, prize } => {
                 format!("{} goes aboard {}", reader.label(unit), reader.label(prize))

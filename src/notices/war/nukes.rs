@@ -12,12 +12,8 @@ impl Notice for NukeEvent {
                 format!("{} hands you {} in {}.", reader.country(by), reader.label(nuke), reader.place(at))
             }
             NukeEvent::Detonated { type_id, at, is_airburst } => {
-                let name = &reader.world.config.tables.unit_type(UnitKind::Nuke, type_id).name;
-                format!(
-                    "The {name} warhead goes off {} {}.",
-                    if is_airburst { "above" } else { "in" },
-                    reader.place(at)
-                )
+                let name = reader.world.config.tables.unit_type(UnitKind::Nuke, type_id).full_name();
+                format!("The {name} goes off {} {}.", if is_airburst { "above" } else { "in" }, reader.place(at))
             }
             NukeEvent::Blasted { by, at, effect } => {
                 let (whose, place) = (whose(reader, by), reader.place(at));

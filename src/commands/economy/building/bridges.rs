@@ -112,7 +112,7 @@ fn explain(world: &World, reply: &mut Reply, bridge: Bridge, from: Place, why: &
         CannotBridge::NearLand => "that site is next to land",
     };
     let place = reply.viewer.coord(from);
-    say!(reply, "{place} cannot build a {}: {why}.", name(world, bridge));
+    say!(reply, "{place} cannot build {}: {why}.", with_article(name(world, bridge)));
 }
 
 fn conclude(world: &World, bridge: Bridge, built: usize) -> Outcome {

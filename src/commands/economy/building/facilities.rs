@@ -1,7 +1,7 @@
 //! `build facility <SECTS> <type> [<number> [<sure?>]]` and `scrap facility <FACILITIES>`
 
 use super::build::{build_in_rounds, confirm_number, explain_lack};
-use crate::commands::economy::electricity::count_facilities;
+
 use crate::commands::prelude::*;
 use crate::config::{Config, FacilityType};
 use crate::rules::core::math;
@@ -37,7 +37,7 @@ fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &FacilityTyp
         Ok(number) => say!(reply, "{name} facility #{number} built in sector {place}"),
         Err(hitch) => {
             let why = explain(hitch, &reply.reader(game), at);
-            say!(reply, "{place} cannot build a {name} facility: {why}.");
+            say!(reply, "{place} cannot build {} facility: {why}.", with_article(name));
         }
     }
     built.is_ok()
@@ -47,7 +47,7 @@ fn explain(hitch: &CannotBuild, reader: &Reader, at: Place) -> String {
     match hitch {
         CannotBuild::NoGround => format!("it is {}", reader.world.sector_type(at).name),
         CannotBuild::NoRiver => "it has no river. `weather map river` shows yours".to_owned(),
-        CannotBuild::SectorFull(most) => format!("it has {}, which is the limit", count_facilities(*most)),
+        CannotBuild::SectorFull(most) => format!("it has {}, which is the limit", count(most, "facility")),
         CannotBuild::TypeFull(most) => format!("it has {most} of those, which is the limit"),
         CannotBuild::Inefficient => explain_lack(reader.world, at, &Lack::Efficiency),
         CannotBuild::Work(more) => explain_lack(reader.world, at, &Lack::Work(*more)),
@@ -67,7 +67,7 @@ pub async fn scrap(ctx: &mut Context<'_>) -> Outcome {
         Ok(rows.iter().map(|row| row.facility.reference()).collect::<Vec<FacilityRef>>())
     });
     let picked = picked.await?;
-    super::scrap::confirm(ctx, &count_facilities(picked.len())).await?;
+    super::scrap::confirm(ctx, &count(picked.len(), "facility")).await?;
     ctx.finish(move |game, reply| {
         for reference in picked {
             match game.facilities.find(reference).copied().filter(|facility| reply.viewer.controls(facility.owner)) {

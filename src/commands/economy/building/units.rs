@@ -25,7 +25,7 @@ pub async fn build(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
 
 fn choose_tech(world: &World, country: CountryId, wanted: &UnitType, named: Option<i32>) -> Outcome<i32> {
     let choices = building::tech_choices(world, country, wanted);
-    let name = wanted.description();
+    let name = wanted.full_name();
     let least = choices.start();
     let most = choices.end();
     if choices.is_empty() {
@@ -58,6 +58,6 @@ fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &UnitType, t
         }
         Err(CannotBuild::NoNumberLeft) => format!("the world has all the {}s that it can hold", wanted.kind.noun()),
     };
-    say!(reply, "{place} cannot build the {}: {why}.", wanted.description());
+    say!(reply, "{place} cannot build the {}: {why}.", wanted.full_name());
     false
 }

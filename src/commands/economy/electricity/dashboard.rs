@@ -5,6 +5,7 @@ use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::commands::weather::map;
 use crate::commands::weather::measure::{Measure, conditions};
+use crate::english::Dollars;
 use crate::rules::clock;
 use crate::rules::economy::electricity::{self, Network, Site};
 use crate::syntax::Area;
@@ -95,8 +96,7 @@ impl Dashboard {
         out.styled(Style::BOLD, &self.country)
             .styled(FAINT, format_args!(" {} ", "=".repeat(gap(&self.country, &date))));
         out.styled(Style::BOLD, date).end_line();
-        let sign = if self.money < 0 { "-" } else { "" };
-        let means = format!("{}   {sign}${}", count(self.btus, "BTU"), self.money.unsigned_abs());
+        let means = format!("{}   {}", count(self.btus, "BTU"), Dollars(self.money));
         out.text(&self.next_update).spaces(gap(&self.next_update, &means) + 2);
         out.styled(if self.money < 0 { Style::RED } else { Style::GREEN }, means).end_line();
         out.end_line();
@@ -169,7 +169,7 @@ impl Dashboard {
             _ => "draining",
         };
         [
-            Line::Heading(format!("Electricity: {}", super::count_facilities(self.network.stations().count()))),
+            Line::Heading(format!("Electricity: {}", count(self.network.stations().count(), "facility"))),
             megawatts("Supply", flow.generated, supply_style, supply_note),
             megawatts("Demand", *demand, Style::MAGENTA, demand_note),
             Line::Gauge {

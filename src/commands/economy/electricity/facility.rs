@@ -1,6 +1,5 @@
 //! `facility <SECTS>`: what each facility is making.
 
-use super::count_facilities;
 use crate::commands::chart;
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
@@ -31,7 +30,7 @@ pub async fn facility(ctx: &mut Context<'_>) -> Outcome {
     let total = |figure: fn(&FacilityReading) -> f64| rows.iter().map(figure).fold(0.0, |sum, next| sum + next);
     let output = total(|row| row.output);
     let energy = total(|row| row.facility.energy);
-    row!(out, "{indent}{:40}{output:7.2}{energy:24.1}", count_facilities(rows.len()));
+    row!(out, "{indent}{:40}{output:7.2}{energy:24.1}", count(rows.len(), "facility"));
     ctx.print(&mut out).await;
     Ok(())
 }

@@ -3,6 +3,7 @@
 use crate::commands::prelude::*;
 use crate::commands::units::picking::require_owned;
 use crate::config::{Item, UnitKind};
+use crate::english;
 use crate::rules::core::supply;
 use crate::world::UnitId;
 
@@ -27,7 +28,7 @@ fn shortages(world: &World, id: UnitId) -> String {
     let shortage = |item: Item| {
         let has = world.units[id].cargo[item];
         let needs = supply::basic_load(world, id, item);
-        (has < needs).then(|| format!("{has} of {needs} {}", world.config.tables.item(item).name))
+        (has < needs).then(|| format!("{has} of {}", english::amount(needs, &world.config.tables.item(item).name)))
     };
     [Item::Shells, Item::Food].into_iter().filter_map(shortage).collect::<Vec<_>>().join(" and ")
 }

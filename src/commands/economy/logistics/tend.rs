@@ -104,7 +104,7 @@ impl Tending {
                 let total = tending::pass_goods(game, reply.country(), tender, &targets, item, amount);
                 let reader = reply.reader(game);
                 let way = if amount > 0 { "gave" } else { "took on" };
-                say!(reply, "{} {way} {total} {}.", reader.unit(tender), reader.item(item));
+                say!(reply, "{} {way} {}.", reader.unit(tender), reader.goods(total, item));
             }
             Ok(())
         })

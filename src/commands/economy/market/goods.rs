@@ -4,6 +4,7 @@ use super::listing::{self, Shown};
 use super::require_market;
 use crate::commands::prelude::*;
 use crate::config::{Config, Item};
+use crate::english;
 use crate::rules::economy::market::auction::{self, Lot};
 use crate::rules::economy::market::goods;
 use crate::syntax::YesNo;
@@ -25,7 +26,7 @@ impl Parse for Price {
 
 /// What a lot holds: `120 iron ore`.
 fn contents(world: &World, lot: &GoodsLot) -> String {
-    format!("{} {}", lot.amount, world.config.tables.item(lot.item).name)
+    english::amount(lot.amount, &world.config.tables.item(lot.item).name)
 }
 
 /// `market [<COMM>|all]`
@@ -113,7 +114,7 @@ pub async fn reset(ctx: &mut Context<'_>) -> Outcome {
         let place = reply.viewer.coord(lot.source);
         say!(reply, "Lot {number} is withdrawn: {} went back to {place}.", contents(game, &lot));
         if lost > 0 {
-            say!(reply, "There was no room for {lost} of them, and those are lost.");
+            say!(reply, "There was no room for {lost} of them, which {} lost.", agree(lost, "is", "are"));
         }
         Ok(())
     })

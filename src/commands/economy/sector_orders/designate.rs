@@ -3,7 +3,7 @@
 use crate::commands::framework::Each;
 use crate::commands::prelude::*;
 use crate::config::Designation;
-use crate::notices::with_article;
+
 use crate::rules::core::sectors::{self, CannotDesignate};
 use crate::syntax::SectorSelection;
 

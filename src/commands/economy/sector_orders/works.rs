@@ -102,7 +102,7 @@ impl Each<SectorSelection> for Improve {
 
     fn question(&self, game: &Game, reply: &mut Reply, at: Place) -> String {
         let present = game.sectors[at].infrastructure(self.kind);
-        format!("{} has a {} of {present}%. Add how many points? ", reply.viewer.coord(at), self.name)
+        format!("{} has {} of {present}%. Add how many points? ", reply.viewer.coord(at), with_article(self.name))
     }
 
     fn apply(&self, game: &mut Game, reply: &mut Reply, at: Place, answer: &str) -> Outcome {

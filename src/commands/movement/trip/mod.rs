@@ -129,8 +129,9 @@ impl Plan {
             fail!("The amount must be 1 or more.");
         }
         if wanted > stock && !self.may_abandon {
-            let stock = if stock > 0 { format!("only {stock}") } else { "no".to_owned() };
-            say!(reply, "{} has {stock} {items}.", self.from);
+            let goods = reply.reader(game).goods(stock, item);
+            let stock = if stock > 0 { format!("only {goods}") } else { format!("no {items}") };
+            say!(reply, "{} has {stock}.", self.from);
         }
         let amount = if is_real { wanted.min(stock) } else { wanted };
         if is_real && !self.may_abandon && sectors::would_be_abandoned(game, from, item, amount) {

@@ -16,7 +16,9 @@ pub fn describe(world: &World, reply: &mut Reply, at: Place) {
     let place = reply.viewer.coord(at);
     let name = &world.sector_type(at).name;
     match visible_sector(world, &reply.viewer, at) {
-        Some(sector) => say!(reply, "{}% {name} with {} civilians", sector.efficiency, sector.stock[Item::Civilians]),
+        Some(sector) => {
+            say!(reply, "{}% {name} with {}", sector.efficiency, count(sector.stock[Item::Civilians], "civilian"))
+        }
         None => say!(reply, "{place} belongs to another country now."),
     }
 }

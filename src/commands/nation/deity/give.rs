@@ -19,8 +19,8 @@ struct Give(Item);
 impl Each<SectorSelection> for Give {
     fn question(&self, game: &Game, reply: &mut Reply, at: Place) -> String {
         let stock = game.sectors[at].stock[self.0];
-        let items = reply.reader(game).item(self.0);
-        format!("{} has {stock} {items}. How many more? ", reply.viewer.coord(at))
+        let goods = reply.reader(game).goods(stock, self.0);
+        format!("{} has {goods}. How many more? ", reply.viewer.coord(at))
     }
 
     fn apply(&self, game: &mut Game, _: &mut Reply, at: Place, answer: &str) -> Outcome {

@@ -140,8 +140,8 @@ fn next_run(game: &mut Game, reply: &mut Reply, raid: Raid, kind: UnitKind) -> O
         return None;
     };
     list_units(game, reply, &targets);
-    let prompt =
-        format!("{}, {} bombs.  Target ('~' to skip)? ", reply.reader(game).unit(plane), game.stats(plane).load);
+    let bombs = count(game.stats(plane).load, "bomb");
+    let prompt = format!("{}, {bombs}.  Target ('~' to skip)? ", reply.reader(game).unit(plane));
     Some(Question::Target { run, prompt })
 }
 

@@ -1,16 +1,22 @@
 //! The questions by which forces are picked, for a battle and for moving in. Clients answer them, so the words are fixed.
 
 use crate::commands::prelude::*;
+use crate::english::Audience;
 use crate::rules::core::units;
 use crate::rules::war::ground::attack::{Estimate, Unfit};
 use crate::world::{Group, UnitId};
 
 /// Shows the sector that is to be fought for, in a line that clients parse.
 pub fn show_sector(world: &World, reply: &mut Reply, at: Place, Estimate { efficiency, military }: Estimate) {
-    let owner = &world.countries[world.sectors[at].owner].name;
+    let audience = reply.audience();
+    let owner = match world.sectors[at].owner {
+        CountryId::NOBODY if audience == Audience::Person => "unowned",
+        owner => &world.countries[owner].name,
+    };
+    let efficiency = audience.with_article(&format!("{efficiency}%"));
     let name = &world.sector_type(at).name;
     let place = reply.viewer.coord(at);
-    say!(reply, "{place} is a {efficiency}% {owner} {name} with approximately {military} military.");
+    say!(reply, "{place} is {efficiency} {owner} {name} with approximately {military} military.");
 }
 
 /// Shows the land unit or ship that is to be boarded.

@@ -104,7 +104,7 @@ fn sector_table(game: &mut Game, reply: &mut Reply, pass: Pass, places: &[Place]
     for shown in &photographs {
         row!(reply, "{}", reader.photograph(shown));
     }
-    row!(reply, "  {} sectors", photographs.len());
+    row!(reply, "  {}", reader.audience.count(photographs.len(), "sector"));
 }
 
 /// A sector with a photograph's rounded figures, so that a condition cannot narrow down the true ones.
@@ -126,5 +126,5 @@ fn unit_table(world: &World, reply: &mut Reply, kind: UnitKind, units: &[UnitPho
     for shown in units {
         row!(reply, "{}", reader.unit_photograph(shown));
     }
-    row!(reply, "  {} {}", units.len(), if kind == UnitKind::Ship { "ships" } else { "units" });
+    row!(reply, "  {}", reader.audience.count(units.len(), if kind == UnitKind::Ship { "ship" } else { "unit" }));
 }

@@ -6,6 +6,7 @@ mod recon;
 pub use recon::{SECTOR_HEADING, unit_heading};
 
 use crate::config::UnitKind;
+use crate::english::agree;
 use crate::notices::{Notice, Reader, count};
 use crate::rules::core::units::Label;
 use crate::rules::war::air::AirEvent;
@@ -88,11 +89,13 @@ impl Notice for Unfit {
             Unfit::Aloft => "it is in the air".to_owned(),
             Unfit::NoMobility => "it has no mobility".to_owned(),
             Unfit::Damaged(needed) => format!("it is below {needed}%"),
-            Unfit::TooFarToJoin(radius) => format!("it is more than {radius} sectors from the assembly point"),
+            Unfit::TooFarToJoin(radius) => {
+                format!("it is more than {} from the assembly point", count(radius, "sector"))
+            }
             Unfit::OutOfRange { needed, range } => format!("the trip takes a range of {needed}, and it has {range}"),
             Unfit::Base(why) => format!("its base {}", why.word(reader)),
             Unfit::Landing(why) => format!("the landing place {}", why.word(reader)),
-            Unfit::Short(item, needed) => format!("it needs {needed} {} at its base", reader.item(item)),
+            Unfit::Short(item, needed) => format!("it needs {} at its base", reader.goods(needed, item)),
             Unfit::TooHeavy(item) => format!("it cannot lift any {}", reader.item(item)),
             Unfit::WouldAbandon => "nobody would be left to hold its sector".to_owned(),
             Unfit::ForeignCivilians => "the civilians at its base are not yours".to_owned(),
@@ -159,20 +162,23 @@ impl Notice for DeliveryEvent {
             DeliveryEvent::Delivered { by, item, amount, lost, at, carrier } => {
                 let who = if by == reader.viewer.country { "Your" } else { name(reader, by) };
                 let excess = if lost > 0 {
-                    format!(" There is no room for {lost} more, which are lost.")
+                    format!(" There is no room for {lost} more, which {} lost.", agree(lost, "is", "are"))
                 } else {
                     String::new()
                 };
                 format!(
-                    "{who} planes deliver {amount} {} {}.{excess}",
-                    reader.item(item),
+                    "{who} planes deliver {} {}.{excess}",
+                    reader.goods(amount, item),
                     whereabouts(reader, at, carrier)
                 )
             }
             DeliveryEvent::TroopsLost { troops, at } => {
-                format!("Paratroops cannot take a sector such as {}, and all {troops} are lost.", reader.place(at))
+                let lost = format!("{} {} lost", count(troops, "soldier"), agree(troops, "is", "are"));
+                format!("Paratroops cannot take a sector such as {}, so {lost}.", reader.place(at))
             }
-            DeliveryEvent::MinesLaid { mines, at } => format!("{mines} mines laid in {}.", reader.place(at)),
+            DeliveryEvent::MinesLaid { mines, at } => {
+                format!("{} laid in {}.", reader.audience.count(mines, "mine"), reader.place(at))
+            }
             DeliveryEvent::MinesWasted(at) => format!("{} is not open sea, so the mines are wasted.", reader.place(at)),
         }
     }

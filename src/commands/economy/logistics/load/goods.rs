@@ -25,7 +25,8 @@ pub fn transfer(
         Ok(transfer) if transfer.would_abandon(game) && !may_abandon => Progress::WouldAbandon(at),
         Ok(transfer) => {
             transfer.carry_out(game, reply.country());
-            say!(reply, "{unit} {}ed {} {goods} in {place}.", verb(transfer.way), transfer.amount);
+            let moved = reply.reader(game).goods(transfer.amount, item);
+            say!(reply, "{unit} {}ed {moved} in {place}.", verb(transfer.way));
             Progress::Moved
         }
         Err(why) => {
