@@ -31,6 +31,14 @@ impl Context<'_> {
         word
     }
 
+    /// The next argument, even if the line has it as `""`, or else the answer to `question`.
+    pub async fn typed_or_asked(&mut self, question: &str) -> Outcome<String> {
+        if self.line.word(self.next_word) == Some("") {
+            return Ok(self.given().unwrap_or_default());
+        }
+        self.given_or_asked(question).await
+    }
+
     /// Takes the line from the next argument on, exactly as typed.
     pub fn rest(&mut self) -> Option<String> {
         self.line.take_rest(self.next_word)

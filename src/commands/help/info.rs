@@ -1,4 +1,4 @@
-//! `info [<topic>]` and `help`: a page of the manual, or its table of contents.
+//! `info [<topic>]` and `help`: a page of the manual, its table of contents, or the names of all its pages.
 
 use super::layout::{self, Line, Role};
 use crate::commands::framework::Style;
@@ -11,6 +11,7 @@ pub async fn info(ctx: &mut Context<'_>) -> Outcome {
     let (topic, mut out) = (ctx.given(), ctx.output());
     let manual = &ctx.services().manual;
     let lines = match topic {
+        Some(topic) if topic.eq_ignore_ascii_case("all") => &manual.index(),
         Some(topic) => &manual.find(&topic).map_err(|miss| Stop::Failed(explain(&miss, &topic)))?.lines,
         None => &manual.contents,
     };

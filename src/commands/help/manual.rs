@@ -5,7 +5,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::layout::Line;
+use super::layout::{self, Line, Role};
 use super::page::{self, COMMANDS_FOLDER, Page, Source};
 use super::{contents, markdown};
 use crate::config::names::{self, Miss};
@@ -48,6 +48,12 @@ impl Manual {
 
     fn names(&self) -> impl Iterator<Item = &str> {
         self.pages.iter().map(|page| page.name.as_str())
+    }
+
+    /// The names of all the pages, in the order of the alphabet.
+    pub(super) fn index(&self) -> Vec<Line> {
+        let rows = layout::columns(&self.names().collect::<Vec<_>>());
+        rows.iter().map(|row| Line::new(Role::Text, row)).collect()
     }
 
     fn check_links(&self, source: &Source) -> Result<(), String> {

@@ -31,8 +31,9 @@ pub const BMAP: Source = Source::Memory(Layer::Noted);
 
 /// The part of the world that a map shows.
 #[derive(Clone, Copy)]
-enum Extent {
+pub enum Extent {
     Area(Area),
+    /// The surroundings of a unit, which is marked.
     Unit(UnitId),
     Around(Place),
 }
@@ -68,15 +69,15 @@ pub async fn map(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, reply| request.draw(game, reply).map_err(Stop::Failed)).await
 }
 
-/// Draws a map at a prompt along a route, by default around `here`. In `arguments` a number means a unit of `kind`.
+/// Draws a map at a prompt along a route, by default of `here`. In `arguments` a number means a unit of `kind`.
 pub fn draw_on_the_way(
     game: &mut Game,
     reply: &mut Reply,
     arguments: &[&str],
-    (kind, here): (UnitKind, Place),
+    (kind, here): (UnitKind, Extent),
     source: Source,
 ) -> Result<(), String> {
-    let extent = arguments.first().map_or(Ok(Extent::Around(here)), |word| Extent::parse(word, kind, game.config));
+    let extent = arguments.first().map_or(Ok(here), |word| Extent::parse(word, kind, game.config));
     let request = extent.and_then(|extent| Request::new(extent, source, arguments.get(1).unwrap_or(&"")));
     request.map_err(|why| why.0)?.draw(game, reply)
 }

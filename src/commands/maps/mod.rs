@@ -10,7 +10,7 @@ mod realm;
 mod survey;
 
 pub use draw::{print_glimpse, print_picture, print_row, print_ruler};
-pub use map::{BMAP, MAP, draw_on_the_way};
+pub use map::{BMAP, Extent, MAP, draw_on_the_way};
 
 crate::commands::table::commands! {
     "bdes", 0, Active, "<SECTS> <type>", bdes::bdes;

@@ -35,7 +35,7 @@ pub fn obey(
             party.change_flagship(game, arguments().first().map(|word| word.parse().unwrap_or(u32::MAX)))
         }
         'M' | 'B' => {
-            let here = game.units[party.lead()].at;
+            let here = maps::Extent::Unit(party.lead());
             let source = if letter == 'M' { maps::MAP } else { maps::BMAP };
             maps::draw_on_the_way(game, reply, &arguments(), (party.kind, here), source).map_err(Stop::Usage)?;
         }

@@ -1,6 +1,6 @@
 //! Ships and land units carrying out their retreat orders.
 
-use super::party::{Party, Progress, TravelEvent};
+use super::party::{Hindrance, Party, Progress, TravelEvent};
 use crate::config::Flags;
 use crate::rules::Game;
 use crate::rules::core::units;
@@ -24,9 +24,14 @@ pub fn consider(game: &mut Game, id: UnitId, owner: CountryId, causes: &[Retreat
         is_grouped && same_way && other.id != id && other.owner == owner && other.group == unit.group
     };
     let group = game.units.at(id.kind, unit.at).filter(goes_along);
-    let able = std::iter::once(unit).chain(group).filter(|unit| unit.is_alive() && unit.mobility > 0);
-    let (ids, letters): (Vec<UnitId>, Vec<char>) =
-        (able.map(|unit| unit.id).collect(), unit.retreat_path.chars().take(STEPS).collect());
+    let living = std::iter::once(unit).chain(group).filter(|unit| unit.is_alive());
+    let (ids, spent): (Vec<UnitId>, Vec<UnitId>) =
+        living.map(|unit| unit.id).partition(|&id| game.units[id].mobility > 0);
+    let letters: Vec<char> = unit.retreat_path.chars().take(STEPS).collect();
+    for id in spent {
+        let (unit, at) = (units::label(game, id), game.units[id].at);
+        game.tell(owner, TravelEvent::StaysBehind { unit, at, why: Hindrance::NoMobility });
+    }
 
     // The owner may be in the middle of a journey of its own, whose fractions are not this one's.
     let fractions = game.underway.edit(owner, |underway| std::mem::take(&mut underway.fractions));

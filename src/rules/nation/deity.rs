@@ -64,7 +64,7 @@ impl Change {
         Change::Other { what, from: from.to_string(), to: to.to_string() }
     }
 
-    fn is_nothing(&self) -> bool {
+    pub fn is_nothing(&self) -> bool {
         match self {
             Change::Amount { from, to, .. } | Change::Secret { from, to, .. } => from == to,
             Change::Other { from, to, .. } => from == to,
@@ -101,6 +101,17 @@ pub fn report(game: &mut Game, owner: CountryId, subject: Subject, change: Chang
         }
     }
     game.tell(deity, act);
+}
+
+/// Reports that a copy has overwritten a sector or unit, each given with its owner. One is lost and the other gained,
+/// even if both are the same country's.
+pub fn report_replacement(game: &mut Game, (old, loser): (Subject, CountryId), (new, gainer): (Subject, CountryId)) {
+    let nobody = CountryId::NOBODY;
+    for (subject, from, to) in [(old, loser, nobody), (new, nobody, gainer)] {
+        if from != to {
+            report(game, from, subject, Change::Owner { from, to });
+        }
+    }
 }
 
 /// Has two sectors exchange all but their places. Rivers and facilities go along, so a dam keeps its water. Units stay.

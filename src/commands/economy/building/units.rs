@@ -47,10 +47,13 @@ fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &UnitType, t
             let unit = reply.reader(game).unit(id);
             // Clients parse this line.
             say!(reply, "{unit} built in sector {place}");
+            if !game.units[id].is_alive() {
+                let kind = if id.kind == UnitKind::Land { "unit" } else { id.kind.name() };
+                say!(reply, "It has no owner, and is dead until it gets one: edit {kind} {} O COUNTRY", id.number);
+            }
             return true;
         }
         Err(CannotBuild::NoYard) => format!("it is no {}", super::yard_name(game, wanted.kind)),
-        Err(CannotBuild::Unowned) => "it has no owner to give it to".to_owned(),
         Err(CannotBuild::Lacks(lack)) => explain_lack(game, at, &lack),
         Err(CannotBuild::TooMany) => {
             let most = count(game.config.allowances.units, wanted.kind.noun());

@@ -47,9 +47,8 @@ impl RouteFollower {
                     Leg::Continues
                 }
                 Some(Order::Other('m')) => {
-                    let why =
-                        maps::draw_on_the_way(game, reply, &route.take_rest(), (UnitKind::Ship, load.at), maps::MAP)
-                            .err();
+                    let here = (UnitKind::Ship, maps::Extent::Around(load.at));
+                    let why = maps::draw_on_the_way(game, reply, &route.take_rest(), here, maps::MAP).err();
                     interrupted(reply, &why.unwrap_or_default())
                 }
                 Some(Order::Other(letter)) => interrupted(

@@ -20,7 +20,7 @@ pub struct SortiePlanes {
 impl SortiePlanes {
     pub async fn ask(ctx: &mut Context<'_>) -> Outcome<SortiePlanes> {
         let planes = ctx.units(UnitKind::Plane, "Which planes? ").await?;
-        let typed = ctx.given_or_asked("Which escorts (Enter for none)? ").await?;
+        let typed = ctx.typed_or_asked("Which escorts (Enter for none)? ").await?;
         let escorts = match Which::parse(&typed, ctx.config()) {
             Ok(which) => Some(UnitSelection { typed, which, ..planes.clone() }),
             Err(_) if matches!(typed.trim(), "" | ".") => None,

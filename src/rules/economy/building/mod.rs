@@ -18,8 +18,6 @@ use price::{Lack, Price};
 #[derive(Clone, Debug, PartialEq)]
 pub enum CannotBuild {
     NoYard,
-    /// The unit would belong to nobody. Only a deity can try it.
-    Unowned,
     Lacks(Lack),
     /// The country has its allowance of that kind of unit.
     TooMany,
@@ -58,6 +56,7 @@ pub fn default_tech(world: &World, country: CountryId, unit_type: &UnitType) -> 
 }
 
 /// Builds a unit for the sector's owner, at a tech from [`tech_choices`]. Updates then bring it up to strength.
+/// One that a deity builds in an unowned sector is dead until it is given an owner.
 pub fn build(
     game: &mut Game,
     by: CountryId,
@@ -66,9 +65,6 @@ pub fn build(
     tech: i32,
 ) -> Result<UnitId, CannotBuild> {
     let (sector, kind) = (game.sectors[at], unit_type.kind);
-    if sector.owner == CountryId::NOBODY {
-        return Err(CannotBuild::Unowned);
-    }
     if sector.designation != yard(kind) && !game.viewer(by).is_deity {
         return Err(CannotBuild::NoYard);
     }

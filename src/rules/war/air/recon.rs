@@ -7,7 +7,7 @@ use super::{aim, in_the_open, recognisable};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
-use crate::rules::core::{levels, math, sectors};
+use crate::rules::core::{levels, math};
 use crate::rules::movement::sea_mines;
 use crate::rules::sensing::lookout::Sighting;
 use crate::rules::sensing::{SensingEvent, sonar, watch};
@@ -66,7 +66,7 @@ pub struct Photograph {
     pub at: Place,
     pub designation: Designation,
     pub owner: CountryId,
-    /// The efficiencies of the sector, its road, its rail and its defenses.
+    /// The efficiencies of the sector, its road, its rail and its defense infrastructure.
     pub efficiencies: [i32; 4],
     pub items: [i32; PHOTOGRAPHED_ITEMS.len()],
 }
@@ -74,8 +74,8 @@ pub struct Photograph {
 impl Photograph {
     pub fn of(world: &World, at: Place, blur: Blur) -> Photograph {
         let sector = &world.sectors[at];
-        let defense = sectors::defense_level(world.config, sector);
-        let [efficiency, road, rail, defense] = [sector.efficiency, sector.road, sector.rail, defense]
+
+        let [efficiency, road, rail, defense] = [sector.efficiency, sector.road, sector.rail, sector.defense]
             .map(|figure| math::approximate(figure.get(), blur.efficiency));
         let rail = if world.config.options.railways { (world.track(at) > 0).into() } else { rail };
         Photograph {

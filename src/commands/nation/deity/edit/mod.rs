@@ -165,7 +165,8 @@ async fn read_pairs(ctx: &mut Context<'_>, kind: Kind, words: &[String]) -> Outc
             Kind::Unit(kind) => Key::parse(&words[0], unit_columns(kind), &unit::labels(kind)),
             Kind::Country => Key::parse(&words[0], &NAT, &country::labels()),
         };
-        pairs.push(match (key, words.get(1).filter(|value| !value.is_empty())) {
+        let may_be_empty = matches!((kind, &key), (Kind::Unit(kind), &Ok(key)) if unit::is_retreat_path(kind, key));
+        pairs.push(match (key, words.get(1).filter(|value| may_be_empty || !value.is_empty())) {
             (Ok(key), Some(password)) if kind == Kind::Country && country::is_password(key) => {
                 Ok((key, ctx.hash_password(password).await?))
             }

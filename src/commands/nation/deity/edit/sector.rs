@@ -97,7 +97,11 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut at: Place, key: Key, value:
                 replace(copy, Sector { at, distribution_centre, coastal: copy.coastal, ..before })
             });
             say!(reply, "Sector {} is now a copy of {}.", viewer.coord(at), viewer.coord(before.at));
-            Change::Owner { from: replaced.owner, to: game.sectors[at].owner }
+            if at != before.at {
+                let (subject, owner) = (Subject::Sector(at), game.sectors[at].owner);
+                deity::report_replacement(game, (subject, replaced.owner), (subject, owner));
+            }
+            return Ok(at);
         }
         _ => match Item::all().find(|item| key == Key::Column(item.name())) {
             Some(item) => {

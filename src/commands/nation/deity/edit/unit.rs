@@ -80,6 +80,19 @@ pub fn labels(kind: UnitKind) -> Vec<Label> {
     keys(kind).map(|(letter, what, _)| (letter, what)).collect()
 }
 
+fn find(kind: UnitKind, key: Key) -> Option<(char, &'static str, Field)> {
+    match key {
+        Key::Letter(letter) => keys(kind).find(|&(own, ..)| own == letter),
+        Key::Column("off") => Some((NO_LETTER, "stopped", Field::Figure("off", Owner))),
+        Key::Column(name) => keys(kind).find(|&(.., field)| field.is_column(name)),
+    }
+}
+
+/// Whether a key sets the retreat path, which an empty value clears.
+pub fn is_retreat_path(kind: UnitKind, key: Key) -> bool {
+    matches!(find(kind, key), Some((.., Field::RetreatPath)))
+}
+
 fn carrier_number(unit: &Unit, kind: UnitKind) -> i64 {
     unit.carrier.filter(|carrier| carrier.kind == kind).map_or(-1, |carrier| carrier.number.into())
 }
@@ -108,12 +121,7 @@ pub fn entries(reader: &Reader, id: UnitId) -> Vec<Entry> {
 
 /// Sets one key of a unit, and returns the unit that later keys apply to.
 pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value: &str) -> Outcome<UnitId> {
-    let found = match key {
-        Key::Letter(letter) => keys(id.kind).find(|&(own, ..)| own == letter),
-        Key::Column("off") => Some((NO_LETTER, "stopped", Field::Figure("off", Owner))),
-        Key::Column(name) => keys(id.kind).find(|&(.., field)| field.is_column(name)),
-    };
-    let Some((letter, what, field)) = found else { return key.unknown(id.kind.noun()) };
+    let Some((letter, what, field)) = find(id.kind, key) else { return key.unknown(id.kind.noun()) };
     let viewer = reply.viewer;
     let before = game.units[id].clone();
     let change = match field {
@@ -161,9 +169,14 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
         }
         Field::Copy => {
             id = ensure_unit_exists(game, id.kind, figure::whole(value)?.into())?;
+            let replaced = units::label(game, id);
             let from = copy(game, &before, id)?;
             say!(reply, "Number {} is now a copy of number {}.", id.number, before.id.number);
-            Change::Owner { from, to: before.owner }
+            if id != before.id {
+                let copy = units::label(game, id);
+                deity::report_replacement(game, (Subject::Unit(replaced), from), (Subject::Unit(copy), before.owner));
+            }
+            return Ok(id);
         }
         Field::Figure(column, told) => {
             let figure = figure(letter, column, what, told);
@@ -172,8 +185,26 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
             figure.change(figure.get(columns, &before, &viewer), figure.get(columns, &game.units[id], &viewer))
         }
     };
-    deity::report(game, before.owner, Subject::Unit(units::label(game, id)), change);
+    let subject = Subject::Unit(units::label(game, id));
+    deity::report(game, before.owner, subject, change);
+    if field == Field::Type || field.is_column("tech") {
+        for change in side_effects_of_refit(&before, &game.units[id]) {
+            deity::report(game, before.owner, subject, change);
+        }
+    }
     Ok(id)
+}
+
+/// What else a new type or tech has changed: the least tech of the type, a plane's range, and cargo that does not fit.
+fn side_effects_of_refit(before: &Unit, after: &Unit) -> Vec<Change> {
+    let mut changes = vec![Change::other("range", before.range, after.range)];
+    if before.type_id != after.type_id {
+        changes.push(Change::Amount { what: "tech", from: before.tech.real(), to: after.tech.real() });
+    }
+    let spilt = |item| Change::Gift { item, amount: after.cargo[item].get() - before.cargo[item].get() };
+    changes.extend(Item::all().map(spilt));
+    changes.retain(|change| !change.is_nothing());
+    changes
 }
 
 fn set_figure(game: &mut Game, id: UnitId, figure: figure::Figure, number: i32) {
