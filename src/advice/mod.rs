@@ -10,6 +10,7 @@ mod moving;
 mod next_step;
 mod planner;
 mod search;
+mod superseded;
 pub mod supply;
 pub mod urgent;
 mod waste;
@@ -133,6 +134,7 @@ pub enum Step {
 pub struct Advice {
     pub concern: Concern,
     /// Each order can be carried out once those before it have been, in this advice and in earlier advice.
+    /// It is empty if later advice sees to this concern too.
     pub remedy: Vec<Order>,
     /// How many more cases of this kind there are, which are not spelt out.
     pub others: usize,
@@ -184,6 +186,7 @@ pub fn advise(snapshot: Snapshot, forecast: &Forecast) -> Vec<Advice> {
         let is_done = !all.iter().any(Advice::can_be_acted_on);
         all.extend(next_step::advise(planner).filter(|step| is_done || step.can_be_acted_on()));
     }
+    superseded::drop_from(&mut all);
     all
 }
 

@@ -14,6 +14,8 @@ use crate::world::{Place, Sector, Unit};
 
 /// A unit that is fed gets enough for this many updates.
 const UPDATES_OF_RATIONS: i32 = 4;
+/// A country in debt cuts its army until it can pay the debt off in this many updates.
+const UPDATES_TO_REPAY: f64 = 5.0;
 
 pub fn no_capital(planner: &mut Planner) -> Option<Advice> {
     (!planner.has_capital)
@@ -115,7 +117,8 @@ pub fn insolvency(snapshot: &Snapshot, forecast: &Forecast) -> Option<Advice> {
     }
     if balance + saved < 0.0 {
         // Paying a soldier off takes what it saves in one update, so only an end to the whole loss helps.
-        remedy.extend(discharge(snapshot, snapshot.country.money as f64 - balance - saved));
+        let money = snapshot.country.money as f64;
+        remedy.extend(discharge(snapshot, money - balance - saved - money.min(0.0) / UPDATES_TO_REPAY));
     }
     Some(Advice::new(Concern::Insolvency((-balance).ceil() as i64), remedy, "info Money"))
 }
@@ -138,16 +141,18 @@ fn bills(snapshot: &Snapshot, forecast: &Forecast) -> Vec<(f64, Place)> {
 }
 
 /// Demobilizes soldiers who draw this much pay, from the largest garrisons, as far as the treasury can pay them off.
+/// A country in debt can release them all, and turns to occupied land last.
 fn discharge(snapshot: &Snapshot, dollars: f64) -> Vec<Order> {
     let pay = -snapshot.config.time.etus() * snapshot.config.money.money_mil;
-    if pay <= 0.0 || !snapshot.has_capital {
+    let is_in_debt = snapshot.country.money < 0;
+    if pay <= 0.0 || !(snapshot.has_capital || is_in_debt) {
         return Vec::new();
     }
-    let sectors = snapshot.sectors.values();
-    let mut able: Vec<&Sector> =
-        sectors.filter(|sector| sector.efficiency >= WORKING_EFFICIENCY && !sector.is_occupied()).collect();
-    able.sort_by_key(|sector| Reverse(sector.stock[Item::Military].get()));
-    let affordable = math::floor(snapshot.country.money as f64 / DOLLARS_PER_RELEASE);
+    let is_able = |sector: &&Sector| is_in_debt || (sector.efficiency >= WORKING_EFFICIENCY && !sector.is_occupied());
+    let mut able: Vec<&Sector> = snapshot.sectors.values().filter(is_able).collect();
+    able.sort_by_key(|sector| (sector.is_occupied(), Reverse(sector.stock[Item::Military].get())));
+    let affordable =
+        if is_in_debt { i32::MAX } else { math::floor(snapshot.country.money as f64 / DOLLARS_PER_RELEASE) };
     let mut wanted = math::ceil(dollars / pay).min(affordable).max(0);
     let release = |sector: &Sector| {
         let number = wanted.min(sector.stock[Item::Military].get()).min(sector.stock[Item::Civilians].room());

@@ -142,8 +142,9 @@ fn is_stranded(planner: &Planner, sector: &Sector, item: Item) -> bool {
 fn route(planner: &mut Planner, concern: Concern) -> Advice {
     let remedy = match concern {
         Concern::CutOff { at, .. } => {
-            let centre = supply::centre_for(planner, at, &planner.province_of(at));
-            vec![supply::distribute(planner, at, centre.unwrap_or(at))]
+            let (mut orders, centre) = find_centre(planner, at);
+            orders.push(supply::distribute(planner, at, centre));
+            orders
         }
         Concern::DeadEnd(at, item) => vec![Order::EndDelivery { item, at }],
         Concern::Stranded(at, item) => send_out(planner, at, item),
@@ -152,15 +153,25 @@ fn route(planner: &mut Planner, concern: Concern) -> Advice {
     Advice::new(concern, remedy, "info Distribution")
 }
 
-/// Has distribution take a sector's product away. A province with no centre gets a harbor, or else uses the capital.
-fn send_out(planner: &mut Planner, at: Place, item: Item) -> Vec<Order> {
-    let centre = |planner: &Planner| supply::centre_for(planner, at, &planner.province_of(at));
-    let (mut orders, mut levels) = (Vec::new(), ItemCounts::default());
-    if centre(planner).is_none() {
-        orders.extend(zoning::provide(planner, at, Designation::HARBOR));
+/// The centre that a sector should have, and any order that founds it. A home province that has none gets a harbor, or
+/// else uses the capital. Overseas, such a sector is its own.
+fn find_centre(planner: &mut Planner, at: Place) -> (Vec<Order>, Place) {
+    let province = planner.province_of(at);
+    match supply::centre_for(planner, at, &province) {
+        Some(centre) => (Vec::new(), centre),
+        None if province.is_home => {
+            let orders = Vec::from_iter(zoning::provide(planner, at, Designation::HARBOR));
+            (orders, planner.province_of(at).hub.unwrap_or(planner.country.capital))
+        }
+        None => (Vec::new(), at),
     }
+}
+
+/// Has distribution take a sector's product away.
+fn send_out(planner: &mut Planner, at: Place, item: Item) -> Vec<Order> {
+    let (mut orders, centre) = find_centre(planner, at);
+    let mut levels = ItemCounts::default();
     levels[item] = supply::thresholds(planner, &planner[at])[item];
-    let centre = centre(planner).unwrap_or(planner.country.capital);
     orders.extend(supply::connect(planner, at, centre, &levels));
     orders
 }

@@ -53,11 +53,16 @@ fn print_all(out: &mut Output, snapshot: &Snapshot, all: &[Advice]) {
 
 fn print(out: &mut Output, snapshot: &Snapshot, number: usize, advice: &Advice, is_insolvent: bool) {
     let mut text = describe(snapshot, &advice.concern);
-    if !advice.can_be_acted_on() {
+    if advice.remedy.is_empty() {
+        text += " An order below sees to that.";
+    } else if !advice.can_be_acted_on() {
         text += why_no_remedy(snapshot, &advice.concern, is_insolvent);
     }
     if advice.actions().any(|order| matches!(order, Order::Stop(_))) {
         text += " What you `stop` yourself starts again after the update.";
+    }
+    if is_broke(snapshot) && advice.actions().any(|order| matches!(order, Order::Demobilize { .. })) {
+        text += " You can `demobilize` in debt, and with fewer soldiers your taxes will pay it off.";
     }
     match advice.others {
         0 => {}
@@ -86,7 +91,7 @@ fn why_no_remedy(snapshot: &Snapshot, concern: &Concern, is_insolvent: bool) -> 
         Concern::Famine(..) => " No spare food can reach it before the update.",
         Concern::FamineAboard(..) => " Bring it to a harbor of yours that has food, or to food on your land.",
         Concern::Insolvency(_) if is_broke(snapshot) => {
-            " In debt you cannot even demobilize: only income can get you out."
+            " Income pays a debt off. If `budget` shows none, `scrap` or `scuttle` what costs upkeep, or borrow."
         }
         Concern::Idle { .. } if is_insolvent => " That can wait until you can pay for its work.",
         Concern::Idle { shortage: Shortage::Materials(_) | Shortage::Workers, .. } => {

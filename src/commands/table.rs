@@ -73,6 +73,9 @@ pub enum Mark {
     Capital,
     /// The command needs a treasury that is not negative.
     Money,
+    /// The command leads out of a dead end, which must therefore not bar it: a country in debt needs no capital for
+    /// it, and one that earns no BTUs may owe them.
+    WayOut,
     /// Wolfpack lacks the command, so it gives way to any of Wolfpack's that an abbreviation also fits.
     Extension,
     /// From the word with this number on, the line is free text, in any script.

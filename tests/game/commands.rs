@@ -20,6 +20,8 @@ fn every_command_of_wolfpacks_exists_at_its_price_for_those_who_may_use_it() {
         let prices: BTreeMap<&str, &str> = rows.map(|row| (row[6..].split(' ').next().unwrap(), &row[..5])).collect();
         for row in include_str!("commands.csv").lines().skip(1) {
             let [name, btus, needs] = row.split(',').collect::<Vec<_>>()[..] else { panic!("{row}") };
+            // These two need no money here, since they are the way out of debt.
+            let needs = if ["demobilize", "scrap"].contains(&name) { needs.trim_end_matches(" money") } else { needs };
             let mark = |need: &str, mark: char| if needs.contains(need) { mark } else { ' ' };
             let price = format!("{btus:>2} {}{}", mark("money", '$'), mark("capital", 'c'));
             let is_open = statuses.contains(&needs.split(' ').next().unwrap());

@@ -7,6 +7,9 @@ use crate::rules::nation::countries;
 use crate::rules::{Game, settle};
 use crate::world::{CountryId, Status, World};
 
+const WAY_OUT_OF_DEBT: &str = "Taxes come in at the update. If they do not cover your costs, `demobilize` and `scrap` \
+                               work in debt: `advise` says what to cut.";
+
 /// The checks before a command does or asks anything.
 pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
     let (country, name) = (&world.countries[id], command.name);
@@ -17,11 +20,11 @@ pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
         command.explain_closed(country.status, world.config)
     } else if country.status == Status::Deity {
         return Ok(());
-    } else if command.has(Mark::Capital) && !countries::has_capital(world, id) {
+    } else if lacks_capital(world, id, command) {
         format!("`{name}` needs a capital. Designate a sector as one (type c), then name it with `capital`.")
     } else if command.has(Mark::Money) && country.money < 0 {
-        format!("`{name}` needs money, and you are broke. Taxes come in at the update.")
-    } else if !btu::can_afford(world, id, command.btus) {
+        format!("`{name}` needs money, and you are broke. {WAY_OUT_OF_DEBT}")
+    } else if !btu::can_afford(world, id, command.btus) && (btu::is_earning(world, id) || !command.has(Mark::WayOut)) {
         lack_of_btus(world, id, command.btus)
     } else {
         return Ok(());
@@ -29,12 +32,21 @@ pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
     Err(Stop::Refused(why))
 }
 
+/// Whether the want of a capital keeps a country from a command.
+pub fn lacks_capital(world: &World, id: CountryId, command: &Command) -> bool {
+    let is_excused = command.has(Mark::WayOut) && world.countries[id].money < 0;
+    command.has(Mark::Capital) && !countries::has_capital(world, id) && !is_excused
+}
+
 /// The refusal of a command that costs too many BTUs. Clients recognise its first phrase.
 fn lack_of_btus(world: &World, id: CountryId, cost: i32) -> String {
     let left = bill::btus_left(world, id).max(0);
-    format!(
-        "You don't have the BTU's, bozo\nThat takes {cost} and you have {left}. More come at each login and update: see `info BTU`."
-    )
+    let remedy = if btu::is_earning(world, id) {
+        "More come at each login and update: see `info BTU`."
+    } else {
+        "Only civilians in a capital earn more. `designate` and `capital` work without BTUs until you have one."
+    };
+    format!("You don't have the BTU's, bozo\nThat takes {cost} and you have {left}. {remedy}")
 }
 
 impl Reply<'_> {

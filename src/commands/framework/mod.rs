@@ -23,6 +23,7 @@ mod style;
 mod time_limits;
 mod wrap;
 
+pub use admission::lacks_capital;
 pub use console::{BoxFuture, Console, Input, Prompt, Terminal};
 pub use context::Context;
 pub use each::Each;

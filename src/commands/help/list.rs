@@ -1,8 +1,9 @@
 //! `list`: the commands that the country can use now.
 
+use crate::commands::framework::lacks_capital;
 use crate::commands::prelude::*;
 use crate::commands::table::{COMMANDS, Command, Mark};
-use crate::rules::nation::countries;
+
 use crate::world::Status;
 
 const NOTATION: &str = "\
@@ -15,18 +16,18 @@ pub async fn list(ctx: &mut Context<'_>) -> Outcome {
     let mut out = ctx.output();
     let listed = ctx.step(move |game, reply| {
         let (country, is_deity) = (&game.countries[reply.country()], reply.viewer.is_deity);
-        let needs = [
-            (Mark::Money, '$', is_deity || country.money >= 0),
-            (Mark::Capital, 'c', is_deity || countries::has_capital(game, reply.country())),
-        ];
+        let is_waiting = |command: &Command| {
+            (command.has(Mark::Money) && country.money < 0) || lacks_capital(game, country.id, command)
+        };
         let (usable, waiting): (Vec<&Command>, Vec<_>) = COMMANDS
             .iter()
             .filter(|command| command.is_open_to(country.status, game.config))
-            .partition(|command| needs.iter().all(|&(mark, _, is_met)| is_met || !command.has(mark)));
+            .partition(|command| is_deity || !is_waiting(command));
 
         say!(out, "{NOTATION}");
         for command in usable {
-            let [money, capital] = needs.map(|(mark, sign, _)| if command.has(mark) { sign } else { ' ' });
+            let [money, capital] = [(Mark::Money, '$'), (Mark::Capital, 'c')]
+                .map(|(mark, sign)| if command.has(mark) { sign } else { ' ' });
             row!(out, "{:2} {money}{capital} {}", command.btus, command.synopsis());
         }
         say!(out);

@@ -20,6 +20,11 @@ fn per_etu(world: &World, country: CountryId) -> f64 {
     f64::from(capital.stock[Item::Civilians].get().min(settings.max_civilians)) / settings.civilians_per_btu * factor
 }
 
+/// Whether the country has a capital with civilians in it, and so gets more BTUs by waiting.
+pub fn is_earning(world: &World, country: CountryId) -> bool {
+    per_etu(world, country) > 0.0
+}
+
 /// Credits the BTUs that a country has earned since it was last credited, and returns by how much its balance rose.
 pub fn credit(game: &mut Game, country: CountryId) -> i32 {
     let config = game.config;

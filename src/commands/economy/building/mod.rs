@@ -15,8 +15,8 @@ use crate::syntax::choose_by_letter;
 
 crate::commands::table::commands! {
     "build", 1, Active [Capital, Money], "<l|s|p|n|f|b|t> <SECTS> <type|dir> [<number> <tech> <sure?>]", build::build;
-    "scrap", 2, Active [Capital, Money], "<land|ship|plane|facility> <THINGS>", scrap::scrap;
-    "scuttle", 5, Active [Capital], "<land|ship|plane> <THINGS>", disposal::scuttle;
+    "scrap", 2, Active [Capital, WayOut], "<land|ship|plane|facility> <THINGS>", scrap::scrap;
+    "scuttle", 5, Active [Capital, WayOut], "<land|ship|plane> <THINGS>", disposal::scuttle;
     "upgrade", 1, Active [Capital, Money], "<land|ship|plane> <THINGS>", upgrade::upgrade;
 }
 

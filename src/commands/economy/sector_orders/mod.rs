@@ -24,8 +24,8 @@ crate::commands::table::commands! {
     "convert", 2, Active [Capital, Money], "<SECTS> <NUM>", people::convert;
     "cutoff", 0, Active, "<SECTS>", standing_orders::cutoff;
     "deliver", 1, Active, "<COMM> <SECTS> [q|<THRESH>] [<DIR>]", deliver::deliver;
-    "demobilize", 1, Active [Capital, Money], "<SECTS> <NUM> <active-reserve?>", people::demobilize;
-    "designate", 1, Active, "<SECTS> <type>", designate::designate;
+    "demobilize", 1, Active [Capital, WayOut], "<SECTS> <NUM> <active-reserve?>", people::demobilize;
+    "designate", 1, Active [WayOut], "<SECTS> <type>", designate::designate;
     "distribute", 1, Active, "<SECTS> <DISTSECT|.|h>", distribute::distribute;
     "enlist", 2, Active [Capital, Money], "<SECTS> <NUM>", people::enlist;
     "grind", 1, Active [Capital, Money], "<SECTS> <NUM>", works::grind;

@@ -20,8 +20,11 @@ pub async fn enlist(ctx: &mut Context<'_>) -> Outcome {
             let place = viewer.coord(at);
             let had_mobility = game.sectors[at].mobility > 0;
             match tally.note(place, call_up.visit(game, at)) {
-                Ok(recruits) if had_mobility => say!(reply, "{recruits} enlisted in {place}."),
-                Ok(recruits) => say!(reply, "{recruits} enlisted in {place}, though it has no mobility."),
+                Ok(recruits) => {
+                    let remark = if had_mobility { "" } else { ", though it has no mobility" };
+                    let people = describe_people(&reply.reader(game), at, Item::Military);
+                    say!(reply, "{recruits} enlisted in {place}{remark}. {people}");
+                }
                 Err(Obstacle::Disloyal) => say!(reply, "The civilians in {place} are too disloyal to enlist."),
                 Err(_) => {}
             }
@@ -49,7 +52,8 @@ pub async fn demobilize(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, reply| {
         let by = reply.country();
         let release = |game: &mut Game, at| people::demobilize(game, by, at, wanted, to_reserve);
-        let total = visit_all(game, reply, &sectors, "demobilized", release);
+        let total =
+            visit_all(game, reply, &sectors, Item::Military, |_, number| format!("{number} demobilized"), release);
         if total == 0 {
             fail!("Nobody was demobilized.");
         }
@@ -68,7 +72,8 @@ pub async fn convert(ctx: &mut Context<'_>) -> Outcome {
     }
     ctx.finish(move |game, reply| {
         let by = reply.country();
-        let total = visit_all(game, reply, &sectors, "converted", |game, at| people::convert(game, by, at, wanted));
+        let convert = |game: &mut Game, at| people::convert(game, by, at, wanted);
+        let total = visit_all(game, reply, &sectors, Item::Workers, |_, number| format!("{number} converted"), convert);
         say!(reply, "{total} converted in all.");
         Ok(())
     })
@@ -88,19 +93,28 @@ pub async fn shoot(ctx: &mut Context<'_>) -> Outcome {
     }
     ctx.finish(move |game, reply| {
         let by = reply.country();
-        let deed = format!("{} shot", reply.reader(game).item(item));
-        visit_all(game, reply, &sectors, &deed, |game, at| people::shoot(game, by, at, item, wanted));
+        let deed = |reader: &Reader, number| format!("{} shot", reader.goods(number, item));
+        visit_all(game, reply, &sectors, Item::Workers, deed, |game, at| people::shoot(game, by, at, item, wanted));
         Ok(())
     })
     .await
 }
 
+/// Says how many civilians a sector has, and how many `others`.
+fn describe_people(reader: &Reader, at: Place, others: Item) -> String {
+    let [civilians, others] =
+        [Item::Civilians, others].map(|item| reader.goods(reader.world.sectors[at].stock[item], item));
+    format!("It now has {civilians} and {others}.")
+}
+
 /// Carries an order out in each sector until the money runs out, and returns how many people it reached.
+/// `deed` words what became of so many, and `others` are the people to count beside the civilians.
 fn visit_all(
     game: &mut Game,
     reply: &mut Reply,
     sectors: &SectorSelection,
-    deed: &str,
+    others: Item,
+    deed: impl Fn(&Reader, i32) -> String,
     order: impl Fn(&mut Game, Place) -> Result<i32, Obstacle>,
 ) -> i64 {
     let viewer = reply.viewer;
@@ -109,7 +123,10 @@ fn visit_all(
         let place = viewer.coord(at);
         let was_occupied = game.sectors[at].is_occupied();
         match tally.note(place, order(game, at)) {
-            Ok(number) => say!(reply, "{number} {deed} in {place}."),
+            Ok(number) => {
+                let reader = reply.reader(game);
+                say!(reply, "{} in {place}. {}", deed(&reader, number), describe_people(&reader, at, others));
+            }
             Err(Obstacle::Money(dollars)) => {
                 say!(reply, "You cannot afford the ${dollars:.2} for {place}, so it ends there.");
                 break;

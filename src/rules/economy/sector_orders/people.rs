@@ -98,15 +98,24 @@ impl CallUp {
 }
 
 /// Makes civilians of `wanted` military, or if that is negative of all but that many. Returns how many.
+///
+/// A country in debt could never build a sector up or save the price, and its soldiers would keep it in debt for good.
+/// So it may release them anywhere, and owes the price.
 pub fn demobilize(game: &mut Game, by: CountryId, at: Place, wanted: i32, to_reserve: bool) -> Result<i32, Obstacle> {
     let sector = &game.sectors[at];
-    require(sector.efficiency >= sectors::WORKING_EFFICIENCY, Obstacle::Inefficient)?;
-    require(!sector.is_occupied(), Obstacle::Occupied)?;
+    let is_in_debt = game.countries[by].money < 0;
+    require(is_in_debt || sector.efficiency >= sectors::WORKING_EFFICIENCY, Obstacle::Inefficient)?;
+    require(is_in_debt || !sector.is_occupied(), Obstacle::Occupied)?;
     let military = sector.stock[Item::Military].get();
     let wanted = if wanted < 0 { military + wanted } else { wanted };
     let released = wanted.min(military).min(sector.stock[Item::Civilians].room());
     require(released > 0, Obstacle::Nobody)?;
-    pay(game, by, DOLLARS_PER_RELEASE * f64::from(released))?;
+    let dollars = DOLLARS_PER_RELEASE * f64::from(released);
+    if is_in_debt {
+        bill::spend(game, by, dollars);
+    } else {
+        pay(game, by, dollars)?;
+    }
     game.sectors.edit(at, |sector| {
         sector.stock[Item::Military] -= released;
         sector.stock[Item::Civilians] += released;
