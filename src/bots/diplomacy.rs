@@ -27,25 +27,27 @@ pub async fn conduct(bot: &mut Bot) -> Played {
     bot.look().await?;
     let is_seeking_war = is_seeking_war(bot);
     let (mut rivals, restraints) = bot.read(|view| (view.rivals(), view.restraints())).await?;
-    let is_fighting = |rival: &Rival| rival.has_attacked || rival.ours.min(rival.theirs) == Relation::AtWar;
+    let is_fighting = |rival: &Rival| rival.attacks > 0 || rival.ours.min(rival.theirs) == Relation::AtWar;
     if is_seeking_war
         || rivals.iter().any(|rival| is_fighting(rival) && spoils(&bot.planner, &restraints, rival).is_some())
     {
         bot.send("power new".to_owned()).await?;
         rivals = bot.read(|view| view.rivals()).await?;
     }
-    let is_at_peace = rivals.iter().all(|rival| rival.ours != Relation::AtWar && !rival.has_attacked);
+    let is_at_peace = rivals.iter().all(|rival| rival.ours != Relation::AtWar && rival.attacks == 0);
     let victim = if is_seeking_war && is_at_peace { weakest_neighbour(bot, &restraints, &rivals) } else { None };
-    // Without a capital it can declare nothing, and what it has not answered must not count as heard.
+    // Without a capital it can only answer an attack, and what it has not answered must not count as heard.
     let can_declare = bot.planner.has_capital && bot.has_btus();
     for rival in &rivals {
+        let is_provoked = rival.is_active && rival.attacks > 0 && rival.ours != Relation::AtWar;
         let relation = match rival.is_active && can_declare {
             true if victim == Some(rival.id) => Relation::AtWar,
             true => reconsider(bot, rival),
+            false if is_provoked => Relation::AtWar,
             false => rival.ours,
         };
         if relation != rival.ours {
-            bot.send(format!("declare {} {}", declaration(relation), rival.id)).await?;
+            bot.insist_on(format!("declare {} {}", declaration(relation), rival.id)).await?;
         }
         if relation == Relation::AtWar {
             bot.enemies.insert(rival.id);
@@ -105,16 +107,18 @@ fn reconsider(bot: &mut Bot, rival: &Rival) -> Relation {
     let has_declared = dealings.heard.replace(rival.theirs).unwrap_or(Relation::Neutral) != rival.theirs;
     if rival.ours == Relation::AtWar {
         let is_weary = turn - *dealings.war_since.get_or_insert(turn) >= LONGEST_WAR;
-        let is_offered_peace = has_declared && rival.theirs >= Relation::Neutral && !rival.has_attacked;
+        let has_attacked = std::mem::replace(&mut dealings.attacks_heard, rival.attacks) != rival.attacks;
+        let is_offered_peace = has_declared && rival.theirs >= Relation::Neutral && !has_attacked;
         if !is_weary && !is_offered_peace {
             return Relation::AtWar;
         }
         dealings.war_since = None;
+        dealings.attacks_heard = 0;
         dealings.truce_until = turn + TRUCE;
         return Relation::Neutral;
     }
     match rival.theirs {
-        _ if rival.has_attacked => Relation::AtWar,
+        _ if rival.attacks > 0 => Relation::AtWar,
         _ if !has_declared => rival.ours,
         theirs if bot.personality.makes_friends && turn >= dealings.truce_until => theirs,
         theirs => theirs.min(Relation::Neutral),
@@ -134,7 +138,7 @@ fn declaration(relation: Relation) -> &'static str {
 /// The lines of a telegram. A bot cannot read, so it only says where it stands.
 fn letter(rival: &Rival, relation: Relation) -> [&'static str; 2] {
     let stand = match relation {
-        Relation::AtWar if rival.has_attacked => "You have attacked us, and we will fight back.",
+        Relation::AtWar if rival.attacks > 0 => "You have attacked us, and we will fight back.",
         Relation::AtWar => "We are at war with you.",
         Relation::Hostile => "We have noted your hostility, and return it.",
         Relation::Neutral if rival.ours == Relation::AtWar => "There has been enough fighting. We offer you peace.",

@@ -25,6 +25,8 @@ pub struct Memory {
 pub struct Dealings {
     /// The relation that the other had declared when the bot last looked.
     pub heard: Option<Relation>,
+    /// How many of the other's attacks in the present war the bot had heard of when it last looked.
+    pub attacks_heard: u32,
     /// The turn on which the present war began.
     pub war_since: Option<i32>,
     /// Until this turn, the bot neither starts a war with the other nor trusts it.

@@ -115,10 +115,15 @@ impl Bot {
     /// Gives orders that may use the last of the BTUs.
     pub async fn insist(&mut self, orders: Vec<Order>) -> Played {
         for line in self.lines(orders) {
-            self.is_stale = true;
-            self.run(line, &|_| None).await?;
+            self.insist_on(line).await?;
         }
         Ok(())
+    }
+
+    /// Sends a command that should ask nothing, and may use the last of the BTUs.
+    pub async fn insist_on(&mut self, line: String) -> Played {
+        self.is_stale = true;
+        self.run(line, &|_| None).await
     }
 
     fn lines(&self, orders: Vec<Order>) -> Vec<String> {

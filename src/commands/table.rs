@@ -76,6 +76,9 @@ pub enum Mark {
     /// The command leads out of a dead end, which must therefore not bar it: a country in debt needs no capital for
     /// it, and one that earns no BTUs may owe them.
     WayOut,
+    /// The command answers an attack, which may have taken the capital and the BTUs with it. A country that has not
+    /// answered one needs no capital for it, and may owe the BTUs if it earns none.
+    Retort,
     /// Wolfpack lacks the command, so it gives way to any of Wolfpack's that an abbreviation also fits.
     Extension,
     /// From the word with this number on, the line is free text, in any script.

@@ -21,10 +21,7 @@ pub use war::air::{SECTOR_HEADING, unit_heading};
 
 pub use crate::english::{count, with_article};
 use crate::rules::core::mail;
-use crate::rules::nation::countries::CountryEvent;
-use crate::rules::war::WarEvent;
-use crate::rules::war::ground::battle::BattleEvent;
-use crate::rules::{Event, Game, Visitor};
+use crate::rules::{Event, Game, Visitor, attacks};
 use crate::world::CountryId;
 
 /// An event that can be put into words.
@@ -48,19 +45,6 @@ pub fn write(text: &mut String, event: &Event, reader: &Reader) {
     }
 }
 
-/// Whether an event, mailed to this country, tells it of an attack.
-fn is_attack_on(country: CountryId, event: &Event) -> bool {
-    match event {
-        Event::Air(event) => event.is_attack_on(country),
-        Event::War(WarEvent::Battle(BattleEvent::HelpedAlly { .. })) => false,
-        Event::War(_) => true,
-        Event::Country(CountryEvent::Sacked { victim, .. }) => *victim == country,
-        Event::Missile(event) => event.is_attack(),
-        Event::Nuke(event) => event.is_attack(),
-        _ => false,
-    }
-}
-
 /// Mails the step's remaining events: one bulletin, or one production report, to each country concerned.
 pub fn file(game: &mut Game) {
     let mut letters: BTreeMap<CountryId, (String, bool)> = BTreeMap::new();
@@ -68,7 +52,7 @@ pub fn file(game: &mut Game) {
         if game.countries[country].has_mailbox() {
             let (text, is_attack) = letters.entry(country).or_default();
             write(text, &event, &Reader::new(game, game.viewer(country)));
-            *is_attack |= is_attack_on(country, &event);
+            *is_attack |= attacks::on(game, country, &event).is_some();
         }
     }
     for (country, (text, is_attack)) in letters.into_iter().filter(|(_, (text, _))| !text.is_empty()) {

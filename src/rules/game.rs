@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 
-use super::Event;
 use super::core::paths;
+use super::nation::relations;
+use super::{Event, attacks};
 use crate::config::Schedule;
 use crate::world::{CountryId, Dice, World};
 
@@ -57,10 +58,15 @@ impl Game {
     }
 
     /// Tells a country: on the spot if this is its own command, and otherwise by mail.
+    /// An attack that it is told of is held against the attacker.
     /// Country 0 is not told of what it "owns" by default, such as empty land.
     pub fn tell(&mut self, country: CountryId, event: impl Into<Event>) {
         if country != CountryId::NOBODY || self.actor() == Some(country) {
-            self.events.push((country, event.into()));
+            let event = event.into();
+            if let Some(attacker) = attacks::on(self, country, &event).and_then(|attack| attack.by) {
+                relations::note_attack(self, country, attacker);
+            }
+            self.events.push((country, event));
         }
     }
 

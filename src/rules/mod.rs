@@ -5,6 +5,7 @@
 //! [`update`], [`clock`] and [`audit`]. Each imports from those before it, but for the circles that the layer test
 //! names.
 
+pub mod attacks;
 pub mod audit;
 pub mod clock;
 pub mod core;

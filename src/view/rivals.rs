@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use crate::config::Item;
-use crate::rules::core::news;
+
 use crate::rules::nation::politics::ranking;
 use crate::world::{Country, CountryId, MessageKind, Relation, Status, World};
 
-/// Another country, as `relations`, `power`, the news and the mail show it.
+/// Another country, as `relations`, `power` and the mail show it.
 #[derive(Clone, Copy, Debug)]
 pub struct Rival {
     pub id: CountryId,
@@ -18,8 +18,8 @@ pub struct Rival {
     pub theirs: Relation,
     /// The rival is at war with somebody, or somebody with it.
     pub is_embattled: bool,
-    /// The news has had the rival attack the viewer since the viewer last logged out.
-    pub has_attacked: bool,
+    /// How often the viewer has been told of an attack by the rival, since it last began or ended a war with it.
+    pub attacks: u32,
     /// A telegram from the rival is in the viewer's mailbox.
     pub has_written: bool,
     /// The rival's soldiers, as the last power report rounds them.
@@ -31,10 +31,6 @@ pub struct Rival {
 impl Rival {
     /// Every other country that has a mailbox, by rising number.
     pub fn all_of(world: &World, id: CountryId) -> Vec<Rival> {
-        let logout = world.countries[id].logout;
-        let recent = world.news.iter().rev().map(|(_, item)| item).take_while(|item| news::may_reach(item, logout));
-        let attacks = recent.filter(|item| item.victim == id && item.last > logout && news::is_attack(item));
-        let attackers: BTreeSet<CountryId> = attacks.map(|item| item.actor).collect();
         let letters = world.mail.of(id).filter(|(_, message)| message.kind == MessageKind::Telegram);
         let writers: BTreeSet<CountryId> = letters.map(|(_, message)| message.from).collect();
         let is_at_war = |one, other| world.relation(one, other) == Relation::AtWar;
@@ -53,7 +49,7 @@ impl Rival {
                 ours: world.relation(id, country.id),
                 theirs: world.relation(country.id, id),
                 is_embattled: belligerents.iter().any(|&other| other == country.id || is_at_war(other, country.id)),
-                has_attacked: attackers.contains(&country.id),
+                attacks: world.stance(id, country.id).attacks,
                 has_written: writers.contains(&country.id),
                 military: holdings.map(|holdings| holdings.goods[Item::Military as usize]),
                 sectors: holdings.map(|holdings| holdings.sectors),

@@ -186,11 +186,13 @@ record! {
         0 => pub stamp: Stamp,
         1 => pub relation: Relation,
         2 => pub rejects: Flags<Rejection>,
+        /// How often the other has been seen to attack, since this country last began or ended a war with it.
+        3 => pub attacks: u32,
     }
 }
 
 impl Default for Stance {
     fn default() -> Stance {
-        Stance { stamp: Stamp::default(), relation: Relation::Neutral, rejects: Flags::default() }
+        Stance { stamp: Stamp::default(), relation: Relation::Neutral, rejects: Flags::default(), attacks: 0 }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Outcome, Reply, Stop, fail, say, time_limits};
 use crate::commands::table::{Command, Mark};
 use crate::rules::core::{bill, btu};
-use crate::rules::nation::countries;
+use crate::rules::nation::{countries, relations};
 use crate::rules::{Game, settle};
 use crate::world::{CountryId, Status, World};
 
@@ -24,7 +24,7 @@ pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
         format!("`{name}` needs a capital. Designate a sector as one (type c), then name it with `capital`.")
     } else if command.has(Mark::Money) && country.money < 0 {
         format!("`{name}` needs money, and you are broke. {WAY_OUT_OF_DEBT}")
-    } else if !btu::can_afford(world, id, command.btus) && (btu::is_earning(world, id) || !command.has(Mark::WayOut)) {
+    } else if !btu::can_afford(world, id, command.btus) && !may_owe_btus(world, id, command) {
         lack_of_btus(world, id, command.btus)
     } else {
         return Ok(());
@@ -34,8 +34,17 @@ pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
 
 /// Whether the want of a capital keeps a country from a command.
 pub fn lacks_capital(world: &World, id: CountryId, command: &Command) -> bool {
-    let is_excused = command.has(Mark::WayOut) && world.countries[id].money < 0;
-    command.has(Mark::Capital) && !countries::has_capital(world, id) && !is_excused
+    let is_excused = || (command.has(Mark::WayOut) && world.countries[id].money < 0) || is_retort(world, id, command);
+    command.has(Mark::Capital) && !countries::has_capital(world, id) && !is_excused()
+}
+
+fn is_retort(world: &World, id: CountryId, command: &Command) -> bool {
+    command.has(Mark::Retort) && world.countries_in_use().any(|other| relations::is_provoked(world, id, other.id))
+}
+
+/// Whether a country may run a command that it has too few BTUs for, since waiting would bring it none.
+fn may_owe_btus(world: &World, id: CountryId, command: &Command) -> bool {
+    (command.has(Mark::WayOut) || is_retort(world, id, command)) && !btu::is_earning(world, id)
 }
 
 /// The refusal of a command that costs too many BTUs. Clients recognise its first phrase.

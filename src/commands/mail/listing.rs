@@ -14,7 +14,7 @@ pub struct Listing(Vec<Entry>);
 struct Entry {
     /// The message's header, unless it shares that of the entry before it.
     header: Option<String>,
-    begins_attack: bool,
+    is_attack: bool,
     is_by_a_player: bool,
     text: String,
 }
@@ -23,10 +23,10 @@ impl Listing {
     pub fn of<'a>(world: &World, messages: impl Iterator<Item = (u64, &'a Message)>) -> Listing {
         let mut last = None;
         let entry = |(_, message): (u64, &'a Message)| {
-            let under_same_header = last.replace(message).filter(|before| message.continues(before));
+            let shares_header = last.replace(message).is_some_and(|before| message.continues(before));
             Entry {
-                header: under_same_header.is_none().then(|| header(world, message)),
-                begins_attack: message.is_attack && !under_same_header.is_some_and(|before| before.is_attack),
+                header: (!shares_header).then(|| header(world, message)),
+                is_attack: message.is_attack,
                 is_by_a_player: matches!(message.kind, MessageKind::Telegram | MessageKind::Announcement),
                 text: message.text.clone(),
             }
@@ -44,7 +44,7 @@ impl Listing {
             if let Some(header) = &entry.header {
                 row!(out, "\n{header}");
             }
-            if entry.begins_attack {
+            if entry.is_attack {
                 out.styled(Style::RED, "*** ATTACK ***").end_line();
             }
             if entry.is_by_a_player {
@@ -57,7 +57,7 @@ impl Listing {
             }
             ctx.print(&mut out).await;
         }
-        let attacks = self.0.iter().filter(|entry| entry.begins_attack).count();
+        let attacks = self.0.iter().filter(|entry| entry.is_attack).count();
         if attacks > 0 {
             let summary = format!("This mail tells of {} on you, marked above.", count(attacks, "attack"));
             out.text("\n").styled(Style::RED, summary).end_line();

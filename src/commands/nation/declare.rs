@@ -1,7 +1,7 @@
 //! `declare <RELATION> <NATS>`: sets the country's relation towards others. A deity also says whose relation it is.
 
 use crate::commands::prelude::*;
-use crate::rules::nation::countries::CountryEvent;
+use crate::rules::nation::countries::{self, CountryEvent};
 use crate::rules::nation::relations;
 use crate::syntax::choose_by_letter;
 use crate::world::Relation;
@@ -24,8 +24,20 @@ pub async fn declare(ctx: &mut Context<'_>) -> Outcome {
         if !reply.viewer.controls(of) {
             fail!("Only a deity can speak for another country.");
         }
-        for towards in others.pick(game, &reply.viewer).into_iter().filter(|&towards| towards != of) {
-            if !relations::set(game, of, towards, relation) {
+        let mut others = others.pick(game, &reply.viewer);
+        others.retain(|&towards| towards != of);
+        if others.is_empty() {
+            say!(reply, "That names no other country, so nothing changes.");
+        }
+        let has_government = reply.viewer.is_deity || countries::has_capital(game, of);
+        for towards in others {
+            if !has_government && (relation != Relation::AtWar || !relations::is_provoked(game, of, towards)) {
+                let name = &game.countries[towards].name;
+                say!(
+                    reply,
+                    "Nothing changes towards {name}: without a capital you can only declare war on an attacker."
+                );
+            } else if !relations::set(game, of, towards, relation) {
                 say!(reply, "Nothing changes towards {}.", game.countries[towards].name);
             } else if ![of, towards].contains(&reply.country()) {
                 game.tell_actor(CountryEvent::RelationChanged { of, towards, relation });

@@ -20,7 +20,7 @@ crate::commands::table::commands! {
     "capital", 0, Active, "<SECT>", capital::capital;
     "change", 0, Player, "<country|representative> <NAME>", change::change;
     "country", 0, Anybody, "<NATS>", roster::country;
-    "declare", 2, Active [Capital], "<all|friend|neut|hos|war> <NATS>", declare::declare;
+    "declare", 2, Active [Capital, Retort], "<all|friend|neut|hos|war> <NATS>", declare::declare;
     "echo", 0, Anybody [Text(1)], "[<string>]", session::echo;
     "execute", 0, Anybody [Text(1)], "<INPUT FILE>", session::execute;
     "players", 0, Anybody, "", roster::players;

@@ -91,6 +91,8 @@ pub fn stance() -> Box<dyn Sheet> {
         .cell("towards", |(_, towards, _)| towards)
         .cell("relation", |(_, _, stance)| &mut stance.relation)
         .cell("rejects", |(_, _, stance)| &mut stance.rejects)
+        .cell("attacks", |(_, _, stance)| &mut stance.attacks)
+        .since(2)
         .sheet(
             |world, _| Box::new(world.stances.by_country().map(|(of, other, &row)| (of, CountryId(other as u16), row))),
             |import, (of, towards, stance)| {

@@ -3,7 +3,7 @@
 use crate::config::{Config, NewsType};
 use crate::rules::Game;
 use crate::rules::nation::relations;
-use crate::world::{CountryId, NewsItem, Stamp};
+use crate::world::{CountryId, NewsItem};
 
 /// An event joins a news item that began at most this long ago.
 const MERGE_SECONDS: i64 = 300;
@@ -96,20 +96,6 @@ pub fn kind_of(config: &Config, action: u8) -> Option<&NewsType> {
 
 pub fn good_will(config: &Config, action: u8) -> i8 {
     kind_of(config, action).map_or(0, |row| row.good_will)
-}
-
-/// Whether a news item, or one filed before it, may have grown since a time.
-pub fn may_reach(item: &NewsItem, since: Stamp) -> bool {
-    since.seconds_since(item.first) <= MERGE_SECONDS
-}
-
-/// Whether a news item tells of force used against its victim, by a country that the story names.
-pub fn is_attack(item: &NewsItem) -> bool {
-    use Action::*;
-    let on_land = [WonSector, LostAttack, WonAssault, LostAssault, WonParadrop, LostParadrop, SackedCapital];
-    let from_afar = [ShelledSector, ShelledShip, TorpedoedByShip, BombedSector, BombedShip, BombedUnit];
-    let boarding = [BoardedShip, FailedToBoardShip, BoardedUnit, FailedToBoardUnit];
-    on_land.into_iter().chain(from_afar).chain(boarding).any(|action| action as u8 == item.action)
 }
 
 /// Adds an item. Each country has an allowance for each action, so that it can push out neither another's news nor, by

@@ -1,5 +1,6 @@
 //! Handing countries to the computer, and whom its bots must leave in peace.
 
+use super::relations;
 use crate::rules::Game;
 use crate::world::{Country, CountryId, Place, Status, World};
 
@@ -42,6 +43,7 @@ pub fn hand_over(game: &mut Game, id: CountryId) {
         country.is_bot = true;
         country.name = name.unwrap_or_else(|| country.name.clone());
     });
+    relations::forget_old_attacks(game, id);
     if game.accounts[id].password_hash.is_empty() {
         game.accounts.edit(id, |account| account.password_hash = NO_PASSWORD.to_owned());
     }

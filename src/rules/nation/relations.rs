@@ -1,9 +1,11 @@
 //! Changing one country's relation towards another.
 
+use std::collections::BTreeSet;
+
 use super::countries::CountryEvent;
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
-use crate::world::{CountryId, Rejection, Relation, Stance, Status, key};
+use crate::world::{CountryId, Rejection, Relation, Stance, Status, World, key};
 
 /// Sets one country's relation towards another. Tells both sides, and makes news unless a deity or the update is behind
 /// it. False if nothing changes.
@@ -13,7 +15,8 @@ pub fn set(game: &mut Game, of: CountryId, towards: CountryId, relation: Relatio
         return false;
     }
     let stamp = game.now().stamp();
-    game.stances.put(key(of, towards.0.into()), Stance { stamp, relation, ..before });
+    let attacks = if [before.relation, relation].contains(&Relation::AtWar) { 0 } else { before.attacks };
+    game.stances.put(key(of, towards.0.into()), Stance { stamp, relation, attacks, ..before });
     let event = CountryEvent::RelationChanged { of, towards, relation };
     game.tell(of, event.clone());
     if !game.stance(towards, of).rejects.has(Rejection::Telegrams) {
@@ -42,6 +45,34 @@ pub fn set_rejection(game: &mut Game, of: CountryId, towards: CountryId, what: R
 pub fn take_offence(game: &mut Game, victim: CountryId, offender: CountryId) {
     if game.relation(victim, offender) > Relation::Hostile {
         set(game, victim, offender, Relation::Hostile);
+    }
+}
+
+/// Holds an attack against the country that was seen to make it.
+pub fn note_attack(game: &mut Game, victim: CountryId, attacker: CountryId) {
+    if ![victim, attacker].contains(&CountryId::NOBODY) {
+        let before = game.stance(victim, attacker);
+        game.stances
+            .put(key(victim, attacker.0.into()), Stance { attacks: before.attacks.saturating_add(1), ..before });
+    }
+}
+
+/// Whether a country has been attacked by another, and has not gone to war with it.
+pub fn is_provoked(world: &World, of: CountryId, by: CountryId) -> bool {
+    let stance = world.stance(of, by);
+    stance.attacks > 0 && stance.relation != Relation::AtWar
+}
+
+/// Forgets the attacks that a country has read of and let pass, so that a bot that takes it over starts no war for
+/// them.
+pub fn forget_old_attacks(game: &mut Game, of: CountryId) {
+    let last_read = game.countries[of].mail_read;
+    let unread = game.mail.of(of).map(|(_, message)| message).filter(|message| message.sent >= last_read);
+    let recent: BTreeSet<u64> =
+        unread.filter(|message| message.is_attack).map(|message| key(of, message.cause.0.into())).collect();
+    let old = game.stances.of(of).filter(|(key, stance)| stance.attacks > 0 && !recent.contains(key));
+    for (key, stance) in old.map(|(key, &stance)| (key, stance)).collect::<Vec<_>>() {
+        game.stances.put(key, Stance { attacks: 0, ..stance });
     }
 }
 

@@ -148,6 +148,9 @@ impl Notice for BombingEvent {
             BombingEvent::Aimed { chance, is_hit } => {
                 format!("{chance}% hit chance: {}", if is_hit { "a hit!" } else { "a miss." })
             }
+            BombingEvent::Missed { by, at, unit } => {
+                format!("{} pinpoint raid missed {} in {}.", name(reader, by), reader.label(unit), reader.place(at))
+            }
             BombingEvent::Destroyed(unit) => {
                 format!("{} {}!", reader.label(unit), if unit.id.kind == UnitKind::Ship { "sunk" } else { "destroyed" })
             }

@@ -24,6 +24,8 @@ pub enum BombingEvent {
     Hit { by: CountryId, at: Place, target: Target, damage: i32 },
     /// A plane has aimed at a unit. For the attacker.
     Aimed { chance: i32, is_hit: bool },
+    /// Bombs have missed a unit. For its owner.
+    Missed { by: CountryId, at: Place, unit: Label },
     /// The bombed unit is destroyed. For the attacker.
     Destroyed(Label),
     /// Part of a hit has spilled over onto the sector. For the sector's owner.
@@ -37,15 +39,6 @@ pub enum Target {
     Works,
     Item(Item),
     Unit(Label),
-}
-
-impl BombingEvent {
-    pub(super) fn attacker(&self) -> Option<CountryId> {
-        match *self {
-            BombingEvent::Hit { by, .. } | BombingEvent::Collateral { by, .. } => Some(by),
-            BombingEvent::Sanctuary(_) | BombingEvent::Aimed { .. } | BombingEvent::Destroyed(_) => None,
-        }
-    }
 }
 
 /// Deals a sector the share of a pinpoint hit that spills over onto it, if the sector is anybody's.
@@ -109,6 +102,9 @@ pub(super) fn bomb_unit(game: &mut Game, plane: UnitId, target: UnitId) {
     let damage = aim::bomb_damage(game, plane, Bombing::Pinpoint);
     let is_hit = aim::roll(game, chance);
     game.tell(by, BombingEvent::Aimed { chance, is_hit });
+    if !is_hit && victim != by {
+        game.tell(victim, BombingEvent::Missed { by, at, unit: units::label(game, target) });
+    }
     let spilt = if is_hit { strike(game, by, target, DIRECT_HIT * damage) } else { damage };
     collateral(game, by, at, spilt);
     let causes: &[RetreatFlag] =

@@ -38,13 +38,6 @@ pub enum Incoming {
     Satellite,
 }
 
-impl MissileEvent {
-    /// Whether this, mailed to a country, tells it of an attack.
-    pub fn is_attack(&self) -> bool {
-        matches!(self, MissileEvent::Inbound { .. } | MissileEvent::SatelliteDowned { .. })
-    }
-}
-
 /// Removes a unit that has been used up, without the notice of a loss. Any nuke on it is lost.
 pub(super) fn expend(game: &mut Game, id: UnitId) {
     units::change(game, id, |unit| unit.owner = CountryId::NOBODY);

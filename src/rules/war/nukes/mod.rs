@@ -30,10 +30,3 @@ pub enum Effect {
     /// A bridge is gone.
     Sunk,
 }
-
-impl NukeEvent {
-    /// Whether this, mailed to a country, tells it of an attack.
-    pub fn is_attack(&self) -> bool {
-        matches!(self, NukeEvent::Blasted { .. } | NukeEvent::UnitsCaught { .. })
-    }
-}
