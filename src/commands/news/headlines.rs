@@ -1,9 +1,9 @@
-//! `headlines [days]`: the pairs of countries between which the most has happened.
+//! `headlines [days]`: the gravest deeds, and the pairs of countries between which the most has happened.
 
 use super::period::{self, Days};
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
-use crate::rules::nation::politics::newspaper::{self, Trend};
+use crate::rules::nation::politics::headlines::{self, Story};
 
 /// How many days headlines look back at most.
 const MOST_DAYS: f64 = 3.0;
@@ -22,16 +22,19 @@ pub async fn headlines(ctx: &mut Context<'_>) -> Outcome {
 /// Prints the headlines, and returns how many there were.
 pub fn print(world: &World, reply: &mut Reply, days: Option<Days>) -> usize {
     let days = days.map(|Days(days)| Days(days.min(MOST_DAYS)));
-    let headlines = newspaper::headlines(world, period::start(world, days, world.countries[reply.country()].news_read));
+    let headlines = headlines::since(world, period::start(world, days, world.countries[reply.country()].news_read));
     for headline in &headlines {
         let [actor, victim] = [headline.actor, headline.victim].map(|id| &world.countries[id].name);
-        let text = match headline.trend {
-            Trend::Quarrel => format!("{actor} TURNS ON {victim}"),
-            Trend::FeudDeepens => format!("{actor} PRESSES ITS FEUD WITH {victim} HARDER"),
-            Trend::FeudDragsOn => format!("NO PEACE YET AS {actor} HARRIES {victim}"),
-            Trend::Reconciliation => format!("{actor} BURIES THE HATCHET WITH {victim}"),
-            Trend::FriendshipGrows => format!("{actor} DRAWS CLOSER TO {victim}"),
-            Trend::FriendshipSettles => format!("COURTSHIP OF {victim} BY {actor} SETTLES DOWN"),
+        let text = match headline.story {
+            Story::Nuking => format!("{actor} STRIKES {victim} WITH NUCLEAR ARMS"),
+            Story::Sacking => format!("{actor} SACKS THE CAPITAL OF {victim}"),
+            Story::Lull => format!("A LULL, BUT NO PEACE, AS {actor} STAYS ITS HAND AGAINST {victim}"),
+            Story::Quarrel => format!("{actor} TURNS ON {victim}"),
+            Story::FeudDeepens => format!("{actor} PRESSES ITS FEUD WITH {victim} HARDER"),
+            Story::FeudDragsOn => format!("NO PEACE YET AS {actor} HARRIES {victim}"),
+            Story::Reconciliation => format!("{actor} BURIES THE HATCHET WITH {victim}"),
+            Story::FriendshipGrows => format!("{actor} DRAWS CLOSER TO {victim}"),
+            Story::FriendshipSettles => format!("COURTSHIP OF {victim} BY {actor} SETTLES DOWN"),
         };
         reply.text("  * ").styled(Style::BOLD, text).end_line();
     }

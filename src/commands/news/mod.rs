@@ -3,6 +3,7 @@
 mod headlines;
 mod newspaper;
 pub mod period;
+mod stories;
 
 crate::commands::table::commands! {
     "headlines", 0, Anybody, "[days]", headlines::headlines;

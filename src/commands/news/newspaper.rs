@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{headlines, period};
+use super::{headlines, period, stories};
 use crate::commands::prelude::*;
 use crate::config::{NewsPage, NewsType, Symbol};
 use crate::notices;
@@ -60,12 +60,6 @@ fn name_of(names: &[String], id: CountryId) -> &str {
 }
 
 fn story(out: &mut Output, item: &NewsItem, kind: &NewsType, names: &[String]) {
-    let name = |id| name_of(names, id);
-    // The item's own time picks the wording, so that it reads the same in every edition and no dice are spent.
-    let wording = &kind.stories[item.first.0 as usize % kind.stories.len()];
     let time = notices::date_to_the_minute(item.first);
-    out.format(format_args!("{time}  {} {}", name(item.actor), wording.replace("%s", name(item.victim))));
-    if item.times > 1 {
-        out.format(format_args!(" ({} times)", item.times));
-    }
+    out.format(format_args!("{time}  {}", stories::word(item, kind, |id| name_of(names, id))));
 }

@@ -3,6 +3,7 @@
 
 pub mod announcements;
 pub mod estimate;
+pub mod headlines;
 pub mod newspaper;
 pub mod presence;
 pub mod ranking;

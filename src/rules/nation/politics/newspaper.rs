@@ -1,78 +1,20 @@
-//! What the newspaper makes of the news: its headlines, and who has gained ground.
+//! What the newspaper makes of the news: the stories of a period, and who has gained ground.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::rules::core::news::{self, Action};
+use crate::rules::core::news::Action;
 use crate::world::{CountryId, NewsItem, Stamp, World};
 
-const MOST_HEADLINES: usize = 5;
-const LEAST_SCORE: i64 = 10;
 const CONQUESTS: [Action; 3] = [Action::WonSector, Action::WonAssault, Action::WonParadrop];
-
-/// How one country's treatment of another has changed from the older half of a period to the newer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trend {
-    Quarrel,
-    FeudDeepens,
-    FeudDragsOn,
-    Reconciliation,
-    FriendshipGrows,
-    FriendshipSettles,
-}
-
-pub struct Headline {
-    pub actor: CountryId,
-    pub victim: CountryId,
-    pub trend: Trend,
-}
-
-/// Good will, summed over each half of the period.
-#[derive(Clone, Copy, Default)]
-struct Mood {
-    past: i64,
-    recent: i64,
-}
-
-impl Mood {
-    fn score(self) -> i64 {
-        (self.recent.abs() / 2).max((self.recent - self.past).abs())
-    }
-
-    fn trend(self) -> Trend {
-        match (self.past < 0, self.recent < 0) {
-            (false, true) => Trend::Quarrel,
-            (true, true) if self.recent < self.past => Trend::FeudDeepens,
-            (true, true) => Trend::FeudDragsOn,
-            (true, false) => Trend::Reconciliation,
-            (false, false) if self.recent < self.past => Trend::FriendshipSettles,
-            (false, false) => Trend::FriendshipGrows,
-        }
-    }
-}
 
 /// The news from `start` on, oldest first. An older item counts too if more has been added to it since.
 pub fn since(world: &World, start: Stamp) -> impl Iterator<Item = &NewsItem> {
     world.news.iter().map(|(_, item)| item).filter(move |item| item.last >= start)
 }
 
-fn is_between_countries(item: &NewsItem) -> bool {
+pub(super) fn is_between_countries(item: &NewsItem) -> bool {
     item.actor != item.victim && ![item.actor, item.victim].contains(&CountryId::NOBODY)
-}
-
-/// The biggest stories from `start` on, the biggest first.
-pub fn headlines(world: &World, start: Stamp) -> Vec<Headline> {
-    let middle = Stamp(start.0.midpoint(world.now().stamp().0));
-    let mut moods: BTreeMap<(CountryId, CountryId), Mood> = BTreeMap::new();
-    for item in since(world, start).filter(|item| is_between_countries(item)) {
-        let mood = moods.entry((item.actor, item.victim)).or_default();
-        let half = if item.first < middle { &mut mood.past } else { &mut mood.recent };
-        *half += i64::from(news::good_will(world.config, item.action));
-    }
-    let mut stories: Vec<_> = moods.into_iter().filter(|(_, mood)| mood.score() >= LEAST_SCORE).collect();
-    stories.sort_by_key(|(_, mood)| Reverse(mood.score()));
-    let headline = |((actor, victim), mood): (_, Mood)| Headline { actor, victim, trend: mood.trend() };
-    stories.into_iter().take(MOST_HEADLINES).map(headline).collect()
 }
 
 pub struct Gain {
