@@ -1,4 +1,4 @@
-//! Fallen bridges, liberated sectors, damage to units, and what a command cost.
+//! Fallen bridges, sectors lost and liberated, damage to units, and what a command cost.
 
 use super::{Notice, Reader};
 use crate::config::UnitKind;
@@ -22,6 +22,14 @@ impl Notice for SectorEvent {
     fn word(&self, reader: &Reader) -> String {
         match *self {
             SectorEvent::BridgeFell(at) => format!("The bridge in {} falls into the sea.", reader.place(at)),
+            SectorEvent::Deserted(at) => format!("Nobody is left to hold {}, so it is lost.", reader.place(at)),
+            SectorEvent::CapitalLost { of, at } if of == reader.viewer.country => format!(
+                "Your capital in {} is gone. Name a new one with `capital`: until then you earn no BTUs.",
+                reader.place(at)
+            ),
+            SectorEvent::CapitalLost { of, at } => {
+                format!("{} has lost its capital in {}.", reader.country(of), reader.place(at))
+            }
             SectorEvent::Liberated { at, from } => {
                 format!(
                     "Guerrillas have driven {} out of {}, which is yours again.",

@@ -1,7 +1,7 @@
 //! What rules report. Each topic defines its own events; `notices` words them for each reader.
 
 use super::core::{bill, sectors, units};
-use super::economy::{logistics, market};
+use super::economy::{electricity, logistics, market};
 use super::movement::{party, trip};
 use super::nation::{countries, deity};
 use super::war::{self, air, missiles, missions, nukes, space};
@@ -51,6 +51,7 @@ events! {
         War(war::WarEvent),
         Country(countries::CountryEvent),
         Deity(deity::Act),
+        Facility(electricity::FacilityEvent),
         Logistics(logistics::LogisticsEvent),
         Market(market::MarketEvent),
         Missile(missiles::MissileEvent),

@@ -1,5 +1,6 @@
 //! A step's side of the dialogue.
 
+use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use super::{Output, Terminal};
@@ -43,6 +44,13 @@ impl Reply<'_> {
             let mut lines = String::new();
             notices::write(&mut lines, &event, &reader);
             self.output.mail_text(&lines);
+        }
+    }
+
+    /// Tells a person the outcome of an order to which clients expect no answer.
+    pub fn confirm(&mut self, outcome: fmt::Arguments) {
+        if self.terminal.is_person {
+            self.output.say(outcome);
         }
     }
 

@@ -31,8 +31,9 @@ pub async fn read(ctx: &mut Context<'_>) -> Outcome {
     if is_inspection || !confirm_deleting(ctx, "Delete all that? [yn] ").await {
         return Ok(());
     }
-    ctx.finish(move |game, _| {
+    ctx.finish(move |game, reply| {
         mail::delete_up_to(game, bookmark);
+        reply.confirm(format_args!("Deleted."));
         Ok(())
     })
     .await

@@ -62,6 +62,7 @@ pub async fn wire(ctx: &mut Context<'_>) -> Outcome {
             country.first_announcement = country.first_announcement.max(next);
             country.announcements_read = shown_at;
         });
+        reply.confirm(format_args!("From now on, only newer ones are shown."));
         Ok(())
     })
     .await

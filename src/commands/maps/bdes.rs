@@ -10,6 +10,11 @@ pub async fn bdes(ctx: &mut Context<'_>) -> Outcome {
         return ctx
             .finish(move |game, reply| {
                 let places = sectors.on_bmap(game, &reply.viewer);
+                reply.confirm(format_args!(
+                    "Your bmap now has '{}' in {}.",
+                    char::from(note),
+                    count(places.len(), "sector")
+                ));
                 game.bmaps.note(reply.country(), places.into_iter().map(|at| (at, note)));
                 Ok(())
             })

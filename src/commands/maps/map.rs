@@ -93,6 +93,7 @@ async fn revert(ctx: &mut Context<'_>, extent: Extent) -> Outcome {
         let country = reply.country();
         let region = extent.locate(game, &reply.viewer).map_err(Stop::Failed)?;
         let seen: Vec<(Place, u8)> = region.places().map(|at| (at, game.bmaps.get(country, Layer::Seen, at))).collect();
+        reply.confirm(format_args!("Your notes are wiped from {}.", count(seen.len(), "sector")));
         game.bmaps.note(country, seen);
         Ok(())
     })

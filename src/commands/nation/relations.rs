@@ -82,7 +82,11 @@ pub async fn reject(ctx: &mut Context<'_>) -> Outcome {
     let others = ctx.countries("From which countries? ").await?;
     ctx.finish(move |game, reply| {
         let verb = if rejects { "reject" } else { "accept" };
-        for other in others.pick(game, &reply.viewer) {
+        let others = others.pick(game, &reply.viewer);
+        if others.is_empty() {
+            say!(reply, "That names no country, so nothing changes.");
+        }
+        for other in others {
             let name = reply.reader(game).country(other);
             if relations::set_rejection(game, reply.country(), other, what, rejects) {
                 say!(reply, "You now {verb} {} from {name}.", what.name());

@@ -2,6 +2,7 @@
 
 use crate::commands::framework::Each;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::no_such_units;
 use crate::config::UnitKind;
 use crate::syntax::UnitSelection;
 use crate::world::UnitId;
@@ -34,6 +35,13 @@ impl Each<UnitSelection> for SetName {
         game.units.edit(id, |ship| ship.name = name);
         let ship = reply.reader(game).unit(id);
         say!(reply, "It is now {ship}.");
+        Ok(())
+    }
+
+    fn conclude(&self, _: &mut Game, reply: &mut Reply, units: &UnitSelection, applied: usize) -> Outcome {
+        if applied == 0 {
+            reply.say_if_any(no_such_units(units).reason());
+        }
         Ok(())
     }
 }

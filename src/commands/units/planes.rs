@@ -3,6 +3,7 @@
 use super::roster::{self, Entry, Roster, identify, identify_in_group};
 use crate::commands::framework::Each;
 use crate::commands::prelude::*;
+use crate::commands::units::picking::no_such_units;
 use crate::config::UnitKind;
 use crate::syntax::UnitSelection;
 use crate::world::{PlaneFlag, UnitId};
@@ -83,6 +84,13 @@ impl Each<UnitSelection> for LimitRange {
             let range = wanted.min(game.stats(id).range.into());
             game.units.edit(id, |plane| plane.range.set(range));
             say!(reply, "{plane} now has a range of {range}.");
+        }
+        Ok(())
+    }
+
+    fn conclude(&self, _: &mut Game, reply: &mut Reply, units: &UnitSelection, applied: usize) -> Outcome {
+        if applied == 0 {
+            reply.say_if_any(no_such_units(units).reason());
         }
         Ok(())
     }

@@ -71,7 +71,12 @@ async fn post(ctx: &mut Context<'_>, units: UnitSelection, kind: MissionKind) ->
                 Err(CannotPost::WrongType) => say!(reply, "{name} cannot go on {duty}: its type is not made for it."),
                 Err(CannotPost::CarriesNuke) => say!(reply, "{name} cannot go on {duty}: it carries a nuke."),
                 Err(CannotPost::BeyondReach(reach)) => {
-                    say!(reply, "{name} cannot cover {place}: it reaches {}.", count(reach, "sector"));
+                    let distance = game.grid.distance(game.units[id].at, centre);
+                    say!(
+                        reply,
+                        "{name} cannot cover {place}: it reaches {}, and that is {distance} away.",
+                        count(reach, "sector")
+                    );
                 }
             }
         }

@@ -1,4 +1,5 @@
-//! Gifts, work done for others, sales and loans.
+//! Facilities, gifts, work done for others, sales and loans.
 
+mod electricity;
 mod logistics;
 mod market;

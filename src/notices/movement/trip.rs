@@ -23,6 +23,9 @@ impl Notice for TripEvent {
                     reader.place(to)
                 )
             }
+            TripEvent::Arrived { item, amount, at, stock } => {
+                format!("{} arrived in {}, which now has {stock}.", reader.goods(amount, item), reader.place(at))
+            }
             TripEvent::Claimed(at) => format!("Sector {} is now yours.", reader.place(at)),
             TripEvent::TurnedBack { item, amount, from, why } => {
                 let why = match why {

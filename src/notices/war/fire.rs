@@ -1,8 +1,8 @@
 //! Gunfire. Clients parse the lines about hits, sinkings and return fire.
 
-use crate::notices::{Notice, Reader};
+use crate::notices::{Notice, Reader, count};
 use crate::rules::core::units::Label;
-use crate::rules::war::fire::FireEvent;
+use crate::rules::war::fire::{FireEvent, Target};
 use crate::world::Place;
 
 impl Notice for FireEvent {
@@ -10,7 +10,18 @@ impl Notice for FireEvent {
         let us = reader.viewer.country;
         match *self {
             FireEvent::Range { rolled, exact } => format!("range is {rolled}.00 ({exact:.2})"),
-            FireEvent::OutOfRange => "The target is out of range.".to_owned(),
+            FireEvent::OutOfRange { target, distance, range } => {
+                let target = match target {
+                    Target::Sector(at) => format!("Sector {}", reader.place(at)),
+                    Target::Ship(id) => format!("Ship #{}", id.number),
+                };
+                let away = distance.map(|sectors| format!("it is {} away, and ", count(sectors, "sector")));
+                format!(
+                    "{target} is out of range: {}the shot carries {}.",
+                    away.unwrap_or_default(),
+                    count(range, "sector")
+                )
+            }
             FireEvent::Hit { by, at, ship, hit } => {
                 let deed = match (by == us, ship.is_some_and(|ship| reader.is_submarine(ship))) {
                     (true, false) => "Shells hit".to_owned(),

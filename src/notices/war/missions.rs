@@ -1,8 +1,9 @@
 //! What units do on their missions, and what their victims learn of it.
 
 use super::naval::shot;
+use crate::config::UnitKind;
 use crate::notices::{Notice, Reader, with_article};
-use crate::rules::war::missions::MissionEvent;
+use crate::rules::war::missions::{MissionEvent, TargetKind};
 
 impl Notice for MissionEvent {
     fn word(&self, reader: &Reader) -> String {
@@ -30,6 +31,20 @@ impl Notice for MissionEvent {
             MissionEvent::Interdicted { by, at, hit } => {
                 let who = by.map_or("A submarine".to_owned(), |country| reader.country(country));
                 format!("{who} interdicts you in {}: {}.", reader.place(at), result(hit, "no damage"))
+            }
+            MissionEvent::Struck { target, of, at, hit } => {
+                let what = match target {
+                    TargetKind::Goods => "a load",
+                    TargetKind::Battle | TargetKind::LandUnits(_) => "land units",
+                    TargetKind::Ships(_) => "ships",
+                    TargetKind::Submarines(_) => "submarines",
+                };
+                let whose = of.map(|owner| format!(" of {}", reader.country(owner))).unwrap_or_default();
+                format!("The strike on {what}{whose} in {} comes to {}.", reader.place(at), result(hit, "no damage"))
+            }
+            MissionEvent::Destroyed { unit, at } => {
+                let fate = if unit.id.kind == UnitKind::Ship { "sunk" } else { "destroyed" };
+                format!("It leaves {} {fate} in {}.", reader.foe(unit), reader.place(at))
             }
             MissionEvent::Avenged { ship, at, hit } => {
                 let outcome = result(hit, "no damage");

@@ -7,7 +7,7 @@ use crate::config::{
 use crate::rules::Game;
 use crate::rules::economy::electricity;
 use crate::rules::nation::countries;
-use crate::world::{CountryId, Ground, Loss, Place, Sector, World};
+use crate::world::{CountryFlag, CountryId, Ground, Loss, Place, Sector, World};
 
 /// From this efficiency up a sector does its job: it produces, packs and builds.
 pub const WORKING_EFFICIENCY: i32 = 60;
@@ -30,6 +30,13 @@ const BARE_MOUNTAIN_STRENGTH: f64 = 2.0;
 #[derive(Clone, Debug, PartialEq)]
 pub enum SectorEvent {
     BridgeFell(Place),
+    /// Nobody is left to hold the sector. For its former owner.
+    Deserted(Place),
+    /// A country has lost its capital other than by a sacking. For it, and for whoever's order did that.
+    CapitalLost {
+        of: CountryId,
+        at: Place,
+    },
     /// Guerrillas have handed an occupied sector back to its old owner.
     Liberated {
         at: Place,
@@ -41,6 +48,7 @@ pub enum SectorEvent {
 /// and facilities share its fate.
 pub fn change<T>(game: &mut Game, at: Place, edit: impl FnOnce(&mut Sector) -> T) -> T {
     let Sector { owner, designation, .. } = game.sectors[at];
+    let was_capital = countries::is_sackable(game, owner, at);
     let result = game.sectors.edit(at, edit);
     if designation.is_water() != game.sectors[at].designation.is_water() {
         redraw_coast(game, at);
@@ -54,7 +62,24 @@ pub fn change<T>(game: &mut Game, at: Place, edit: impl FnOnce(&mut Sector) -> T
     if new_owner != owner || game.sectors[at].designation != designation {
         electricity::follow_sector(game, at);
     }
+    if was_capital {
+        report_lost_capital(game, owner, at);
+    }
     result
+}
+
+/// Tells of a change that has cost a country its capital. The victim of a sacking has been told already.
+fn report_lost_capital(game: &mut Game, of: CountryId, at: Place) {
+    if countries::has_capital(game, of) {
+        return;
+    }
+    let event = SectorEvent::CapitalLost { of, at };
+    if !game.countries[of].flags.has(CountryFlag::Sacked) {
+        game.tell(of, event.clone());
+    }
+    if game.actor() != Some(of) {
+        game.tell_actor(event);
+    }
 }
 
 /// Applies the rules of [`change`] to a sector that has not itself changed, such as one that an army has left.
@@ -80,6 +105,9 @@ fn apply_desertion(game: &mut Game, at: Place, former_owner: CountryId) {
         sector.old_owner = sector.owner;
         sector.disloyalty.set(0);
     });
+    if reverts && owner == former_owner {
+        game.tell(owner, SectorEvent::Deserted(at));
+    }
     if let Some(culprit) = game.actor().filter(|&actor| actor != owner)
         && reverts
         && owner == former_owner

@@ -33,6 +33,13 @@ pub enum TripEvent {
         lost: i32,
     },
     Claimed(Place),
+    /// Goods or people have been put into a sector, which now has `stock` of them.
+    Arrived {
+        item: Item,
+        amount: i32,
+        at: Place,
+        stock: i32,
+    },
     TurnedBack {
         item: Item,
         amount: i32,
@@ -264,6 +271,9 @@ fn unload(game: &mut Game, country: CountryId, load: &Load) -> i32 {
         });
         if claims {
             game.tell(country, TripEvent::Claimed(load.at));
+        } else {
+            let stock = game.sectors[load.at].stock[load.item].get();
+            game.tell(country, TripEvent::Arrived { item: load.item, amount: fits, at: load.at, stock });
         }
     }
     if fits < load.amount {

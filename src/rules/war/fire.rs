@@ -23,7 +23,12 @@ pub enum FireEvent {
         rolled: i32,
         exact: f64,
     },
-    OutOfRange,
+    /// A shot or torpedo has fallen short. `distance` is given for a sector only: how far off a ship is may be a secret.
+    OutOfRange {
+        target: Target,
+        distance: Option<i32>,
+        range: i32,
+    },
     /// A shot has hit. `ship` is the target, unless that is the sector. For both countries.
     Hit {
         by: CountryId,
@@ -82,7 +87,8 @@ pub fn fire(game: &mut Game, country: CountryId, gun: Gun, target: Target) -> Re
     game.underway.edit(country, |underway| underway.return_fire.shots += 1);
     game.tell(country, FireEvent::Range { rolled, exact });
     if !is_in_range || (is_submerged && depth_charges.is_none()) {
-        game.tell(country, FireEvent::OutOfRange);
+        let distance = matches!(target, Target::Sector(_)).then(|| game.grid.distance(from, at));
+        game.tell(country, FireEvent::OutOfRange { target, distance, range: rolled });
         return Ok(());
     }
     let defenders = Coalition { of: victim, against: country };

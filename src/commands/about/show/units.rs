@@ -5,6 +5,7 @@ use crate::commands::prelude::*;
 use crate::config::Item::{Guns, Hcm, Lcm, Military, Oil, Rads};
 use crate::config::{Config, Stats, UnitKind, UnitType};
 use crate::rules::core::levels;
+use crate::rules::economy::building;
 use crate::world::{Country, CountryFlag};
 
 /// A type as it would be built at the level shown.
@@ -16,6 +17,18 @@ struct Model<'a> {
 
 /// The heading's lines, and a row's text. Both follow the column of names.
 type Layout = (&'static [&'static str], fn(&Model) -> String);
+
+/// Names the types up to `tech` that the country knows of but cannot build yet. Clients leave no room in the table for a
+/// mark or a footnote, so this goes above it.
+pub fn name_unbuildable(out: &mut Output, world: &World, country: CountryId, kind: UnitKind, tech: i32) {
+    let shown = world.config.tables.unit_types(kind).iter().filter(|row| i32::from(row.tech) <= tech);
+    let beyond = shown.filter(|row| building::tech_choices(world, country, row).is_empty());
+    let names: Vec<&str> = beyond.map(UnitType::abbreviation).collect();
+    if !names.is_empty() {
+        let usable = building::usable_tech(world, country, kind);
+        say!(out, "Beyond tech {usable}, the most that you can build at: {}.", names.join(", "));
+    }
+}
 
 pub fn table(out: &mut Output, config: &Config, country: &Country, kind: UnitKind, aspect: Aspect, tech: i32) {
     let mut types: Vec<&UnitType> =

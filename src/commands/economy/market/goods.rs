@@ -59,9 +59,6 @@ pub async fn sell(ctx: &mut Context<'_>) -> Outcome {
         let wares = contents(game, &lot);
         let left = game.sectors[source].stock[item];
         say!(reply, "Lot {}: {wares} at ${:.2} each. That leaves {left} in {place}.", lot.number, lot.auction.price);
-        if game.sectors[source].owner != lot.auction.owner {
-            say!(reply, "Nobody is left to hold {place}, so it is lost.");
-        }
         Ok(())
     })
     .await
@@ -127,6 +124,8 @@ async fn destroy(ctx: &mut Context<'_>, lot: Numbered<GoodsLot>) -> Outcome {
         if is_sure {
             goods::destroy(game, reply.country(), &lot)?;
             say!(reply, "Lot {} is gone, with its {}.", lot.number, contents(game, &lot));
+        } else {
+            say!(reply, "Lot {} stays on offer.", lot.number);
         }
         Ok(())
     })

@@ -68,6 +68,8 @@ fn set_price(game: &mut Game, reply: &mut Reply, id: UnitId, price: i32) -> Outc
             Some(number) => say!(reply, "Lot {number} is withdrawn: {name} is no longer for sale."),
             None => say!(reply, "{name} is not for sale."),
         }
+    } else {
+        say!(reply, "{name} stays as it is: a price cannot be negative.");
     }
     Ok(())
 }

@@ -132,7 +132,7 @@ impl Change {
         let place = viewer.coord(at);
         let to = direction.map(|direction| viewer.coord(game.grid.step(at, direction)));
         match (to, cutoff) {
-            (None, 0) => {}
+            (None, 0) => reply.confirm(format_args!("{place} delivers no {items}.")),
             (None, _) => say!(reply, "{place} delivers no {items}, having a cutoff of {cutoff} but no direction."),
             (Some(to), 0) => say!(reply, "{place} delivers {items} to {to}."),
             (Some(to), _) => say!(reply, "{place} delivers {items} to {to}, and keeps {cutoff}."),

@@ -35,6 +35,7 @@ impl Each<SectorSelection> for Designate {
             fail!("Only the deity can designate {name}.");
         }
         if (sector.designation, sector.new_designation) == (designation, designation) {
+            reply.confirm(format_args!("{place} is {name} already."));
             return Ok(());
         }
         match (sectors::designation_problem(game, at, designation), viewer.is_deity) {
@@ -51,11 +52,8 @@ impl Each<SectorSelection> for Designate {
             say!(reply, "{place} is your capital. Once it is {name} you will need another: see `info capital`.");
         }
         sectors::designate(game, viewer.country, at, designation);
-        // Clients expect silence.
-        if reply.terminal.is_person && !viewer.is_deity {
-            let tense = if game.sectors[at].designation == designation { "is now" } else { "is to become" };
-            say!(reply, "{place} {tense} {name}.");
-        }
+        let tense = if game.sectors[at].designation == designation { "is now" } else { "is to become" };
+        reply.confirm(format_args!("{place} {tense} {name}."));
         Ok(())
     }
 

@@ -42,7 +42,7 @@ crate::commands::table::commands! {
 }
 
 /// Says so if an order reached no sector, since it would otherwise look as if it had worked.
-fn note_if_none(out: &mut Output, sectors: &SectorSelection, reached: usize) {
+pub fn note_if_none(out: &mut Output, sectors: &SectorSelection, reached: usize) {
     if reached == 0 {
         say!(out, "{}: No sector(s)", sectors.typed);
     }

@@ -34,7 +34,7 @@ impl Each<SectorSelection> for Field {
         format!("{} {efficiency}% {name}  territory? ", reply.viewer.coord(at))
     }
 
-    fn apply(&self, game: &mut Game, _: &mut Reply, at: Place, answer: &str) -> Outcome {
+    fn apply(&self, game: &mut Game, reply: &mut Reply, at: Place, answer: &str) -> Outcome {
         if answer.is_empty() {
             return Ok(());
         }
@@ -46,6 +46,8 @@ impl Each<SectorSelection> for Field {
             Field::Owner(index) => sector.territories[index].set(number),
             Field::Deity => sector.deity_territory.set(number),
         });
+        let place = reply.viewer.coord(at);
+        reply.confirm(format_args!("{place} is now in territory {number}."));
         Ok(())
     }
 

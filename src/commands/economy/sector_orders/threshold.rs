@@ -43,6 +43,15 @@ impl Each<SectorSelection> for Threshold {
             say!(reply, "{place} had a threshold of {old}.");
         }
         game.sectors.edit(at, |sector| sector.thresholds[self.item].set(amount));
+        let place = reply.viewer.coord(at);
+        match game.sectors[at].thresholds[self.item].get() {
+            0 => reply
+                .confirm(format_args!("{place} now has no threshold for {}.", game.config.tables.item(self.item).name)),
+            level => {
+                let goods = reply.reader(game).goods(level, self.item);
+                reply.confirm(format_args!("{place} now has a threshold of {goods}."));
+            }
+        }
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! `give <COMM> <SECTS> <NUM>`: adds goods or people to sectors, or takes them away.
 
+use crate::commands::economy::sector_orders::note_if_none;
 use crate::commands::framework::Each;
 use crate::commands::prelude::*;
 use crate::config::Item;
@@ -36,6 +37,11 @@ impl Each<SectorSelection> for Give {
             sector.stock[item].get() - before
         });
         deity::report(game, owner, Subject::Sector(at), Change::Gift { item, amount });
+        Ok(())
+    }
+
+    fn conclude(&self, _: &mut Game, reply: &mut Reply, sectors: &SectorSelection, applied: usize) -> Outcome {
+        note_if_none(reply, sectors, applied);
         Ok(())
     }
 }

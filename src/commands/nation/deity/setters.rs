@@ -1,6 +1,7 @@
 //! `setresource` and `setsector <type> <SECTS> <NUM>`: one of `edit`'s sector columns, set or added to.
 
 use super::edit::{Key, sector};
+use crate::commands::economy::sector_orders::note_if_none;
 use crate::commands::framework::Each;
 use crate::commands::prelude::*;
 use crate::syntax::SectorSelection;
@@ -76,5 +77,10 @@ impl Each<SectorSelection> for Setter {
             (base + i32::parse(answer, game.config)?).to_string()
         };
         sector::apply(game, reply, at, Key::Column(self.column), &value).map(drop)
+    }
+
+    fn conclude(&self, _: &mut Game, reply: &mut Reply, sectors: &SectorSelection, applied: usize) -> Outcome {
+        note_if_none(reply, sectors, applied);
+        Ok(())
     }
 }

@@ -6,6 +6,14 @@ use crate::rules::core::bill;
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::world::{CountryId, Dice, Facility, Place, World};
 
+/// What becomes of a facility along with its sector. For the country that loses or gains it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FacilityEvent {
+    Destroyed(Facility),
+    Lost(Facility),
+    Gained(Facility),
+}
+
 /// Why a facility cannot be built.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CannotBuild {
@@ -117,11 +125,14 @@ pub fn follow_sector(game: &mut Game, at: Place) {
     let owner = game.sectors[at].owner;
     let is_lost = !has_ground(game, at);
     let concerned = game.facilities.at(at).filter(|facility| is_lost || facility.owner != owner);
-    for number in concerned.map(|facility| facility.number).collect::<Vec<_>>() {
+    for facility in concerned.copied().collect::<Vec<_>>() {
         if is_lost {
-            scrap(game, number);
+            game.tell(facility.owner, FacilityEvent::Destroyed(facility));
+            scrap(game, facility.number);
         } else {
-            game.facilities.edit(number, |facility| {
+            game.tell(facility.owner, FacilityEvent::Lost(facility));
+            game.tell(owner, FacilityEvent::Gained(facility));
+            game.facilities.edit(facility.number, |facility| {
                 facility.owner = owner;
                 facility.energy = 0.0;
             });

@@ -29,21 +29,23 @@ fn on_watch(world: &World, mover: CountryId, at: Place, at_best: Relation) -> Ve
     posted.filter(|&id| world.relation(world.units[id].owner, mover) <= at_best).collect()
 }
 
-/// Has each country strike in turn. The sector takes its share of the sum.
-fn strike_all(game: &mut Game, watchers: &[UnitId], target: Target) -> StrikeOutcome {
+/// Has each country strike in turn. The sector takes its share of the sum. Also returns the countries that fired.
+fn strike_all(game: &mut Game, watchers: &[UnitId], target: Target) -> (StrikeOutcome, Vec<CountryId>) {
+    let Target { target_kind, victim, at } = target;
     let mut sum = StrikeOutcome::default();
-    let mut last = CountryId::NOBODY;
+    let mut strikers = Vec::new();
     for (country, force) in strike::by_country(game, watchers.iter().copied()) {
         let StrikeOutcome { hit, has_fired, is_in_the_open } = target.strike(game, country, &force);
         if has_fired {
-            let by = is_in_the_open.then_some(country);
-            game.tell(target.victim, MissionEvent::Interdicted { by, at: target.at, hit });
+            let of = (!matches!(target_kind, TargetKind::Submarines(_))).then_some(victim);
+            game.tell(country, MissionEvent::Struck { target: target_kind, of, at, hit });
+            game.tell(victim, MissionEvent::Interdicted { by: is_in_the_open.then_some(country), at, hit });
             sum.add(hit, is_in_the_open);
-            last = country;
+            strikers.push(country);
         }
     }
-    bombing::collateral(game, last, target.at, sum.hit);
-    sum
+    bombing::collateral(game, strikers.last().copied().unwrap_or(CountryId::NOBODY), at, sum.hit);
+    (sum, strikers)
 }
 
 /// Interdicts goods of some weight that have entered a sector. Returns the damage, which the caller deals.
@@ -52,7 +54,7 @@ pub fn of_goods(game: &mut Game, mover: CountryId, at: Place, weight: f64) -> i3
     if watchers.is_empty() || !game.dice.chance(weight / CONSPICUOUS_WEIGHT) {
         return 0;
     }
-    strike_all(game, &watchers, Target { target_kind: TargetKind::Goods, victim: mover, at }).hit
+    strike_all(game, &watchers, Target { target_kind: TargetKind::Goods, victim: mover, at }).0.hit
 }
 
 /// Interdicts land units that have each entered the sector where they are. True if they came to harm.
@@ -73,11 +75,11 @@ pub fn of_land_units(game: &mut Game, moved: &[UnitId]) -> bool {
             at,
         };
         let first = target(game, &group);
-        let hit = strike_all(game, &watchers, first).hit;
-        share(game, &mut group, hit);
+        let (StrikeOutcome { hit, .. }, strikers) = strike_all(game, &watchers, first);
+        share(game, &mut group, hit, &strikers);
         let second = target(game, &group);
-        let by_missiles = missiles_at_land_units(game, &watchers, second, group.len() as i32);
-        share(game, &mut group, by_missiles);
+        let (by_missiles, launchers) = missiles_at_land_units(game, &watchers, second, group.len() as i32);
+        share(game, &mut group, by_missiles, &launchers);
         sectors::review(game, at);
         is_harmed |= hit + by_missiles > 0;
     }
@@ -97,8 +99,8 @@ pub fn of_ships(game: &mut Game, ships: &[UnitId]) -> bool {
     }
     let evasion = strike::group_evasion(game, &group);
     let target_kind = if are_submerged { TargetKind::Submarines(evasion) } else { TargetKind::Ships(evasion) };
-    let outcome = strike_all(game, &watchers, Target { target_kind, victim, at });
-    share(game, &mut group, outcome.hit);
+    let (outcome, strikers) = strike_all(game, &watchers, Target { target_kind, victim, at });
+    share(game, &mut group, outcome.hit, &strikers);
     missiles_at_ships(game, &watchers, &group).has_fired || outcome.has_fired
 }
 
@@ -114,12 +116,19 @@ pub fn avenge(game: &mut Game, firer: UnitId, wronged: CountryId) {
     }
 }
 
-/// Deals a hit in equal shares to those of a group that are alive, and drops the dead from it.
-fn share(game: &mut Game, group: &mut Vec<UnitId>, hit: i32) {
+/// Deals a hit in equal shares to those of a group that are alive, and drops the dead from it. The countries
+/// that struck are told of those, but for spies, whom they never saw.
+fn share(game: &mut Game, group: &mut Vec<UnitId>, hit: i32, strikers: &[CountryId]) {
     group.retain(|&id| game.units[id].is_alive());
     let each = math::nearest(f64::from(hit) / group.len().max(1) as f64);
     for &id in group.iter() {
         damage::hit_unit(game, id, each);
+        if !game.units[id].is_alive() && !game.can(id, Ability::Spy) {
+            let event = MissionEvent::Destroyed { unit: units::label(game, id), at: game.units[id].at };
+            for &country in strikers {
+                game.tell(country, event.clone());
+            }
+        }
     }
     group.retain(|&id| game.units[id].is_alive());
 }
@@ -130,11 +139,12 @@ fn is_primed(world: &World, id: UnitId, against_ships: bool) -> bool {
     is_right_type && world.units[id].efficiency == Percent::FULL
 }
 
-/// Sends missiles at a group of land units. Returns the sum of their hits, of which the sector has taken its share.
-fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, units: i32) -> i32 {
-    let Target { target_kind: TargetKind::LandUnits(evasion), victim, at } = target else { return 0 };
+/// Sends missiles at a group of land units. Returns the sum of their hits, of which the sector has taken its share,
+/// and the countries whose missiles hit.
+fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, units: i32) -> (i32, Vec<CountryId>) {
+    let Target { target_kind: TargetKind::LandUnits(evasion), victim, at } = target else { return (0, Vec::new()) };
     let mut sum = 0;
-    let mut last = CountryId::NOBODY;
+    let mut launchers = Vec::new();
     for &id in watchers {
         if sum < ENOUGH_PER_LAND_UNIT * units
             && is_primed(game, id, false)
@@ -144,11 +154,12 @@ fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, 
         {
             target.report_hit(game, missile, hit);
             sum += hit;
-            last = missile.owner;
+            launchers.retain(|&country| country != missile.owner);
+            launchers.push(missile.owner);
         }
     }
-    bombing::collateral(game, last, at, sum);
-    sum
+    bombing::collateral(game, launchers.last().copied().unwrap_or(CountryId::NOBODY), at, sum);
+    (sum, launchers)
 }
 
 /// Sends missiles at a group of ships. Each goes for the most valuable ship that is left, which alone takes its damage.

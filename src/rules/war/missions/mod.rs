@@ -9,6 +9,8 @@ pub mod orders;
 mod planes;
 pub mod strike;
 
+pub use strike::TargetKind;
+
 use super::naval::torpedo::Weapon;
 use crate::config::UnitKind;
 use crate::rules::core::units::Label;
@@ -46,6 +48,18 @@ pub enum MissionEvent {
         by: Option<CountryId>,
         at: Place,
         hit: i32,
+    },
+    /// What one country's strike was aimed at, and what it came to. Nobody is sure whose submarines they were.
+    Struck {
+        target: TargetKind,
+        of: Option<CountryId>,
+        at: Place,
+        hit: i32,
+    },
+    /// A strike has destroyed a unit that was on the move.
+    Destroyed {
+        unit: Label,
+        at: Place,
     },
     /// What missiles on interdiction did to a ship that fired. For the country whose ship it fired at.
     Avenged {

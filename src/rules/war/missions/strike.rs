@@ -18,7 +18,7 @@ const ENOUGH_FROM_MISSILES: i32 = 100;
 
 /// What a strike is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum TargetKind {
+pub enum TargetKind {
     Goods,
     /// The other side in a fight for the sector.
     Battle,

@@ -186,7 +186,7 @@ fn launch(game: &mut Game, by: CountryId, id: UnitId, target_id: UnitId) {
     let range = game.dice.round(exact);
     game.tell(by, TorpedoEvent::Launched { ship, range });
     if distance(game, id, at) > range {
-        return game.tell(by, FireEvent::OutOfRange);
+        return game.tell(by, FireEvent::OutOfRange { target: fire::Target::Ship(target_id), distance: None, range });
     }
     game.tell(by, TorpedoEvent::Running { chance: hit_chance(game, id, at) });
     let is_clear = has_clear_run(game, id, at);
