@@ -170,3 +170,11 @@ fn edit_says_so_when_it_picks_nothing() {
         assert_eq!(deity.run(line), "That picks nothing to edit.");
     }
 }
+
+#[test]
+fn a_sector_that_a_copy_replaces_makes_news_even_if_the_owner_stays() {
+    let (_game, mut deity, _player) = Game::opened("options.GODNEWS = true", "");
+    let before = deity.total("news", "* ?action=44", "times");
+    deity.script("edit l 2,0 L 4,0");
+    assert_eq!(deity.total("news", "* ?action=44", "times"), before + 1);
+}

@@ -21,6 +21,7 @@ mod market;
 mod naval;
 mod old_saves;
 mod people;
+mod play;
 mod post;
 mod process;
 mod protocol;

@@ -129,7 +129,7 @@ fn an_army_too_dear_is_cut_until_the_books_balance_and_nothing_is_bought_meanwhi
     assert!(deity.total("nat", "1", "money") >= 0);
 
     deity.script("give m 6,0 2000\nedit c 1 M -50");
-    assert_shows(&follow(&mut player), "You are broke.* cannot even demobilize");
+    assert_shows(&follow(&mut player), "You are broke.* can `demobilize` in debt.* demobilize 6,0");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
 
 /// Does something that wakes the bots, and waits until this one has logged in and out again.
 #[track_caller]
-fn after_move(deity: &mut Client, bot: &str, waking: &str) {
+pub fn after_move(deity: &mut Client, bot: &str, waking: &str) {
     // Every session adds to the time used, even on a clock that stands still.
     let before = deity.total("nat", bot, "timeused");
     deity.script(waking);
