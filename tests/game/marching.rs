@@ -29,7 +29,7 @@ fn the_letters_look_around_without_moving() {
     assert_eq!(player.say("march 0/1").text, " . . \n. c p\n . p ");
     assert_shows(&player.say("v").text, "^eng  engineer #1 @ 0,0 100% capital$");
     assert_shows(&player.say("i").text, "^   1 eng  engineer       0,0      100%  20   3   0  0  0 127 130   0%$");
-    assert_shows(&player.say("M").text, r"^   0 +\. \. \. c p p p p p 0\n(.*\n){6} +\d+\z");
+    assert_shows(&player.say("M").text, r"^   0 +\. \. \. W p p p p p 0\n(.*\n){6} +\d+\z");
     assert_shows(&player.say("B 0:2,0").text, "^   0 c p 0$");
     assert_shows(&player.say("r").text, "has no radar");
     assert_shows(&player.say("d 1 2").text, "laid 2 mines in 0,0");

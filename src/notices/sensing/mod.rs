@@ -12,13 +12,7 @@ impl Notice for SensingEvent {
             SensingEvent::Sighted { owner, ship, at } => {
                 format!("{} {} sighted at {}", reader.world.countries[owner].name, reader.label(ship), reader.place(at))
             }
-            SensingEvent::Shelled { by, at, hit } => {
-                format!(
-                    "A fort of {} fires on your ships in {}, for {hit} damage!",
-                    reader.country(by),
-                    reader.place(at)
-                )
-            }
+            SensingEvent::Shelled { hit, .. } => format!("A fort fires on your ships, for {hit} damage!"),
             SensingEvent::FortFired { fort, on, at, hit } => {
                 let (fort, at) = (reader.place(fort), reader.place(at));
                 format!("Fort {fort} fired on ships of {} in {at}, for {hit} damage.", reader.country(on))

@@ -16,7 +16,7 @@ pub enum SensingEvent {
     /// The reader's coast has sighted a foreign ship.
     Sighted { owner: CountryId, ship: Label, at: Place },
     /// A fort, which the reader cannot place, fires at the reader's passing ships.
-    Shelled { by: CountryId, at: Place, hit: i32 },
+    Shelled { by: CountryId, hit: i32 },
     /// The reader's fort fires at passing ships.
     FortFired { fort: Place, on: CountryId, at: Place, hit: i32 },
     /// The reader's ship hears a ping.

@@ -109,7 +109,7 @@ pub fn pass_coasts(game: &mut Game, ships: &[UnitId]) -> bool {
 fn open_fire(game: &mut Game, fort: Place, on: CountryId, at: Place) -> Option<i32> {
     let host = game.sectors[fort].owner;
     let hit = Gun::Fort(fort).shoot_at(game, at)?;
-    game.tell(on, SensingEvent::Shelled { by: host, at, hit });
+    game.tell(on, SensingEvent::Shelled { by: host, hit });
     game.tell(host, SensingEvent::FortFired { fort, on, at, hit });
     news::report(game, host, Action::ShelledShip, on, 1);
     Some(hit)

@@ -91,10 +91,7 @@ fn a_fort_that_fires_at_passing_ships_stays_hidden_and_stops_them() {
         "designate 10,0 f\nedit l 10,0 e 100\ngive m 10,0 10\ngive g 10,0 7\ngive s 10,0 9\ndeclare hostility 1 2";
     let (game, mut deity, mut player) = front(&format!("{BATTLESHIPS}\nedit s 0 L 7,-1\n{fort}"));
     let reply = player.say("navigate 0 jjj");
-    assert_shows(
-        &reply.text,
-        r"^A fort of 2 \(#2\) fires on your ships in \S+, for \d+ damage!\n(.*\n)?bb .* takes \d+% damage\.$",
-    );
+    assert_shows(&reply.text, r"^A fort fires on your ships, for \d+ damage!\n(.*\n)?bb .* takes \d+% damage\.$");
     assert_hides(&reply.text, "10,0");
     assert_shows(&reply.question.unwrap(), " 9,-1> $");
     assert_eq!(deity.total("sect", "10,0", "shell"), 8);

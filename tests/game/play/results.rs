@@ -54,13 +54,14 @@ fn an_interdiction_names_its_target_and_its_toll() {
 }
 
 #[test]
-fn show_names_above_its_table_the_types_that_build_would_refuse() {
-    let (_game, _deity, mut player) = Game::opened("", "edit c 1 T 60");
-    let table = player.run("show ship build");
-    assert_shows(&table, r"^Beyond tech 60, the most that you can build at: .*\bdd\b.*\n +lcm hcm avail tech \$$");
-    assert_hides(&table, r"^Beyond.*\bsb\b");
-    assert_shows(&player.run("build ship 0,0 dd"), "takes tech 70");
-    assert_hides(&player.run("show ship build 60"), "Beyond");
+fn show_marks_for_a_person_the_types_that_build_would_refuse() {
+    let (game, _deity, mut client) = Game::opened("", "edit c 1 T 60");
+    assert_hides(&client.run("show ship build"), r"\*");
+    assert_shows(&client.run("build ship 0,0 dd"), "takes tech 70");
+    let mut person = as_person(&game, client, "1");
+    let table = person.run("show ship build").replace('\r', "");
+    assert_shows(&table, r"^sb .*\$\d+$(?s:.*)^dd .*\$\d+ \*$(?s:.*)^\* Not yet: you can build at up to tech 60");
+    assert_hides(&person.run("show ship build 60"), r"\*");
 }
 
 #[test]

@@ -53,7 +53,7 @@ proptest! {
     #[test]
     fn trips_make_no_goods_and_lose_them_only_to_mines(trips in prop::collection::vec(trip(), 40)) {
         let (_game, mut deity, mut player) = Game::opened("", SETUP);
-        let losses = Regex::new(r"(?m)^(\d+) .* were lost on the way").unwrap();
+        let losses = Regex::new(r"(?m)^(\d+) .* (?:was|were) lost on the way").unwrap();
         let mut expected = totals(&mut deity);
         for (item, command, more) in trips {
             let (mut reply, mut routes) = (player.say(&command), [more.as_str(), "h"].into_iter());

@@ -88,11 +88,8 @@ async fn types(ctx: &mut Context<'_>, kind: Option<UnitKind>) -> Outcome {
         let tech = asked.map_or(foreseen, |asked| if reply.viewer.is_deity { asked } else { asked.min(foreseen) });
         let tech = kind.map_or(tech, |kind| tech.min(levels::research_limit(game, id, kind)));
         say!(reply, "At tech level {tech}:");
-        if let Some(kind) = kind {
-            units::name_unbuildable(reply, game, id, kind, tech);
-        }
         match kind {
-            Some(kind) => units::table(reply, game.config, &game.countries[id], kind, aspect, tech),
+            Some(kind) => units::table(reply, game, kind, aspect, tech),
             None => sectors::table(reply, game.config, &game.countries[id], aspect),
         }
         Ok(())

@@ -3,10 +3,10 @@
 use super::Aspect;
 use crate::commands::prelude::*;
 use crate::config::Item::{Guns, Hcm, Lcm, Military, Oil, Rads};
-use crate::config::{Config, Stats, UnitKind, UnitType};
+use crate::config::{Stats, UnitKind, UnitType};
 use crate::rules::core::levels;
 use crate::rules::economy::building;
-use crate::world::{Country, CountryFlag};
+use crate::world::CountryFlag;
 
 /// A type as it would be built at the level shown.
 struct Model<'a> {
@@ -18,19 +18,12 @@ struct Model<'a> {
 /// The heading's lines, and a row's text. Both follow the column of names.
 type Layout = (&'static [&'static str], fn(&Model) -> String);
 
-/// Names the types up to `tech` that the country knows of but cannot build yet. Clients leave no room in the table for a
-/// mark or a footnote, so this goes above it.
-pub fn name_unbuildable(out: &mut Output, world: &World, country: CountryId, kind: UnitKind, tech: i32) {
-    let shown = world.config.tables.unit_types(kind).iter().filter(|row| i32::from(row.tech) <= tech);
-    let beyond = shown.filter(|row| building::tech_choices(world, country, row).is_empty());
-    let names: Vec<&str> = beyond.map(UnitType::abbreviation).collect();
-    if !names.is_empty() {
-        let usable = building::usable_tech(world, country, kind);
-        say!(out, "Beyond tech {usable}, the most that you can build at: {}.", names.join(", "));
-    }
-}
-
-pub fn table(out: &mut Output, config: &Config, country: &Country, kind: UnitKind, aspect: Aspect, tech: i32) {
+/// Prints the types up to `tech`. For a person, those that cannot be built yet are marked.
+pub fn table(out: &mut Reply, world: &World, kind: UnitKind, aspect: Aspect, tech: i32) {
+    let config = world.config;
+    let country = &world.countries[out.country()];
+    let is_person = out.terminal.is_person;
+    let is_marked = |row: &UnitType| is_person && building::tech_choices(world, country.id, row).is_empty();
     let mut types: Vec<&UnitType> =
         config.tables.unit_types(kind).iter().filter(|row| i32::from(row.tech) <= tech).collect();
     if country.flags.has(CountryFlag::Techlists) {
@@ -41,9 +34,13 @@ pub fn table(out: &mut Output, config: &Config, country: &Country, kind: UnitKin
     for line in heading {
         row!(out, "{:width$} {line}", "");
     }
-    for row in types {
+    for &row in &types {
         let model = Model { row, stats: row.stats_at(tech), research: levels::research_needed(config, row) };
-        row!(out, "{}", format!("{:width$.width$} {}", row.name, figures(&model)).trim_end());
+        let mark = if is_marked(row) { " *" } else { "" };
+        row!(out, "{}{mark}", format!("{:width$.width$} {}", row.name, figures(&model)).trim_end());
+    }
+    if types.into_iter().any(is_marked) {
+        say!(out, "* Not yet: you can build at up to tech {}.", building::usable_tech(world, country.id, kind));
     }
 }
 
