@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::player::Fault;
 use crate::script::Check;
 use crate::support::{Client, Field, Row};
 
@@ -18,18 +19,21 @@ static EXACT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(names).unwrap()
 });
 
-pub fn differences(deity: &mut Client, check: &Check) -> Vec<String> {
+pub fn differences(deity: &mut Client, check: &Check) -> Vec<Fault> {
     let found = observe(deity, check);
     if !found.keys().eq(check.expected.keys()) {
-        return vec![format!("expected rows {:?}, got {:?}", check.expected.keys(), found.keys())];
+        return vec![format!("expected rows {:?}, got {:?}", check.expected.keys(), found.keys()).into()];
     }
     let mut differences = Vec::new();
     for (label, columns) in &check.expected {
         for (column, expected) in columns {
             match found[label].get(column) {
                 Some(value) if holds(column, expected, value) => {}
-                Some(value) => differences.push(format!("{label} {column} is {}, expected {expected}", text(value))),
-                None => differences.push(format!("{column} is not among the columns checked")),
+                Some(value) => differences.push(Fault {
+                    text: format!("{label} {column} is {}, expected {expected}", text(value)),
+                    is_missed_range: expected.contains(".."),
+                }),
+                None => differences.push(format!("{column} is not among the columns checked").into()),
             }
         }
     }

@@ -30,13 +30,20 @@ fn scenario_files(folder: &Path) -> Vec<PathBuf> {
     files.filter(|file| file.extension().is_some_and(|extension| extension == "scn")).collect()
 }
 
-/// Dice can land outside a range, so a miss is forgiven if two other seeds both pass.
+/// Dice can land outside a range, so a scenario whose only faults are such misses passes if two other seeds have none.
 fn judge(file: &Path) -> Result<(), Failed> {
     let scenario = Scenario::parse(&fs::read_to_string(file)?)?;
     let first = player::play(&scenario, 1);
-    if first.faults.is_empty() || [2, 3].into_iter().all(|seed| player::play(&scenario, seed).faults.is_empty()) {
+    if first.faults.is_empty() {
+        return Ok(());
+    }
+    let faults: Vec<String> = first.faults.iter().map(|fault| fault.text.clone()).collect();
+    let is_bad_luck = first.faults.iter().all(|fault| fault.is_missed_range)
+        && [2, 3].into_iter().all(|seed| player::play(&scenario, seed).faults.is_empty());
+    if is_bad_luck {
+        println!("{}: forgiven, since dice seeds 2 and 3 pass:\n{}", file.display(), faults.join("\n"));
         return Ok(());
     }
     let transcript = if std::env::var_os("TRANSCRIPT").is_some() { first.transcript } else { Vec::new() };
-    Err([transcript, first.faults].concat().join("\n").into())
+    Err([transcript, faults].concat().join("\n").into())
 }

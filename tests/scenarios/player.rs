@@ -6,9 +6,21 @@ use crate::facts;
 use crate::script::{Action, Scenario};
 use crate::support::{Client, DEITY, Game};
 
-#[derive(Default)]
+/// Something that went otherwise than the scenario says.
+pub struct Fault {
+    pub text: String,
+    /// Whether it is a figure outside its `low..high`, which the dice alone can cause.
+    pub is_missed_range: bool,
+}
+
+impl From<String> for Fault {
+    fn from(text: String) -> Fault {
+        Fault { text, is_missed_range: false }
+    }
+}
+
 pub struct Outcome {
-    pub faults: Vec<String>,
+    pub faults: Vec<Fault>,
     pub transcript: Vec<String>,
 }
 
@@ -29,22 +41,23 @@ pub fn play(scenario: &Scenario, seed: u32) -> Outcome {
     for step in &scenario.steps {
         // The client panics at what no Empire client could go on from.
         let Ok(found) = catch_unwind(AssertUnwindSafe(|| player.take(&step.action))) else {
-            faults.push(format!("{}: play cannot go on; see the panic above", step.origin));
+            faults.push(format!("{}: play cannot go on; see the panic above", step.origin).into());
             break;
         };
-        faults.extend(found.into_iter().map(|fault| format!("{}: {fault}", step.origin)));
+        faults
+            .extend(found.into_iter().map(|fault| Fault { text: format!("{}: {}", step.origin, fault.text), ..fault }));
     }
     Outcome { faults, transcript: player.transcript }
 }
 
 impl Player {
     /// Returns what was wrong.
-    fn take(&mut self, action: &Action) -> Vec<String> {
+    fn take(&mut self, action: &Action) -> Vec<Fault> {
         match action {
             Action::Command { line, answers } => return self.command(line, answers),
             Action::Check(check) => return facts::differences(&mut self.deity, check),
             Action::Output { pattern, must_match } if pattern.is_match(&self.output) != *must_match => {
-                return vec![format!("the output was:\n{}", self.output)];
+                return vec![format!("the output was:\n{}", self.output).into()];
             }
             Action::Output { .. } => {}
             Action::LogIn(name) => {
@@ -57,7 +70,7 @@ impl Player {
         Vec::new()
     }
 
-    fn command(&mut self, line: &str, answers: &[String]) -> Vec<String> {
+    fn command(&mut self, line: &str, answers: &[String]) -> Vec<Fault> {
         let client = self.country.as_mut().unwrap_or(&mut self.deity);
         let (mut answers, mut lines, mut faults) = (answers.iter(), Vec::new(), Vec::new());
         client.send(line);
@@ -72,7 +85,7 @@ impl Player {
                     }
                     None => {
                         assert!(faults.is_empty(), "asked {question:?} after an abort");
-                        faults.push(format!("asked a question too many: {question:?}"));
+                        faults.push(format!("asked a question too many: {question:?}").into());
                         client.send("aborted");
                     }
                 },
@@ -81,7 +94,7 @@ impl Player {
             }
         }
         if answers.len() > 0 {
-            faults.push(format!("never asked for the answers {:?}", answers.as_slice()));
+            faults.push(format!("never asked for the answers {:?}", answers.as_slice()).into());
         }
         self.output = lines.join("\n");
         self.transcript.push(format!("Command: {line}"));
