@@ -10,13 +10,14 @@ use tokio_util::task::TaskTracker;
 
 use crate::accounts::{self, AccountError};
 use crate::bots::Bots;
-use crate::commands::Services;
+use crate::commands::{self, Services};
 use crate::config::{Config, ConfigError};
-use crate::engine::{Clock, Engine};
+use crate::engine::{self, Clock, Engine};
 use crate::net::Entrance;
+use crate::rules::Game;
 use crate::rules::nation::handover;
-use crate::rules::{Game, clock, settle};
 use crate::store::{Saved, Store, StoreError};
+use crate::world::Status;
 use crate::worldgen::start::{self, Seeds};
 use crate::{net, notices};
 
@@ -61,7 +62,16 @@ pub struct Server {
 
 impl Server {
     /// Opens the configured game, or makes it if there is none.
-    pub async fn start(mut config: Config, clock: Clock) -> Result<Server, Error> {
+    pub async fn start(config: Config, clock: Clock) -> Result<Server, Error> {
+        Server::start_watched(config, clock, |_, _| ()).await
+    }
+
+    /// Starts, and tells `watch` how many of the ticks that were missed have been run, of how many.
+    pub(crate) async fn start_watched(
+        mut config: Config,
+        clock: Clock,
+        watch: impl Fn(usize, usize),
+    ) -> Result<Server, Error> {
         if let Some(saved) = Saved::find(&config)? {
             saved.lend_size(&mut config)?;
         }
@@ -74,7 +84,7 @@ impl Server {
         let saved = store.load(config)?;
         let is_new = saved.is_none();
         let mut game = match saved {
-            Some(world) => resume(Game::new(world), &clock),
+            Some(world) => resume(Game::new(world), &clock, watch),
             None => create(config, &clock)?,
         };
         let deity_password = match is_new {
@@ -83,6 +93,9 @@ impl Server {
         };
         if let missing @ 1.. = handover::start_bots(&mut game) {
             tracing::warn!(missing, "too few starts are unclaimed for world.bots; the deity's `bot` hands over others");
+        }
+        for warning in warnings(&game) {
+            tracing::warn!("{warning}");
         }
         notices::file(&mut game);
         game.keep_changes();
@@ -141,19 +154,43 @@ pub(crate) fn seeds(config: &Config) -> Seeds {
 }
 
 fn create(config: &'static Config, clock: &Clock) -> Result<Game, Error> {
-    let new = start::new_game(config, seeds(config), clock.now()).map_err(|no_room| Error(no_room.to_string()))?;
+    let new =
+        start::new_game(config, seeds(config), clock.wall_time()).map_err(|no_room| Error(no_room.to_string()))?;
     if new.missing_sectors > 0 {
         tracing::warn!(missing = new.missing_sectors, "the islands lacked room, and are all smaller alike");
     }
     Ok(new.game)
 }
 
-fn resume(mut game: Game, clock: &Clock) -> Game {
-    game.set_time(clock.now());
-    settle::settle_everybody(&mut game);
-    let skipped = clock::resume(&mut game);
-    if skipped > 0 {
-        tracing::warn!(skipped, "updates fell due while the server was down");
+fn resume(mut game: Game, clock: &Clock, watch: impl Fn(usize, usize)) -> Game {
+    let resumed = engine::resume(&mut game, clock.wall_time(), &watch);
+    // This erases any progress bar, ahead of the log's lines.
+    drop(watch);
+    for warning in resumed.warnings {
+        tracing::warn!("{warning}");
+    }
+    if resumed.skipped > 0 {
+        tracing::warn!(skipped = resumed.skipped, "updates fell due while the server was down");
     }
     game
+}
+
+/// What the deity is unlikely to have meant by the files and settings of a game that is about to be served.
+pub(crate) fn warnings(game: &Game) -> Vec<String> {
+    let config = game.config;
+    let mut warnings = config.warnings();
+    let (_, not_pages) = commands::custom_pages(config);
+    let advice = "a page's name ends in .md, and it lies in server.info_dir or in its commands or concepts";
+    let unread = not_pages.iter().filter(|file| !config.is_in_use(file));
+    warnings.extend(unread.map(|file| format!("{} is not read: {advice}.", file.display())));
+    warnings.extend(engine::schedule_warnings(game));
+    let visitor = game.countries.iter().find(|country| country.status == Status::Visitor);
+    if let Some(visitor) = visitor.filter(|_| config.players.visitors && !config.players.open_signup) {
+        warnings.push(format!(
+            "Sign-up is closed, but anybody can log in as {}, read the news and announce. \
+             players.visitors = false stops that.",
+            visitor.name
+        ));
+    }
+    warnings
 }

@@ -10,6 +10,9 @@ pub fn next_start(world: &World) -> Result<CountryId, String> {
     }
     match world.countries.iter().find(|country| world.is_unclaimed(country)) {
         Some(start) => Ok(start.id),
+        None if !world.config.players.visitors => {
+            Err("Every sanctuary is taken. Ask the deity for a country.".to_owned())
+        }
         None => {
             Err("Every sanctuary is taken. Ask the deity for a country, or type visitor to look around.".to_owned())
         }

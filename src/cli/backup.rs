@@ -3,13 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
-use chrono::{DateTime, Local};
+use anyhow::{bail, ensure};
+use chrono::{DateTime, Utc};
 use clap::Args;
 
 use super::{ConfigOption, check_destination, report_replaced, say};
-use crate::Clock;
+use crate::config::Config;
+use crate::rules::Game;
 use crate::store::{self, Backup, Reason, Saved, Store};
+use crate::{Clock, engine};
 
 #[derive(Args)]
 pub struct BackupOptions {
@@ -23,9 +25,14 @@ pub struct BackupOptions {
 }
 
 pub fn back_up(options: BackupOptions) -> anyhow::Result<()> {
-    let config = options.config.load()?;
-    check_destination(&config, &options.file, options.force)?;
-    Saved::of(&config)?.copy_to(&options.file)?;
+    // The copy does not depend on what the warnings are about, and cron would mail them every night.
+    let config = options.config.load_quietly()?;
+    ensure!(
+        options.file != Path::new("-"),
+        "a backup cannot go to standard output: name a file, or use `empired export`"
+    );
+    let file = check_destination(&config, &options.file, options.force)?;
+    Saved::of(&config)?.copy_to(&file)?;
     say!("The game is copied to {0}. `empired restore {0}` rewinds to it.", options.file.display());
     Ok(())
 }
@@ -43,20 +50,25 @@ pub fn restore(options: RestoreOptions) -> anyhow::Result<()> {
     let folder = store::game_folder(&config);
     let backups = store::list_backups(&folder);
     let Some(wanted) = options.backup else {
-        list(&folder, &backups);
+        list(&config, &folder, &backups);
         return Ok(());
     };
     let path = pick(&wanted, &backups)?;
     let backup = Saved::open(path)?;
     backup.lend_size(&mut config)?;
     let config = config.leak();
-    let (installed, turn) = Store::open(config)?.restore(backup, config, Clock::system().now())?;
+    let store = Store::open(config)?;
+    let mut game = Game::new(backup.load(config)?);
+    let (to, turn) = (game.now().stamp(), game.state.turn);
+    game.set_time(Clock::system().wall_time());
+    engine::announce_rewind(&mut game, to);
+    let installed = store.restore(backup, &mut game)?;
     say!("The game is back at turn {turn}, as {} has it.", path.display());
     report_replaced(&installed);
     Ok(())
 }
 
-fn list(folder: &Path, backups: &[Backup]) {
+fn list(config: &Config, folder: &Path, backups: &[Backup]) {
     if backups.is_empty() {
         return say!(
             "There are no backups in {} yet. `empired restore FILE` takes one from elsewhere.",
@@ -65,7 +77,8 @@ fn list(folder: &Path, backups: &[Backup]) {
     }
     say!("number  {:19}  {:32}  file", "written", "holds");
     for Backup { number, reason, path } in backups {
-        let written = fs::metadata(path).and_then(|file| file.modified()).map(DateTime::<Local>::from);
+        let written = fs::metadata(path).and_then(|file| file.modified()).map(DateTime::<Utc>::from);
+        let written = written.ok().and_then(|time| config.time.zone.local(time.timestamp()));
         let written = written.map_or("?".to_owned(), |time| time.format("%Y-%m-%d %H:%M:%S").to_string());
         let holds = match reason {
             Reason::Update(turn) => format!("turn {turn}, before its update"),

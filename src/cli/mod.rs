@@ -3,6 +3,7 @@
 mod backup;
 mod check;
 mod example;
+mod log;
 mod new;
 mod passwd;
 mod preview;
@@ -12,6 +13,7 @@ mod simulate;
 mod transfer;
 mod weather;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -19,7 +21,7 @@ use anyhow::ensure;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::config::{Config, ConfigError};
+use crate::config::{Config, ConfigError, TimeSettings, is_same};
 use crate::store::{self, Installed, Store};
 
 const DEFAULT_CONFIG: &str = "config.toml";
@@ -68,11 +70,21 @@ struct ConfigOption {
 }
 
 impl ConfigOption {
+    /// Reads the settings, and warns of files and settings that have no effect.
     fn load(&self) -> Result<Config, ConfigError> {
+        let config = self.load_quietly()?;
+        for warning in config.warnings() {
+            warn(&warning);
+        }
+        Ok(config)
+    }
+
+    /// Reads the settings, for a subcommand that gives the warnings itself.
+    fn load_quietly(&self) -> Result<Config, ConfigError> {
         let default = Path::new(DEFAULT_CONFIG);
         match &self.config {
             Some(file) => Config::load(file),
-            None if default.exists() => Config::load(default),
+            None if default.symlink_metadata().is_ok() => Config::load(default),
             None => Config::parse(default, ""),
         }
     }
@@ -81,11 +93,15 @@ impl ConfigOption {
 /// `println!`, but a reader that has gone, such as `head`, is no reason to panic.
 macro_rules! say {
     ($($words:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::stdout(), $($words)*);
+        let _ = std::io::Write::write_fmt(&mut std::io::stdout(), format_args!("{}\n", format_args!($($words)*)));
     }};
 }
 use say;
+
+/// Tells the deity, on standard error, of something that is no reason to stop.
+fn warn(warning: &str) {
+    let _ = writeln!(std::io::stderr(), "empired: warning: {warning}");
+}
 
 /// Runs work that is asynchronous for the server's sake, such as password hashing.
 fn block_on<T>(work: impl Future<Output = T>) -> std::io::Result<T> {
@@ -104,14 +120,29 @@ fn report_replaced(installed: &Installed) {
     }
 }
 
-/// Whether a copy of the game may be written to `file`.
-fn check_destination(config: &Config, file: &Path, force: bool) -> anyhow::Result<()> {
+/// Where a copy of the game that is meant for `file` is written, if it may be. A link is followed, and not replaced.
+fn check_destination(config: &Config, file: &Path, force: bool) -> anyhow::Result<PathBuf> {
+    let target = file.is_symlink().then(|| file.canonicalize().ok()).flatten();
+    let file = target.as_deref().unwrap_or(file);
     let folder = store::folder_of(file);
     ensure!(folder.is_dir(), "there is no folder {}", folder.display());
-    ensure!(!file.exists() || file.is_file(), "{} is not a file: name one to write", file.display());
-    ensure!(!store::is_own_file(config, file), "{} is one of the game's own files: name another", file.display());
-    ensure!(force || !file.exists(), "{} exists: name another file, or overwrite it with --force", file.display());
-    Ok(())
+    let exists = file.symlink_metadata().is_ok();
+    let names_folder = file.to_string_lossy().ends_with(std::path::is_separator);
+    ensure!(!names_folder && (!exists || file.is_file()), "{} is not a file: name one to write", file.display());
+    let is_own = store::is_own_file(config, file) || config.files_read().iter().any(|read| is_same(read, file));
+    ensure!(!is_own, "{} is one of the game's own files: name another", file.display());
+    ensure!(force || !exists, "{} exists: name another file, or overwrite it with --force", file.display());
+    Ok(file.to_owned())
+}
+
+/// Applies `--blitz`.
+fn make_blitz(config: &mut Config) {
+    let own_tick = config.time.tick_seconds;
+    config.settings_mut().make_blitz();
+    if own_tick != config.time.tick_seconds && own_tick != TimeSettings::default().tick_seconds {
+        let advice = "--blitz overrides it. To keep it, set options.BLITZ = true and leave the flag out.";
+        warn(&config.blame("time.tick_seconds", advice).to_string());
+    }
 }
 
 /// Applies `--bots`.

@@ -159,5 +159,5 @@ pub fn generate(config: &'static Config, seeds: Seeds, progress: &Progress) -> a
         progress.set(doing, stage as usize, Stage::COUNT + 1);
     };
     progress.set("filling the sea", 0, 1);
-    start::new_game_watched(config, seeds, Clock::system().now(), &watch).map_err(|no_room| anyhow!("{no_room}"))
+    start::new_game_watched(config, seeds, Clock::system().wall_time(), &watch).map_err(|no_room| anyhow!("{no_room}"))
 }

@@ -1,22 +1,23 @@
 //! `empired serve`
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::OnceLock;
 
 use clap::Args;
-use tracing::Level;
-use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+#[cfg(unix)]
+use tokio::signal::unix::{Signal, SignalKind, signal};
 
 use super::ConfigOption;
-use crate::config::{LogLevel, parse_listen_address};
+use super::log::{self, Log};
+use super::progress::Progress;
+use crate::config::{Config, parse_listen_address};
 use crate::notices::count;
 use crate::world::CountryId;
 use crate::{Clock, Server};
 
 /// The database, its log, backups and the like, with plenty to spare.
 const FILES_OF_THE_GAME: u64 = 100;
-/// While standard error takes nothing, this many log lines wait, and later ones are dropped.
-const WAITING_LOG_LINES: usize = 4096;
 
 #[derive(Args)]
 pub struct Options {
@@ -43,48 +44,47 @@ impl Options {
 }
 
 pub fn run(options: Options) -> anyhow::Result<()> {
-    let mut config = options.config.load()?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    // Before anything that takes time, since until then a signal kills the process.
+    let _inside = runtime.enter();
+    let stop = stop_signal()?;
+    #[cfg(unix)]
+    let hangups = signal(SignalKind::hangup())?;
+
+    let config = configure(&options)?;
+    let _log = Log::start(config.server.log);
+    // The usual limit of 1024 files is too low for a full game. If it cannot be raised, idle connections make room.
+    let _ = rlimit::increase_nofile_limit(config.server.max_connections as u64 + FILES_OF_THE_GAME);
+    runtime.block_on(async {
+        let progress = OnceLock::new();
+        let watch = move |done, all| progress.get_or_init(Progress::start).set("missed ticks", done, all);
+        let server = Server::start_watched(config, Clock::system(), watch).await?;
+        #[cfg(unix)]
+        reload_on(hangups, &server);
+        log::take_panics();
+        let banner = banner(&server);
+        // A closed standard output is no reason not to serve.
+        log::wait_briefly_for(move || drop(std::io::stdout().write_all(banner.as_bytes())));
+        Ok(server.run_until(stop).await?)
+    })
+}
+
+fn configure(options: &Options) -> anyhow::Result<Config> {
+    let mut config = options.config.load_quietly()?;
     if let Some(bots) = options.bots {
         super::set_bots(&mut config, bots)?;
     }
     let settings = config.settings_mut();
     settings.server.listen = options.listen.unwrap_or(settings.server.listen);
     if options.blitz {
-        settings.make_blitz();
+        super::make_blitz(&mut config);
     }
-    let _log = start_logging(config.server.log);
-    // The usual limit of 1024 files is too low for a full game. If it cannot be raised, idle connections make room.
-    let _ = rlimit::increase_nofile_limit(config.server.max_connections as u64 + FILES_OF_THE_GAME);
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let stop = stop_signal()?;
-        let server = Server::start(config, Clock::system()).await?;
-        #[cfg(unix)]
-        reload_on_hangup(&server)?;
-        // A closed standard output is no reason not to serve.
-        let _ = std::io::stdout().write_all(banner(&server).as_bytes());
-        Ok(server.run_until(stop).await?)
-    })
-}
-
-/// Starts the thread that writes the log. Dropping the guard writes the lines that still wait.
-pub(super) fn start_logging(level: LogLevel) -> WorkerGuard {
-    let level = match level {
-        LogLevel::Error => Level::ERROR,
-        LogLevel::Warn => Level::WARN,
-        LogLevel::Info => Level::INFO,
-        LogLevel::Debug => Level::DEBUG,
-    };
-    let logger = tracing_subscriber::fmt().with_max_level(level).with_target(false).log_internal_errors(false);
-    let (writer, guard) =
-        NonBlockingBuilder::default().buffered_lines_limit(WAITING_LOG_LINES).finish(std::io::stderr());
-    logger.with_writer(writer).with_ansi(std::io::stderr().is_terminal()).init();
-    guard
+    Ok(config)
 }
 
 /// Listens from the moment it is called, so that a signal during start-up also stops the server cleanly.
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
         tokio::select! {
@@ -95,15 +95,13 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(unix)]
-fn reload_on_hangup(server: &Server) -> std::io::Result<()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut hangups, services) = (signal(SignalKind::hangup())?, server.services.clone());
+fn reload_on(mut hangups: Signal, server: &Server) {
+    let services = server.services.clone();
     tokio::spawn(async move {
         while hangups.recv().await.is_some() {
             services.controls.request_reload();
         }
     });
-    Ok(())
 }
 
 #[cfg(not(unix))]

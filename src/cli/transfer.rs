@@ -8,13 +8,13 @@ use anyhow::anyhow;
 use clap::Args;
 
 use super::progress::Progress;
-use super::{ConfigOption, block_on, check, check_destination, check_vacant, report_replaced, say};
+use super::{ConfigOption, block_on, check, check_destination, check_vacant, report_replaced, say, warn};
 use crate::accounts::{self, Hasher};
 use crate::export::{self, Imported, Refusal};
-use crate::rules::{Game, settle};
+use crate::rules::Game;
 use crate::store::{self, Saved, Store};
 use crate::world::{CountryId, World};
-use crate::{Clock, notices, server};
+use crate::{Clock, engine, notices, server};
 
 /// The file name that stands for standard input or output.
 const STANDARD: &str = "-";
@@ -33,15 +33,14 @@ pub struct ExportOptions {
 pub fn export(options: ExportOptions) -> anyhow::Result<()> {
     let mut config = options.config.load()?;
     let file = options.file.filter(|file| file != Path::new(STANDARD));
-    if let Some(file) = &file {
-        check_destination(&config, file, options.force)?;
-    }
+    let file = file.map(|file| check_destination(&config, &file, options.force)).transpose()?;
     let saved = Saved::of(&config)?;
     saved.lend_size(&mut config)?;
     let mut game = Game::new(saved.load(config.leak())?);
     drop(saved);
-    // As a start would: a load that is on its way arrives, and planes land.
-    settle::settle_everybody(&mut game);
+    for warning in engine::settle_saved(&mut game) {
+        warn(&warning);
+    }
     notices::file(&mut game);
 
     let exported = export::export(&game);
@@ -89,7 +88,11 @@ pub fn import(options: ImportOptions) -> anyhow::Result<()> {
     export::lend_size(&source, &mut config).map_err(refused)?;
     let config = config.leak();
     let Imported { mut game, passwords, mut notes } =
-        export::import(config, &source, server::seeds(config), Clock::system().now()).map_err(refused)?;
+        export::import(config, &source, server::seeds(config), Clock::system().wall_time()).map_err(refused)?;
+
+    // A file from a clock that was ahead keeps its own time, so that the start finds the clock set back.
+    let last_tick = game.state.timeline.time_of(game.state.timeline.tick - 1);
+    game.set_time(last_tick);
 
     let store = Store::open(config)?;
     check_vacant(&store, options.force)?;

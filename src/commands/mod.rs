@@ -28,6 +28,7 @@ mod weather;
 
 pub(crate) use framework::say;
 pub use framework::{BoxFuture, Console, Input, Line, Look, Output, Player, Prompt, Terminal, WIDTH, evict, wrap};
+pub use help::custom_pages;
 pub use services::Services;
 #[cfg(test)]
 pub use table::{COMMANDS, Command, Who};

@@ -3,6 +3,10 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+/// A complaint may repeat a value or a path from the file, of any length. These are the most characters that it keeps.
+const LONGEST_WORD: usize = 200;
+const LONGEST_PROBLEM: usize = 500;
+
 /// What is wrong with a configuration file, rule table or schedule, and where.
 #[derive(Debug, thiserror::Error)]
 pub struct ConfigError {
@@ -14,8 +18,20 @@ pub struct ConfigError {
 impl ConfigError {
     pub(super) fn new(file: &Path, line: Option<usize>, problem: impl Into<String>) -> ConfigError {
         // The problem quotes the file, and is shown on terminals.
-        ConfigError { file: file.to_owned(), line, problem: problem.into().replace(char::is_control, " ") }
+        let problem = problem.into().replace(char::is_control, " ");
+        let words: Vec<String> = problem.split(' ').map(|word| shorten(word, LONGEST_WORD)).collect();
+        ConfigError { file: file.to_owned(), line, problem: shorten(&words.join(" "), LONGEST_PROBLEM) }
     }
+}
+
+/// Leaves out the middle of a text that has more than `most` characters.
+pub(super) fn shorten(text: &str, most: usize) -> String {
+    let letters: Vec<char> = text.chars().collect();
+    if letters.len() <= most {
+        return text.to_owned();
+    }
+    let [start, end] = [&letters[..most / 2], &letters[letters.len() - most / 2..]].map(String::from_iter);
+    format!("{start}...{end}")
 }
 
 impl fmt::Display for ConfigError {

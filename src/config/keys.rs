@@ -169,7 +169,11 @@ pub(super) fn check_range(key: &Key, settings: &Settings) -> Result<(), String> 
 }
 
 fn unknown_heading(name: &str, contents: &DeValue) -> String {
-    if !contents.is_table() {
+    if name.eq_ignore_ascii_case("row") {
+        return "[[row]] belongs in a rule table, which is a file of its own in server.rules_dir".to_owned();
+    } else if contents.as_array().is_some_and(|rows| rows.iter().any(|row| row.get_ref().is_table())) {
+        return format!("[[{name}]]: a section's heading has single brackets");
+    } else if !contents.is_table() {
         return format!("{name}: a key must stand under a [section].{}", suggest_key(name));
     }
     let sections = all_sections().map(|section| section.name);

@@ -7,6 +7,7 @@ mod constants;
 mod duration;
 mod error;
 mod facility_types;
+mod files;
 mod hours;
 mod items;
 mod keys;
@@ -20,8 +21,11 @@ mod source;
 mod symbols;
 mod syntax_error;
 mod tables;
+mod toml_advice;
 mod unit_types;
+mod unused;
 mod values;
+mod zone;
 
 use std::collections::BTreeMap;
 use std::ops::Deref;
@@ -32,6 +36,7 @@ pub use bounded::{Amount, Bounded, Mobility, Percent};
 pub use constants::*;
 pub use error::ConfigError;
 pub use facility_types::{FacilityType, Plant};
+pub use files::{entries, is_same};
 pub use items::{Item, ItemCounts, ItemType, PerItem};
 pub use products::{Level, Product, Resource, Yield};
 pub use schedule::Schedule;
@@ -44,6 +49,7 @@ pub use syntax_error::SyntaxError;
 pub use tables::{NewsPage, NewsType, Tables};
 pub use unit_types::{Stats, TypeId, UnitKind, UnitType};
 pub use values::{Shown, parse_listen_address};
+pub use zone::Zone;
 
 use source::Source;
 
@@ -84,6 +90,7 @@ impl Config {
         let tables = Tables::default();
         let schedule = Schedule::default();
         let mut config = Config { tables, schedule, settings, file: source.file.clone(), lines };
+        config.check_folders()?;
         config.tables = Tables::load(config.folder(&config.server.rules_dir).as_deref(), &config.options)?;
         for name in &mut config.settings.deity.disabled_commands {
             name.make_ascii_lowercase();
@@ -99,11 +106,14 @@ impl Config {
     /// Reads the file `schedule` as it is now.
     pub(crate) fn read_schedule(&self) -> Result<Schedule, ConfigError> {
         let file = self.path(Schedule::FILE);
-        if !file.exists() {
-            let advice = "write one, with a line such as \"every 24 hours\"";
+        if file.symlink_metadata().is_err() {
+            let advice = match files::misnamed_schedule(&file) {
+                Some(other) => format!("rename {} to that", other.display()),
+                None => "write one, with a line such as \"every 24 hours\"".to_owned(),
+            };
             return Err(self.blame("time.updates", format!("there is no file {}: {advice}", file.display())));
         }
-        Schedule::from_source(&Source::read(&file)?)
+        Schedule::from_source(&Source::read(&file)?, self.time.zone)
     }
 
     /// Gives the starting units and facilities the letter case that their types have.
@@ -134,12 +144,6 @@ impl Config {
             let advice = format!("can be at most {}: lower it, or raise world.countries", self.world.countries);
             return Err(self.blame("world.bots", advice));
         }
-        for (key, folder) in [("server.rules_dir", &self.server.rules_dir), ("server.info_dir", &self.server.info_dir)]
-        {
-            if let Some(folder) = self.folder(folder).filter(|folder| !folder.is_dir()) {
-                return Err(self.blame(key, format!("there is no folder {}", folder.display())));
-            }
-        }
         names::check_country_name(&self.deity.name).map_err(|why| self.blame("deity.name", why))?;
         for name in &self.world.starting_units {
             self.tables
@@ -166,16 +170,6 @@ impl Config {
     /// An error that points at the line where `key` is set.
     pub(crate) fn blame(&self, key: &str, problem: impl AsRef<str>) -> ConfigError {
         ConfigError::new(&self.file, self.lines.get(key).copied(), format!("{key}: {}", problem.as_ref()))
-    }
-
-    /// A path setting, taken relative to the configuration file.
-    pub(crate) fn path(&self, setting: &str) -> PathBuf {
-        self.file.parent().unwrap_or(Path::new("")).join(setting)
-    }
-
-    /// A folder setting, taken relative to the configuration file. `None` if it is left empty.
-    pub(crate) fn folder(&self, setting: &str) -> Option<PathBuf> {
-        (!setting.is_empty()).then(|| self.path(setting))
     }
 
     /// The settings, for command-line flags to override.

@@ -7,7 +7,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use super::constants::*;
 use super::hours::{Hours, Weekdays};
 use super::keys::sections;
-use super::symbols;
+use super::{Zone, symbols};
 
 symbols! {
     pub enum Generator {
@@ -154,6 +154,8 @@ sections! {
         ticks_per_etu: i32 = 48, from 1 to 1000;
         /// ETUs that one update covers.
         etus_per_update: i32 = 60, from 1 to 1000;
+        /// The time zone of the schedule and the game's hours, as in "Europe/Berlin". Empty is the machine's.
+        zone: Zone = Zone::default();
         /// "interval": every etus_per_update ETUs. "manual": only by the deity's `force`.
         /// "schedule": at the times in the file `schedule`, beside this one.
         updates: UpdateMode = UpdateMode::Interval;
@@ -172,10 +174,12 @@ sections! {
         update_demandtimes: Hours = Hours::default();
     }
 
-    /// Who may play, and when. Days and hours are the server's local time.
+    /// Who may play, and when. Days and hours are those of time.zone.
     players: PlayerSettings {
         /// Lets anybody who connects type `new` and take a free sanctuary.
         open_signup: bool = true;
+        /// Lets anybody log in as a visitor, without a password, to read the news and write announcements.
+        visitors: bool = true;
         /// Updates after a person breaks sanctuary in which no bot starts a war on them or settles near them.
         grace_updates: i32 = 40, from 0 to 100_000;
         /// Weekdays on which the game is open, as in "Sa Su". Empty is all.

@@ -8,6 +8,11 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::ConfigError;
+use super::error::shorten;
+use super::toml_advice::{self, value_of};
+
+/// The most characters of a line that a complaint repeats.
+const LONGEST_QUOTE: usize = 80;
 
 pub(super) struct Source {
     pub file: PathBuf,
@@ -81,11 +86,15 @@ impl Source {
 
     /// Quotes the offending line, since the parser's own message does not name the key.
     pub fn toml_error(&self, error: &toml::de::Error) -> ConfigError {
-        let Some(span) = error.span() else { return self.error(error.message()) };
-        let line = self.text.lines().nth(self.line_at(span.start) - 1).unwrap_or_default().trim();
-        let quoted =
-            if line.to_lowercase().contains("password") { line.split('=').next().unwrap_or_default() } else { line };
-        self.error_at(span.start, format!("`{}`: {}", quoted.trim(), advice(line).unwrap_or(error.message())))
+        let Some(span) = error.span() else { return self.error(toml_advice::explain(error.message(), "", "")) };
+        let number = self.line_at(span.start);
+        let line = self.text.lines().nth(number - 1).unwrap_or_default().trim();
+        let earlier: Vec<&str> = self.text.lines().take(number - 1).collect();
+        let problem = toml_advice::explain(error.message(), line, &earlier.join("\n"));
+        match toml_advice::quote(line) {
+            "" => self.error_at(span.start, problem),
+            quoted => self.error_at(span.start, format!("`{}`: {problem}", shorten(quoted, LONGEST_QUOTE))),
+        }
     }
 }
 
@@ -105,30 +114,8 @@ pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
     Err(if text[at..].starts_with('\0') { NotText::Nul { line } } else { NotText::Malformed { line } })
 }
 
-/// What stands between a line's `=` and its comment.
-fn value_of(line: &str) -> Option<&str> {
-    Some(line.split('#').next()?.split_once('=')?.1.trim())
-}
-
 /// TOML knows `true` and `false` only in lower case.
 fn lower_switch(line: &str) -> String {
     let is_switch = |value: &&str| ["true", "false"].iter().any(|switch| switch.eq_ignore_ascii_case(value));
     value_of(line).filter(is_switch).map_or_else(|| line.to_owned(), |value| line.replace(value, &value.to_lowercase()))
-}
-
-/// Better words than the parser's, for the slips that people make most.
-fn advice(line: &str) -> Option<&'static str> {
-    if line.contains('\u{a0}') {
-        return Some("it has a no-break space, as text copied from a web page often does: type the line again");
-    }
-    let value = value_of(line).filter(|value| DeValue::parse(value).is_err())?;
-    if value.starts_with(['\u{201c}', '\u{2018}']) {
-        Some("those quotes are curly: use straight ones")
-    } else if value.contains(',') && value.chars().all(|letter| letter.is_ascii_digit() || "-,.".contains(letter)) {
-        Some("a comma could mark thousands or a fraction: write 1500 or 1.5")
-    } else if value.starts_with(char::is_alphanumeric) {
-        Some("this is neither a plain number nor true or false, so put it in quotes")
-    } else {
-        None
-    }
 }

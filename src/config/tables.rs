@@ -1,7 +1,7 @@
 //! Loading and checking the rule tables: the built-in ones from `data/`, or a deity's own.
 
-use crate::english::count;
-use std::path::Path;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
@@ -10,6 +10,7 @@ use toml::Spanned;
 
 use super::source::Source;
 use super::*;
+use crate::english::count;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 
@@ -156,7 +157,9 @@ impl Files<'_> {
             row: Vec<Spanned<Row>>,
         }
 
-        let source = match self.folder.map(|folder| folder.join(name)).filter(|path| path.exists()) {
+        // A link that leads nowhere, or a folder that cannot be searched, is an error and not a missing file.
+        let is_there = |path: &PathBuf| !path.symlink_metadata().is_err_and(|why| why.kind() == ErrorKind::NotFound);
+        let source = match self.folder.map(|folder| folder.join(name)).filter(is_there) {
             Some(path) => {
                 self.customised.push(name);
                 Source::read(&path)?

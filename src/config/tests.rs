@@ -78,6 +78,25 @@ fn a_bad_setting_is_named_with_its_file_line_and_fix() {
         ("[time]\ntick_seconds = 0,5", "thousands or a fraction"),
         ("[deity]\nname = \u{201c}Zeus\u{201d}", "curly"),
         ("[deity]\nname =\u{a0}'Zeus'", "no-break space"),
+        ("[options]\n[time]\n[options]", "my.toml:3: `[options]`: this section is also on line 1: move these keys"),
+        ("[btu]\nmax = 1\nmax = 2", "my.toml:3: `max = 2`: it is also set on line 2: keep one"),
+        ("[server]\ndata_dir = \"C:\\Users\\me\"", "Windows path in single quotes"),
+        ("[server]\ndata_dir = \"C:\\temp\"", "Windows path in single quotes"),
+        ("[server]\ndata_dir = '$HOME/game'", "my.toml:2: server.data_dir: no variable"),
+        ("[server]\ndata_dir = '~nobody/game'", "write the path out"),
+        ("[server]\ndata_dir = \"game", "closing quote"),
+        ("[server]\ndata_dir =", "it has no value"),
+        ("[server\nbackups = 1", "a heading is a name in brackets"),
+        ("[[server]]", "single brackets"),
+        ("[btu]\nmax: 640", "key = value"),
+        ("WORLD_X 64", "key = value"),
+        ("; old", "a comment starts with #"),
+        ("[btu]\nmax = 640;", "remove the last character"),
+        ("[time]\ntick seconds = 1", "join its words"),
+        ("[time]\ntick_seconds = .5", "a digit on each side"),
+        ("[deity]\nprivip = [127.0.0.1]", "write a list as"),
+        ("[deity]\nprivip = '127.0.0.1'", "as in [\"a\", \"b\"]"),
+        ("[time]\nzone = 'Europe/Berln'", "Did you mean \"Europe/Berlin\"?"),
     ] {
         let complaint = complaint(text);
         assert!(complaint.contains(expected), "{text:?} gave {complaint:?}");
@@ -86,7 +105,18 @@ fn a_bad_setting_is_named_with_its_file_line_and_fix() {
 
 #[test]
 fn a_complaint_never_repeats_a_password() {
-    assert!(!complaint("[deity]\npassword = hunter2").contains("hunter2"));
+    for line in ["password = hunter2", "password: hunter2", "Password hunter2", "password = \"hunter2"] {
+        assert!(!complaint(&format!("[deity]\n{line}")).contains("hunter2"), "{line}");
+    }
+}
+
+#[test]
+fn a_complaint_about_a_huge_line_is_short() {
+    for filler in ["x".repeat(1 << 20), "x ".repeat(1 << 19)] {
+        for text in ["FILLER", "a.b = FILLER", "time.updates = 'FILLER'", "time.'FILLER' = 1", "['FILLER']"] {
+            assert!(complaint(&text.replace("FILLER", &filler)).len() < 600, "{text}");
+        }
+    }
 }
 
 #[test]
@@ -174,7 +204,15 @@ fn a_rule_table_reads_the_same_in_any_letter_case_and_from_any_editor() {
 #[test]
 fn a_bad_rule_table_is_named_with_its_line() {
     for (from, to, expected) in [
-        ("stats.speed = 32", "stats.sped = 32", "unknown field `sped`"),
+        ("stats.speed = 32", "stats.sped = 32", "sped: no such key. Did you mean speed?"),
+        ("cost = 500", "cost = \"500\"", "write a whole number from 0 to 4294967295, without quotes"),
+        ("cost = 500", "cost = 500.5", "without a fraction"),
+        ("cost = 500", "cost = $500", "the number alone"),
+        ("cost = 500\n", "", "it lacks cost"),
+        ("\n[[row]]\nnumber = 1\n", "\nnumber = 1\n", "start a new row with [[row]]"),
+        ("\n[[row]]\nnumber = 1\n", "\n[row]\nnumber = 1\n", "in double brackets"),
+        ("\n[[row]]", "\n[[rows]]", "each row starts with a line [[row]]"),
+        ("milit = 20", "milit: 20", "= after each key"),
         ("\"recon\"]", "\"recno\"]", "Did you mean \"recon\"?"),
         ("number = 1\n", "number = 0\n", "number: 0 is taken by cav  cavalry"),
         ("milit = 20", "milit = -20", "-20 is out of range"),

@@ -6,7 +6,7 @@ use std::net::{IpAddr, SocketAddr};
 use toml::de::DeValue;
 
 use super::hours::{Hours, Weekdays};
-use super::{Generator, LogLevel, Symbol, UpdateMode};
+use super::{Generator, LogLevel, Symbol, UpdateMode, Zone};
 
 /// A setting's value, whatever its type.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +55,7 @@ pub(super) trait Setting: Sized {
 
 fn wrong_type(wanted: &str, found: &DeValue) -> String {
     match found {
+        DeValue::String(_) if wanted.contains("list") => format!("expected {wanted}, as in [\"a\", \"b\"]"),
         DeValue::String(_) => format!("expected {wanted}, not text in quotes"),
         DeValue::Float(_) => format!("expected {wanted}, not a number with a fraction"),
         DeValue::Integer(_) => format!("expected {wanted}, not a number"),
@@ -116,7 +117,7 @@ impl Setting for String {
     fn read(value: &DeValue) -> Result<String, String> {
         let text = value.as_str().ok_or_else(|| wrong_type("text in quotes", value))?;
         if text.chars().any(char::is_control) {
-            return Err("it has a control character: in double quotes, write a backslash twice".to_owned());
+            return Err("it has a control character: put a Windows path in single quotes, as in 'C:\\games'".to_owned());
         }
         Ok(text.to_owned())
     }
@@ -167,6 +168,7 @@ text_settings! {
     IpAddr: |text: &str| text.parse().map_err(|_| format!("\"{text}\" is no IP address")), IpAddr::to_string;
     Weekdays: str::parse, Weekdays::to_string;
     Hours: str::parse, Hours::to_string;
+    Zone: str::parse, Zone::name;
     Generator: Symbol::from_name, |choice: &Generator| choice.name();
     UpdateMode: Symbol::from_name, |choice: &UpdateMode| choice.name();
     LogLevel: Symbol::from_name, |choice: &LogLevel| choice.name();

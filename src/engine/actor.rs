@@ -7,14 +7,19 @@ use std::time::Instant;
 
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Clock, Sessions, StepError, controls, hook};
+use super::clock::Reading;
+use super::{Clock, Sessions, StepError, bulletins, controls, hook};
 use crate::notices;
-use crate::rules::{Cause, Game, clock, update};
+use crate::rules::clock::{self, Correction, Duty};
+use crate::rules::economy::market;
+use crate::rules::{Cause, Game, update};
 use crate::store::{Store, StoreError};
 use crate::world::{SessionId, Time};
 
 /// Ticks alone are stored only this often. They can be worked out again after a crash, so an idle game leaves the disk alone.
 const IDLE_COMMIT_SECONDS: f64 = 300.0;
+/// The actor looks at the wall clock at least this often, in case it has been set or the machine has slept.
+const LONGEST_NAP_SECONDS: f64 = 60.0;
 /// A busy queue still gets its answers after this many steps.
 const MAX_BATCH: usize = 256;
 
@@ -32,7 +37,7 @@ pub enum Wait {
 pub enum Job {
     /// Runs a step, and returns what to do when the wait is over.
     Order(Wait, Box<dyn FnOnce(&mut Actor) -> Answer + Send>),
-    /// Asks for the time of the next tick or scheduled update.
+    /// Asks for the steady time of the next tick or scheduled update.
     Tick(oneshot::Sender<Time>),
     Stop,
 }
@@ -43,7 +48,9 @@ pub struct Actor {
     /// A simulation has no store.
     store: Option<Store>,
     clock: Clock,
-    /// When a commit is due even if nobody waits for one.
+    /// The clock as the present round found it.
+    reading: Reading,
+    /// The steady time at which everything is stored, even if nobody waits for that.
     commit_by: Time,
     /// Whether steps have been run since the last commit.
     is_ahead: bool,
@@ -53,8 +60,9 @@ pub struct Actor {
 
 impl Actor {
     pub fn new(game: Game, store: Option<Store>, clock: Clock) -> Actor {
-        let commit_by = game.now().plus_seconds(IDLE_COMMIT_SECONDS);
-        Actor { game, sessions: Sessions::default(), store, clock, commit_by, is_ahead: false, failure: None }
+        let reading = clock.read();
+        let commit_by = reading.steady.plus_seconds(IDLE_COMMIT_SECONDS);
+        Actor { game, sessions: Sessions::default(), store, clock, reading, commit_by, is_ahead: false, failure: None }
     }
 
     /// Runs jobs until told to stop, or until a commit fails.
@@ -68,7 +76,7 @@ impl Actor {
             }
         }
         // Ticks may have run since the last commit.
-        self.commit();
+        self.commit_everything();
         self.failure.map_or(Ok(()), Err)
     }
 
@@ -84,14 +92,16 @@ impl Actor {
                     is_commit_awaited |= wait == Wait::UntilStored;
                     self.is_ahead = true;
                 }
-                Job::Tick(answer) => drop(answer.send(clock::next_alarm(&self.game))),
+                Job::Tick(answer) => drop(answer.send(self.next_alarm())),
                 Job::Stop => {}
             }
             if self.sessions.take_update_request() {
                 self.update();
             }
         }
-        if is_commit_awaited || self.game.now() >= self.commit_by || self.sessions.has_outgoing() {
+        if self.reading.steady >= self.commit_by {
+            self.commit_everything();
+        } else if is_commit_awaited || self.sessions.has_outgoing() {
             self.commit();
         }
         if self.failure.is_none() {
@@ -109,13 +119,24 @@ impl Actor {
         {
             self.failure = store.commit(&mut self.game).err();
         }
-        self.commit_by = self.game.now().plus_seconds(IDLE_COMMIT_SECONDS);
         self.is_ahead = false;
+    }
+
+    /// Commits the facilities' meters too, which a large game leaves out of the commits of orders.
+    fn commit_everything(&mut self) {
+        self.game.facilities.release_meters();
+        self.commit();
+        self.commit_by = self.reading.steady.plus_seconds(IDLE_COMMIT_SECONDS);
+    }
+
+    fn next_alarm(&self) -> Time {
+        let seconds = clock::next_alarm(&self.game).seconds_since(self.reading.wall);
+        self.reading.steady.plus_seconds(seconds.min(LONGEST_NAP_SECONDS))
     }
 
     /// Runs one step. Only a panic rolls it back.
     pub fn step<T>(&mut self, step: impl FnOnce(&mut Game, &mut Sessions) -> T) -> Result<T, StepError> {
-        let (savepoint, outgoing) = (self.game.savepoint(), self.sessions.mark());
+        let (savepoint, mark) = (self.game.savepoint(), self.sessions.mark());
         self.game.cause = Cause::Server;
         self.game.underway.switch_to(SessionId::default());
         let result = catch_unwind(AssertUnwindSafe(|| {
@@ -128,29 +149,56 @@ impl Actor {
             tracing::error!(cause = ?self.game.cause, so_far = self.sessions.broken_steps, "a step panicked and was rolled back");
             self.game.roll_back(savepoint);
             self.game.events.clear();
-            self.sessions.roll_back(outgoing);
+            self.sessions.roll_back(mark);
         }
         self.sessions.inform(&self.game);
         self.game.keep_changes();
         result.map_err(|_| StepError::Panicked)
     }
 
-    /// Runs the ticks and updates that have fallen due.
+    /// Closes the auctions and runs the ticks and updates that have fallen due.
     fn keep_time(&mut self) {
-        self.game.set_time(self.clock.now());
+        self.reading = self.clock.read();
+        if let Some(correction) = Correction::find(&self.game, self.reading.wall) {
+            let warning = bulletins::clock_set(self.game.config, correction);
+            tracing::warn!("{warning}");
+            let _ = self.step(|game, sessions| {
+                correction.apply(game);
+                bulletins::warn_deity(game, &warning);
+                sessions.redate(|date| correction.redate(date));
+            });
+            self.commit_by = self.reading.steady;
+        }
+        self.game.set_time(self.reading.wall);
+        if clock::has_sales_due(&self.game) && self.step(|game, _| market::settle_sales(game)).is_err() {
+            self.suspend(Duty::Auctions);
+        }
         while clock::is_behind(&self.game) {
-            match self.step(|game, _| clock::advance(game)) {
+            let advanced = self.step(|game, _| {
+                game.facilities.defer_meters();
+                clock::advance(game)
+            });
+            match advanced {
                 Ok(true) => self.update(),
                 Ok(false) => {}
-                Err(_) => break,
+                Err(_) => self.suspend(clock::suspect(&self.game)),
             }
         }
+    }
+
+    /// Leaves out a duty that has broken down, so that it neither fails again at every step nor holds up the others.
+    fn suspend(&mut self, duty: Duty) {
+        let warning = bulletins::duty_suspended(duty);
+        tracing::error!("{warning}");
+        self.game.suspended.push(duty);
+        let _ = self.step(|game, _| bulletins::warn_deity(game, &warning));
+        self.commit_by = self.reading.steady;
     }
 
     fn update(&mut self) {
         if self.is_ahead {
             // The backup is of the game as last committed, and must have every order that came before the update.
-            self.commit();
+            self.commit_everything();
         }
         match hook::run_before_update(self.game.config) {
             Ok(()) => self.run_update(),
@@ -160,7 +208,8 @@ impl Actor {
             }
         }
         let _ = self.step(|game, _| controls::reread_schedule(game));
-        self.commit_by = self.game.now();
+        self.game.suspended.clear();
+        self.commit_by = self.reading.steady;
     }
 
     fn run_update(&mut self) {

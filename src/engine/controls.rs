@@ -2,7 +2,7 @@
 
 use tokio::sync::{Notify, watch};
 
-use super::{Engine, Sessions, Signal};
+use super::{Engine, Sessions, Signal, schedule_warnings};
 use crate::config::UpdateMode;
 use crate::notices::{self, Reader, count};
 use crate::rules::Game;
@@ -12,6 +12,7 @@ use crate::world::{CountryId, Time, World};
 /// An order to stop.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shutdown {
+    /// The steady time at which it was given.
     pub ordered: Time,
     pub minutes: i32,
 }
@@ -44,7 +45,13 @@ impl Controls {
             loop {
                 self.reload.notified().await;
                 tracing::info!("reloading");
-                let _ = engine.run(Box::new(|game, _| reread_schedule(game))).await;
+                let reread = engine.run(Box::new(|game, _| {
+                    reread_schedule(game);
+                    schedule_warnings(game)
+                }));
+                for warning in reread.await.unwrap_or_default() {
+                    tracing::warn!("{warning}");
+                }
             }
         };
         let shutdowns = async {
@@ -74,7 +81,7 @@ impl Shutdown {
         let is_warned_of = |&left: &i32| left % 60 == 0 || (left < 60 && left % 10 == 0) || left <= 5;
         for left in (1..self.minutes).rev().filter(is_warned_of) {
             engine.clock.sleep_until(when_left(left)).await;
-            // After the machine has slept, the warnings that it missed are no longer true.
+            // After the process has been held up, the warnings that it missed are no longer true.
             if engine.clock.now() < when_left(left - 1) {
                 let warn =
                     move |game: &mut Game, sessions: &mut Sessions| announce_shutdown(game, sessions, Some(left));

@@ -2,10 +2,12 @@
 
 mod actor;
 mod bots;
+mod bulletins;
 mod clock;
 mod controls;
 mod handle;
 mod hook;
+mod resume;
 mod sessions;
 
 use std::thread::JoinHandle;
@@ -13,9 +15,11 @@ use std::thread::JoinHandle;
 use tokio::sync::{mpsc, oneshot};
 
 pub use actor::Wait;
+pub use bulletins::{announce_rewind, schedule_warnings};
 pub use clock::Clock;
 pub use controls::{Controls, Shutdown, announce_shutdown};
 pub use handle::{Inbox, SessionHandle, Signal};
+pub use resume::{resume, settle_saved};
 pub use sessions::{SessionKey, Sessions};
 
 use crate::config::Config;

@@ -51,6 +51,12 @@ pub struct Sessions {
     pub broken_steps: u64,
 }
 
+/// A point to [roll back](Sessions::roll_back) to.
+pub(super) struct Mark {
+    outgoing: usize,
+    logins: u64,
+}
+
 fn keys_of(country: CountryId) -> RangeInclusive<SessionKey> {
     SessionKey { country, id: SessionId(0) }..=SessionKey { country, id: SessionId(u64::MAX) }
 }
@@ -187,14 +193,22 @@ impl Sessions {
         !self.outgoing.is_empty()
     }
 
-    /// A point to [roll back](Self::roll_back) to.
-    pub(super) fn mark(&self) -> usize {
-        self.outgoing.len()
+    /// Corrects the sessions' dates after the wall clock has been set.
+    pub(super) fn redate(&mut self, corrected: impl Fn(Stamp) -> Stamp) {
+        for session in self.playing.values_mut() {
+            session.since = corrected(session.since);
+            session.last_active = corrected(session.last_active);
+        }
     }
 
-    /// Forgets what a step that has panicked meant to tell sessions, or to ask of the server.
-    pub(super) fn roll_back(&mut self, mark: usize) {
-        self.outgoing.truncate(mark);
+    pub(super) fn mark(&self) -> Mark {
+        Mark { outgoing: self.outgoing.len(), logins: self.logins }
+    }
+
+    /// Forgets what a step that has panicked meant to tell sessions or to ask of the server, and whom it logged in.
+    pub(super) fn roll_back(&mut self, mark: Mark) {
+        self.outgoing.truncate(mark.outgoing);
+        self.playing.retain(|key, _| key.id <= SessionId(mark.logins));
         self.update_requested = false;
     }
 

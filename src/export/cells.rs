@@ -56,7 +56,7 @@ impl Out {
 /// A viewer that sees everything, in absolute coordinates.
 pub fn absolute_viewer(world: &World) -> Viewer {
     let frame = Frame { grid: world.grid, origin: Place::default() };
-    Viewer { config: world.config, country: CountryId::DEITY, frame, is_deity: true }
+    Viewer { config: world.config, country: CountryId::DEITY, frame, is_deity: true, clock_offset: 0 }
 }
 
 /// Numbers and their names.

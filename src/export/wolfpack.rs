@@ -56,7 +56,7 @@ pub fn read_stances(table: &Table, import: &mut Import) -> Result<(), Refusal> {
                 stance.relation = relation(fields[position]).map_err(refusal)?;
             }
             if stance != Stance::default() {
-                stance.stamp = import.game.now().stamp();
+                stance.stamp = import.game.timestamp();
                 import.game.stances.put(key(of, towards.0.into()), stance);
             }
         }

@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::clock::Duty;
 use super::core::paths;
 use super::nation::relations;
 use super::{Event, attacks};
@@ -24,6 +26,8 @@ pub struct Game {
     pub cause: Cause,
     /// What this step has to tell, and to whom. It is worded and filed before the step ends.
     pub events: Vec<(CountryId, Event)>,
+    /// The clock's duties that have broken down since the last update.
+    pub suspended: Vec<Duty>,
     /// The update schedule, as last read from its file.
     pub(super) schedule: Schedule,
     pub(super) search: RefCell<paths::SearchBuffers>,
@@ -32,7 +36,14 @@ pub struct Game {
 impl Game {
     pub fn new(world: World) -> Game {
         let schedule = world.config.schedule.clone();
-        Game { world, cause: Cause::Server, events: Vec::new(), schedule, search: RefCell::default() }
+        Game {
+            world,
+            cause: Cause::Server,
+            events: Vec::new(),
+            suspended: Vec::new(),
+            schedule,
+            search: RefCell::default(),
+        }
     }
 
     /// Runs `trial` with [`throwaway_dice`], and then undoes it: the world, the dice, the cause and the events are
@@ -46,6 +57,17 @@ impl Game {
         self.roll_back(savepoint);
         self.cause = cause;
         self.events = events;
+        result
+    }
+
+    /// Runs `work`. If it panics, its changes and events are undone, and the result is `None`.
+    pub fn attempt<T>(&mut self, work: impl FnOnce(&mut Game) -> T) -> Option<T> {
+        let (savepoint, events) = (self.savepoint(), self.events.len());
+        let result = catch_unwind(AssertUnwindSafe(|| work(self))).ok();
+        if result.is_none() {
+            self.roll_back(savepoint);
+            self.events.truncate(events);
+        }
         result
     }
 

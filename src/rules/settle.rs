@@ -25,11 +25,28 @@ pub fn settle(game: &mut Game, country: CountryId) {
 
 /// Settles every session of every country.
 pub fn settle_everybody(game: &mut Game) {
+    for_each_busy_session(game, settle);
+}
+
+/// Settles every session that a saved game has left, and returns the countries of those that broke down. What such a
+/// session had under way is dropped, so that it cannot keep the game from opening.
+pub fn settle_or_abandon(game: &mut Game) -> Vec<CountryId> {
+    let mut abandoned = Vec::new();
+    for_each_busy_session(game, |game, country| {
+        if game.attempt(|game| settle(game, country)).is_none() {
+            game.underway.edit(country, std::mem::take);
+            abandoned.push(country);
+        }
+    });
+    abandoned
+}
+
+fn for_each_busy_session(game: &mut Game, mut work: impl FnMut(&mut Game, CountryId)) {
     for number in 0..game.countries.len() {
         let country = game.countries[number].id;
         for session in game.underway.busy_sessions(country) {
             let running = game.underway.switch_to(session);
-            settle(game, country);
+            work(game, country);
             game.underway.switch_to(running);
         }
     }

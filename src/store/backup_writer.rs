@@ -74,7 +74,7 @@ impl BackupWriter {
         if self.held.is_some() || waiting >= MOST_WAITING || self.logged_bytes > MOST_LOGGED_BYTES {
             return tracing::info!(turn, "no backup before this update: the last is still being written");
         }
-        let opened = Connection::open_with_flags(self.folder.join(DATABASE_FILE), OpenFlags::SQLITE_OPEN_READ_WRITE);
+        let opened = files::open(&self.folder.join(DATABASE_FILE), OpenFlags::SQLITE_OPEN_READ_WRITE);
         match opened.and_then(|snapshot| files::pin(&snapshot).map(|()| snapshot)) {
             Ok(snapshot) => self.held = Some(Job { snapshot, turn, _counted: self.open_jobs.clone() }),
             Err(error) => tracing::warn!(turn, "the backup before the update failed: {error}"),

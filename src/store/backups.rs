@@ -1,13 +1,16 @@
 //! The folder of backups. Each is a whole game, named by a serial number and what it holds: `0007-turn-12.db`.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::files;
 
-const FOLDER: &str = "backups";
+pub const FOLDER: &str = "backups";
 const EXTENSION: &str = ".db";
+/// An unfinished copy that has not grown for this long never will.
+const LONGEST_COPY: Duration = Duration::from_secs(600);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
@@ -37,6 +40,11 @@ impl Backup {
     }
 }
 
+/// Whether the server takes a file of this name among the backups for one that it wrote.
+pub fn is_own_name(name: &str) -> bool {
+    Backup::at(name.into()).is_some()
+}
+
 fn files_in(game_folder: &Path) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(game_folder.join(FOLDER)).into_iter().flatten().flatten().map(|entry| entry.path())
 }
@@ -51,8 +59,7 @@ pub fn list(game_folder: &Path) -> Vec<Backup> {
 /// Where the next backup goes. Only the holder of the game's lock may ask.
 pub fn next_path(game_folder: &Path, reason: Reason) -> io::Result<PathBuf> {
     let folder = game_folder.join(FOLDER);
-    fs::create_dir(&folder)
-        .or_else(|error| if error.kind() == ErrorKind::AlreadyExists { Ok(()) } else { Err(error) })?;
+    files::make_private_folder(&folder)?;
     let number = list(game_folder).last().map_or(1, |last| last.number.saturating_add(1));
     Ok(folder.join(match reason {
         Reason::Update(turn) => format!("{number:04}-turn-{turn}{EXTENSION}"),
@@ -64,7 +71,12 @@ pub fn next_path(game_folder: &Path, reason: Reason) -> io::Result<PathBuf> {
 pub fn prune(game_folder: &Path, keep: usize) -> io::Result<()> {
     let automatic = list(game_folder).into_iter().rev().filter(|backup| backup.reason != Reason::Replaced);
     let is_partial = |path: &PathBuf| {
-        path.extension().is_some_and(|extension| extension == "part") && Backup::at(path.with_extension("")).is_some()
+        let stem = path.file_name().and_then(|name| name.to_str()?.strip_suffix(files::PARTIAL));
+        let age = fs::metadata(path).ok().and_then(|file| file.modified().ok()?.elapsed().ok());
+        // A fresh one may be that of an `empired backup` into this folder.
+        let is_left_over =
+            |stem: &str| stem.starts_with(files::PARTIAL_PREFIX) && age.is_some_and(|age| age > LONGEST_COPY);
+        stem.is_some_and(|stem| is_own_name(stem) || is_left_over(stem))
     };
     let mut unwanted = automatic.skip(keep).map(|backup| backup.path).chain(files_in(game_folder).filter(is_partial));
     unwanted.try_for_each(|path| files::remove_database(&path))

@@ -40,6 +40,13 @@ pub enum Fault {
     Denied(String),
     #[error("the disk failed ({0}): check its free space, quota and health. What was saved before is safe")]
     Disk(String),
+    #[error(
+        "another program holds a lock on it, as sqlite3 does in a transaction: close that program and try again. \
+         What was saved before is safe, and `empired backup` gives a copy to look into"
+    )]
+    Locked,
+    #[error("SQLite would take {0} for a part of it: move that file away, or choose another name")]
+    InTheWay(PathBuf),
     #[error("{0}")]
     Other(String),
 }
@@ -56,6 +63,7 @@ impl From<rusqlite::Error> for Fault {
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => Fault::Full,
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => Fault::Denied(words),
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Fault::Locked,
             Some(ErrorCode::SystemIoFailure) => Fault::Disk(words),
             // Our statements are fixed, so a table or a value that does not fit them has been damaged too.
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) | None => {

@@ -1,15 +1,16 @@
 //! The game's folder, and moving databases about so that a crash never leaves half of one.
 
+use std::fmt::Write;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, OpenFlags};
 
 use super::backups;
 use super::error::{Fault, StoreError};
-use crate::config::Config;
+use crate::config::{Config, is_same};
 
 pub const DATABASE_FILE: &str = "game.db";
 /// A game is put together under this name, so whatever is called `game.db` has once been whole.
@@ -17,6 +18,9 @@ pub const STAGING_FILE: &str = "game.db.new";
 const LOCK_FILE: &str = "lock";
 /// What SQLite may keep beside a database. They are meaningless, or worse, beside any other.
 const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
+/// The start and the end of the name of a file that is still being written. Random letters stand between them.
+pub const PARTIAL_PREFIX: &str = ".empired-";
+pub const PARTIAL: &str = ".part";
 /// A copy passes through memory once, so it needs next to no cache. In KiB.
 const COPY_CACHE: i32 = 256;
 
@@ -24,14 +28,12 @@ pub fn game_folder(config: &Config) -> PathBuf {
     config.path(&config.server.data_dir)
 }
 
-/// Whether writing to `path` would harm the game.
+/// Whether writing to `path` would harm the game, or the server would later delete or overwrite what is there.
 pub fn is_own_file(config: &Config, path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let is_beside_game = match (folder_of(path).canonicalize(), game_folder(config).canonicalize()) {
-        (Ok(one), Ok(other)) => one == other,
-        _ => false,
-    };
-    is_beside_game && (name.starts_with(DATABASE_FILE) || name == LOCK_FILE)
+    let (name, game) = (path.file_name().unwrap_or_default().to_string_lossy().to_lowercase(), game_folder(config));
+    let is_in = |folder: &Path| is_same(folder_of(path), folder);
+    (is_in(&game) && (name.starts_with(DATABASE_FILE) || name == LOCK_FILE || name == backups::FOLDER))
+        || (is_in(&game.join(backups::FOLDER)) && backups::is_own_name(&name))
 }
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -51,17 +53,67 @@ pub fn find_game(folder: &Path) -> Result<Option<PathBuf>, StoreError> {
 /// Makes the folder if need be. The operating system releases the lock however the process ends.
 pub fn lock(folder: &Path) -> Result<File, StoreError> {
     let unusable = |error| StoreError::Folder(folder.to_owned(), error);
-    let mut builder = fs::DirBuilder::new();
-    // The game holds the whole map and the password hashes.
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder).map_err(unusable)?;
-    let file = File::create(folder.join(LOCK_FILE)).map_err(unusable)?;
+    make_private_folder(folder).map_err(unusable)?;
+    let file = private_file().create(true).truncate(false).open(folder.join(LOCK_FILE)).map_err(unusable)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(StoreError::Locked(folder.to_owned())),
         Err(TryLockError::Error(error)) => Err(unusable(error)),
     }
+}
+
+/// Makes a folder that only its owner may enter, unless it is there. A game holds the whole map and the password hashes.
+pub fn make_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// The options for writing a file that, if it is new, only its owner may read.
+pub fn private_file() -> fs::OpenOptions {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true);
+    options
+}
+
+/// Leaves a game and its backups to their owner, if anybody may read them. What is open only to a group stays so.
+#[cfg(unix)]
+pub fn make_private(folder: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    let databases = backups::list(folder).into_iter().map(|backup| backup.path).chain([folder.join(DATABASE_FILE)]);
+    for file in databases.flat_map(|path| companions(&path).chain([path.clone()]).collect::<Vec<_>>()) {
+        if let Some(mode) =
+            fs::metadata(&file).ok().map(|file| file.permissions().mode()).filter(|mode| mode & 0o007 != 0)
+            && let Err(error) = fs::set_permissions(&file, fs::Permissions::from_mode(mode & 0o700))
+        {
+            tracing::warn!(%error, "anybody may read {}, and that cannot be changed", file.display());
+        }
+    }
+}
+
+/// Opens the database at exactly this path. SQLite would give a name such as `file:copy.db` a meaning of its own.
+pub fn open(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
+    open_with(path, flags, "")
+}
+
+/// The same, with options in the form of a URI's query.
+pub fn open_with(path: &Path, flags: OpenFlags, options: &str) -> rusqlite::Result<Connection> {
+    let mut uri = "file:".to_owned();
+    for &byte in Path::new(".").join(path).as_os_str().as_encoded_bytes() {
+        match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'.' | b'-' | b'_' => uri.push(byte.into()),
+            b'/' if uri != "file:/" => uri.push('/'),
+            _ => _ = write!(uri, "%{byte:02X}"),
+        }
+    }
+    Connection::open_with_flags(uri + options, flags | OpenFlags::SQLITE_OPEN_URI | OpenFlags::SQLITE_OPEN_NO_MUTEX)
+}
+
+fn companions(database: &Path) -> impl Iterator<Item = PathBuf> {
+    COMPANIONS.iter().map(move |suffix| with_suffix(database, suffix))
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
@@ -84,7 +136,7 @@ fn unless_missing(outcome: io::Result<()>) -> io::Result<()> {
 }
 
 fn remove_companions(database: &Path) -> io::Result<()> {
-    COMPANIONS.iter().try_for_each(|suffix| unless_missing(fs::remove_file(with_suffix(database, suffix))))
+    companions(database).try_for_each(|companion| unless_missing(fs::remove_file(companion)))
 }
 
 pub fn remove_database(path: &Path) -> io::Result<()> {
@@ -100,27 +152,24 @@ pub fn move_database(from: &Path, to: &Path) -> io::Result<()> {
         fs::rename(log_of(from), log_of(to))?;
     }
     remove_companions(from)?;
-    // This makes the rename survive a power cut, on systems that can.
-    let _ = File::open(folder_of(to)).and_then(|folder| folder.sync_all());
+    sync_folder_of(to);
     Ok(())
 }
 
+/// Makes a rename survive a power cut, on systems that can.
+fn sync_folder_of(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+}
+
 /// Has `write` fill a new file that only its owner may read, and then puts that at `path`.
-/// If anything fails, what was at `path` stays.
+/// If anything fails, what was at `path` stays. No other file is touched.
 pub fn write_whole<E: From<io::Error>>(path: &Path, write: impl FnOnce(&Path) -> Result<(), E>) -> Result<(), E> {
-    let partial = with_suffix(path, ".part");
-    remove_database(&partial)?;
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let file = options.write(true).create_new(true).open(&partial)?;
-    let written = write(&partial).and_then(|()| Ok(file.sync_all()?));
-    drop(file);
-    let moved = written.and_then(|()| Ok(move_database(&partial, path)?));
-    if moved.is_err() {
-        let _ = remove_database(&partial);
-    }
-    moved
+    let partial = tempfile::Builder::new().prefix(PARTIAL_PREFIX).suffix(PARTIAL).tempfile_in(folder_of(path))?;
+    write(partial.path()).inspect_err(|_| drop(remove_companions(partial.path())))?;
+    partial.as_file().sync_all()?;
+    partial.persist(path).map_err(|failure| failure.error)?;
+    sync_folder_of(path);
+    Ok(())
 }
 
 /// Starts a read transaction: from now on this connection sees the database as it is now.
@@ -131,8 +180,12 @@ pub fn pin(database: &Connection) -> rusqlite::Result<()> {
 
 /// Copies what `source` sees to a single file, with no log.
 pub fn copy_database(source: &Connection, path: &Path) -> Result<(), Fault> {
+    let is_in_the_way = |companion: &PathBuf| has_contents(companion) && *companion != with_suffix(path, "-shm");
+    if let Some(companion) = companions(path).find(is_in_the_way) {
+        return Err(Fault::InTheWay(companion));
+    }
     write_whole(path, |partial| {
-        let mut copy = Connection::open(partial)?;
+        let mut copy = open(partial, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         copy.pragma_update(None, "journal_mode", "OFF")?;
         copy.pragma_update(None, "synchronous", "OFF")?;
         for database in [source, &copy] {
@@ -141,13 +194,14 @@ pub fn copy_database(source: &Connection, path: &Path) -> Result<(), Fault> {
         copy_pages(source, &mut copy)?;
         drop(copy);
         // The copied header says that there is a log, which would make every reader leave one lying about.
-        Ok(Connection::open(partial)?.pragma_update(None, "journal_mode", "DELETE")?)
+        let copy = open(partial, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        Ok(copy.pragma_update(None, "journal_mode", "DELETE")?)
     })
 }
 
 pub fn copy_pages(source: &Connection, copy: &mut Connection) -> Result<(), Fault> {
     match Backup::new(source, copy)?.step(-1)? {
         StepResult::Done => Ok(()),
-        _ => Err(Fault::Other("another program has the database locked: try again".to_owned())),
+        _ => Err(Fault::Locked),
     }
 }

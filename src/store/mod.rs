@@ -65,7 +65,10 @@ impl Store {
     /// Opens the game folder, making it if need be, and keeps any other server out of it.
     pub fn open(config: &Config) -> Result<Store, StoreError> {
         let folder = game_folder(config);
-        Ok(Store { connections: None, _lock: files::lock(&folder)?, folder })
+        let lock = files::lock(&folder)?;
+        #[cfg(unix)]
+        files::make_private(&folder);
+        Ok(Store { connections: None, _lock: lock, folder })
     }
 
     pub fn folder(&self) -> &Path {

@@ -8,8 +8,8 @@ use super::error::{StoreError, on_file};
 use super::files::{self, DATABASE_FILE, STAGING_FILE};
 use super::writer::{self, Writer};
 use super::{Saved, Store};
-use crate::config::{Config, Symbol, UnitKind};
-use crate::world::{Time, World};
+use crate::config::{Symbol, UnitKind};
+use crate::world::{Stamp, World};
 
 /// A game that has been put in place.
 pub struct Installed {
@@ -37,20 +37,19 @@ impl Store {
         })
     }
 
-    /// Makes a copy of a backup the game, and returns that game's turn too.
-    pub fn restore(&self, backup: Saved, config: &'static Config, now: Time) -> Result<(Installed, i32), StoreError> {
-        let mut world = backup.load(config)?;
-        restamp(&mut world, now);
+    /// Makes a copy of a backup the game. `world` was loaded from that backup, and may have been changed since.
+    pub fn restore(&self, backup: Saved, world: &mut World) -> Result<Installed, StoreError> {
+        let replaced = Saved::of(world.config).and_then(|saved| saved.load(world.config));
+        restamp(world, replaced.map_or(Stamp::default(), |replaced| replaced.timestamp()));
         world.keep_changes();
-        let installed = self.put_in_place(|staging| {
+        self.put_in_place(|staging| {
             let checksum = backup.into_copy(staging)?;
             on_file(staging, || {
                 let mut writer = Writer::open(staging, checksum, true)?;
-                writer.commit(&mut world)?;
+                writer.commit(world)?;
                 writer.close()
             })
-        })?;
-        Ok((installed, world.state.turn))
+        })
     }
 
     /// Has `build` make a database at the path that it is given, and then makes that the game.
@@ -79,9 +78,12 @@ fn fold_log_if_sound(path: &Path) {
 }
 
 /// Renews the timestamps. Clients ask what has changed since their last dump, and after a rewind anything may have.
-fn restamp(world: &mut World, now: Time) {
+/// None is earlier than `latest_seen`.
+fn restamp(world: &mut World, latest_seen: Stamp) {
+    let (now, behind) = (world.now(), latest_seen.seconds_since(world.timestamp()).max(0));
+    world.state.edit(|state| state.timeline.timestamp_lead += behind);
     world.set_time(now);
-    let stamp = world.now().stamp();
+    let stamp = world.timestamp();
     world.state.edit(|_| ());
     for at in world.grid.places() {
         world.sectors.edit(at, |_| ());

@@ -1,6 +1,5 @@
 //! Reading a saved game or a backup. It takes no lock and changes nothing, so it is safe beside a running server.
 
-use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -117,7 +116,6 @@ impl Saved {
     fn read_world(&self, config: &'static Config) -> Result<World, Fault> {
         let clock_and_dice: ClockAndDice = postcard::from_bytes(&meta::get(&self.database, CLOCK_AND_DICE)?)?;
         let mut world = World::blank(config, clock_and_dice.dice);
-        world.set_time(clock_and_dice.now);
         let mut tables = world.tables();
         meta::each_chunk(&self.database, |name, chunk, bytes| {
             match tables.iter_mut().find(|(known, _)| *known == name) {
@@ -125,6 +123,7 @@ impl Saved {
                 None => Err(Fault::Newer(format!("this one has no table {name}"))),
             }
         })?;
+        world.set_time(clock_and_dice.now);
         Ok(world)
     }
 }
@@ -169,24 +168,11 @@ fn checksum_of(database: &Connection) -> Result<Checksum, Fault> {
 /// A read-only connection in a transaction.
 fn snapshot(path: &Path) -> rusqlite::Result<Connection> {
     let open = |options: &str| {
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let database = Connection::open_with_flags(uri(path) + options, flags)?;
+        let database = files::open_with(path, OpenFlags::SQLITE_OPEN_READ_ONLY, options)?;
         files::pin(&database)?;
         Ok(database)
     };
     // Even a reader makes two files beside the database, which a full or read-only disk will not have.
     // With nothing in the log it can do without them.
     open("").or_else(|error| if files::has_contents(&log_of(path)) { Err(error) } else { open("?immutable=1") })
-}
-
-fn uri(path: &Path) -> String {
-    let mut uri = "file:".to_owned();
-    for &byte in path.as_os_str().as_encoded_bytes() {
-        match byte {
-            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'.' | b'-' | b'_' => uri.push(byte.into()),
-            b'/' if uri != "file:/" => uri.push('/'),
-            _ => _ = write!(uri, "%{byte:02X}"),
-        }
-    }
-    uri
 }

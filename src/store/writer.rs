@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::time::Duration;
 
 use rusqlite::{Connection, MAIN_DB, OpenFlags, params};
 
@@ -10,13 +11,17 @@ use super::error::Fault;
 use super::header::Header;
 use super::meta::{self, CHECKSUM, CLOCK_AND_DICE, HEADER};
 use super::migrate::FORMAT_VERSION;
-use super::{APPLICATION_ID, ClockAndDice, checkpoint, unsaved};
+use super::{APPLICATION_ID, ClockAndDice, checkpoint, files, unsaved};
 use crate::world::{Logged, Time, World};
 
 /// A commit of this many chunks at most keeps them in `meta`, until they fill about what is left of its page.
 const FEW_CHUNKS: usize = 4;
 const ROOM_IN_META: usize = 2400;
 const ROW_OVERHEAD: usize = 24;
+/// A lock that another connection holds is tried again this often: for a second in silence, and for a minute in all.
+const LOCK_POLL: Duration = Duration::from_millis(2);
+const SILENT_TRIES: i32 = 500;
+const MOST_TRIES: i32 = 30_000;
 
 pub struct Writer {
     database: Connection,
@@ -30,7 +35,9 @@ pub struct Writer {
 impl Writer {
     /// Makes a database where there is no file yet.
     pub fn create(path: &Path) -> Result<Writer, Fault> {
-        let writer = Writer::on(configure(Connection::open(path)?, true)?, Checksum::default());
+        // SQLite gives its log the permissions of the database.
+        files::private_file().create_new(true).open(path)?;
+        let writer = Writer::on(connect_to_existing(path, true)?, Checksum::default());
         writer.database.execute_batch(&format!(
             "PRAGMA application_id = {APPLICATION_ID};
              PRAGMA user_version = {FORMAT_VERSION};
@@ -53,9 +60,10 @@ impl Writer {
     /// Returns the size of the rows, unless there was nothing to store.
     pub fn commit(&mut self, world: &mut World) -> Result<Option<usize>, Fault> {
         let clock_and_dice = ClockAndDice { now: Time(world.now().0 / 1000 * 1000), dice: world.dice.clone() };
-        let has_rolled = self.saved_clock_and_dice.as_ref().is_none_or(|saved| saved.dice != clock_and_dice.dice);
+        // The time is stored too, since a client may be about to see it as a timestamp.
+        let has_moved = self.saved_clock_and_dice.as_ref() != Some(&clock_and_dice);
         let chunks: usize = world.tables().iter().map(|(_, table)| table.unsaved_count()).sum();
-        (has_rolled || chunks > 0).then(|| self.write(world, clock_and_dice, chunks <= FEW_CHUNKS)).transpose()
+        (has_moved || chunks > 0).then(|| self.write(world, clock_and_dice, chunks <= FEW_CHUNKS)).transpose()
     }
 
     fn write(&mut self, world: &mut World, clock_and_dice: ClockAndDice, is_small: bool) -> Result<usize, Fault> {
@@ -122,22 +130,35 @@ impl Writer {
 
 /// A connection for writing to a database that exists.
 pub fn connect_to_existing(path: &Path, sync_every_commit: bool) -> Result<Connection, Fault> {
-    let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
-    configure(Connection::open_with_flags(path, flags)?, sync_every_commit)
-}
-
-fn configure(database: Connection, sync_every_commit: bool) -> Result<Connection, Fault> {
+    let mut database = files::open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     if database.is_readonly(MAIN_DB)? {
         return Err(Fault::Denied("it is read-only".to_owned()));
     }
+    database.busy_handler(Some(wait_for_lock))?;
     database.pragma_update(None, "journal_mode", "WAL")?;
     database.pragma_update(None, "synchronous", if sync_every_commit { "FULL" } else { "NORMAL" })?;
+    // On macOS a plain sync leaves the data in the drive's cache.
+    database.pragma_update(None, "fullfsync", sync_every_commit)?;
+    database.pragma_update(None, "checkpoint_fullfsync", true)?;
     database.pragma_update(None, "wal_autocheckpoint", checkpoint::BACKSTOP_PAGES)?;
     database.set_prepared_statement_cache_capacity(128);
     Ok(database)
 }
 
+/// Waits a moment for a lock that has been tried so many times, and says whether to try again.
+fn wait_for_lock(tries: i32) -> bool {
+    if tries == SILENT_TRIES {
+        tracing::warn!(
+            "another program holds a lock on the saved game, so nobody can be answered: \
+             close it within a minute, or the server will stop"
+        );
+    }
+    std::thread::sleep(LOCK_POLL);
+    tries < MOST_TRIES
+}
+
 /// Closes a connection, and leaves its database in one file, with no log.
 pub fn disconnect(database: Connection) -> Result<(), Fault> {
+    database.busy_timeout(Duration::from_secs(5))?;
     Ok(database.pragma_update(None, "journal_mode", "DELETE")?)
 }

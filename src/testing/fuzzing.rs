@@ -92,7 +92,7 @@ pub fn command(bytes: &[u8]) {
 /// The times of a schedule that parses rise, and none is in the past.
 pub fn schedule(bytes: &[u8]) {
     const NOW: i64 = 1_800_000_000;
-    if let Ok(schedule) = Schedule::parse(&String::from_utf8_lossy(bytes)) {
+    if let Ok(schedule) = Schedule::parse(&String::from_utf8_lossy(bytes), CONFIG.time.zone) {
         let times = schedule.times(NOW - 1000, NOW, 4, &CONFIG.players);
         assert!(times.len() <= 4 && times.is_sorted() && times.iter().all(|&time| time >= NOW));
     }

@@ -51,7 +51,7 @@ impl<R> Clone for Table<R> {
 /// Rows of one table, as one country saw them in one step.
 pub struct Rows<R: 'static> {
     pub viewer: Viewer,
-    /// When they were copied.
+    /// The timestamp at which they were copied.
     pub taken: Stamp,
     /// The columns that the viewer's dumps have.
     pub columns: Vec<&'static Column<R>>,
@@ -97,7 +97,7 @@ impl<R: Redact> Rows<R> {
     fn new(world: &World, viewer: Viewer, columns: &'static [Column<R>], rows: Vec<R>) -> Rows<R> {
         Rows {
             viewer,
-            taken: world.now().stamp(),
+            taken: world.timestamp(),
             columns: columns.iter().filter(|column| column.is_dumped_for(&viewer)).collect(),
             rows: rows.into_iter().map(|row| row.redacted(&viewer)).collect(),
         }

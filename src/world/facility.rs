@@ -8,6 +8,9 @@ use super::table::{Indexes, Row};
 use super::{CountryId, Place, Table};
 use crate::config::TypeId;
 
+/// Up to this many facilities, storing every meter with each commit costs little.
+const MOST_ALWAYS_STORED: usize = 1024;
+
 /// Names one facility for as long as it stands, and never the next one to get its number.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FacilityRef {
@@ -94,6 +97,19 @@ pub struct Facilities(Table<Facility>);
 impl Facilities {
     pub(super) fn table(&mut self) -> &mut Table<Facility> {
         &mut self.0
+    }
+
+    /// Marks the present step as one of ticks, which move every meter. In a large game the next order's commit then
+    /// leaves those out, and they wait for [`Facilities::release_meters`].
+    pub fn defer_meters(&mut self) {
+        if self.0.len() > MOST_ALWAYS_STORED {
+            self.0.defer_changes();
+        }
+    }
+
+    /// Has the next commit store every meter.
+    pub fn release_meters(&mut self) {
+        self.0.release_deferred();
     }
 
     pub fn get(&self, number: u32) -> Option<&Facility> {

@@ -121,6 +121,14 @@ impl<R: Clone> KeyedTable<R> {
         }
     }
 
+    pub fn edit_all(&mut self, change: impl Fn(&mut R)) {
+        let rows: Vec<(u64, R)> = self.iter().map(|(key, row)| (key, row.clone())).collect();
+        for (key, mut row) in rows {
+            change(&mut row);
+            self.put(key, row);
+        }
+    }
+
     pub fn remove_where(&mut self, unwanted: impl Fn(&R) -> bool) {
         let keys: Vec<u64> = self.iter().filter(|(_, row)| unwanted(row)).map(|(key, _)| key).collect();
         for key in keys {

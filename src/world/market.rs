@@ -98,9 +98,9 @@ record! {
         /// What was owed at `last_payment`.
         5 => pub balance: i64,
         6 => pub paid: i64,
-        /// When the last payment was made or, before any, when the loan was offered or signed.
+        /// The game time of the last payment or, before any, at which the loan was offered or signed.
         7 => pub last_payment: Stamp,
-        /// When the loan falls due, or the offer expires.
+        /// The game time at which the loan falls due, or the offer expires.
         8 => pub due: Stamp,
     }
 }

@@ -88,6 +88,7 @@ const TABLE_COUNT: usize = 22;
 pub struct Savepoint {
     marks: [usize; TABLE_COUNT],
     dice: Dice,
+    now: Time,
 }
 
 impl World {
@@ -151,28 +152,38 @@ impl World {
         ]
     }
 
-    /// The wall clock, which gives timestamps, dates, game hours and the schedule. It never goes back.
+    /// The wall clock, which gives dates, game hours and the schedule. Only a correction of the clock takes it back.
     pub fn now(&self) -> Time {
         self.now
     }
 
-    /// The wall clock plus the stored offset. Ticks, BTUs and auctions go by this, so changing the offset holds them
-    /// back or brings them on together, and moves no timestamp that a client has seen.
+    /// The wall clock plus the stored offset. Ticks, BTUs, auctions and loans go by this, so changing the offset holds
+    /// them back or brings them on together, and moves no timestamp that a client has seen.
     pub fn game_time(&self) -> Time {
         self.state.timeline.game_time(self.now)
     }
 
-    /// Moves the world's time forward, never back. Rows that change from here on carry the new time.
+    /// What changed rows and the headings of dumps carry, for clients to ask what is new. It never goes back or stops.
+    pub fn timestamp(&self) -> Stamp {
+        self.now.stamp().plus_seconds(self.state.timeline.timestamp_lead)
+    }
+
+    /// Moves the world's time forward, never back. Rows that change from here on carry the new timestamp.
     pub fn set_time(&mut self, time: Time) {
-        self.now = self.now.max(time);
-        let stamp = self.now.stamp();
+        self.reset_time(self.now.max(time));
+    }
+
+    /// Sets the world's time either way, for a correction of the clock, which makes up for it in the offsets.
+    pub fn reset_time(&mut self, time: Time) {
+        self.now = time;
+        let stamp = self.timestamp();
         for (_, table) in self.tables() {
             table.set_stamp(stamp);
         }
     }
 
     pub fn savepoint(&mut self) -> Savepoint {
-        Savepoint { marks: self.tables().map(|(_, table)| table.mark()), dice: self.dice.clone() }
+        Savepoint { marks: self.tables().map(|(_, table)| table.mark()), dice: self.dice.clone(), now: self.now }
     }
 
     pub fn roll_back(&mut self, savepoint: Savepoint) {
@@ -180,6 +191,7 @@ impl World {
             table.roll_back(mark);
         }
         self.dice = savepoint.dice;
+        self.reset_time(savepoint.now);
     }
 
     /// A count that grows with any write between two calls in one step.

@@ -18,7 +18,8 @@ impl World {
     pub fn viewer(&self, country: CountryId) -> Viewer {
         let record = &self.countries[country];
         let frame = Frame { grid: self.grid, origin: record.origin };
-        Viewer { config: self.config, country, frame, is_deity: record.status == Status::Deity }
+        let clock_offset = self.state.timeline.clock_offset;
+        Viewer { config: self.config, country, frame, is_deity: record.status == Status::Deity, clock_offset }
     }
 
     pub fn sector_type(&self, at: Place) -> &'static SectorType {

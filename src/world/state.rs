@@ -33,6 +33,11 @@ impl Stamp {
         i64::from(self.0) - i64::from(earlier.0)
     }
 
+    /// A later moment, or with a negative number an earlier one.
+    pub fn plus_seconds(self, seconds: i64) -> Stamp {
+        Stamp(i64::from(self.0).saturating_add(seconds).clamp(0, u32::MAX.into()) as u32)
+    }
+
     /// The moment so many days before this one, but not before 1970.
     pub fn days_earlier(self, days: f64) -> Stamp {
         const SECONDS_PER_DAY: f64 = 86_400.0;
@@ -57,6 +62,10 @@ record! {
         4 => pub last_update_due: Tick,
         /// How many milliseconds game time is ahead of the wall clock.
         5 => pub clock_offset: i64,
+        /// How many seconds timestamps are ahead of the wall clock, because that has been set back.
+        6 => pub timestamp_lead: i64,
+        /// The time, by the wall clock, of the last update that fell due while the server ran.
+        7 => pub last_timed_update: Time,
     }
 }
 
@@ -64,6 +73,11 @@ impl Timeline {
     /// The game time at a time of the wall clock.
     pub fn game_time(&self, wall_time: Time) -> Time {
         Time(wall_time.0.saturating_add(self.clock_offset))
+    }
+
+    /// The date by the wall clock of a game time, such as a loan's.
+    pub fn date_of(&self, game_time: Stamp) -> Stamp {
+        game_time.plus_seconds(-self.clock_offset / 1000)
     }
 
     /// When a tick falls due, by the wall clock.

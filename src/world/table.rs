@@ -2,6 +2,7 @@
 //!
 //! The log does three jobs: it rolls back a panic, gives forecasts a savepoint, and tells the store what to write.
 
+use std::collections::BTreeSet;
 use std::ops::{Deref, Index};
 
 use super::Stamp;
@@ -79,6 +80,10 @@ pub struct Table<R: Row> {
     logged_in: Vec<u64>,
     span: u64,
     unsaved_chunks: Vec<u32>,
+    /// Chunks that have changed, but are stored only once they are [released](Table::release_deferred).
+    deferred_chunks: BTreeSet<u32>,
+    /// Whether the present step's changes are to be deferred.
+    is_deferring: bool,
     /// Stays set if an edit panics, which leaves a row out of step with the indexes.
     mid_edit: bool,
 }
@@ -100,6 +105,8 @@ impl<R: Row> Table<R> {
             undo: Vec::new(),
             span: 1,
             unsaved_chunks: Vec::new(),
+            deferred_chunks: BTreeSet::new(),
+            is_deferring: false,
             mid_edit: false,
         };
         table.rebuild_indexes();
@@ -143,6 +150,16 @@ impl<R: Row> Table<R> {
     pub fn push(&mut self, blank: R) {
         self.unsaved_chunks.push((self.rows.len() / R::PER_CHUNK) as u32);
         self.append(blank);
+    }
+
+    /// Lets the present step's changes stay out of commits until they are released.
+    pub(super) fn defer_changes(&mut self) {
+        self.is_deferring = true;
+    }
+
+    /// Has the next commit store the changes that were deferred.
+    pub(super) fn release_deferred(&mut self) {
+        self.unsaved_chunks.extend(std::mem::take(&mut self.deferred_chunks));
     }
 
     /// The rows that the present step has edited.
@@ -206,12 +223,15 @@ impl<R: Row> Logged for Table<R> {
     }
 
     fn keep_changes(&mut self) {
-        let is_long = self.undo.len() > LONG_LOG;
+        let (is_long, first_new) = (self.undo.len() > LONG_LOG, self.unsaved_chunks.len());
         for (number, before) in self.undo.drain(..) {
             let chunk = number / R::PER_CHUNK as u32;
             if self.unsaved_chunks.last() != Some(&chunk) && (is_long || before != self.rows[number as usize]) {
                 self.unsaved_chunks.push(chunk);
             }
+        }
+        if std::mem::take(&mut self.is_deferring) {
+            self.deferred_chunks.extend(self.unsaved_chunks.drain(first_new..));
         }
         self.span += 1;
     }

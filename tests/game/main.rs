@@ -25,6 +25,7 @@ mod play;
 mod post;
 mod process;
 mod protocol;
+#[cfg(target_os = "linux")]
 mod real_clients;
 mod sailing;
 mod saving;
@@ -38,4 +39,5 @@ mod time;
 mod tutorial;
 mod weather;
 mod words;
+mod wrong_clock;
 mod xdump;

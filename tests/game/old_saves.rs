@@ -108,7 +108,22 @@ fn an_old_backup_is_restored_in_the_newest_format() {
     fs::copy(data(SAVE).join("game.db"), &backup).unwrap();
     assert_shows(&empired(folder.path(), "restore copy.db"), "back at turn 1");
     assert_eq!([format_of(&folder.path().join("game/game.db")), format_of(&backup)], [newest_format(), 1]);
-    assert_holds(folder.path(), &expected_export(SAVE), SAVE);
+
+    // It differs only by the bulletin about the rewind, which each country has yet to read.
+    let [restored, expected] = [empired(folder.path(), "export"), expected_export(SAVE)].map(|export| {
+        let mut lines = export.lines().filter(|line| !line.contains("has rewound the game"));
+        let mut kept: Vec<String> =
+            lines.by_ref().take_while(|&line| line != "config nat").map(str::to_owned).collect();
+        let unread = lines.next().unwrap().rsplit(' ').position(|column| column == "tgms").unwrap();
+        for country in lines.by_ref().take_while(|&line| line != "/config") {
+            kept.extend(
+                country.rsplit(' ').enumerate().filter(|&(at, _)| at != unread).map(|(_, field)| field.to_owned()),
+            );
+        }
+        kept.extend(lines.map(str::to_owned));
+        kept
+    });
+    assert!(restored == expected);
 }
 
 #[test]

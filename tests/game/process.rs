@@ -1,9 +1,8 @@
 //! The real program, started from a shell and stopped by signals.
 
 use std::fs;
-use std::process::Command;
 
-use crate::support::{Client, Process, assert_hides, assert_shows, command, refusal};
+use crate::support::{Client, Process, assert_hides, assert_shows, refusal};
 
 #[test]
 fn the_first_start_needs_nothing_and_kill_9_loses_nothing() {
@@ -29,6 +28,7 @@ fn the_first_start_needs_nothing_and_kill_9_loses_nothing() {
     assert_eq!(Client::login(second.address(), "POGO", &password).total("sect", "0,0", "iron"), 77);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_signal_tells_the_players_and_stops_the_server_cleanly() {
     for signal in ["INT", "TERM"] {
@@ -37,13 +37,7 @@ fn a_signal_tells_the_players_and_stops_the_server_cleanly() {
         let mut player = Client::login(server.address(), "1", "1");
         player.run("break");
         player.until_question("march 0");
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{signal} {}", server.child.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        server.signal(signal);
         assert_shows(&player.rest(), r"\Ad The server is stopping.*\n(1 .*\n)*1 Goodbye\.\n3 ");
         drop(player);
         assert!(server.child.wait().unwrap().success());
@@ -51,6 +45,7 @@ fn a_signal_tells_the_players_and_stops_the_server_cleanly() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_hangup_signal_reads_the_schedule_again_and_shutdown_ends_the_process() {
     let folder = tempfile::tempdir().unwrap();
@@ -59,7 +54,7 @@ fn a_hangup_signal_reads_the_schedule_again_and_shutdown_ends_the_process() {
     let mut server = Process::start(folder.path(), &[]);
     let mut deity = Client::login(server.address(), "POGO", &server.password().unwrap());
     fs::write(folder.path().join("schedule"), "every day").unwrap();
-    assert!(Command::new("sh").args(["-c", &format!("kill -HUP {}", server.child.id())]).status().unwrap().success());
+    server.signal("HUP");
     assert!((0..10_000).any(|_| deity.xdump("updates", "*").len() == 15));
     deity.send("shutdown 0 n");
     assert_shows(&deity.rest(), "The server is stopping(.*\n)+3 ");
@@ -67,13 +62,15 @@ fn a_hangup_signal_reads_the_schedule_again_and_shutdown_ends_the_process() {
     assert!(server.child.wait().unwrap().success());
 }
 
+#[cfg(unix)]
 #[test]
 fn a_scheduled_time_that_the_clocks_skip_or_repeat_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("config.toml"), "time.updates = 'schedule'").unwrap();
     for (time, why) in [("2027-03-28 02:30", "never comes"), ("2027-10-31 02:30", "comes twice")] {
         fs::write(folder.path().join("schedule"), time).unwrap();
-        let output = command(folder.path(), &[]).env("TZ", "CET-1CEST,M3.5.0,M10.5.0/3").output().unwrap();
+        let output =
+            crate::support::command(folder.path(), &[]).env("TZ", "CET-1CEST,M3.5.0,M10.5.0/3").output().unwrap();
         assert_shows(&String::from_utf8_lossy(&output.stderr), &format!("^empired: schedule:1: .*{why}"));
     }
 }

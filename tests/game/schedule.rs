@@ -137,6 +137,7 @@ fn an_update_runs_at_some_time_in_its_window() {
     assert!(delays.iter().any(|&delay| delay != delays[0]), "{delays:?}");
 }
 
+#[cfg(unix)]
 #[test]
 fn an_update_runs_only_if_the_deitys_command_succeeds_in_time() {
     let (game, mut deity, mut player) = Game::opened("time.pre_update_hook = 'test -e ready'", "force");
@@ -153,6 +154,7 @@ fn an_update_runs_only_if_the_deitys_command_succeeds_in_time() {
     assert_shows(&deity.run("read y"), "took more than 0.05 s");
 }
 
+#[cfg(unix)]
 #[test]
 fn newcomers_are_greeted_while_the_hook_runs() {
     let game = Game::blank("time.pre_update_hook = 'touch started; until test -e go; do sleep 0.01; done'");

@@ -13,6 +13,16 @@ pub use person::{PROMPT, Person};
 pub use process::{Process, command, refusal};
 pub use server::{DEITY, DEITY_PASSWORD, Game, START};
 
+/// Waits for something that another process or thread brings about, and fails if it takes a minute.
+#[track_caller]
+pub fn wait_until(mut has_happened: impl FnMut() -> bool) {
+    let started = std::time::Instant::now();
+    while !has_happened() {
+        assert!(started.elapsed().as_secs() < 60, "it did not happen");
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+}
+
 /// Fails with the whole text if no line of it matches the pattern.
 #[track_caller]
 pub fn assert_shows(text: &str, pattern: &str) {

@@ -62,6 +62,12 @@ impl Process {
         peak.map_or(0.0, |kilobytes| kilobytes.parse::<f64>().unwrap() / 1024.0)
     }
 
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     pub fn password(&self) -> Option<String> {
         self.find(r"password (\S+)")
     }

@@ -52,11 +52,8 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         settings.make_blitz();
     }
     // A line for each update would bury the progress bar.
-    let _log = super::serve::start_logging(if config.server.log == LogLevel::Info {
-        LogLevel::Warn
-    } else {
-        config.server.log
-    });
+    let _log =
+        super::log::Log::start(if config.server.log == LogLevel::Info { LogLevel::Warn } else { config.server.log });
     let config = config.leak();
 
     let first_seed = options.seed.or(config.world.seed).unwrap_or(DEFAULT_SEED);

@@ -15,13 +15,16 @@ pub async fn lost(ctx: &mut Context<'_>) -> Outcome {
     }
     let table = view::lost_table();
     let condition = ctx.condition(table.columns).await?;
-    let selected = ctx.step(move |game, reply| Ok(table.select(game, reply.viewer, "*".to_owned(), condition)?));
-    let Rows { viewer, taken, rows, .. } = selected.await?;
+    let selected = ctx.step(move |game, reply| {
+        Ok((table.select(game, reply.viewer, "*".to_owned(), condition)?, game.now().stamp()))
+    });
+    let (Rows { viewer, taken, rows, .. }, now) = selected.await?;
     let names = &COLUMNS[usize::from(!viewer.is_deity)..];
     let columns: Vec<_> = names.iter().map(|name| Column::find(table.columns, name)).collect::<Result<_, _>>()?;
 
+    let date = notices::date(now);
     let mut out = ctx.output();
-    row!(out, "{}\nDUMP LOST ITEMS {}\n{}", notices::date(taken), taken.0, names.join(" "));
+    row!(out, "{}\nDUMP LOST ITEMS {}\n{}", date, taken.0, names.join(" "));
     let rows = ctx.print_rows(&mut out, rows, move |out, row| fields::record(out, &columns, row, &viewer)).await?;
     match rows.len() {
         0 => say!(out, "{typed}: Nothing lost."),

@@ -10,7 +10,7 @@ use super::{BoxFuture, Console, Input, Outcome, Output, Player, Prompt, Reply, S
 use crate::commands::Services;
 use crate::commands::table::Command;
 use crate::config::Config;
-use crate::engine::StepError;
+use crate::engine::{Clock, StepError};
 use crate::rules::Game;
 use crate::syntax::CommandLine;
 use crate::world::Viewer;
@@ -88,6 +88,10 @@ impl<'a> Context<'a> {
 
     pub fn config(&self) -> &'static Config {
         self.player.engine.config
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.player.engine.clock
     }
 
     pub fn services(&self) -> &Services {

@@ -53,9 +53,9 @@ pub(super) fn log_out(game: &mut Game, sessions: &mut Sessions, key: SessionKey)
     let Some(session) = sessions.remove(key) else { return };
     act_as(game, key);
     settle::settle(game, key.country);
-    let now = game.now().stamp();
+    let (config, now) = (game.config, game.now().stamp());
     game.countries.edit(key.country, |country| {
-        time_limits::stop_counting(country, session.since, now);
+        time_limits::stop_counting(config, country, session.since, now);
         country.logout = now;
     });
 }
@@ -63,16 +63,18 @@ pub(super) fn log_out(game: &mut Game, sessions: &mut Sessions, key: SessionKey)
 /// Records the login, and prints the lines that open a session, up to the first prompt's notices.
 pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: String) {
     let id = reply.country();
-    let now = game.now().stamp();
+    let (config, now) = (game.config, game.now().stamp());
     let last = game.countries[id].clone();
     let is_elsewhere = last.user != user || last.address != address;
     game.countries.edit(id, |country| {
-        time_limits::start_counting(country, now);
+        time_limits::start_counting(config, country, now);
         country.user = user;
         country.address = address;
         country.login = now;
     });
-    reply.mail_text(game.state.message_of_the_day.trim_end());
+    if last.status != Status::Visitor || game.config.players.visitors {
+        reply.mail_text(game.state.message_of_the_day.trim_end());
+    }
     if time_limits::why_barred(game, id).is_some() {
         return;
     }

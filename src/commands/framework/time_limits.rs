@@ -3,7 +3,8 @@
 use chrono::{Datelike, Timelike};
 
 use super::Reply;
-use crate::notices::{self, count};
+use crate::config::Config;
+use crate::notices::count;
 use crate::rules::Game;
 use crate::world::{Country, CountryId, Stamp, Status, World};
 
@@ -13,32 +14,32 @@ const LEAST_SESSION_SECONDS: i64 = 15;
 const COUNT_EVERY_SECONDS: i64 = 60;
 
 /// Starts counting a country's time, afresh if the day is a new one.
-pub(super) fn start_counting(country: &mut Country, now: Stamp) {
-    if is_before_midnight(country.time_counted, now) {
+pub(super) fn start_counting(config: &Config, country: &mut Country, now: Stamp) {
+    if is_before_midnight(config, country.time_counted, now) {
         country.time_used = 0;
     }
     country.time_counted = now;
 }
 
 /// Counts the last of the time of a session that began at `since`.
-pub(super) fn stop_counting(country: &mut Country, since: Stamp, now: Stamp) {
+pub(super) fn stop_counting(config: &Config, country: &mut Country, since: Stamp, now: Stamp) {
     let short_by = (LEAST_SESSION_SECONDS - now.seconds_since(since)).max(0) as i32;
-    country.time_used = time_used(country, now) + short_by;
+    country.time_used = time_used(config, country, now) + short_by;
     country.time_counted = now;
 }
 
-fn seconds_today(now: Stamp) -> i64 {
-    notices::local(now).num_seconds_from_midnight().into()
+fn seconds_today(config: &Config, now: Stamp) -> i64 {
+    config.time.zone.local(now.0.into()).unwrap_or_default().num_seconds_from_midnight().into()
 }
 
-fn is_before_midnight(earlier: Stamp, now: Stamp) -> bool {
-    earlier != now && now.seconds_since(earlier) > seconds_today(now)
+fn is_before_midnight(config: &Config, earlier: Stamp, now: Stamp) -> bool {
+    earlier != now && now.seconds_since(earlier) > seconds_today(config, now)
 }
 
 /// Seconds connected today, for a country that is logged in.
-fn time_used(country: &Country, now: Stamp) -> i32 {
-    if is_before_midnight(country.time_counted, now) {
-        seconds_today(now) as i32
+fn time_used(config: &Config, country: &Country, now: Stamp) -> i32 {
+    if is_before_midnight(config, country.time_counted, now) {
+        seconds_today(config, now) as i32
     } else {
         country.time_used + now.seconds_since(country.time_counted) as i32
     }
@@ -47,14 +48,14 @@ fn time_used(country: &Country, now: Stamp) -> i32 {
 impl Reply<'_> {
     /// How long a country that is logged in has been connected today.
     pub fn seconds_played(&self, world: &World, id: CountryId) -> i32 {
-        time_used(&world.countries[id], world.now().stamp())
+        time_used(world.config, &world.countries[id], world.now().stamp())
     }
 }
 
 /// The seconds that a country has been connected today, which are also stored now and then.
 pub(super) fn count_time(game: &mut Game, id: CountryId) -> i32 {
     let now = game.now().stamp();
-    let used = time_used(&game.countries[id], now);
+    let used = time_used(game.config, &game.countries[id], now);
     if now.seconds_since(game.countries[id].time_counted) >= COUNT_EVERY_SECONDS {
         game.countries.edit(id, |country| {
             country.time_used = used;
@@ -70,9 +71,11 @@ pub(super) fn why_barred(world: &World, id: CountryId) -> Option<String> {
     if country.status == Status::Deity {
         return None;
     }
-    let local = notices::local(now);
+    let local = world.config.time.zone.local(now.0.into()).unwrap_or_default();
     if country.status == Status::Unused {
         Some("Your country is no longer in the game.".to_owned())
+    } else if country.status == Status::Visitor && !rules.visitors {
+        Some("This game takes no visitors.".to_owned())
     } else if let Some(notice) = &world.state.closed {
         Some(format!("The deity has closed the game for now.\n{notice}"))
     } else if country.is_bot {
@@ -86,7 +89,7 @@ pub(super) fn why_barred(world: &World, id: CountryId) -> Option<String> {
             rules.game_hours,
             local.format("%H:%M")
         ))
-    } else if country.status != Status::Visitor && time_used(country, now) > rules.m_m_p_d * 60 {
+    } else if country.status != Status::Visitor && time_used(world.config, country, now) > rules.m_m_p_d * 60 {
         Some(format!(
             "You have used today's {}. They start again at the server's midnight.",
             count(rules.m_m_p_d, "minute")

@@ -1,7 +1,7 @@
 //! All the pages: gathering them, and finding one by name.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
@@ -9,7 +9,7 @@ use super::layout::{self, Line, Role};
 use super::page::{self, COMMANDS_FOLDER, Page, Source};
 use super::{contents, markdown};
 use crate::config::names::{self, Miss};
-use crate::config::{Config, ConfigError};
+use crate::config::{Config, ConfigError, entries};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/info");
 
@@ -86,17 +86,24 @@ pub(super) fn built_in() -> Result<Vec<Source>, String> {
     files.map(|file| Source::new(&Path::new("info").join(file.path()), file.contents())).collect()
 }
 
-/// A deity may lay the folder out as `info/` is, or put pages straight into it.
-fn read_folder(folder: &Path) -> Result<Vec<Source>, String> {
+/// What a folder of pages holds. A deity may lay it out as `info/` is, or put pages straight into it.
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let folders = [folder.to_owned(), folder.join(COMMANDS_FOLDER), folder.join("concepts")];
     let mut files = Vec::new();
-    for folder in [folder.to_owned(), folder.join(COMMANDS_FOLDER), folder.join("concepts")] {
-        if folder.is_dir() {
-            let unreadable = |why| format!("{}: cannot read it: {why}", folder.display());
-            for entry in fs::read_dir(&folder).map_err(unreadable)? {
-                files.push(entry.map_err(unreadable)?.path());
-            }
-        }
+    for folder in folders.iter().filter(|folder| folder.is_dir()) {
+        fs::read_dir(folder).map_err(|why| format!("{}: cannot read it: {why}", folder.display()))?;
+        files.extend(entries(folder).into_iter().filter(|path| !folders.contains(path)));
     }
     files.sort();
-    files.iter().filter(|file| page::name_of(file).is_some()).map(|file| Source::read(file)).collect()
+    Ok(files)
+}
+
+fn read_folder(folder: &Path) -> Result<Vec<Source>, String> {
+    files_in(folder)?.iter().filter(|file| page::name_of(file).is_some()).map(|file| Source::read(file)).collect()
+}
+
+/// What `server.info_dir` holds: the files that are read as pages, and the rest.
+pub fn custom_pages(config: &Config) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let files = config.folder(&config.server.info_dir).and_then(|folder| files_in(&folder).ok());
+    files.unwrap_or_default().into_iter().partition(|file| page::name_of(file).is_some())
 }

@@ -15,7 +15,7 @@ mod placeholders;
 #[cfg(test)]
 mod tests;
 
-pub use manual::Manual;
+pub use manual::{Manual, custom_pages};
 
 crate::commands::table::commands! {
     "apropos", 0, Anybody, "<word> [<limit>]", apropos::apropos;

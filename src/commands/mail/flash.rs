@@ -69,7 +69,7 @@ fn send(world: &World, reply: &mut Reply, counts: &FlashCounts, audience: Audien
         return Ok(());
     }
     let most = world.config.allowances.flashes_per_minute;
-    if !reply.viewer.is_deity && !counts.admit(from, world.now().stamp(), most) {
+    if !reply.viewer.is_deity && !counts.admit(from, world.timestamp(), most) {
         let lines = count(most, "line");
         say!(reply, "That is not sent: the limit is {lines} a minute (allowances.flashes_per_minute). Wait a little.");
         return Ok(());

@@ -15,7 +15,7 @@ pub async fn realm(ctx: &mut Context<'_>) -> Outcome {
         if let Some((number, area)) = number.zip(area) {
             let rectangle = area.locate(game, &viewer).rectangle;
             let realm = Realm {
-                stamp: game.now().stamp(),
+                stamp: game.timestamp(),
                 north_west: rectangle.corner,
                 south_east: rectangle.opposite_corner(),
             };

@@ -1,9 +1,8 @@
-//! The times in a schedule, which are the server's local time, to the minute.
+//! The times in a schedule, which are those of the game's time zone, to the minute.
 
-use chrono::offset::LocalResult;
-use chrono::{
-    DateTime, Datelike, Days, Local, Month, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, TimeZone, Weekday,
-};
+use chrono::{Datelike, Days, Month, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Weekday};
+
+use crate::config::Zone;
 
 const FORMS: &str = "write a time like \"2027-03-05 18:30\", \"Mar 5 18:30 2027\" or \"next Fri 18:30\"";
 
@@ -24,12 +23,6 @@ struct Parts {
     clock: Option<NaiveTime>,
 }
 
-pub(super) fn local(time: i64) -> Option<NaiveDateTime> {
-    // A zone's offset would overflow at the ends of chrono's range.
-    let utc = DateTime::from_timestamp(time, 0).filter(|utc| (0..=9999).contains(&utc.year()))?;
-    Some(utc.with_timezone(&Local).naive_local())
-}
-
 pub(super) fn weekday(word: &str) -> Option<Weekday> {
     let names = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
     let number = names.iter().position(|name| word.len() >= 2 && name.starts_with(word))?;
@@ -43,27 +36,24 @@ fn month(word: &str) -> Option<u32> {
 
 impl Moment {
     /// Reads a time, given as words in lower case.
-    pub fn parse(words: &[&str]) -> Result<Moment, String> {
+    pub fn parse(words: &[&str], zone: Zone) -> Result<Moment, String> {
         let text = words.join(" ");
         let parsed = match text.strip_prefix("next ") {
             Some(rest) => Parts::read(rest).and_then(Parts::next_weekday),
-            None => Parts::read(&text).and_then(Parts::fixed),
+            None => Parts::read(&text).and_then(|parts| parts.fixed(zone)),
         };
         parsed.map_err(|problem| format!("\"{text}\": {problem}"))
     }
 
-    pub fn after(self, anchor: i64) -> i64 {
+    pub fn after(self, anchor: i64, zone: Zone) -> i64 {
         let next = |weekday: Weekday, clock: Option<NaiveTime>| {
-            let anchor = local(anchor)?;
+            let anchor = zone.local(anchor)?.naive_local();
             let days = weekday.days_since(anchor.weekday().succ()) + 1;
             let wanted =
                 anchor.date().checked_add_days(Days::new(days.into()))?.and_time(clock.unwrap_or(anchor.time()));
             // In the hour that the clocks skip, it is an hour later. In the one that they repeat, it is the first.
-            let on_clock = |time: NaiveDateTime| match Local.from_local_datetime(&time) {
-                LocalResult::Ambiguous(one, other) => Some(one.min(other)),
-                other => other.single(),
-            };
-            Some(on_clock(wanted).or_else(|| on_clock(wanted + TimeDelta::hours(1)))?.timestamp())
+            let first = |time: NaiveDateTime| zone.times_showing(time).first().copied();
+            first(wanted).or_else(|| first(wanted + TimeDelta::hours(1)))
         };
         match self {
             Moment::Fixed(time) => time,
@@ -100,7 +90,7 @@ impl Parts {
         } else if let Some(number) = month(word) {
             fill(&mut self.month, number, "month")
         } else if matches!(word, "utc" | "gmt") || word.starts_with(['+', '-']) {
-            Err("times are the server's local time: leave the time zone out".to_owned())
+            Err("times are the server's local time: leave the time zone out, and name it in time.zone".to_owned())
         } else if !word.starts_with(|first: char| first.is_ascii_digit()) {
             Err(format!("\"{word}\" is not understood. A line starts with \"every\", \"skip\" or a time: {FORMS}"))
         } else if word.contains(':') || word.ends_with("am") || word.ends_with("pm") {
@@ -137,7 +127,7 @@ impl Parts {
         }
     }
 
-    fn fixed(self) -> Result<Moment, String> {
+    fn fixed(self, zone: Zone) -> Result<Moment, String> {
         let lacks = |part: &str| format!("it has no {part}: {FORMS}");
         let (month, day) = self.month.zip(self.day).ok_or_else(|| lacks("date"))?;
         let year = self.year.ok_or_else(|| lacks("year"))?;
@@ -146,10 +136,10 @@ impl Parts {
         if self.weekday.is_some_and(|weekday| weekday != date.weekday()) {
             return Err(format!("that date is a {}: correct the date or the weekday", date.format("%A")));
         }
-        match Local.from_local_datetime(&date.and_time(clock)) {
-            LocalResult::Single(time) => Ok(Moment::Fixed(time.timestamp())),
-            LocalResult::Ambiguous(..) => Err("that time comes twice, as the clocks go back: pick another".to_owned()),
-            LocalResult::None => Err("that time never comes, as the clocks go forward: pick another".to_owned()),
+        match zone.times_showing(date.and_time(clock))[..] {
+            [time] => Ok(Moment::Fixed(time)),
+            [] => Err("that time never comes, as the clocks go forward: pick another".to_owned()),
+            _ => Err("that time comes twice, as the clocks go back: pick another".to_owned()),
         }
     }
 }

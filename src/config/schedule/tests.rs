@@ -14,9 +14,13 @@ fn seconds(text: &str) -> i64 {
 
 /// Up to four times, without their year and month.
 fn coming(text: &str, settings: &str) -> Vec<String> {
-    let times =
-        Schedule::parse(text).unwrap().times(seconds(NOW), seconds(NOW) + 1, 4, &Config::for_test(settings).players);
-    times.into_iter().map(|time| moment::local(time).unwrap().format("%d %H:%M").to_string()).collect()
+    let times = Schedule::parse(text, Zone::default()).unwrap().times(
+        seconds(NOW),
+        seconds(NOW) + 1,
+        4,
+        &Config::for_test(settings).players,
+    );
+    times.into_iter().map(|time| Zone::default().local(time).unwrap().format("%d %H:%M").to_string()).collect()
 }
 
 #[test]
@@ -46,7 +50,7 @@ fn a_coming_skip_that_meets_no_update_is_found() {
         skip 2027-01-16 06:00
         skip 2027-01-16 12:30
         skip 2026-01-01 00:00";
-    let idle = Schedule::parse(text).unwrap().idle_skips(seconds(NOW), seconds(NOW));
+    let idle = Schedule::parse(text, Zone::default()).unwrap().idle_skips(seconds(NOW), seconds(NOW));
     assert_eq!(idle, ["2027-01-15 18:30", "2027-01-16 06:00", "2027-01-16 12:30"].map(seconds));
 }
 
@@ -94,9 +98,30 @@ fn a_bad_line_is_refused_with_its_cause() {
         ("Mon 2027-03-05 18:30", "is a Friday"),
         ("next week", "not understood"),
     ] {
-        let (line, problem) = Schedule::parse(&format!("# first\n{text}")).unwrap_err();
+        let (line, problem) = Schedule::parse(&format!("# first\n{text}"), Zone::default()).unwrap_err();
         assert!(line == 2 && problem.contains(cause), "{text:?} gave {problem:?}");
     }
+}
+
+#[test]
+fn the_very_ends_of_a_change_of_the_clocks_come_once() {
+    let last = |zone: &str, text: &str| {
+        let zone: Zone = zone.parse().unwrap();
+        let times = Schedule::parse(text, zone).map_err(|(_, why)| why)?.times(0, 0, 9, &PlayerSettings::default());
+        Ok::<_, String>(zone.local(times[times.len() - 1]).unwrap().format("%m-%d %H:%M %z").to_string())
+    };
+    for (zone, text, expected) in [
+        ("Europe/Berlin", "2027-10-24 03:00\nnext Sun", "10-31 03:00 +0100"),
+        ("Europe/Berlin", "2027-10-24 02:00\nnext Sun", "10-31 02:00 +0200"),
+        ("Europe/Berlin", "2027-03-21 02:00\nnext Sun", "03-28 03:00 +0200"),
+        ("Europe/Berlin", "2027-03-28 03:00", "03-28 03:00 +0200"),
+        ("america/new_york", "2027-11-07 02:00", "11-07 02:00 -0500"),
+        ("Australia/Lord_Howe", "2027-04-04 02:00", "04-04 02:00 +1030"),
+    ] {
+        assert_eq!(last(zone, text).as_deref(), Ok(expected), "{zone} {text}");
+    }
+    assert!(last("America/New_York", "2027-11-07 01:00").unwrap_err().contains("comes twice"));
+    assert!(last("America/New_York", "2027-03-14 02:00").unwrap_err().contains("never comes"));
 }
 
 proptest! {
@@ -110,7 +135,7 @@ proptest! {
     fn any_text_is_refused_or_gives_rising_times(
         text in "((every|skip|next|until|fri|mar|pm|9999-12-31|[0-9]{1,12}[hm:é-]?[0-9]{0,2})[ \n]){1,6}",
     ) {
-        if let Ok(schedule) = Schedule::parse(&text) {
+        if let Ok(schedule) = Schedule::parse(&text, Zone::default()) {
             let times = schedule.times(seconds(NOW), seconds(NOW), 5, &PlayerSettings::default());
             prop_assert!(times.is_sorted() && times.iter().all(|&time| time >= seconds(NOW)));
         }

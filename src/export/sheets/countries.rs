@@ -96,7 +96,7 @@ pub fn stance() -> Box<dyn Sheet> {
         .sheet(
             |world, _| Box::new(world.stances.by_country().map(|(of, other, &row)| (of, CountryId(other as u16), row))),
             |import, (of, towards, stance)| {
-                let stamp = import.game.now().stamp();
+                let stamp = import.game.timestamp();
                 import.game.stances.put(key(of, towards.0.into()), Stance { stamp, ..stance });
                 import.once(of.0, towards.0)
             },
@@ -114,7 +114,7 @@ pub fn realm() -> Box<dyn Sheet> {
         .sheet(
             |world, _| Box::new(world.realms.by_country().map(|(country, number, &row)| (country, number as u8, row))),
             |import, (country, number, realm)| {
-                let stamp = import.game.now().stamp();
+                let stamp = import.game.timestamp();
                 import.game.realms.put(key(country, number.into()), Realm { stamp, ..realm });
                 import.once(country.0, number)
             },

@@ -12,8 +12,8 @@ use crate::world::{Dice, Stamp, State, Tick, Timeline};
 const TICKS: RangeInclusive<Tick> = 0..=1_000_000_000_000;
 /// The lengths of a tick that `time.tick_seconds` allows.
 const TICK_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
-/// Over thirty years either way, in milliseconds.
-const CLOCK_OFFSETS: RangeInclusive<i64> = -1_000_000_000_000..=1_000_000_000_000;
+/// Over three hundred years either way, in milliseconds.
+const CLOCK_OFFSETS: RangeInclusive<i64> = -10_000_000_000_000..=10_000_000_000_000;
 
 #[derive(Clone)]
 struct Whole {
@@ -34,8 +34,12 @@ pub fn game() -> Box<dyn Sheet> {
         .within("anchor_tick", TICKS, |g| &mut g.state.timeline.anchor_tick)
         .cell("anchor_time", |g| &mut g.state.timeline.anchor_time)
         .within("tick_seconds", TICK_SECONDS, |g| &mut g.state.timeline.tick_seconds)
-        .within("last_update_tick", TICKS, |g| &mut g.state.timeline.last_update_due)
+        .within("last_update_tick", -*TICKS.end()..=*TICKS.end(), |g| &mut g.state.timeline.last_update_due)
         .within("clock_offset", CLOCK_OFFSETS, |g| &mut g.state.timeline.clock_offset)
+        .since(2)
+        .within("timestamp_lead", 0..=i64::from(u32::MAX), |g| &mut g.state.timeline.timestamp_lead)
+        .since(2)
+        .cell("last_timed_update", |g| &mut g.state.timeline.last_timed_update)
         .since(2)
         .cell("schedule_anchor", |g| &mut g.state.timetable.anchor)
         .cell("schedule_times", |g| &mut g.state.timetable.coming)
@@ -67,10 +71,10 @@ fn file(import: &mut Import, Whole { mut state, is_down, dice, ranking_made }: W
     state.closed = is_down.then(|| state.closed.take().unwrap_or_default());
     if import.is_ours {
         let Timeline { tick, anchor_tick, last_update_due, .. } = state.timeline;
-        require(
-            anchor_tick.max(last_update_due) <= tick,
-            "anchor_tick and last_update_tick cannot be after calendar_tick",
-        )?;
+        require(anchor_tick <= tick, "anchor_tick cannot be after calendar_tick")?;
+        // It is ahead for a while after the clock has been set back past an update.
+        let latest = tick + game.config.time.ticks_per_update();
+        require(last_update_due <= latest, "last_update_tick cannot be more than an update after calendar_tick")?;
         game.dice = dice;
         game.ranking.edit(|ranking| ranking.made = ranking_made);
     } else {
@@ -79,5 +83,8 @@ fn file(import: &mut Import, Whole { mut state, is_down, dice, ranking_made }: W
         state = State { turn, updates_disabled, closed, ..(*game.state).clone() };
     }
     game.state.edit(|row| *row = state);
+    // The rows that follow are stamped with the file's lead.
+    let now = game.now();
+    game.set_time(now);
     Ok(())
 }

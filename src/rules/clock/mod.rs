@@ -1,6 +1,9 @@
 //! The tick loop: keeping game time in step with real time, and knowing when an update is due.
 
+mod correction;
 pub mod timetable;
+
+pub use correction::Correction;
 
 use super::Game;
 use super::economy::{electricity, market};
@@ -27,6 +30,18 @@ pub enum ClockEvent {
     UpdatesSuspended,
 }
 
+/// A part of keeping time that the rest can go on without, should it break down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Duty {
+    Auctions,
+    Electricity,
+    /// Counting the ticks, and so the updates that they bring.
+    Calendar,
+}
+
+/// Is told how far a long run of ticks has come: how many are done, of how many.
+pub type Watcher<'a> = &'a dyn Fn(usize, usize);
+
 /// Starts a new game's calendar.
 pub fn begin(game: &mut Game) {
     let timeline = Timeline {
@@ -35,18 +50,18 @@ pub fn begin(game: &mut Game) {
         anchor_time: game.game_time(),
         tick_seconds: game.config.time.tick_seconds,
         last_update_due: calendar::START,
-        clock_offset: 0,
+        ..Timeline::default()
     };
     game.state.edit(|state| (state.turn, state.timeline) = (1, timeline));
     timetable::start(game);
 }
 
 /// Brings a saved game's calendar up to date, and returns how many updates were missed. None of them runs.
-pub fn resume(game: &mut Game) -> i64 {
+pub fn resume(game: &mut Game, watch: Watcher) -> i64 {
     let present = present_tick(game);
     let skipped = skip_updates_until(game, present) + skip_scheduled_updates(game, 0.0);
     timetable::start(game);
-    run_ticks_until(game, present);
+    run_ticks_until(game, present, watch);
     let now = game.game_time();
     let tick_seconds = game.config.time.tick_seconds;
     if game.state.timeline.tick_seconds != tick_seconds {
@@ -61,11 +76,15 @@ fn present_tick(world: &World) -> Tick {
     world.state.timeline.tick_at(world.now()).max(world.state.timeline.tick)
 }
 
-/// Whether there is anything for [`advance`] to do. Auctions close by the second, and do not wait for a tick.
-pub fn is_behind(world: &World) -> bool {
-    present_tick(world) > world.state.timeline.tick
-        || market::has_sales_due(world)
-        || timetable::next_due(world).is_some_and(|due| due <= world.now())
+/// Whether an auction has closed. They do so by the second, and do not wait for a tick.
+pub fn has_sales_due(game: &Game) -> bool {
+    market::has_sales_due(game) && !game.suspended.contains(&Duty::Auctions)
+}
+
+/// Whether there is anything for [`advance`] to do.
+pub fn is_behind(game: &Game) -> bool {
+    let is_update_due = timetable::next_due(game).is_some_and(|due| due <= game.now());
+    (present_tick(game) > game.state.timeline.tick || is_update_due) && !game.suspended.contains(&Duty::Calendar)
 }
 
 /// When the clock has to be looked at again.
@@ -81,7 +100,6 @@ pub fn next_alarm(world: &World) -> Time {
 
 /// Runs the ticks that have come, stopping at one on which an update is to run. Returns whether it did.
 pub fn advance(game: &mut Game) -> bool {
-    market::settle_sales(game);
     let is_due = match game.config.time.updates {
         UpdateMode::Schedule => advance_by_schedule(game),
         mode => advance_by_interval(game) && mode == UpdateMode::Interval,
@@ -102,9 +120,12 @@ fn advance_by_interval(game: &mut Game) -> bool {
     // After the machine has slept, only the latest update runs.
     skip_updates_until(game, present - game.config.time.ticks_per_update());
     let due = next_due(game);
-    run_ticks_until(game, present.min(due));
+    run_ticks_until(game, present.min(due), &|_, _| ());
     if due <= present {
-        game.state.edit(|state| state.timeline.last_update_due = due);
+        game.state.edit(|state| {
+            state.timeline.last_update_due = due;
+            state.timeline.last_timed_update = state.timeline.time_of(due);
+        });
     }
     due <= present
 }
@@ -112,10 +133,13 @@ fn advance_by_interval(game: &mut Game) -> bool {
 fn advance_by_schedule(game: &mut Game) -> bool {
     let present = present_tick(game);
     skip_scheduled_updates(game, timetable::TOO_LATE);
-    run_ticks_until(game, present);
+    run_ticks_until(game, present, &|_, _| ());
     let is_due = timetable::strike_off(game, 0.0) > 0;
     if is_due {
-        game.state.edit(|state| state.timeline.last_update_due = present);
+        game.state.edit(|state| {
+            state.timeline.last_update_due = present;
+            state.timeline.last_timed_update = state.timetable.anchor;
+        });
     }
     is_due
 }
@@ -167,12 +191,19 @@ fn report_skipped(game: &mut Game, passed: i64, mode: UpdateMode) -> i64 {
 }
 
 /// Runs the ticks up to `last`. Those that lie more than an update's worth before the present are passed over.
-fn run_ticks_until(game: &mut Game, last: Tick) {
+fn run_ticks_until(game: &mut Game, last: Tick, watch: Watcher) {
     if last > game.state.timeline.tick {
         let done = game.state.timeline.tick.max(present_tick(game) - game.config.time.ticks_per_update());
-        electricity::run_ticks(game, done + 1..=last);
+        if !game.suspended.contains(&Duty::Electricity) {
+            electricity::run_ticks(game, done + 1..=last, watch);
+        }
         game.state.edit(|state| state.timeline.tick = last);
     }
+}
+
+/// The duty to suspend when ticks have broken down: electricity first, and the calendar if that did not help.
+pub fn suspect(game: &Game) -> Duty {
+    if game.suspended.contains(&Duty::Electricity) { Duty::Calendar } else { Duty::Electricity }
 }
 
 pub fn suspend_updates(game: &mut Game) {

@@ -10,6 +10,8 @@ const PLANNED: usize = 100;
 pub const LEAST_NOTICE: f64 = 30.0;
 /// An update that the server is this many seconds late for is dropped.
 pub(super) const TOO_LATE: f64 = 60.0;
+/// Turns that are shorter than this share of what their ETUs take by the tick leave players too few BTUs.
+const LEAST_SHARE_OF_TURN: f64 = 0.25;
 const MILLIS_PER_MINUTE: i64 = 60_000;
 
 /// At a start of the server, a schedule without a time of its own counts from the next whole minute.
@@ -25,10 +27,43 @@ pub fn adopt(game: &mut Game, schedule: Schedule) {
     plan(game);
 }
 
+/// Plans the updates again after the wall clock has been set. An anchor that the wrong clock gave is replaced.
+pub(super) fn plan_afresh(game: &mut Game) {
+    let now = game.now();
+    game.state.edit(|state| state.timetable.coming.retain(|&time| time >= now));
+    let anchor = game.state.timetable.anchor;
+    if anchor > now || game.state.timetable.coming.is_empty() { start(game) } else { plan(game) }
+}
+
 /// The coming times that the schedule skips to no effect, which the deity cannot have meant.
 pub fn idle_skips(game: &Game) -> Vec<Time> {
     let times = game.schedule.idle_skips(game.state.timetable.anchor.0 / 1000, game.now().0 / 1000);
     times.into_iter().map(|seconds| Time(seconds * 1000)).collect()
+}
+
+/// Something else about a schedule that the deity is unlikely to have meant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Oddity {
+    /// At least this many of the coming year's updates fall when the game is closed.
+    Dropped { first: Time, count: usize },
+    /// Updates come about this many seconds apart, which is far less than the time that BTUs are earned over.
+    TooQuickForTicks(f64),
+}
+
+pub fn oddities(game: &Game) -> Vec<Oddity> {
+    let (config, timetable) = (game.config, &game.state.timetable);
+    let (anchor, now) = (timetable.anchor.0 / 1000, game.now().0 / 1000);
+    let mut oddities = Vec::new();
+
+    let dropped = game.schedule.dropped(anchor, now, &config.players);
+    oddities.extend(dropped.first().map(|first| Oddity::Dropped { first: Time(first * 1000), count: dropped.len() }));
+
+    let mut gaps: Vec<f64> = timetable.coming.windows(2).map(|pair| pair[1].seconds_since(pair[0])).collect();
+    gaps.sort_by(f64::total_cmp);
+    let least_gap = LEAST_SHARE_OF_TURN * config.time.etu_seconds() * config.time.etus();
+    let usual_gap = gaps.get(gaps.len() / 2).filter(|&&gap| gap < least_gap && !config.options.blitz);
+    oddities.extend(usual_gap.map(|&gap| Oddity::TooQuickForTicks(gap)));
+    oddities
 }
 
 fn plan(game: &mut Game) {
@@ -42,6 +77,8 @@ fn plan(game: &mut Game) {
     let coming: Vec<Time> = times
         .map(|seconds| Time(seconds * 1000))
         .filter(|time| *time >= earliest || old.coming.contains(time))
+        // It is still to come if the clock has been set back past it.
+        .skip_while(|&time| time == game.state.timeline.last_timed_update)
         .collect();
     let window = game.config.time.update_window;
     let mut delay = old.delay;

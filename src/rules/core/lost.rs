@@ -7,7 +7,7 @@ use crate::world::{CountryId, Loss, Lost, Place, World, key};
 pub fn record_transfer(game: &mut Game, what: Loss, at: Place, from: CountryId, to: CountryId) {
     if from != CountryId::NOBODY {
         let key = key_of(game, from, what, at);
-        let stamp = game.now().stamp();
+        let stamp = game.timestamp();
         game.lost.put(key, Lost { stamp, owner: from, what, at });
     }
     let regained = key_of(game, to, what, at);

@@ -33,7 +33,7 @@ pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, 
     game.bmaps.forget(id);
     market::forget(game, id);
     // What is reset gets a timestamp, by which clients learn of it.
-    let stamp = game.now().stamp();
+    let stamp = game.timestamp();
     let others = game.countries.iter().flat_map(|other| [key(id, other.id.0.into()), key(other.id, id.0.into())]);
     let stances: Vec<u64> = others.filter(|&key| game.stances.get(key).is_some()).collect();
     for key in stances.into_iter().chain([key(id, id.0.into())]) {
@@ -99,7 +99,7 @@ pub fn found_capital(game: &mut Game, id: CountryId, capital: Place) {
         country.btus = config.btu.max;
         country.btus_credited = now;
     });
-    let stamp = game.now().stamp();
+    let stamp = game.timestamp();
     let [north_west, south_east] = HOME_REALM.map(|(dx, dy)| grid.offset(capital, dx, dy));
     for number in 0..REALM_COUNT {
         game.realms.put(key(id, number.into()), Realm { stamp, north_west, south_east });

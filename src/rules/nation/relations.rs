@@ -14,7 +14,7 @@ pub fn set(game: &mut Game, of: CountryId, towards: CountryId, relation: Relatio
     if of == towards || before.relation == relation {
         return false;
     }
-    let stamp = game.now().stamp();
+    let stamp = game.timestamp();
     let attacks = if [before.relation, relation].contains(&Relation::AtWar) { 0 } else { before.attacks };
     game.stances.put(key(of, towards.0.into()), Stance { stamp, relation, attacks, ..before });
     let event = CountryEvent::RelationChanged { of, towards, relation };
@@ -34,7 +34,7 @@ pub fn set(game: &mut Game, of: CountryId, towards: CountryId, relation: Relatio
 pub fn set_rejection(game: &mut Game, of: CountryId, towards: CountryId, what: Rejection, rejects: bool) -> bool {
     let is_mortal = game.countries[towards].status != Status::Deity;
     if is_mortal {
-        let mut stance = Stance { stamp: game.now().stamp(), ..game.stance(of, towards) };
+        let mut stance = Stance { stamp: game.timestamp(), ..game.stance(of, towards) };
         stance.rejects.set(what, rejects);
         game.stances.put(key(of, towards.0.into()), stance);
     }

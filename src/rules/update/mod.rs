@@ -132,12 +132,13 @@ fn finish(game: &mut Game, logged_in: &[CountryId]) {
     for &country in logged_in {
         btu::credit(game, country);
     }
-    let now = game.now().stamp();
+    let (now, timestamp) = (game.now().stamp(), game.timestamp());
     let players = &game.config.players;
     let news_life = i64::from(players.news_keep_days) * 24 * SECONDS_PER_HOUR;
     game.news.remove_where(|item| now.seconds_since(item.first) > news_life);
-    game.lost
-        .remove_where(|lost| now.seconds_since(lost.stamp) > i64::from(players.lost_keep_hours) * SECONDS_PER_HOUR);
+    game.lost.remove_where(|lost| {
+        timestamp.seconds_since(lost.stamp) > i64::from(players.lost_keep_hours) * SECONDS_PER_HOUR
+    });
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ pub static TRADE: Columns<Numbered<UnitLot>> = LazyLock::new(|| {
         C::whole("unitid", |lot, _| lot.unit.number),
         C::whole("price", |lot, _| lot.auction.price as i64),
         C::whole("maxbidder", |lot, _| lot.auction.leader().0).of(TableId::Nat),
-        C::whole("markettime", |lot, _| lot.auction.opened.0),
+        C::whole("markettime", |lot, viewer| viewer.date_of(lot.auction.opened).0),
         C::timestamp(|lot| lot.stamp),
     ];
     let destination = C::place(["xloc", "yloc"], |lot| lot.auction.destination().unwrap_or(Place::NOWHERE));
@@ -32,7 +32,7 @@ pub static COMMODITY: Columns<Numbered<GoodsLot>> = LazyLock::new(|| {
         C::whole("amount", |lot, _| lot.amount),
         C::real("price", |lot, _| lot.auction.price),
         C::whole("maxbidder", |lot, _| lot.auction.leader().0).of(TableId::Nat),
-        C::whole("markettime", |lot, _| lot.auction.opened.0),
+        C::whole("markettime", |lot, viewer| viewer.date_of(lot.auction.opened).0),
         C::timestamp(|lot| lot.stamp),
     ];
     columns.extend(C::place(["xbuy", "ybuy"], |lot| lot.auction.destination().unwrap_or_default()).map(C::deity));
@@ -53,8 +53,8 @@ pub static LOAN: Columns<Numbered<Loan>> = LazyLock::new(|| {
         C::whole("ldur", |loan, _| loan.days),
         C::whole("amtpaid", |loan, _| loan.paid),
         C::whole("amtdue", |loan, _| loan.balance),
-        C::whole("lastpay", |loan, _| loan.last_payment.0),
-        C::whole("duedate", |loan, _| loan.due.0),
+        C::whole("lastpay", |loan, viewer| viewer.date_of(loan.last_payment).0),
+        C::whole("duedate", |loan, viewer| viewer.date_of(loan.due).0),
         C::timestamp(|loan| loan.stamp),
     ]
 });

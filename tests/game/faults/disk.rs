@@ -1,7 +1,6 @@
 //! A disk that fills up, and a folder that cannot be written.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -66,7 +65,9 @@ fn a_full_disk_leaves_no_half_of_a_game_or_a_backup() {
 }
 
 /// Root may write anywhere, until it gives up that power.
+#[cfg(target_os = "linux")]
 fn unprivileged(folder: &Path, arguments: &str) -> Command {
+    use std::os::unix::fs::MetadataExt;
     let is_root = fs::metadata(folder).unwrap().uid() == 0;
     let mut command = Command::new(if is_root { "setpriv" } else { PROGRAM });
     if is_root {
@@ -76,11 +77,13 @@ fn unprivileged(folder: &Path, arguments: &str) -> Command {
     command
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_read_only_game_is_refused_and_can_still_be_checked_and_copied() {
+    use std::os::unix::fs::PermissionsExt;
     for (path, locked, open) in [("game", 0o500, 0o700), ("game/game.db", 0o400, 0o600), ("game/lock", 0o400, 0o600)] {
         let folder = folder_with_game();
-        let set_mode = |mode| fs::set_permissions(folder.path().join(path), Permissions::from_mode(mode)).unwrap();
+        let set_mode = |mode| fs::set_permissions(folder.path().join(path), fs::Permissions::from_mode(mode)).unwrap();
         let before = contents(&folder.path().join("game"));
         set_mode(locked);
         assert_shows(

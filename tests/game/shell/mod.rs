@@ -2,6 +2,7 @@
 
 mod backups;
 mod export;
+mod files;
 mod new;
 mod upkeep;
 mod wolfpack;

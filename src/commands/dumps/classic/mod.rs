@@ -108,7 +108,8 @@ impl<R: Send + Sync + 'static> Layout<R> {
         if wanted.len() > MOST_FIELDS {
             fail!("A dump takes at most {MOST_FIELDS} field names. Without any it prints all.");
         }
-        let copied = ctx.step(|game, reply| Ok((copy(game, &reply.viewer), reply.viewer, game.now().stamp())));
+        let copied = ctx
+            .step(|game, reply| Ok((copy(game, &reply.viewer), reply.viewer, [game.now().stamp(), game.timestamp()])));
         let (rows, viewer, now) = copied.await?;
         let mut out = ctx.output();
         let fields = self.heading(&mut out, &viewer, now, wanted);
@@ -129,7 +130,13 @@ impl<R: Send + Sync + 'static> Layout<R> {
     }
 
     /// Prints the lines above the records, and returns the fields that they announce.
-    fn heading(&self, out: &mut Output, viewer: &Viewer, now: Stamp, wanted: &[String]) -> Vec<&Field<R>> {
+    fn heading(
+        &self,
+        out: &mut Output,
+        viewer: &Viewer,
+        [now, timestamp]: [Stamp; 2],
+        wanted: &[String],
+    ) -> Vec<&Field<R>> {
         say!(out, "{}", notices::date(now));
         let mut chosen: Vec<&Field<R>> = self.key.iter().skip(usize::from(!viewer.is_deity)).collect();
         if wanted.is_empty() {
@@ -144,7 +151,7 @@ impl<R: Send + Sync + 'static> Layout<R> {
                 }
             }
         }
-        row!(out, "{}DUMP {} {}", if viewer.is_deity { "   " } else { "" }, self.title, now.0);
+        row!(out, "{}DUMP {} {}", if viewer.is_deity { "   " } else { "" }, self.title, timestamp.0);
         row!(out, "{}", chosen.iter().map(|&&(name, _)| name).collect::<Vec<_>>().join(" "));
         chosen
     }

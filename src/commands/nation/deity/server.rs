@@ -2,7 +2,7 @@
 
 use crate::commands::prelude::*;
 use crate::config::UpdateMode;
-use crate::engine::{Shutdown, announce_shutdown};
+use crate::engine::{Shutdown, announce_shutdown, schedule_warnings};
 use crate::notices;
 use crate::rules::clock::{self, timetable};
 
@@ -19,11 +19,17 @@ pub async fn reload(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, reply| {
         timetable::adopt(game, schedule);
         match clock::coming_updates(game).next() {
-            Some(next) => say!(reply, "The schedule is read. The next update is at {}.", notices::date(next.stamp())),
+            Some(next) => {
+                say!(reply, "The schedule is read. The next update is at {}.", notices::date(next.stamp()))
+            }
             None => say!(reply, "The schedule is read. It has no update to come."),
         }
         for skipped in timetable::idle_skips(game) {
-            say!(reply, "It skips {}, but no earlier line puts an update then.", notices::date(skipped.stamp()));
+            let date = notices::date(skipped.stamp());
+            say!(reply, "It skips {date}, but no earlier line puts an update then.");
+        }
+        for warning in schedule_warnings(game) {
+            say!(reply, "{warning}");
         }
         Ok(())
     })
@@ -37,7 +43,8 @@ pub async fn shutdown(ctx: &mut Context<'_>) -> Outcome {
     }
     let disable = !ctx.step(|game, _| Ok(game.state.updates_disabled)).await?
         && !ctx.given_or_asked("Disable updates [y]? ").await?.trim_start().starts_with(['n', 'N']);
-    let ordered = ctx.step(move |game, reply| {
+    let ordered = ctx.clock().now();
+    let announced = ctx.step(move |game, reply| {
         if disable {
             game.state.edit(|state| state.updates_disabled = true);
         }
@@ -45,9 +52,9 @@ pub async fn shutdown(ctx: &mut Context<'_>) -> Outcome {
             say!(reply, "Updates are disabled, and stay so after a restart until you type `enable`.");
         }
         announce_shutdown(game, reply.sessions, Some(minutes));
-        Ok(game.now())
+        Ok(())
     });
-    let ordered = ordered.await?;
+    announced.await?;
     ctx.services().controls.order_shutdown(Some(Shutdown { ordered, minutes }));
     Ok(())
 }

@@ -10,6 +10,10 @@ use crate::weather::{Sky, Weather};
 use crate::world::columns::FacilityReading;
 use crate::world::{Balance, CountryId, Facility, Tick, World};
 
+/// The most readings of facilities in one run of ticks, which take about half a second. A longer run, as after downtime
+/// in a huge game, lets each reading stand for several ticks.
+const MOST_READINGS: usize = 4_000_000;
+
 /// A facility at work.
 #[derive(Clone, Copy, Debug)]
 pub struct Station {
@@ -32,11 +36,11 @@ impl Station {
         Station { facility: *facility, plant, site, reading: 0.0, output: 0.0 }
     }
 
-    /// The MW that a battery could take in, or else give out, for a whole tick.
-    fn leeway(&self, is_charging: bool) -> f64 {
+    /// The MW that a battery could take in, or else give out, for so many hours.
+    fn leeway(&self, is_charging: bool, hours: f64) -> f64 {
         let charge = self.facility.charge;
         let energy = if is_charging { (self.plant.capacity() - charge).max(0.0) } else { charge };
-        (energy / HOURS_PER_TICK).min(self.plant.power() * self.site.efficiency)
+        (energy / hours).min(self.plant.power() * self.site.efficiency)
     }
 }
 
@@ -57,7 +61,7 @@ impl Network {
     /// A country's network as it runs under this sky.
     pub fn under(sky: &Sky, world: &World, owner: CountryId) -> Network {
         let mut network = Network::of(world, owner);
-        network.dispatch(sky);
+        network.dispatch(sky, HOURS_PER_TICK);
         network
     }
 
@@ -78,8 +82,8 @@ impl Network {
         Network { owner, demand, since_update, generators, batteries, flow: Balance::default() }
     }
 
-    /// Works out every output. The batteries share the load, each in proportion to what it could do.
-    fn dispatch(&mut self, sky: &Sky) {
+    /// Works out every output for so many hours. The batteries share the load, each in proportion to what it could do.
+    fn dispatch(&mut self, sky: &Sky, hours: f64) {
         let mut generated = 0.0;
         for station in &mut self.generators {
             station.reading = station.site.reading(station.plant, sky);
@@ -88,31 +92,31 @@ impl Network {
         }
         let surplus = generated - self.demand;
         let is_charging = surplus > 0.0;
-        let leeway: f64 = self.batteries.iter().map(|battery| battery.leeway(is_charging)).sum();
+        let leeway: f64 = self.batteries.iter().map(|battery| battery.leeway(is_charging, hours)).sum();
         let stored = surplus.max(-leeway).min(leeway);
         for battery in &mut self.batteries {
             battery.reading = battery.facility.charge;
-            let own = battery.leeway(is_charging);
+            let own = battery.leeway(is_charging, hours);
             battery.output = if own > 0.0 && stored != 0.0 { -stored * own / leeway } else { 0.0 };
         }
         let served = self.demand.min(generated - stored);
         self.flow = Balance { generated, served, stored, spilled: generated - stored - served };
     }
 
-    /// Keeps the present outputs up for one tick.
-    fn meter(&mut self) {
+    /// Keeps the present outputs up for so many hours.
+    fn meter(&mut self, hours: f64) {
         for station in self.generators.iter_mut().chain(&mut self.batteries) {
-            station.facility.energy += station.output * HOURS_PER_TICK;
+            station.facility.energy += station.output * hours;
         }
         for Station { facility, output, .. } in &mut self.batteries {
-            facility.charge = (facility.charge - *output * HOURS_PER_TICK).max(0.0);
+            facility.charge = (facility.charge - *output * hours).max(0.0);
         }
         let total = &mut self.since_update;
         let flow = self.flow;
-        total.generated += flow.generated * HOURS_PER_TICK;
-        total.served += flow.served * HOURS_PER_TICK;
-        total.stored += flow.stored * HOURS_PER_TICK;
-        total.spilled += flow.spilled * HOURS_PER_TICK;
+        total.generated += flow.generated * hours;
+        total.served += flow.served * hours;
+        total.stored += flow.stored * hours;
+        total.spilled += flow.spilled * hours;
     }
 
     /// Stores the working copy. What has not changed, such as a solar facility at night, is neither logged nor stored.
@@ -143,21 +147,37 @@ pub fn readings<'a>(world: &World, facilities: impl IntoIterator<Item = &'a Faci
     facilities.into_iter().filter_map(find).collect()
 }
 
-pub fn run_ticks(game: &mut Game, ticks: RangeInclusive<Tick>) {
+/// Runs the grids through these ticks. `watch` is told how many are done, of how many.
+pub fn run_ticks(game: &mut Game, ticks: RangeInclusive<Tick>, watch: &dyn Fn(usize, usize)) {
+    run_ticks_within(MOST_READINGS, game, ticks, watch);
+}
+
+pub(super) fn run_ticks_within(
+    most_readings: usize,
+    game: &mut Game,
+    ticks: RangeInclusive<Tick>,
+    watch: &dyn Fn(usize, usize),
+) {
     let weather = Weather::of(game);
     let owners: Vec<CountryId> = game.facilities.owners().collect();
     let mut networks: Vec<Network> = owners.into_iter().map(|owner| Network::of(game, owner)).collect();
-    let count = ticks.clone().count() as i64;
-    if !networks.is_empty() {
-        for sky in ticks.map(|tick| weather.at(tick)) {
+    let stations: usize = networks.iter().map(|network| network.generators.len() + network.batteries.len()).sum();
+    let count = ticks.clone().count();
+    if stations > 0 {
+        let stride = stations.saturating_mul(count).div_ceil(most_readings).max(1);
+        for done in (0..count).step_by(stride) {
+            watch(done, count);
+            let length = stride.min(count - done);
+            let sky = weather.at(ticks.start() + (done + length / 2) as Tick);
+            let hours = length as f64 * HOURS_PER_TICK;
             for network in &mut networks {
-                network.dispatch(&sky);
-                network.meter();
+                network.dispatch(&sky, hours);
+                network.meter(hours);
             }
         }
     }
     for network in &networks {
         network.write_back(game);
     }
-    game.state.edit(|state| state.metered_ticks += count);
+    game.state.edit(|state| state.metered_ticks += count as i64);
 }

@@ -32,6 +32,28 @@ fn settle(game: &mut Game, x: i32, civilians: i32, facilities: &[&str]) -> Place
     at
 }
 
+/// 34,000 facilities get as many readings each for a day's downtime.
+#[test]
+fn a_run_too_long_for_a_reading_at_every_tick_comes_within_two_percent() {
+    const READINGS_EACH: usize = 117;
+    let [(exact, all), (sampled, few)] = [usize::MAX, 32 * READINGS_EACH].map(|most_readings| {
+        let mut game = blank_game(1);
+        for x in 0..8 {
+            settle(&mut game, 8 * x, 1000, &["solar", "wind", "wind", "battery"]);
+        }
+        close_accounts(&mut game);
+        let rounds = std::cell::Cell::new(0);
+        let ticks = START + 1..=START + 8 * TICKS_PER_DAY;
+        network::run_ticks_within(most_readings, &mut game, ticks, &|_, _| rounds.set(rounds.get() + 1));
+        assert_eq!(game.state.metered_ticks, 8 * TICKS_PER_DAY);
+        (game.power_grids[US].since_update, rounds.get())
+    });
+    assert!(all == 2880 && few <= READINGS_EACH);
+    for ratio in [sampled.generated / exact.generated, sampled.served / exact.served] {
+        assert!((ratio - 1.0).abs() < 0.02, "{exact:?} {sampled:?}");
+    }
+}
+
 #[test]
 fn each_plant_follows_its_curve() {
     let tables = &Config::for_test("").tables;
@@ -54,12 +76,12 @@ fn each_plant_follows_its_curve() {
 fn electrification_is_the_share_served_and_holds_until_a_tick_passes() {
     let game = &mut blank_game(1);
     settle(game, 0, 1000, &["solar"]);
-    run_ticks(game, START..=START + 10);
+    run_ticks(game, START..=START + 10, &|_, _| ());
     assert_eq!(work_factor(game, US), 1.0);
 
     close_accounts(game);
     assert_eq!(game.power_grids[US].demand, 2.0);
-    run_ticks(game, START + 1..=START + TICKS_PER_DAY);
+    run_ticks(game, START + 1..=START + TICKS_PER_DAY, &|_, _| ());
     let share = electrification(game, US);
     assert!((share - game.power_grids[US].since_update.served / 48.0).abs() < 1e-9 && 0.3 < share && share < 0.7);
     assert_eq!(work_factor(game, US), 1.0 + 0.25 * share);
@@ -75,7 +97,7 @@ fn a_battery_carries_the_day_into_the_night() {
         let game = &mut blank_game(1);
         settle(game, 0, 1000, facilities);
         close_accounts(game);
-        run_ticks(game, START + 1..=START + 4 * TICKS_PER_DAY);
+        run_ticks(game, START + 1..=START + 4 * TICKS_PER_DAY, &|_, _| ());
         electrification(game, US)
     };
     assert!(served(&["solar", "solar", "solar"]) < 0.65);
@@ -129,9 +151,9 @@ proptest! {
             close_accounts(&mut game);
             game
         });
-        run_ticks(&mut at_once, START + 1..=START + 2 * TICKS_PER_DAY);
-        run_ticks(&mut in_two, START + 1..=START + pause);
-        run_ticks(&mut in_two, START + pause + 1..=START + 2 * TICKS_PER_DAY);
+        run_ticks(&mut at_once, START + 1..=START + 2 * TICKS_PER_DAY, &|_, _| ());
+        run_ticks(&mut in_two, START + 1..=START + pause, &|_, _| ());
+        run_ticks(&mut in_two, START + pause + 1..=START + 2 * TICKS_PER_DAY, &|_, _| ());
         prop_assert!(at_once.facilities.iter().eq(in_two.facilities.iter()));
         prop_assert_eq!(at_once.power_grids[US], in_two.power_grids[US]);
 

@@ -33,7 +33,7 @@ fn with_interest(loan: &Loan, sum: f64, terms: f64) -> f64 {
 }
 
 pub fn owed(world: &World, loan: &Loan) -> f64 {
-    owed_at(loan, world.now().stamp())
+    owed_at(loan, world.game_time().stamp())
 }
 
 /// The signed loan with this number. An offer is its parties' secret, so to others it is the same as no loan at all.
@@ -52,7 +52,7 @@ fn book(game: &mut Game, loan: &Numbered<Loan>, amount: i64, rest: i64) {
         game.market.loans.remove(loan.number);
         news::report(game, loan.borrower, Action::RepaidLoan, loan.lender, 1);
     } else {
-        let now = game.now().stamp();
+        let now = game.game_time().stamp();
         game.market.loans.edit(loan.number, |loan| {
             loan.balance = rest;
             loan.paid = loan.paid.saturating_add(amount);

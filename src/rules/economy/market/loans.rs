@@ -24,19 +24,19 @@ pub struct Terms {
     pub rate: i32,
 }
 
-pub(super) fn term_seconds(days: i32) -> u32 {
+pub fn term_seconds(days: i32) -> u32 {
     days.unsigned_abs().saturating_mul(SECONDS_PER_DAY)
 }
 
 /// Now, and the end of a term that starts now.
 fn term_from_now(world: &World, days: i32) -> (Stamp, Stamp) {
-    let now = world.now().stamp();
+    let now = world.game_time().stamp();
     (now, Stamp(now.0.saturating_add(term_seconds(days))))
 }
 
 /// Whether a loan is past its date: an offer has then expired, and a signed loan is in default.
 pub fn is_overdue(world: &World, loan: &Loan) -> bool {
-    world.now().stamp() > loan.due
+    world.game_time().stamp() > loan.due
 }
 
 /// The loan whose number a player typed.

@@ -1,0 +1,85 @@
+//! The time zone of the schedule and the game's hours.
+
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use chrono::{DateTime, Datelike, FixedOffset, Local, NaiveDateTime};
+use chrono_tz::{TZ_VARIANTS, Tz};
+
+use super::names;
+
+const DAY_SECONDS: i64 = 86_400;
+
+/// The zone that the variable `TZ` names. A small container has no zone files of its own to look it up in.
+static FROM_ENVIRONMENT: LazyLock<Option<Tz>> =
+    LazyLock::new(|| std::env::var("TZ").ok()?.trim_start_matches(':').parse().ok());
+
+/// A named time zone, or by default the machine's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Zone(Option<Tz>);
+
+impl Zone {
+    /// The zone's name, which is empty for the machine's.
+    pub fn name(&self) -> &'static str {
+        self.0.map_or("", Tz::name)
+    }
+
+    /// What the zone's clocks show, so many seconds after 1970. `None` beyond the years 0 to 9999.
+    pub fn local(self, time: i64) -> Option<DateTime<FixedOffset>> {
+        // A zone's offset would overflow at the ends of chrono's range.
+        let utc = DateTime::from_timestamp(time, 0).filter(|utc| (0..=9999).contains(&utc.year()))?;
+        Some(match self.0.or(*FROM_ENVIRONMENT) {
+            Some(zone) => utc.with_timezone(&zone).fixed_offset(),
+            None => utc.with_timezone(&Local).fixed_offset(),
+        })
+    }
+
+    /// Every time at which the clocks show `wanted`, earliest first: none if they skip it, and two if they repeat it.
+    ///
+    /// chrono's own answer is wrong at the very ends of a change. This tries the offsets of the day before and the day
+    /// after, and keeps what converts back.
+    pub(super) fn times_showing(self, wanted: NaiveDateTime) -> Vec<i64> {
+        let as_utc = wanted.and_utc().timestamp();
+        let nearby = [as_utc - DAY_SECONDS, as_utc + DAY_SECONDS].into_iter().filter_map(|time| self.local(time));
+        let mut times: Vec<i64> = nearby.map(|local| as_utc - i64::from(local.offset().local_minus_utc())).collect();
+        times.retain(|&time| self.local(time).is_some_and(|local| local.naive_local() == wanted));
+        times.dedup();
+        times
+    }
+
+    /// What is wrong with the variable `TZ`, if this zone depends on it. chrono ignores a bad one in silence.
+    pub(super) fn environment_warning(self) -> Option<String> {
+        let value = std::env::var_os("TZ").filter(|_| self.0.or(*FROM_ENVIRONMENT).is_none())?;
+        let value = value.to_string_lossy();
+        let name = value.trim_start_matches(':');
+        let is_file = Path::new("/usr/share/zoneinfo").join(name).is_file();
+        // As in CET-1CEST,M3.5.0,M10.5.0/3.
+        let is_rule =
+            name.split(',').next().is_some_and(|zones| zones.contains(char::is_numeric) && !zones.contains('/'));
+        (!name.is_empty() && !is_file && !is_rule).then(|| {
+            format!("TZ={value} is no time zone, and is ignored. {} Correct it, or set time.zone", suggest(name))
+        })
+    }
+}
+
+fn suggest(name: &str) -> String {
+    let known = || TZ_VARIANTS.iter().map(|zone| zone.name());
+    let city = name.replace(' ', "_");
+    let by_city = known().find(|zone| zone.rsplit('/').next().is_some_and(|last| last.eq_ignore_ascii_case(&city)));
+    match by_city.or_else(|| names::nearest(name, known())) {
+        Some(near) => format!("Did you mean \"{near}\"?"),
+        None => "A zone has a name like \"Europe/Berlin\" or \"UTC\".".to_owned(),
+    }
+}
+
+impl FromStr for Zone {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Zone, String> {
+        match TZ_VARIANTS.iter().find(|zone| zone.name().eq_ignore_ascii_case(name)) {
+            None if !name.is_empty() => Err(format!("\"{name}\" is no time zone. {}", suggest(name))),
+            found => Ok(Zone(found.copied())),
+        }
+    }
+}
