@@ -58,13 +58,21 @@ impl CommandLine {
         CommandLine { text, ..line }
     }
 
-    /// Refuses a line that cannot be an order as it stands: one with too many words, or with a character that is not
-    /// plain ASCII. A redirection may have any character, and so may free text, which begins at word `text_from`.
+    /// Refuses a line that cannot be an order as it stands: one with a character that is not plain ASCII, with its
+    /// condition lost in an open quote, or with too many words. A redirection may have any character, and so may free
+    /// text, which begins at word `text_from`.
     pub fn check(&self, text_from: Option<usize>) -> Result<(), SyntaxError> {
         let ends = [text_from.and_then(|index| self.start_of_rest(index)), self.redirection_start];
         let end = ends.into_iter().flatten().min().unwrap_or(self.text.len());
         if let Some(letter) = characters::first_not_plain(&self.text[..end]) {
             return Err(SyntaxError(format!("Nothing is done, since that line has {letter}. {}", letter.remedy())));
+        }
+        let order = &self.text[..end];
+        let open_quote = order.rsplit_once('"').filter(|_| order.matches('"').count() % 2 == 1);
+        if open_quote.is_some_and(|(_, quoted)| quoted.contains(" ?")) {
+            return Err(SyntaxError(
+                "Nothing is done, since a quote is left open and takes in the condition.".to_owned(),
+            ));
         }
         if text_from.is_none() && self.words.len() > MAX_WORDS {
             return Err(SyntaxError(format!("Nothing is done, since that line has over {MAX_WORDS} words. Split it.")));
