@@ -1,5 +1,7 @@
 //! Whether the grid needs another facility, and which.
 
+use std::collections::BTreeMap;
+
 use super::{Advice, Concern, Order, Planner, supply};
 use crate::config::{FacilityType, Plant};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
@@ -32,8 +34,13 @@ pub fn build(planner: &mut Planner) -> Option<Vec<Order>> {
     let sites = || home.places.iter().map(|&at| &planner[at]);
     let mut kinds: Vec<&'static FacilityType> = planner.config.tables.facilities.iter().collect();
     kinds.sort_by_key(|kind| abundance(planner, kind.plant));
+    let mut standing: BTreeMap<Place, Vec<&Facility>> = BTreeMap::new();
+    for facility in &planner.facilities {
+        standing.entry(facility.at).or_default().push(facility);
+    }
+    let standing = |at: Place| standing.get(&at).map_or(&[][..], Vec::as_slice);
     let (kind, at) = kinds.into_iter().find_map(|kind| {
-        let fit = sites().filter(|sector| can_build(planner, sector, kind));
+        let fit = sites().filter(|sector| can_build(planner, sector, standing(sector.at), kind));
         Some((kind, fit.max_by_key(|sector| (sector.efficiency.get(), sector.avail.get()))?.at))
     })?;
     let price = i64::from(kind.cost);
@@ -62,10 +69,9 @@ fn abundance(planner: &Planner, plant: Plant) -> usize {
     }
 }
 
-fn can_build(planner: &Planner, sector: &Sector, kind: &FacilityType) -> bool {
-    let standing = |at: Place| planner.facilities.iter().filter(move |facility| facility.at == at);
-    let alike = standing(sector.at).filter(|facility| facility.type_id == kind.number).count();
-    let has_room = standing(sector.at).count() < planner.config.power.facilities_per_sector as usize
+fn can_build(planner: &Planner, sector: &Sector, standing: &[&Facility], kind: &FacilityType) -> bool {
+    let alike = standing.iter().filter(|facility| facility.type_id == kind.number).count();
+    let has_room = standing.len() < planner.config.power.facilities_per_sector as usize
         && kind.per_sector.is_none_or(|most| alike < most.into());
     let suits = match kind.plant {
         Plant::Hydro { power, per_discharge } => per_discharge * sector.river.real() >= GOOD_RIVER * power,

@@ -13,7 +13,17 @@ pub fn claim(planner: &mut Planner, most: usize, crew: i32) -> Vec<Order> {
         return Vec::new();
     }
     let sites: Vec<Place> = planner.vacant.keys().copied().collect();
-    sites.into_iter().filter_map(|site| explore(planner, site, crew)).take(most).collect()
+    let (mut orders, mut patience) = (Vec::new(), planner.patience());
+    for site in sites {
+        if orders.len() == most || patience == 0 {
+            break;
+        }
+        match explore(planner, site, crew) {
+            Some(order) => orders.push(order),
+            None => patience -= 1,
+        }
+    }
+    orders
 }
 
 fn explore(planner: &mut Planner, site: Place, crew: i32) -> Option<Order> {

@@ -54,10 +54,13 @@ pub fn spread(planner: &mut Planner, province: &Province, most: usize) -> Vec<Or
     let (places, mut orders) = (destinations(planner, province), Vec::new());
     let levels: [fn(&Planner, Place) -> i32; 2] = [crew_of, |planner, at| planner.safe_population(&planner[at])];
     for level in levels {
+        let mut patience = planner.patience();
         for &at in &places {
             let wanted = level(planner, at) - planner.stock(at, Item::Civilians);
-            if wanted >= LEAST_PARTY && orders.len() < most {
-                orders.extend(planner.fetch(Item::Civilians, at, wanted, emigrants));
+            if wanted >= LEAST_PARTY && orders.len() < most && patience > 0 {
+                let moves = planner.fetch(Item::Civilians, at, wanted, emigrants);
+                patience -= usize::from(moves.is_empty());
+                orders.extend(moves);
             }
         }
     }

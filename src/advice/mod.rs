@@ -164,8 +164,12 @@ pub fn advise(snapshot: Snapshot, forecast: &Forecast) -> Vec<Advice> {
     if snapshot.country.status == Status::Sanctuary {
         return vec![Advice::new(Concern::Next(Step::Break), vec![Order::Break], "info break")];
     }
-    let insolvency = urgent::insolvency(&snapshot, forecast);
-    let planner = &mut Planner::new(snapshot);
+    advise_active(&mut Planner::new(snapshot), forecast)
+}
+
+/// The advice for a country that has left sanctuary.
+pub fn advise_active(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> {
+    let insolvency = urgent::insolvency(planner, forecast);
     let mut all = Vec::from_iter(urgent::no_capital(planner));
     all.extend(first_few(FAMINES_SHOWN, urgent::hungry_sectors(planner), |case| urgent::feed_sector(planner, case)));
     all.extend(first_few(CASES_SHOWN, urgent::hungry_units(planner), |case| urgent::feed_unit(planner, case)));

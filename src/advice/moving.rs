@@ -9,6 +9,8 @@ use crate::world::{Place, Sector};
 const MOBILITY_KEPT: i32 = 15;
 /// A smaller part of a load is not worth a BTU.
 const LEAST_LOAD: i32 = 5;
+/// A search visits one in this many of the country's sectors before it checks that any has something to offer.
+const SEARCHED_FIRST: usize = 32;
 
 /// One load, and the mobility that its sector pays.
 struct Move {
@@ -54,10 +56,13 @@ impl Planner {
         let is_barred = !self.has_capital || (item == Item::Civilians && self[to].is_occupied());
         let Some(last_step) = self.entry_cost(to).filter(|_| wanted > 0 && !is_barred) else { return moves };
         let offer = |sector: &Sector| spare(self, sector).min(movable(sector, item));
-        if self.sectors.values().all(|sector| offer(sector) < wanted.min(LEAST_LOAD)) {
-            return moves;
-        }
-        for (from, outward_cost) in self.around(to).skip(1) {
+        for (visited, (from, outward_cost)) in self.around(to).enumerate().skip(1) {
+            // Asking every sector is quicker than a long search that finds nothing, but slower than a short one.
+            if visited == self.sectors.len() / SEARCHED_FIRST + 1
+                && self.sectors.values().all(|sector| offer(sector) < wanted.min(LEAST_LOAD))
+            {
+                break;
+            }
             let sector = &self[from];
             // The way back enters the same sectors, but for the one at each end.
             let path_cost = outward_cost - self.entry_cost(from).unwrap_or_default() + last_step;

@@ -57,7 +57,10 @@ fn supply(planner: &mut Planner, home: &Province) -> Proposal {
 
 /// Founds the most needed industry that there are a site and workers for.
 fn develop(planner: &mut Planner, home: &Province) -> Proposal {
-    let (designation, sites) = zoning::review(planner, home).missing.into_iter().find_map(|designation| {
+    let mut missing = zoning::review(planner, home).missing;
+    // A large province lacks hundreds of one kind, and they come together.
+    missing.dedup();
+    let (designation, sites) = missing.into_iter().find_map(|designation| {
         let sites = zoning::sites(planner, home, designation);
         let has_site = designation == Designation::HARBOR || zoning::best_site(planner, designation, &sites).is_some();
         has_site.then_some((designation, sites))

@@ -1,9 +1,9 @@
 //! The working copy on which plans are made.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Deref, DerefMut, Index};
 
-use super::Search;
+use super::{Search, supply};
 use crate::config::{Designation, Item, Product, UnitType};
 use crate::rules::core::{levels, sectors};
 use crate::view::Snapshot;
@@ -12,7 +12,42 @@ use crate::world::{Place, Sector, Unit};
 /// A country's [`Snapshot`], changed by each planned order as that order will change the game. A later order thus
 /// never counts on goods, mobility or money that an earlier one has used.
 #[derive(Clone)]
-pub struct Planner(Snapshot);
+pub struct Planner {
+    snapshot: Snapshot,
+    sums: Sums,
+    /// How often a sector has been looked up.
+    #[cfg(test)]
+    pub look_ups: crate::world::effort::Effort,
+}
+
+/// What plans ask about the whole country for sector after sector. It is kept up to date, and never added up again.
+#[derive(Clone, Default)]
+struct Sums {
+    civilians: i64,
+    /// For each distribution centre, how many other sectors have it.
+    members: BTreeMap<Place, i32>,
+    /// For each distribution centre, how many of its technical centers are short of dust.
+    short_of_dust: BTreeMap<Place, i32>,
+}
+
+impl Sums {
+    /// Counts a sector in, or with `times` -1 out.
+    fn count(&mut self, sector: &Sector, times: i32) {
+        let centre = sector.distribution_centre;
+        self.civilians += i64::from(times * sector.stock[Item::Civilians].get());
+        if centre != sector.at {
+            *self.members.entry(centre).or_default() += times;
+        }
+        if supply::is_short_of_dust(sector) {
+            *self.short_of_dust.entry(centre).or_default() += times;
+        }
+    }
+}
+
+/// The sectors that the fruitless searches of one plan may visit.
+const FRUITLESS_VISITS: usize = 200_000;
+/// A plan may have this many fruitless searches, however large the country.
+const LEAST_PATIENCE: usize = 10;
 
 /// Sectors between which goods can travel.
 pub struct Province {
@@ -25,7 +60,16 @@ pub struct Province {
 
 impl Planner {
     pub fn new(snapshot: Snapshot) -> Planner {
-        Planner(snapshot)
+        let mut sums = Sums::default();
+        for sector in snapshot.sectors.values() {
+            sums.count(sector, 1);
+        }
+        Planner {
+            snapshot,
+            sums,
+            #[cfg(test)]
+            look_ups: Default::default(),
+        }
     }
 
     /// How many updates the country has been out of sanctuary.
@@ -38,7 +82,26 @@ impl Planner {
     }
 
     pub fn edit(&mut self, at: Place, change: impl FnOnce(&mut Sector)) {
-        self.sectors.entry(at).and_modify(change);
+        if let Some(sector) = self.snapshot.sectors.get_mut(&at) {
+            self.sums.count(sector, -1);
+            change(sector);
+            self.sums.count(sector, 1);
+        }
+    }
+
+    /// Whether any other sector has this one for its distribution centre.
+    pub fn is_centre(&self, at: Place) -> bool {
+        self.sums.members.get(&at).is_some_and(|&members| members > 0)
+    }
+
+    /// Whether a technical center that has this distribution centre is short of dust.
+    pub fn is_dust_wanted_at(&self, centre: Place) -> bool {
+        self.sums.short_of_dust.get(&centre).is_some_and(|&sectors| sectors > 0)
+    }
+
+    /// How many searches of the country may come to nothing before a plan stops trying further places.
+    pub fn patience(&self) -> usize {
+        (FRUITLESS_VISITS / self.sectors.len().max(1)).max(LEAST_PATIENCE)
     }
 
     /// Makes a plan, and forgets all of it if it comes to nothing.
@@ -52,6 +115,8 @@ impl Planner {
 
     /// The mobility that goods pay to enter a sector. `None` unless it is the country's own and can be entered.
     pub fn entry_cost(&self, at: Place) -> Option<f64> {
+        #[cfg(test)]
+        self.look_ups.spend(1);
         sectors::goods_cost(self.config, self.sectors.get(&at)?)
     }
 
@@ -63,10 +128,13 @@ impl Planner {
     /// All the country's provinces. The one with the capital comes first.
     pub fn provinces(&self) -> Vec<Province> {
         let mut provinces: Vec<Province> = Vec::new();
+        let mut placed: BTreeSet<Place> = BTreeSet::new();
         let capital = Some(self.country.capital).filter(|_| self.has_capital);
         for at in capital.into_iter().chain(self.sectors.keys().copied()) {
-            if self.entry_cost(at).is_some() && provinces.iter().all(|province| !province.places.contains(&at)) {
-                provinces.push(self.province_of(at));
+            if self.entry_cost(at).is_some() && !placed.contains(&at) {
+                let province = self.province_of(at);
+                placed.extend(&province.places);
+                provinces.push(province);
             }
         }
         provinces
@@ -75,8 +143,11 @@ impl Planner {
     pub fn province_of(&self, at: Place) -> Province {
         let places: BTreeSet<Place> = self.around(at).map(|(at, _)| at).collect();
         let is_depot = |at: &Place| matches!(self[*at].new_designation, Designation::HARBOR | Designation::WAREHOUSE);
-        let members = |hub: &Place| places.iter().filter(|&&at| self[at].distribution_centre == *hub).count();
-        let hub = places.iter().copied().filter(is_depot).max_by_key(members);
+        let mut members: BTreeMap<Place, usize> = BTreeMap::new();
+        for &at in &places {
+            *members.entry(self[at].distribution_centre).or_default() += 1;
+        }
+        let hub = places.iter().copied().filter(is_depot).max_by_key(|hub| members.get(hub));
         Province { is_home: self.has_capital && places.contains(&self.country.capital), hub, places }
     }
 
@@ -93,7 +164,7 @@ impl Planner {
     }
 
     pub fn population(&self) -> i32 {
-        self.total(self.sectors.keys().copied(), Item::Civilians)
+        self.sums.civilians.try_into().unwrap_or(i32::MAX)
     }
 
     /// The most civilians that a sector can have and lose no births.
@@ -116,6 +187,8 @@ impl Index<Place> for Planner {
     type Output = Sector;
 
     fn index(&self, at: Place) -> &Sector {
+        #[cfg(test)]
+        self.look_ups.spend(1);
         &self.sectors[&at]
     }
 }
@@ -124,12 +197,13 @@ impl Deref for Planner {
     type Target = Snapshot;
 
     fn deref(&self) -> &Snapshot {
-        &self.0
+        &self.snapshot
     }
 }
 
+/// Sectors must be changed through [`Planner::edit`].
 impl DerefMut for Planner {
     fn deref_mut(&mut self) -> &mut Snapshot {
-        &mut self.0
+        &mut self.snapshot
     }
 }

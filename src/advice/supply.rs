@@ -45,7 +45,7 @@ pub fn needs(planner: &Planner, sector: &Sector) -> ItemCounts {
             }
         }
         Designation::TECHNICAL_CENTER => needs[Item::Dust] = DUST_RESERVE,
-        Designation::BANK if is_short_of_dust(planner, sector.at) => needs[Item::Dust] = 0,
+        Designation::BANK if planner.is_dust_wanted_at(planner[sector.at].distribution_centre) => needs[Item::Dust] = 0,
         _ => {}
     }
     needs
@@ -64,13 +64,9 @@ pub fn spare(item: Item) -> impl Fn(&Planner, &Sector) -> i32 {
     }
 }
 
-/// Whether a technical center that shares this sector's distribution centre has used up half its reserve.
-fn is_short_of_dust(planner: &Planner, at: Place) -> bool {
-    planner.sectors.values().any(|other| {
-        other.new_designation == Designation::TECHNICAL_CENTER
-            && other.distribution_centre == planner[at].distribution_centre
-            && other.stock[Item::Dust] < DUST_RESERVE / 2
-    })
+/// Whether a sector is a technical center that has used up half its reserve.
+pub(super) fn is_short_of_dust(sector: &Sector) -> bool {
+    sector.new_designation == Designation::TECHNICAL_CENTER && sector.stock[Item::Dust] < DUST_RESERVE / 2
 }
 
 /// How many batches to supply a sector for: of goods, all that its workers can make, and of a level, which costs

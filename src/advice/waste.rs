@@ -134,9 +134,7 @@ fn unrouted(planner: &Planner, province: &Province) -> Vec<Concern> {
 fn is_stranded(planner: &Planner, sector: &Sector, item: Item) -> bool {
     let is_sent = sector.delivery(item).direction.is_some()
         || (sector.distribution_centre != sector.at && sector.thresholds[item] > 0);
-    let is_centre =
-        || planner.sectors.values().any(|other| other.at != sector.at && other.distribution_centre == sector.at);
-    !is_sent && !planner.config.tables.sector(sector.designation).deity_only && !is_centre()
+    !is_sent && !planner.config.tables.sector(sector.designation).deity_only && !planner.is_centre(sector.at)
 }
 
 fn route(planner: &mut Planner, concern: Concern) -> Advice {

@@ -78,12 +78,25 @@ pub fn review(planner: &Planner, province: &Province) -> Review {
     };
     let mut others: Vec<Place> = province.places.iter().copied().filter(is_free).collect();
     let mut missing = wanted(planner, province);
-    missing.retain(|&designation| {
-        if designation == Designation::HARBOR {
-            return province.hub.is_none();
+    let mut vacancies = [0_usize; INDUSTRIES.len()];
+    let industry = |designation| INDUSTRIES.iter().position(|industry| industry.designation == designation);
+    for index in missing.iter().filter(|&&wanted| wanted != Designation::HARBOR).filter_map(|&wanted| industry(wanted))
+    {
+        vacancies[index] += 1;
+    }
+    // The first sectors of each kind fill the first of its vacancies.
+    let mut filled = [0_usize; INDUSTRIES.len()];
+    others.retain(|&at| {
+        let served = industry(planner[at].new_designation).filter(|_| !is_exhausted(planner, &planner[at]));
+        served.filter(|&index| filled[index] < vacancies[index]).map(|index| filled[index] += 1).is_none()
+    });
+    missing.retain(|&designation| match industry(designation) {
+        _ if designation == Designation::HARBOR => province.hub.is_none(),
+        Some(index) if filled[index] > 0 => {
+            filled[index] -= 1;
+            false
         }
-        let serves = |&at: &Place| planner[at].new_designation == designation && !is_exhausted(planner, &planner[at]);
-        others.iter().position(serves).map(|index| others.remove(index)).is_none()
+        _ => true,
     });
     Review { missing, others }
 }

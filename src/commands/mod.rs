@@ -35,7 +35,7 @@ pub use table::{COMMANDS, Command, Who};
 
 /// What nearly every command needs.
 mod prelude {
-    pub use super::framework::{Context, Outcome, Output, Reply, Stop};
+    pub use super::framework::{Context, Outcome, Output, Reply, Stop, Task};
     pub(super) use super::framework::{fail, row, say, usage};
     pub use crate::english::{agree, count, with_article};
     pub use crate::notices::Reader;

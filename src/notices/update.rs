@@ -120,6 +120,7 @@ fn headline(reader: &Reader, trouble: Trouble, tally: &Tally) -> String {
         Trouble::NoMoneyForRepair => format!("Going broke stopped the repair of {}", count(tally.cases, "unit")),
         Trouble::NoMoneyForDelivery => format!("Going broke stopped deliveries from {sectors}"),
         Trouble::NoMoneyForDistribution => format!("Going broke stopped distribution for {sectors}"),
+        Trouble::Detour => format!("Too many far distribution centres meant a detour for the goods of {sectors}"),
     }
 }
 

@@ -9,7 +9,7 @@ use super::core::paths;
 use super::nation::relations;
 use super::{Event, attacks};
 use crate::config::Schedule;
-use crate::world::{CountryId, Dice, World};
+use crate::world::{CountryId, Dice, World, effort};
 
 /// What set the present step going.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +31,9 @@ pub struct Game {
     /// The update schedule, as last read from its file.
     pub(super) schedule: Schedule,
     pub(super) search: RefCell<paths::SearchBuffers>,
+    /// The most effort that one step of a command has taken.
+    #[cfg(test)]
+    pub heaviest_step: usize,
 }
 
 impl Game {
@@ -43,12 +46,15 @@ impl Game {
             suspended: Vec::new(),
             schedule,
             search: RefCell::default(),
+            #[cfg(test)]
+            heaviest_step: 0,
         }
     }
 
     /// Runs `trial` with [`throwaway_dice`], and then undoes it: the world, the dice, the cause and the events are
     /// left as they were. Every forecast, estimate and preview that has to change the world goes through here.
     pub fn dry_run<T>(&mut self, trial: impl FnOnce(&mut Game) -> T) -> T {
+        self.spend_effort(effort::EDIT);
         let savepoint = self.savepoint();
         let cause = self.cause;
         let events = std::mem::take(&mut self.events);
@@ -83,6 +89,7 @@ impl Game {
     /// An attack that it is told of is held against the attacker.
     /// Country 0 is not told of what it "owns" by default, such as empty land.
     pub fn tell(&mut self, country: CountryId, event: impl Into<Event>) {
+        self.spend_effort(effort::EDIT);
         if country != CountryId::NOBODY || self.actor() == Some(country) {
             let event = event.into();
             if let Some(attacker) = attacks::on(self, country, &event).and_then(|attack| attack.by) {

@@ -3,7 +3,7 @@
 use super::words::coordinate;
 use super::{Parse, SyntaxError, whole_number};
 use crate::config::Config;
-use crate::world::{Coord, Place, REALM_COUNT, Rectangle, Viewer, World};
+use crate::world::{Coord, Place, REALM_COUNT, Rectangle, Viewer, World, effort};
 
 /// An area as typed, in the player's coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,12 +104,23 @@ impl Region {
         self.rectangle.places().filter(move |&at| self.is_in_circle(at))
     }
 
+    /// The region in rows, from north to south.
+    pub fn rows(self) -> impl Iterator<Item = Region> {
+        (0..self.rectangle.height).map(move |row| self.row(row))
+    }
+
+    /// One of the region's rows, counted from the north.
+    pub fn row(self, row: i32) -> Region {
+        Region { rectangle: self.rectangle.row(row), ..self }
+    }
+
     /// The viewer's sectors in the region, in the order of [`Region::places`]. It walks the region or the country,
     /// whichever is smaller.
     pub fn owned(self, world: &World, viewer: &Viewer) -> Vec<Place> {
         let country = world.sectors.owned_by(viewer.country);
-        let sectors = (self.rectangle.width * self.rectangle.height / 2) as usize;
+        let sectors = self.rectangle.size();
         if viewer.is_deity || sectors <= 2 * country.len() {
+            world.spend_effort(effort::GLANCE * sectors);
             let mut owned = Vec::with_capacity(country.len().min(sectors));
             for run in self.rectangle.runs() {
                 for at in run.places() {

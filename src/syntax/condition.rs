@@ -81,8 +81,21 @@ impl<R> Condition<R> {
     }
 
     pub fn holds(&self, row: &R, world: &World, viewer: &Viewer) -> bool {
+        self.holds_with(|column| column.get(row, viewer, world))
+    }
+
+    /// Whether the condition holds for a copy of a record, in a table whose columns need nothing but the record.
+    pub fn holds_for_copy(&self, row: &R, viewer: &Viewer) -> bool {
+        self.holds_with(|column| column.get_own(row, viewer).unwrap_or(Value::Real(f64::NAN)))
+    }
+
+    fn holds_with<'a>(&self, read: impl Fn(&Column<R>) -> Value<'a>) -> bool {
+        let value = |operand: &Operand<R>| match operand {
+            Operand::Selector(column) => read(column),
+            Operand::Constant(value) => value.clone(),
+        };
         self.0.iter().all(|comparison| {
-            let order = match [&comparison.left, &comparison.right].map(|operand| operand.value(row, world, viewer)) {
+            let order = match [&comparison.left, &comparison.right].map(value) {
                 [Value::Text(left), Value::Text(right)] => Some(left.cmp(&right)),
                 [left, right] => left.number().partial_cmp(&right.number()),
             };
@@ -97,13 +110,6 @@ impl<R> Condition<R> {
 }
 
 impl<R> Operand<R> {
-    fn value<'a>(&self, row: &'a R, world: &World, viewer: &Viewer) -> Value<'a> {
-        match self {
-            Operand::Selector(column) => column.get(row, viewer, world),
-            Operand::Constant(value) => value.clone(),
-        }
-    }
-
     fn is_text(&self) -> bool {
         match self {
             Operand::Selector(column) => column.value_type == ValueType::Text,

@@ -10,12 +10,58 @@ use crate::world::{Country, CountryId, Group, Place, Sector, Status, Unit, UnitI
 
 const MAX_LISTED: usize = 128;
 
+/// A sector or unit that has been picked, for one step.
+pub trait Picked: Copy + 'static {
+    /// Identifies it from one step to the next, by when a unit's number may have been reused.
+    type Lasting: Copy + Send + Sync + 'static;
+
+    fn remember(self, world: &World) -> Self::Lasting;
+
+    /// Undoes [`remember`](Picked::remember), within the same step.
+    fn unchecked(lasting: Self::Lasting) -> Self;
+
+    /// Finds a sector or unit again in a later step, if it is still the viewer's.
+    fn if_still_owned(lasting: Self::Lasting, world: &World, viewer: &Viewer) -> Option<Self>;
+}
+
+impl Picked for Place {
+    type Lasting = Place;
+
+    fn remember(self, _: &World) -> Place {
+        self
+    }
+
+    fn unchecked(at: Place) -> Place {
+        at
+    }
+
+    fn if_still_owned(at: Place, world: &World, viewer: &Viewer) -> Option<Place> {
+        viewer.controls(world.sectors.ground(at).owner).then_some(at)
+    }
+}
+
+impl Picked for UnitId {
+    type Lasting = UnitRef;
+
+    fn remember(self, world: &World) -> UnitRef {
+        world.units[self].reference()
+    }
+
+    fn unchecked(reference: UnitRef) -> UnitId {
+        reference.id()
+    }
+
+    fn if_still_owned(reference: UnitRef, world: &World, viewer: &Viewer) -> Option<UnitId> {
+        world.units.find(reference).filter(|unit| viewer.controls(unit.owner)).map(|unit| unit.id)
+    }
+}
+
+type Lasting<S> = <<S as Selection>::Id as Picked>::Lasting;
+
 /// Sectors or units, for commands that treat both alike.
 pub trait Selection: Clone + Send + Sync + 'static {
     /// Identifies a sector or unit within one step.
-    type Id: Copy;
-    /// Identifies a sector or unit from one step to the next, by when a unit's number may have been reused.
-    type Lasting: Copy + Send + Sync + 'static;
+    type Id: Picked;
 
     /// The argument that the selection was parsed from.
     fn typed(&self) -> &str;
@@ -23,15 +69,13 @@ pub trait Selection: Clone + Send + Sync + 'static {
     /// The viewer's sectors or units that the selection picks now, in the order of visiting.
     fn owned(&self, world: &World, viewer: &Viewer) -> Vec<Self::Id>;
 
-    fn remember(world: &World, id: Self::Id) -> Self::Lasting;
-
     /// What [`Selection::owned`] gives, in a form to carry across a question.
-    fn remembered(&self, world: &World, viewer: &Viewer) -> Vec<Self::Lasting> {
-        self.owned(world, viewer).into_iter().map(|id| Self::remember(world, id)).collect()
+    fn remembered(&self, world: &World, viewer: &Viewer) -> Vec<Lasting<Self>> {
+        self.owned(world, viewer).into_iter().map(|id| id.remember(world)).collect()
     }
 
     /// Finds a sector or unit that was picked earlier, if it is still the viewer's and still meets the condition.
-    fn recall(&self, world: &World, viewer: &Viewer, lasting: Self::Lasting) -> Option<Self::Id>;
+    fn recall(&self, world: &World, viewer: &Viewer, lasting: Lasting<Self>) -> Option<Self::Id>;
 }
 
 /// An area, and a condition on its sectors.
@@ -52,14 +96,11 @@ impl SectorSelection {
         self.area.locate(world, viewer)
     }
 
-    /// The sectors of the bmap that are picked: the whole area, whoever owns it. With a condition only the viewer's
-    /// own are, since a condition could reveal other countries' sectors.
-    pub fn on_bmap(&self, world: &World, viewer: &Viewer) -> Vec<Place> {
-        if self.condition.is_empty() {
-            self.region(world, viewer).places().collect()
-        } else {
-            self.owned(world, viewer)
-        }
+    /// The sectors of the bmap that are picked in one `row` of the selection's region: all, whoever owns them. With a
+    /// condition only the viewer's own are, since a condition could reveal other countries' sectors.
+    pub fn on_bmap(&self, world: &World, viewer: &Viewer, row: Region) -> Vec<Place> {
+        let is_picked = |&at: &Place| self.condition.is_empty() || self.recall(world, viewer, at).is_some();
+        row.places().filter(is_picked).collect()
     }
 
     pub fn meets_condition(&self, world: &World, viewer: &Viewer, at: Place) -> bool {
@@ -69,7 +110,6 @@ impl SectorSelection {
 
 impl Selection for SectorSelection {
     type Id = Place;
-    type Lasting = Place;
 
     fn typed(&self) -> &str {
         &self.typed
@@ -81,12 +121,8 @@ impl Selection for SectorSelection {
         places
     }
 
-    fn remember(_: &World, at: Place) -> Place {
-        at
-    }
-
     fn recall(&self, world: &World, viewer: &Viewer, at: Place) -> Option<Place> {
-        (viewer.controls(world.sectors[at].owner) && self.meets_condition(world, viewer, at)).then_some(at)
+        Place::if_still_owned(at, world, viewer).filter(|&at| self.meets_condition(world, viewer, at))
     }
 }
 
@@ -153,6 +189,23 @@ impl UnitSelection {
         })
     }
 
+    /// What [`Selection::owned`] gives, at the cost of the units that are `near`: the caller has no use for others.
+    /// Units that were named by number are given wherever they are, since the caller may owe them an excuse.
+    pub fn owned_among<'a>(&self, world: &World, viewer: &Viewer, near: impl Iterator<Item = &'a Unit>) -> Vec<UnitId> {
+        let (group, region) = match &self.which {
+            Which::Numbers(_) => return self.owned(world, viewer),
+            Which::All => (None, None),
+            Which::Group(group) => (Some(*group), None),
+            Which::In(area) => (None, Some(area.locate(world, viewer))),
+        };
+        let is_meant = |unit: &Unit| {
+            unit.id.kind == self.kind
+                && group.is_none_or(|group| unit.group == group)
+                && region.is_none_or(|region| region.contains(unit.at))
+        };
+        near.filter(|unit| is_meant(unit) && self.picks(world, viewer, unit)).map(|unit| unit.id).collect()
+    }
+
     fn picks(&self, world: &World, viewer: &Viewer, unit: &Unit) -> bool {
         unit.is_alive() && viewer.controls(unit.owner) && self.condition.holds(unit, world, viewer)
     }
@@ -160,7 +213,6 @@ impl UnitSelection {
 
 impl Selection for UnitSelection {
     type Id = UnitId;
-    type Lasting = UnitRef;
 
     fn typed(&self) -> &str {
         &self.typed
@@ -192,10 +244,6 @@ impl Selection for UnitSelection {
             }
         };
         units.into_iter().filter(|unit| self.picks(world, viewer, unit)).map(|unit| unit.id).collect()
-    }
-
-    fn remember(world: &World, id: UnitId) -> UnitRef {
-        world.units[id].reference()
     }
 
     fn recall(&self, world: &World, viewer: &Viewer, reference: UnitRef) -> Option<UnitId> {

@@ -4,6 +4,8 @@
 
 #[cfg(test)]
 mod command_writer;
+#[cfg(test)]
+mod costs;
 pub mod fuzzing;
 #[cfg(test)]
 mod harness;

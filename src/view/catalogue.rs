@@ -6,8 +6,8 @@ use super::{Redact, Table, facilities, weather};
 use crate::config::Symbol;
 use crate::config::UnitKind::{Land, Nuke, Plane, Ship};
 use crate::rules::clock;
-use crate::world::Lost;
 use crate::world::columns::*;
+use crate::world::{Lost, Sector};
 
 /// How many of the coming updates are listed.
 const UPDATES_LISTED: usize = 15;
@@ -23,7 +23,7 @@ pub trait TableVisitor {
 pub fn visit_table<V: TableVisitor>(id: TableId, visitor: V) -> V::Output {
     let lookup = Lookup { id, visitor };
     match id {
-        TableId::Sect => lookup.finds(Active, &SECT, query::sectors),
+        TableId::Sect => lookup.visitor.visit(sector_table()),
         TableId::Ship => lookup.finds(Active, unit_columns(Ship), |q| query::units(q, Ship)),
         TableId::Plane => lookup.finds(Active, unit_columns(Plane), |q| query::units(q, Plane)),
         TableId::Land => lookup.finds(Active, unit_columns(Land), |q| query::units(q, Land)),
@@ -42,7 +42,7 @@ pub fn visit_table<V: TableVisitor>(id: TableId, visitor: V) -> V::Output {
         TableId::Realm => lookup.finds(Active, &REALM, query::realms),
         TableId::Game => lookup.finds(Active, &GAME, |q| q.by_position([(*q.world.state).clone()])),
         TableId::Country => lookup.finds(Active, &COUNTRY, query::own_country),
-        TableId::Weather => lookup.finds(Player, &WEATHER, weather::readings),
+        TableId::Weather => lookup.visitor.visit(weather_table()),
         TableId::Facility => {
             lookup.finds(Player, &FACILITY, |q| facilities::pick_facilities(q.world, &q.viewer, &q.typed, &q.condition))
         }
@@ -71,6 +71,14 @@ pub fn visit_table<V: TableVisitor>(id: TableId, visitor: V) -> V::Output {
         TableId::Meta => lookup.finds(Anybody, &META, |q| q.by_position(Meta::of(&META, &q.viewer))),
         _ => lookup.finds(Anybody, &SYMBOL, |q| q.by_position(q.table.symbols().unwrap_or_default())),
     }
+}
+
+pub fn sector_table() -> Table<Sector> {
+    Table { id: TableId::Sect, audience: Active, columns: &SECT, pick: query::sectors }
+}
+
+pub fn weather_table() -> Table<WeatherReading> {
+    Table { id: TableId::Weather, audience: Player, columns: &WEATHER, pick: weather::readings }
 }
 
 /// The sectors and units that are no longer the viewer's.

@@ -22,7 +22,7 @@ mod table;
 mod weather;
 
 pub use bot::{BotView, Restraints, Sighting};
-pub use catalogue::{TableVisitor, lost_table, visit_table};
+pub use catalogue::{TableVisitor, lost_table, sector_table, visit_table, weather_table};
 pub use facilities::{facilities_in, pick_facilities};
 pub use forecast::{Forecast, SectorForecast};
 pub use redact::Redact;

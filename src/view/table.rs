@@ -87,6 +87,11 @@ impl<R: Redact> Table<R> {
         Ok(Rows::new(world, viewer, self.columns, rows))
     }
 
+    /// The columns that the viewer's dumps have.
+    pub fn columns_for(&self, viewer: &Viewer) -> Vec<&'static Column<R>> {
+        dumped(self.columns, viewer)
+    }
+
     /// The meta table: a row for each column that the viewer's dumps have.
     pub fn describe(&self, world: &World, viewer: Viewer) -> Rows<Meta> {
         Rows::new(world, viewer, &META, Meta::of(self.columns, &viewer))
@@ -98,8 +103,12 @@ impl<R: Redact> Rows<R> {
         Rows {
             viewer,
             taken: world.timestamp(),
-            columns: columns.iter().filter(|column| column.is_dumped_for(&viewer)).collect(),
+            columns: dumped(columns, &viewer),
             rows: rows.into_iter().map(|row| row.redacted(&viewer)).collect(),
         }
     }
+}
+
+fn dumped<R>(columns: &'static [Column<R>], viewer: &Viewer) -> Vec<&'static Column<R>> {
+    columns.iter().filter(|column| column.is_dumped_for(viewer)).collect()
 }

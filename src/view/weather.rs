@@ -4,45 +4,60 @@ use std::collections::BTreeMap;
 
 use super::query::{Picked, Query};
 use crate::rules::economy::electricity::Site;
-use crate::syntax::{Area, Parse, Region, SectorSelection};
+use crate::syntax::{Area, Condition, Parse, Region};
 use crate::weather::calendar::Date;
 use crate::weather::{Point, Sky, Weather};
 use crate::world::columns::WeatherReading;
-use crate::world::{Place, Viewer, World};
+use crate::world::{Place, Stamp, Viewer, World};
 
 /// The weather over a region at one tick. It copies only the viewer's own sectors: the sky is worked out on demand.
 pub struct WeatherSurvey {
     pub viewer: Viewer,
     pub date: Date,
+    pub taken: Stamp,
     pub region: Region,
     pub capital: Place,
     /// Cloud, sun and wind, which are seen anywhere.
     pub sky: Sky,
     /// The letter and the ground of each sector that is the viewer's.
     own: BTreeMap<Place, (char, Site)>,
-    /// A condition can be asked only of one's own sectors, so it leaves the others out.
+    /// Whether only the sectors in `own` are reported on.
     is_own_only: bool,
 }
 
 impl WeatherSurvey {
+    /// The weather over a region that is small enough to copy in one step.
     pub fn of(world: &World, viewer: Viewer, region: Region) -> WeatherSurvey {
-        let copy = |at: Place| (at, (world.sector_type(at).letter, Site::centre_of(world, at)));
+        let mut survey = WeatherSurvey::begin(world, viewer, region, false);
+        for at in region.owned(world, &viewer) {
+            survey.add_own(world, at);
+        }
+        survey
+    }
+
+    /// A survey that has yet to be given the viewer's sectors. If `is_own_only`, it reports on no others.
+    pub fn begin(world: &World, viewer: Viewer, region: Region, is_own_only: bool) -> WeatherSurvey {
         let tick = world.state.timeline.tick;
         WeatherSurvey {
             viewer,
             date: Date::of(tick),
+            taken: world.timestamp(),
             region,
             capital: world.countries[viewer.country].capital,
             sky: Weather::of(world).at(tick),
-            own: region.owned(world, &viewer).into_iter().map(copy).collect(),
-            is_own_only: false,
+            own: BTreeMap::new(),
+            is_own_only,
         }
     }
 
-    pub fn of_selection(world: &World, viewer: Viewer, sectors: &SectorSelection) -> WeatherSurvey {
-        let mut survey = WeatherSurvey::of(world, viewer, sectors.region(world, &viewer));
-        survey.own.retain(|&at, _| sectors.meets_condition(world, &viewer, at));
-        WeatherSurvey { is_own_only: !sectors.condition.is_empty(), ..survey }
+    /// Copies a sector, which must be the viewer's.
+    pub fn add_own(&mut self, world: &World, at: Place) {
+        self.own.insert(at, (world.sector_type(at).letter, Site::centre_of(world, at)));
+    }
+
+    /// Whether no place is reported on.
+    pub fn is_empty(&self) -> bool {
+        if self.is_own_only { self.own.is_empty() } else { self.region.places().next().is_none() }
     }
 
     /// Whether a place in the region's rectangle is reported on.
@@ -50,8 +65,14 @@ impl WeatherSurvey {
         if self.is_own_only { self.own.contains_key(&at) } else { self.region.is_in_circle(at) }
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Place> {
-        self.region.rectangle.places().filter(|&at| self.covers(at))
+    /// The places that are reported on in one row, counted from the north.
+    pub fn places(&self, row: i32) -> impl Iterator<Item = Place> {
+        self.region.rectangle.row(row).places().filter(|&at| self.covers(at))
+    }
+
+    /// The records of the table `weather` that are in one row and meet a condition.
+    pub fn records(&self, row: i32, condition: &Condition<WeatherReading>) -> impl Iterator<Item = WeatherReading> {
+        self.places(row).map(|at| self.reading(at)).filter(|reading| condition.holds_for_copy(reading, &self.viewer))
     }
 
     /// The designation of a sector that is the viewer's.
@@ -81,6 +102,5 @@ impl WeatherSurvey {
 pub(super) fn readings(query: Query<WeatherReading>) -> Picked<WeatherReading> {
     let Query { world, viewer, typed, condition, .. } = query;
     let survey = WeatherSurvey::of(world, viewer, Area::parse(&typed, world.config)?.locate(world, &viewer));
-    let readings = survey.places().map(|at| survey.reading(at));
-    Ok(readings.filter(|reading| condition.holds(reading, world, &viewer)).collect())
+    Ok((0..survey.region.rectangle.height).flat_map(|row| survey.records(row, &condition)).collect())
 }

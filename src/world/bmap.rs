@@ -1,10 +1,14 @@
 //! What each country remembers of the map.
 
+use std::cell::Cell;
+
 use super::record::record;
-use super::{CountryId, Grid, KeyedTable, Place, key};
+use super::{CountryId, Grid, KeyedTable, Place, effort, key};
 
 const BLANK: u8 = b' ';
 const SECTORS_PER_TILE: usize = 32;
+/// How many tiles a [`Bmaps::reader`] remembers: enough for the rim of a search across an ocean.
+const TILES_AT_HAND: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
@@ -42,9 +46,27 @@ impl Bmaps {
         &mut self.tiles
     }
 
+    #[inline]
+    pub(super) fn effort(&self) -> usize {
+        self.tiles.effort.spent()
+    }
+
     pub fn get(&self, country: CountryId, layer: Layer, at: Place) -> u8 {
         let (key, slot) = self.locate(country, at);
         self.tile(key).layers[layer as usize][slot]
+    }
+
+    /// A function that does what [`get`](Self::get) does, several times faster if it is asked about a wide area.
+    pub fn reader(&self, country: CountryId, layer: Layer) -> impl Fn(Place) -> u8 {
+        let at_hand = vec![Cell::new((u64::MAX, None)); TILES_AT_HAND];
+        move |at| {
+            let (key, slot) = self.locate(country, at);
+            let held = &at_hand[key as usize % TILES_AT_HAND];
+            if held.get().0 != key {
+                held.set((key, self.tiles.get(key)));
+            }
+            held.get().1.map_or(BLANK, |tile: &Tile| tile.layers[layer as usize][slot])
+        }
     }
 
     /// Records what a country has seen. Its marks for mines stay, and a `?` never hides a known designation.
@@ -128,6 +150,7 @@ impl Bmaps {
     }
 
     fn tile(&self, key: u64) -> Tile {
+        self.tiles.effort.spend(effort::VISIT);
         self.tiles.get(key).copied().unwrap_or_default()
     }
 }

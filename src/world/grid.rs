@@ -6,6 +6,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::mission_index;
+
 /// A sector's absolute position. It has no `Display`: players must never see one. Sorts in map order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Place {
@@ -216,11 +218,38 @@ impl Rectangle {
         (0..height).flat_map(move |row| [run(row, (0, edge)), run(row, (edge, width))]).filter(|run| run.sectors > 0)
     }
 
+    /// The west and east end of each row, or of both its parts if it crosses the world's edge. They may lie between
+    /// two sectors.
+    pub(super) fn spans(self) -> impl Iterator<Item = (Place, Place)> {
+        let Rectangle { grid, corner, width, height } = self;
+        (corner.y()..corner.y() + height).flat_map(move |y| {
+            let parts = mission_index::runs(corner.x(), width, grid.width);
+            parts.map(move |(west, east)| (grid.place(west, y), grid.place(east, y)))
+        })
+    }
+
     /// The row and column of a place, if it is inside.
     pub fn locate(self, at: Place) -> Option<(i32, i32)> {
         let row = wrap(at.y() - self.corner.y(), self.grid.height);
         let column = wrap(at.x() - self.corner.x(), self.grid.width);
         (row < self.height && column < self.width).then_some((row, column))
+    }
+
+    /// About how many sectors the rectangle has.
+    pub fn size(self) -> usize {
+        (self.width * self.height / 2) as usize
+    }
+
+    /// The rectangle with a border this many sectors wide, but no larger than the world.
+    pub fn widened(self, by: i32) -> Rectangle {
+        let Rectangle { grid, corner, width, height } = self;
+        let corner = grid.offset(corner, -2 * by, -by);
+        Rectangle { grid, corner, width: (width + 4 * by).min(grid.width), height: (height + 2 * by).min(grid.height) }
+    }
+
+    /// One of the rectangle's rows, counted from the north.
+    pub fn row(self, row: i32) -> Rectangle {
+        Rectangle { corner: self.grid.offset(self.corner, 0, row), height: 1, ..self }
     }
 
     pub fn opposite_corner(self) -> Place {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::effort::{self, Effort};
 use super::record::{Encoder, Record};
 #[cfg(test)]
 use super::sample::SampleChunks;
@@ -26,6 +27,7 @@ pub struct KeyedTable<R> {
     group_of: Option<fn(&R) -> u64>,
     /// The keys of each group's rows.
     groups: BTreeMap<u64, BTreeSet<u64>>,
+    pub(super) effort: Effort,
 }
 
 impl<R> Default for KeyedTable<R> {
@@ -37,6 +39,7 @@ impl<R> Default for KeyedTable<R> {
             fresh_number: 0,
             group_of: None,
             groups: BTreeMap::new(),
+            effort: Effort::default(),
         }
     }
 }
@@ -76,13 +79,18 @@ impl<R: Clone> KeyedTable<R> {
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (u64, &R)> {
-        self.rows.iter().map(|(&key, row)| (key, row))
+        self.rows.iter().map(|row| self.glance_at(row))
+    }
+
+    fn glance_at<'a>(&self, (&key, row): (&u64, &'a R)) -> (u64, &'a R) {
+        self.effort.spend(effort::GLANCE);
+        (key, row)
     }
 
     /// The rows that were filed under this country's [`key`]s.
     pub fn of(&self, country: CountryId) -> impl DoubleEndedIterator<Item = (u64, &R)> {
         let first = key(country, 0);
-        self.rows.range(first..first + (1 << COUNTRY_SHIFT)).map(|(&key, row)| (key, row))
+        self.rows.range(first..first + (1 << COUNTRY_SHIFT)).map(|row| self.glance_at(row))
     }
 
     /// Every row, with the country and the number that its [`key`] was made of.
@@ -91,6 +99,7 @@ impl<R: Clone> KeyedTable<R> {
     }
 
     pub fn put(&mut self, key: u64, row: R) {
+        self.effort.spend(effort::PUT);
         let before = self.set(key, Some(row));
         self.undo.push((key, before));
     }

@@ -63,6 +63,8 @@ pub struct SectorIndexes {
     by_owner: Vec<BTreeSet<Place>>,
     /// The ground of each sector, by its number.
     ground: Vec<Ground>,
+    /// How often any ground has changed. Rebuilding the indexes starts the count again.
+    ground_changes: u64,
 }
 
 impl Indexes<Sector> for SectorIndexes {
@@ -74,6 +76,7 @@ impl Indexes<Sector> for SectorIndexes {
     }
 
     fn insert(&mut self, (at, ground): Self::Key, number: u32) {
+        self.ground_changes += 1;
         self.ground.resize(self.ground.len().max(number as usize + 1), Ground::default());
         self.ground[number as usize] = ground;
         if ground.owner != CountryId::NOBODY {
@@ -90,6 +93,7 @@ impl Indexes<Sector> for SectorIndexes {
 
     fn change(&mut self, before: Self::Key, after: Self::Key, number: u32) {
         if (before.0, before.1.owner) == (after.0, after.1.owner) {
+            self.ground_changes += 1;
             self.ground[number as usize] = after.1;
         } else {
             self.remove(before, number);
@@ -115,6 +119,11 @@ impl Sectors {
         &mut self.table
     }
 
+    #[inline]
+    pub(super) fn effort(&self) -> usize {
+        self.table.effort.spent()
+    }
+
     /// A plain write. A change that could empty a sector, flood it or pass it on belongs in `rules::sectors::change`.
     #[inline]
     pub fn edit<T>(&mut self, at: Place, change: impl FnOnce(&mut Sector) -> T) -> T {
@@ -129,6 +138,11 @@ impl Sectors {
     #[inline]
     pub fn ground(&self, at: Place) -> Ground {
         self.table.indexes().ground[self.grid.index(at)]
+    }
+
+    /// A value that changes whenever the [`Ground`] of a sector does, and with each step.
+    pub fn ground_version(&self) -> (u64, u64) {
+        (self.table.span(), self.table.indexes().ground_changes)
     }
 
     /// The sectors that are not dormant, in map order.

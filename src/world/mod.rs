@@ -5,6 +5,7 @@ mod bmap;
 pub mod columns;
 mod country;
 mod dice;
+pub mod effort;
 mod facility;
 mod grid;
 mod keyed_table;
@@ -80,6 +81,8 @@ pub struct World {
     pub lost: KeyedTable<Lost>,
     pub market: Market,
     now: Time,
+    /// The work that no table has counted.
+    other_effort: effort::Effort,
 }
 
 const TABLE_COUNT: usize = 22;
@@ -118,7 +121,25 @@ impl World {
             lost: KeyedTable::default(),
             market: Market::default(),
             now: Time::default(),
+            other_effort: effort::Effort::default(),
         }
+    }
+
+    /// The points of [`effort`] that have been spent on this world. Only a difference between two readings matters.
+    #[inline]
+    pub fn effort(&self) -> usize {
+        let keyed =
+            [&self.mail.effort, &self.news.effort, &self.lost.effort, &self.other_effort].map(effort::Effort::spent);
+        [self.sectors.effort(), self.units.effort(), self.bmaps.effort()]
+            .into_iter()
+            .chain(keyed)
+            .fold(0, usize::wrapping_add)
+    }
+
+    /// Counts work that the tables do not, such as a search.
+    #[inline]
+    pub fn spend_effort(&self, points: usize) {
+        self.other_effort.spend(points);
     }
 
     /// Every table, under the name that it is saved by. A table listed here is undone and stored, and is empty

@@ -1,6 +1,8 @@
 //! Questions about the world that join one table to another.
 
-use super::{Country, CountryId, Frame, Place, Realm, Relation, Stance, Status, UnitId, Viewer, World, key};
+use super::{
+    Country, CountryId, Frame, Place, Realm, Rectangle, Relation, Stance, Status, Unit, UnitId, Viewer, World, key,
+};
 use crate::config::{Ability, SectorType, Stats, SyntaxError, UnitKind, UnitType, names};
 
 /// How many of each sort of unit a carrier holds.
@@ -73,6 +75,29 @@ impl World {
 
     pub fn can(&self, id: UnitId, ability: Ability) -> bool {
         self.unit_type(id).can(ability)
+    }
+
+    /// The units in a rectangle that have an ability, by number. The others there cost nothing, however many they are.
+    pub fn able_inside(&self, kind: UnitKind, ability: Ability, area: Rectangle) -> Vec<&Unit> {
+        let of_type = |row| area.spans().flat_map(move |(west, east)| self.units.of_type(row, west, east));
+        let in_use = |row: &&UnitType| self.all_of_type(row).next().is_some();
+        let mut units: Vec<&Unit> = self.able_types(kind, ability).filter(in_use).flat_map(of_type).collect();
+        units.sort_unstable_by_key(|unit| unit.id);
+        units
+    }
+
+    /// The units of one type, by place.
+    pub fn all_of_type(&self, unit_type: &UnitType) -> impl Iterator<Item = &Unit> + use<'_> {
+        self.units.of_type(unit_type, Place::default(), self.grid.place(-1, -1))
+    }
+
+    /// The units in a sector that have an ability, by type.
+    pub fn able_at(&self, kind: UnitKind, ability: Ability, at: Place) -> impl Iterator<Item = &Unit> {
+        self.able_types(kind, ability).flat_map(move |row| self.units.of_type(row, at, at))
+    }
+
+    fn able_types(&self, kind: UnitKind, ability: Ability) -> impl Iterator<Item = &'static UnitType> + use<> {
+        self.config.tables.unit_types(kind).iter().filter(move |row| row.can(ability))
     }
 
     pub fn aboard(&self, carrier: UnitId) -> Aboard {

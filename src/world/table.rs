@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::ops::{Deref, Index};
 
 use super::Stamp;
+use super::effort::{self, Effort};
 use super::record::{Encoder, Record, decode_rows};
 #[cfg(test)]
 use super::sample::SampleChunks;
@@ -86,6 +87,7 @@ pub struct Table<R: Row> {
     is_deferring: bool,
     /// Stays set if an edit panics, which leaves a row out of step with the indexes.
     mid_edit: bool,
+    pub(super) effort: Effort,
 }
 
 impl<R: Row> Default for Table<R> {
@@ -108,6 +110,7 @@ impl<R: Row> Table<R> {
             deferred_chunks: BTreeSet::new(),
             is_deferring: false,
             mid_edit: false,
+            effort: Effort::default(),
         };
         table.rebuild_indexes();
         table
@@ -125,6 +128,11 @@ impl<R: Row> Table<R> {
         self.rows.iter()
     }
 
+    /// A number that goes up with each step, savepoint and rollback.
+    pub(super) fn span(&self) -> u64 {
+        self.span
+    }
+
     pub(super) fn indexes(&self) -> &R::Indexes {
         &self.indexes
     }
@@ -136,6 +144,7 @@ impl<R: Row> Table<R> {
         if self.logged_in[number] != self.span {
             self.logged_in[number] = self.span;
             self.undo.push((number as u32, row.clone()));
+            self.effort.spend(effort::EDIT);
         }
         let before = R::Indexes::key(row);
         let interrupted = std::mem::replace(&mut self.mid_edit, true);

@@ -5,11 +5,11 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::mission_index::{self, MissionIndex};
+use super::mission_index::MissionIndex;
 use super::record::record;
 use super::table::{Indexes, Row};
-use super::{CountryId, Grid, Place, Plague, Rectangle, Stamp, Stock, Table};
-use crate::config::{Bounded, Config, Flags, Mobility, Percent, Symbol, TypeId, UnitKind, symbols};
+use super::{CountryId, Grid, Place, Plague, Rectangle, Stamp, Stock, Table, effort};
+use crate::config::{Bounded, Config, Flags, Mobility, Percent, Symbol, TypeId, UnitKind, UnitType, symbols};
 
 /// Names a unit within one step. Numbers are reused, so across a question carry a [`UnitRef`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -175,21 +175,24 @@ pub struct UnitIndexes {
     /// How many numbers each owner has in `by_owner`.
     counts: BTreeMap<CountryId, usize>,
     by_place: BTreeSet<(Place, u32)>,
+    by_type: BTreeSet<((TypeId, Place), u32)>,
     by_carrier: BTreeSet<(UnitId, u32)>,
     by_mission: MissionIndex,
 }
 
 impl Indexes<Unit> for UnitIndexes {
-    type Key = (CountryId, Place, Option<UnitId>, Option<Mission>);
+    type Key = (CountryId, (TypeId, Place), Option<UnitId>, Option<Mission>);
 
     fn key(unit: &Unit) -> Self::Key {
-        (unit.owner, unit.at, unit.carrier, (unit.has_mission() && unit.is_alive()).then_some(unit.mission))
+        let mission = (unit.has_mission() && unit.is_alive()).then_some(unit.mission);
+        (unit.owner, (unit.type_id, unit.at), unit.carrier, mission)
     }
 
-    fn insert(&mut self, (owner, at, carrier, mission): Self::Key, number: u32) {
+    fn insert(&mut self, (owner, stack @ (_, at), carrier, mission): Self::Key, number: u32) {
         *self.counts.entry(owner).or_default() += usize::from(self.by_owner.insert((owner, number)));
         if owner != CountryId::NOBODY {
             self.by_place.insert((at, number));
+            self.by_type.insert((stack, number));
             self.by_carrier.extend(carrier.map(|carrier| (carrier, number)));
         }
         if let Some(mission) = mission {
@@ -197,15 +200,30 @@ impl Indexes<Unit> for UnitIndexes {
         }
     }
 
-    fn remove(&mut self, (owner, at, carrier, mission): Self::Key, number: u32) {
+    fn remove(&mut self, (owner, stack @ (_, at), carrier, mission): Self::Key, number: u32) {
         *self.counts.entry(owner).or_default() -= usize::from(self.by_owner.remove(&(owner, number)));
         self.by_place.remove(&(at, number));
+        self.by_type.remove(&(stack, number));
         if let Some(carrier) = carrier {
             self.by_carrier.remove(&(carrier, number));
         }
         if let Some(mission) = mission {
             self.by_mission.remove(mission, number);
         }
+    }
+
+    fn change(&mut self, before: Self::Key, after: Self::Key, number: u32) {
+        let (owner, from, carrier, mission) = before;
+        let to = after.1;
+        if after != (owner, to, carrier, mission) || owner == CountryId::NOBODY {
+            self.remove(before, number);
+            return self.insert(after, number);
+        }
+        // A step of a journey changes only the place.
+        self.by_place.remove(&(from.1, number));
+        self.by_place.insert((to.1, number));
+        self.by_type.remove(&(from, number));
+        self.by_type.insert((to, number));
     }
 }
 
@@ -221,6 +239,11 @@ impl Units {
         self.0.each_mut()
     }
 
+    #[inline]
+    pub(super) fn effort(&self) -> usize {
+        self.0.iter().fold(0, |sum, table| sum.wrapping_add(table.effort.spent()))
+    }
+
     /// The unit with a number, living or dead, unless that number has never been used.
     pub fn get(&self, id: UnitId) -> Option<&Unit> {
         self.0[id.kind.index()].get(id.number as usize)
@@ -233,6 +256,7 @@ impl Units {
 
     /// A plain write. A change of owner, place, carrier or efficiency belongs in `rules::units::change`.
     pub fn edit<T>(&mut self, id: UnitId, change: impl FnOnce(&mut Unit) -> T) -> T {
+        self.0[id.kind.index()].effort.spend(effort::EDIT);
         self.0[id.kind.index()].edit(id.number as usize, change)
     }
 
@@ -255,7 +279,9 @@ impl Units {
     }
 
     pub fn living(&self, kind: UnitKind) -> impl Iterator<Item = &Unit> {
-        self.0[kind.index()].iter().filter(|unit| unit.is_alive())
+        let table = &self.0[kind.index()];
+        table.effort.spend(effort::GLANCE * table.len());
+        table.iter().filter(|unit| unit.is_alive())
     }
 
     pub fn owned_by(&self, kind: UnitKind, owner: CountryId) -> impl Iterator<Item = &Unit> {
@@ -272,6 +298,11 @@ impl Units {
         self.paired(kind, |indexes| &indexes.by_place, at, at)
     }
 
+    /// The units of one type that are from one place to another in map order, by place.
+    pub fn of_type(&self, unit_type: &UnitType, from: Place, to: Place) -> impl Iterator<Item = &Unit> + use<'_> {
+        self.paired(unit_type.kind, |indexes| &indexes.by_type, (unit_type.number, from), (unit_type.number, to))
+    }
+
     /// What a unit carries directly: planes, then land units, then nukes.
     pub fn aboard(&self, carrier: UnitId) -> impl Iterator<Item = &Unit> {
         UnitKind::ALL.iter().flat_map(move |&kind| self.paired(kind, |indexes| &indexes.by_carrier, carrier, carrier))
@@ -279,13 +310,8 @@ impl Units {
 
     /// The units in a rectangle. The cost grows with its rows and the units in it, not with the world.
     pub fn inside(&self, kind: UnitKind, area: Rectangle) -> Vec<&Unit> {
-        let grid = area.grid;
-        let mut units = Vec::new();
-        for y in area.corner.y()..area.corner.y() + area.height {
-            for (from, to) in mission_index::runs(area.corner.x(), area.width, grid.width) {
-                units.extend(self.paired(kind, |indexes| &indexes.by_place, grid.place(from, y), grid.place(to, y)));
-            }
-        }
+        let spans = area.spans().flat_map(|(from, to)| self.paired(kind, |indexes| &indexes.by_place, from, to));
+        let mut units: Vec<&Unit> = spans.collect();
         units.sort_unstable_by_key(|unit| unit.id);
         units
     }
@@ -300,6 +326,7 @@ impl Units {
     ) -> impl Iterator<Item = &Unit> {
         let table = &self.0[kind.index()];
         let near = table.indexes().by_mission.near(grid, mission, at).into_iter().map(|number| &table[number as usize]);
+        table.effort.spend(effort::VISIT * near.len());
         near.filter(move |unit| unit.mission.radius >= grid.distance(unit.mission.centre, at))
     }
 
@@ -311,7 +338,11 @@ impl Units {
         to: K,
     ) -> impl Iterator<Item = &Unit> {
         let table = &self.0[kind.index()];
-        index(table.indexes()).range((from, 0)..=(to, u32::MAX)).map(|&(_, number)| &table[number as usize])
+        table.effort.spend(effort::VISIT);
+        index(table.indexes()).range((from, 0)..=(to, u32::MAX)).map(|&(_, number)| {
+            table.effort.spend(effort::VISIT);
+            &table[number as usize]
+        })
     }
 }
 

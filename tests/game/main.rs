@@ -33,6 +33,7 @@ mod schedule;
 mod sectors;
 mod shell;
 mod shipping;
+mod stacks;
 #[path = "../support/mod.rs"]
 mod support;
 mod time;

@@ -57,9 +57,18 @@ impl Process {
 
     /// The most memory that it has held. Only Linux tells.
     pub fn peak_megabytes(&self) -> f64 {
+        self.memory("VmHWM:")
+    }
+
+    /// The memory that it holds now. Only Linux tells.
+    pub fn megabytes(&self) -> f64 {
+        self.memory("VmRSS:")
+    }
+
+    fn memory(&self, label: &str) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap_or_default();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
-        peak.map_or(0.0, |kilobytes| kilobytes.parse::<f64>().unwrap() / 1024.0)
+        let figure = status.lines().find_map(|line| line.strip_prefix(label)?.split_whitespace().next());
+        figure.map_or(0.0, |kilobytes| kilobytes.parse::<f64>().unwrap() / 1024.0)
     }
 
     #[cfg(unix)]

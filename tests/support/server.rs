@@ -49,7 +49,12 @@ struct Running {
 impl Game {
     /// Open sea, 32 by 16, with manual updates. `settings` is TOML that overrides this, as in `options.BLITZ = true`.
     pub fn blank(settings: &str) -> Game {
-        let mut game = Game::unstarted(SystemTime::UNIX_EPOCH + Duration::from_secs(START));
+        Game::blank_at(SystemTime::UNIX_EPOCH + Duration::from_secs(START), settings)
+    }
+
+    /// A blank game whose clock starts at this time.
+    pub fn blank_at(now: SystemTime, settings: &str) -> Game {
+        let mut game = Game::unstarted(now);
         game.configure(BASE_SETTINGS);
         game.configure(settings);
         game.start().unwrap();

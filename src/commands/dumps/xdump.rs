@@ -1,17 +1,25 @@
 //! `xdump ["meta"] <TYPE> [<RECORDS>]`: any table of the game, or the description of its columns.
 
+use std::sync::Arc;
+
 use super::fields;
-use crate::commands::framework::BoxFuture;
+use crate::commands::framework::{BoxFuture, Copied};
 use crate::commands::prelude::*;
+use crate::commands::weather::survey::{SECTORS_PER_CHUNK, take_survey};
 use crate::config::{Symbol, names};
+use crate::syntax::{Area, Condition, SectorSelection};
 use crate::view::{self, Redact, Refusal, Rows, Table, TableVisitor};
-use crate::world::Status;
 use crate::world::columns::{Meta, TableId};
+use crate::world::{Stamp, Status};
 
 pub async fn xdump(ctx: &mut Context<'_>) -> Outcome {
     let word = ctx.word("Table name, or meta? ").await?;
     if word.trim() != "meta" {
-        return view::visit_table(find_table(&word)?, Dump(ctx)).await;
+        return match find_table(&word)? {
+            TableId::Weather => dump_weather(ctx).await,
+            TableId::Sect if ctx.viewer().is_deity => dump_any_sectors(ctx).await,
+            table => view::visit_table(table, Dump(ctx)).await,
+        };
     }
     let table = find_table(&ctx.word("Table name? ").await?)?;
     let rows = ctx.step(move |game, reply| Ok(view::visit_table(table, Describe(game, reply.viewer)))).await?;
@@ -47,15 +55,67 @@ impl<'a> TableVisitor for Dump<'a, '_> {
     fn visit<R: Redact>(self, table: Table<R>) -> BoxFuture<'a, Outcome> {
         let Dump(ctx) = self;
         Box::pin(async move {
-            if ctx.peek().is_none() {
-                ctx.step(move |game, reply| Ok(table.admit(game, &reply.viewer)?)).await?;
-            }
-            let typed = ctx.word("Which records? ").await?.trim().to_owned();
-            let condition = ctx.condition(table.columns).await?;
-            let rows = ctx.step(move |game, reply| Ok(table.select(game, reply.viewer, typed, condition)?)).await?;
-            print_table(ctx, table.name(), rows).await
+            let (typed, condition) = read_records(ctx, table).await?;
+            dump(ctx, table, typed, condition).await
         })
     }
+}
+
+/// The `<RECORDS>` argument, and the line's condition.
+async fn read_records<R: Redact>(ctx: &mut Context<'_>, table: Table<R>) -> Outcome<(String, Arc<Condition<R>>)> {
+    if ctx.peek().is_none() {
+        admit(ctx, table).await?;
+    }
+    let typed = ctx.word("Which records? ").await?.trim().to_owned();
+    Ok((typed, ctx.condition(table.columns).await?))
+}
+
+async fn admit<R: Redact>(ctx: &mut Context<'_>, table: Table<R>) -> Outcome {
+    ctx.step(move |game, reply| Ok(table.admit(game, &reply.viewer)?)).await
+}
+
+/// Copies the picked rows in one step, and prints them.
+async fn dump<R: Redact>(
+    ctx: &mut Context<'_>,
+    table: Table<R>,
+    typed: String,
+    condition: Arc<Condition<R>>,
+) -> Outcome {
+    let rows = ctx.step(move |game, reply| Ok(table.select(game, reply.viewer, typed, condition)?)).await?;
+    print_table(ctx, table.name(), rows).await
+}
+
+/// Dumps sectors for a deity, whose area can be too large to copy in one step.
+async fn dump_any_sectors(ctx: &mut Context<'_>) -> Outcome {
+    let table = view::sector_table();
+    let (typed, condition) = read_records(ctx, table).await?;
+    let Ok(area) = Area::parse(&typed, ctx.config()) else { return dump(ctx, table, typed, condition).await };
+    admit(ctx, table).await?;
+    let copied =
+        ctx.copy_rows(SectorSelection { typed, area, condition }, |game, viewer, at| game.sectors[at].redacted(viewer));
+    let Copied { rows, viewer, timestamp: taken, .. } = copied.await?;
+    print_table(ctx, table.name(), Rows { viewer, taken, columns: table.columns_for(&viewer), rows }).await
+}
+
+/// Dumps the weather, whose rows are not stored: each chunk of them is worked out when the last has been read.
+async fn dump_weather(ctx: &mut Context<'_>) -> Outcome {
+    let table = view::weather_table();
+    let (typed, condition) = read_records(ctx, table).await?;
+    admit(ctx, table).await?;
+    let sectors = SectorSelection::plain(&typed, ctx.config())?;
+    let survey = take_survey(ctx, sectors).await?;
+    let (area, columns) = (survey.region.rectangle, table.columns_for(&survey.viewer));
+    let mut out = ctx.output();
+    print_title(&mut out, table.name(), survey.taken);
+    let print_records = move |out: &mut Output, row| {
+        let print = |record: &_| {
+            fields::record(out, &columns, record, &survey.viewer);
+            out.end_line();
+        };
+        survey.records(row, &condition).inspect(print).count()
+    };
+    let records = ctx.print_area(&mut out, area, SECTORS_PER_CHUNK, print_records).await?;
+    print_count(ctx, out, records).await
 }
 
 impl From<Refusal> for Stop {
@@ -74,9 +134,17 @@ impl From<Refusal> for Stop {
 async fn print_table<R: Redact>(ctx: &mut Context<'_>, title: &str, rows: Rows<R>) -> Outcome {
     let Rows { viewer, taken, columns, rows } = rows;
     let mut out = ctx.output();
-    row!(out, "XDUMP {title} {}", taken.0);
+    print_title(&mut out, title, taken);
     let rows = ctx.print_rows(&mut out, rows, move |out, row| fields::record(out, &columns, row, &viewer)).await?;
-    row!(out, "/{}", rows.len());
+    print_count(ctx, out, rows.len()).await
+}
+
+fn print_title(out: &mut Output, title: &str, taken: Stamp) {
+    row!(out, "XDUMP {title} {}", taken.0);
+}
+
+async fn print_count(ctx: &mut Context<'_>, mut out: Output, records: usize) -> Outcome {
+    row!(out, "/{records}");
     ctx.print(&mut out).await;
     Ok(())
 }

@@ -3,10 +3,9 @@
 use std::any::Any;
 use std::fmt;
 
-use super::admission;
 use super::player::{Flow, shows_colour};
 use super::prompt::{self, PromptState};
-use super::{BoxFuture, Console, Input, Outcome, Output, Player, Prompt, Reply, Stop, Terminal, say};
+use super::{BoxFuture, Console, Input, Outcome, Output, Player, Prompt, Reply, Stop, Terminal, admission, say};
 use crate::commands::Services;
 use crate::commands::table::Command;
 use crate::config::Config;
@@ -134,6 +133,10 @@ impl<'a> Context<'a> {
             Ok((outcome, phase, state)) => {
                 self.phase = phase;
                 self.player.state = state.unwrap_or(self.player.state);
+                if phase != Phase::Closed {
+                    // What a command of many steps prints must not pile up for a player who is not reading.
+                    self.console.drain().await;
+                }
                 outcome
             }
             Err(StepError::Panicked) => {
@@ -264,6 +267,10 @@ impl Frame {
         let mut outcome = admission.and_then(|()| step(game, reply));
         let has_acted = phase == Phase::Acted || game.lasting_edit_count() != lasting_before;
         reply.relate(game);
+        #[cfg(test)]
+        {
+            game.heaviest_step = game.heaviest_step.max(reply.effort(game));
+        }
         if reply.is_last {
             if has_acted && command.btus > 0 {
                 outcome = outcome.map_err(Stop::charged);

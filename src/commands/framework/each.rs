@@ -1,6 +1,6 @@
 //! Commands whose last argument is asked for once for each sector or unit, unless the line gives it for all.
 
-use super::{Context, Outcome, Reply, Stop, say};
+use super::{Context, Outcome, Reply, Stop, Task, say};
 use crate::rules::Game;
 use crate::syntax::Selection;
 
@@ -38,16 +38,20 @@ impl Context<'_> {
     pub async fn each<S: Selection>(&mut self, selection: S, work: impl Each<S>) -> Outcome {
         let Some(answer) = self.given() else { return self.ask_about_each(selection, work).await };
         let answer = if work.takes_text() { self.visible(&answer) } else { answer };
-        self.finish(move |game, reply| {
-            let mut applied = 0;
-            for id in selection.owned(game, &reply.viewer) {
-                if work.qualifies(game, reply, id) {
+        self.finish_with(move |game, reply| {
+            let ids = selection.owned(game, &reply.viewer);
+            let ending = work.clone();
+            let deal_with = move |game: &mut Game, reply: &mut Reply, id| {
+                let qualifies = work.qualifies(game, reply, id);
+                if qualifies {
                     work.apply(game, reply, id, &answer)?;
                     reply.relate(game);
-                    applied += 1;
                 }
-            }
-            work.conclude(game, reply, &selection, applied)
+                Ok(qualifies)
+            };
+            let conclude =
+                move |game: &mut Game, reply: &mut Reply, applied| ending.conclude(game, reply, &selection, applied);
+            Ok(Task::counting(game, ids, deal_with, conclude))
         })
         .await
     }

@@ -20,6 +20,7 @@ mod questions;
 mod reply;
 mod report;
 mod style;
+mod task;
 mod time_limits;
 mod wrap;
 
@@ -36,4 +37,5 @@ pub use player::Player;
 pub use reply::Reply;
 pub use report::Report;
 pub use style::Style;
+pub use task::{Copied, Progress, Task, Worklist};
 pub use wrap::{WIDTH, wrap};

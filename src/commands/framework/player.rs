@@ -41,7 +41,15 @@ pub struct Player {
 fn reply_to<'a>(game: &mut Game, sessions: &'a mut Sessions, session: SessionKey, terminal: Terminal) -> Reply<'a> {
     login::act_as(game, session);
     let output = Output::new(shows_colour(terminal, game.countries[session.country].colour));
-    Reply { viewer: game.viewer(session.country), terminal, sessions, session, output, is_last: false }
+    Reply {
+        viewer: game.viewer(session.country),
+        terminal,
+        sessions,
+        session,
+        output,
+        is_last: false,
+        effort_before: game.effort(),
+    }
 }
 
 pub(super) fn shows_colour(terminal: Terminal, toggle: Colour) -> bool {

@@ -8,7 +8,7 @@ use crate::engine::{SessionKey, Sessions};
 use crate::english::Audience;
 use crate::notices::{self, Reader};
 use crate::rules::Game;
-use crate::world::{CountryId, Viewer, World};
+use crate::world::{CountryId, Viewer, World, effort};
 
 /// Who is asking, and what they will be shown once the step is stored. It prints as an [`Output`] does.
 pub struct Reply<'a> {
@@ -18,10 +18,14 @@ pub struct Reply<'a> {
     pub(super) session: SessionKey,
     pub(super) output: Output,
     pub(super) is_last: bool,
+    /// The world's effort when the step began.
+    pub(super) effort_before: usize,
 }
 
-/// A step's output is held in memory, and everybody waits while it is made.
-const LONG_REPLY_BYTES: usize = 256 << 10;
+/// The effort after which a step that can pause does so: a few milliseconds.
+const TURN_EFFORT: usize = 200_000;
+/// The effort of a byte of output. It also limits what a player who does not read has waiting.
+const BYTE_EFFORT: usize = 2;
 
 impl Reply<'_> {
     pub fn country(&self) -> CountryId {
@@ -40,6 +44,7 @@ impl Reply<'_> {
     /// call it sooner only to put a line of your own after those events.
     pub fn relate(&mut self, game: &mut Game) {
         let (country, reader) = (self.country(), self.reader(&game.world));
+        game.spend_effort(effort::GLANCE * game.events.len());
         for (_, event) in game.events.extract_if(.., |(to, _)| *to == country) {
             let mut lines = String::new();
             notices::write(&mut lines, &event, &reader);
@@ -54,9 +59,21 @@ impl Reply<'_> {
         }
     }
 
-    /// A step that the player can have repeat itself stops once this holds.
-    pub fn is_long(&self) -> bool {
-        self.output.len() >= LONG_REPLY_BYTES
+    /// Whether the step has done so much that the rest should wait until other players have had their turn.
+    #[inline]
+    pub fn has_had_its_turn(&self, world: &World) -> bool {
+        self.effort(world) + BYTE_EFFORT * self.printed_bytes() >= TURN_EFFORT
+    }
+
+    /// The work that the step has done, its output apart.
+    #[inline]
+    pub(super) fn effort(&self, world: &World) -> usize {
+        world.effort().wrapping_sub(self.effort_before)
+    }
+
+    /// How much the step has printed.
+    pub fn printed_bytes(&self) -> usize {
+        self.output.len()
     }
 
     /// Makes this step the command's last, as [`Context::finish`](super::Context::finish) would have.

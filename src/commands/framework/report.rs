@@ -1,20 +1,22 @@
 //! Tables with a row for each selected sector or unit.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Context, Outcome, Output, fail, say};
+use super::{Context, Copied, Outcome, Output, fail, say};
 use crate::notices::{self, count};
 use crate::syntax::Selection;
-use crate::world::{Viewer, World};
+use crate::world::{Rectangle, Viewer, World};
 
 /// Rows are worded and sent this many at a time. A report that fits in one chunk is not worth a change of thread.
 const ROWS_PER_CHUNK: usize = 512;
 
-/// Words some of a report's rows, by their numbers.
-type WordRows = Arc<dyn Fn(&mut Output, Range<usize>) + Send + Sync>;
+/// A chunk of long rows ends early, once it has this many bytes.
+const CHUNK_BYTES: usize = 128 << 10;
 
-/// One step copies the rows, and they are worded off the actor, so a long report holds nobody up.
+/// Words the part of a report that has this number, and returns how many things it has listed.
+type WordPart = Arc<dyn Fn(&mut Output, usize) -> usize + Send + Sync>;
+
+/// The rows are copied on the actor and worded off it, so a long report holds nobody up.
 pub trait Report<S: Selection>: 'static {
     /// All that one row shows.
     type Row: Send + Sync + 'static;
@@ -39,15 +41,10 @@ impl Context<'_> {
     /// Prints a report, and fails if it has no rows.
     pub async fn report<R: Report<S>, S: Selection>(&mut self, selection: S) -> Outcome {
         let typed = selection.typed().to_owned();
-        let copied = self.step(move |game, reply| {
-            let viewer = reply.viewer;
-            let rows: Vec<R::Row> =
-                selection.owned(game, &viewer).into_iter().map(|id| R::copy(game, &viewer, id)).collect();
-            Ok((rows, viewer, game.now().stamp()))
-        });
-        let (rows, viewer, now) = copied.await?;
+        let Copied { rows, viewer, taken, .. } =
+            self.copy_rows(selection, |game, viewer, id| R::copy(game, viewer, id)).await?;
         if R::HAS_DATE_LINE {
-            say!(self, "{}", notices::date(now));
+            say!(self, "{}", notices::date(taken));
         }
         if rows.is_empty() {
             fail!("{typed}: No {}(s)", R::NOUN);
@@ -56,6 +53,21 @@ impl Context<'_> {
         R::heading(&mut out, &viewer);
         let rows = self.print_rows(&mut out, rows, move |out, row| R::row(out, &viewer, row)).await?;
         R::footer(&mut out, &rows);
+        self.print(&mut out).await;
+        Ok(())
+    }
+
+    /// Has `word` add to `out` on a thread that serves no connection, and prints the result.
+    pub async fn print_computed(
+        &mut self,
+        mut out: Output,
+        word: impl FnOnce(&mut Output) + Send + 'static,
+    ) -> Outcome {
+        let worded = self.services().compute(move || {
+            word(&mut out);
+            out
+        });
+        let mut out = worded.await?;
         self.print(&mut out).await;
         Ok(())
     }
@@ -69,32 +81,58 @@ impl Context<'_> {
     ) -> Outcome<Arc<Vec<R>>> {
         let rows = Arc::new(rows);
         let shared = rows.clone();
-        let word_rows = move |out: &mut Output, numbers: Range<usize>| {
-            for row in &shared[numbers] {
-                word(out, row);
-                out.end_line();
-            }
+        let word_row = move |out: &mut Output, number: usize| {
+            word(out, &shared[number]);
+            out.end_line();
+            1
         };
-        self.print_chunks(out, rows.len(), Arc::new(word_rows)).await?;
+        self.print_parts(out, rows.len(), ROWS_PER_CHUNK, Arc::new(word_row)).await?;
         Ok(rows)
     }
 
-    async fn print_chunks(&mut self, out: &mut Output, count: usize, word_rows: WordRows) -> Outcome {
-        if count <= ROWS_PER_CHUNK {
-            word_rows(out, 0..count);
-            self.print(out).await;
-            return Ok(());
-        }
-        for first in (0..count).step_by(ROWS_PER_CHUNK) {
-            let word_rows = word_rows.clone();
+    /// Has `word` deal with each row of an area, by its number from the north, and sends what it prints for about
+    /// `sectors_per_chunk` at a time. It gives the sum of what `word` returns.
+    pub async fn print_area(
+        &mut self,
+        out: &mut Output,
+        area: Rectangle,
+        sectors_per_chunk: usize,
+        word: impl Fn(&mut Output, i32) -> usize + Send + Sync + 'static,
+    ) -> Outcome<usize> {
+        let per_chunk = (2 * sectors_per_chunk).div_ceil(area.width as usize);
+        self.print_parts(out, area.height as usize, per_chunk, Arc::new(move |out, row| word(out, row as i32))).await
+    }
+
+    async fn print_parts(
+        &mut self,
+        out: &mut Output,
+        parts: usize,
+        per_chunk: usize,
+        word: WordPart,
+    ) -> Outcome<usize> {
+        let (mut next, mut listed) = (0, 0);
+        loop {
+            let word = word.clone();
             let mut chunk = std::mem::take(out);
-            let worded = self.services().compute(move || {
-                word_rows(&mut chunk, first..count.min(first + ROWS_PER_CHUNK));
-                chunk
-            });
-            *out = worded.await?;
+            let end = parts.min(next + per_chunk);
+            let word_chunk = move || {
+                let (mut part, mut count) = (next, 0);
+                while part < end && chunk.len() < CHUNK_BYTES {
+                    count += word(&mut chunk, part);
+                    part += 1;
+                }
+                (chunk, part, count)
+            };
+            let is_short = parts <= per_chunk && next == 0;
+            let (chunk, part, count) =
+                if is_short { word_chunk() } else { self.services().compute(word_chunk).await? };
+            *out = chunk;
             self.print(out).await;
+            next = part;
+            listed += count;
+            if next == parts {
+                return Ok(listed);
+            }
         }
-        Ok(())
     }
 }

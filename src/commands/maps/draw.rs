@@ -46,63 +46,6 @@ pub fn print_ruler(out: &mut Output, viewer: &Viewer, rectangle: Rectangle, inde
     }
 }
 
-/// Where a map's rulers and row numbers stand. Clients know each kind of map by its own.
-#[derive(Clone, Copy)]
-pub struct Layout {
-    /// The width of the y before each row.
-    margin: usize,
-    /// What goes before each character of a ruler.
-    gap: &'static str,
-    /// Prints the y after a row.
-    label: fn(&mut Output, i32) -> &mut Output,
-}
-
-impl Layout {
-    pub const MAP: Layout = Layout { margin: 4, gap: "", label: |out, y| out.number(y, 0) };
-    pub const SECT: Layout = Layout { margin: 3, gap: "", label: |out, y| out.format(format_args!("{y:<3}")) };
-    pub const SURVEY: Layout = Layout { margin: 4, gap: "", label: |out, y| out.number(y, 4) };
-    pub const ARROWS: Layout = Layout { margin: 4, gap: " ", label: |out, y| out.format(format_args!("{y:<4}")) };
-
-    /// Prints two rulers, and between them each row with its y at both ends. `print` prints a row, given its
-    /// letters and its western end.
-    pub fn print_rows(
-        self,
-        out: &mut Output,
-        viewer: &Viewer,
-        picture: &Picture,
-        mut print: impl FnMut(&mut Output, &[u8], Place),
-    ) {
-        let rectangle = picture.rectangle;
-        print_ruler(out, viewer, rectangle, self.margin + 1, self.gap);
-        for (row, letters) in (0..).zip(picture.rows()) {
-            let west = rectangle.grid.offset(rectangle.corner, 0, row);
-            let y = viewer.coord(west).y;
-            print(out.number(y, self.margin).letter(' '), letters, west);
-            (self.label)(out.letter(' '), y).end_line();
-        }
-        print_ruler(out, viewer, rectangle, self.margin + 1, self.gap);
-    }
-
-    /// Prints a map as [`Layout::print_rows`] does, calling `print` for the character of each sector that is not blank.
-    pub fn print_map(
-        self,
-        out: &mut Output,
-        viewer: &Viewer,
-        picture: &Picture,
-        mut print: impl FnMut(&mut Output, Place, u8),
-    ) {
-        self.print_rows(out, viewer, picture, |out, letters, west| {
-            for (column, &letter) in (0..).zip(letters) {
-                if letter == BLANK {
-                    out.letter(BLANK);
-                } else {
-                    print(out, picture.rectangle.grid.offset(west, column, 0), letter);
-                }
-            }
-        });
-    }
-}
-
 /// Prints a picture's rows without rulers, as radar shows them.
 pub fn print_picture(out: &mut Output, picture: &Picture) {
     for letters in picture.rows() {

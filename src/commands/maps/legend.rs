@@ -10,9 +10,9 @@ const GAP: usize = 3;
 
 /// Explains the signs that the picture has, and no others.
 pub fn print(out: &mut Output, config: &Config, picture: &Picture) {
-    let mut signs: Vec<u8> = picture.marks().map(|(_, sign)| sign).collect();
-    signs.sort_unstable();
-    signs.dedup();
+    let mut is_shown = [false; 256];
+    picture.marks().for_each(|(_, sign)| is_shown[usize::from(sign)] = true);
+    let signs = (0..=u8::MAX).filter(|&sign| is_shown[usize::from(sign)]);
     let mut column = 0;
     for sign in signs {
         let meaning = match (sign, config.tables.sector_by_letter(sign.into())) {

@@ -1,7 +1,6 @@
 //! `map <AREA|UNIT> [FLAGS]`, `bmap`, and the variants in which a number means another kind of unit.
 
-use super::draw::{self, Layout};
-use super::legend;
+use super::drawing::{self, Drawing, Layout};
 use crate::commands::prelude::*;
 use crate::config::{Config, UnitKind};
 use crate::rules::sensing::sight::{self, BLANK, Picture};
@@ -66,7 +65,7 @@ pub async fn map(ctx: &mut Context<'_>) -> Outcome {
         return revert(ctx, extent).await;
     }
     let request = Request::new(extent, source, &flags)?;
-    ctx.finish(move |game, reply| request.draw(game, reply).map_err(Stop::Failed)).await
+    drawing::show(ctx, move |game, reply| request.draw(game, reply).map_err(Stop::Failed)).await
 }
 
 /// Draws a map at a prompt along a route, by default of `here`. In `arguments` a number means a unit of `kind`.
@@ -79,7 +78,8 @@ pub fn draw_on_the_way(
 ) -> Result<(), String> {
     let extent = arguments.first().map_or(Ok(here), |word| Extent::parse(word, kind, game.config));
     let request = extent.and_then(|extent| Request::new(extent, source, arguments.get(1).unwrap_or(&"")));
-    request.map_err(|why| why.0)?.draw(game, reply)
+    let drawing = request.map_err(|why| why.0)?.draw(game, reply)?;
+    drawing.print(reply).map_err(|stop| stop.reason().to_owned())
 }
 
 async fn revert(ctx: &mut Context<'_>, extent: Extent) -> Outcome {
@@ -89,13 +89,19 @@ async fn revert(ctx: &mut Context<'_>, extent: Extent) -> Outcome {
     {
         fail!("The bmap stays as it is.");
     }
-    ctx.finish(move |game, reply| {
-        let country = reply.country();
+    ctx.finish_with(move |game, reply| {
         let region = extent.locate(game, &reply.viewer).map_err(Stop::Failed)?;
-        let seen: Vec<(Place, u8)> = region.places().map(|at| (at, game.bmaps.get(country, Layer::Seen, at))).collect();
-        reply.confirm(format_args!("Your notes are wiped from {}.", count(seen.len(), "sector")));
-        game.bmaps.note(country, seen);
-        Ok(())
+        let wipe = |game: &mut Game, reply: &mut Reply, row: Region| {
+            let country = reply.country();
+            let seen: Vec<(Place, u8)> =
+                row.places().map(|at| (at, game.bmaps.get(country, Layer::Seen, at))).collect();
+            game.bmaps.note(country, seen.iter().copied());
+            Ok(seen.len())
+        };
+        Ok(Task::summing(region.rows(), wipe, |_, reply, wiped| {
+            reply.confirm(format_args!("Your notes are wiped from {}.", count(wiped, "sector")));
+            Ok(())
+        }))
     })
     .await
 }
@@ -140,13 +146,14 @@ impl Request {
         Ok(request)
     }
 
-    fn draw(&self, game: &mut Game, reply: &mut Reply) -> Result<(), String> {
+    fn draw(&self, game: &mut Game, reply: &Reply) -> Result<Drawing, String> {
         let viewer = reply.viewer;
         let region = self.extent.locate(game, &reply.viewer)?;
         let mut picture = match self.source {
-            Source::Memory(layer) => Picture::paint(region.rectangle, |at| {
-                if region.is_in_circle(at) { game.bmaps.get(viewer.country, layer, at) } else { BLANK }
-            }),
+            Source::Memory(layer) => {
+                let remembered = game.bmaps.reader(viewer.country, layer);
+                Picture::paint(region.rectangle, |at| if region.is_in_circle(at) { remembered(at) } else { BLANK })
+            }
             source => {
                 let lookouts = if viewer.is_deity { Vec::new() } else { region.owned(game, &viewer) };
                 sight::survey(
@@ -163,21 +170,15 @@ impl Request {
             game.bmaps.observe(viewer.country, picture.marks());
         }
         self.add_units(game, &viewer, &mut picture);
+        let mut drawing = Drawing::new(Layout::Map, viewer, picture);
+        drawing.has_legend = reply.terminal.is_person;
         if self.highlights {
-            Layout::MAP.print_map(reply, &viewer, &picture, |out, at, letter| {
-                if game.sectors[at].owner == viewer.country {
-                    out.highlighted(letter);
-                } else {
-                    draw::print_letter(out, letter);
-                }
-            });
-        } else {
-            Layout::MAP.print_rows(reply, &viewer, &picture, |out, letters, _| draw::print_letters(out, letters));
+            let is_own = |&(at, _): &(Place, u8)| game.sectors.ground(at).owner == viewer.country;
+            for (at, _) in drawing.picture.marks().filter(is_own).collect::<Vec<_>>() {
+                drawing.highlight(at);
+            }
         }
-        if reply.terminal.is_person {
-            legend::print(reply, game.config, &picture);
-        }
-        Ok(())
+        Ok(drawing)
     }
 
     fn add_units(&self, world: &World, viewer: &Viewer, picture: &mut Picture) {

@@ -3,6 +3,7 @@
 mod arrows;
 mod bdes;
 mod draw;
+mod drawing;
 mod legend;
 mod map;
 mod origin;

@@ -1,8 +1,8 @@
 //! `sect` and `survey`: maps of the country's own sectors that answer a question about them.
 
-use super::draw::{self, Layout};
+use super::drawing::{self, Drawing, Layout};
 use crate::commands::prelude::*;
-use crate::rules::sensing::sight::{self, BLANK, Picture};
+use crate::rules::sensing::sight::{self, BLANK};
 use crate::syntax::SectorSelection;
 use crate::world::columns::{Column, SECT, Value, ValueType};
 
@@ -10,32 +10,28 @@ use crate::world::columns::{Column, SECT, Value, ValueType};
 const IN_TENS: &str = "owner oldown des newdes effic mobil off loyal work coastal terr terr0 terr1 terr2 terr3 dterr \
                        min gold fert ocontent uran che che_target road rail dfense";
 
-/// The types of the viewer's sectors in an area, whether or not they meet the condition.
-pub fn picture_of_own_sectors(world: &World, viewer: &Viewer, sectors: &SectorSelection) -> Picture {
-    let region = sectors.region(world, viewer);
-    sight::types_of(world, region.rectangle, &region.owned(world, viewer))
+/// A map of the types of the viewer's sectors in an area, and those of them that meet the condition.
+pub fn own_sectors(world: &World, viewer: Viewer, sectors: &SectorSelection, layout: Layout) -> (Drawing, Vec<Place>) {
+    let region = sectors.region(world, &viewer);
+    let mut places = region.owned(world, &viewer);
+    let drawing = Drawing::new(layout, viewer, sight::types_of(world, region.rectangle, &places));
+    places.retain(|&at| sectors.meets_condition(world, &viewer, at));
+    (drawing, places)
 }
 
 /// `sect <SECTS>`: each sector's type, highlighted where a condition holds.
 pub async fn sect(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
-    ctx.finish(move |game, reply| {
-        let viewer = reply.viewer;
-        let mut found = 0;
-        Layout::SECT.print_map(reply, &viewer, &picture_of_own_sectors(game, &viewer, &sectors), |out, at, letter| {
-            let is_met = sectors.meets_condition(game, &viewer, at);
-            found += usize::from(is_met);
-            if is_met && !sectors.condition.is_empty() {
-                out.highlighted(letter);
-            } else {
-                draw::print_letter(out, letter);
-            }
-        });
-        if found == 0 {
-            fail!("{}: No sector(s)", sectors.typed);
+    drawing::show(ctx, move |game, reply| {
+        let (mut drawing, found) = own_sectors(game, reply.viewer, &sectors, Layout::Sect);
+        for &at in found.iter().filter(|_| !sectors.condition.is_empty()) {
+            drawing.highlight(at);
         }
-        say!(reply, "{}", count(found, "sector"));
-        Ok(())
+        drawing.ending = match found.len() {
+            0 => Err(Stop::Failed(format!("{}: No sector(s)", sectors.typed))),
+            found => Ok(count(found, "sector")),
+        };
+        Ok(drawing)
     })
     .await
 }
@@ -49,27 +45,18 @@ pub async fn survey(ctx: &mut Context<'_>) -> Outcome {
     }
     let step = if IN_TENS.split(' ').any(|name| name == column.name) { 10 } else { 100 };
     let sectors = ctx.sectors("Which sectors? ").await?;
-    ctx.finish(move |game, reply| {
+    drawing::show(ctx, move |game, reply| {
         let viewer = reply.viewer;
-        let mut found = 0;
         column.check_selectable(&viewer)?;
-        Layout::SURVEY.print_map(
-            reply,
-            &viewer,
-            &picture_of_own_sectors(game, &viewer, &sectors),
-            |out, at, letter| {
-                if sectors.meets_condition(game, &viewer, at) {
-                    found += 1;
-                    out.highlighted(digit(&column.get(&game.sectors[at], &viewer, game), step));
-                } else {
-                    draw::print_letter(out, letter);
-                }
-            },
-        );
-        if found > 0 {
-            say!(reply, "\n{}.", count(found, "sector"));
+        let (mut drawing, found) = own_sectors(game, viewer, &sectors, Layout::Survey);
+        for &at in &found {
+            drawing.picture.put(at, digit(&column.get(&game.sectors[at], &viewer, game), step));
+            drawing.highlight(at);
         }
-        Ok(())
+        if !found.is_empty() {
+            drawing.ending = Ok(format!("\n{}.", count(found.len(), "sector")));
+        }
+        Ok(drawing)
     })
     .await
 }

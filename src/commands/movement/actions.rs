@@ -1,5 +1,7 @@
 //! The letters in a route of `march` or `navigate` that are not steps: maps, sensors, mines and lists.
 
+use std::collections::BTreeSet;
+
 use super::journey::{Journey, Leg};
 use super::route::Route;
 use super::{lmine, mine};
@@ -17,7 +19,8 @@ const HELP_AT_SEA: &str = "\ns sonar, f change the flagship";
 /// The fee for laying mines on the way, which is less than that of `lmine` or `mine`.
 const MINE_LAYING_BTUS: i32 = 1;
 
-/// Carries out one letter that is not a step. An error drops the rest of the route, but does not end the journey.
+/// Carries out one letter that is not a step, or leaves the journey the task of doing so.
+/// An error drops the rest of the route, but does not end the journey.
 pub fn obey(
     journey: &mut Journey,
     game: &mut Game,
@@ -39,21 +42,21 @@ pub fn obey(
             let source = if letter == 'M' { maps::MAP } else { maps::BMAP };
             maps::draw_on_the_way(game, reply, &arguments(), (party.kind, here), source).map_err(Stop::Usage)?;
         }
-        'r' => use_radar(party, game, reply, arguments().first())?,
+        'r' => journey.task = Some(use_radar(party, game, reply, arguments().first())?),
         'l' => {
             let ids = named_or_lead(party, game, reply, arguments().first())?;
             reply.charge_btus(game, table::price("lookout"))?;
-            lookout::from_units(game, reply, &ids);
+            journey.task = Some(lookout::from_units(game, reply, ids));
         }
         's' if is_by_sea => {
             let arguments = arguments();
             let ids = named_or_lead(party, game, reply, arguments.first())?;
             reply.charge_btus(game, table::price("sonar"))?;
-            sonar::from_ships(game, reply, &ids, arguments.len() < 2);
+            journey.task = Some(sonar::from_ships(game, reply, ids, arguments.len() < 2));
         }
         'm' if is_by_sea => return sweep(party, game, reply, None),
         'm' => return sweep(party, game, reply, arguments().first()),
-        'd' => lay_mines(party, game, reply, &arguments())?,
+        'd' => journey.task = Some(lay_mines(party, game, reply, &arguments())?),
         _ => usage!("\"{letter}\" is no step. {}\n{HELP}{}", Route::HELP, if is_by_sea { HELP_AT_SEA } else { "" }),
     }
     journey.shows_view = !"MBrsd".contains(letter);
@@ -69,7 +72,7 @@ fn named_or_lead(party: &Party, world: &World, reply: &Reply, word: Option<&&str
 }
 
 /// `r [<UNITS|SECTS>]`
-fn use_radar(party: &Party, game: &mut Game, reply: &mut Reply, word: Option<&&str>) -> Outcome {
+fn use_radar(party: &Party, game: &mut Game, reply: &mut Reply, word: Option<&&str>) -> Outcome<Task> {
     if let Some(word) = word.filter(|word| Area::is_meant(word)) {
         let stations = SectorSelection::plain(word, game.config)?;
         reply.charge_btus(game, table::price("radar"))?;
@@ -77,8 +80,7 @@ fn use_radar(party: &Party, game: &mut Game, reply: &mut Reply, word: Option<&&s
     }
     let ids = named_or_lead(party, game, reply, word)?;
     reply.charge_btus(game, table::price("radar"))?;
-    radar::from_units(game, reply, &ids);
-    Ok(())
+    Ok(radar::from_units(game, ids))
 }
 
 /// `v`: describes each unit's sector. Clients parse what fishing and drilling ships say of the water.
@@ -136,7 +138,7 @@ fn list(party: &Party, world: &World, reply: &mut Reply) {
 
 /// `m`, or on land `m [<UNITS>]`
 fn sweep(party: &mut Party, game: &mut Game, reply: &mut Reply, word: Option<&&str>) -> Outcome<Leg> {
-    let wanted = word.map(|word| named(party, game, reply, word)).transpose()?;
+    let wanted = word.map(|word| named(party, game, reply, word).map(BTreeSet::from_iter)).transpose()?;
     let can_sweep = |id: UnitId| game.can(id, Ability::Engineer) || game.can(id, Ability::SweepMines);
     let sweepers: Vec<UnitId> =
         party.ids().filter(|&id| can_sweep(id) && wanted.as_ref().is_none_or(|wanted| wanted.contains(&id))).collect();
@@ -161,7 +163,7 @@ fn sweep(party: &mut Party, game: &mut Game, reply: &mut Reply, word: Option<&&s
 }
 
 /// `d [[<UNITS>] <NUM>]`
-fn lay_mines(party: &Party, game: &mut Game, reply: &mut Reply, arguments: &[&str]) -> Outcome {
+fn lay_mines(party: &Party, game: &mut Game, reply: &mut Reply, arguments: &[&str]) -> Outcome<Task> {
     let (units, number) = match arguments {
         [] => (None, "1"),
         [number] => (None, *number),
@@ -174,8 +176,8 @@ fn lay_mines(party: &Party, game: &mut Game, reply: &mut Reply, arguments: &[&st
     }
     reply.charge_btus(game, MINE_LAYING_BTUS)?;
     let lay = if party.kind == UnitKind::Ship { mine::lay } else { lmine::lay };
-    for id in ids {
+    Ok(Task::each(game, ids, move |game, reply, id| {
         lay(game, reply, id, wanted);
-    }
-    Ok(())
+        Ok(())
+    }))
 }

@@ -1,48 +1,46 @@
 //! `bestpath <SECTS> <SECTS>`: the cheapest way for goods between each pair of sectors.
 
+use std::sync::Arc;
+
 use crate::commands::prelude::*;
 use crate::rules::core::paths;
 
-/// How many pairs of sectors one step handles. Each takes a search, and other players' steps must not wait long.
-const PAIRS_PER_STEP: usize = 16;
+/// How many ends one search serves. Their paths are printed in the same step.
+const ENDS_PER_SEARCH: usize = 2048;
 /// The most pairs in one command: more lines than anybody reads, and a limit to what a free command costs the server.
 const MOST_PAIRS: usize = 100_000;
 
 pub async fn bestpath(ctx: &mut Context<'_>) -> Outcome {
     let from = ctx.sectors("From which sectors? ").await?;
     let to = ctx.sectors("To which sectors? ").await?;
-    let picked = ctx.step(move |game, reply| {
+    ctx.finish_with(move |game, reply| {
         let [starts, ends] = [&from, &to].map(|sectors| sectors.owned(game, &reply.viewer));
         match starts.len().saturating_mul(ends.len()) {
             0 => fail!("{}: No sector(s)", if starts.is_empty() { &from.typed } else { &to.typed }),
             pairs if pairs > MOST_PAIRS => fail!("That is {pairs} paths, and the most is {MOST_PAIRS}. Ask for fewer."),
-            _ => Ok((starts, ends)),
+            _ => {}
         }
-    });
-    let (starts, ends) = picked.await?;
-    for start in starts {
-        for ends in ends.chunks(PAIRS_PER_STEP).map(<[Place]>::to_vec) {
-            let mut out = ctx.output();
-            let printed = ctx.step(move |game, reply| {
-                for end in ends {
-                    print_path(&mut out, game, &reply.viewer, start, end);
-                }
-                Ok(out)
-            });
-            let mut out = printed.await?;
-            ctx.print(&mut out).await;
-        }
-    }
-    Ok(())
+        let batches: Vec<Arc<[Place]>> = ends.chunks(ENDS_PER_SEARCH).map(Arc::from).collect();
+        let searches =
+            starts.into_iter().flat_map(move |start| batches.clone().into_iter().map(move |ends| (start, ends)));
+        Ok(Task::over(searches, |game, reply, (start, ends)| {
+            print_paths(game, reply, start, &ends);
+            Ok(())
+        }))
+    })
+    .await
 }
 
-fn print_path(out: &mut Output, game: &Game, viewer: &Viewer, start: Place, end: Place) {
-    let owner = game.sectors[start].owner;
-    let from = viewer.coord(start);
-    let to = viewer.coord(end);
+fn print_paths(game: &Game, reply: &mut Reply, start: Place, ends: &[Place]) {
+    let (viewer, owner) = (reply.viewer, game.sectors[start].owner);
     // The start may have been lost since an earlier step.
-    match viewer.controls(owner).then(|| paths::best_path(game, owner, start, end)).flatten() {
-        Some(path) => say!(out, "{from} to {to}: {}h, cost {:.3}", path.letters(), path.cost),
-        None => say!(out, "{from} to {to}: no path through your own sectors"),
+    let found = if viewer.controls(owner) { paths::best_paths(game, owner, start, ends) } else { Default::default() };
+    let from = viewer.coord(start);
+    for end in ends {
+        let to = viewer.coord(*end);
+        match found.get(end) {
+            Some(path) => say!(reply, "{from} to {to}: {}h, cost {:.3}", path.letters(), path.cost),
+            None => say!(reply, "{from} to {to}: no path through your own sectors"),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::actions;
 use super::route::{self, Order, Route};
+use crate::commands::framework;
 use crate::commands::maps;
 use crate::commands::prelude::*;
 use crate::commands::units::picking::require_owned;
@@ -10,6 +11,9 @@ use crate::rules::movement::march;
 use crate::rules::movement::party::{Party, Progress};
 use crate::rules::sensing::sight::Picture;
 use crate::world::{Direction, Layer};
+
+/// A line of a route is cut off once it has printed this much.
+const LONGEST_LINE_BYTES: usize = 256 << 10;
 
 /// `march <UNITS> <PATH|DESTINATION>`
 pub async fn march(ctx: &mut Context<'_>) -> Outcome {
@@ -26,7 +30,11 @@ pub struct Journey {
     pub party: Party,
     /// Whether the next prompt comes with a view. It does not if a picture has just been printed.
     pub shows_view: bool,
+    /// What a letter of the route has begun, and must be finished before the next.
+    pub task: Option<Task>,
     has_moved: bool,
+    /// What earlier steps have printed for the present line of the route.
+    printed_bytes: usize,
     /// The sectors that the player has agreed to give up.
     may_abandon: Vec<Place>,
 }
@@ -34,8 +42,21 @@ pub struct Journey {
 /// What the journey needs next from the player.
 enum Next {
     Nothing,
-    Route { journey: Journey, prompt: String },
-    ConfirmAbandoning { journey: Journey, at: Place, place: Coord, route: String },
+    Route {
+        journey: Journey,
+        prompt: String,
+    },
+    /// Nothing but another step, once other players have had their turn. `route` is the rest of the line.
+    Turn {
+        journey: Journey,
+        route: String,
+    },
+    ConfirmAbandoning {
+        journey: Journey,
+        at: Place,
+        place: Coord,
+        route: String,
+    },
 }
 
 /// What came of one order in a route.
@@ -43,6 +64,8 @@ pub enum Leg {
     Continues,
     /// The rest of the route is dropped, and the prompt comes.
     Interrupted,
+    /// The step has had its turn, with these letters of a path still to go.
+    Paused(String),
     Over,
 }
 
@@ -57,13 +80,22 @@ async fn travel(ctx: &mut Context<'_>, kind: UnitKind, question: &str) -> Outcom
             fail!("No {} of yours is fit to go.", kind.noun())
         };
         reply.relate(game);
-        Journey { party, shows_view: true, has_moved: false, may_abandon: Vec::new() }.follow(game, reply, &route, true)
+        let journey = Journey {
+            party,
+            shows_view: true,
+            task: None,
+            has_moved: false,
+            printed_bytes: 0,
+            may_abandon: Vec::new(),
+        };
+        journey.follow(game, reply, &route, true)
     });
     let mut next = start.await?;
     loop {
         let (journey, route) = match next {
             Next::Nothing => return Ok(()),
             Next::Route { journey, prompt } => (journey, route::ask(ctx, &prompt).await.map_err(Stop::abort_fails)),
+            Next::Turn { journey, route } => (journey, Ok(route)),
             Next::ConfirmAbandoning { mut journey, at, place, route } => {
                 journey.may_abandon.push(at);
                 (journey, route::confirm_abandoning(ctx, place).await.map(|()| route))
@@ -78,12 +110,14 @@ impl Journey {
         self.party.kind == UnitKind::Ship
     }
 
-    /// Goes on after a question, with the units as they now are.
+    /// Goes on after a question or a pause, with the units as they now are.
     fn resume(mut self, game: &mut Game, reply: &mut Reply, route: Outcome<String>) -> Outcome<Next> {
         let can_go_on = self.party.regroup(game);
         reply.relate(game);
         match route {
-            Ok(route) if can_go_on && !route.trim().is_empty() => self.follow(game, reply, &route, false),
+            Ok(route) if can_go_on && (self.task.is_some() || !route.trim().is_empty()) => {
+                self.follow(game, reply, &route, false)
+            }
             route => {
                 if !can_go_on {
                     say!(reply, "The lead unit can no longer go on.");
@@ -96,8 +130,31 @@ impl Journey {
 
     fn follow(mut self, game: &mut Game, reply: &mut Reply, line: &str, on_command_line: bool) -> Outcome<Next> {
         let mut route = Route::new(line);
+        // Each step carries out at least one order.
+        let mut has_begun = self.task.is_some();
         loop {
+            if let Some(mut task) = self.task.take() {
+                match task.advance(game, reply) {
+                    Ok(framework::Progress::Done) => reply.relate(game),
+                    Ok(framework::Progress::Paused) => {
+                        self.task = Some(task);
+                        return Ok(self.pause(reply, route.rest()));
+                    }
+                    Err(stop) => {
+                        reply.say_if_any(stop.reason());
+                        break;
+                    }
+                }
+            }
             let unread = route.rest();
+            if !unread.is_empty() && self.printed_bytes + reply.printed_bytes() >= LONGEST_LINE_BYTES && has_begun {
+                say!(reply, "That is as much as one line can show, so the rest of the route is dropped.");
+                break;
+            }
+            if !unread.is_empty() && reply.has_had_its_turn(game) && has_begun {
+                return Ok(self.pause(reply, unread));
+            }
+            has_begun = true;
             let Some(order) = route.next(game.config) else { break };
             self.shows_view = true;
             let is_step = matches!(order, Order::Step(_) | Order::Destination(Ok(_)));
@@ -125,11 +182,8 @@ impl Journey {
             };
             reply.relate(game);
             match leg {
-                Ok(Leg::Continues) if reply.is_long() && !route.rest().is_empty() => {
-                    say!(reply, "That is as much as one line can show, so the rest of the route is dropped.");
-                    break;
-                }
                 Ok(Leg::Continues) => {}
+                Ok(Leg::Paused(letters)) => return Ok(self.pause(reply, &letters)),
                 Ok(Leg::Interrupted) => break,
                 Ok(Leg::Over) => return Ok(self.end(game, reply)),
                 Err(stop) => {
@@ -138,8 +192,14 @@ impl Journey {
                 }
             }
         }
+        self.printed_bytes = 0;
         let prompt = self.prompt(game, reply);
         Ok(Next::Route { journey: self, prompt })
+    }
+
+    fn pause(mut self, reply: &Reply, route: &str) -> Next {
+        self.printed_bytes += reply.printed_bytes();
+        Next::Turn { journey: self, route: route.to_owned() }
     }
 
     /// Takes the best path to a destination. An error is shown and brings the prompt, but does not end the command.
@@ -168,7 +228,10 @@ impl Journey {
 
     /// Takes steps until one is hindered. `after` is the rest of the route.
     fn walk(&mut self, game: &mut Game, reply: &mut Reply, steps: &[Direction], after: &str) -> Leg {
-        for &direction in steps {
+        for (taken, &direction) in steps.iter().enumerate() {
+            if taken > 0 && reply.has_had_its_turn(game) {
+                return Leg::Paused(steps[taken..].iter().map(|step| step.letter()).collect());
+            }
             let progress = self.party.step(game, direction);
             reply.relate(game);
             self.has_moved |= progress != Progress::Barred;

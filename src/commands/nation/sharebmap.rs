@@ -10,17 +10,23 @@ pub async fn sharebmap(ctx: &mut Context<'_>) -> Outcome {
     ctx.step(move |game, reply| check_accepts_maps(game, reply.country(), to)).await?;
     let sectors = ctx.sectors("Which sectors? ").await?;
     let revealed: Option<Designation> = ctx.optional()?;
-    ctx.finish(move |game, reply| {
+    ctx.finish_with(move |game, reply| {
         let from = reply.country();
         let name = game.countries[to].name.clone();
         check_accepts_maps(game, from, to)?;
         if !game.bmaps.overlap(from, to) {
             fail!("You and {name} have seen no sector in common, so your maps cannot be lined up.");
         }
-        let places = sectors.on_bmap(game, &reply.viewer);
-        let sent = shared_maps::share(game, from, to, places, revealed);
-        say!(reply, "Sent {} of your bmap to {name}.", count(sent, "sector"));
-        Ok(())
+        let rows = sectors.region(game, &reply.viewer).rows();
+        let share = move |game: &mut Game, reply: &mut Reply, row| {
+            check_accepts_maps(game, from, to)?;
+            let places = sectors.on_bmap(game, &reply.viewer, row);
+            Ok(shared_maps::share(game, from, to, places, revealed))
+        };
+        Ok(Task::summing(rows, share, move |_, reply, sent| {
+            say!(reply, "Sent {} of your bmap to {name}.", count(sent, "sector"));
+            Ok(())
+        }))
     })
     .await
 }

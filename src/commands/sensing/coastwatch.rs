@@ -1,16 +1,19 @@
 //! `coastwatch <SECTS>`: the foreign ships that can be seen from land. Clients parse the rows.
 
+use crate::commands::framework::Worklist;
 use crate::commands::prelude::*;
-use crate::rules::sensing::watch;
+use crate::rules::sensing::watch::{self, Horizon};
+use crate::syntax::SectorSelection;
 
 pub async fn coastwatch(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Watch from which sectors? ").await?;
+    let horizon = scan_horizon(ctx, sectors).await?;
     ctx.finish(move |game, reply| {
         let country = reply.country();
         let reader = reply.reader(game);
         say!(reply, "- = [ Coastwatch report for {} ] = -", game.countries[country].name);
         row!(reply, "  Country            Ship          Location");
-        for id in watch::coastwatch(game, country, &sectors.owned(game, &reply.viewer)) {
+        for id in watch::coastwatch(game, country, &horizon) {
             let owner = game.units[id].owner;
             let place = reader.place(game.units[id].at);
             row!(reply, " {:>12.12} (#{owner:3}) {} @ {place}", game.countries[owner].name, reader.unit(id));
@@ -18,4 +21,19 @@ pub async fn coastwatch(ctx: &mut Context<'_>) -> Outcome {
         Ok(())
     })
     .await
+}
+
+/// Works out what the player's sectors in a selection see between them.
+pub async fn scan_horizon(ctx: &mut Context<'_>, sectors: SectorSelection) -> Outcome<Horizon> {
+    let begin = move |game: &mut Game, reply: &mut Reply| {
+        let horizon = Horizon::new(sectors.region(game, &reply.viewer).rectangle);
+        Ok((horizon, Worklist::new(game, sectors.owned(game, &reply.viewer))))
+    };
+    let scanned = ctx.in_steps(begin, |(horizon, posts), game, reply| {
+        while let Some(post) = posts.next(game, reply) {
+            horizon.add_post(game, post);
+        }
+        Ok(posts.progress())
+    });
+    Ok(scanned.await?.0)
 }

@@ -10,18 +10,17 @@ use crate::world::UnitId;
 pub async fn lookout(ctx: &mut Context<'_>) -> Outcome {
     let word = ctx.word("Look out from which units? ").await?;
     let units = select_ships_or_land_units(ctx, word).await?;
-    ctx.finish(move |game, reply| {
+    ctx.finish_with(move |game, reply| {
         let stations = stations_meant(game, &reply.viewer, &units);
         if stations.is_empty() {
-            let ids = require_owned(game, reply, &units)?;
-            from_units(game, reply, &ids);
+            return Ok(from_units(game, reply, require_owned(game, reply, &units)?));
         }
         let mut lookout = Lookout::new(reply.country());
-        for at in stations {
+        Ok(Task::each(game, stations, move |game, reply, at| {
             let sightings = lookout.surroundings(game, at);
             print(game, reply, sightings);
-        }
-        Ok(())
+            Ok(())
+        }))
     })
     .await
 }
@@ -55,10 +54,10 @@ pub async fn select_ships_or_land_units(ctx: &mut Context<'_>, word: String) -> 
     ctx.units_named(kind, word).await
 }
 
-/// Has each unit look out, and prints what it sees.
-pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
+/// The task of having each unit look out, and printing what it sees.
+pub fn from_units(world: &World, reply: &Reply, ids: Vec<UnitId>) -> Task {
     let mut lookout = Lookout::new(reply.country());
-    for &id in ids {
+    Task::each(world, ids, move |game, reply, id| {
         if lookout::can_look(game, id) {
             let sightings = lookout.by_unit(game, id);
             print(game, reply, sightings);
@@ -66,7 +65,8 @@ pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
             let unit = reply.reader(game).unit(id);
             say!(reply, "{unit} sees nothing: it has no military, or is aboard a carrier.");
         }
-    }
+        Ok(())
+    })
 }
 
 fn print(world: &World, reply: &mut Reply, sightings: Vec<Sighting>) {

@@ -1,6 +1,6 @@
 //! Lookouts, radar, sonar, the coast watch and spies.
 
-mod coastwatch;
+pub mod coastwatch;
 pub mod lookout;
 pub mod radar;
 pub mod sonar;

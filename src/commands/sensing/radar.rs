@@ -1,5 +1,8 @@
 //! `radar` and `lradar`: the picture from radar stations, ships or radar units. Clients parse it.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
 use super::lookout;
 use crate::commands::maps;
 use crate::commands::prelude::*;
@@ -16,45 +19,48 @@ pub async fn radar(ctx: &mut Context<'_>) -> Outcome {
     }
     if Area::is_meant(&word) {
         let sectors = ctx.sectors_named(word).await?;
-        return ctx.finish(move |game, reply| from_stations(game, reply, &sectors)).await;
+        return ctx.finish_with(move |game, reply| from_stations(game, reply, &sectors)).await;
     }
     let units = lookout::select_ships_or_land_units(ctx, word).await?;
-    ctx.finish(move |game, reply| {
-        let ids = require_owned(game, reply, &units)?;
-        from_units(game, reply, &ids);
-        Ok(())
-    })
-    .await
+    ctx.finish_with(move |game, reply| Ok(from_units(game, require_owned(game, reply, &units)?))).await
 }
 
-/// Prints the picture from each of the player's radar stations in a selection. Fails if there is none.
-pub fn from_stations(game: &mut Game, reply: &mut Reply, sectors: &SectorSelection) -> Outcome {
-    let mut stations = sectors.owned(game, &reply.viewer);
-    stations.retain(|&at| game.sectors[at].designation == Designation::RADAR);
+/// The task of printing the picture from each of the player's radar stations in a selection. Fails if there is none.
+pub fn from_stations(world: &World, reply: &Reply, sectors: &SectorSelection) -> Outcome<Task> {
+    let mut stations = sectors.owned(world, &reply.viewer);
+    stations.retain(|&at| world.sectors.ground(at).designation == Designation::RADAR);
     if stations.is_empty() {
         fail!("{}: you have no radar station there. `designate` makes one with the type ).", sectors.typed);
     }
-    for at in stations {
-        let radar = Radar::of_station(game, at);
-        print(game, reply, radar);
-    }
-    Ok(())
-}
-
-/// Prints the picture from each unit's radar, or why there is none.
-pub fn from_units(game: &mut Game, reply: &mut Reply, ids: &[UnitId]) {
-    for &id in ids {
-        let unit = reply.reader(game).unit(id);
-        if id.kind == UnitKind::Land && !game.can(id, Ability::Radar) {
-            say!(reply, "{unit} has no radar.");
-        } else if game.units[id].carrier.is_some() {
-            say!(reply, "{unit} cannot use its radar aboard a carrier.");
-        } else {
-            let radar = Radar::of_unit(game, id);
-            reply.text(&unit).text(" at ");
+    Ok(Task::each(world, stations, |game, reply, at| {
+        if game.sectors[at].designation == Designation::RADAR {
+            let radar = Radar::of_station(game, at);
             print(game, reply, radar);
         }
-    }
+        Ok(())
+    }))
+}
+
+/// The task of printing the picture from each unit's radar, or why there is none. No picture is printed twice.
+pub fn from_units(world: &World, ids: Vec<UnitId>) -> Task {
+    let mut shown = BTreeMap::new();
+    Task::each(world, ids, move |game, reply, id| {
+        let unit = reply.reader(game).unit(id);
+        let radar = Radar::of_unit(game, id);
+        match shown.entry(radar.vantage()) {
+            _ if id.kind == UnitKind::Land && !game.can(id, Ability::Radar) => say!(reply, "{unit} has no radar."),
+            _ if game.units[id].carrier.is_some() => say!(reply, "{unit} cannot use its radar aboard a carrier."),
+            Entry::Occupied(first) => {
+                radar.chart(game, reply.country());
+                say!(reply, "{unit} sees the same as {}.", first.get());
+            }
+            Entry::Vacant(place) => {
+                reply.text(place.insert(unit)).text(" at ");
+                print(game, reply, radar);
+            }
+        }
+        Ok(())
+    })
 }
 
 fn print(game: &mut Game, reply: &mut Reply, radar: Radar) {

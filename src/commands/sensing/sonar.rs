@@ -5,29 +5,36 @@ use crate::commands::prelude::*;
 use crate::commands::units::picking::require_owned;
 use crate::config::UnitKind;
 use crate::rules::sensing::sight::BLANK;
-use crate::rules::sensing::sonar;
+use crate::rules::sensing::sonar::{self, Sonar};
 use crate::world::UnitId;
 
 pub async fn sonar(ctx: &mut Context<'_>) -> Outcome {
     let ships = ctx.units(UnitKind::Ship, "Sonar from which ships? ").await?;
     let with_map = ctx.given().is_none();
-    ctx.finish(move |game, reply| {
+    ctx.finish_with(move |game, reply| {
         let ids = require_owned(game, reply, &ships)?;
-        from_ships(game, reply, &ids, with_map);
-        Ok(())
+        Ok(from_ships(game, reply, ids, with_map))
     })
     .await
 }
 
-/// Pings from each ship that can, and prints the echoes.
-pub fn from_ships(game: &mut Game, reply: &mut Reply, ids: &[UnitId], with_map: bool) {
-    let able: Vec<UnitId> = ids.iter().copied().filter(|&id| sonar::can_ping(game, id)).collect();
-    if able.is_empty() {
+/// The task of pinging from each ship that can, and printing the echoes.
+pub fn from_ships(world: &World, reply: &mut Reply, mut ids: Vec<UnitId>, with_map: bool) -> Task {
+    ids.retain(|&id| sonar::can_ping(world, id));
+    if ids.is_empty() {
         say!(reply, "Only a ship that has sonar, and is at sea, can ping.");
     }
-    for id in able {
-        let echoes = sonar::ping(game, reply.country(), id);
+    let mut sonar = Sonar::new(reply.country());
+    Task::each(world, ids, move |game, reply, id| {
+        let echoes = sonar.ping(game, id);
         let reader = reply.reader(game);
+        let echoes = match echoes {
+            Ok(echoes) => echoes,
+            Err(earlier) => {
+                say!(reply, "{} hears the same as {}.", reader.unit(id), reader.label(earlier));
+                return Ok(());
+            }
+        };
         let ship = &game.units[id];
         say!(
             reply,
@@ -47,5 +54,6 @@ pub fn from_ships(game: &mut Game, reply: &mut Reply, ids: &[UnitId], with_map: 
             maps::print_row(reply, row);
         }
         say!(reply);
-    }
+        Ok(())
+    })
 }

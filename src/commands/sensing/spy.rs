@@ -11,25 +11,28 @@ const STOCK_WIDTHS: [usize; 7] = [5, 5, 5, 4, 5, 5, 5];
 
 pub async fn spy(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Spy from which sectors? ").await?;
-    ctx.finish(move |game, reply| {
+    ctx.finish_with(move |game, reply| {
         let bases = sectors.owned(game, &reply.viewer);
         reply.charge_btus(game, spies::price(sectors.region(game, &reply.viewer).rectangle))?;
         if bases.is_empty() {
             fail!("{}: No sector(s). Name your own, on the border: they send the spies.", sectors.typed);
         }
-        let mut ring = SpyRing::new(reply.country());
-        for base in bases {
-            ring.spy_from(game, base);
-        }
         row!(reply, "SPY report\n{}\n{HEADING}", notices::date(game.now().stamp()));
-        let reader = reply.reader(game);
-        if ring.findings.is_empty() {
-            say!(reply, "Nothing to report. It takes a sector with mil, next to land that is not yours.");
-        }
-        for finding in ring.findings {
-            describe(reply, &reader, finding);
-        }
-        Ok(())
+        let mut ring = SpyRing::new(reply.country());
+        let spy_from = move |game: &mut Game, reply: &mut Reply, base| {
+            ring.spy_from(game, base);
+            let (reader, has_findings) = (reply.reader(game), !ring.findings.is_empty());
+            for finding in ring.findings.drain(..) {
+                describe(reply, &reader, finding);
+            }
+            Ok(has_findings)
+        };
+        Ok(Task::counting(game, bases, spy_from, |_, reply, with_findings| {
+            if with_findings == 0 {
+                say!(reply, "Nothing to report. It takes a sector with mil, next to land that is not yours.");
+            }
+            Ok(())
+        }))
     })
     .await
 }

@@ -15,8 +15,8 @@ pub async fn group(ctx: &mut Context<'_>) -> Outcome {
     let group: Group = ctx.arg(&format!("Which {group_noun} (a letter, or ~ for none)? ")).await?;
     let units = ctx.units(kind, &format!("Which {members}s? ")).await?;
     ctx.finish(move |game, reply| {
-        let joined =
-            units.owned(game, &reply.viewer).into_iter().filter(|&id| units::join_group(game, id, group)).count();
+        let ids = units.owned(game, &reply.viewer);
+        let joined = units::join_group(game, &ids, group);
         match group.letter() {
             Some(letter) => say!(reply, "{} joined {group_noun} {letter}.", count(joined, members)),
             None => say!(reply, "{} now in no {group_noun}.", count(joined, members)),

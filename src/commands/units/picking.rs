@@ -38,11 +38,32 @@ pub fn owned_and_foreign(
     selection: &UnitSelection,
     is_welcome: impl Fn(&Unit) -> bool,
 ) -> Vec<UnitId> {
+    with_foreign(world, viewer, selection, is_welcome, |viewer| selection.owned(world, viewer))
+}
+
+/// Works as [`owned_and_foreign`] does, at the cost of the units that are `near`. See [`UnitSelection::owned_among`].
+pub fn owned_and_foreign_among<'a>(
+    world: &World,
+    viewer: &Viewer,
+    selection: &UnitSelection,
+    is_welcome: impl Fn(&Unit) -> bool,
+    near: impl Iterator<Item = &'a Unit>,
+) -> Vec<UnitId> {
+    with_foreign(world, viewer, selection, is_welcome, |viewer| selection.owned_among(world, viewer, near))
+}
+
+fn with_foreign(
+    world: &World,
+    viewer: &Viewer,
+    selection: &UnitSelection,
+    is_welcome: impl Fn(&Unit) -> bool,
+    pick_as: impl FnOnce(&Viewer) -> Vec<UnitId>,
+) -> Vec<UnitId> {
     // A foreign unit's group and figures are its owner's business, so they must not decide whether it is picked.
     if matches!(selection.which, Which::Group(_)) || !selection.condition.is_empty() {
-        return selection.owned(world, viewer);
+        return pick_as(viewer);
     }
-    let mut picked = selection.owned(world, &Viewer { is_deity: true, ..*viewer });
+    let mut picked = pick_as(&Viewer { is_deity: true, ..*viewer });
     picked.retain(|&id| viewer.controls(world.units[id].owner) || is_welcome(&world.units[id]));
     picked
 }

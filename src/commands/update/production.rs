@@ -1,5 +1,6 @@
 //! `neweff <SECTS>` and `production <SECTS>`: what sectors will have built, and what they will make, by the next update.
 
+use crate::commands::framework::Copied;
 use crate::commands::prelude::*;
 use crate::config::{Item, Level, Product, Yield};
 use crate::notices;
@@ -28,13 +29,14 @@ async fn simulate<Row: Send + Sync + 'static>(
 ) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
     let typed = sectors.typed.clone();
-    let forecasts = ctx.step(move |game, reply| {
-        say!(reply, "{}", notices::date(game.now().stamp()));
-        let (mut forecaster, places) = (Forecaster::new(game), sectors.owned(game, &reply.viewer));
-        let rows: Vec<Row> = places.into_iter().filter_map(|at| forecast(&mut forecaster, at)).collect();
-        Ok((rows, reply.viewer))
+    let forecasts = ctx.copy_from_list(sectors, move |game, reply, list, rows| {
+        let mut forecaster = Forecaster::new(game);
+        while let Some(at) = list.next(game, reply) {
+            rows.extend(forecast(&mut forecaster, at));
+        }
     });
-    let (rows, viewer) = forecasts.await?;
+    let Copied { rows, viewer, taken, .. } = forecasts.await?;
+    say!(ctx, "{}", notices::date(taken));
     if rows.is_empty() {
         fail!("{typed}: No sector(s)");
     }

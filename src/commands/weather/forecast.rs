@@ -47,10 +47,11 @@ pub async fn forecast(ctx: &mut Context<'_>) -> Outcome {
     let span = Span::new(hours * TICKS_PER_HOUR, &config.time);
     let date = Date::of(forecast.period.start);
     out.styled(Style::BOLD, format_args!("Forecast for {coord}")).say(format_args!(": {span} from {date}"));
-    forecast.print_charts(&mut out);
-    forecast.print_yields(&mut out, &config.tables.facilities);
-    ctx.print(&mut out).await;
-    Ok(())
+    ctx.print_computed(out, move |out| {
+        forecast.print_charts(out);
+        forecast.print_yields(out, &config.tables.facilities);
+    })
+    .await
 }
 
 impl Forecast {

@@ -3,6 +3,7 @@
 //! Each sector fills two columns, so the hexagons close up into a picture.
 
 use super::measure::Measure;
+use super::survey::{SECTORS_PER_CHUNK, take_survey};
 use crate::commands::framework::Style;
 use crate::commands::maps::print_ruler;
 use crate::commands::prelude::*;
@@ -18,33 +19,34 @@ const CAPITAL: char = 'C';
 
 pub async fn weather_map(ctx: &mut Context<'_>) -> Outcome {
     let measure = choose(&ctx.word("Map of cloud, sun, wind or river? ").await?, &Measure::CHOICES)?;
-    let sectors = match ctx.given() {
-        Some(word) => Some(ctx.sectors_named(word).await?),
-        None => None,
+    let survey = match ctx.given() {
+        Some(word) => {
+            let sectors = ctx.sectors_named(word).await?;
+            take_survey(ctx, sectors).await?
+        }
+        None => ctx.step(|game, reply| Ok(around_capital(game, reply.viewer))).await?,
     };
-    let survey = ctx.step(move |game, reply| {
-        let around = game.grid.rectangle_reaching(game.countries[reply.country()].capital, REACH);
-        Ok(match sectors {
-            Some(sectors) => WeatherSurvey::of_selection(game, reply.viewer, &sectors),
-            None => WeatherSurvey::of(game, reply.viewer, around.into()),
-        })
-    });
-    let survey = survey.await?;
     let mut out = ctx.output();
     let viewer = survey.viewer;
     let rectangle = survey.region.rectangle;
     out.spaces(MARGIN).styled(Style::BOLD, format_args!("{}, {}", measure.title(), survey.date)).end_line();
     print_ruler(&mut out, &viewer, rectangle, MARGIN, "");
-    for row in 0..rectangle.height {
-        let y = viewer.coord(rectangle.grid.offset(rectangle.corner, 0, row)).y;
+    let print_numbered_row = move |out: &mut Output, row| {
+        let y = viewer.coord(rectangle.row(row).corner).y;
         print_row(out.number(y, MARGIN - 1).letter(' '), &survey, measure, row);
         out.letter(' ').number(y, 0).end_line();
-        ctx.print(&mut out).await;
-    }
+        0
+    };
+    ctx.print_area(&mut out, rectangle, SECTORS_PER_CHUNK, print_numbered_row).await?;
     print_ruler(&mut out, &viewer, rectangle, MARGIN, "");
     print_legend(out.spaces(MARGIN), measure);
     ctx.print(&mut out).await;
     Ok(())
+}
+
+fn around_capital(world: &World, viewer: Viewer) -> WeatherSurvey {
+    let around = world.grid.rectangle_reaching(world.countries[viewer.country].capital, REACH);
+    WeatherSurvey::of(world, viewer, around.into())
 }
 
 /// Prints one row of the survey's rectangle, and one column more for the last sector's second half.

@@ -4,6 +4,7 @@ mod forecast;
 pub mod map;
 pub mod measure;
 mod report;
+pub mod survey;
 
 crate::commands::table::commands! {
     "forecast", 0, Player [Extension], "<SECT> [<hours>]", forecast::forecast;

@@ -2,11 +2,9 @@
 
 use super::map;
 use super::measure::{Measure, conditions};
+use super::survey::{SECTORS_PER_CHUNK, take_survey};
 use crate::commands::prelude::*;
 use crate::view::WeatherSurvey;
-
-/// Rows are worked out and sent this many at a time.
-const ROWS_PER_CHUNK: usize = 128;
 
 pub async fn weather(ctx: &mut Context<'_>) -> Outcome {
     let word = ctx.word("Which sectors, or map? ").await?;
@@ -14,22 +12,17 @@ pub async fn weather(ctx: &mut Context<'_>) -> Outcome {
         return map::weather_map(ctx).await;
     }
     let sectors = ctx.sectors_named(word.clone()).await?;
-    let survey = ctx.step(move |game, reply| Ok(WeatherSurvey::of_selection(game, reply.viewer, &sectors))).await?;
-    if survey.places().next().is_none() {
+    let survey = take_survey(ctx, sectors).await?;
+    if survey.is_empty() {
         fail!("{word}: No sector(s)");
     }
     let mut out = ctx.output();
-    let mut rows = 0_usize;
     row!(out, "WEATHER  {}", survey.date);
     row!(out, "             cloud  irradiance  wind  discharge");
     row!(out, "  sect           %        W/m2  km/h       m3/s");
-    for at in survey.places() {
-        print_row(&mut out, &survey, at);
-        rows += 1;
-        if rows.is_multiple_of(ROWS_PER_CHUNK) {
-            ctx.print(&mut out).await;
-        }
-    }
+    let area = survey.region.rectangle;
+    let print_rows = move |out: &mut Output, row| survey.places(row).inspect(|&at| print_row(out, &survey, at)).count();
+    let rows = ctx.print_area(&mut out, area, SECTORS_PER_CHUNK, print_rows).await?;
     say!(out, "{}", count(rows, "sector"));
     ctx.print(&mut out).await;
     Ok(())

@@ -1,12 +1,16 @@
 //! Cheapest paths over the hex grid.
 
+use std::cell::RefMut;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 use std::ops::ControlFlow;
 
 use super::sectors;
 use crate::rules::Game;
-use crate::world::{CountryId, Direction, Place};
+use crate::world::{CountryId, Direction, Place, effort};
+
+/// How many costs of paths are remembered.
+const MOST_KNOWN_COSTS: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
@@ -27,6 +31,14 @@ pub struct SearchBuffers {
     reached: Vec<(u16, Direction)>,
     search: u16,
     frontier: Frontier,
+    known_costs: KnownCosts,
+}
+
+/// The answers that [`best_cost`] has given since the ground last changed.
+#[derive(Default)]
+struct KnownCosts {
+    ground_version: (u64, u64),
+    costs: BTreeMap<(CountryId, Place, Place), Option<f64>>,
 }
 
 /// The sectors that have been reached and not yet visited, with their costs. Costs are never negative, so their bits
@@ -76,7 +88,7 @@ pub fn spread<T>(
     mut visit: impl FnMut(Place, f64) -> ControlFlow<T>,
 ) -> Option<T> {
     let grid = game.grid;
-    let SearchBuffers { reached, search, frontier } = &mut *game.search.borrow_mut();
+    let SearchBuffers { reached, search, frontier, .. } = &mut *game.search.borrow_mut();
     *search = search.wrapping_add(1);
     if reached.is_empty() || *search == 0 {
         *reached = vec![(0, Direction::Right); grid.sector_count()];
@@ -87,6 +99,7 @@ pub fn spread<T>(
     reached[grid.index(from)].0 = search;
     frontier.start(from);
     while let Some((cost, at)) = frontier.pop_cheapest() {
+        game.spend_effort(effort::VISIT);
         if let ControlFlow::Break(result) = visit(at, cost) {
             return Some(result);
         }
@@ -113,6 +126,11 @@ pub fn cheapest(game: &Game, from: Place, to: Place, entry_cost: impl Fn(Place) 
             entry_cost,
             |at, cost| if at == to { ControlFlow::Break(cost) } else { ControlFlow::Continue(()) },
         )?;
+    Some(retrace(game, from, to, cost))
+}
+
+/// The way by which the last search, which began in `from`, reached `to`.
+fn retrace(game: &Game, from: Place, to: Place, cost: f64) -> Path {
     let buffers = game.search.borrow();
     let mut steps = Vec::new();
     let mut at = to;
@@ -123,12 +141,41 @@ pub fn cheapest(game: &Game, from: Place, to: Place, entry_cost: impl Fn(Place) 
         at = game.grid.offset(at, -dx, -dy);
     }
     steps.reverse();
-    Some(Path { steps, cost })
+    Path { steps, cost }
 }
 
 /// The cheapest way for goods, entering only this country's sectors.
 pub fn best_path(game: &Game, country: CountryId, from: Place, to: Place) -> Option<Path> {
     cheapest(game, from, to, |at| sectors::domestic_cost(game, country, at))
+}
+
+/// The [`best_path`] from one sector to each of the `ends` that has one. One search serves them all.
+pub fn best_paths(game: &Game, country: CountryId, from: Place, ends: &[Place]) -> BTreeMap<Place, Path> {
+    let entry_cost = |at| sectors::domestic_cost(game, country, at);
+    let mut pending: BTreeSet<Place> =
+        ends.iter().copied().filter(|&at| at == from || entry_cost(at).is_some()).collect();
+    let mut found = Vec::new();
+    spread(game, from, entry_cost, |at, cost| {
+        found.extend(pending.take(&at).map(|end| (end, cost)));
+        if pending.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    found.into_iter().map(|(end, cost)| (end, retrace(game, from, end, cost))).collect()
+}
+
+/// The cost of the [`best_path`]. It is remembered, since every unit of a stack asks for the same when it draws supplies.
+pub fn best_cost(game: &Game, country: CountryId, from: Place, to: Place) -> Option<f64> {
+    let known = || RefMut::map(game.search.borrow_mut(), |buffers| &mut buffers.known_costs);
+    let (key, ground_version) = ((country, from, to), game.sectors.ground_version());
+    let is_outdated = known().ground_version != ground_version;
+    if is_outdated || known().costs.len() >= MOST_KNOWN_COSTS {
+        *known() = KnownCosts { ground_version, costs: BTreeMap::new() };
+    }
+    if let Some(&cost) = known().costs.get(&key) {
+        return cost;
+    }
+    let cost = best_path(game, country, from, to).map(|path| path.cost);
+    known().costs.insert(key, cost);
+    cost
 }
 
 /// What the best path to `centre` costs from each of the `starts` that has one.

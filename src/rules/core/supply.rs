@@ -4,7 +4,7 @@ use super::sectors::{self, WORKING_EFFICIENCY};
 use super::{levels, math, paths};
 use crate::config::{Ability, Config, Designation, Item, UnitKind};
 use crate::rules::Game;
-use crate::world::{CountryId, Place, Stock, UnitId, World};
+use crate::world::{CountryId, Ground, Place, Stock, UnitId, World, effort};
 
 /// Supply reaches this many sectors, times the country's tech factor.
 const REACH: f64 = 10.0;
@@ -82,20 +82,33 @@ pub fn draw_for_sector(game: &mut Game, at: Place, item: Item, wanted: i32) {
 /// Takes up to `wanted` out of the country's sources, other than the recipient itself.
 fn collect(game: &mut Game, country: CountryId, to: Place, recipient: Store, item: Item, wanted: i32) -> i32 {
     let mut got = 0;
-    for source in sources(game, country, to, item).into_iter().filter(|source| source.store != recipient) {
+    for sources in [sectors_in_reach, units_in_reach] {
+        if got < wanted {
+            let mut sources = sources(game, country, to, item);
+            sources.retain(|source| source.store != recipient);
+            got += take(game, country, to, sources, item, wanted - got);
+        }
+    }
+    got
+}
+
+/// Takes up to `wanted` out of these sources, in their order.
+fn take(game: &mut Game, country: CountryId, to: Place, sources: Vec<Source>, item: Item, wanted: i32) -> i32 {
+    let mut got = 0;
+    for source in sources {
         let stock = match source.store {
             Store::Sector(at) => game.sectors[at].stock[item],
             Store::Unit(id) => game.units[id].cargo[item],
         };
         let spare = (stock.get() - source.reserve).min(wanted - got);
-        let Some(path) = (spare > 0).then(|| paths::best_path(game, country, source.at, to)).flatten() else {
+        let Some(path_cost) = (spare > 0).then(|| paths::best_cost(game, country, source.at, to)).flatten() else {
             continue;
         };
         let mobility = match source.payer {
             Store::Sector(at) => game.sectors[at].mobility,
             Store::Unit(id) => game.units[id].mobility,
         };
-        let cost_each = source.weight * path.cost;
+        let cost_each = source.weight * path_cost;
         let amount = if cost_each > 0.0 { spare.min(math::floor(mobility.real() / cost_each)).max(0) } else { spare };
         let cost = game.dice.round(f64::from(amount) * cost_each);
         match source.store {
@@ -111,51 +124,51 @@ fn collect(game: &mut Game, country: CountryId, to: Place, recipient: Store, ite
     got
 }
 
-/// Where a country can draw an item from, in the order tried: the sector itself, depots, supply ships, supply units.
-fn sources(world: &World, country: CountryId, to: Place, item: Item) -> Vec<Source> {
-    let (config, grid) = (world.config, world.grid);
-    let reach = math::floor(REACH * levels::tech_factor(world.countries[country].tech()));
-    let weight = config.tables.item(item).weight.real();
-    let food_reserve = |stock: &Stock| if item == Item::Food { 1 + food_needed(config, stock) } else { 0 };
-    let paid_by_sector = |store: Store, at: Place, stock: &Stock| Source {
-        store,
-        at,
-        reserve: food_reserve(stock),
-        payer: Store::Sector(at),
-        weight: weight / sectors::packing(config, &world.sectors[at], item),
+fn reach(world: &World, country: CountryId) -> i32 {
+    math::floor(REACH * levels::tech_factor(world.countries[country].tech()))
+}
+
+impl Source {
+    /// A sector or a ship in harbor, whose goods are carried with the mobility of the sector.
+    fn paid_by_sector(world: &World, store: Store, at: Place, stock: &Stock, item: Item) -> Source {
+        let config = world.config;
+        let reserve = if item == Item::Food { 1 + food_needed(config, stock) } else { 0 };
+        let weight = config.tables.item(item).weight.real() / sectors::packing(config, &world.sectors[at], item);
+        Source { store, at, reserve, payer: Store::Sector(at), weight }
+    }
+}
+
+/// The sources that are tried first, in their order: the sector itself, then depots.
+fn sectors_in_reach(world: &World, country: CountryId, to: Place, item: Item) -> Vec<Source> {
+    let is_depot = |&at: &Place| {
+        let Ground { designation, efficiency, .. } = world.sectors.ground(at);
+        let is_store = matches!(designation, Designation::WAREHOUSE | Designation::HARBOR)
+            || (designation == Designation::HEADQUARTERS && world.sectors[at].distribution_centre != at);
+        is_store && efficiency >= WORKING_EFFICIENCY && at != to
     };
-    let is_depot = |at: &Place| {
-        let sector = &world.sectors[*at];
-        let is_store = matches!(sector.designation, Designation::WAREHOUSE | Designation::HARBOR)
-            || (sector.designation == Designation::HEADQUARTERS && sector.distribution_centre != *at);
-        is_store && sector.efficiency >= WORKING_EFFICIENCY && *at != to
-    };
+    let mut depots: Vec<Place> = world.grid.within(to, reach(world, country)).filter(is_depot).collect();
+    world.spend_effort(effort::GLANCE * world.grid.rectangle_around(to, reach(world, country)).size());
+    depots.sort_unstable();
+    let own = std::iter::once(to).chain(depots).filter(|&at| world.sectors[at].owner == country);
+    own.map(|at| Source::paid_by_sector(world, Store::Sector(at), at, &world.sectors[at].stock, item)).collect()
+}
+
+/// The sources that are tried last, in their order: supply ships, then supply units.
+fn units_in_reach(world: &World, country: CountryId, to: Place, item: Item) -> Vec<Source> {
+    let (grid, reach) = (world.grid, reach(world, country));
     let in_harbor = |at: Place| sectors::is_open_harbor(&world.sectors[at]);
     let suppliers = |kind: UnitKind| {
-        let nearby = world.units.inside(kind, grid.rectangle_around(to, reach)).into_iter();
-        nearby.filter(|unit| {
-            unit.owner == country && world.can(unit.id, Ability::Supply) && grid.distance(unit.at, to) <= reach
-        })
+        let nearby = world.able_inside(kind, Ability::Supply, grid.rectangle_around(to, reach)).into_iter();
+        nearby.filter(|unit| unit.owner == country && unit.cargo[item] > 0 && grid.distance(unit.at, to) <= reach)
     };
-
-    let mut depots: Vec<Place> = grid.within(to, reach).filter(is_depot).collect();
-    depots.sort_unstable();
-    let own_sectors = std::iter::once(to).chain(depots).filter(|&at| world.sectors[at].owner == country);
+    let ships = suppliers(UnitKind::Ship).filter(|ship| in_harbor(ship.at));
     let mut sources: Vec<Source> =
-        own_sectors.map(|at| paid_by_sector(Store::Sector(at), at, &world.sectors[at].stock)).collect();
-    for ship in suppliers(UnitKind::Ship).filter(|ship| in_harbor(ship.at)) {
-        sources.push(paid_by_sector(Store::Unit(ship.id), ship.at, &ship.cargo));
-    }
+        ships.map(|ship| Source::paid_by_sector(world, Store::Unit(ship.id), ship.at, &ship.cargo, item)).collect();
+    let weight = world.config.tables.item(item).weight.real();
     for unit in suppliers(UnitKind::Land) {
         if unit.carrier.is_none_or(|carrier| carrier.kind != UnitKind::Ship) || in_harbor(unit.at) {
-            let store = Store::Unit(unit.id);
-            sources.push(Source {
-                store,
-                at: unit.at,
-                reserve: basic_load(world, unit.id, item),
-                payer: store,
-                weight,
-            });
+            let (store, reserve) = (Store::Unit(unit.id), basic_load(world, unit.id, item));
+            sources.push(Source { store, at: unit.at, reserve, payer: store, weight });
         }
     }
     sources

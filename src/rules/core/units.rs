@@ -1,5 +1,7 @@
 //! What holds for every ship, plane, land unit and nuke after every change.
 
+use std::collections::BTreeMap;
+
 use super::lost;
 use crate::config::{Designation, Flags, Item, TypeId, UnitKind, UnitType};
 use crate::rules::Game;
@@ -112,27 +114,33 @@ pub fn refit(game: &mut Game, id: UnitId, unit_type: &UnitType, tech: i32) {
     }
 }
 
-/// Moves a unit to a group. It takes on the retreat orders of any members in its sector that retreat together.
-/// False if it is in that group already.
-pub fn join_group(game: &mut Game, id: UnitId, group: Group) -> bool {
-    let unit = &game.units[id];
-    if unit.group == group {
-        return false;
-    }
-    let is_example = |other: &&Unit| {
-        other.owner == unit.owner && other.group == group && other.retreat_flags.has(RetreatFlag::Group)
-    };
-    let orders =
-        game.units.at(id.kind, unit.at).find(is_example).map(|other| (other.retreat_flags, other.retreat_path.clone()));
-    game.units.edit(id, |unit| {
-        unit.group = group;
-        unit.retreat_flags.set(RetreatFlag::Group, false);
-        if let Some((flags, path)) = orders {
-            unit.retreat_flags = flags;
-            unit.retreat_path = path;
+/// Moves units to a group, and returns how many were not in it already. Each takes on the retreat orders of any members
+/// in its sector that retreat together.
+pub fn join_group(game: &mut Game, ids: &[UnitId], group: Group) -> usize {
+    let mut orders_by_stack = BTreeMap::new();
+    let mut joined = 0;
+    for &id in ids {
+        let Unit { owner, at, group: present, .. } = game.units[id];
+        if present == group {
+            continue;
         }
-    });
-    true
+        let orders = orders_by_stack.entry((owner, at)).or_insert_with(|| {
+            let is_example = |other: &&Unit| {
+                other.owner == owner && other.group == group && other.retreat_flags.has(RetreatFlag::Group)
+            };
+            game.units.at(id.kind, at).find(is_example).map(|other| (other.retreat_flags, other.retreat_path.clone()))
+        });
+        game.units.edit(id, |unit| {
+            unit.group = group;
+            unit.retreat_flags.set(RetreatFlag::Group, false);
+            if let Some((flags, path)) = orders.clone() {
+                unit.retreat_flags = flags;
+                unit.retreat_path = path;
+            }
+        });
+        joined += 1;
+    }
+    joined
 }
 
 /// Passes a unit to another country, which gets it without a group, a mission or any other order.

@@ -1,5 +1,7 @@
 //! The rules of marching: who can go, where, at what cost, and what happens on the way.
 
+use std::collections::BTreeSet;
+
 use super::land_mines;
 use super::party::{self, Hindrance, MovementRules, Party, TravelEvent};
 use crate::config::{Ability, Designation, Item, UnitKind};
@@ -9,7 +11,7 @@ use crate::rules::core::{sectors, units};
 use crate::rules::nation::relations;
 use crate::rules::sensing::spies;
 use crate::rules::war::missions::interdiction;
-use crate::world::{CountryId, Place, Relation, UnitId, World};
+use crate::world::{CountryId, Place, Relation, Unit, UnitId, World};
 
 /// The sector cost for one unit, whoever owns the sector.
 fn sector_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
@@ -46,17 +48,17 @@ fn is_admitted(world: &World, id: UnitId, at: Place) -> bool {
 
 /// The sectors that would become unowned if a party left them.
 pub fn would_abandon(world: &World, party: &Party) -> Vec<Place> {
-    let goes_along = |id: UnitId| units::with_carriers(world, id).any(|id| party.ids().any(|marching| marching == id));
-    let mut places = Vec::new();
-    for unit in party.ids().filter(|id| id.kind == UnitKind::Land).map(|id| &world.units[id]) {
-        let sector = &world.sectors[unit.at];
-        if sector.owner == unit.owner
-            && !sector.is_peopled()
-            && !places.contains(&unit.at)
-            && world.units.at(UnitKind::Land, unit.at).all(|other| other.owner != unit.owner || goes_along(other.id))
-        {
-            places.push(unit.at);
-        }
+    let unpeopled = |unit: &&Unit| world.sectors[unit.at].owner == unit.owner && !world.sectors[unit.at].is_peopled();
+    let land_units = party.ids().filter(|id| id.kind == UnitKind::Land).map(|id| &world.units[id]);
+    let mut seen = BTreeSet::new();
+    let mut places: Vec<Place> =
+        land_units.filter(unpeopled).map(|unit| unit.at).filter(|&at| seen.insert(at)).collect();
+    if !places.is_empty() {
+        let marching: BTreeSet<UnitId> = party.ids().collect();
+        let goes_along = |id: UnitId| units::with_carriers(world, id).any(|id| marching.contains(&id));
+        places.retain(|&at| {
+            world.units.at(UnitKind::Land, at).all(|unit| unit.owner != world.sectors[at].owner || goes_along(unit.id))
+        });
     }
     places
 }

@@ -64,12 +64,15 @@ impl MovementRules for Sailing {
 
     /// The path with the fewest steps, as far as the commander knows: uncharted sectors count as sea.
     fn path(&self, game: &Game, party: &Party, to: Place) -> Option<Path> {
+        // Ships differ only in whether they fit a canal, so one that does not speaks for all.
+        let widest = party.ids().find(|&id| !game.can(id, Ability::Canal)).unwrap_or(party.lead());
+        let chart = game.bmaps.reader(party.commander, Layer::Noted);
         let is_open = |at: Place| {
-            let host = game.sectors[at].owner;
+            let host = game.sectors.ground(at).owner;
             if host != CountryId::NOBODY && game.relation(host, party.commander) == Relation::Allied {
-                party.ids().all(|id| fits(game, id, at))
+                fits(game, widest, at)
             } else {
-                matches!(game.bmaps.get(party.commander, Layer::Noted, at), b'.' | sight::BLANK)
+                matches!(chart(at), b'.' | sight::BLANK)
             }
         };
         let from = game.units[party.lead()].at;

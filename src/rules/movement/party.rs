@@ -124,9 +124,7 @@ impl Party {
                 Err(why) => party.report_left(game, id, why),
             }
         }
-        for id in party.ids() {
-            radar::scout(game, commander, id);
-        }
+        radar::scout(game, commander, party.ids());
         (!party.units.is_empty()).then_some(party)
     }
 
@@ -190,7 +188,8 @@ impl Party {
         for &(id, why) in &left {
             self.report_left(game, id, why);
         }
-        self.units.retain(|unit| left.iter().all(|&(id, _)| id != unit.id()));
+        let mut left = left.into_iter().peekable();
+        self.units.retain(|unit| left.next_if(|&(id, _)| id == unit.id()).is_none());
     }
 
     /// Drops the units that are gone or can no longer travel. False if the party cannot go on.
@@ -307,8 +306,8 @@ impl Party {
             let cost = entry(game, id).unwrap_or_default();
             self.pay(game, id, cost);
             units::relocate(game, id, to);
-            radar::scout(game, self.commander, id);
         }
+        radar::scout(game, self.commander, moved.iter().copied());
         let mut damaged = rules.arrive(game, &moved, &left);
         if is_exposed {
             let survivors: Vec<UnitId> = moved.iter().copied().filter(|&id| game.units[id].is_alive()).collect();

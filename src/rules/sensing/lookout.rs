@@ -1,12 +1,12 @@
 //! What a lookout sees.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{sight, spies, watch};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::{levels, math};
-use crate::world::{CountryId, Place, Sector, UnitId, World};
+use crate::world::{CountryId, Place, Sector, UnitId, UnitRef, World};
 
 /// A land unit of this visibility is seen at the lookout's full range.
 const FULL_VISIBILITY: f64 = 20.0;
@@ -37,10 +37,15 @@ impl Sighting {
     }
 }
 
-/// The lookouts of one command. A sector is reported only once, however many of them see it.
+/// The lookouts of one command. A sector or unit is reported only once, however many of them see it.
 pub struct Lookout {
     country: CountryId,
     reported: BTreeSet<Place>,
+    reported_units: BTreeSet<UnitId>,
+    /// Where ships have looked from, with their range and whether they were submarines. Another would see no more.
+    at_sea: BTreeSet<(Place, i32, bool)>,
+    /// Where land units have looked from, with their range, and the spies in view that they have all overlooked.
+    on_land: BTreeMap<(Place, i32), Vec<UnitRef>>,
 }
 
 pub fn can_look(world: &World, id: UnitId) -> bool {
@@ -51,14 +56,27 @@ pub fn can_look(world: &World, id: UnitId) -> bool {
 
 impl Lookout {
     pub fn new(country: CountryId) -> Lookout {
-        Lookout { country, reported: BTreeSet::new() }
+        Lookout {
+            country,
+            reported: BTreeSet::new(),
+            reported_units: BTreeSet::new(),
+            at_sea: BTreeSet::new(),
+            on_land: BTreeMap::new(),
+        }
     }
 
     pub fn by_unit(&mut self, game: &mut Game, id: UnitId) -> Vec<Sighting> {
         if id.kind == UnitKind::Land {
             return self.by_land_unit(game, id);
         }
-        let (ships, at) = (watch::ships_in_view(game, self.country, id), game.units[id].at);
+        let at = game.units[id].at;
+        let range = watch::sight_range(game, id) * game.units[id].efficiency.get() / 100;
+        let is_submarine = game.can(id, Ability::Submarine);
+        let mut ships = Vec::new();
+        if self.at_sea.insert((at, range, is_submarine)) {
+            ships = watch::ships_in_view(game, self.country, at, range, is_submarine);
+            ships.retain(|&id| self.reported_units.insert(id));
+        }
         ships.into_iter().map(|id| Sighting::Unit { id, military: None }).chain(self.surroundings(game, at)).collect()
     }
 
@@ -72,28 +90,40 @@ impl Lookout {
         sightings
     }
 
-    fn units_in_view(&self, game: &mut Game, from: Place, range: i32) -> Vec<Sighting> {
-        let seen_within = |visibility: u16| math::nearest(f64::from(visibility) * f64::from(range) / FULL_VISIBILITY);
-        let foreign = |game: &Game, kind: UnitKind, radius: i32| -> Vec<(UnitId, i32)> {
-            let nearby = game.units.inside(kind, game.grid.rectangle_around(from, radius)).into_iter();
-            let in_the_open = nearby
-                .filter(|unit| unit.owner != self.country && unit.carrier.is_none() && !unit.is_in_orbit(game.config));
-            in_the_open.map(|unit| (unit.id, game.grid.distance(from, unit.at))).collect()
-        };
-        let most_visible = game.config.tables.unit_types(UnitKind::Land).iter().map(|row| row.stats.visibility).max();
-        let mut sightings = Vec::new();
-        for (id, distance) in foreign(game, UnitKind::Land, seen_within(most_visible.unwrap_or(0))) {
+    fn units_in_view(&mut self, game: &mut Game, from: Place, range: i32) -> Vec<Sighting> {
+        let in_view = self.on_land.remove(&(from, range)).unwrap_or_else(|| self.in_range(game, from, range));
+        let (mut sightings, mut overlooked) = (Vec::new(), Vec::new());
+        for reference in in_view {
+            let unreported = game.units.find(reference).filter(|unit| !self.reported_units.contains(&unit.id));
+            let Some((id, men)) = unreported.map(|unit| (unit.id, unit.cargo[Item::Military].get())) else { continue };
+            let is_on_foot = id.kind == UnitKind::Land;
             let chance = if game.can(id, Ability::Spy) { spies::catch_chance(game, id) } else { 1.0 };
-            if distance <= seen_within(game.stats(id).visibility) && game.dice.chance(chance) {
-                let military = math::approximate(game.units[id].cargo[Item::Military].get(), UNIT_BLUR);
-                sightings.push(Sighting::Unit { id, military: Some(military) });
+            if !is_on_foot || game.dice.chance(chance) {
+                self.reported_units.insert(id);
+                sightings.push(Sighting::Unit { id, military: is_on_foot.then(|| math::approximate(men, UNIT_BLUR)) });
+            } else {
+                overlooked.push(reference);
             }
         }
+        self.on_land.insert((from, range), overlooked);
+        sightings
+    }
+
+    /// The foreign land units, and then planes, that stand in the open and near enough to be seen.
+    fn in_range(&self, world: &World, from: Place, range: i32) -> Vec<UnitRef> {
+        let seen_within = |visibility: u16| math::nearest(f64::from(visibility) * f64::from(range) / FULL_VISIBILITY);
+        let foreign = |kind: UnitKind, radius: i32| {
+            let nearby = world.units.inside(kind, world.grid.rectangle_around(from, radius)).into_iter();
+            nearby
+                .filter(|unit| unit.owner != self.country && unit.carrier.is_none() && !unit.is_in_orbit(world.config))
+        };
+        let most_visible = world.config.tables.unit_types(UnitKind::Land).iter().map(|row| row.stats.visibility).max();
+        let land_units = foreign(UnitKind::Land, seen_within(most_visible.unwrap_or(0)))
+            .filter(|unit| world.grid.distance(from, unit.at) <= seen_within(world.stats(unit.id).visibility));
         let plane_range = math::nearest(f64::from(range) / 2.0);
         let planes =
-            foreign(game, UnitKind::Plane, plane_range).into_iter().filter(|&(_, distance)| distance <= plane_range);
-        sightings.extend(planes.map(|(id, _)| Sighting::Unit { id, military: None }));
-        sightings
+            foreign(UnitKind::Plane, plane_range).filter(|unit| world.grid.distance(from, unit.at) <= plane_range);
+        land_units.chain(planes).map(|unit| unit.reference()).collect()
     }
 
     /// Looks at a sector and its neighbours, other than sea, and puts them on the bmap.

@@ -1,10 +1,12 @@
 //! Radar, from stations and from units.
 
+use std::collections::BTreeSet;
+
 use super::sight::{self, BLANK, Picture, UNKNOWN};
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::{levels, math};
-use crate::world::{CountryId, Place, Unit, UnitId, World};
+use crate::world::{CountryId, Place, Unit, UnitId, World, effort};
 
 const STATION_POWER: f64 = 16.0;
 /// A ship of this visibility shows at a radar's full range.
@@ -19,6 +21,10 @@ pub struct Radar {
     /// never shows one.
     underwater_share: Option<f64>,
 }
+
+/// See [`Radar::vantage`].
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Vantage(Place, i32, Option<u64>);
 
 impl Radar {
     fn new(at: Place, power: f64, tech: f64, efficiency: i32) -> Radar {
@@ -39,11 +45,16 @@ impl Radar {
         Radar { underwater_share: (id.kind == UnitKind::Ship).then_some(sonar), ..radar }
     }
 
+    /// All that the picture depends on. Two radars with the same vantage show the same.
+    pub fn vantage(self) -> Vantage {
+        Vantage(self.at, self.range, self.underwater_share.map(f64::to_bits))
+    }
+
     /// Draws the land in range, and puts it on the bmap.
-    fn chart(self, game: &mut Game, country: CountryId) -> Picture {
+    pub fn chart(self, game: &mut Game, country: CountryId) -> Picture {
         let viewer = game.viewer(country);
         let picture = Picture::paint(game.grid.rectangle_around(self.at, self.range), |at| {
-            let (sector, distance) = (&game.sectors[at], game.grid.distance(self.at, at));
+            let (sector, distance) = (game.sectors.ground(at), game.grid.distance(self.at, at));
             if distance > self.range {
                 BLANK
             } else if viewer.controls(sector.owner)
@@ -55,6 +66,7 @@ impl Radar {
                 UNKNOWN
             }
         });
+        game.spend_effort(2 * effort::GLANCE * picture.rectangle.size());
         game.bmaps.observe(country, picture.marks());
         picture
     }
@@ -71,7 +83,7 @@ impl Radar {
         };
         let ships = game.units.inside(UnitKind::Ship, picture.rectangle).into_iter().filter(is_detected);
         plot_ships(game, &mut picture, ships.map(|ship| (ship.id, ship.at)).collect());
-        for plane in game.units.inside(UnitKind::Plane, picture.rectangle) {
+        for plane in game.able_inside(UnitKind::Plane, Ability::Satellite, picture.rectangle) {
             if plane.is_in_orbit(game.config) && plane.owner != country && distance(plane.at) <= self.range {
                 picture.put(plane.at, b'$');
             }
@@ -81,14 +93,23 @@ impl Radar {
     }
 }
 
-/// Maps what a radar of a moving unit's sight would show, whether or not the unit has one.
-pub fn scout(game: &mut Game, country: CountryId, id: UnitId) {
-    Radar::of_unit(game, id).chart(game, country);
+/// Maps what radars of the moving units' sight would show, whether or not they have any.
+pub fn scout(game: &mut Game, country: CountryId, ids: impl Iterator<Item = UnitId>) {
+    let mut radars: Vec<Radar> = ids.map(|id| Radar::of_unit(game, id)).collect();
+    // Of those that chart the same, the last is enough: it would write over the others.
+    radars.reverse();
+    if radars.len() > 1 {
+        let mut charted = BTreeSet::new();
+        radars.retain(|radar| charted.insert((radar.at, radar.range)));
+    }
+    for radar in radars.into_iter().rev() {
+        radar.chart(game, country);
+    }
 }
 
 /// Draws ships where they were found. In each sector the most visible shows, and among equals the lowest-numbered.
 pub fn plot_ships(world: &World, picture: &mut Picture, mut ships: Vec<(UnitId, Place)>) {
-    ships.sort_by_key(|&(id, _)| (world.stats(id).visibility, std::cmp::Reverse(id)));
+    ships.sort_by_cached_key(|&(id, _)| (world.stats(id).visibility, std::cmp::Reverse(id)));
     for (id, at) in ships {
         picture.put(at, world.unit_type(id).map_letter());
     }

@@ -61,6 +61,12 @@ impl Picture {
         self.letters.chunks(self.rectangle.width as usize)
     }
 
+    /// One row, counted from the north.
+    pub fn row(&self, row: i32) -> &[u8] {
+        let width = self.rectangle.width as usize;
+        &self.letters[row as usize * width..][..width]
+    }
+
     /// The sectors that are not blank.
     pub fn marks(&self) -> impl Iterator<Item = (Place, u8)> {
         let marks = |run: Run| run.places().zip(self.letters[self.start_of(run)..].chunks(2).map(|pair| pair[0]));
@@ -114,7 +120,7 @@ pub fn survey(
 pub fn types_of(world: &World, rectangle: Rectangle, places: &[Place]) -> Picture {
     let mut picture = Picture::blank(rectangle);
     for &at in places {
-        picture.put(at, letter(world, world.sectors[at].designation));
+        picture.put(at, letter(world, world.sectors.ground(at).designation));
     }
     picture
 }

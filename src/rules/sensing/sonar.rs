@@ -1,12 +1,16 @@
 //! Sonar, and the clear line that it and torpedoes need.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::sight::{self, BLANK, Picture, UNKNOWN};
 use super::{SensingEvent, radar, watch};
-use crate::config::{Ability, Designation};
+use crate::config::{Ability, Designation, TypeId};
 use crate::rules::Game;
 use crate::rules::core::units::{self, Label, is_at_sea};
 use crate::rules::movement::{retreat, sea_mines};
-use crate::world::{CountryFlag, CountryId, Direction, Frame, Place, Relation, RetreatFlag, UnitId, World};
+use crate::world::{
+    CountryFlag, CountryId, Direction, Frame, Place, Relation, RetreatFlag, Unit, UnitId, World, effort,
+};
 
 const GREATEST_RANGE: i32 = 7;
 /// A quieter ship echoes as if it had this visibility.
@@ -60,51 +64,98 @@ fn is_audible(world: &World, from: Place, to: Place) -> bool {
     has_clear_line(world, from, to, |designation| designation == Designation::SEA)
 }
 
-pub fn ping(game: &mut Game, country: CountryId, id: UnitId) -> Echoes {
-    let from = game.units[id].at;
-    let efficiency = game.units[id].efficiency.get();
-    let power = watch::sight_range(game, id);
-    let range = (GREATEST_RANGE * power * efficiency / 200).min(GREATEST_RANGE);
-    let (mut picture, minefields) = chart(game, country, id, range);
-    let mut contacts = Vec::new();
-    let mut alarmed = Vec::new();
-    for (target, distance) in watch::foreign_ships(game, country, from, power) {
-        let ship = &game.units[target];
-        let visibility = game.stats(target).visibility;
-        let echo = echo(visibility, power).min(GREATEST_RANGE);
-        if distance > echo.max(LEAST_REACH) * ship.efficiency.get() / 100 {
-            continue;
+/// The pings of one command. A ship or a minefield is reported only once, however many of them find it.
+#[derive(Default)]
+pub struct Sonar {
+    country: CountryId,
+    /// The first ship to ping with each place, type, tech and efficiency.
+    sources: BTreeMap<(Place, TypeId, i32, i32), Label>,
+    /// How clearly each ship has been reported in each place.
+    contacts: BTreeMap<(UnitId, Place), u8>,
+    minefields: BTreeSet<Place>,
+    /// The ships whose owners have been told of a ping, and where it came from.
+    warned: BTreeSet<(UnitId, Place)>,
+}
+
+impl Sonar {
+    pub fn new(country: CountryId) -> Sonar {
+        Sonar { country, ..Sonar::default() }
+    }
+
+    /// Pings from a ship. The error is an earlier ship whose ping this one would only repeat.
+    pub fn ping(&mut self, game: &mut Game, id: UnitId) -> Result<Echoes, Label> {
+        let Unit { at, type_id, tech, efficiency, .. } = game.units[id];
+        let source = (at, type_id, tech.get(), efficiency.get());
+        if let Some(&earlier) = self.sources.get(&source) {
+            return Err(earlier);
         }
-        let owner = ship.owner;
-        let at = ship.at;
-        let label = units::label(game, target);
-        if distance <= echo * efficiency / 200 && is_at_sea(game, target) && is_audible(game, from, at) {
-            let hides = game.can(target, Ability::Submarine) && game.relation(owner, country) < Relation::Friendly;
-            let clarity =
-                if hides { u32::from(game.unit_type(id).stats.sight) + u32::from(visibility) } else { u32::MAX };
-            contacts.push(Contact {
-                ship: label,
-                at,
-                is_type_known: clarity >= TO_TELL_TYPE,
-                owner: (clarity >= TO_TELL_COUNTRY).then_some(owner),
-            });
-        }
-        if game.can(target, Ability::Sonar) {
-            if game.countries[owner].flags.has(CountryFlag::Sonar) {
-                game.tell(owner, SensingEvent::Pinged { ship: label, from });
+        self.sources.insert(source, units::label(game, id));
+        let mut echoes = self.listen(game, id);
+        echoes.minefields.retain(|&(at, _)| self.minefields.insert(at));
+        echoes.contacts.retain(|contact| self.is_news(contact));
+        Ok(echoes)
+    }
+
+    /// Whether a contact tells more than the earlier ones have.
+    fn is_news(&mut self, contact: &Contact) -> bool {
+        let clarity = 1 + u8::from(contact.is_type_known) + u8::from(contact.owner.is_some());
+        let known = self.contacts.entry((contact.ship.id, contact.at)).or_default();
+        let is_news = clarity > *known;
+        *known = clarity.max(*known);
+        is_news
+    }
+
+    fn listen(&mut self, game: &mut Game, id: UnitId) -> Echoes {
+        let country = self.country;
+        let from = game.units[id].at;
+        let efficiency = game.units[id].efficiency.get();
+        let power = watch::sight_range(game, id);
+        let range = (GREATEST_RANGE * power * efficiency / 200).min(GREATEST_RANGE);
+        let (mut picture, minefields) = chart(game, country, id, range);
+        let mut contacts = Vec::new();
+        let mut alarmed = Vec::new();
+        for (target, distance) in watch::foreign_ships(game, country, from, power) {
+            let ship = &game.units[target];
+            let visibility = game.stats(target).visibility;
+            let echo = echo(visibility, power).min(GREATEST_RANGE);
+            if distance > echo.max(LEAST_REACH) * ship.efficiency.get() / 100 {
+                continue;
             }
-            alarmed.push((target, owner, at));
+            let owner = ship.owner;
+            let at = ship.at;
+            let label = units::label(game, target);
+            if distance <= echo * efficiency / 200 && is_at_sea(game, target) && is_audible(game, from, at) {
+                let hides = game.can(target, Ability::Submarine) && game.relation(owner, country) < Relation::Friendly;
+                let clarity =
+                    if hides { u32::from(game.unit_type(id).stats.sight) + u32::from(visibility) } else { u32::MAX };
+                contacts.push(Contact {
+                    ship: label,
+                    at,
+                    is_type_known: clarity >= TO_TELL_TYPE,
+                    owner: (clarity >= TO_TELL_COUNTRY).then_some(owner),
+                });
+            }
+            if game.can(target, Ability::Sonar) {
+                if game.countries[owner].flags.has(CountryFlag::Sonar) && self.warned.insert((target, from)) {
+                    game.tell(owner, SensingEvent::Pinged { ship: label, from });
+                }
+                alarmed.push((target, owner, at));
+            }
         }
-    }
-    for (target, owner, at) in alarmed {
-        // One that has moved has left with its fleet already.
-        if game.units[target].at == at && game.units[target].is_alive() {
-            retreat::consider(game, target, owner, &[RetreatFlag::Sonared]);
+        for (target, owner, at) in alarmed {
+            // One that has moved has left with its fleet already.
+            if game.units[target].at == at && game.units[target].is_alive() {
+                retreat::consider(game, target, owner, &[RetreatFlag::Sonared]);
+                if game.units[target].at != at {
+                    // The next ping finds something new, wherever it comes from.
+                    self.sources.clear();
+                }
+            }
         }
+        radar::plot_ships(game, &mut picture, contacts.iter().map(|contact| (contact.ship.id, contact.at)).collect());
+        picture.put(from, b'0');
+        Echoes { range, minefields, contacts, picture }
     }
-    radar::plot_ships(game, &mut picture, contacts.iter().map(|contact| (contact.ship.id, contact.at)).collect());
-    picture.put(from, b'0');
-    Echoes { range, minefields, contacts, picture }
 }
 
 /// The sectors that the ping reaches, which go onto the bmap, and the minefields among them.
@@ -127,6 +178,7 @@ fn chart(game: &mut Game, country: CountryId, id: UnitId, range: i32) -> (Pictur
             UNKNOWN
         }
     });
+    game.spend_effort(effort::VISIT * picture.rectangle.size());
     game.bmaps.observe(country, picture.marks());
     (picture, minefields)
 }

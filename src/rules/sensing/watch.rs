@@ -9,7 +9,7 @@ use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, is_at_sea};
 use crate::rules::core::{damage, levels, math};
 use crate::rules::war::gunnery::Gun;
-use crate::world::{CountryFlag, CountryId, Place, Relation, UnitId, World};
+use crate::world::{CountryFlag, CountryId, Place, Rectangle, Relation, Unit, UnitId, World, effort};
 
 /// How far a sector watches, before tech and efficiency.
 const SECTOR_WATCH: f64 = 4.0;
@@ -26,16 +26,34 @@ pub fn sight_range(world: &World, id: UnitId) -> i32 {
 
 /// The ships of other countries within a distance, by number, each with its distance.
 pub fn foreign_ships(world: &World, country: CountryId, from: Place, within: i32) -> Vec<(UnitId, i32)> {
-    let nearby = world.units.inside(UnitKind::Ship, world.grid.rectangle_around(from, within)).into_iter();
+    foreign_among(world, country, from, within, |area| world.units.inside(UnitKind::Ship, area))
+}
+
+/// Those of the [`foreign_ships`] that have an ability. The others cost nothing.
+pub fn able_foreign_ships(
+    world: &World,
+    ability: Ability,
+    country: CountryId,
+    from: Place,
+    within: i32,
+) -> Vec<(UnitId, i32)> {
+    foreign_among(world, country, from, within, |area| world.able_inside(UnitKind::Ship, ability, area))
+}
+
+fn foreign_among<'a>(
+    world: &World,
+    country: CountryId,
+    from: Place,
+    within: i32,
+    ships_inside: impl FnOnce(Rectangle) -> Vec<&'a Unit>,
+) -> Vec<(UnitId, i32)> {
+    let nearby = ships_inside(world.grid.rectangle_around(from, within)).into_iter();
     let foreign = nearby.filter(|ship| ship.owner != country).map(|ship| (ship.id, world.grid.distance(from, ship.at)));
     foreign.filter(|&(_, distance)| distance <= within).collect()
 }
 
-/// The ships that a ship's lookout sees. A submarine that looks may be noticed.
-pub fn ships_in_view(game: &mut Game, country: CountryId, looker: UnitId) -> Vec<UnitId> {
-    let from = game.units[looker].at;
-    let is_submarine = game.can(looker, Ability::Submarine);
-    let range = sight_range(game, looker) * game.units[looker].efficiency.get() / 100;
+/// The ships that a lookout of this range sees from a ship. A submarine that looks may be noticed.
+pub fn ships_in_view(game: &mut Game, country: CountryId, from: Place, range: i32, is_submarine: bool) -> Vec<UnitId> {
     let (range, full) =
         if is_submarine { (range.min(1), FULL_VISIBILITY_BY_PERISCOPE) } else { (range, FULL_VISIBILITY) };
     let mut seen = Vec::new();
@@ -65,12 +83,52 @@ pub fn watch_range(world: &World, at: Place) -> i32 {
     math::floor(power * levels::tech_factor(world.countries[sector.owner].tech()) * sector.efficiency.fraction()).max(1)
 }
 
-/// The foreign ships that these sectors can see. A submarine shows only in the country's own sectors.
-pub fn coastwatch(world: &World, country: CountryId, sectors: &[Place]) -> BTreeSet<UnitId> {
-    let in_range = sectors.iter().flat_map(|&at| foreign_ships(world, country, at, watch_range(world, at)));
-    let shows =
-        |id: &UnitId| !world.can(*id, Ability::Submarine) || world.sectors[world.units[*id].at].owner == country;
-    in_range.map(|(id, _)| id).filter(shows).collect()
+/// All that some sectors see between them. Each unit is then looked at once, however many of them see it.
+pub struct Horizon {
+    /// By a sector's number, whether it is in view.
+    in_view: Vec<bool>,
+    /// Where the posts lie, and the farthest that any sees.
+    area: Rectangle,
+    farthest: i32,
+}
+
+impl Horizon {
+    /// A horizon without posts. They must lie in `area`.
+    pub fn new(area: Rectangle) -> Horizon {
+        Horizon { in_view: vec![false; area.grid.sector_count()], area, farthest: 0 }
+    }
+
+    pub fn add_post(&mut self, world: &World, post: Place) {
+        let (grid, range) = (world.grid, watch_range(world, post));
+        self.farthest = self.farthest.max(range);
+        for down in -range..=range {
+            let row = grid.rectangle_reaching(grid.offset(post, 0, down), (2 * range - down.abs(), 0));
+            world.spend_effort(effort::VISIT);
+            for run in row.runs() {
+                self.in_view[grid.index(run.first)..][..run.sectors.into()].fill(true);
+            }
+        }
+    }
+
+    pub fn has_posts(&self) -> bool {
+        self.farthest > 0
+    }
+
+    /// A rectangle that holds every sector in view.
+    pub fn bounds(&self) -> Rectangle {
+        self.area.widened(self.farthest)
+    }
+
+    pub fn takes_in(&self, at: Place) -> bool {
+        self.in_view[self.area.grid.index(at)]
+    }
+}
+
+/// The foreign ships that a country's sectors can see, by number. A submarine shows only in the country's own sectors.
+pub fn coastwatch(world: &World, country: CountryId, horizon: &Horizon) -> Vec<UnitId> {
+    let shows = |ship: &Unit| !world.can(ship.id, Ability::Submarine) || world.sectors[ship.at].owner == country;
+    let near = world.units.inside(UnitKind::Ship, horizon.bounds()).into_iter();
+    near.filter(|ship| ship.owner != country && horizon.takes_in(ship.at) && shows(ship)).map(|ship| ship.id).collect()
 }
 
 /// Has the coasts around sight, and their forts fire on, surface ships that have just sailed into a sector together.
@@ -79,6 +137,7 @@ pub fn pass_coasts(game: &mut Game, ships: &[UnitId]) -> bool {
     let Some(&first) = ships.first() else { return false };
     let (at, owner) = (game.units[first].at, game.units[first].owner);
     let mut coast: Vec<Place> = game.grid.within(at, game.config.combat.fort_max_interdiction_range).collect();
+    game.spend_effort(2 * effort::GLANCE * coast.len());
     coast.retain(|&post| {
         let host = game.sectors[post].owner;
         host != CountryId::NOBODY && game.relation(host, owner) <= Relation::Neutral

@@ -1,15 +1,12 @@
 //! Sectors send their surplus to their distribution centres, and then draw from them what they lack.
 
-use std::collections::BTreeMap;
-use std::ops::ControlFlow;
-
 use super::accounts::Accounts;
 use super::shipment::{self, Shipment};
-use super::{Trouble, UpdateEvent, takes_part};
+use super::{Trouble, UpdateEvent, routes, takes_part};
 use crate::config::{Item, Percent};
 use crate::rules::Game;
-use crate::rules::core::{paths, sectors};
-use crate::world::{CountryId, Place, Sector, World};
+use crate::rules::core::sectors;
+use crate::world::{Place, Sector, World};
 
 /// Distribution costs this many times less mobility than a `move`.
 const DISCOUNT: f64 = 10.0;
@@ -22,7 +19,7 @@ pub(super) struct Member {
 }
 
 pub(super) fn distribute(game: &mut Game, accounts: &mut Accounts, members: &[Member]) {
-    let costs = route_costs(game, accounts, members);
+    let costs = routes::costs(game, accounts, members);
     for (&member, &cost) in members.iter().zip(&costs) {
         let Member { at, centre } = member;
         let sector = &game.sectors[at];
@@ -43,38 +40,6 @@ pub(super) fn distribute(game: &mut Game, accounts: &mut Accounts, members: &[Me
             import(game, member, cost);
         }
     }
-}
-
-/// What it costs to get to each member from its centre. There is one search for each centre, and it stops at the last
-/// member, so a small network in a large country is cheap.
-fn route_costs(game: &Game, accounts: &Accounts, members: &[Member]) -> Vec<Option<f64>> {
-    let grid = game.grid;
-    let mut costs = vec![None; members.len()];
-    // For each sector its place among the members, from 1. Zeroed memory costs nothing until it is used.
-    let mut numbers = vec![0_u32; grid.sector_count()];
-    for (member, number) in members.iter().zip(1..) {
-        numbers[grid.index(member.at)] = number;
-    }
-    let mut networks: BTreeMap<Place, usize> = BTreeMap::new();
-    for neighbours in members.chunk_by(|one, next| one.centre == next.centre) {
-        *networks.entry(neighbours[0].centre).or_default() += neighbours.len();
-    }
-    for (centre, mut unfound) in networks {
-        let owner = game.sectors[centre].owner;
-        let entry_cost = |at: Place| sectors::domestic_cost(game, owner, at);
-        if owner == CountryId::NOBODY || accounts[owner].is_broke() || entry_cost(centre).is_none() {
-            continue;
-        }
-        paths::spread(game, centre, entry_cost, |at, cost| {
-            let member = (numbers[grid.index(at)] as usize).checked_sub(1);
-            if let Some(member) = member.filter(|&member| members[member].centre == centre) {
-                costs[member] = Some(cost);
-                unfound -= 1;
-            }
-            if unfound == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-    }
-    costs
 }
 
 /// Sends a member's surplus to its centre. `outward_cost` is that of the way from the centre.

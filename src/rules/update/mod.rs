@@ -22,6 +22,7 @@ mod people;
 mod plague;
 mod production;
 mod repair;
+mod routes;
 mod shipment;
 mod troubles;
 mod upkeep;

@@ -24,6 +24,8 @@ pub enum Trouble {
     NoMoneyForRepair,
     NoMoneyForDelivery,
     NoMoneyForDistribution,
+    /// Distribution did not take the cheapest path, because the country has too many far centres to search from.
+    Detour,
 }
 
 /// How often one trouble struck a country, and where.

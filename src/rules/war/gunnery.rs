@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::config::{Ability, Designation, Item, Percent, UnitKind};
 use crate::rules::core::{levels, math, supply};
 use crate::rules::{Event, Game};
-use crate::world::{CountryId, Dice, GunRef, Place, Relation, Stock, Unit, UnitId, World};
+use crate::world::{CountryId, Dice, GunRef, Place, Relation, Stock, Unit, UnitId, World, effort};
 
 /// Guns farther off than this neither answer a shot nor, artillery apart, support a battle.
 const EARSHOT: i32 = 8;
@@ -271,6 +271,7 @@ impl Coalition {
         let is_ours = |&at: &Place| {
             world.sectors[at].designation == Designation::FORTRESS && self.includes(world, world.sectors[at].owner)
         };
+        world.spend_effort(effort::GLANCE * world.grid.rectangle_around(centre, EARSHOT).size());
         world.grid.within(centre, EARSHOT).filter(is_ours).map(Gun::Fort).collect()
     }
 

@@ -5,6 +5,7 @@ mod units;
 
 use std::sync::LazyLock;
 
+use crate::commands::framework::Copied;
 use crate::commands::prelude::*;
 use crate::commands::units::Entry;
 use crate::config::{UnitKind, names};
@@ -73,10 +74,7 @@ pub async fn dump(ctx: &mut Context<'_>) -> Outcome {
     let typed = ctx.peek().unwrap_or_default().to_owned();
     let selection = ctx.sectors("Which sectors? ").await?;
     let wanted = ctx.remaining();
-    let copy = move |world: &World, viewer: &Viewer| {
-        selection.owned(world, viewer).into_iter().map(|at| world.sectors[at].redacted(viewer)).collect()
-    };
-    sectors::SECTORS.print(ctx, &typed, &wanted, copy).await
+    sectors::SECTORS.print(ctx, &typed, &wanted, selection, |game, viewer, at| game.sectors[at].redacted(viewer)).await
 }
 
 pub async fn unit_dump(ctx: &mut Context<'_>) -> Outcome {
@@ -89,30 +87,29 @@ pub async fn unit_dump(ctx: &mut Context<'_>) -> Outcome {
     let typed = ctx.peek().unwrap_or_default().to_owned();
     let selection = ctx.units(kind, &format!("Which {}s? ", layout.noun)).await?;
     let wanted = if kind == UnitKind::Nuke { Vec::new() } else { ctx.remaining() };
-    let copy = move |world: &World, viewer: &Viewer| {
-        let entries = selection.owned(world, viewer).into_iter().map(|id| Entry::of(world, id));
-        entries.map(|entry| Entry { unit: entry.unit.redacted(viewer), ..entry }).collect()
+    let copy = |game: &mut Game, viewer: &Viewer, id| {
+        let entry = Entry::of(game, id);
+        Entry { unit: entry.unit.redacted(viewer), ..entry }
     };
-    layout.print(ctx, &typed, &wanted, copy).await
+    layout.print(ctx, &typed, &wanted, selection, copy).await
 }
 
 impl<R: Send + Sync + 'static> Layout<R> {
-    /// Prints the rows that `copy` gives. `typed` is the first argument, which is empty if it was asked for.
-    async fn print(
+    /// Prints a `copy` of each that is selected. `typed` is the first argument, which is empty if it was asked for.
+    async fn print<S: Selection>(
         &'static self,
         ctx: &mut Context<'_>,
         typed: &str,
         wanted: &[String],
-        copy: impl FnOnce(&World, &Viewer) -> Vec<R> + Send + 'static,
+        selection: S,
+        copy: fn(&mut Game, &Viewer, S::Id) -> R,
     ) -> Outcome {
         if wanted.len() > MOST_FIELDS {
             fail!("A dump takes at most {MOST_FIELDS} field names. Without any it prints all.");
         }
-        let copied = ctx
-            .step(|game, reply| Ok((copy(game, &reply.viewer), reply.viewer, [game.now().stamp(), game.timestamp()])));
-        let (rows, viewer, now) = copied.await?;
+        let Copied { rows, viewer, taken, timestamp } = ctx.copy_rows(selection, copy).await?;
         let mut out = ctx.output();
-        let fields = self.heading(&mut out, &viewer, now, wanted);
+        let fields = self.heading(&mut out, &viewer, [taken, timestamp], wanted);
         let word = move |out: &mut Output, row: &R| {
             for (index, (_, print)) in fields.iter().enumerate() {
                 print(out.spaces(index.min(1)), row, &viewer);

@@ -1,6 +1,7 @@
 //! `build <kind> <SECTS> ...`: each kind reads the rest of the line itself.
 
 use super::{bridges, facilities, units};
+use crate::commands::framework::{Progress, Worklist};
 use crate::commands::prelude::*;
 use crate::config::{Symbol, UnitKind};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
@@ -55,28 +56,35 @@ pub(super) async fn confirm_number(ctx: &mut Context<'_>, number: Option<i32>, s
     Ok(number)
 }
 
-/// Has each sector build one thing, `number` times over. A sector that cannot says why once, and drops out.
+/// The task of having each sector build one thing, `number` times over.
+/// A sector that cannot says why once, and drops out.
 pub(super) fn build_in_rounds(
-    game: &mut Game,
-    reply: &mut Reply,
+    world: &World,
+    reply: &Reply,
     sectors: &SectorSelection,
     number: i32,
-    build_one: impl Fn(&mut Game, &mut Reply, Place) -> bool,
-) -> Outcome {
-    let mut sites = sectors.owned(game, &reply.viewer);
+    build_one: impl Fn(&mut Game, &mut Reply, Place) -> bool + Send + 'static,
+) -> Outcome<Task> {
+    let sites = sectors.owned(world, &reply.viewer);
     if sites.is_empty() {
         fail!("{}: there is no sector of yours there.", sectors.typed);
     }
-    for round in 0..number {
-        sites.retain(|&at| build_one(game, reply, at));
-        if sites.is_empty() {
-            if round == 0 {
-                fail!("Nothing was built.");
+    let mut waiting = Worklist::new(world, sites);
+    let (mut round, mut have_built) = (1, Vec::new());
+    Ok(Task::new(move |game, reply| {
+        loop {
+            while let Some(at) = waiting.next(game, reply) {
+                have_built.extend(build_one(game, reply, at).then_some(at));
             }
-            break;
+            match waiting.progress() {
+                Progress::Paused => return Ok(Progress::Paused),
+                Progress::Done if have_built.is_empty() && round == 1 => fail!("Nothing was built."),
+                Progress::Done if have_built.is_empty() || round == number => return Ok(Progress::Done),
+                Progress::Done => round += 1,
+            }
+            waiting.refill(game, std::mem::take(&mut have_built));
         }
-    }
-    Ok(())
+    }))
 }
 
 /// Words what the sector `at` lacks, as the end of a sentence about it.

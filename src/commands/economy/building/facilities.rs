@@ -17,8 +17,8 @@ pub async fn build(ctx: &mut Context<'_>) -> Outcome {
     let number = ctx.optional()?;
     let sure = ctx.optional()?;
     let number = confirm_number(ctx, number, sure).await?;
-    ctx.finish(move |game, reply| {
-        build_in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted))
+    ctx.finish_with(move |game, reply| {
+        build_in_rounds(game, reply, &sectors, number, move |game, reply, at| build_one(game, reply, at, wanted))
     })
     .await
 }

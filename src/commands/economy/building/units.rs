@@ -16,9 +16,9 @@ pub async fn build(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
     // Nobody should have to confirm an order that is bound to be refused.
     ctx.step(move |game, reply| choose_tech(game, reply.country(), wanted, tech)).await?;
     let number = confirm_number(ctx, number, sure).await?;
-    ctx.finish(move |game, reply| {
+    ctx.finish_with(move |game, reply| {
         let tech = choose_tech(game, reply.country(), wanted, tech)?;
-        build_in_rounds(game, reply, &sectors, number, |game, reply, at| build_one(game, reply, at, wanted, tech))
+        build_in_rounds(game, reply, &sectors, number, move |game, reply, at| build_one(game, reply, at, wanted, tech))
     })
     .await
 }

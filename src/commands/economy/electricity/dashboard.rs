@@ -51,12 +51,13 @@ enum Line {
 
 pub async fn dashboard(ctx: &mut Context<'_>) -> Outcome {
     let dashboard = ctx.step(|game, reply| Ok(Dashboard::copy(game, reply.viewer))).await?;
-    let mut out = ctx.output();
-    dashboard.print_top(&mut out);
-    dashboard.print_panel(&mut out);
-    dashboard.print_outlook(&mut out);
-    ctx.print(&mut out).await;
-    Ok(())
+    let out = ctx.output();
+    ctx.print_computed(out, move |out| {
+        dashboard.print_top(out);
+        dashboard.print_panel(out);
+        dashboard.print_outlook(out);
+    })
+    .await
 }
 
 impl Dashboard {

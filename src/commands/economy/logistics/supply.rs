@@ -9,16 +9,16 @@ use crate::world::UnitId;
 
 pub async fn supply(ctx: &mut Context<'_>) -> Outcome {
     let units = ctx.units(UnitKind::Land, "Which units? ").await?;
-    ctx.finish(move |game, reply| {
-        for id in require_owned(game, reply, &units)? {
+    ctx.finish_with(move |game, reply| {
+        Ok(Task::each(game, require_owned(game, reply, &units)?, |game, reply, id| {
             let name = reply.reader(game).unit(id);
             if supply::resupply(game, id) {
                 say!(reply, "{name} is in supply.");
             } else {
                 say!(reply, "{name} is out of supply: it has {}.", shortages(game, id));
             }
-        }
-        Ok(())
+            Ok(())
+        }))
     })
     .await
 }

@@ -1,11 +1,11 @@
 //! `tend` and `ltend`: a ship passes goods to other ships or to the land units aboard it, or land units to other ships.
 
 use crate::commands::prelude::*;
-use crate::commands::units::picking::{owned_and_foreign, require_owned};
+use crate::commands::units::picking::{owned_and_foreign_among, require_owned};
 use crate::config::{Item, UnitKind};
 use crate::rules::economy::logistics::tending::{self, CannotTend};
 use crate::syntax::UnitSelection;
-use crate::world::{UnitId, UnitRef};
+use crate::world::{Unit, UnitId, UnitRef};
 
 /// `tend <COMM|land> <TENDERS> <NUM|UNITS> <SHIPS>`
 pub async fn tend(ctx: &mut Context<'_>) -> Outcome {
@@ -117,12 +117,12 @@ impl Tending {
         let all = units.clone();
         let aboard = ctx.step(move |game, reply| {
             let Some(tender) = job.tender(game, reply) else { return Ok(Vec::new()) };
-            let mut aboard = all.remembered(game, &reply.viewer);
-            aboard.retain(|unit| tending::can_cross(game, tender, unit.id()));
+            let mut aboard = all.owned_among(game, &reply.viewer, game.units.aboard(tender));
+            aboard.retain(|&id| tending::can_cross(game, tender, id));
             if aboard.is_empty() {
                 say!(reply, "None of those is aboard ship #{} and able to assault.", tender.number);
             }
-            Ok(aboard)
+            Ok(aboard.into_iter().map(|id| game.units[id].reference()).collect())
         });
         for unit in aboard.await? {
             let job = self.clone();
@@ -150,7 +150,12 @@ impl Tending {
 /// The targets that are within a tender's reach and accept its gifts. The others are passed over without a word, which
 /// could tell of a ship that the player has not seen.
 fn alongside(world: &World, viewer: &Viewer, tender: UnitId, targets: &UnitSelection) -> Vec<UnitId> {
-    let mut ids = owned_and_foreign(world, viewer, targets, |unit| tending::accepts_gifts(world, viewer.country, unit));
+    let is_welcome = |unit: &Unit| tending::accepts_gifts(world, viewer.country, unit);
+    let near: Box<dyn Iterator<Item = &Unit>> = match targets.kind {
+        UnitKind::Ship => Box::new(world.units.at(UnitKind::Ship, world.units[tender].at)),
+        _ => Box::new(world.units.aboard(tender)),
+    };
+    let mut ids = owned_and_foreign_among(world, viewer, targets, is_welcome, near);
     ids.retain(|&id| tending::is_within_reach(world, tender, id));
     ids
 }

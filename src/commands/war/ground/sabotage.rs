@@ -7,11 +7,11 @@ use crate::rules::war::ground::sabotage::{self, CannotSabotage, Sabotage};
 
 pub async fn sabotage(ctx: &mut Context<'_>) -> Outcome {
     let units = ctx.units(UnitKind::Land, "Which spies? ").await?;
-    ctx.finish(move |game, reply| {
-        for id in require_owned(game, reply, &units)? {
+    ctx.finish_with(move |game, reply| {
+        Ok(Task::each(game, require_owned(game, reply, &units)?, |game, reply, id| {
             // An earlier blast may have killed it.
             if !game.units[id].is_alive() {
-                continue;
+                return Ok(());
             }
             let name = reply.reader(game).unit(id);
             let place = reply.viewer.coord(game.units[id].at);
@@ -26,8 +26,8 @@ pub async fn sabotage(ctx: &mut Context<'_>) -> Outcome {
                 Err(CannotSabotage::NoShell) => say!(reply, "{name} needs a shell."),
             }
             reply.relate(game);
-        }
-        Ok(())
+            Ok(())
+        }))
     })
     .await
 }

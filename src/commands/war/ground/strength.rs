@@ -1,6 +1,7 @@
 //! `strength <SECTS>`: how well each sector is defended. Clients parse the table.
 
 use crate::commands::economy::sector_orders::listing;
+use crate::commands::framework::Copied;
 use crate::commands::prelude::*;
 use crate::config::Item;
 use crate::notices;
@@ -10,18 +11,14 @@ use crate::world::Sector;
 
 pub async fn strength(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Which sectors? ").await?;
-    // Not a `Report`, whose rows are copied: these take a trial muster of the defenders.
-    let assessed = ctx.step(move |game, reply| {
-        let viewer = reply.viewer;
-        let places = sectors.owned(game, &reply.viewer);
-        say!(reply, "{}", notices::date(game.now().stamp()));
-        if places.is_empty() {
-            fail!("{}: No sector(s)", sectors.typed);
-        }
-        let rows = places.into_iter().map(|at| (game.sectors[at], defense::assess(game, &viewer, at)));
-        Ok((viewer, rows.collect::<Vec<_>>()))
-    });
-    let (viewer, rows) = assessed.await?;
+    let typed = sectors.typed.clone();
+    // Not a `Report`, whose rows are only read: these take a trial muster of the defenders.
+    let assessed = ctx.copy_rows(sectors, |game, viewer, at| (game.sectors[at], defense::assess(game, viewer, at)));
+    let Copied { rows, viewer, taken, .. } = assessed.await?;
+    say!(ctx, "{}", notices::date(taken));
+    if rows.is_empty() {
+        fail!("{typed}: No sector(s)");
+    }
     let mut out = ctx.output();
     let title = "DEFENSE STRENGTH               land  sect   sector  reacting    total";
     listing::headings(

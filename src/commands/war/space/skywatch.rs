@@ -1,16 +1,18 @@
 //! `skywatch <SECTS>`: lists the satellites that can be seen from some sectors.
 
 use crate::commands::prelude::*;
+use crate::commands::sensing::coastwatch::scan_horizon;
 use crate::rules::war::space;
 
 pub async fn skywatch(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Watch from which sectors? ").await?;
+    let typed = sectors.typed.clone();
+    let horizon = scan_horizon(ctx, sectors).await?;
     ctx.finish(move |game, reply| {
-        let posts = sectors.owned(game, &reply.viewer);
-        if posts.is_empty() {
-            fail!("{}: No sector(s)", sectors.typed);
+        if !horizon.has_posts() {
+            fail!("{typed}: No sector(s)");
         }
-        let satellites = space::skywatch(game, &posts);
+        let satellites = space::skywatch(game, &horizon);
         let reader = reply.reader(game);
         if satellites.is_empty() {
             say!(reply, "No satellite is in view.");

@@ -11,10 +11,8 @@ const ENGINEER_BONUS: f64 = 1.5;
 /// The fortification that a land unit gains for each point of mobility.
 pub fn digging_rate(world: &World, id: UnitId) -> f64 {
     let unit = &world.units[id];
-    let mut present = world.units.at(UnitKind::Land, unit.at);
-    let helped = present.any(|other| {
-        world.can(other.id, Ability::Engineer) && world.relation(other.owner, unit.owner) == Relation::Allied
-    });
+    let mut engineers = world.able_at(UnitKind::Land, Ability::Engineer, unit.at);
+    let helped = engineers.any(|other| world.relation(other.owner, unit.owner) == Relation::Allied);
     if helped { ENGINEER_BONUS } else { 1.0 }
 }
 

@@ -131,13 +131,13 @@ fn can_board(world: &World, carrier: UnitId, id: UnitId) -> Result<(), CannotBoa
 /// Whether loading these units, as many as can board, would give away all that holds the carrier's sector.
 pub fn would_abandon(world: &World, by: CountryId, carrier: UnitId, ids: &[UnitId]) -> bool {
     let at = world.units[carrier].at;
+    if world.sectors[at].owner != by || world.units[carrier].owner == by || world.sectors[at].is_peopled() {
+        return false;
+    }
     let room = places(world, carrier, UnitKind::Land).saturating_sub(carried(world, carrier, UnitKind::Land));
     let boarding: Vec<&UnitId> = ids.iter().filter(|&&id| can_board(world, carrier, id).is_ok()).take(room).collect();
     let mut garrison = world.units.at(UnitKind::Land, at).filter(|unit| unit.owner == by);
-    world.sectors[at].owner == by
-        && world.units[carrier].owner != by
-        && !world.sectors[at].is_peopled()
-        && garrison.all(|unit| boarding.contains(&&unit.id))
+    garrison.all(|unit| boarding.contains(&&unit.id))
 }
 
 /// Puts a unit aboard a carrier in its sector. The unit passes to the carrier's owner.

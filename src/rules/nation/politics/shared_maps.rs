@@ -2,7 +2,7 @@
 
 use crate::config::Designation;
 use crate::rules::Game;
-use crate::world::{CountryId, Layer, Place};
+use crate::world::{CountryId, Layer, Place, effort};
 
 /// Harbors and bridge spans, which a friend's ships need to know of.
 const ALWAYS_REVEALED: [Designation; 2] = [Designation::HARBOR, Designation::BRIDGE_SPAN];
@@ -21,9 +21,10 @@ pub fn share(
     let mark = game.countries[from].name.bytes().next().unwrap_or(b'?').to_ascii_uppercase();
     let revealed: Vec<char> =
         ALWAYS_REVEALED.into_iter().chain(revealed).map(|kind| game.config.tables.sector(kind).letter).collect();
+    game.spend_effort(effort::VISIT * places.len());
     let known = places.into_iter().map(|at| (at, game.bmaps.get(from, Layer::Noted, at)));
     let disguise = |(at, letter): (Place, u8)| {
-        let is_hidden = game.sectors[at].owner == from && !revealed.contains(&letter.into());
+        let is_hidden = game.sectors.ground(at).owner == from && !revealed.contains(&letter.into());
         (at, if is_hidden { mark } else { letter })
     };
     let mut notes: Vec<(Place, u8)> = known.filter(|&(_, letter)| letter != b' ').map(disguise).collect();

@@ -3,7 +3,7 @@
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::{math, units};
-use crate::world::{UnitId, World};
+use crate::world::{UnitId, World, effort};
 
 /// Each bomb does a die of this many sides, and more by how well it falls.
 const BOMB_DIE: i32 = 6;
@@ -107,6 +107,7 @@ pub(super) fn chance_against(world: &World, id: UnitId, target: UnitId) -> i32 {
 
 /// Rolls whether a plane finds a submarine, which is as likely as hitting it in two tries.
 pub fn detects(game: &mut Game, id: UnitId, submarine: UnitId) -> bool {
+    game.spend_effort(effort::VISIT);
     detects_evading(game, id, evasion(game, submarine))
 }
 

@@ -1,6 +1,6 @@
 //! What a flight finds out on its way: by eye, by camera and by sonar. And the mines that it sweeps.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::flight::Flight;
 use super::{aim, in_the_open, recognisable};
@@ -22,6 +22,9 @@ const SURE_SIGHTING: f64 = 20.0;
 /// A plane's sonar reaches a sector for this many points of accuracy, at a tech factor of 1.
 const ACCURACY_PER_SECTOR: f64 = 10.0;
 
+/// Over one sector, this many planes roll for every submarine in earshot. The rest roll only where something can come
+/// of it, which gives the same odds without a roll for every pair of plane and submarine.
+const FULL_PINGS: usize = 4;
 /// The items that a photograph shows, in the order of its columns.
 pub const PHOTOGRAPHED_ITEMS: [Item; 7] =
     [Item::Civilians, Item::Military, Item::Shells, Item::Guns, Item::Iron, Item::Petrol, Item::Food];
@@ -108,6 +111,28 @@ impl UnitPhotograph {
     }
 }
 
+/// The pings of a flight's planes over one sector.
+#[derive(Default)]
+struct Pings {
+    /// The submarines that have heard one.
+    warned: BTreeSet<UnitId>,
+    /// How many planes have pinged.
+    planes: usize,
+    /// For each power of sonar, the submarines that a further ping might still find or warn.
+    by_power: BTreeMap<i32, Vec<Submarine>>,
+}
+
+/// A submarine within earshot of a sonar of some power.
+struct Submarine {
+    id: UnitId,
+    distance: i32,
+    echo: i32,
+    /// How far a ping carries to it. Each ping rounds this at random.
+    reach: f64,
+    /// Whether its owner is told of a ping.
+    is_listening: bool,
+}
+
 /// One sortie's reconnaissance.
 pub struct Reconnaissance {
     sweeps: bool,
@@ -134,42 +159,63 @@ impl Reconnaissance {
         if self.sweeps {
             sweep(game, flight, at);
         }
-        let mut warned = BTreeSet::new();
+        let mut pings = Pings::default();
         for plane in &flight.planes {
             if game.can(plane.id, Ability::AntiSubmarine) {
-                self.listen(game, plane.id, at, &mut warned);
+                self.listen(game, plane.id, at, &mut pings);
             }
         }
     }
 
-    /// Has one plane ping for submarines. Those in `warned` have heard a ping from this sector already.
-    fn listen(&mut self, game: &mut Game, plane: UnitId, from: Place, warned: &mut BTreeSet<UnitId>) {
+    /// Has one plane ping for submarines.
+    fn listen(&mut self, game: &mut Game, plane: UnitId, from: Place, pings: &mut Pings) {
         let (country, efficiency) = (game.units[plane].owner, game.units[plane].efficiency.get());
         let keenness = f64::from(100 - i32::from(game.stats(plane).accuracy)) / ACCURACY_PER_SECTOR;
         let power = math::floor(levels::tech_factor(game.units[plane].tech.real()) * keenness);
-        let types = game.config.tables.unit_types(UnitKind::Ship).iter();
+        pings.planes += 1;
+        let skips_futile_rolls = pings.planes > FULL_PINGS;
+        let Pings { warned, by_power, .. } = pings;
+        let submarines = by_power.entry(power).or_insert_with(|| Submarine::in_earshot(game, country, from, power));
+        submarines.retain(|&Submarine { id, distance, echo, reach, is_listening }| {
+            let can_warn = || is_listening && !warned.contains(&id);
+            let can_report = |efficiency: i32| distance <= echo * efficiency / 200;
+            if skips_futile_rolls && f64::from(distance) >= reach + 1.0 {
+                return false;
+            }
+            if skips_futile_rolls && !can_report(efficiency) && !can_warn() {
+                return can_report(100);
+            }
+            if self.heard.contains(&id) {
+                return false;
+            }
+            if aim::detects(game, plane, id) && distance <= game.dice.round(reach) {
+                if is_listening && warned.insert(id) {
+                    game.tell(game.units[id].owner, SensingEvent::Pinged { ship: units::label(game, id), from });
+                }
+                if can_report(efficiency) {
+                    self.heard.insert(id);
+                    let contact = identify(game, plane, id);
+                    game.tell(country, contact);
+                }
+            }
+            true
+        });
+    }
+}
+
+impl Submarine {
+    fn in_earshot(world: &World, country: CountryId, from: Place, power: i32) -> Vec<Submarine> {
+        let types = world.config.tables.unit_types(UnitKind::Ship).iter();
         let loudest = types.filter(|row| row.can(Ability::Submarine)).map(|row| row.stats.visibility).max();
         let earshot = sonar::echo(loudest.unwrap_or(0), power).max(sonar::LEAST_REACH);
-        for (id, distance) in watch::foreign_ships(game, country, from, earshot) {
-            if !game.can(id, Ability::Submarine) || self.heard.contains(&id) || !aim::detects(game, plane, id) {
-                continue;
-            }
-            let owner = game.units[id].owner;
-            let echo = sonar::echo(game.stats(id).visibility, power);
-            let reach = f64::from(echo.max(sonar::LEAST_REACH)) * game.units[id].efficiency.fraction();
-            if distance > game.dice.round(reach) {
-                continue;
-            }
-            let is_listening = game.can(id, Ability::Sonar) && game.countries[owner].flags.has(CountryFlag::Sonar);
-            if is_listening && warned.insert(id) {
-                game.tell(owner, SensingEvent::Pinged { ship: units::label(game, id), from });
-            }
-            if distance <= echo * efficiency / 200 {
-                self.heard.insert(id);
-                let contact = identify(game, plane, id);
-                game.tell(country, contact);
-            }
-        }
+        let describe = |(id, distance): (UnitId, i32)| {
+            let (ship, echo) = (&world.units[id], sonar::echo(world.stats(id).visibility, power));
+            let reach = f64::from(echo.max(sonar::LEAST_REACH)) * ship.efficiency.fraction();
+            let is_listening =
+                world.can(id, Ability::Sonar) && world.countries[ship.owner].flags.has(CountryFlag::Sonar);
+            Submarine { id, distance, echo, reach, is_listening }
+        };
+        watch::able_foreign_ships(world, Ability::Submarine, country, from, earshot).into_iter().map(describe).collect()
     }
 }
 

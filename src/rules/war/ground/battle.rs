@@ -1,6 +1,6 @@
 //! The fight between two sides, and what it costs everybody in it.
 
-use super::side::{Role, Side};
+use super::side::{Ranks, Role, Side};
 use super::support::Arm;
 use crate::config::{Item, Mobility, Percent};
 use crate::rules::Game;
@@ -155,10 +155,14 @@ impl Battle {
         let mut rounds = Vec::new();
         let mut odds = 0.0;
         let mut spell = 0;
+        let mut attackers = Ranks::close(game, &mut self.attackers);
+        let mut defenders = Ranks::close(game, &mut self.defenders);
         loop {
-            let attack = f64::from(self.attackers.strength());
-            let defense = f64::from(self.defenders.strength());
+            let attack = f64::from(attackers.strength());
+            let defense = f64::from(defenders.strength());
             if attack <= 0.0 || defense <= 0.0 {
+                attackers.disperse();
+                defenders.disperse();
                 return rounds;
             }
             if spell == 0 {
@@ -168,7 +172,7 @@ impl Battle {
             }
             spell -= 1;
             let is_gain = game.dice.chance(odds);
-            if is_gain { &mut self.defenders } else { &mut self.attackers }.take_casualty(game);
+            if is_gain { &mut defenders } else { &mut attackers }.take_casualty(game);
             rounds.push(is_gain);
         }
     }

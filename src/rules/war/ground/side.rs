@@ -1,5 +1,7 @@
 //! One side in a battle: who is in it, what they are worth, and on whom a casualty falls.
 
+use std::collections::BinaryHeap;
+
 use super::battle::BattleEvent;
 use super::strength;
 use crate::config::{Ability, Designation, Item};
@@ -160,8 +162,13 @@ impl Side {
     }
 
     pub fn strength(&self) -> i32 {
+        self.strength_with(self.fighters.iter().map(Fighter::worth).sum())
+    }
+
+    /// The side's strength, given what its units are worth together.
+    fn strength_with(&self, units: f64) -> i32 {
         let military: f64 = self.companies.iter().map(|company| f64::from(company.survivors()) * company.weight).sum();
-        math::nearest(self.multiplier * (military + self.fighters.iter().map(Fighter::worth).sum::<f64>()))
+        math::nearest(self.multiplier * (military + units))
     }
 
     /// How many of the side's military outside units are alive.
@@ -173,26 +180,55 @@ impl Side {
     pub fn men(&self, world: &World) -> i32 {
         self.survivors() + self.fighters.iter().map(|fighter| fighter.men(world)).sum::<i32>()
     }
+}
+
+/// A side during the rounds of a fight. It keeps track of its strength and of its largest unit, so that a round costs
+/// no more among a thousand units than among ten.
+pub(super) struct Ranks<'a> {
+    side: &'a mut Side,
+    /// Each unit that still fights: its men, and its place among the side's fighters.
+    by_size: BinaryHeap<(i32, usize)>,
+    /// What those units are worth together.
+    worth: f64,
+}
+
+impl Ranks<'_> {
+    pub fn close<'a>(world: &World, side: &'a mut Side) -> Ranks<'a> {
+        let by_size = side.fighters.iter().map(|fighter| fighter.men(world)).zip(0..).collect();
+        Ranks { by_size, worth: side.fighters.iter().map(Fighter::worth).sum(), side }
+    }
+
+    pub fn strength(&self) -> i32 {
+        self.side.strength_with(self.worth)
+    }
 
     /// Kills one man: in the largest company, and when none is left in the largest unit.
     pub fn take_casualty(&mut self, game: &mut Game) {
-        self.casualties += 1;
-        let standing = self.companies.iter_mut().filter(|company| company.survivors() > 0);
+        let side = &mut *self.side;
+        side.casualties += 1;
+        let standing = side.companies.iter_mut().filter(|company| company.survivors() > 0);
         if let Some(company) = standing.min_by_key(|company| -company.survivors()) {
             company.dead += 1;
             return;
         }
-        let largest = self.fighters.iter().copied().enumerate().max_by_key(|(_, fighter)| fighter.men(game));
-        let Some((index, fighter)) = largest else { return };
-        let others = fighter.men(game) - 1;
+        let Some((men, index)) = self.by_size.pop() else { return };
+        let fighter = &mut side.fighters[index];
+        self.worth -= fighter.worth();
         let lives = fighter.lose(game, 1, math::nearest(100.0 / f64::from(full_crew(game, fighter.id))));
         if !lives {
-            self.casualties += others;
+            side.casualties += men - 1;
         }
         if lives && fighter.stands(game) {
-            self.fighters[index] = Fighter::new(game, fighter.id, fighter.role, fighter.weight);
-        } else {
-            self.fighters.remove(index);
+            *fighter = Fighter::new(game, fighter.id, fighter.role, fighter.weight);
+            self.worth += fighter.worth();
+            self.by_size.push((fighter.men(game), index));
         }
+    }
+
+    /// Leaves the side with the units that are still in the battle.
+    pub fn disperse(self) {
+        let mut left: Vec<usize> = self.by_size.into_iter().map(|(_, index)| index).collect();
+        left.sort_unstable();
+        self.side.fighters = left.into_iter().map(|index| self.side.fighters[index]).collect();
     }
 }

@@ -54,38 +54,39 @@ pub fn missiles_engage(game: &mut Game, intruder: Missile, incoming: Incoming, a
 fn pick_interceptors(world: &World, attacker: CountryId, incoming: Incoming, at: Place) -> Vec<UnitId> {
     let ability = if incoming == Incoming::Missile { Ability::AntiBallistic } else { Ability::Satellite };
     let is_ready = |unit: &&Unit| {
-        world.can(unit.id, ability)
-            && world.can(unit.id, Ability::Missile)
-            && unit.efficiency == Percent::FULL
+        unit.efficiency == Percent::FULL
             && unit.range >= world.grid.distance(unit.at, at)
             && task::check_ready(world, unit.id, Trip::OneWay).is_ok()
     };
-    let hostile = world.countries_in_use().filter(|country| world.is_hostile(country.id, attacker));
-    let mut ready: Vec<&Unit> =
-        hostile.flat_map(|country| world.units.owned_by(UnitKind::Plane, country.id)).filter(is_ready).collect();
+    let types = world.config.tables.unit_types(UnitKind::Plane).iter();
+    let interceptors = types.filter(|row| row.can(ability) && row.can(Ability::Missile));
+    let all = interceptors.flat_map(|row| world.all_of_type(row));
+    let mut ready: Vec<&Unit> = all.filter(|unit| world.is_hostile(unit.owner, attacker)).filter(is_ready).collect();
     ready.sort_unstable_by_key(|unit| (unit.owner != world.sectors[at].owner, Reverse(unit.id)));
     ready.into_iter().take(INTERCEPTORS).map(|unit| unit.id).collect()
 }
 
 /// Has anti-missile ships engage a missile that heads for a ship of `victim`. True if it is shot down.
 pub(super) fn ships_engage(game: &mut Game, missile: Missile, at: Place, victim: CountryId) -> bool {
-    watch::foreign_ships(game, missile.owner, at, SCREEN_RADIUS).into_iter().any(|(id, _)| {
-        let defender = game.units[id].owner;
-        if !game.is_hostile(defender, missile.owner) || !load_burst(game, id) {
-            return false;
-        }
-        let chance = burst_chance(game, id) - math::floor(game.stats(missile.label.id).defense);
-        let (with, is_hit) = (units::label(game, id), aim::roll(game, chance));
-        for country in BTreeSet::from([missile.owner, defender, victim]) {
-            game.tell(country, MissileEvent::Engaged { defender, with, incoming: Incoming::Missile, at, is_hit });
-        }
-        is_hit
-    })
+    watch::able_foreign_ships(game, Ability::AntiMissile, missile.owner, at, SCREEN_RADIUS).into_iter().any(
+        |(id, _)| {
+            let defender = game.units[id].owner;
+            if !game.is_hostile(defender, missile.owner) || !load_burst(game, id) {
+                return false;
+            }
+            let chance = burst_chance(game, id) - math::floor(game.stats(missile.label.id).defense);
+            let (with, is_hit) = (units::label(game, id), aim::roll(game, chance));
+            for country in BTreeSet::from([missile.owner, defender, victim]) {
+                game.tell(country, MissileEvent::Engaged { defender, with, incoming: Incoming::Missile, at, is_hit });
+            }
+            is_hit
+        },
+    )
 }
 
 /// Pays the shells for a ship's one try at a missile, drawing them if it must. False if the ship cannot try.
 fn load_burst(game: &mut Game, id: UnitId) -> bool {
-    if !game.can(id, Ability::AntiMissile) || Gun::Unit(id).check_crew(game).is_err() {
+    if Gun::Unit(id).check_crew(game).is_err() {
         return false;
     }
     supply::spend(game, id, Item::Shells, SHELLS_PER_BURST)

@@ -3,9 +3,9 @@
 pub mod orbit;
 pub mod pass;
 
-use crate::config::UnitKind;
+use crate::config::{Ability, UnitKind};
 use crate::rules::core::units::Label;
-use crate::rules::sensing::watch;
+use crate::rules::sensing::watch::Horizon;
 use crate::world::{CountryId, Place, UnitId, World};
 
 /// What happens as a satellite is launched. Unless it says otherwise, an event is for the satellite's owner.
@@ -28,10 +28,8 @@ pub enum SpaceEvent {
     },
 }
 
-/// The satellites that can be seen from these sectors, by number.
-pub fn skywatch(world: &World, sectors: &[Place]) -> Vec<UnitId> {
-    let posts: Vec<(Place, i32)> = sectors.iter().map(|&at| (at, watch::watch_range(world, at))).collect();
-    let is_in_view = |at: Place| posts.iter().any(|&(post, range)| world.grid.distance(post, at) <= range);
-    let satellites = world.units.living(UnitKind::Plane).filter(|plane| plane.is_in_orbit(world.config));
-    satellites.filter(|satellite| is_in_view(satellite.at)).map(|satellite| satellite.id).collect()
+/// The satellites that are in view, by number.
+pub fn skywatch(world: &World, horizon: &Horizon) -> Vec<UnitId> {
+    let near = world.able_inside(UnitKind::Plane, Ability::Satellite, horizon.bounds()).into_iter();
+    near.filter(|plane| plane.is_in_orbit(world.config) && horizon.takes_in(plane.at)).map(|plane| plane.id).collect()
 }

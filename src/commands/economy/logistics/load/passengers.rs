@@ -9,6 +9,9 @@ use crate::rules::economy::logistics::passengers::{self, CannotBoard};
 use crate::syntax::{UnitSelection, Which};
 use crate::world::UnitId;
 
+/// Of the units in a group or an area that cannot board a carrier, this many are told why.
+const MOST_EXCUSES: usize = 10;
+
 /// Why there is no point in asking what goes on or off this carrier.
 pub fn why_unfit(world: &World, carrier: UnitId, kind: UnitKind, way: Way) -> Option<&'static str> {
     if passengers::places(world, carrier, kind) == 0 && passengers::carried(world, carrier, kind) == 0 {
@@ -34,24 +37,40 @@ pub fn board(
     units: &UnitSelection,
     may_abandon: bool,
 ) -> Progress {
-    let ids = units.owned(game, &reply.viewer);
+    let ids = units.owned_among(game, &reply.viewer, game.units.at(units.kind, game.units[carrier].at));
     let mut progress = Progress::Idle;
     if !may_abandon && passengers::would_abandon(game, reply.country(), carrier, &ids) {
         return Progress::WouldAbandon(game.units[carrier].at);
     }
     let carrier_name = reply.reader(game).unit(carrier);
+    let mut excuses = 0;
     for id in ids {
-        let unit = reply.reader(game).unit(id);
-        match passengers::board(game, reply.country(), carrier, id) {
+        let boarded = passengers::board(game, reply.country(), carrier, id);
+        let unit = || reply.reader(game).unit(id);
+        match boarded {
             Ok(()) => {
+                let unit = unit();
                 let lacks = |item: Item| game.units[id].cargo[item] < supply::basic_load(game, id, item);
                 let warning = if lacks(Item::Food) || lacks(Item::Shells) { " It is out of supply." } else { "" };
                 say!(reply, "{unit} is now aboard {carrier_name}.{warning}");
                 progress = Progress::Moved;
             }
             Err(CannotBoard::Itself | CannotBoard::Elsewhere | CannotBoard::Loaded) if !is_named(units) => {}
-            Err(why) => say!(reply, "{unit} cannot board {carrier_name}: {}.", explain(why, id.kind)),
+            Err(why) if excuses < MOST_EXCUSES || is_named(units) => {
+                let unit = unit();
+                say!(reply, "{unit} cannot board {carrier_name}: {}.", explain(why, id.kind));
+                excuses += 1;
+            }
+            Err(_) => {
+                excuses += 1;
+                if !passengers::has_room(game, carrier, id.kind) {
+                    break;
+                }
+            }
         }
+    }
+    if excuses > MOST_EXCUSES && !is_named(units) {
+        say!(reply, "Nor can the others board {carrier_name}.");
     }
     progress
 }
@@ -78,7 +97,7 @@ pub fn set_down(game: &mut Game, reply: &mut Reply, carrier: UnitId, units: &Uni
     let carrier_name = reply.reader(game).unit(carrier);
     let place = reply.viewer.coord(game.units[carrier].at);
     let mut progress = Progress::Idle;
-    for id in units.owned(game, &reply.viewer) {
+    for id in units.owned_among(game, &reply.viewer, game.units.aboard(carrier)) {
         let unit = reply.reader(game).unit(id);
         let owner = game.units[id].owner;
         if game.units[id].carrier == Some(carrier) {

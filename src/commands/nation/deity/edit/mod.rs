@@ -63,11 +63,9 @@ pub async fn edit(ctx: &mut Context<'_>) -> Outcome {
         let pairs = read_pairs(ctx, kind, &words).await?;
         refuse_split_credential(kind, &pairs)?;
         return ctx
-            .finish(move |game, reply| {
-                for target in pick(game, reply)? {
-                    target.apply_all(game, reply, &pairs)?;
-                }
-                Ok(())
+            .finish_with(move |game, reply| {
+                let targets = pick(game, reply)?.into_iter();
+                Ok(Task::over(targets, move |game, reply, target| target.apply_all(game, reply, &pairs).map(drop)))
             })
             .await;
     }

@@ -1,0 +1,161 @@
+//! A whole map with its rulers, drawn in a step and worded off the actor if it is large. Clients parse the layouts.
+
+use std::sync::Arc;
+
+use super::{draw, legend};
+use crate::commands::prelude::*;
+use crate::rules::sensing::sight::{BLANK, Picture};
+use crate::world::Direction;
+
+/// A map of up to this many sectors is printed in the step that draws it, and a larger one this many at a time.
+const SECTORS_PER_CHUNK: usize = 8192;
+/// Stands in the overlay for a sector that is highlighted.
+const HIGHLIGHT: u8 = b'*';
+
+/// Where a map's rulers and row numbers stand. Clients know each kind of map by its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    Map,
+    Sect,
+    Survey,
+    /// Sectors stand apart, with room for an arrow on each side.
+    Arrows,
+}
+
+/// A map that needs nothing more of the world.
+pub struct Drawing {
+    layout: Layout,
+    viewer: Viewer,
+    pub picture: Picture,
+    /// Each sector's arrow, or whether it is highlighted. `None` while no sector has either.
+    overlay: Option<Picture>,
+    /// Whether the signs are explained below the map.
+    pub has_legend: bool,
+    /// The command's last line, if it is not empty, or its failure.
+    pub ending: Outcome<String>,
+}
+
+/// Ends a command with the map that `draw` makes.
+pub async fn show(
+    ctx: &mut Context<'_>,
+    draw: impl FnOnce(&mut Game, &mut Reply) -> Outcome<Drawing> + Send + 'static,
+) -> Outcome {
+    let large = ctx.step(move |game, reply| match draw(game, reply) {
+        Ok(drawing) if drawing.is_large() => Ok(Some(drawing)),
+        small => {
+            reply.make_last();
+            small?.print(reply).map(|()| None)
+        }
+    });
+    let Some(drawing) = large.await?.map(Arc::new) else { return Ok(()) };
+    let mut out = ctx.output();
+    drawing.print_ruler(&mut out);
+    let shared = drawing.clone();
+    let print_row = move |out: &mut Output, row: i32| {
+        shared.print_row(out, row);
+        0
+    };
+    ctx.print_area(&mut out, drawing.picture.rectangle, SECTORS_PER_CHUNK, print_row).await?;
+    let (outcome, mut out) = ctx.services().compute(move || (drawing.print_foot(&mut out), out)).await?;
+    ctx.print(&mut out).await;
+    outcome
+}
+
+impl Drawing {
+    pub fn new(layout: Layout, viewer: Viewer, picture: Picture) -> Drawing {
+        Drawing { layout, viewer, picture, overlay: None, has_legend: false, ending: Ok(String::new()) }
+    }
+
+    pub fn highlight(&mut self, at: Place) {
+        self.lay_over(at, HIGHLIGHT);
+    }
+
+    /// Gives a sector an arrow, which only [`Layout::Arrows`] shows.
+    pub fn point(&mut self, at: Place, direction: Direction) {
+        self.lay_over(at, direction.letter() as u8);
+    }
+
+    fn lay_over(&mut self, at: Place, mark: u8) {
+        self.overlay.get_or_insert_with(|| Picture::blank(self.picture.rectangle)).put(at, mark);
+    }
+
+    fn is_large(&self) -> bool {
+        self.picture.rectangle.size() > SECTORS_PER_CHUNK
+    }
+
+    /// Prints all of the map at once, and returns the command's outcome.
+    pub fn print(&self, out: &mut Output) -> Outcome {
+        self.print_ruler(out);
+        for row in 0..self.picture.rectangle.height {
+            self.print_row(out, row);
+        }
+        self.print_foot(out)
+    }
+
+    /// The width of the y before each row.
+    fn margin(&self) -> usize {
+        if self.layout == Layout::Sect { 3 } else { 4 }
+    }
+
+    fn print_ruler(&self, out: &mut Output) {
+        let gap = if self.layout == Layout::Arrows { " " } else { "" };
+        draw::print_ruler(out, &self.viewer, self.picture.rectangle, self.margin() + 1, gap);
+    }
+
+    /// Prints a row with its y at both ends.
+    fn print_row(&self, out: &mut Output, row: i32) {
+        let y = self.viewer.coord(self.picture.rectangle.row(row).corner).y;
+        let letters = self.picture.row(row);
+        let overlay = self.overlay.as_ref().map(|overlay| overlay.row(row));
+        out.number(y, self.margin()).letter(' ');
+        match overlay {
+            _ if self.layout == Layout::Arrows => print_with_arrows(out, letters, overlay.unwrap_or_default()),
+            Some(overlay) => print_with_highlights(out, letters, overlay),
+            None => draw::print_letters(out, letters),
+        }
+        out.letter(' ');
+        match self.layout {
+            Layout::Map => out.number(y, 0).end_line(),
+            Layout::Sect => row!(out, "{y:<3}"),
+            Layout::Survey => out.number(y, 4).end_line(),
+            Layout::Arrows => row!(out, "{y:<4}"),
+        }
+    }
+
+    fn print_foot(&self, out: &mut Output) -> Outcome {
+        self.print_ruler(out);
+        if self.has_legend {
+            legend::print(out, self.viewer.config, &self.picture);
+        }
+        out.say_if_any(self.ending.as_ref().map_err(Stop::clone)?);
+        Ok(())
+    }
+}
+
+fn print_with_highlights(out: &mut Output, letters: &[u8], overlay: &[u8]) {
+    for (&letter, &mark) in letters.iter().zip(overlay) {
+        if mark == HIGHLIGHT {
+            out.highlighted(letter);
+        } else {
+            draw::print_letter(out, letter);
+        }
+    }
+}
+
+fn print_with_arrows(out: &mut Output, letters: &[u8], overlay: &[u8]) {
+    // Types stand at the odd positions, and arrows at the even ones between them.
+    let mut gaps = vec![BLANK; letters.len() + 1];
+    for (column, (&letter, &mark)) in letters.iter().zip(overlay).enumerate() {
+        if letter != BLANK
+            && let Some(direction) = Direction::from_letter(mark.into())
+        {
+            let points_east = direction.offset().0 > 0;
+            gaps[column + usize::from(points_east)] = br"/>\/<\"[direction as usize];
+        }
+    }
+    out.letter(gaps[0]);
+    for (&letter, &gap) in letters.iter().zip(&gaps[1..]) {
+        draw::print_letter(out, letter);
+        out.letter(gap);
+    }
+}
