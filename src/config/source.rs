@@ -31,7 +31,13 @@ impl Source {
             std::fs::read(file).map_err(|why| ConfigError::new(file, None, format!("cannot read it: {why}")))?;
         match decode_text(&bytes) {
             Ok(text) => Ok(Source::new(file, &text)),
-            Err(_) => Err(ConfigError::new(file, None, "it is not UTF-8 text: save it with the encoding UTF-8")),
+            Err(NotText::Malformed { line }) => {
+                Err(ConfigError::new(file, Some(line), "it is not UTF-8 text: save it with the encoding UTF-8"))
+            }
+            Err(NotText::Nul { line }) => {
+                let problem = "it has a NUL byte: the file is damaged, or is not saved with the encoding UTF-8";
+                Err(ConfigError::new(file, Some(line), problem))
+            }
         }
     }
 

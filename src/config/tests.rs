@@ -90,6 +90,8 @@ fn a_bad_setting_is_named_with_its_file_line_and_fix() {
         ("[[server]]", "single brackets"),
         ("[btu]\nmax: 640", "key = value"),
         ("WORLD_X 64", "key = value"),
+        ("```toml", "marks code in Markdown"),
+        ("[btu]\nmax = '640'", "not text in quotes: leave them out"),
         ("; old", "a comment starts with #"),
         ("[btu]\nmax = 640;", "remove the last character"),
         ("[time]\ntick seconds = 1", "join its words"),
@@ -144,6 +146,17 @@ fn utf_16_with_a_byte_order_mark_is_read() {
         let bytes: Vec<u8> = "\u{feff}[deity]\r\nprivname = 'Zoë'".encode_utf16().flat_map(to_bytes).collect();
         fs::write(&file, bytes).unwrap();
         assert_eq!(Config::load(file.path()).unwrap().deity.privname, "Zoë");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_is_refused_with_its_line() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (bytes, cause) in
+        [(&b"[deity]\nprivname = 'Zo\xeb'"[..], ":2: it is not UTF-8"), (b"\n\n\0", ":3: it has a NUL")]
+    {
+        fs::write(&file, bytes).unwrap();
+        assert!(Config::load(file.path()).unwrap_err().to_string().contains(cause), "{cause}");
     }
 }
 

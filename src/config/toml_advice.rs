@@ -106,6 +106,8 @@ fn wrong_value(message: &str, line: &str) -> Option<String> {
 fn bad_syntax(line: &str) -> Option<&'static str> {
     if line.contains('\u{a0}') {
         return Some("it has a no-break space, as text copied from a web page often does: type the line again");
+    } else if line.starts_with("```") {
+        return Some("this marks code in Markdown: remove it, and the line like it at the end");
     } else if line.starts_with([';', '/']) {
         return Some("a comment starts with #");
     } else if line.starts_with('[') {

@@ -56,7 +56,7 @@ pub(super) trait Setting: Sized {
 fn wrong_type(wanted: &str, found: &DeValue) -> String {
     match found {
         DeValue::String(_) if wanted.contains("list") => format!("expected {wanted}, as in [\"a\", \"b\"]"),
-        DeValue::String(_) => format!("expected {wanted}, not text in quotes"),
+        DeValue::String(_) => format!("expected {wanted}, not text in quotes: leave them out"),
         DeValue::Float(_) => format!("expected {wanted}, not a number with a fraction"),
         DeValue::Integer(_) => format!("expected {wanted}, not a number"),
         other => format!("expected {wanted}, but found a TOML {}", other.type_str()),

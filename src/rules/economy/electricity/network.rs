@@ -10,7 +10,7 @@ use crate::weather::{Sky, Weather};
 use crate::world::columns::FacilityReading;
 use crate::world::{Balance, CountryId, Facility, Tick, World};
 
-/// The most readings of facilities in one run of ticks, which take about half a second. A longer run, as after downtime
+/// The most readings of facilities in one run of ticks, which take up to a second. A longer run, as after downtime
 /// in a huge game, lets each reading stand for several ticks.
 const MOST_READINGS: usize = 4_000_000;
 
