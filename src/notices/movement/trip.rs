@@ -1,6 +1,6 @@
 //! Loads on their way.
 
-use crate::english::agree;
+use crate::english::{Audience, agree};
 use crate::notices::{Notice, Reader};
 use crate::rules::movement::trip::{TripEvent, TurnedBack};
 
@@ -23,6 +23,7 @@ impl Notice for TripEvent {
                     reader.place(to)
                 )
             }
+            TripEvent::Arrived { .. } if reader.audience == Audience::Client => String::new(),
             TripEvent::Arrived { item, amount, at, stock } => {
                 format!("{} arrived in {}, which now has {stock}.", reader.goods(amount, item), reader.place(at))
             }

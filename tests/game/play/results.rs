@@ -72,7 +72,6 @@ fn orders_to_people_say_whom_the_sector_then_holds() {
         ("enlist 2,0 5", "5 enlisted in 2,0. It now has 125 civilians and 15 military."),
         ("convert 4,0 1", "1 converted in 4,0. It now has 99 civilians and 1 uncompensated worker."),
         ("shoot c 4,0 1", "1 civilian shot in 4,0. It now has 98 civilians and 1 uncompensated worker."),
-        ("move c 2,0 1 gh", "1 civilian arrived in 0,0, which now has 101."),
         ("name 7 Hope", "7: there is no such ship of yours"),
         ("declare war 1", "That names no other country"),
     ] {
@@ -97,4 +96,5 @@ fn a_person_hears_the_outcome_of_orders_that_clients_expect_no_answer_to() {
     for (order, expected) in orders {
         assert_shows(&prose(&mut person, order), expected);
     }
+    assert_shows(&prose(&mut person, "move c 2,0 1 gh"), "1 civilian arrived in 0,0, which now has 101.");
 }

@@ -93,7 +93,7 @@ fn a_planes_range_is_cut_to_what_it_can_fly() {
 
 #[test]
 fn planes_and_nukes_are_listed_in_their_groups() {
-    let (_game, _deity, mut player) = Game::opened("", "edit p 0 O 1 l 0,2 T f1 e 100\nedit n 0 O 1 L 0,2 T 10kt");
+    let (_game, _deity, mut player) = Game::opened("", "edit p 0 O 1 l 0,2 T f1 e 100\nedit n 0 O 1 L 0,2 t 10kt");
     player.script("wingadd b 0\nstockpile k 0");
     assert_shows(&player.run("plane b"), "^   0 f1   Sopwith Camel     0,2    b  100%");
     assert_shows(&player.run("nuke k"), "^   0 10kt  fission          0,2    k  100%  280$");

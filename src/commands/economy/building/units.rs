@@ -18,7 +18,15 @@ pub async fn build(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
     let number = confirm_number(ctx, number, sure).await?;
     ctx.finish_with(move |game, reply| {
         let tech = choose_tech(game, reply.country(), wanted, tech)?;
-        build_in_rounds(game, reply, &sectors, number, move |game, reply, at| build_one(game, reply, at, wanted, tech))
+        build_in_rounds(game, reply, &sectors, number, move |game, reply, at| {
+            // A unit without an owner keeps no number, so each would only take the place of the one before.
+            if number > 1 && game.sectors[at].owner == CountryId::NOBODY {
+                let place = reply.viewer.coord(at);
+                say!(reply, "{place} has no owner, so it builds one at a time, for `edit` to give to a country.");
+                return false;
+            }
+            build_one(game, reply, at, wanted, tech)
+        })
     })
     .await
 }
