@@ -61,7 +61,11 @@ fn newest_format() -> i32 {
 /// The export that came with a save, in today's format.
 fn expected_export(save: &str) -> String {
     let folder = with_settings_of(save);
-    fs::copy(data(save).join("export.txt"), folder.path().join("export.txt")).unwrap();
+    // These bulletins are not in the save: settling its commands writes them. The release took return fire and a mere
+    // threat for attacks.
+    let export = fs::read_to_string(data(save).join("export.txt")).unwrap();
+    let export = export.replace(" 1798225868 1 \"Return fire at", " 1798225868 0 \"Return fire at");
+    fs::write(folder.path().join("export.txt"), export).unwrap();
     empired(folder.path(), "import export.txt");
     empired(folder.path(), "export")
 }
