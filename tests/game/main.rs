@@ -38,6 +38,7 @@ mod stacks;
 mod support;
 mod time;
 mod tutorial;
+mod typed;
 mod weather;
 mod words;
 mod wrong_clock;
