@@ -6,7 +6,7 @@ use super::lost;
 use crate::config::{Designation, Flags, Item, TypeId, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::economy::market;
-use crate::world::{CountryId, Group, Loss, MissionKind, Place, RetreatFlag, Unit, UnitId, World};
+use crate::world::{CountryId, Group, Loss, MissionKind, Place, RetreatFlag, Unit, UnitId, World, effort};
 
 /// Enough to name a unit in a message, even after it is gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +28,8 @@ pub enum UnitEvent {
 /// Makes a unit at its kind's least efficiency, under the lowest free number. `None` if every number is taken.
 pub fn create(game: &mut Game, unit_type: &UnitType, owner: CountryId, at: Place, tech: i32) -> Option<UnitId> {
     let id = game.units.lowest_free(unit_type.kind)?;
+    // A new unit enters every index, and leaves its former owner's losses.
+    game.spend_effort(effort::PUT);
     let morale = game.config.combat.morale_base;
     change(game, id, |unit| {
         *unit = Unit { id, generation: unit.generation, owner, at, type_id: unit_type.number, ..Unit::default() };

@@ -5,7 +5,7 @@ use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::sectors;
 use crate::rules::core::units::Label;
-use crate::world::{CountryId, Place, Sector, Status};
+use crate::world::{CountryId, Place, Sector, Status, effort};
 
 /// One change that a deity has made.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +78,8 @@ impl Change {
 
 /// Tells the acting deity of a change, and the owner too unless it is secret. Under GODNEWS the change may make news.
 pub fn report(game: &mut Game, owner: CountryId, subject: Subject, change: Change) {
+    // The bulletin is worded, filed and stored when the step ends, and costs more than the act.
+    game.spend_effort(effort::PUT);
     let deity = game.actor().unwrap_or(CountryId::DEITY);
     let affected = match change {
         _ if change.is_nothing() => vec![],
