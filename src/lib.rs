@@ -9,6 +9,7 @@ mod bots;
 mod cli;
 mod commands;
 mod config;
+mod credentials;
 mod engine;
 mod english;
 mod export;

@@ -4,7 +4,6 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -13,13 +12,13 @@ use crate::bots::Bots;
 use crate::commands::{self, Services};
 use crate::config::{Config, ConfigError};
 use crate::engine::{self, Clock, Engine};
-use crate::net::Entrance;
+use crate::net::{Entrance, Listeners};
+use crate::notices;
 use crate::rules::Game;
 use crate::rules::nation::handover;
 use crate::store::{Saved, Store, StoreError};
 use crate::world::Status;
 use crate::worldgen::start::{self, Seeds};
-use crate::{net, notices};
 
 /// How long sessions get to say goodbye.
 const STOP_GRACE: Duration = Duration::from_secs(3);
@@ -49,8 +48,7 @@ impl From<StoreError> for Error {
 
 /// A game that is open and listening. Nobody is served until [`Server::run_until`].
 pub struct Server {
-    listener: TcpListener,
-    address: SocketAddr,
+    pub(crate) listeners: Listeners,
     pub(crate) services: Arc<Services>,
     clock: Clock,
     store: Store,
@@ -79,7 +77,10 @@ impl Server {
         let services = Arc::new(Services::new(config)?);
         let mut store = Store::open(config)?;
         // Before a game is made, so that a port in use cannot swallow the one showing of the deity's password.
-        let (listener, address) = bind(config.server.listen)?;
+        let listeners = Listeners::open(config, clock.wall_time().stamp()).map_err(Error)?;
+        if let Some(certificate) = listeners.certificate() {
+            services.controls.reload_with(certificate);
+        }
 
         let saved = store.load(config)?;
         let is_new = saved.is_none();
@@ -100,12 +101,23 @@ impl Server {
         notices::file(&mut game);
         game.keep_changes();
         store.commit(&mut game)?;
-        Ok(Server { listener, address, services, clock, store, game, is_new, deity_password })
+        Ok(Server { listeners, services, clock, store, game, is_new, deity_password })
     }
 
-    /// Where the server listens. This has the real port if the configured one is 0.
+    /// Where the server listens: the plain port, or if that is closed the first that is open. This has the real port if
+    /// the configured one is 0.
     pub fn address(&self) -> SocketAddr {
-        self.address
+        self.listeners.addresses.first
+    }
+
+    /// Where the server listens for SSH, if it does.
+    pub fn ssh_address(&self) -> Option<SocketAddr> {
+        self.listeners.addresses.ssh
+    }
+
+    /// Where the server listens for TLS, if it does.
+    pub fn tls_address(&self) -> Option<SocketAddr> {
+        self.listeners.addresses.tls
     }
 
     /// Serves players until `stop` completes or the deity's `shutdown` falls due, then tells them, saves and closes the game.
@@ -124,7 +136,7 @@ impl Server {
             () = work(engine.clone()) => {}
             // This ends only if the actor has.
             () = engine.clone().keep_time() => {}
-            () = net::serve_port(self.listener, &entrance) => {}
+            () = self.listeners.serve(&entrance) => {}
         }
         tracing::info!("stopping");
         stopping.cancel();
@@ -138,13 +150,6 @@ impl Server {
             _ => Err(Error("stopped by an internal error; everything that was answered is saved".to_owned())),
         }
     }
-}
-
-fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Error> {
-    let bound = net::bind(address).and_then(|listener| Ok((listener.local_addr()?, listener)));
-    let advice = "choose another address with --listen or server.listen";
-    let (address, listener) = bound.map_err(|error| Error(format!("cannot listen on {address}: {error}: {advice}")))?;
-    Ok((listener, address))
 }
 
 /// The configured seeds, or random ones.
@@ -184,6 +189,9 @@ pub(crate) fn warnings(game: &Game) -> Vec<String> {
     let unread = not_pages.iter().filter(|file| !config.is_in_use(file));
     warnings.extend(unread.map(|file| format!("{} is not read: {advice}.", file.display())));
     warnings.extend(engine::schedule_warnings(game));
+    if !config.server.tls_certificate.is_empty() && config.server.tls.0.is_none() {
+        warnings.push("server.tls_certificate is not used: give server.tls an address.".to_owned());
+    }
     let visitor = game.countries.iter().find(|country| country.status == Status::Visitor);
     if let Some(visitor) = visitor.filter(|_| config.players.visitors && !config.players.open_signup) {
         warnings.push(format!(

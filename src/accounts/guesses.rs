@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::Source;
 use crate::config::ServerSettings;
@@ -43,22 +43,21 @@ impl Guesses {
         self.counts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Runs `check` when it is this guesser's turn, and returns its verdict.
-    pub async fn pace(&self, guesser: Guesser, clock: &Clock, check: impl Future<Output = bool>) -> bool {
+    /// Counts a try. One beyond the free ones waits, and then gets the slow lane, to hold until it has been checked.
+    pub async fn pace(&self, guesser: Guesser, clock: &Clock) -> Option<SemaphorePermit<'_>> {
         let now = clock.now();
         let excess = self.count_try(guesser, now) - self.settings.free_password_tries;
-        let _lane = if excess > 0 {
-            let delay = (FIRST_DELAY_SECONDS * 2_f64.powi(excess - 1)).min(self.settings.max_password_delay.into());
-            clock.sleep_until(now.plus_seconds(delay)).await;
-            self.slow_lane.acquire().await.ok()
-        } else {
-            None
-        };
-        let is_right = check.await;
-        if is_right {
-            self.counts().remove(&guesser);
+        if excess <= 0 {
+            return None;
         }
-        is_right
+        let delay = (FIRST_DELAY_SECONDS * 2_f64.powi(excess - 1)).min(self.settings.max_password_delay.into());
+        clock.sleep_until(now.plus_seconds(delay)).await;
+        self.slow_lane.acquire().await.ok()
+    }
+
+    /// Clears the count of whoever has given the right password.
+    pub fn forget(&self, guesser: Guesser) {
+        self.counts().remove(&guesser);
     }
 
     /// A try counts as it begins, so that many at once are no freer than one after another.

@@ -12,7 +12,7 @@ use super::AccountError;
 /// Little memory and more passes, so that a crowd of logins stays small. A hash must fit the 0.5 s that zec waits.
 const MEMORY_KIB: u32 = 7 * 1024;
 const PASSES: u32 = 5;
-const AT_ONCE: usize = 2;
+pub const AT_ONCE: usize = 2;
 
 #[derive(Clone)]
 pub struct Hasher {

@@ -12,6 +12,7 @@ pub struct Identity {
     /// A visitor needs no password.
     pub is_visitor: bool,
     pub(super) password_hash: String,
+    pub(super) ssh_keys: String,
 }
 
 impl Identity {
@@ -22,6 +23,7 @@ impl Identity {
             name: country.name.clone(),
             is_visitor: country.status == Status::Visitor,
             password_hash: world.accounts[id].password_hash.clone(),
+            ssh_keys: world.accounts[id].ssh_keys.clone(),
         }
     }
 }
@@ -32,8 +34,17 @@ pub struct Login {
     pub identity: Identity,
     pub user: String,
     pub address: IpAddr,
+    pub company: Company,
     /// The computer gives no password, and may play only the countries that were handed to it.
     pub is_bot: bool,
+}
+
+/// Whether a login may share its country with sessions that are playing it already.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Company {
+    Alone,
+    /// As far as `players.max_sessions` allows.
+    CoRulers,
 }
 
 /// Why a login cannot play.
@@ -59,7 +70,8 @@ impl Login {
         let country = &world.countries[self.country()];
         let has_new_password = world.accounts[country.id].password_hash != self.identity.password_hash;
         let deity_addresses = &world.config.deity.privip;
-        let is_barred_to_deities = !deity_addresses.is_empty() && !deity_addresses.contains(&self.address);
+        let is_listed = deity_addresses.iter().any(|listed| listed.to_canonical() == self.address);
+        let is_barred_to_deities = !deity_addresses.is_empty() && !is_listed;
         if country.status == Status::Unused || has_new_password {
             Err(Refusal::Void)
         } else if country.is_bot != self.is_bot {

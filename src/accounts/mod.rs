@@ -11,15 +11,18 @@ pub mod names;
 pub mod passwords;
 pub mod signup;
 mod source;
+pub mod ssh_keys;
+mod turns;
 
 pub use deity::{appoint_deity, check_deity, configure_deity};
 pub use hasher::Hasher;
-pub use login::{Identity, Login, Refusal};
+pub use login::{Company, Identity, Login, Refusal};
 pub use source::Source;
 
 use crate::config::{Config, ConfigError};
 use crate::engine::{Clock, Engine};
 use guesses::Guesses;
+use turns::Turns;
 
 /// Why an account could not be set up. Its text names the cause.
 #[derive(Debug, thiserror::Error)]
@@ -34,17 +37,42 @@ pub enum AccountError {
 pub struct Accounts {
     pub hasher: Hasher,
     guesses: Guesses,
+    turns: Turns,
 }
 
 impl Accounts {
     pub fn new(config: &'static Config) -> Accounts {
-        Accounts { hasher: Hasher::default(), guesses: Guesses::new(&config.server) }
+        Accounts {
+            hasher: Hasher::default(),
+            guesses: Guesses::new(&config.server),
+            turns: Turns::new(hasher::AT_ONCE),
+        }
     }
 
-    /// Whether `password` is the country's. A source that has guessed wrong too often waits for the answer.
-    pub async fn verify(&self, identity: &Identity, password: &str, source: Source, clock: &Clock) -> bool {
-        identity.is_visitor
-            || self.guesses.pace((source, identity.country), clock, self.matches(identity, password)).await
+    /// Whether `password` is the country's. A source that has guessed wrong too often waits for the answer. After any
+    /// wait it is asked whether the sender `has_gone`, and if so nothing is checked.
+    pub async fn verify(
+        &self,
+        identity: &Identity,
+        password: &str,
+        source: Source,
+        clock: &Clock,
+        has_gone: impl Future<Output = bool>,
+    ) -> Option<bool> {
+        if identity.is_visitor {
+            return Some(true);
+        }
+        let guesser = (source, identity.country);
+        let slow_lane = self.guesses.pace(guesser, clock).await;
+        let turn = self.turns.take(source).await?;
+        if (slow_lane.is_some() || turn.was_awaited) && has_gone.await {
+            return None;
+        }
+        let is_right = self.matches(identity, password).await;
+        if is_right {
+            self.guesses.forget(guesser);
+        }
+        Some(is_right)
     }
 
     async fn matches(&self, identity: &Identity, password: &str) -> bool {

@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::memory::Memory;
 use super::personality::Personality;
-use crate::accounts::{Identity, Login};
+use crate::accounts::{Company, Identity, Login};
 use crate::advice::{Order, Planner};
 use crate::commands::{BoxFuture, Console, Input, Output, Player, Prompt, Services, Terminal};
 use crate::engine::{Engine, Inbox};
@@ -55,7 +55,13 @@ impl Bot {
         let planner = Planner::new(engine.read_as_bot(country, |view| view.snapshot()).await?);
         let handle = Inbox::new(stopping, &engine.config.server).handle;
         let ended = handle.ended.clone();
-        let login = Login { identity, user: USER.to_owned(), address: Ipv4Addr::LOCALHOST.into(), is_bot: true };
+        let login = Login {
+            identity,
+            user: USER.to_owned(),
+            address: Ipv4Addr::LOCALHOST.into(),
+            company: Company::Alone,
+            is_bot: true,
+        };
         let player = Player::join(engine.clone(), services.clone(), login, handle, Terminal::default()).await.ok()?;
         let (memory, personality, enemies) = (Memory::default(), Personality::of(country), BTreeSet::new());
         Some(Bot {

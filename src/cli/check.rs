@@ -7,6 +7,7 @@ use super::{ConfigOption, new, say};
 use crate::accounts;
 use crate::commands::{self, Services};
 use crate::config::{Config, Symbol, UnitKind, UpdateMode};
+use crate::credentials::Certificate;
 use crate::notices::count;
 use crate::rules::Game;
 use crate::rules::clock::{self, timetable};
@@ -37,6 +38,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     }
     let (config, clock) = (config.leak(), Clock::system());
     Services::new(config)?;
+    Certificate::configured(config).map_err(anyhow::Error::msg)?;
     let folder = store::game_folder(config);
 
     let mut game = match &saved {

@@ -1,6 +1,7 @@
 //! The shell's side: `empired` and its subcommands.
 
 mod backup;
+mod banner;
 mod check;
 mod example;
 mod log;

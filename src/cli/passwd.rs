@@ -45,7 +45,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
             accounts::configure_deity(&mut world, &hasher).await?;
         }
         let hash = hasher.hash(password.clone()).await?;
-        world.accounts.edit(id, |account| account.password_hash = hash);
+        world.accounts.edit(id, |account| account.reset_password(hash));
         anyhow::Ok(())
     })??;
     world.keep_changes();

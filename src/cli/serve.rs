@@ -1,7 +1,6 @@
 //! `empired serve`
 
 use std::io::Write;
-use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::OnceLock;
 
 use clap::Args;
@@ -9,23 +8,25 @@ use clap::Args;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
 use super::ConfigOption;
+use super::banner::banner;
 use super::log::{self, Log};
 use super::progress::Progress;
-use crate::config::{Config, parse_listen_address};
-use crate::notices::count;
-use crate::world::CountryId;
+use crate::config::{Config, Listen};
 use crate::{Clock, Server};
-
-/// The database, its log, backups and the like, with plenty to spare.
-const FILES_OF_THE_GAME: u64 = 100;
 
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
     config: ConfigOption,
-    /// The address and port, in place of server.listen [default: 127.0.0.1:6665]
-    #[arg(long, value_name = "ADDR", value_parser = parse_listen_address)]
-    listen: Option<SocketAddr>,
+    /// The address and port for telnet and clients, in place of server.listen; "" closes it [default: 127.0.0.1:6665]
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<Listen>,
+    /// The address and port for SSH, in place of server.ssh; "" closes it [default: 127.0.0.1:6622]
+    #[arg(long, value_name = "ADDR")]
+    ssh: Option<Listen>,
+    /// An address and port for telnet and clients inside TLS, in place of server.tls
+    #[arg(long, value_name = "ADDR")]
+    tls: Option<Listen>,
     /// A fast game: an update every 4.8 minutes, and BTUs that never run out
     #[arg(long)]
     blitz: bool,
@@ -37,8 +38,14 @@ pub struct Options {
 impl Options {
     /// A flag that was given, other than `--config`, which every subcommand shares.
     pub fn first_own_flag(&self) -> Option<&'static str> {
-        let Options { config: _, listen, blitz, bots } = self;
-        let flags = [("--listen", listen.is_some()), ("--blitz", *blitz), ("--bots", bots.is_some())];
+        let Options { config: _, listen, ssh, tls, blitz, bots } = self;
+        let flags = [
+            ("--listen", listen.is_some()),
+            ("--ssh", ssh.is_some()),
+            ("--tls", tls.is_some()),
+            ("--blitz", *blitz),
+            ("--bots", bots.is_some()),
+        ];
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
 }
@@ -53,8 +60,6 @@ pub fn run(options: Options) -> anyhow::Result<()> {
 
     let config = configure(&options)?;
     let _log = Log::start(config.server.log);
-    // The usual limit of 1024 files is too low for a full game. If it cannot be raised, idle connections make room.
-    let _ = rlimit::increase_nofile_limit(config.server.max_connections as u64 + FILES_OF_THE_GAME);
     runtime.block_on(async {
         let progress = OnceLock::new();
         let watch = move |done, all| progress.get_or_init(Progress::start).set("missed ticks", done, all);
@@ -74,8 +79,13 @@ fn configure(options: &Options) -> anyhow::Result<Config> {
     if let Some(bots) = options.bots {
         super::set_bots(&mut config, bots)?;
     }
+    if options.ssh.is_some() {
+        config.note_flag("server.ssh");
+    }
     let settings = config.settings_mut();
     settings.server.listen = options.listen.unwrap_or(settings.server.listen);
+    settings.server.ssh = options.ssh.unwrap_or(settings.server.ssh);
+    settings.server.tls = options.tls.unwrap_or(settings.server.tls);
     if options.blitz {
         super::make_blitz(&mut config);
     }
@@ -107,38 +117,4 @@ fn reload_on(mut hangups: Signal, server: &Server) {
 #[cfg(not(unix))]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
-}
-
-fn banner(server: &Server) -> String {
-    let (game, address) = (&server.game, server.address());
-    let (config, folder) = (game.config, game.config.path(&game.config.server.data_dir));
-    let free = game.countries.iter().filter(|country| game.is_unclaimed(country)).count();
-    let host = if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() };
-    let deity = &game.countries[CountryId::DEITY].name;
-
-    let mut text = match server.is_new {
-        true => format!("Made a new world, {} by {}, in {}.\n", game.grid.width, game.grid.height, folder.display()),
-        false => format!("Opened the game in {} at turn {}.\n", folder.display(), game.state.turn),
-    };
-    if let bots @ 1.. = game.countries.iter().filter(|country| country.is_bot).count() {
-        text += &format!("It has {}, which `info Bots` introduces.\n", count(bots, "computer opponent"));
-    }
-    text +=
-        &format!("Listening on {address}. Ctrl-C stops the server.\n\n  To play:   telnet {host} {}", address.port());
-    if config.players.open_signup && free > 0 {
-        text += &format!("   and type new ({free} free)");
-    }
-    if !config.players.open_signup && free > 0 {
-        text += &format!(
-            "\n  Beware:    the password of {} is still the country's number. `empired passwd N` sets another",
-            count(free, "start")
-        );
-    }
-    text += &match &server.deity_password {
-        Some(password) => {
-            format!("\n  As deity:  log in as {deity} with the password {password}   (shown only now)\n\n")
-        }
-        None => format!("\n  As deity:  log in as {deity}\n\n"),
-    };
-    text
 }

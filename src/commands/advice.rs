@@ -10,8 +10,8 @@ use crate::rules::update::forecast::Famine;
 use crate::view::{Forecast, Snapshot};
 use crate::world::Status;
 
-/// A line of advice is broken to fit in this many columns, after its number.
-const TEXT_WIDTH: usize = 74;
+/// The columns that an item's number takes, and one to spare.
+const MARGINS: usize = 5;
 
 pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
     let copied = ctx.step(|game, reply| {
@@ -72,7 +72,7 @@ fn print(out: &mut Output, snapshot: &Snapshot, number: usize, advice: &Advice, 
         others => text += &format!(" ({others} more like this.)"),
     }
     let mut margin = format!("{number:2}.");
-    for line in wrap(&text, TEXT_WIDTH) {
+    for line in wrap(&text, out.window().text_width() - MARGINS) {
         row!(out, "{margin:3} {line}");
         margin.clear();
     }

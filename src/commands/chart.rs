@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
-use crate::commands::framework::Style;
+use crate::commands::framework::{Style, Window};
 use crate::commands::prelude::*;
 use crate::weather::calendar::{Date, TICKS_PER_DAY, TICKS_PER_HOUR};
 use crate::world::Tick;
 
-/// How many columns a chart has.
-const COLUMNS: usize = 72;
+/// How many columns a chart has, if the window has room.
+const MOST_COLUMNS: usize = 72;
 /// Room for the scale, to the left of a chart's upright axis.
 pub const MARGIN: usize = 6;
-/// The width of a chart with its scale. It fits an 80-column terminal, short of the column that makes some wrap.
-pub const SCREEN_WIDTH: usize = MARGIN + 1 + COLUMNS;
+/// The full width of a chart with its scale. It fits an 80-column terminal, short of the column that makes some wrap.
+pub const SCREEN_WIDTH: usize = MARGIN + 1 + MOST_COLUMNS;
 /// Room for a label on the time axis, and a gap after it.
 const LABEL_WIDTH: i64 = 8;
 /// The top cell of a column, by how many thirds of it are filled.
@@ -36,26 +36,37 @@ pub fn print_gauge(out: &mut Output, share: f64, width: usize, style: Style) {
 pub struct Period {
     pub start: Tick,
     pub hours: i64,
+    /// How many columns each chart has.
+    across: usize,
 }
 
 impl Period {
+    pub fn new(start: Tick, hours: i64, window: Window) -> Period {
+        Period { start, hours, across: (window.text_width() - MARGIN - 1).min(MOST_COLUMNS) }
+    }
+
+    /// The width of a chart with its scale.
+    pub fn width(self) -> usize {
+        MARGIN + 1 + self.across
+    }
+
     pub fn ticks(self) -> Range<Tick> {
         self.start..self.start + self.hours * TICKS_PER_HOUR
     }
 
     /// The ticks of each column. In a short period several columns show the same one.
     pub fn columns(self) -> impl Iterator<Item = Range<Tick>> {
-        let edge = move |column: usize| self.start + self.hours * TICKS_PER_HOUR * column as Tick / COLUMNS as Tick;
-        (0..COLUMNS).map(move |column| edge(column)..edge(column + 1).max(edge(column) + 1))
+        let edge = move |column: usize| self.start + self.hours * TICKS_PER_HOUR * column as Tick / self.across as Tick;
+        (0..self.across).map(move |column| edge(column)..edge(column + 1).max(edge(column) + 1))
     }
 
     /// Prints the time axis, which marks round hours and gives midnight its date.
     pub fn print_axis(self, out: &mut Output) {
-        let least = (self.hours * LABEL_WIDTH + COLUMNS as i64 - 1) / COLUMNS as i64;
+        let least = (self.hours * LABEL_WIDTH + self.across as i64 - 1) / self.across as i64;
         let hours_apart = [1, 2, 3, 6, 12].into_iter().find(|&hours| hours >= least).unwrap_or((least + 23) / 24 * 24);
-        let (mut line, mut labels) = (vec![b'-'; COLUMNS], String::new());
+        let (mut line, mut labels) = (vec![b'-'; self.across], String::new());
         for tick in self.ticks().filter(|tick| tick % (hours_apart * TICKS_PER_HOUR) == 0) {
-            let column = ((tick - self.start) * COLUMNS as Tick / (self.hours * TICKS_PER_HOUR)) as usize;
+            let column = ((tick - self.start) * self.across as Tick / (self.hours * TICKS_PER_HOUR)) as usize;
             let date = Date::of(tick);
             let label = match tick % TICKS_PER_DAY {
                 0 => format!("{:.3} {}", date.month_name(), date.day),
@@ -63,7 +74,7 @@ impl Period {
             };
             line[column] = b'+';
             let start = MARGIN + 1 + column - label.len() / 2;
-            if start + label.len() <= SCREEN_WIDTH {
+            if start + label.len() <= self.width() {
                 labels = format!("{labels:start$}{label}");
             }
         }

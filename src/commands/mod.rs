@@ -8,6 +8,7 @@ mod about;
 mod advice;
 mod bot_wait;
 mod chart;
+mod completion;
 mod dumps;
 mod economy;
 mod flash_counts;
@@ -26,8 +27,12 @@ mod update;
 mod war;
 mod weather;
 
+pub use completion::{Completer, Completion};
 pub(crate) use framework::say;
-pub use framework::{BoxFuture, Console, Input, Line, Look, Output, Player, Prompt, Terminal, WIDTH, evict, wrap};
+pub use framework::{
+    BoxFuture, Console, Editing, Ending, Input, Line, Look, Output, Player, Preferences, Prompt, Terminal, Window,
+    evict, wrap,
+};
 pub use help::custom_pages;
 pub use services::Services;
 #[cfg(test)]
@@ -36,7 +41,7 @@ pub use table::{COMMANDS, Command, Who};
 /// What nearly every command needs.
 mod prelude {
     pub use super::framework::{Context, Outcome, Output, Reply, Stop, Task};
-    pub(super) use super::framework::{fail, row, say, usage};
+    pub(super) use super::framework::{fail, heading, row, say, usage};
     pub use crate::english::{agree, count, with_article};
     pub use crate::notices::Reader;
     pub use crate::rules::Game;

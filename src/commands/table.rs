@@ -83,6 +83,8 @@ pub enum Mark {
     Extension,
     /// From the word with this number on, the line is free text, in any script.
     Text(usize),
+    /// The first release lacks the command, so it gives way to any of that release's too.
+    SecondRelease,
 }
 
 /// Declares a topic's `COMMANDS`. Each row is `"name", BTUs, Who [Marks], "arguments", handler;`
@@ -108,6 +110,11 @@ impl Command {
     /// The word at which the command's free text begins, if it takes any.
     pub fn text_from(&self) -> Option<usize> {
         self.marks.iter().find_map(|mark| if let Mark::Text(word) = mark { Some(*word) } else { None })
+    }
+
+    /// An abbreviation means the command of the lowest rank that it fits.
+    fn rank(&self) -> u8 {
+        if self.has(Mark::SecondRelease) { 2 } else { self.has(Mark::Extension).into() }
     }
 
     pub fn synopsis(&self) -> String {
@@ -159,10 +166,9 @@ pub fn find(word: &str, status: Status, config: &Config) -> Result<&'static Comm
     {
         return Ok(COMMANDS[index]);
     }
-    let found = match find_among(word, |command| is_open(command) && !command.has(Mark::Extension)) {
-        Err(Miss::Unknown(_)) => find_among(word, is_open),
-        found => found,
-    };
+    let mut by_rank = (0..2).map(|rank| find_among(word, |command| is_open(command) && command.rank() <= rank));
+    let found =
+        by_rank.find(|found| !matches!(found, Err(Miss::Unknown(_)))).unwrap_or_else(|| find_among(word, is_open));
     let hint = match (found, find_among(word, |_| true)) {
         (Ok(command), _) => return Ok(command),
         (Err(Miss::Ambiguous(names)), _) => {

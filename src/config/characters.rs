@@ -19,6 +19,7 @@ pub struct Named(pub char);
 impl fmt::Display for Named {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
+            char::REPLACEMENT_CHARACTER => return f.write_str("a byte that is not UTF-8"),
             letter if letter.is_control() => f.write_str("a control character")?,
             letter if is_invisible(letter) => f.write_str("an invisible character")?,
             letter if letter.is_whitespace() => f.write_str("a special space")?,
@@ -42,6 +43,9 @@ impl Named {
         };
         match meant {
             Some(meant) => format!("Type a plain {meant} in its place."),
+            None if self.0 == char::REPLACEMENT_CHARACTER => {
+                "Set your terminal or client to UTF-8, or type it again in ASCII.".to_owned()
+            }
             None if is_invisible(self.0) => "Type it again, rather than pasting it.".to_owned(),
             None if self.0.is_whitespace() => "Type a plain space in its place.".to_owned(),
             None => "Use plain ASCII letters, digits and signs.".to_owned(),
@@ -52,6 +56,11 @@ impl Named {
 /// The first character that an order cannot have: one that is neither printable ASCII nor a tab.
 pub fn first_not_plain(text: &str) -> Option<Named> {
     text.chars().find(|letter| !matches!(letter, ' '..='~' | '\t')).map(Named)
+}
+
+/// The mark that stands in a line for bytes that were not UTF-8, if it has one. Not even free text can.
+pub fn first_undecoded(text: &str) -> Option<Named> {
+    text.contains(char::REPLACEMENT_CHARACTER).then_some(Named(char::REPLACEMENT_CHARACTER))
 }
 
 /// Whether every Empire client can send a name or password at login. Some put it in double quotes and some do not, and

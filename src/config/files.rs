@@ -99,12 +99,14 @@ impl Config {
         Ok(())
     }
 
-    /// The settings, the schedule and the rule tables that have been read from files.
+    /// The files that are read for the settings, the schedule, the rule tables and TLS.
     pub(crate) fn files_read(&self) -> Vec<PathBuf> {
         let settings = self.file.exists().then(|| self.file.clone());
         let schedule = (self.time.updates == UpdateMode::Schedule).then(|| self.path(Schedule::FILE));
         let tables = self.tables.customised.iter().map(|name| self.path(&self.server.rules_dir).join(name));
-        settings.into_iter().chain(schedule).chain(tables).collect()
+        let for_tls =
+            [&self.server.tls_certificate, &self.server.tls_key].into_iter().filter_map(|file| self.folder(file));
+        settings.into_iter().chain(schedule).chain(tables).chain(for_tls).collect()
     }
 
     /// Whether the server reads this file, or a setting names this folder.

@@ -11,6 +11,7 @@ mod files;
 mod hours;
 mod items;
 mod keys;
+mod listen;
 pub mod names;
 mod overrides;
 mod products;
@@ -38,6 +39,7 @@ pub use error::ConfigError;
 pub use facility_types::{FacilityType, Plant};
 pub use files::{entries, is_same};
 pub use items::{Item, ItemCounts, ItemType, PerItem};
+pub use listen::Listen;
 pub use products::{Level, Product, Resource, Yield};
 pub use schedule::Schedule;
 pub use sector_types::{Designation, Infrastructure, InfrastructureType, Navigation, Packing, SectorType};
@@ -48,7 +50,7 @@ pub use symbols::{Flags, Symbol};
 pub use syntax_error::SyntaxError;
 pub use tables::{NewsPage, NewsType, Tables};
 pub use unit_types::{Stats, TypeId, UnitKind, UnitType};
-pub use values::{Shown, parse_listen_address};
+pub use values::Shown;
 pub use zone::Zone;
 
 use source::Source;
@@ -64,6 +66,8 @@ pub struct Config {
     file: PathBuf,
     /// The line of `file` on which each key was set.
     lines: BTreeMap<String, usize>,
+    /// The keys that flags have set.
+    flagged: Vec<&'static str>,
 }
 
 impl Deref for Config {
@@ -89,7 +93,7 @@ impl Config {
         let (settings, lines) = keys::read(source)?;
         let tables = Tables::default();
         let schedule = Schedule::default();
-        let mut config = Config { tables, schedule, settings, file: source.file.clone(), lines };
+        let mut config = Config { tables, schedule, settings, file: source.file.clone(), lines, flagged: Vec::new() };
         config.check_folders()?;
         config.tables = Tables::load(config.folder(&config.server.rules_dir).as_deref(), &config.options)?;
         for name in &mut config.settings.deity.disabled_commands {
@@ -134,6 +138,11 @@ impl Config {
             if size % 2 != 0 {
                 return Err(self.blame(key, format!("must be even: try {}", size + 1)));
             }
+        }
+        match (self.server.tls_certificate.is_empty(), self.server.tls_key.is_empty()) {
+            (false, true) => return Err(self.blame("server.tls_certificate", "name its key's file in server.tls_key")),
+            (true, false) => return Err(self.blame("server.tls_key", "name its certificate in server.tls_certificate")),
+            _ => {}
         }
         let most = self.world.max_countries - 2;
         if self.world.generator == Generator::Islands && self.world.countries > most {

@@ -5,9 +5,14 @@ use toml::de::DeValue;
 use super::{Config, ConfigError, keys};
 
 impl Config {
-    /// Whether the file gives `key`, such as `world.width`, a value.
+    /// Whether the deity has given `key`, such as `world.width`, a value, even if it is the default.
     pub(crate) fn is_set(&self, key: &str) -> bool {
-        self.lines.contains_key(key)
+        self.lines.contains_key(key) || self.flagged.contains(&key)
+    }
+
+    /// Has a key that a flag has set count as [set](Self::is_set).
+    pub(crate) fn note_flag(&mut self, key: &'static str) {
+        self.flagged.push(key);
     }
 
     /// Gives keys the values of these TOML texts, with all the checks that the file gets.

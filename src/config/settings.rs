@@ -2,12 +2,12 @@
 //!
 //! The comments in both become `config.example.toml`; see `docs/development.md`.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use super::constants::*;
 use super::hours::{Hours, Weekdays};
 use super::keys::sections;
-use super::{Zone, symbols};
+use super::{Listen, Zone, symbols};
 
 symbols! {
     pub enum Generator {
@@ -61,8 +61,20 @@ pub struct Settings {
 sections! {
     /// The server and its files. A relative path starts at this file's folder.
     server: ServerSettings {
-        /// The address and port. "0.0.0.0:6665" lets other machines in; telnet is not encrypted.
-        listen: SocketAddr = SocketAddr::from((Ipv4Addr::LOCALHOST, 6665));
+        /// The address and port for telnet and Empire clients, which is not encrypted. "0.0.0.0:6665" lets other machines
+        /// in, and "[::]:6665" those on IPv6 too. "" closes it.
+        listen: Listen = Listen::local(6665);
+        /// The address and port for SSH. "" closes it. Unless it is set here, a port that is in use is only warned of.
+        ssh: Listen = Listen::local(6622);
+        /// An address and port, such as "0.0.0.0:6666", that serves all that `listen` does, inside TLS.
+        tls: Listen = Listen(None);
+        /// A PEM file with the certificate for TLS, and its chain. Left empty, a self-signed one is made and kept.
+        tls_certificate: String = String::new();
+        /// A PEM file with that certificate's private key. Both files are read again on a reload.
+        tls_key: String = String::new();
+        /// Seconds of silence after which a new connection is taken for a person, and told what to type. An Empire
+        /// client that is slower than this to speak gives up at that line. 0 never sends it.
+        hint_delay: i32 = 2, from 0 to 3600 SECONDS;
         /// The folder that holds the game.
         data_dir: String = "game".to_owned();
         /// The game is copied to backups/ in data_dir before each update. This many copies are kept; 0 makes none.
@@ -186,6 +198,8 @@ sections! {
         game_days: Weekdays = Weekdays::default();
         /// Hours in which the game is open, as in "08:00-12:00 18:00-24:00". Empty is all.
         game_hours: Hours = Hours::default();
+        /// Sessions that may rule one country at once. With 1, a second can only take over.
+        max_sessions: i32 = 4, from 1 to 100;
         /// Minutes that a country may be logged in each day.
         m_m_p_d: i32 = 1440, from 1 to 1440 MINUTES;
         /// Minutes without input after which a player is logged out.
@@ -226,8 +240,12 @@ sections! {
         lots: i32 = 200, from 1 to 100_000;
         /// Ships that a country has, and likewise planes, land units and nukes. It can build no more.
         units: i32 = 10_000, from 1 to 100_000;
-        /// Lines of `flash` and `wall` in a minute. More are refused.
+        /// Lines of `flash`, `wall` and `say` in a minute. More are refused.
         flashes_per_minute: i32 = 300, from 1 to 1_000_000;
+        /// Aliases that a country has, each of up to 1,000 bytes. More are refused.
+        aliases: i32 = 200, from 0 to 10_000;
+        /// Public keys that a country has registered for SSH. More are refused.
+        ssh_keys: i32 = 16, from 0 to 1000;
     }
 }
 

@@ -1,12 +1,12 @@
 //! The types that a setting can have: reading each from TOML, and showing it again.
 
 use std::fmt;
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 
 use toml::de::DeValue;
 
 use super::hours::{Hours, Weekdays};
-use super::{Generator, LogLevel, Symbol, UpdateMode, Zone};
+use super::{Generator, Listen, LogLevel, Symbol, UpdateMode, Zone};
 
 /// A setting's value, whatever its type.
 #[derive(Clone, Debug, PartialEq)]
@@ -164,7 +164,7 @@ macro_rules! text_settings {
 }
 
 text_settings! {
-    SocketAddr: parse_listen_address, SocketAddr::to_string;
+    Listen: str::parse, Listen::to_string;
     IpAddr: |text: &str| text.parse().map_err(|_| format!("\"{text}\" is no IP address")), IpAddr::to_string;
     Weekdays: str::parse, Weekdays::to_string;
     Hours: str::parse, Hours::to_string;
@@ -172,10 +172,4 @@ text_settings! {
     Generator: Symbol::from_name, |choice: &Generator| choice.name();
     UpdateMode: Symbol::from_name, |choice: &UpdateMode| choice.name();
     LogLevel: Symbol::from_name, |choice: &LogLevel| choice.name();
-}
-
-/// An address and port, where `localhost` will do for 127.0.0.1.
-pub fn parse_listen_address(text: &str) -> Result<SocketAddr, String> {
-    let address = text.to_lowercase().replace("localhost:", "127.0.0.1:").parse();
-    address.map_err(|_| format!("\"{text}\" is not an address and a port, such as \"127.0.0.1:6665\""))
 }

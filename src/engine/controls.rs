@@ -1,9 +1,13 @@
-//! Orders to the server itself, rather than to the game: stopping at a set time, and reading the schedule again.
+//! Orders to the server itself, rather than to the game: stopping at a set time, and reading the schedule
+//! and the certificate again.
+
+use std::sync::{Arc, OnceLock};
 
 use tokio::sync::{Notify, watch};
 
 use super::{Engine, Sessions, Signal, schedule_warnings};
 use crate::config::UpdateMode;
+use crate::credentials::Certificate;
 use crate::notices::{self, Reader, count};
 use crate::rules::Game;
 use crate::rules::clock::{ClockEvent, timetable};
@@ -22,6 +26,7 @@ pub struct Shutdown {
 pub struct Controls {
     shutdown: watch::Sender<Option<Shutdown>>,
     reload: Notify,
+    certificate: OnceLock<Arc<Certificate>>,
 }
 
 impl Controls {
@@ -34,7 +39,18 @@ impl Controls {
         self.shutdown.send_replace(order);
     }
 
-    /// Has the schedule read again, for a signal, which has no session to answer.
+    /// Has this certificate read again at each reload.
+    pub fn reload_with(&self, certificate: Arc<Certificate>) {
+        self.certificate.get_or_init(|| certificate);
+    }
+
+    /// Reads the TLS port's certificate again. `None` if that port is closed.
+    pub async fn reload_certificate(&self) -> Option<Result<(), String>> {
+        let certificate = self.certificate.get()?.clone();
+        tokio::task::spawn_blocking(move || certificate.reload()).await.ok()
+    }
+
+    /// Has the files read again, for a signal, which has no session to answer.
     pub fn request_reload(&self) {
         self.reload.notify_one();
     }
@@ -45,6 +61,9 @@ impl Controls {
             loop {
                 self.reload.notified().await;
                 tracing::info!("reloading");
+                if let Some(Err(why)) = self.reload_certificate().await {
+                    tracing::warn!("{why}");
+                }
                 let reread = engine.run(Box::new(|game, _| {
                     reread_schedule(game);
                     schedule_warnings(game)

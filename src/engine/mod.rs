@@ -20,7 +20,7 @@ pub use clock::Clock;
 pub use controls::{Controls, Shutdown, announce_shutdown};
 pub use handle::{Inbox, SessionHandle, Signal};
 pub use resume::{resume, settle_saved};
-pub use sessions::{SessionKey, Sessions};
+pub use sessions::{SessionInfo, SessionKey, Sessions};
 
 use crate::config::Config;
 use crate::rules::Game;

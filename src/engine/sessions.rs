@@ -28,9 +28,16 @@ pub struct SessionInfo {
     pub last_command: &'static str,
     pub last_active: Stamp,
     handle: SessionHandle,
-    is_person: bool,
+    pub is_person: bool,
     /// The counts of unread telegrams and announcements after the last step that could have changed them.
     unread: (u16, u16),
+}
+
+impl SessionInfo {
+    /// Who is playing, as co-rulers are told.
+    pub fn label(&self) -> String {
+        format!("{}@{}", self.user, self.address)
+    }
 }
 
 enum Outgoing {
@@ -143,6 +150,26 @@ impl Sessions {
         for (_, session) in self.playing.range(keys_of(country)) {
             self.outgoing.push(Outgoing::Signal(session.handle.clone(), signal.clone()));
         }
+    }
+
+    /// Flashes the other sessions of a session's country, and returns how many there are.
+    pub fn tell_co_rulers(&mut self, from: SessionKey, text: String) -> usize {
+        self.tell_others(from, text, |_| true)
+    }
+
+    /// Flashes the people among a session's co-rulers. A program has no use for such news.
+    pub fn tell_people(&mut self, from: SessionKey, text: String) {
+        self.tell_others(from, text, |other| other.is_person);
+    }
+
+    fn tell_others(&mut self, from: SessionKey, text: String, is_wanted: fn(&SessionInfo) -> bool) -> usize {
+        let before = self.outgoing.len();
+        for (_, other) in
+            self.playing.range(keys_of(from.country)).filter(|&(&key, other)| key != from && is_wanted(other))
+        {
+            self.outgoing.push(Outgoing::Signal(other.handle.clone(), Signal::Flash(text.clone())));
+        }
+        self.outgoing.len() - before
     }
 
     /// Asks for an update as soon as the present step ends.

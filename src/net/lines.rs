@@ -1,30 +1,50 @@
-//! Bytes from the other end, turned into lines. Both protocols of the plain port read them this way: a person may
-//! speak a client's from telnet, and until the first line nobody knows which it will be.
+//! Bytes from the other end, turned into lines, for whoever edits a line before sending it: a client, or a person
+//! without the server's line editor.
 
-use std::io;
+use std::borrow::Cow;
 
 use bytes::{Buf, BytesMut};
-use tokio_util::codec::Decoder;
 
-use super::telnet::{IAC, Meaning, Telnet};
-use super::transport::Incoming;
+use super::transport::{Flaw, Incoming};
 use crate::commands::Input;
 
-const CTRL_C: u8 = 3;
-const CTRL_D: u8 = 4;
+pub const CTRL_C: u8 = 3;
+pub const CTRL_D: u8 = 4;
 const BACKSPACE: u8 = 8;
+pub const CTRL_U: u8 = 0x15;
+const CTRL_W: u8 = 0x17;
 const ESCAPE: u8 = 0x1b;
-const DELETE: u8 = 0x7f;
-const INTERRUPT: Incoming = Incoming::Input(Input::Interrupt);
-const END: Incoming = Incoming::Input(Input::End);
+pub const DELETE: u8 = 0x7f;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Protocol {
-    /// The first line has not come yet.
-    #[default]
-    Unknown,
-    Client,
-    Person,
+/// Takes CR LF, CR NUL, CR and LF each for one line end.
+#[derive(Debug, Default)]
+pub struct LineEnds {
+    is_after_return: bool,
+    /// Whether a line has ended with a CR, alone or not.
+    pub has_had_return: bool,
+    /// Whether a line has ended as telnet's do, in CR LF or CR NUL.
+    pub has_had_pair: bool,
+}
+
+impl LineEnds {
+    /// Takes the next byte off the front of `input`, or all of a line end, for which it gives `\n`.
+    pub fn take(&mut self, input: &mut BytesMut) -> Option<u8> {
+        let byte = input.try_get_u8().ok()?;
+        if std::mem::take(&mut self.is_after_return) && matches!(byte, b'\n' | 0) {
+            self.has_had_pair = true;
+            return None;
+        }
+        if byte != b'\r' {
+            return Some(byte);
+        }
+        // A file whose line ends were converted twice has CR CR LF.
+        let rest = [&b"\n"[..], b"\0", b"\r\n"].into_iter().find(|rest| input.starts_with(rest));
+        input.advance(rest.map_or(0, <[u8]>::len));
+        self.is_after_return = rest.is_none();
+        self.has_had_return = true;
+        self.has_had_pair |= rest.is_some();
+        Some(b'\n')
+    }
 }
 
 /// How far into an arrow key's or other escape sequence a person's input is.
@@ -37,125 +57,129 @@ enum Escape {
 }
 
 #[derive(Debug, Default)]
-pub struct LineDecoder {
-    pub protocol: Protocol,
-    pub is_utf8: bool,
-    /// The other end has shown itself to be telnet, by its first byte or its first line end. `nc` never does.
-    pub is_telnet: bool,
-    pub telnet: Telnet,
+pub struct LineReader {
+    /// A client has no keys: its control characters are text.
+    pub is_client: bool,
+    pub ends: LineEnds,
     /// A longer line is refused whole: it is never cut short and run.
     max_line_bytes: usize,
     line: Vec<u8>,
-    /// The length of the line so far, with the bytes that were dropped.
-    length: usize,
-    after_return: bool,
+    is_too_long: bool,
     escape: Escape,
-    interrupted: bool,
 }
 
-impl LineDecoder {
-    pub fn new(max_line_bytes: usize) -> LineDecoder {
-        LineDecoder { max_line_bytes, ..LineDecoder::default() }
+impl LineReader {
+    pub fn new(max_line_bytes: usize) -> LineReader {
+        LineReader { max_line_bytes, ..LineReader::default() }
     }
 
-    fn command(&mut self, byte: u8) -> Option<Incoming> {
-        self.is_telnet = true;
-        match self.telnet.push(byte) {
-            Meaning::Nothing => None,
-            Meaning::Text(byte) => {
-                self.keep(IAC);
-                if byte == IAC { None } else { self.text(byte) }
-            }
-            Meaning::Interrupt => self.interrupt(),
-            Meaning::End => Some(END),
-            Meaning::TimingMark if std::mem::take(&mut self.interrupted) => Some(INTERRUPT),
-            Meaning::TimingMark => Some(Incoming::Redraw),
-        }
+    pub fn max_line_bytes(&self) -> usize {
+        self.max_line_bytes
     }
 
-    fn interrupt(&mut self) -> Option<Incoming> {
-        self.length = 0;
-        self.interrupted = true;
+    pub fn is_empty(&self) -> bool {
+        self.line.is_empty()
+    }
+
+    /// What there is of the line so far.
+    pub fn typed(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.line)
+    }
+
+    /// What there is of the line so far, which is then forgotten.
+    pub fn take_typed(&mut self) -> String {
+        let typed = self.typed().into_owned();
+        self.clear();
+        typed
+    }
+
+    pub fn set_typed(&mut self, text: &str) {
+        self.line = text.into();
+    }
+
+    pub fn clear(&mut self) {
         self.line.clear();
+        self.is_too_long = false;
+        self.escape = Escape::Outside;
+    }
+
+    /// Takes the next byte, or line end, off the front of `input`.
+    pub fn take(&mut self, input: &mut BytesMut) -> Option<Incoming> {
+        let byte = self.ends.take(input)?;
+        self.push(byte)
+    }
+
+    /// Takes a few bytes, of which only the last may end a line.
+    pub fn take_all(&mut self, bytes: &[u8]) -> Option<Incoming> {
+        bytes.iter().filter_map(|&byte| self.take(&mut BytesMut::from(&[byte][..]))).last()
+    }
+
+    /// Takes a byte that has been through [`LineEnds`].
+    pub fn push(&mut self, byte: u8) -> Option<Incoming> {
+        match byte {
+            b'\n' => return Some(self.end_line()),
+            0 => {}
+            _ if self.is_client => self.keep(byte),
+            _ => return self.press(byte),
+        }
         None
     }
 
-    fn text(&mut self, byte: u8) -> Option<Incoming> {
-        let after_return = std::mem::replace(&mut self.after_return, byte == b'\r');
-        if byte == b'\n' || (byte == 0 && after_return) {
-            self.is_telnet |= after_return && self.protocol == Protocol::Unknown;
-            return Some(self.end_line());
-        }
-        if self.protocol == Protocol::Client {
-            self.keep(byte);
-            return None;
-        }
+    /// Takes a byte as a person's key.
+    pub fn press(&mut self, byte: u8) -> Option<Incoming> {
         match (std::mem::take(&mut self.escape), byte) {
-            (_, CTRL_C) => return self.interrupt(),
-            (_, CTRL_D) if self.length == 0 => return Some(END),
+            (_, CTRL_C) => {
+                self.clear();
+                return Some(Incoming::Input(Input::Interrupt));
+            }
+            (_, CTRL_D) if self.line.is_empty() => return Some(Incoming::Input(Input::End)),
+            (_, CTRL_D) => {}
+            (_, CTRL_U) => self.clear(),
+            (_, CTRL_W) => self.rub_out_word(),
+            (_, BACKSPACE | DELETE) => self.rub_out(),
             (_, ESCAPE) => self.escape = Escape::Begun,
             (Escape::Begun, b'[' | b'O') | (Escape::Parameters, b' '..=b'?') => self.escape = Escape::Parameters,
-            (Escape::Parameters, _) => {}
-            (_, BACKSPACE | DELETE) => self.rub_out(),
+            (Escape::Parameters, b'@'..=b'~') => {}
             _ => self.keep(byte),
         }
         None
     }
 
     fn keep(&mut self, byte: u8) {
-        self.length = self.length.saturating_add(usize::from(byte != b'\r'));
-        if self.length <= self.max_line_bytes && (!byte.is_ascii_control() || byte == b'\t') {
+        if self.line.len() < self.max_line_bytes {
             self.line.push(byte);
+        } else {
+            self.is_too_long = true;
         }
     }
 
     /// Erases the last character, for terminals that send each key as it is pressed.
     fn rub_out(&mut self) {
-        let is_continuation = |byte: u8| byte & 0xc0 == 0x80;
-        if self.length <= self.max_line_bytes {
-            while self.line.pop().is_some_and(is_continuation) {}
-            self.length = self.line.len();
-        }
+        // A character has four bytes at most. Each byte that is not UTF-8 counts as one.
+        let tail = &self.line[self.line.len().saturating_sub(4)..];
+        let whole = tail.utf8_chunks().last().filter(|chunk| chunk.invalid().is_empty());
+        let bytes = whole.and_then(|chunk| chunk.valid().chars().next_back()).map_or(1, char::len_utf8);
+        self.line.truncate(self.line.len().saturating_sub(bytes));
+    }
+
+    fn rub_out_word(&mut self) {
+        let blank = self.line.trim_ascii_end().iter().rposition(u8::is_ascii_whitespace);
+        self.line.truncate(blank.map_or(0, |blank| blank + 1));
     }
 
     fn end_line(&mut self) -> Incoming {
-        let bytes = std::mem::take(&mut self.line);
-        self.escape = Escape::Outside;
-        if std::mem::take(&mut self.length) > self.max_line_bytes {
-            return Incoming::TooLong;
-        }
-        let line = match bytes.as_slice() {
-            b"aborted" => return INTERRUPT,
-            b"ctld" => return END,
-            _ if self.is_utf8 => {
-                String::from_utf8_lossy(&bytes).replace(|letter: char| letter.is_control() && letter != '\t', "")
-            }
-            _ => bytes.iter().map(|&byte| if byte.is_ascii() { char::from(byte) } else { '?' }).collect(),
-        };
-        Incoming::Input(Input::Line(line))
+        let is_too_long = self.is_too_long;
+        let line = self.take_typed();
+        if is_too_long { Incoming::Flawed(Flaw::TooLong) } else { finished(line) }
     }
 }
 
-impl Decoder for LineDecoder {
-    type Item = Incoming;
-    type Error = io::Error;
-
-    /// Takes bytes off the front of `input` until they make something.
-    fn decode(&mut self, input: &mut BytesMut) -> io::Result<Option<Incoming>> {
-        while let Some(&byte) = input.first() {
-            let is_first_byte = self.protocol == Protocol::Unknown && self.length == 0;
-            let is_command = self.telnet.is_mid_command() || (byte == IAC && (self.is_telnet || is_first_byte));
-            // An interrupt waits for the timing mark that follows it, since telnet shows nothing until that is answered.
-            if self.interrupted && !is_command {
-                break;
-            }
-            input.advance(1);
-            let incoming = if is_command { self.command(byte) } else { self.text(byte) };
-            if incoming.is_some() {
-                return Ok(incoming);
-            }
-        }
-        Ok(std::mem::take(&mut self.interrupted).then_some(INTERRUPT))
+/// What a whole line means. Wolfpack's client sends two words for the keys Ctrl-C and Ctrl-D.
+pub fn finished(line: String) -> Incoming {
+    match line.as_str() {
+        "aborted" => Incoming::Input(Input::Interrupt),
+        "ctld" => Incoming::Input(Input::End),
+        _ => Incoming::Input(Input::Line(line)),
     }
 }
 
@@ -165,13 +189,16 @@ mod tests {
 
     const MAX_LINE_BYTES: usize = 4096;
 
-    /// What the bytes decode to and what is sent back.
-    fn decode(protocol: Protocol, bytes: &[u8]) -> (Vec<Incoming>, Vec<u8>) {
-        let mut decoder =
-            LineDecoder { protocol, is_telnet: protocol == Protocol::Person, ..LineDecoder::new(MAX_LINE_BYTES) };
-        let mut input = BytesMut::from(bytes);
-        let incoming = std::iter::from_fn(|| decoder.decode(&mut input).unwrap()).collect();
-        (incoming, decoder.telnet.replies)
+    /// What these reads, one after another, come to.
+    fn read(is_client: bool, reads: &[&[u8]]) -> Vec<Incoming> {
+        let mut reader = LineReader { is_client, ..LineReader::new(MAX_LINE_BYTES) };
+        let mut incoming = Vec::new();
+        for mut input in reads.iter().copied().map(BytesMut::from) {
+            while !input.is_empty() {
+                incoming.extend(reader.take(&mut input));
+            }
+        }
+        incoming
     }
 
     fn line(text: &str) -> Incoming {
@@ -180,40 +207,30 @@ mod tests {
 
     #[test]
     fn each_kind_of_line_end_ends_one_line() {
-        assert_eq!(decode(Protocol::Person, b"a\r\nb\r\0c\nd\re\n").0, ["a", "b", "c", "de"].map(line));
+        for is_client in [false, true] {
+            let reads: [&[u8]; 3] = [b"a\r\nb\r\0c\nd\re\r\r\nf\r", b"\ng\r", b"\r"];
+            assert_eq!(read(is_client, &reads), ["a", "b", "c", "d", "e", "f", "g", ""].map(line));
+        }
     }
 
     #[test]
-    fn a_client_loses_control_characters_and_top_bits() {
-        assert_eq!(decode(Protocol::Client, b"a\x1b[A\x04\tb\xff\xf4\n").0, [line("a[A\tb??")]);
+    fn a_client_has_no_keys() {
+        assert_eq!(read(true, &[b"a\x1b[A\x04\tb\xc3\xa9\n"]), [line("a\x1b[A\x04\tb\u{e9}")]);
     }
 
     #[test]
     fn a_person_loses_arrow_keys_and_can_rub_out() {
-        assert_eq!(decode(Protocol::Person, b"ma\x1b[1;5Ax\x7fp\x04\r\n\x04").0, [line("map"), END]);
+        assert_eq!(read(false, &[b"ma\x1b[1;5Ax\x7fp\x04\r\n\x04"]), [line("map"), Incoming::Input(Input::End)]);
+        assert_eq!(read(false, &[b"no\x15map -2,0 \x17#\xc3\xa9\x08\xe9\x7f\n"]), [line("map #")]);
     }
 
     #[test]
-    fn an_interrupt_comes_after_its_timing_mark_is_answered() {
-        let (decoded, replies) = decode(Protocol::Person, b"half\xff\xf4\xff\xfd\x06next\r\n");
-        assert_eq!(decoded, [INTERRUPT, line("next")]);
-        assert_eq!(replies, b"\xff\xfb\x06");
-    }
-
-    #[test]
-    fn requests_are_refused_and_subnegotiations_skipped() {
-        let (decoded, replies) =
-            decode(Protocol::Unknown, b"\xff\xfd\x03\xff\xfb\x1f\xff\xfa\x1f\0\x50\xff\xff\n\xff\xf0\xff\xfe\x01x\r\n");
-        assert_eq!(decoded, [line("x")]);
-        assert_eq!(replies, b"\xff\xfc\x03\xff\xfe\x1f");
-    }
-
-    #[test]
-    fn a_long_line_is_refused_whole() {
+    fn a_long_line_is_refused_whole_and_bytes_that_are_not_utf_8_are_marked() {
         let bytes = format!("{}\r\n{}\nok\n", "x".repeat(MAX_LINE_BYTES), "x".repeat(MAX_LINE_BYTES + 1));
+        let not_utf8 = line("\u{fffd}l");
         assert_eq!(
-            decode(Protocol::Client, bytes.as_bytes()).0,
-            [line(&"x".repeat(MAX_LINE_BYTES)), Incoming::TooLong, line("ok")]
+            read(true, &[bytes.as_bytes(), b"\xd6l\n"]),
+            [line(&"x".repeat(MAX_LINE_BYTES)), Incoming::Flawed(Flaw::TooLong), line("ok"), not_utf8]
         );
     }
 }

@@ -15,6 +15,7 @@ const TURNED_OUT: &str = "The server needs the room, and you were not logged in.
 
 /// The places of `server.max_connections`.
 pub struct Lobby {
+    places: usize,
     room: Arc<Semaphore>,
     idlers: Mutex<Idlers>,
 }
@@ -28,7 +29,7 @@ struct Idlers {
 
 /// One connection's place.
 pub struct Ticket {
-    lobby: Arc<Lobby>,
+    pub lobby: Arc<Lobby>,
     pub address: IpAddr,
     arrival: u64,
     handle: SessionHandle,
@@ -39,11 +40,17 @@ pub struct Ticket {
 
 impl Lobby {
     pub fn new(places: usize) -> Arc<Lobby> {
-        Arc::new(Lobby { room: Arc::new(Semaphore::new(places)), idlers: Mutex::default() })
+        Arc::new(Lobby { places, room: Arc::new(Semaphore::new(places)), idlers: Mutex::default() })
     }
 
     fn idlers(&self) -> MutexGuard<'_, Idlers> {
         self.idlers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// How many connections are logged in.
+    pub fn players(&self) -> usize {
+        let idlers: usize = self.idlers().by_source.values().map(BTreeMap::len).sum();
+        (self.places - self.room.available_permits()).saturating_sub(idlers)
     }
 
     /// Gives a connection a place. `None` if every place is a player's.

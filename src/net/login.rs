@@ -3,12 +3,13 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use crate::accounts::{Identity, Login, Refusal, Source, names, signup};
+use crate::accounts::{Company, Identity, Login, Refusal, Source, names, signup};
 use crate::commands::{self, Player, Services, Terminal};
 use crate::engine::{Engine, SessionHandle};
 use crate::world::World;
 
 /// One connection's way into the game. Where a method returns an `Option`, it is `None` if the server is stopping.
+#[derive(Clone)]
 pub struct LoginService {
     pub engine: Engine,
     services: Arc<Services>,
@@ -31,14 +32,21 @@ impl LoginService {
         self.look_up(move |world| Some(Identity::of(world, names::find_exact(world, &name)?.id))).await?
     }
 
-    /// Whether this is the country's password. After wrong ones, the answer takes longer and longer.
-    pub async fn accepts(&self, identity: &Identity, password: &str) -> bool {
-        let check = self.services.accounts.verify(identity, password, Source::of(self.address), &self.engine.clock);
-        let accepted = self.handle.ended.run_until_cancelled(check).await;
+    /// Whether this is the country's password. After wrong ones, the answer takes longer and longer. `None` if it was
+    /// not checked, because `has_gone` said that nobody is waiting for the answer any more.
+    pub async fn accepts(
+        &self,
+        identity: &Identity,
+        password: &str,
+        has_gone: impl Future<Output = bool>,
+    ) -> Option<bool> {
+        let (accounts, source) = (&self.services.accounts, Source::of(self.address));
+        let check = accounts.verify(identity, password, source, &self.engine.clock, has_gone);
+        let accepted = self.handle.ended.run_until_cancelled(check).await.flatten();
         if accepted == Some(false) {
             tracing::info!(country = identity.name, address = %self.address, "wrong password");
         }
-        accepted == Some(true)
+        accepted
     }
 
     /// Claims a start for a newcomer. The error says why not.
@@ -48,8 +56,14 @@ impl LoginService {
     }
 
     /// Logs in to a country whose password has been accepted.
-    pub async fn join(&self, identity: &Identity, user: &str, terminal: Terminal) -> Result<Player, Refusal> {
-        let login = self.login(identity, user);
+    pub async fn join(
+        &self,
+        identity: &Identity,
+        user: &str,
+        company: Company,
+        terminal: Terminal,
+    ) -> Result<Player, Refusal> {
+        let login = Login { company, ..self.login(identity, user) };
         let player =
             Player::join(self.engine.clone(), self.services.clone(), login, self.handle.clone(), terminal).await?;
         tracing::info!(country = %identity.country, name = identity.name, user, address = %self.address, "logged in");
@@ -64,6 +78,12 @@ impl LoginService {
     }
 
     fn login(&self, identity: &Identity, user: &str) -> Login {
-        Login { identity: identity.clone(), user: user.to_owned(), address: self.address, is_bot: false }
+        Login {
+            identity: identity.clone(),
+            user: user.to_owned(),
+            address: self.address,
+            company: Company::Alone,
+            is_bot: false,
+        }
     }
 }

@@ -4,19 +4,26 @@
 mod empire;
 mod entrance;
 mod lines;
+mod listeners;
 mod lobby;
 mod login;
 mod port;
 mod session;
+mod ssh;
 mod telnet;
+mod terminal;
+mod terminal_types;
 mod transport;
 mod wire;
 
-pub use entrance::{Entrance, bind};
-pub use port::serve_port;
+pub use entrance::Entrance;
+pub use listeners::Listeners;
 #[cfg(any(fuzzing, test))]
 pub use {
-    empire::{Id, client_line},
-    lines::{LineDecoder, Protocol},
-    transport::Incoming,
+    empire::{EmpireCodec, Id, client_line},
+    lines::LineReader,
+    telnet::{Listing, Telnet, TelnetCodec},
+    terminal::{Mode, Tty},
+    transport::{Incoming, Outgoing},
+    wire::Codec,
 };

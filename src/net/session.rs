@@ -3,8 +3,8 @@
 //! The time limits and the rule that nothing is sent before it is stored are here, so that no transport can get them wrong.
 
 use super::lobby::Ticket;
-use super::transport::{Incoming, Outgoing, Transport};
-use crate::commands::{BoxFuture, Console, Input, Output, Player, Prompt, Terminal};
+use super::transport::{Flaw, Incoming, Outgoing, Transport};
+use crate::commands::{BoxFuture, Completer, Console, Ending, Input, Output, Player, Preferences, Prompt, Terminal};
 use crate::engine::{Engine, Inbox, Signal, Wait};
 use crate::notices::count;
 use crate::world::Time;
@@ -32,6 +32,8 @@ struct State {
     inbox: Inbox,
     ticket: Ticket,
     time_limit: TimeLimit,
+    /// There is one from the login on.
+    completer: Option<Completer>,
     /// Whether the queued output may tell of steps that are not stored yet.
     is_ahead: bool,
     /// No more input will be read.
@@ -42,10 +44,9 @@ struct State {
     is_warned: bool,
 }
 
-impl TimeLimit {
-    fn login_grace(engine: &Engine) -> TimeLimit {
-        TimeLimit::Until(engine.clock.now().plus_seconds(engine.config.players.login_grace_time.into()))
-    }
+/// When a login or a goodbye that begins now must be over.
+pub fn end_of_grace(engine: &Engine) -> Time {
+    engine.clock.now().plus_seconds(engine.config.players.login_grace_time.into())
 }
 
 impl State {
@@ -67,20 +68,32 @@ impl State {
         self.is_closed = true;
     }
 
+    fn explain(&self, flaw: &Flaw) -> String {
+        match flaw {
+            Flaw::TooLong => {
+                format!(
+                    "That line is longer than {} bytes, so all of it is ignored.",
+                    self.engine.config.server.max_line_bytes
+                )
+            }
+            Flaw::Garbled => "A telnet command that never ended swallowed some of that line. Type it again.".to_owned(),
+        }
+    }
+
     fn must_end(&self) -> bool {
         self.inbox.handle.ended.is_cancelled()
     }
 }
 
 impl<T: Transport> Session<T> {
-    /// The time to log in runs from now.
-    pub fn new(transport: T, engine: Engine, inbox: Inbox, ticket: Ticket) -> Session<T> {
-        let time_limit = TimeLimit::login_grace(&engine);
+    /// Logging in must be over by `deadline`.
+    pub fn new(transport: T, engine: Engine, inbox: Inbox, ticket: Ticket, deadline: Time) -> Session<T> {
         let state = State {
             engine,
             inbox,
             ticket,
-            time_limit,
+            time_limit: TimeLimit::Until(deadline),
+            completer: None,
             is_ahead: false,
             is_closed: false,
             is_broken: false,
@@ -97,20 +110,31 @@ impl<T: Transport> Session<T> {
     /// Runs the commands of whoever has logged in, if anybody has, and then ends the connection.
     pub async fn play_and_close(mut self, player: Option<Player>) {
         if let Some(player) = player {
-            let rules = &self.state.engine.config.players;
-            let idle_minutes = if player.is_visitor() { rules.max_idle_visitor } else { rules.max_idle };
-            self.state.time_limit = TimeLimit::IdleMinutes(idle_minutes);
-            self.state.ticket.hold();
-            let country = player.country();
-            player.play(&mut self).await;
-            tracing::info!(%country, address = %self.state.ticket.address, "logged out");
-            self.state.ticket.release();
+            self.play(player, None).await;
         }
         self.close().await;
     }
 
-    async fn close(mut self) {
-        self.state.time_limit = TimeLimit::login_grace(&self.state.engine);
+    /// Runs a player's commands, or else only the one that is given, and returns how the last of them ended.
+    pub async fn play(&mut self, player: Player, only_command: Option<String>) -> Ending {
+        let rules = &self.state.engine.config.players;
+        let idle_minutes = if player.is_visitor() { rules.max_idle_visitor } else { rules.max_idle };
+        self.state.time_limit = TimeLimit::IdleMinutes(idle_minutes);
+        self.state.completer = Some(player.completer());
+        self.state.ticket.hold();
+        let country = player.country();
+        let ending = match only_command {
+            Some(line) => player.run_one(self, line).await,
+            None => player.play(self).await,
+        };
+        tracing::info!(%country, address = %self.state.ticket.address, "logged out");
+        self.state.ticket.release();
+        ending
+    }
+
+    /// Ends the connection.
+    pub async fn close(mut self) {
+        self.state.time_limit = TimeLimit::Until(end_of_grace(&self.state.engine));
         let turned_out = self.state.ticket.turned_out.clone();
         let why = if turned_out.is_cancelled() { self.state.inbox.handle.why_ended() } else { "session closed" };
         self.transport.queue(Outgoing::Exit(why));
@@ -201,13 +225,18 @@ impl<T: Transport> Session<T> {
         let prompt = if matches!(prompt, Prompt::Batch(_)) { Prompt::Silent } else { prompt };
         let deadline = self.state.deadline();
         loop {
+            self.flush_if_full().await;
             match self.transport.next() {
                 Some(Incoming::Input(input)) => return input,
-                Some(Incoming::TooLong) => {
-                    let most = self.state.engine.config.server.max_line_bytes;
-                    let why = format!("That line is longer than {most} bytes, so all of it is ignored.");
-                    self.transport.queue(Outgoing::Refusal(&why));
+                Some(Incoming::Flawed(flaw)) => {
+                    self.transport.queue(Outgoing::Refusal(&self.state.explain(&flaw)));
                     self.queue_prompt(Outgoing::Prompt(prompt));
+                }
+                Some(Incoming::Complete(typed)) => {
+                    if let Some(completer) = &self.state.completer {
+                        let completion = completer.complete(typed, self.transport.terminal().window).await;
+                        self.transport.queue(Outgoing::Completion(&completion));
+                    }
                 }
                 Some(Incoming::Redraw) => self.queue_prompt(Outgoing::StillWaiting(prompt)),
                 None if self.state.is_closed => return Input::Closed,
@@ -239,6 +268,18 @@ impl<T: Transport> Console for Session<T> {
     fn before_step(&mut self) -> Wait {
         self.state.is_ahead |= self.transport.has_unread();
         if self.state.is_ahead { Wait::UntilRun } else { Wait::UntilStored }
+    }
+
+    fn has_typed_ahead(&self) -> bool {
+        self.transport.has_unread()
+    }
+
+    fn has_gone(&mut self) -> BoxFuture<'_, bool> {
+        Box::pin(async { self.state.is_broken || self.transport.has_gone().await })
+    }
+
+    fn set_preferences(&mut self, preferences: Preferences) {
+        self.transport.queue(Outgoing::Preferences(preferences));
     }
 
     fn write(&mut self, output: &Output) {

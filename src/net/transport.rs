@@ -2,16 +2,26 @@
 
 use std::io;
 
-use crate::commands::{Input, Output, Prompt, Terminal};
+use crate::commands::{Completion, Input, Output, Preferences, Prompt, Terminal};
 
 /// What the other end has sent.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Incoming {
     Input(Input),
-    /// A line was longer than `server.max_line_bytes`, and none of it is kept.
-    TooLong,
+    Flawed(Flaw),
     /// The terminal may have lost the prompt.
     Redraw,
+    /// Tab has been pressed after this much of a command.
+    Complete(String),
+}
+
+/// Why a line is not what its sender meant.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Flaw {
+    /// It was longer than `server.max_line_bytes`, and none of it is kept.
+    TooLong,
+    /// The protocol has swallowed some of it.
+    Garbled,
 }
 
 /// What a session has for the other end.
@@ -30,6 +40,10 @@ pub enum Outgoing<'a> {
     Unread(u16),
     /// The output up to the next prompt is to go to `>file` or `|program`.
     Redirect(&'a str),
+    /// The answer to [`Incoming::Complete`].
+    Completion(&'a Completion),
+    /// The player's toggles, at login and whenever they change.
+    Preferences(Preferences),
     /// The session is over, for this reason.
     Exit(&'a str),
 }
@@ -49,6 +63,9 @@ pub trait Transport: Send {
 
     /// Whether input has arrived that [`next`](Self::next) has not yet looked at.
     fn has_unread(&self) -> bool;
+
+    /// Whether the other end has hung up and left nothing to answer. It does not wait.
+    fn has_gone(&mut self) -> impl Future<Output = bool> + Send;
 
     /// The next of what has arrived, if it is complete.
     fn next(&mut self) -> Option<Incoming>;

@@ -91,6 +91,18 @@ impl<S: Stream, C: Codec> Transport for Wire<S, C> {
         !self.input.is_empty()
     }
 
+    async fn has_gone(&mut self) -> bool {
+        let probe = async {
+            // A write of nothing fails once the other end has refused earlier output.
+            self.stream.write(&[]).await.is_err() || (self.input.is_empty() && !self.receive().await)
+        };
+        tokio::select! {
+            biased;
+            has_gone = probe => has_gone,
+            () = std::future::ready(()) => false,
+        }
+    }
+
     fn next(&mut self) -> Option<Incoming> {
         let incoming = self.codec.decode(&mut self.input);
         self.codec.take_replies(&mut self.output);

@@ -15,7 +15,12 @@ use crate::config::{Config, is_same};
 pub const DATABASE_FILE: &str = "game.db";
 /// A game is put together under this name, so whatever is called `game.db` has once been whole.
 pub const STAGING_FILE: &str = "game.db.new";
+pub const HOST_KEY_FILE: &str = "ssh_host_key";
+/// The self-signed certificate, for a game whose deity names none.
+pub const CERTIFICATE_FILE: &str = "tls_certificate.pem";
+pub const CERTIFICATE_KEY_FILE: &str = "tls_key.pem";
 const LOCK_FILE: &str = "lock";
+const OWN_NAMES: [&str; 5] = [LOCK_FILE, backups::FOLDER, HOST_KEY_FILE, CERTIFICATE_FILE, CERTIFICATE_KEY_FILE];
 /// What SQLite may keep beside a database. They are meaningless, or worse, beside any other.
 const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
 /// The start and the end of the name of a file that is still being written. Random letters stand between them.
@@ -32,7 +37,7 @@ pub fn game_folder(config: &Config) -> PathBuf {
 pub fn is_own_file(config: &Config, path: &Path) -> bool {
     let (name, game) = (path.file_name().unwrap_or_default().to_string_lossy().to_lowercase(), game_folder(config));
     let is_in = |folder: &Path| is_same(folder_of(path), folder);
-    (is_in(&game) && (name.starts_with(DATABASE_FILE) || name == LOCK_FILE || name == backups::FOLDER))
+    (is_in(&game) && (name.starts_with(DATABASE_FILE) || OWN_NAMES.contains(&name.as_str())))
         || (is_in(&game.join(backups::FOLDER)) && backups::is_own_name(&name))
 }
 

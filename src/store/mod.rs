@@ -21,7 +21,9 @@ use serde::{Deserialize, Serialize};
 
 pub use backups::{Backup, Reason, list as list_backups};
 pub use error::StoreError;
-pub use files::{folder_of, game_folder, is_own_file, write_whole};
+pub use files::{
+    CERTIFICATE_FILE, CERTIFICATE_KEY_FILE, HOST_KEY_FILE, folder_of, game_folder, is_own_file, write_whole,
+};
 pub use replace::Installed;
 pub use saved::Saved;
 

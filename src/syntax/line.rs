@@ -64,7 +64,8 @@ impl CommandLine {
     pub fn check(&self, text_from: Option<usize>) -> Result<(), SyntaxError> {
         let ends = [text_from.and_then(|index| self.start_of_rest(index)), self.redirection_start];
         let end = ends.into_iter().flatten().min().unwrap_or(self.text.len());
-        if let Some(letter) = characters::first_not_plain(&self.text[..end]) {
+        let undecoded = characters::first_undecoded(&self.text[..self.redirection_start.unwrap_or(self.text.len())]);
+        if let Some(letter) = characters::first_not_plain(&self.text[..end]).or(undecoded) {
             return Err(SyntaxError(format!("Nothing is done, since that line has {letter}. {}", letter.remedy())));
         }
         let order = &self.text[..end];

@@ -2,6 +2,7 @@
 //!
 //! Every error is a [`SyntaxError`]: a sentence for the player that names the cause and the fix.
 
+mod aliases;
 mod area;
 mod condition;
 mod line;
@@ -9,6 +10,7 @@ mod selection;
 mod words;
 
 pub use crate::config::SyntaxError;
+pub use aliases::Aliases;
 pub use area::{Area, Region};
 pub use condition::Condition;
 pub use line::CommandLine;

@@ -6,10 +6,12 @@ use std::sync::LazyLock;
 use bytes::BytesMut;
 use tokio_util::codec::Decoder;
 
-use crate::commands::Input;
+use crate::commands::{Input, Prompt, Window};
 use crate::config::{Config, Item, Schedule, UnitKind, characters};
 use crate::export;
-use crate::net::{Id, Incoming, LineDecoder, Protocol, client_line};
+use crate::net::{
+    Codec, EmpireCodec, Id, Incoming, LineReader, Listing, Mode, Outgoing, Telnet, TelnetCodec, Tty, client_line,
+};
 use crate::rules::Game;
 use crate::rules::nation::countries;
 use crate::syntax::{Area, CommandLine, Condition, Parse, SectorSelection, Selection, UnitSelection, Which};
@@ -20,30 +22,90 @@ use crate::worldgen::start::{self, Seeds};
 const SETTINGS: &str = "world = { countries = 2, max_countries = 5 }\noptions = { MARKET = true, LOANS = true }";
 const SEEDS: Seeds = Seeds { world: 1, dice: 1 };
 const MAX_LINE_BYTES: usize = 64;
+const PROMPTS: [Prompt; 5] = [
+    Prompt::Command { minutes: 0, btus: 640 },
+    Prompt::Command { minutes: 0, btus: 639 },
+    Prompt::Question("Which? "),
+    Prompt::Secret("Password: "),
+    Prompt::More("More? "),
+];
+/// All that a terminal says on its way to the line editor.
+const XTERM: &[u8] = b"\xff\xfb\x18\xff\xfa\x18\0xterm\xff\xf0\xff\xfa\x18\0xterm\xff\xf0\
+                       \xff\xfb\x1f\xff\xfa\x1f\0\x28\0\x0a\xff\xf0\xff\xfd\x03\xff\xfd\x01";
 
 static CONFIG: LazyLock<&Config> =
     LazyLock::new(|| Config::parse(Path::new("config.toml"), SETTINGS).expect("the settings are sound").leak());
 
-/// The first byte picks the protocol and the size of each read. Whatever comes in can be sent back as one line.
+/// The first byte picks the protocol and the size of each read.
 pub fn telnet(bytes: &[u8]) {
     let Some((&choice, bytes)) = bytes.split_first() else { return };
-    let mut decoder = LineDecoder::new(MAX_LINE_BYTES);
-    decoder.protocol =
-        [Protocol::Unknown, Protocol::Client, Protocol::Person, Protocol::Person][usize::from(choice & 3)];
-    decoder.is_utf8 = choice & 4 != 0;
-    decoder.is_telnet = choice & 8 != 0;
-    for mut read in bytes.chunks(1 + usize::from(choice >> 4)).map(BytesMut::from) {
-        while let Some(decoded) = decoder.decode(&mut read).expect("any bytes decode") {
+    let reads = bytes.chunks(1 + usize::from(choice >> 4));
+    let mut telnet = Telnet::default();
+    telnet.is_expected = choice & 8 != 0;
+    if choice & 2 == 0 {
+        let mut codec = EmpireCodec::new(MAX_LINE_BYTES);
+        (codec.telnet, codec.lines.is_client, codec.is_utf8) = (telnet, choice & 1 != 0, choice & 4 != 0);
+        let replies = converse(codec, reads);
+        assert!(replies <= 3 * bytes.len(), "negotiation must not amplify");
+    } else {
+        let mut codec = TelnetCodec::new(telnet, LineReader::new(MAX_LINE_BYTES), Listing::default());
+        if choice & 4 != 0 {
+            assert_eq!(codec.decode(&mut BytesMut::from(XTERM)).ok(), Some(None));
+        }
+        let replies = converse(codec, reads);
+        assert!(replies <= 1000 + 8 * MAX_LINE_BYTES * bytes.len(), "no key may cost more than drawing its line");
+    }
+}
+
+/// Has a codec take input, with a prompt after each line, and returns how much it had to say by itself.
+/// Whatever comes in can be sent back to a client as one line.
+fn converse<'a>(mut codec: impl Codec, reads: impl Iterator<Item = &'a [u8]>) -> usize {
+    let (mut prompts, mut replies) = (PROMPTS.into_iter().cycle(), BytesMut::new());
+    for mut read in reads.map(BytesMut::from) {
+        while let Some(decoded) = codec.decode(&mut read).ok().expect("any bytes decode") {
+            codec.take_replies(&mut replies);
+            let prompt = prompts.next().unwrap_or(Prompt::Silent);
+            assert!(codec.encode(Outgoing::Prompt(prompt), &mut BytesMut::new()).is_ok());
             let Incoming::Input(Input::Line(line)) = decoded else { continue };
-            assert!(line.chars().count() <= MAX_LINE_BYTES);
-            assert!(line.chars().all(|letter| letter == '\t' || !letter.is_control()));
+            assert!(line.chars().count() <= MAX_LINE_BYTES && !line.contains(['\r', '\n', '\0']));
             let mut sent = BytesMut::new();
-            client_line(&mut sent, Id::Data, &line, decoder.is_utf8);
+            client_line(&mut sent, Id::Data, &line, true);
             assert_eq!(sent.iter().position(|&byte| byte == b'\n'), Some(sent.len() - 1));
         }
         assert!(read.is_empty());
+        codec.take_replies(&mut replies);
     }
-    assert!(decoder.telnet.replies.len() <= 3 * bytes.len() + 9, "negotiation must not amplify");
+    replies.len()
+}
+
+/// Keys for the line editor, in a window whose size the first byte picks. Nothing typed can command the terminal, and
+/// whatever came before, Ctrl-C leaves the editor ready for a line.
+pub fn editor(bytes: &[u8]) {
+    let Some((&size, bytes)) = bytes.split_first() else { return };
+    let (mut tty, mut shown) = (Tty::new(LineReader::new(4 * MAX_LINE_BYTES)), BytesMut::new());
+    tty.window = Window::new(20 + u32::from(size & 15), u32::from(size >> 4));
+    tty.set_mode(Mode::Editor);
+    let mut press = |bytes: &[u8], prompts: &[Prompt]| {
+        let (mut prompts, mut last) = (prompts.iter().cycle(), None);
+        for mut read in bytes.chunks(3).map(BytesMut::from) {
+            while !read.is_empty() {
+                let Some(incoming) = tty.take(&mut read, &mut shown) else { continue };
+                tty.show(Outgoing::Prompt(*prompts.next().unwrap_or(&Prompt::Silent)), &mut shown);
+                last = Some(incoming);
+            }
+            tty.refresh(&mut shown);
+        }
+        last
+    };
+    press(bytes, &PROMPTS);
+    assert_eq!(press(b"\x03\x03map #\n", &PROMPTS[..1]), Some(Incoming::Input(Input::Line("map #".to_owned()))));
+    let shown = std::str::from_utf8(&shown).expect("the screen gets UTF-8");
+    for sequence in shown.split('\x1b').skip(1) {
+        let action =
+            sequence.strip_prefix('[').map(|rest| rest.trim_start_matches(|digit: char| digit.is_ascii_digit()));
+        assert!(action.is_some_and(|action| action.starts_with(['A', 'B', 'C', 'D', 'H', 'J'])), "{sequence:?}");
+    }
+    assert!(shown.chars().all(|letter| !letter.is_control() || "\x1b\r\n".contains(letter)));
 }
 
 /// Every word is read as each kind of argument, and what it selects is looked up in a small world.
@@ -127,6 +189,7 @@ mod tests {
         }
         let targets = [
             ("telnet", super::telnet as fn(&[u8])),
+            ("editor", super::editor),
             ("command", super::command),
             ("schedule", super::schedule),
             ("import", super::import),

@@ -32,8 +32,8 @@ pub struct Running {
 impl Harness {
     pub fn new((width, height): (i32, i32), settings: &str) -> Harness {
         let base = format!(
-            "server = {{ listen = '127.0.0.1:0' }}\ndeity.password = 'x'\ntime.updates = 'manual'\n\
-             players = {{ max_idle = 100000, max_idle_visitor = 100000 }}\n\
+            "server = {{ listen = '127.0.0.1:0', ssh = '' }}\ndeity.password = 'x'\ntime.updates = 'manual'\n\
+             players = {{ max_idle = 100000, max_idle_visitor = 100000, max_sessions = 100 }}\n\
              world = {{ generator = 'blank', width = {width}, height = {height}, max_countries = 8, seed = 1, dice_seed = 1 }}"
         );
         let folder = tempfile::tempdir().unwrap();
@@ -82,6 +82,18 @@ impl Running {
 
     /// Logs a country in. Whatever play has done to its name and password, it gets its number for both.
     pub async fn log_in(&self, id: CountryId) -> Client {
+        let mut client = self.enter(id, "kill").await;
+        // The answer to `kill` reads like a session's end, and the first prompt is still to come.
+        client.hear().await;
+        client
+    }
+
+    /// The same, beside the country's other sessions.
+    pub async fn join(&self, id: CountryId) -> Client {
+        self.enter(id, "options join").await
+    }
+
+    async fn enter(&self, id: CountryId, before_playing: &str) -> Client {
         self.with_game(move |game| {
             game.state.edit(|state| state.closed = None);
             for number in 0..game.countries.len() {
@@ -95,8 +107,7 @@ impl Running {
         })
         .await;
         let mut client = Client { stream: BufReader::new(TcpStream::connect(self.address).await.unwrap()) };
-        client.say(format!("coun {id}\npass {id}\nkill\nplay").as_bytes()).await;
-        client.hear().await;
+        client.say(format!("coun {id}\npass {id}\n{before_playing}\nplay").as_bytes()).await;
         client
     }
 }

@@ -50,12 +50,15 @@ struct RandomPlay {
     milestones: BTreeSet<&'static str>,
     /// A deity may break the world's invariants, but not the server.
     has_deity: bool,
+    /// Whether each country has two sessions.
+    has_co_rulers: bool,
     latest: VecDeque<String>,
 }
 
 impl RandomPlay {
     async fn play(&mut self, game: &Running) -> Result<(), String> {
         let countries = late_game::PLAYERS.into_iter().chain(self.has_deity.then_some(CountryId::DEITY));
+        let countries = countries.flat_map(|country| std::iter::repeat_n(country, 1 + usize::from(self.has_co_rulers)));
         let mut participants: Vec<Participant> =
             countries.map(|country| Participant { country, client: None, question: None }).collect();
         let mut commands = 0;
@@ -76,17 +79,21 @@ impl RandomPlay {
                     // Logging in again takes over, so the test need not wait for the server to notice.
                     participant.client = None;
                     participant.question = None;
-                    participant.client = Some(game.log_in(participant.country).await);
+                    participant.client = Some(self.enter(game, participant.country).await);
                 }
                 _ => {
                     commands += usize::from(participant.question.is_none());
                     self.send_line(game, participant).await?;
                 }
             }
-            let idle = participant.question.is_none().then_some(participant.country);
+            let idle = (participant.question.is_none() && !self.has_co_rulers).then_some(participant.country);
             self.check(game, idle).await?;
         }
         Ok(())
+    }
+
+    async fn enter(&self, game: &Running, country: CountryId) -> Client {
+        if self.has_co_rulers { game.join(country).await } else { game.log_in(country).await }
     }
 
     async fn send_line(&mut self, game: &Running, participant: &mut Participant) -> Result<(), String> {
@@ -94,7 +101,7 @@ impl RandomPlay {
         let commands = self.commands;
         let client = match &mut participant.client {
             Some(client) => client,
-            empty => empty.insert(game.log_in(country).await),
+            empty => empty.insert(self.enter(game, country).await),
         };
         let written = game.with_game(move |game| {
             let mut writer = match question {
@@ -167,13 +174,23 @@ fn set_up(game: &mut Game, dice: &mut Dice) {
 }
 
 /// Plays one seed, and returns the milestones that it reached.
-async fn play(seed: u64, commands: Option<&'static str>) -> Result<BTreeSet<&'static str>, String> {
+async fn play(
+    seed: u64,
+    commands: Option<&'static str>,
+    has_co_rulers: bool,
+) -> Result<BTreeSet<&'static str>, String> {
     let mut dice = Dice::new(seed);
     let options = OPTIONS.split_whitespace().map(|name| format!("{name} = {}\n", dice.chance(0.5)));
     let settings = format!("[options]\nBLITZ = true\nMARKET = true\nLOANS = true\n{}", options.collect::<String>());
     let harness = Harness::new((32, 12), &settings);
-    let mut random_play =
-        RandomPlay { dice, commands, milestones: BTreeSet::new(), has_deity: seed % 4 == 1, latest: VecDeque::new() };
+    let mut random_play = RandomPlay {
+        dice,
+        commands,
+        milestones: BTreeSet::new(),
+        has_deity: seed % 4 == 1,
+        has_co_rulers,
+        latest: VecDeque::new(),
+    };
     let mut saved: Option<Vec<String>> = None;
     for _ in 0..RESTARTS {
         let session = harness.serve(async |game| {
@@ -191,10 +208,10 @@ async fn play(seed: u64, commands: Option<&'static str>) -> Result<BTreeSet<&'st
     Ok(random_play.milestones)
 }
 
-async fn assert_sound(usual_seeds: u64, commands: Option<&'static str>) -> BTreeSet<&'static str> {
+async fn assert_sound(usual_seeds: u64, commands: Option<&'static str>, has_co_rulers: bool) -> BTreeSet<&'static str> {
     let (mut failures, mut milestones) = (Vec::new(), BTreeSet::new());
     for seed in seeds(usual_seeds) {
-        match play(seed, commands).await {
+        match play(seed, commands, has_co_rulers).await {
             Ok(done) => milestones.extend(done),
             Err(fault) => {
                 println!("=== seed {seed}: {fault}");
@@ -208,10 +225,16 @@ async fn assert_sound(usual_seeds: u64, commands: Option<&'static str>) -> BTree
 
 #[tokio::test]
 async fn nothing_panics_and_the_invariants_hold() {
-    assert_sound(2, None).await;
+    assert_sound(2, None, false).await;
+}
+
+#[tokio::test]
+async fn nor_with_co_rulers() {
+    assert_sound(1, None, true).await;
+    assert_sound(1, Some(WAR), true).await;
 }
 
 #[tokio::test]
 async fn nor_in_a_war_of_missiles_nukes_and_missions() {
-    assert_eq!(assert_sound(2, Some(WAR)).await, BTreeSet::from(MILESTONES));
+    assert_eq!(assert_sound(2, Some(WAR), false).await, BTreeSet::from(MILESTONES));
 }

@@ -1,4 +1,5 @@
-//! What proves that somebody may rule a country. It is kept apart, so that no copy of a `Country` holds a secret.
+//! What proves that somebody may rule a country, and the aliases that they type. It is kept apart, so that no copy of a
+//! `Country` holds a secret.
 
 use super::record::record;
 use super::table::Row;
@@ -10,6 +11,18 @@ record! {
     pub struct Account {
         /// An Argon2id hash. A generated start has none at first: its password is then its number.
         0 => pub password_hash: String,
+        /// The public keys that need no password over SSH, one to a line, as OpenSSH writes them.
+        1 => pub ssh_keys: String,
+        /// One to a line, sorted: a name, a space, and the commands that it stands for.
+        2 => pub aliases: String,
+    }
+}
+
+impl Account {
+    /// Sets a password on the deity's word. Whoever had the old one may be losing the country, so their keys go too.
+    pub fn reset_password(&mut self, password_hash: String) {
+        self.password_hash = password_hash;
+        self.ssh_keys.clear();
     }
 }
 

@@ -58,18 +58,18 @@ symbols! {
 }
 
 symbols! {
-    /// The `colour` toggle. It is no [`CountryFlag`], since clients have no use for it.
-    pub enum Colour {
-        /// On if the terminal says that it has colour.
+    /// A toggle for a person's terminal. It is no [`CountryFlag`], since clients have no use for it.
+    pub enum Switch {
+        /// On if that suits the terminal.
         Automatic = 0 "automatic",
         On = 1 "on",
         Off = 2 "off",
     }
 }
 
-impl Colour {
-    pub fn is_on(self, terminal_has_colour: bool) -> bool {
-        self == Colour::On || (self == Colour::Automatic && terminal_has_colour)
+impl Switch {
+    pub fn is_on(self, suits_terminal: bool) -> bool {
+        self == Switch::On || (self == Switch::Automatic && suits_terminal)
     }
 }
 
@@ -102,7 +102,7 @@ record! {
         /// The turn in which the country broke sanctuary.
         5 => pub first_turn: i32,
         6 => pub flags: Flags<CountryFlag>,
-        7 => pub colour: Colour,
+        7 => pub colour: Switch,
         8 => pub capital: Place,
         9 => pub origin: Place,
         10 => pub money: i64,
@@ -135,6 +135,9 @@ record! {
         /// Seconds connected on the day of `time_counted`, up to that moment.
         28 => pub time_used: i32,
         29 => pub time_counted: Stamp,
+
+        30 => pub editor: Switch,
+        31 => pub pager: Switch,
     }
 }
 

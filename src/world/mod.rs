@@ -29,8 +29,8 @@ mod unit;
 mod viewer;
 
 pub use account::Account;
-pub use bmap::{Bmaps, Layer};
-pub use country::{Colour, Country, CountryFlag, CountryId, Levels, Rejection, Relation, Stance, Status};
+pub use bmap::{Bmaps, KnownOwner, Layer};
+pub use country::{Country, CountryFlag, CountryId, Levels, Rejection, Relation, Stance, Status, Switch};
 pub use dice::{Dice, derive_seed};
 pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
 pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle, Run};
@@ -70,6 +70,8 @@ pub struct World {
     /// Realms, by country and realm number.
     pub realms: KeyedTable<Realm>,
     pub bmaps: Bmaps,
+    /// By the country that knows, and the sector's index.
+    pub known_owners: KeyedTable<KnownOwner>,
     /// Telegrams, bulletins and reports, by recipient and oldest first.
     pub mail: KeyedTable<Message>,
     /// Announcements, oldest first, by a number that is never used twice.
@@ -85,7 +87,7 @@ pub struct World {
     other_effort: effort::Effort,
 }
 
-const TABLE_COUNT: usize = 22;
+const TABLE_COUNT: usize = 23;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -114,6 +116,7 @@ impl World {
             stances: KeyedTable::default(),
             realms: KeyedTable::default(),
             bmaps: Bmaps::new(grid),
+            known_owners: KeyedTable::default(),
             mail: KeyedTable::default(),
             board: KeyedTable::default(),
             ranking: Single::default(),
@@ -162,6 +165,7 @@ impl World {
             ("stances", &mut self.stances),
             ("realms", &mut self.realms),
             ("bmaps", self.bmaps.table()),
+            ("known_owners", &mut self.known_owners),
             ("mail", &mut self.mail),
             ("board", &mut self.board),
             ("ranking", self.ranking.table()),
@@ -220,9 +224,10 @@ impl World {
         self.tables().into_iter().map(|(_, table)| table.mark()).sum()
     }
 
-    /// As [`World::edit_count`], but without the notes on what is under way, which last only as long as their command.
+    /// As [`World::edit_count`], but without the notes on what is under way, which last only as long as their command,
+    /// or on known owners, which only colour a map.
     pub fn lasting_edit_count(&mut self) -> usize {
-        self.edit_count() - self.underway.table().mark()
+        self.edit_count() - self.underway.table().mark() - self.known_owners.mark()
     }
 
     /// Ends a step: its changes can no longer be undone, and wait to be stored.

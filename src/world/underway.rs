@@ -64,6 +64,10 @@ impl UnderwayTable {
         std::mem::replace(&mut self.running, session)
     }
 
+    pub fn running(&self) -> SessionId {
+        self.running
+    }
+
     /// What every session of a country has under way.
     pub fn of(&self, country: CountryId) -> impl Iterator<Item = &Underway> {
         self.countries[country].rows.iter().map(|(_, underway)| underway)
@@ -146,6 +150,10 @@ record! {
         10 => pub work: i32,
         11 => pub disloyalty: i32,
         12 => pub plague: PlagueStage,
+        /// What the start sector has paid of `spent` ahead of the arrival, because a co-ruler gave an order meanwhile.
+        13 => pub prepaid: i32,
+        /// The most mobility that the trip can use in all, once a co-ruler may have used some of it.
+        14 => pub ceiling: Option<f64>,
     }
 }
 

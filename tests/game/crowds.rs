@@ -1,17 +1,26 @@
 //! Crowds, floods and guessers: everybody else is served all the same.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::support::{Client, Game, Process, assert_shows};
+use crate::support::{Client, Game, Process, Proof, Ssh, assert_shows, connect_tls};
 
 fn greeted(address: SocketAddr) -> Client {
     let mut client = Client::connect(address);
     assert_eq!(client.receive().unwrap().0, '2');
     client
+}
+
+fn read_up_to(socket: &mut TcpStream, ending: &str) {
+    socket.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    let (mut text, mut byte) = (Vec::new(), [0]);
+    while !text.ends_with(ending.as_bytes()) {
+        assert!(socket.read_exact(&mut byte).is_ok(), "no {ending:?} after {}", text.escape_ascii());
+        text.push(byte[0]);
+    }
 }
 
 /// Sends the same bytes over and over, until `is_over` or the server hangs up.
@@ -22,25 +31,43 @@ fn flood(mut socket: TcpStream, bytes: &[u8], is_over: &AtomicBool) {
     }
 }
 
-fn play_amid_every_nuisance_at_once(max_connections: i32) {
+/// A way in, at which a crowd gathers.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Plain,
+    Ssh,
+    Tls,
+}
+
+fn play_amid_every_nuisance_at_once(max_connections: i32, way: Way) {
     rlimit::increase_nofile_limit(10_000).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let config = format!("server.max_connections = {max_connections}\noptions.BLITZ = true\nworld.seed = 1");
     fs::write(folder.path().join("config.toml"), config).unwrap();
-    let server = Process::start(folder.path(), &[]);
-    let [mut player, mut deaf, mut endless, mut chatty] = ["1", "2", "3", "4"].map(|name| {
-        let mut client = Client::login(server.address(), name, name);
-        client.script("break");
-        client
-    });
-    let _silent: Vec<Client> = (0..900).map(|_| greeted(server.address())).collect();
-    let mut stranger = greeted(server.address());
+    let server = Process::start(folder.path(), &["--ssh", "127.0.0.1:0", "--tls", "127.0.0.1:0"]);
+    let certificate = folder.path().join("game/tls_certificate.pem");
+    // A socket that speaks a client's protocol over the plain or the TLS port, or a person's over SSH.
+    let connect = |user: &str| match way {
+        Way::Plain => TcpStream::connect(server.address()).unwrap(),
+        Way::Tls => connect_tls(server.tls_address(), &certificate).unwrap(),
+        Way::Ssh => Ssh::connect(server.ssh_address(), user, Proof::Password(user)).unwrap().into_socket(),
+    };
+    let log_in = |name: &str| {
+        let mut socket = connect(name);
+        let login = if way == Way::Ssh { String::new() } else { format!("play t {name} {name}\n") };
+        socket.write_all(format!("{login}break\n").as_bytes()).unwrap();
+        read_up_to(&mut socket, "broken sanctuary");
+        socket
+    };
+    let [mut player, deaf, endless, chatty] = ["1", "2", "3", "4"].map(log_in);
+    let crowded = [server.address(), server.ssh_address(), server.tls_address()][way as usize];
+    let _silent: Vec<TcpStream> = (0..900).map(|_| TcpStream::connect(crowded).unwrap()).collect();
+    let stranger = connect("new");
 
     let is_over = AtomicBool::new(false);
-    let floods =
-        [(&mut deaf, "xdump ship-chr *\n"), (&mut endless, "x"), (&mut stranger, "x"), (&mut chatty, "map *\n")]
-            .map(|(client, text)| (client.socket().try_clone().unwrap(), text.repeat(4096)));
-    let mut listener = chatty.socket().try_clone().unwrap();
+    let mut listener = chatty.try_clone().unwrap();
+    let floods = [(deaf, "xdump ship-chr *\n"), (endless, "x"), (stranger, "x"), (chatty, "map *\n")]
+        .map(|(socket, text)| (socket, text.repeat(4096)));
     thread::spawn(move || std::io::copy(&mut listener, &mut std::io::sink()));
     thread::scope(|scope| {
         for (socket, text) in floods {
@@ -49,10 +76,12 @@ fn play_amid_every_nuisance_at_once(max_connections: i32) {
         }
         let served = scope.spawn(|| {
             for amount in 1..=100 {
-                player.script(&format!("threshold f 0,0 {amount}"));
+                player.write_all(format!("threshold f 0,0 {amount}\necho done\n").as_bytes()).unwrap();
+                read_up_to(&mut player, "done\n");
             }
-            assert_eq!(player.total("sect", "0,0", "f_dist"), 100);
-            assert_shows(&Client::login(server.address(), "5", "5").run("census *"), "^2 sectors");
+            player.write_all(b"dump 0,0 f_dist\n").unwrap();
+            read_up_to(&mut player, "0 0 100\n");
+            log_in("5");
         });
         let served = served.join();
         is_over.store(true, Ordering::Relaxed);
@@ -63,12 +92,24 @@ fn play_amid_every_nuisance_at_once(max_connections: i32) {
 
 #[test]
 fn a_player_and_a_newcomer_are_served_amid_every_nuisance_at_once() {
-    play_amid_every_nuisance_at_once(2000);
+    play_amid_every_nuisance_at_once(2000, Way::Plain);
 }
 
 #[test]
 fn they_are_served_even_if_the_crowd_has_filled_the_server() {
-    play_amid_every_nuisance_at_once(100);
+    play_amid_every_nuisance_at_once(100, Way::Plain);
+}
+
+#[test]
+fn so_they_are_over_ssh() {
+    play_amid_every_nuisance_at_once(2000, Way::Ssh);
+    play_amid_every_nuisance_at_once(100, Way::Ssh);
+}
+
+#[test]
+fn so_they_are_over_tls() {
+    play_amid_every_nuisance_at_once(2000, Way::Tls);
+    play_amid_every_nuisance_at_once(100, Way::Tls);
 }
 
 #[test]

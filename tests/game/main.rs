@@ -36,6 +36,7 @@ mod shipping;
 mod stacks;
 #[path = "../support/mod.rs"]
 mod support;
+mod terminal;
 mod time;
 mod tutorial;
 mod typed;

@@ -97,7 +97,7 @@ fn maps_have_colour_where_the_terminal_does_until_it_is_toggled_off() {
         assert_shows(&person.run("toggle colour"), if has_colour { "colour flag off" } else { "colour flag on" });
         let map = person.run("map 0:2,0 h");
         assert_eq!(map.contains('\x1b'), !has_colour);
-        assert_hides(&map, "[\x0e\x0f\u{80}-\u{ff}]");
+        assert_hides(&map.replace("\u{ff}\u{f9}", ""), "[\x0e\x0f\u{80}-\u{ff}]");
     }
 }
 

@@ -128,7 +128,7 @@ fn highlighting_and_foreign_letters_follow_the_character_set() {
         row
     };
     assert_eq!(map_row(&mut ascii), b"1    0 . \xe3 \xf0 0");
-    assert_eq!(ascii.run("echo caf\u{e9}\x1b\x07"), "caf??");
+    assert_shows(&ascii.run("echo caf\u{e9}\x1b\x07"), r"\AThat text has a control character .*\ncaf\?\z");
     ascii.hang_up();
 
     let mut utf8 = greeted(&game);

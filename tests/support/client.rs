@@ -80,6 +80,16 @@ impl Client {
         client
     }
 
+    /// Joins whoever is playing a country whose password is its name.
+    pub fn join(address: SocketAddr, country: &str) -> Client {
+        let mut client = Client::connect(address);
+        client.receive();
+        assert_eq!(client.exchange("options join"), "0 Accepted");
+        assert_eq!(client.exchange(&format!("play co {country} {country}")), "2 2");
+        client.greeting = client.collect().text;
+        client
+    }
+
     pub fn socket(&mut self) -> &mut TcpStream {
         self.stream.get_mut()
     }

@@ -6,12 +6,20 @@ pub mod awkward;
 mod client;
 mod person;
 mod process;
+mod screen;
 mod server;
+mod ssh;
+mod telnet;
+mod tls;
 
 pub use client::{Client, Field, Line, Reply, Row};
 pub use person::{PROMPT, Person};
 pub use process::{Process, command, refusal};
+pub use screen::{Link, Screen};
 pub use server::{DEITY, DEITY_PASSWORD, Game, START};
+pub use ssh::{Proof, Ssh};
+pub use telnet::{TelnetPeer, codes};
+pub use tls::connect_tls;
 
 /// Waits for something that another process or thread brings about, and fails if it takes a minute.
 #[track_caller]

@@ -16,7 +16,10 @@ pub struct Person {
 
 impl Person {
     pub fn new(game: &Game, line_end: &'static str) -> Person {
-        let stream = TcpStream::connect(game.address()).unwrap();
+        Person::over(TcpStream::connect(game.address()).unwrap(), line_end)
+    }
+
+    pub fn over(stream: TcpStream, line_end: &'static str) -> Person {
         stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
         let mut person = Person { stream, line_end };
         assert_eq!(person.until("\n"), "2 Empire server ready\n");

@@ -55,6 +55,14 @@ impl Process {
         self.find(r"Listening on (\S+)\. ").unwrap().parse().unwrap()
     }
 
+    pub fn ssh_address(&self) -> SocketAddr {
+        format!("127.0.0.1:{}", self.find(r"ssh -p (\d+) ").unwrap()).parse().unwrap()
+    }
+
+    pub fn tls_address(&self) -> SocketAddr {
+        self.find(r"-connect (\S+)").unwrap().parse().unwrap()
+    }
+
     /// The most memory that it has held. Only Linux tells.
     pub fn peak_megabytes(&self) -> f64 {
         self.memory("VmHWM:")

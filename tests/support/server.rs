@@ -16,7 +16,7 @@ pub const DEITY_PASSWORD: &str = "peter";
 pub const START: u64 = 1_798_200_000;
 
 const BASE_SETTINGS: &str = r#"
-    server = { listen = "127.0.0.1:0", backups = 0 }
+    server = { listen = "127.0.0.1:0", ssh = "", backups = 0 }
     deity = { password = "peter" }
     world = { generator = "blank", width = 32, height = 16, seed = 1, dice_seed = 1 }
     time = { updates = "manual" }
@@ -42,6 +42,8 @@ pub struct Game {
 
 struct Running {
     address: SocketAddr,
+    ssh: Option<SocketAddr>,
+    tls: Option<SocketAddr>,
     stop: oneshot::Sender<()>,
     thread: JoinHandle<Result<(), empired::Error>>,
 }
@@ -106,8 +108,9 @@ impl Game {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let server = runtime.block_on(Server::start(config, self.clock.clone())).map_err(|error| error.to_string())?;
         let (address, (stop, stopped)) = (server.address(), oneshot::channel());
+        let (ssh, tls) = (server.ssh_address(), server.tls_address());
         let thread = std::thread::spawn(move || runtime.block_on(server.run_until(async { drop(stopped.await) })));
-        self.running = Some(Running { address, stop, thread });
+        self.running = Some(Running { address, ssh, tls, stop, thread });
         Ok(())
     }
 
@@ -146,8 +149,21 @@ impl Game {
         self.running.as_ref().unwrap().address
     }
 
+    pub fn ssh_address(&self) -> SocketAddr {
+        self.running.as_ref().unwrap().ssh.unwrap()
+    }
+
+    pub fn tls_address(&self) -> SocketAddr {
+        self.running.as_ref().unwrap().tls.unwrap()
+    }
+
     pub fn deity(&self) -> Client {
         Client::login(self.address(), DEITY, DEITY_PASSWORD)
+    }
+
+    /// One more session of a country whose password is its name.
+    pub fn join(&self, name: &str) -> Client {
+        Client::join(self.address(), name)
     }
 
     /// A country whose password is its name.

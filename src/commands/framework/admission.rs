@@ -77,6 +77,7 @@ pub fn conclude(game: &mut Game, reply: &mut Reply, command: &Command, stop: Opt
     }
     settle::settle(game, country);
     reply.relate(game);
+    reply.begin_closing();
     reply.say_if_any(stop.map_or("", Stop::reason));
     match stop {
         Some(Stop::Usage(_) | Stop::Aborted) => say!(reply, "Usage: {}", command.synopsis()),

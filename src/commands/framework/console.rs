@@ -3,8 +3,9 @@
 use std::fmt;
 use std::pin::Pin;
 
-use super::Output;
+use super::{Output, Window};
 use crate::engine::Wait;
+use crate::world::Switch;
 
 pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
@@ -17,6 +18,21 @@ pub trait Console: Send {
     fn before_step(&mut self) -> Wait {
         Wait::UntilStored
     }
+
+    /// Whether more input has arrived already, as when many lines are pasted.
+    fn has_typed_ahead(&self) -> bool {
+        false
+    }
+
+    /// Whether the other end has hung up and left nothing to answer. It does not wait.
+    fn has_gone(&mut self) -> BoxFuture<'_, bool> {
+        Box::pin(async { false })
+    }
+
+    fn set_preferences(&mut self, _: Preferences) {}
+
+    /// Has a person get the rest of this command's output a screen at a time, even if the screen's height is not known.
+    fn insist_on_paging(&mut self) {}
 
     /// Queues whole lines.
     fn write(&mut self, output: &Output);
@@ -44,6 +60,27 @@ pub struct Terminal {
     /// A person typing, rather than a client program.
     pub is_person: bool,
     pub has_colour: bool,
+    pub window: Window,
+    pub editing: Editing,
+}
+
+/// When a terminal gets the server's line editor.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Editing {
+    #[default]
+    Never,
+    /// After `toggle editor on`.
+    OnRequest,
+    /// Until `toggle editor off`.
+    ByDefault,
+}
+
+/// The toggles that a console acts on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Preferences {
+    pub editor: Switch,
+    pub pager: Switch,
+    pub beeps: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +92,8 @@ pub enum Prompt<'a> {
     Question(&'a str),
     /// A question whose answer should not show on the screen.
     Secret(&'a str),
+    /// The pager's question, at which a command may be typed too.
+    More(&'a str),
     /// Asks for the lines of a batch file.
     Batch(&'a str),
     /// Nothing is shown, as for the next line of a batch.
@@ -63,7 +102,7 @@ pub enum Prompt<'a> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// A line, without control characters, other than tabs.
+    /// A line as it was sent, which may hold any character but a line end. U+FFFD marks bytes that were not UTF-8.
     Line(String),
     /// Ctrl-C.
     Interrupt,

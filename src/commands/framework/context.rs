@@ -3,9 +3,10 @@
 use std::any::Any;
 use std::fmt;
 
-use super::player::{Flow, shows_colour};
+use super::admission;
+use super::player::{Flow, output_for};
 use super::prompt::{self, PromptState};
-use super::{BoxFuture, Console, Input, Outcome, Output, Player, Prompt, Reply, Stop, Terminal, admission, say};
+use super::{BoxFuture, Console, Ending, Input, Outcome, Output, Player, Prompt, Reply, Stop, Terminal, say};
 use crate::commands::Services;
 use crate::commands::table::Command;
 use crate::config::Config;
@@ -69,9 +70,8 @@ impl<'a> Context<'a> {
             Ok(()) => (self.command.handler)(&mut self).await,
             refused => refused,
         };
-        if self.phase != Phase::Closed {
-            let _ = self.finish(move |_, _| outcome).await;
-        }
+        let outcome = if self.phase == Phase::Closed { outcome } else { self.finish(move |_, _| outcome).await };
+        self.player.ending = Ending::of(outcome.as_ref().err());
     }
 
     async fn redirect(&mut self) -> Outcome {
@@ -166,7 +166,7 @@ impl<'a> Context<'a> {
 
     /// An empty text to fill and [`print`](Context::print), in colour if the player has it.
     pub fn output(&self) -> Output {
-        Output::new(shows_colour(self.terminal(), self.player.state.colour))
+        output_for(self.terminal(), self.player.state.colour)
     }
 
     /// Sends and empties `output`. It waits while the player is not reading, so a long report needs little memory.
@@ -174,6 +174,13 @@ impl<'a> Context<'a> {
         self.console.write(output);
         output.clear();
         self.console.drain().await;
+    }
+
+    /// Prints a text that a person reads a screen at a time, whatever is known of their screen.
+    pub async fn page(&mut self, output: Output) -> Outcome {
+        self.console.insist_on_paging();
+        self.console.write(&output);
+        Ok(())
     }
 
     /// Prints a line of prose. See [`say!`].

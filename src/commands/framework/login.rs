@@ -1,11 +1,12 @@
 //! Logging in and out.
 
-use super::{Reply, row, say, time_limits};
-use crate::accounts::{Login, Refusal};
+use super::{Reply, say, time_limits};
+use crate::accounts::{Company, Login, Refusal};
 use crate::config::characters;
-use crate::engine::{SessionHandle, SessionKey, Sessions};
+use crate::engine::{SessionHandle, SessionInfo, SessionKey, Sessions};
 use crate::notices::{self, count};
 use crate::rules::core::btu;
+use crate::rules::movement::trip;
 use crate::rules::nation::countries;
 use crate::rules::{Cause, Game, settle};
 use crate::world::{Country, Stamp, Status, World};
@@ -15,7 +16,7 @@ pub(super) fn user_name(login: &Login) -> String {
     characters::visible(&login.user).0
 }
 
-/// Adds a session, unless the login no longer holds or the country is being played.
+/// Adds a session, unless the login no longer holds or the country has as many as it may.
 pub(super) fn log_in(
     world: &World,
     sessions: &mut Sessions,
@@ -24,8 +25,11 @@ pub(super) fn log_in(
 ) -> Result<SessionKey, Refusal> {
     login.check(world)?;
     let country = login.country();
-    if let Some(other) = sessions.of(country).next() {
-        let is_visitor = world.countries[country].status == Status::Visitor;
+    // Visitors are strangers to each other.
+    let is_visitor = world.countries[country].status == Status::Visitor;
+    let most =
+        if login.company == Company::CoRulers && !is_visitor { world.config.players.max_sessions as usize } else { 1 };
+    if let Some(other) = sessions.of(country).next().filter(|_| sessions.of(country).count() >= most) {
         return Err(Refusal::InUse((!is_visitor).then(|| format!("{}@{}", other.user, other.address))));
     }
     Ok(sessions.add(country, user_name(&login), login.address, world.now().stamp(), handle))
@@ -46,11 +50,15 @@ pub fn evict(game: &mut Game, sessions: &mut Sessions, login: &Login) -> Result<
 pub(super) fn act_as(game: &mut Game, session: SessionKey) {
     game.cause = Cause::Command(session.country);
     game.underway.switch_to(session.id);
+    trip::share_mobility(game, session.country);
 }
 
 /// Settles what the session left under way, and frees the country. It does nothing the second time.
 pub(super) fn log_out(game: &mut Game, sessions: &mut Sessions, key: SessionKey) {
     let Some(session) = sessions.remove(key) else { return };
+    if session.is_person {
+        sessions.tell_people(key, format!("Your co-ruler {} has left.", session.label()));
+    }
     act_as(game, key);
     settle::settle(game, key.country);
     let (config, now) = (game.config, game.now().stamp());
@@ -66,8 +74,14 @@ pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: S
     let (config, now) = (game.config, game.now().stamp());
     let last = game.countries[id].clone();
     let is_elsewhere = last.user != user || last.address != address;
+    let own = reply.session;
+    let co_rulers: Vec<String> =
+        reply.sessions.of(id).filter(|other| other.key != own).map(SessionInfo::label).collect();
+    let arrival = format!("{user}@{address} has joined you as a co-ruler. `say` talks to them.");
     game.countries.edit(id, |country| {
-        time_limits::start_counting(config, country, now);
+        if co_rulers.is_empty() {
+            time_limits::start_counting(config, country, now);
+        }
         country.user = user;
         country.address = address;
         country.login = now;
@@ -78,7 +92,9 @@ pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: S
     if time_limits::why_barred(game, id).is_some() {
         return;
     }
-    if is_elsewhere && last.login != Stamp::default() && last.status != Status::Visitor {
+    if !co_rulers.is_empty() {
+        say!(reply, "You rule together with {}. `say` talks to them.", co_rulers.join(" and "));
+    } else if is_elsewhere && last.login != Stamp::default() && last.status != Status::Visitor {
         say!(reply, "Last played on {} by {}@{}.", notices::date(last.login), last.user, last.address);
     }
     say!(reply, "You have earned {}.", count(btu::credit(game, id), "BTU"));
@@ -86,7 +102,8 @@ pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: S
         say!(reply, "Your password is still your country's number. Set your own with `change password`.");
     }
     if reply.terminal.is_person {
-        reply.sessions.note_person(reply.session);
+        reply.sessions.note_person(own);
+        reply.sessions.tell_people(own, arrival);
         suggest_first_steps(game, reply, &last);
     }
 }
@@ -112,7 +129,7 @@ fn suggest_first_steps(world: &World, reply: &mut Reply, country: &Country) {
     };
     say!(reply, "\nWhat to type next:");
     for (command, effect) in steps {
-        row!(reply, "  {command:22}{effect}");
+        reply.hanging(&format!("  {command:22}"), effect);
     }
     say!(reply);
 }

@@ -20,6 +20,26 @@ pub enum Stop {
     Refused(String),
 }
 
+/// How a command has ended, as the exit status of a command that is given to SSH.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Done = 0,
+    /// It failed or was refused.
+    Failed = 1,
+    /// It is no command, or an argument was bad or missing.
+    Misused = 2,
+}
+
+impl Ending {
+    pub fn of(stop: Option<&Stop>) -> Ending {
+        match stop {
+            None => Ending::Done,
+            Some(Stop::Failed(_) | Stop::Refused(_)) => Ending::Failed,
+            Some(Stop::Usage(_) | Stop::Aborted) => Ending::Misused,
+        }
+    }
+}
+
 impl Stop {
     /// For `map_err`, where a word that cannot be parsed is a failure, which is charged, and not a usage error.
     pub fn failed(why: SyntaxError) -> Stop {

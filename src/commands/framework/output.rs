@@ -3,8 +3,10 @@
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use super::Style;
+use super::{Style, Window, wrap};
 use crate::world::Coord;
+
+const LEAST_HANGING_WIDTH: usize = 10;
 
 /// How a stretch of text stands out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +14,17 @@ pub enum Look {
     /// A highlight carries meaning, such as which sectors meet a condition, and so is sent to clients too.
     Highlight,
     Styled(Style),
+}
+
+/// What a line is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// It may be wrapped.
+    Prose,
+    /// It belongs to a table or map.
+    Row,
+    /// It heads the rows that follow, and is repeated on each page of them.
+    Heading,
 }
 
 /// Whole lines of prose, which may be wrapped, and of tables and maps, which must not be.
@@ -23,16 +36,21 @@ pub struct Output {
     text: String,
     /// The stretches of `text` that stand out, in order. None crosses a line's end.
     looks: Vec<(Range<usize>, Look)>,
-    /// The stretches of `text` that are prose, in order. A line is prose if its end is in one.
-    prose: Vec<Range<usize>>,
+    /// The stretches of `text` that are not rows, in order. A line is of the kind that its end is in.
+    kinds: Vec<(Range<usize>, Kind)>,
+    /// Where in `text` the lines begin that close a command.
+    closing: Option<usize>,
     has_colour: bool,
+    window: Window,
 }
 
 /// One line of an [`Output`], without its end.
 #[derive(Clone, Debug)]
 pub struct Line<'a> {
     pub text: &'a str,
-    pub is_prose: bool,
+    pub kind: Kind,
+    /// Whether it says how a command has ended, or is a notice before the prompt. The pager never skips it.
+    pub is_closing: bool,
     /// Where the line begins in the text that `looks` refer to.
     start: usize,
     looks: &'a [(Range<usize>, Look)],
@@ -41,7 +59,11 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// A line of prose in which nothing stands out.
     pub fn prose(text: &'a str) -> Line<'a> {
-        Line { text, is_prose: true, start: 0, looks: &[] }
+        Line { text, kind: Kind::Prose, is_closing: false, start: 0, looks: &[] }
+    }
+
+    pub fn is_prose(&self) -> bool {
+        self.kind == Kind::Prose
     }
 
     /// Whether nothing in the line stands out.
@@ -77,9 +99,20 @@ macro_rules! row {
 }
 pub(crate) use row;
 
+/// Prints a line of a table's heading to an `Output` or a `Reply`. The pager repeats it on each page of the table.
+macro_rules! heading {
+    ($to:expr, $($line:tt)*) => { $to.heading(|out| out.row(format_args!($($line)*))) };
+}
+pub(crate) use heading;
+
 impl Output {
-    pub(super) fn new(has_colour: bool) -> Output {
-        Output { has_colour, ..Output::default() }
+    pub(in crate::commands) fn new(has_colour: bool, window: Window) -> Output {
+        Output { has_colour, window, ..Output::default() }
+    }
+
+    /// The window that this will be shown in, for what lays itself out.
+    pub fn window(&self) -> Window {
+        self.window
     }
 
     pub fn has_colour(&self) -> bool {
@@ -94,13 +127,14 @@ impl Output {
     pub(super) fn clear(&mut self) {
         self.text.clear();
         self.looks.clear();
-        self.prose.clear();
+        self.kinds.clear();
+        self.closing = None;
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         let mut next_start = 0;
         let mut looks = self.looks.as_slice();
-        let mut prose = self.prose.iter().peekable();
+        let mut kinds = self.kinds.iter().peekable();
         self.text.split_terminator('\n').map(move |text| {
             let start = next_start;
             let end = start + text.len();
@@ -108,32 +142,76 @@ impl Output {
             let (own_looks, later_looks) =
                 looks.split_at(looks.iter().take_while(|(range, _)| range.end <= end).count());
             looks = later_looks;
-            while prose.next_if(|range| range.end <= end).is_some() {}
-            Line { text, is_prose: prose.peek().is_some_and(|range| range.contains(&end)), start, looks: own_looks }
+            while kinds.next_if(|(range, _)| range.end <= end).is_some() {}
+            let kind = kinds.peek().filter(|(range, _)| range.contains(&end)).map_or(Kind::Row, |&&(_, kind)| kind);
+            Line {
+                text,
+                kind,
+                is_closing: self.closing.is_some_and(|closing| start >= closing),
+                start,
+                looks: own_looks,
+            }
         })
     }
 
     /// Copies a line of another output.
     pub(super) fn push_line(&mut self, line: &Line) {
-        for (text, look) in line.stretches() {
-            match look {
-                Some(look) => self.with_look(look, text),
-                None => self.text(text),
-            };
+        self.push_part(line, 0..line.text.len());
+        self.end_line_as(line.kind);
+    }
+
+    /// Adds some bytes of another output's line, with their looks.
+    pub(super) fn push_part(&mut self, line: &Line, bytes: Range<usize>) {
+        let mut start = 0;
+        for (stretch, look) in line.stretches() {
+            let [from, to] = [bytes.start, bytes.end].map(|byte| byte.saturating_sub(start).min(stretch.len()));
+            start += stretch.len();
+            match (stretch.get(from..to).unwrap_or_default(), look) {
+                ("", _) => {}
+                (text, Some(look)) => _ = self.with_look(look, text),
+                (text, None) => _ = self.text(text),
+            }
         }
-        if line.is_prose { say!(self) } else { self.end_line() }
+    }
+
+    pub(super) fn end_line_as(&mut self, kind: Kind) {
+        self.end_line();
+        self.kinds.push((self.text.len() - 1..self.text.len(), kind));
+    }
+
+    /// Marks the lines that `print` adds as a table's heading. See [`heading!`].
+    pub fn heading(&mut self, print: impl FnOnce(&mut Output)) {
+        let (start, earlier_kinds) = (self.text.len(), self.kinds.len());
+        print(self);
+        self.kinds.truncate(earlier_kinds);
+        self.kinds.push((start..self.text.len(), Kind::Heading));
+    }
+
+    /// Marks all further lines as those that close a command.
+    pub(super) fn begin_closing(&mut self) {
+        self.closing.get_or_insert(self.text.len());
     }
 
     /// Ends the line as prose, after adding this to it. See [`say!`].
     pub fn say(&mut self, line: fmt::Arguments) {
         let start = self.text.len();
         self.format(line).end_line();
-        self.prose.push(start..self.text.len());
+        self.kinds.push((start..self.text.len(), Kind::Prose));
     }
 
     /// Ends the line as one of a table or map, after adding this to it. See [`row!`].
     pub fn row(&mut self, line: fmt::Arguments) {
         self.format(line).end_line();
+    }
+
+    /// Prints a text after a margin, such as an item's number. In a window too narrow for it, it goes on below itself.
+    pub fn hanging(&mut self, margin: &str, text: &str) {
+        let width = self.window.columns.map_or(usize::MAX, |_| self.window.text_width().saturating_sub(margin.len()));
+        for (number, row) in
+            wrap(text, width.clamp(LEAST_HANGING_WIDTH, text.len().max(LEAST_HANGING_WIDTH))).iter().enumerate()
+        {
+            if number == 0 { self.text(margin) } else { self.spaces(margin.len()) }.text(row).end_line();
+        }
     }
 
     /// Prints a text as prose, unless it is empty.
@@ -228,7 +306,7 @@ mod tests {
 
     #[test]
     fn each_line_keeps_its_kind_and_its_looks_when_it_is_copied() {
-        let mut out = Output::new(true);
+        let mut out = Output::new(true, Window::default());
         say!(out, "One\nTwo");
         out.text("a ").styled(Style::RED, "b\nc").end_line();
         out.styled(Style::BOLD, "Three").say(format_args!(" four"));
@@ -237,7 +315,7 @@ mod tests {
         for line in out.lines() {
             copy.push_line(&line);
         }
-        let kinds: Vec<_> = copy.lines().map(|line| (line.text, line.is_prose)).collect();
+        let kinds: Vec<_> = copy.lines().map(|line| (line.text, line.is_prose())).collect();
         let expected =
             [("One", true), ("Two", true), ("a b", false), ("c", false), ("Three four", true), ("A row.", false)];
         assert_eq!(kinds, expected);

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use super::pager::Pager;
 use super::prompt::{self, PromptState};
-use super::{Console, Context, Input, Output, Prompt, Reply, Terminal, login, say};
+use super::{Console, Context, Ending, Input, Output, Prompt, Reply, Terminal, login, say};
 use crate::accounts::{Login, Refusal};
-use crate::commands::Services;
 use crate::commands::table::{self, Command};
+use crate::commands::{Completer, Services};
 use crate::engine::{Engine, Reservation, SessionHandle, SessionKey, Sessions, StepError};
 use crate::rules::Game;
-use crate::syntax::CommandLine;
-use crate::world::{Colour, CountryId, Status};
+use crate::syntax::{Aliases, CommandLine};
+use crate::world::{CountryId, Status, Switch};
 
 /// Where the player's lines are coming from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,8 +31,8 @@ pub struct Player {
     pub(super) services: Arc<Services>,
     pub(super) state: PromptState,
     pub(super) flow: Flow,
-    /// A command that was typed ahead of its prompt.
-    pub(super) next_line: Option<String>,
+    /// How the last command ended.
+    pub(super) ending: Ending,
     session: SessionKey,
     greeting: Output,
     /// However the session ends, even by a panic, there is room in the queue to log it out.
@@ -40,7 +41,7 @@ pub struct Player {
 
 fn reply_to<'a>(game: &mut Game, sessions: &'a mut Sessions, session: SessionKey, terminal: Terminal) -> Reply<'a> {
     login::act_as(game, session);
-    let output = Output::new(shows_colour(terminal, game.countries[session.country].colour));
+    let output = output_for(terminal, game.countries[session.country].colour);
     Reply {
         viewer: game.viewer(session.country),
         terminal,
@@ -52,8 +53,8 @@ fn reply_to<'a>(game: &mut Game, sessions: &'a mut Sessions, session: SessionKey
     }
 }
 
-pub(super) fn shows_colour(terminal: Terminal, toggle: Colour) -> bool {
-    terminal.is_person && toggle.is_on(terminal.has_colour)
+pub(super) fn output_for(terminal: Terminal, colour: Switch) -> Output {
+    Output::new(terminal.is_person && colour.is_on(terminal.has_colour), terminal.window)
 }
 
 impl Player {
@@ -74,7 +75,7 @@ impl Player {
             Ok((session, prompt::before_prompt(game, &mut reply, false, true), reply.output))
         }));
         let (session, state, greeting) = joined.await.map_err(|_| Refusal::Void)??;
-        Ok(Player { engine, services, state, flow: Flow::Typing, next_line: None, session, greeting, logout })
+        Ok(Player { engine, services, state, flow: Flow::Typing, ending: Ending::Done, session, greeting, logout })
     }
 
     pub fn country(&self) -> CountryId {
@@ -90,21 +91,57 @@ impl Player {
         self.state.status == Status::Visitor
     }
 
+    pub fn completer(&self) -> Completer {
+        Completer::new(self.engine.clone(), self.services.clone(), self.country())
+    }
+
     /// Runs commands until the player leaves or must, and then frees the country.
-    pub async fn play(mut self, console: &mut dyn Console) {
+    pub async fn play(self, console: &mut dyn Console) -> Ending {
+        if console.terminal().is_person {
+            let mut pager = Pager::new(console);
+            let ending = self.take_commands(&mut pager).await;
+            pager.show_the_rest();
+            ending
+        } else {
+            self.take_commands(console).await
+        }
+    }
+
+    async fn take_commands(mut self, console: &mut dyn Console) -> Ending {
+        let mut preferences = None;
         console.write(&std::mem::take(&mut self.greeting));
         while !self.is_leaving() {
-            let prompt = Prompt::Command { minutes: self.state.minutes, btus: self.state.btus };
-            let input = match self.next_line.take() {
-                Some(line) => Input::Line(line),
-                None => console.read(prompt).await,
-            };
-            match input {
+            if preferences.replace(self.state.preferences) != Some(self.state.preferences) {
+                console.set_preferences(self.state.preferences);
+            }
+            match console.read(Prompt::Command { minutes: self.state.minutes, btus: self.state.btus }).await {
                 Input::Line(line) => drop(self.obey(console, CommandLine::parse(line)).await),
                 Input::Interrupt => self.prompt_again(console).await,
                 Input::End | Input::Closed => break,
             }
         }
+        self.log_out(console).await;
+        say!(console, "Goodbye.");
+        if self.state.is_dismissed { Ending::Failed } else { Ending::Done }
+    }
+
+    /// Runs one command and frees the country. Of the greeting only the notices are shown, after the command's output.
+    pub async fn run_one(mut self, console: &mut dyn Console, line: String) -> Ending {
+        let mut notices = Output::default();
+        for line in self.greeting.lines().filter(|line| line.is_closing) {
+            notices.push_line(&line);
+        }
+        if self.is_leaving() {
+            self.ending = Ending::Failed;
+        } else if !self.obey(console, CommandLine::parse(line)).await {
+            self.ending = Ending::Misused;
+        }
+        console.write(&notices);
+        self.log_out(console).await;
+        self.ending
+    }
+
+    async fn log_out(&mut self, console: &mut dyn Console) {
         let session = self.session;
         let logout = self.logout.take();
         let left = self.step(console, move |game, reply| {
@@ -114,7 +151,6 @@ impl Player {
         if left.await.is_err() {
             self.logout = logout;
         }
-        say!(console, "Goodbye.");
     }
 
     pub(super) fn is_leaving(&self) -> bool {
@@ -123,6 +159,51 @@ impl Player {
 
     /// Runs one line. False if it names no command that can run here, or cannot be an order as it stands.
     pub async fn obey(&mut self, console: &mut dyn Console, line: CommandLine) -> bool {
+        match self.expand_alias(console, &line).await {
+            Ok(None) => self.obey_command(console, line).await,
+            Ok(Some(lines)) => self.obey_in_turn(console, lines).await,
+            Err(why) => {
+                say!(console, "{why}");
+                self.prompt_again(console).await;
+                false
+            }
+        }
+    }
+
+    /// The commands that a line stands for, if it begins with an alias.
+    async fn expand_alias(
+        &mut self,
+        console: &mut dyn Console,
+        line: &CommandLine,
+    ) -> Result<Option<Vec<String>>, String> {
+        let Some(word) = line.word(0) else { return Ok(None) };
+        // A program counts on its abbreviations, whatever aliases its country has.
+        let may_shadow = console.terminal().is_person && self.state.has_aliases;
+        if table::find(word, self.state.status, self.engine.config).is_ok_and(|found| found.name == word || !may_shadow)
+        {
+            return Ok(None);
+        }
+        let stored = self.step(console, |game, reply| game.accounts[reply.country()].aliases.clone()).await;
+        let max_line_bytes = self.engine.config.server.max_line_bytes as usize;
+        Aliases::parse(&stored.unwrap_or_default()).expand(&line.text, max_line_bytes).map_err(|why| why.0)
+    }
+
+    /// Runs an alias's commands up to the first that goes wrong, since the rest may count on it.
+    async fn obey_in_turn(&mut self, console: &mut dyn Console, lines: Vec<String>) -> bool {
+        let flow = self.flow;
+        for (number, line) in lines.iter().enumerate() {
+            let is_command = self.obey_command(console, CommandLine::parse(line.clone())).await;
+            if !is_command || self.ending != Ending::Done || self.flow != flow || self.is_leaving() {
+                if number + 1 < lines.len() {
+                    say!(console, "Not run: {}", lines[number + 1..].join("; "));
+                }
+                return is_command;
+            }
+        }
+        true
+    }
+
+    async fn obey_command(&mut self, console: &mut dyn Console, line: CommandLine) -> bool {
         let Some(word) = line.word(0) else {
             self.prompt_again(console).await;
             return true;

@@ -1,9 +1,9 @@
 //! The notices that come before a prompt, and what the session remembers of the country until the next.
 
-use super::{Reply, say, time_limits};
+use super::{Preferences, Reply, say, time_limits};
 use crate::rules::Game;
 use crate::rules::nation::countries;
-use crate::world::{Colour, CountryFlag, CountryId, Status, Viewer, World};
+use crate::world::{CountryFlag, CountryId, Status, Switch, Viewer, World};
 
 /// A country as of its last prompt.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,9 @@ pub struct PromptState {
     pub btus: i32,
     pub minutes: i32,
     pub is_broke: bool,
-    pub colour: Colour,
+    pub colour: Switch,
+    pub preferences: Preferences,
+    pub has_aliases: bool,
     /// The country may not play on, and has been told why.
     pub is_dismissed: bool,
 }
@@ -28,6 +30,12 @@ impl PromptState {
             minutes: country.time_used / 60,
             is_broke: country.money < 0,
             colour: country.colour,
+            preferences: Preferences {
+                editor: country.editor,
+                pager: country.pager,
+                beeps: country.flags.has(CountryFlag::Beep),
+            },
+            has_aliases: !world.accounts[id].aliases.is_empty(),
             is_dismissed: false,
         }
     }
@@ -35,6 +43,7 @@ impl PromptState {
 
 /// Prints the notices that come before a prompt, and returns what the prompt shows.
 pub fn before_prompt(game: &mut Game, reply: &mut Reply, was_broke: bool, at_login: bool) -> PromptState {
+    reply.begin_closing();
     let id = reply.country();
     let minutes = time_limits::count_time(game, id) / 60;
     let state = PromptState { minutes, ..PromptState::of(game, id) };

@@ -50,8 +50,11 @@ impl Context<'_> {
 
     /// Asks for a line of free text, in any script, that others will read.
     pub async fn ask_text(&mut self, question: &str) -> Outcome<String> {
-        let line = self.read(Prompt::Question(question)).await?;
-        Ok(self.visible(&line))
+        loop {
+            let line = self.read(Prompt::Question(question)).await?;
+            let Some(mark) = characters::first_undecoded(&line) else { return Ok(self.visible(&line)) };
+            say!(self, "That line is not taken, since it has {mark}. {}", mark.remedy());
+        }
     }
 
     /// Free text without the characters that could disguise it. The writer is told if there were any.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use super::{Output, Terminal};
-use crate::engine::{SessionKey, Sessions};
+use crate::engine::{SessionInfo, SessionKey, Sessions};
 use crate::english::Audience;
 use crate::notices::{self, Reader};
 use crate::rules::Game;
@@ -30,6 +30,13 @@ const BYTE_EFFORT: usize = 2;
 impl Reply<'_> {
     pub fn country(&self) -> CountryId {
         self.viewer.country
+    }
+
+    /// Flashes the country's other sessions with a text made from this one's label, and returns how many there are.
+    pub fn tell_co_rulers(&mut self, text: impl FnOnce(&str) -> String) -> usize {
+        let own = self.sessions.of(self.country()).find(|session| session.key == self.session);
+        let text = text(&own.map(SessionInfo::label).unwrap_or_default());
+        self.sessions.tell_co_rulers(self.session, text)
     }
 
     pub fn reader<'w>(&self, world: &'w World) -> Reader<'w> {

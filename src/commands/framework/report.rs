@@ -50,7 +50,7 @@ impl Context<'_> {
             fail!("{typed}: No {}(s)", R::NOUN);
         }
         let mut out = self.output();
-        R::heading(&mut out, &viewer);
+        out.heading(|out| R::heading(out, &viewer));
         let rows = self.print_rows(&mut out, rows, move |out, row| R::row(out, &viewer, row)).await?;
         R::footer(&mut out, &rows);
         self.print(&mut out).await;

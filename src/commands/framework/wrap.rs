@@ -5,9 +5,6 @@ use std::borrow::Cow;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-/// The columns that text may fill. One of 80 is left free, because some terminals wrap a line that fills the last.
-pub const WIDTH: usize = 79;
-
 /// Breaks a text at spaces into lines of at most `width` columns. A longer word gets a line to itself.
 pub fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
     let options = Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);

@@ -23,7 +23,7 @@ pub async fn apropos(ctx: &mut Context<'_>) -> Outcome {
         if lines_found < limit {
             out.styled(Style::BOLD, format_args!("info {}", page.name)).end_line();
             for line in hits.iter().take(limit - lines_found) {
-                row!(out, " {}", line.text.trim_start());
+                out.hanging(" ", line.text.trim_start());
             }
             out.end_line();
         }

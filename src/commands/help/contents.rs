@@ -4,7 +4,6 @@ use super::layout::{self, Line, Role, Table};
 use super::markdown;
 use super::page::Page;
 use crate::commands::economy::{building, electricity, logistics, market, sector_orders};
-use crate::commands::framework::WIDTH;
 use crate::commands::table::{Command, Who};
 use crate::commands::war::{self, air, ground, missiles, naval, space};
 use crate::commands::{
@@ -27,7 +26,11 @@ Every page is named below. Those with a capital letter explain how the game work
 /// A title, the pages that the chapter has by name, and the topics whose commands it has, but for those that another
 /// chapter names.
 const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
-    ("First steps", "Tutorial Getting-started Syntax BTU Time Updates Bots", &[help::COMMANDS, about::COMMANDS]),
+    (
+        "First steps",
+        "Tutorial Getting-started Syntax Keyboard SSH BTU Time Updates Bots",
+        &[help::COMMANDS, about::COMMANDS],
+    ),
     ("Land and maps", "Maps Sector-types Mobility Bridges", &[maps::COMMANDS]),
     (
         "The economy",
@@ -35,7 +38,7 @@ const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
         &[sector_orders::COMMANDS, update::COMMANDS, advice::COMMANDS],
     ),
     ("Weather and power", "Weather Electricity", &[weather::COMMANDS, electricity::COMMANDS]),
-    ("Your country and the others", "Diplomacy", &[nation::COMMANDS, mail::COMMANDS, news::COMMANDS]),
+    ("Your country and the others", "Diplomacy Co-rulers", &[nation::COMMANDS, mail::COMMANDS, news::COMMANDS]),
     (
         "Armies and fleets",
         "Land-units Unit-types Ships Ship-types Supply Seeing",
@@ -57,24 +60,24 @@ const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
 const DEITY_PAGE: &str = "Deity";
 
 /// The table of contents of these pages.
-pub fn of(pages: &[Page], config: &Config) -> Vec<Line> {
+pub fn of(pages: &[Page], config: &Config, width: usize) -> Vec<Line> {
     let (divine, mut unlisted): (Vec<&Page>, Vec<&Page>) = pages.iter().partition(|page| {
         page.name == DEITY_PAGE || page.command.is_some_and(|command| command.who_may(config) == Who::Deity)
     });
-    let mut lines = markdown::render(WELCOME);
+    let mut lines = markdown::render(WELCOME, width);
     let is_named = |name: &&str| CHAPTERS.iter().any(|(_, named, _)| named.split(' ').any(|other| other == *name));
     for &(title, named, topics) in CHAPTERS {
         let commands = topics.iter().copied().flatten().map(|command| command.name);
         let names = named.split(' ').chain(commands.filter(|name| !is_named(name)));
         let mut take = |name: &str| Some(unlisted.remove(unlisted.iter().position(|page| page.name == name)?));
-        add_chapter(&mut lines, title, &names.filter_map(&mut take).collect::<Vec<_>>());
+        add_chapter(&mut lines, width, title, &names.filter_map(&mut take).collect::<Vec<_>>());
     }
-    add_chapter(&mut lines, "This game's own pages", &unlisted);
-    add_chapter(&mut lines, "For the deity", &divine);
+    add_chapter(&mut lines, width, "This game's own pages", &unlisted);
+    add_chapter(&mut lines, width, "For the deity", &divine);
     lines
 }
 
-fn add_chapter(lines: &mut Vec<Line>, title: &str, pages: &[&Page]) {
+fn add_chapter(lines: &mut Vec<Line>, width: usize, title: &str, pages: &[&Page]) {
     let (concepts, commands): (Vec<&Page>, Vec<&Page>) = pages.iter().partition(|page| page.command.is_none());
     let rows = concepts.iter().map(|page| vec![page.name.clone(), page.summary.clone()]).collect();
     let mut names: Vec<&str> = commands.iter().map(|page| page.name.as_str()).collect();
@@ -82,7 +85,7 @@ fn add_chapter(lines: &mut Vec<Line>, title: &str, pages: &[&Page]) {
     if !pages.is_empty() {
         lines.extend([Line::blank(), Line::new(Role::Heading, title)]);
     }
-    for block in [Table { rows, ..Table::default() }.lay_out(WIDTH), layout::columns(&names)] {
+    for block in [Table { rows, ..Table::default() }.lay_out(width), layout::columns(&names, width)] {
         lines.extend((!block.is_empty()).then(Line::blank));
         lines.extend(block.iter().map(|line| Line::new(Role::Text, line)));
     }

@@ -1,8 +1,8 @@
-//! Fitting text to an 80-column terminal.
+//! Fitting text to a terminal's width.
 
 pub use textwrap::core::display_width as width_of;
 
-use crate::commands::framework::{self, WIDTH};
+use crate::commands::framework;
 
 /// A space at which a line is not broken.
 pub const HARD_SPACE: &str = "\u{a0}";
@@ -108,9 +108,9 @@ impl Table {
 }
 
 /// Names in as many columns as fit, to be read across.
-pub fn columns(names: &[&str]) -> Vec<String> {
+pub fn columns(names: &[&str], width: usize) -> Vec<String> {
     let widest = names.iter().map(|name| width_of(name)).max().unwrap_or(0);
-    let across = (WIDTH / (widest + COLUMN_GAP.len())).max(1);
+    let across = (width / (widest + COLUMN_GAP.len())).max(1);
     let line = |names: &[&str]| names.iter().map(|name| format!("{name:widest$}{COLUMN_GAP}")).collect();
     names.chunks(across).map(line).collect()
 }

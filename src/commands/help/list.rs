@@ -24,11 +24,14 @@ pub async fn list(ctx: &mut Context<'_>) -> Outcome {
             .filter(|command| command.is_open_to(country.status, game.config))
             .partition(|command| is_deity || !is_waiting(command));
 
-        say!(out, "{NOTATION}");
+        // The text's own line ends suit a screen of unknown width.
+        let notation =
+            if out.window().columns.is_some() { NOTATION.replacen('\n', " ", 2) } else { NOTATION.to_owned() };
+        say!(out, "{notation}");
         for command in usable {
             let [money, capital] = [(Mark::Money, '$'), (Mark::Capital, 'c')]
                 .map(|(mark, sign)| if command.has(mark) { sign } else { ' ' });
-            row!(out, "{:2} {money}{capital} {}", command.btus, command.synopsis());
+            out.hanging(&format!("{:2} {money}{capital} ", command.btus), &command.synopsis());
         }
         say!(out);
         if country.status == Status::Sanctuary {

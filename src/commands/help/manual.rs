@@ -6,17 +6,18 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::layout::{self, Line, Role};
+use super::markdown;
 use super::page::{self, COMMANDS_FOLDER, Page, Source};
-use super::{contents, markdown};
+use crate::commands::table::{COMMANDS, Mark};
 use crate::config::names::{self, Miss};
 use crate::config::{Config, ConfigError, entries};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/info");
+const LATER_CONCEPTS: [&str; 3] = ["Co-rulers", "Keyboard", "SSH"];
 
 pub struct Manual {
     /// By name, whatever its letter case.
     pub(super) pages: Vec<Page>,
-    pub(super) contents: Vec<Line>,
 }
 
 impl Manual {
@@ -41,18 +42,18 @@ impl Manual {
             }
         }
         pages.sort_by_cached_key(|page| page.name.to_ascii_lowercase());
-        let manual = Manual { contents: contents::of(&pages, config), pages };
+        let manual = Manual { pages };
         custom.iter().try_for_each(|source| manual.check_links(source))?;
         Ok(manual)
     }
 
-    fn names(&self) -> impl Iterator<Item = &str> {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         self.pages.iter().map(|page| page.name.as_str())
     }
 
     /// The names of all the pages, in the order of the alphabet.
-    pub(super) fn index(&self) -> Vec<Line> {
-        let rows = layout::columns(&self.names().collect::<Vec<_>>());
+    pub(super) fn index(&self, width: usize) -> Vec<Line> {
+        let rows = layout::columns(&self.names().collect::<Vec<_>>(), width);
         rows.iter().map(|row| Line::new(Role::Text, row)).collect()
     }
 
@@ -71,7 +72,11 @@ impl Manual {
                 name.get(..topic.len()).is_some_and(|start| start.eq_ignore_ascii_case(topic))
             }];
         for fits in tests {
-            match self.pages.iter().filter(|page| fits(&page.name)).collect::<Vec<_>>()[..] {
+            let mut fitting: Vec<&Page> = self.pages.iter().filter(|page| fits(&page.name)).collect();
+            if fitting.iter().filter(|page| !is_later(&page.name)).count() == 1 {
+                fitting.retain(|page| !is_later(&page.name));
+            }
+            match fitting[..] {
                 [] => {}
                 [page] => return Ok(page),
                 ref several => return Err(Miss::Ambiguous(several.iter().map(|page| page.name.clone()).collect())),
@@ -79,6 +84,12 @@ impl Manual {
         }
         Err(Miss::Unknown(names::nearest(topic, self.names()).map(str::to_owned)))
     }
+}
+
+/// Whether the first release lacks a page, so that it gives way to one of that release's that an abbreviation also fits.
+fn is_later(name: &str) -> bool {
+    LATER_CONCEPTS.contains(&name)
+        || COMMANDS.iter().any(|command| command.name == name && command.has(Mark::SecondRelease))
 }
 
 pub(super) fn built_in() -> Result<Vec<Source>, String> {

@@ -5,7 +5,6 @@ use std::mem::take;
 use pulldown_cmark::{Alignment, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
 
 use super::layout::{self, HARD_SPACE, Line, Role, Table};
-use crate::commands::framework::WIDTH;
 
 /// Inline code up to this long stays on one line, so that it can be copied.
 const UNBROKEN_CODE: usize = 32;
@@ -30,8 +29,9 @@ pub fn links(markdown: &str) -> impl Iterator<Item = (usize, String)> {
     })
 }
 
-pub fn render(markdown: &str) -> Vec<Line> {
-    let mut renderer = Renderer::default();
+/// Lines of at most `width` columns, but for code and long words.
+pub fn render(markdown: &str, width: usize) -> Vec<Line> {
+    let mut renderer = Renderer { width, ..Renderer::default() };
     for event in parse(markdown) {
         renderer.take_in(event);
     }
@@ -40,6 +40,7 @@ pub fn render(markdown: &str) -> Vec<Line> {
 
 #[derive(Default)]
 struct Renderer {
+    width: usize,
     lines: Vec<Line>,
     /// The text of the paragraph, heading, cell or code block that is being read.
     text: String,
@@ -134,7 +135,7 @@ impl Renderer {
 
     /// Turns the text so far into lines, fitted to what the margins leave.
     fn flush(&mut self, role: Role, fit: impl FnOnce(&str, usize) -> Vec<String>) {
-        for line in fit(&take(&mut self.text), WIDTH.saturating_sub(self.margins.concat().len())) {
+        for line in fit(&take(&mut self.text), self.width.saturating_sub(self.margins.concat().len())) {
             if take(&mut self.wants_gap) && !self.lines.is_empty() {
                 self.lines.push(Line::blank());
             }

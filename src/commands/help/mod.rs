@@ -1,7 +1,7 @@
 //! The manual, and the commands that read it.
 //!
-//! A page is a Markdown file in `info/`. When the server starts, `placeholders` fills in this game's figures,
-//! and `markdown` turns the result into lines for a terminal. Reading a page then only copies those lines.
+//! A page is a Markdown file in `info/`. When the server starts, `placeholders` fills in this game's figures.
+//! `markdown` turns the result into lines as wide as each reader's window.
 
 mod apropos;
 mod contents;

@@ -51,7 +51,10 @@ pub struct Page {
     pub command: Option<&'static Command>,
     /// The page's first sentence, for the table of contents.
     pub summary: String,
+    /// The page in a window of unknown width.
     pub lines: Vec<Line>,
+    /// The Markdown below the title, with this game's figures filled in.
+    body: String,
 }
 
 impl Page {
@@ -73,15 +76,20 @@ impl Page {
             text += &placeholders::fill(line, config).map_err(|why| source.blame(number, why))?;
             text.push('\n');
         }
-        let body = markdown::render(&text);
-        let summary = first_sentence(&body);
-        let mut lines = vec![Line::new(Role::Title, name), Line::blank()];
-        if let Some(command) = command {
-            lines.extend(particulars(command, config).lay_out(WIDTH).iter().map(|line| Line::new(Role::Text, line)));
+        let summary = first_sentence(&markdown::render(&text, WIDTH));
+        let mut page = Page { name: name.to_owned(), command, summary, lines: Vec::new(), body: text };
+        page.lines = page.lay_out(config, WIDTH);
+        Ok(page)
+    }
+
+    pub fn lay_out(&self, config: &Config, width: usize) -> Vec<Line> {
+        let mut lines = vec![Line::new(Role::Title, &self.name), Line::blank()];
+        if let Some(command) = self.command {
+            lines.extend(particulars(command, config).lay_out(width).iter().map(|line| Line::new(Role::Text, line)));
             lines.push(Line::blank());
         }
-        lines.extend(body);
-        Ok(Page { name: name.to_owned(), command, summary, lines })
+        lines.extend(markdown::render(&self.body, width));
+        lines
     }
 }
 

@@ -38,7 +38,7 @@ fn custom(file: &str, text: &str) -> Result<Manual, String> {
 }
 
 fn rendered(markdown: &str) -> String {
-    markdown::render(markdown).iter().map(|line| format!("{}\n", line.text)).collect()
+    markdown::render(markdown, WIDTH).iter().map(|line| format!("{}\n", line.text)).collect()
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn every_page_loads_and_is_in_the_right_folder() {
 
 #[test]
 fn every_built_in_page_has_its_chapter_in_the_index() {
-    let contents = Manual::load(*CONFIG).unwrap().contents;
+    let contents = super::contents::of(&Manual::load(*CONFIG).unwrap().pages, *CONFIG, WIDTH);
     let strays: Vec<_> = contents.iter().skip_while(|line| line.text != "This game's own pages").take(9).collect();
     assert!(strays.is_empty(), "give these a chapter in contents.rs: {strays:?}");
 }
@@ -105,7 +105,7 @@ fn every_line_fits_an_ascii_terminal() {
         unfit.map(|line| format!("too wide, or not ASCII: {}", line.text)).collect()
     });
     let manual = Manual::load(*CONFIG).unwrap();
-    assert!(manual.contents.iter().all(|line| width_of(&line.text) <= WIDTH));
+    assert!(super::contents::of(&manual.pages, *CONFIG, WIDTH).iter().all(|line| width_of(&line.text) <= WIDTH));
 }
 
 #[test]

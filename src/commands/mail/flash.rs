@@ -1,4 +1,4 @@
-//! `flash <COUNTRY> [<message>]` and `wall [<message>]`: instant messages, which are never stored.
+//! `flash <COUNTRY> [<message>]`, `wall [<message>]` and `say [<message>]`: instant messages, which are never stored.
 
 use crate::commands::flash_counts::FlashCounts;
 use crate::commands::prelude::*;
@@ -10,6 +10,7 @@ use crate::rules::nation::politics::presence;
 enum Audience {
     One(CountryId),
     Allies,
+    CoRulers,
 }
 
 /// One line of a conversation.
@@ -27,6 +28,10 @@ pub async fn flash(ctx: &mut Context<'_>) -> Outcome {
 
 pub async fn wall(ctx: &mut Context<'_>) -> Outcome {
     talk(ctx, Audience::Allies).await
+}
+
+pub async fn say(ctx: &mut Context<'_>) -> Outcome {
+    talk(ctx, Audience::CoRulers).await
 }
 
 async fn talk(ctx: &mut Context<'_>, audience: Audience) -> Outcome {
@@ -63,6 +68,7 @@ fn send(world: &World, reply: &mut Reply, counts: &FlashCounts, audience: Audien
             let others = reply.sessions.countries().into_iter().filter(|&to| to != from);
             others.filter(|&to| presence::is_confidant(world, from, to)).collect()
         }
+        Audience::CoRulers => Vec::new(),
     };
     if matches!(&part, Part::Whole(text) | Part::Line(text) if text.len() > limit) {
         say!(reply, "That is longer than {limit} bytes, so it is not sent. Split it into shorter lines.");
@@ -75,10 +81,16 @@ fn send(world: &World, reply: &mut Reply, counts: &FlashCounts, audience: Audien
         return Ok(());
     }
     listeners.retain(|&to| reply.sessions.is_logged_in(to) && presence::hears_flashes(world, to, from));
-    if listeners.is_empty() && !matches!(part, Part::End) {
+    let (is_end, line) =
+        (matches!(part, Part::End), format_flash(world, &reply.reader(world).country(from), audience, &part));
+    let co_rulers = match audience {
+        Audience::One(_) => 0,
+        Audience::Allies => reply.tell_co_rulers(|_| line.clone()),
+        Audience::CoRulers => reply.tell_co_rulers(|who| format_flash(world, who, audience, &part)),
+    };
+    if listeners.is_empty() && co_rulers == 0 && !is_end {
         report_silence(world, reply, audience);
     }
-    let line = format_flash(world, &reply.reader(world).country(from), audience, part);
     for to in listeners {
         reply.sessions.signal(to, Signal::Flash(line.clone()));
     }
@@ -86,10 +98,11 @@ fn send(world: &World, reply: &mut Reply, counts: &FlashCounts, audience: Audien
 }
 
 /// The line that listeners see. Clients parse the forms of `Part::Whole` and `Part::Opening`.
-fn format_flash(world: &World, sender: &str, audience: Audience, part: Part) -> String {
+fn format_flash(world: &World, sender: &str, audience: Audience, part: &Part) -> String {
     let kind = match audience {
         Audience::One(_) => "FLASH",
         Audience::Allies => "BROADCAST",
+        Audience::CoRulers => "WORD",
     };
     let header = format!("{kind} from {sender} @ {}", notices::local(world.now().stamp()).format("%H:%M"));
     match part {
@@ -105,6 +118,7 @@ fn format_flash(world: &World, sender: &str, audience: Audience, part: Part) -> 
 fn report_silence(world: &World, reply: &mut Reply, audience: Audience) {
     match audience {
         Audience::Allies => say!(reply, "Nobody is there to hear it."),
+        Audience::CoRulers => say!(reply, "No co-ruler is on to hear it. A telegram to your own country would wait."),
         Audience::One(to) if presence::is_confidant(world, reply.country(), to) => {
             let why = if reply.sessions.is_logged_in(to) { "has flashes turned off" } else { "is not logged on" };
             say!(reply, "{} {why}. A telegram would wait for them.", world.countries[to].name);

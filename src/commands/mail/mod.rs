@@ -14,6 +14,7 @@ crate::commands::table::commands! {
     "motd", 0, Anybody, "", motd::motd;
     "pray", 0, Active, "", telegram::pray;
     "read", 0, Player, "[yes|no|<CNUM/CNAME>]", read::read;
+    "say", 0, Player [Text(1), SecondRelease], "[<message>]", flash::say;
     "telegram", 0, Active, "<NATS>...", telegram::telegram;
     "turn", 0, Deity, "<on|off|motd>", motd::turn;
     "wall", 0, Active [Text(1)], "[<message>]", flash::wall;

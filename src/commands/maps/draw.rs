@@ -1,6 +1,8 @@
 //! Printing pictures of the map. Clients parse the layouts.
 
-use crate::commands::framework::Style;
+use std::ops::Range;
+
+use crate::commands::framework::{Style, Window};
 use crate::commands::prelude::*;
 use crate::rules::sensing::sight::{BLANK, Glimpse, Picture};
 use crate::world::Rectangle;
@@ -46,10 +48,37 @@ pub fn print_ruler(out: &mut Output, viewer: &Viewer, rectangle: Rectangle, inde
     }
 }
 
+/// Cuts a map's area into strips that fit the window, west to east. `frame` is the width of what stands beside a row,
+/// and `cell` that of each x. Where the window's width is not known, there is one strip.
+pub fn strips(window: Window, area: Rectangle, frame: usize, cell: usize) -> Vec<Rectangle> {
+    let fitting = window.columns.map_or(area.width, |columns| (columns.saturating_sub(frame) / cell) as i32);
+    if area.width <= fitting {
+        return vec![area];
+    }
+    let width = (fitting & !1).max(2);
+    let strip = |west: i32| Rectangle {
+        corner: area.grid.offset(area.corner, west, 0),
+        width: width.min(area.width - west),
+        ..area
+    };
+    (0..area.width).step_by(width as usize).map(strip).collect()
+}
+
+/// Which characters of each of an area's rows a strip of it has.
+pub fn columns_of(area: Rectangle, strip: Rectangle) -> Range<usize> {
+    let (_, west) = area.locate(strip.corner).unwrap_or_default();
+    west as usize..(west + strip.width) as usize
+}
+
 /// Prints a picture's rows without rulers, as radar shows them.
 pub fn print_picture(out: &mut Output, picture: &Picture) {
-    for letters in picture.rows() {
-        print_row(out, letters);
+    for (number, strip) in strips(out.window(), picture.rectangle, 0, 1).into_iter().enumerate() {
+        if number > 0 {
+            say!(out, "Further east:");
+        }
+        for letters in picture.rows() {
+            print_row(out, &letters[columns_of(picture.rectangle, strip)]);
+        }
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use super::owners::Owners;
 use super::{draw, legend};
+use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::rules::sensing::sight::{BLANK, Picture};
-use crate::world::Direction;
+use crate::world::{Direction, Rectangle};
 
 /// A map of up to this many sectors is printed in the step that draws it, and a larger one this many at a time.
 const SECTORS_PER_CHUNK: usize = 8192;
@@ -29,6 +31,7 @@ pub struct Drawing {
     pub picture: Picture,
     /// Each sector's arrow, or whether it is highlighted. `None` while no sector has either.
     overlay: Option<Picture>,
+    pub owners: Option<Owners>,
     /// Whether the signs are explained below the map.
     pub has_legend: bool,
     /// The command's last line, if it is not empty, or its failure.
@@ -49,13 +52,16 @@ pub async fn show(
     });
     let Some(drawing) = large.await?.map(Arc::new) else { return Ok(()) };
     let mut out = ctx.output();
-    drawing.print_ruler(&mut out);
-    let shared = drawing.clone();
-    let print_row = move |out: &mut Output, row: i32| {
-        shared.print_row(out, row);
-        0
-    };
-    ctx.print_area(&mut out, drawing.picture.rectangle, SECTORS_PER_CHUNK, print_row).await?;
+    for strip in drawing.strips(&out) {
+        drawing.print_top(&mut out, strip);
+        let shared = drawing.clone();
+        let print_row = move |out: &mut Output, row: i32| {
+            shared.print_row(out, strip, row);
+            0
+        };
+        ctx.print_area(&mut out, strip, SECTORS_PER_CHUNK, print_row).await?;
+        drawing.print_ruler(&mut out, strip);
+    }
     let (outcome, mut out) = ctx.services().compute(move || (drawing.print_foot(&mut out), out)).await?;
     ctx.print(&mut out).await;
     outcome
@@ -63,7 +69,7 @@ pub async fn show(
 
 impl Drawing {
     pub fn new(layout: Layout, viewer: Viewer, picture: Picture) -> Drawing {
-        Drawing { layout, viewer, picture, overlay: None, has_legend: false, ending: Ok(String::new()) }
+        Drawing { layout, viewer, picture, overlay: None, owners: None, has_legend: false, ending: Ok(String::new()) }
     }
 
     pub fn highlight(&mut self, at: Place) {
@@ -85,9 +91,12 @@ impl Drawing {
 
     /// Prints all of the map at once, and returns the command's outcome.
     pub fn print(&self, out: &mut Output) -> Outcome {
-        self.print_ruler(out);
-        for row in 0..self.picture.rectangle.height {
-            self.print_row(out, row);
+        for strip in self.strips(out) {
+            self.print_top(out, strip);
+            for row in 0..strip.height {
+                self.print_row(out, strip, row);
+            }
+            self.print_ruler(out, strip);
         }
         self.print_foot(out)
     }
@@ -97,21 +106,35 @@ impl Drawing {
         if self.layout == Layout::Sect { 3 } else { 4 }
     }
 
-    fn print_ruler(&self, out: &mut Output) {
-        let gap = if self.layout == Layout::Arrows { " " } else { "" };
-        draw::print_ruler(out, &self.viewer, self.picture.rectangle, self.margin() + 1, gap);
+    fn strips(&self, out: &Output) -> Vec<Rectangle> {
+        let cell = 1 + usize::from(self.layout == Layout::Arrows);
+        draw::strips(out.window(), self.picture.rectangle, 2 * (self.margin() + 1) + cell - 1, cell)
     }
 
-    /// Prints a row with its y at both ends.
-    fn print_row(&self, out: &mut Output, row: i32) {
-        let y = self.viewer.coord(self.picture.rectangle.row(row).corner).y;
-        let letters = self.picture.row(row);
-        let overlay = self.overlay.as_ref().map(|overlay| overlay.row(row));
+    fn print_top(&self, out: &mut Output, strip: Rectangle) {
+        if strip.corner != self.picture.rectangle.corner {
+            say!(out);
+        }
+        out.heading(|out| self.print_ruler(out, strip));
+    }
+
+    fn print_ruler(&self, out: &mut Output, strip: Rectangle) {
+        let gap = if self.layout == Layout::Arrows { " " } else { "" };
+        draw::print_ruler(out, &self.viewer, strip, self.margin() + 1, gap);
+    }
+
+    /// Prints a strip's row with its y at both ends.
+    fn print_row(&self, out: &mut Output, strip: Rectangle, row: i32) {
+        let y = self.viewer.coord(strip.row(row).corner).y;
+        let columns = draw::columns_of(self.picture.rectangle, strip);
+        let letters = &self.picture.row(row)[columns.clone()];
+        let overlay = self.overlay.as_ref().map_or(&[][..], |overlay| &overlay.row(row)[columns.clone()]);
         out.number(y, self.margin()).letter(' ');
-        match overlay {
-            _ if self.layout == Layout::Arrows => print_with_arrows(out, letters, overlay.unwrap_or_default()),
-            Some(overlay) => print_with_highlights(out, letters, overlay),
-            None => draw::print_letters(out, letters),
+        match &self.owners {
+            _ if self.layout == Layout::Arrows => print_with_arrows(out, letters, overlay),
+            Some(owners) => print_marked(out, letters, overlay, owners.row(row).skip(columns.start)),
+            None if overlay.is_empty() => draw::print_letters(out, letters),
+            None => print_marked(out, letters, overlay, std::iter::repeat(None)),
         }
         out.letter(' ');
         match self.layout {
@@ -123,21 +146,24 @@ impl Drawing {
     }
 
     fn print_foot(&self, out: &mut Output) -> Outcome {
-        self.print_ruler(out);
         if self.has_legend {
-            legend::print(out, self.viewer.config, &self.picture);
+            legend::print(out, self.viewer.config, &self.picture, self.owners.as_ref());
         }
         out.say_if_any(self.ending.as_ref().map_err(Stop::clone)?);
         Ok(())
     }
 }
 
-fn print_with_highlights(out: &mut Output, letters: &[u8], overlay: &[u8]) {
-    for (&letter, &mark) in letters.iter().zip(overlay) {
-        if mark == HIGHLIGHT {
-            out.highlighted(letter);
-        } else {
-            draw::print_letter(out, letter);
+/// Prints letters that may be highlighted, or have their owners' colours.
+fn print_marked(out: &mut Output, letters: &[u8], overlay: &[u8], colours: impl Iterator<Item = Option<Style>>) {
+    let mut last_colour = None;
+    for (column, (&letter, colour)) in letters.iter().zip(colours).enumerate() {
+        // A colour also fills the gap after its sector, so that a country's land is one patch.
+        let gap_colour = std::mem::replace(&mut last_colour, colour).filter(|_| letter == BLANK);
+        match colour.or(gap_colour) {
+            _ if overlay.get(column) == Some(&HIGHLIGHT) => _ = out.highlighted(letter),
+            Some(colour) => _ = out.styled(colour, char::from(letter)),
+            None => draw::print_letter(out, letter),
         }
     }
 }

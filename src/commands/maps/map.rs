@@ -1,6 +1,7 @@
 //! `map <AREA|UNIT> [FLAGS]`, `bmap`, and the variants in which a number means another kind of unit.
 
 use super::drawing::{self, Drawing, Layout};
+use super::owners::Owners;
 use crate::commands::prelude::*;
 use crate::config::{Config, UnitKind};
 use crate::rules::sensing::sight::{self, BLANK, Picture};
@@ -169,8 +170,10 @@ impl Request {
         if self.source == Source::Sight {
             game.bmaps.observe(viewer.country, picture.marks());
         }
+        let owners = reply.has_colour().then(|| Owners::of(game, &viewer, &picture)).flatten();
         self.add_units(game, &viewer, &mut picture);
         let mut drawing = Drawing::new(Layout::Map, viewer, picture);
+        drawing.owners = owners;
         drawing.has_legend = reply.terminal.is_person;
         if self.highlights {
             let is_own = |&(at, _): &(Place, u8)| game.sectors.ground(at).owner == viewer.country;

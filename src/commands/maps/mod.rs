@@ -7,10 +7,11 @@ mod drawing;
 mod legend;
 mod map;
 mod origin;
+mod owners;
 mod realm;
 mod survey;
 
-pub use draw::{print_glimpse, print_picture, print_row, print_ruler};
+pub use draw::{print_glimpse, print_picture, print_row, print_ruler, strips};
 pub use map::{BMAP, Extent, MAP, draw_on_the_way};
 
 crate::commands::table::commands! {

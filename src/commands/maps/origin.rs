@@ -22,6 +22,7 @@ pub async fn origin(ctx: &mut Context<'_>) -> Outcome {
             game.countries[other].origin
         };
         game.countries.edit(viewer.country, |country| country.origin = origin);
+        reply.tell_co_rulers(|who| format!("{who} has moved the origin: {} is now 0,0.", viewer.coord(origin)));
         say!(reply, "Origin at {} (old system) is now at 0,0 (new system).", viewer.coord(origin));
         Ok(())
     })

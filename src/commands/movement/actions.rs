@@ -110,9 +110,9 @@ fn list(party: &Party, world: &World, reply: &mut Reply) {
     let viewer = reply.viewer;
     let are_ships = party.kind == UnitKind::Ship;
     if are_ships {
-        row!(reply, "shp#     ship type       x,y   fl  eff mil  sh gun pn he xl ln mob tech");
+        heading!(reply, "shp#     ship type       x,y   fl  eff mil  sh gun pn he xl ln mob tech");
     } else {
-        row!(reply, "lnd#     land type       x,y    a  eff mil  sh gun xl ln  mu tech retr");
+        heading!(reply, "lnd#     land type       x,y    a  eff mil  sh gun xl ln  mu tech retr");
     }
     for id in party.ids() {
         let unit = &world.units[id];

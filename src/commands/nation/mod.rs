@@ -1,5 +1,6 @@
 //! The country itself, its dealings with the others, and the player's session. `deity` has the deity's commands.
 
+mod alias;
 mod capital;
 mod change;
 mod declare;
@@ -10,11 +11,13 @@ mod report;
 mod roster;
 mod session;
 mod sharebmap;
+mod sshkey;
 mod toggle;
 mod zdone;
 
 crate::commands::table::commands! {
     "accept", 0, Active, "[as-COUNTRY]", relations::accept;
+    "alias", 0, Player [Text(2), SecondRelease], "[<NAME> [<COMMANDS>]]", alias::alias;
     "break", 0, Sanctuary, "", capital::break_sanctuary;
     "bye", 0, Anybody, "", session::quit;
     "capital", 0, Active, "<SECT>", capital::capital;
@@ -30,6 +33,8 @@ crate::commands::table::commands! {
     "relations", 0, Anybody, "[as-COUNTRY]", relations::relations;
     "report", 0, Anybody, "<NATS>", report::report;
     "sharebmap", 0, Active, "<CNUM/CNAME> <SECTS> [<des>]", sharebmap::sharebmap;
-    "toggle", 0, Anybody, "[inform|flash|beep|coastwatch|sonar|techlists|colour] [on|off]", toggle::toggle;
+    "sshkey", 0, Player [Text(2), SecondRelease], "[list | add <PUBLIC KEY> | remove <NUMBER>]", sshkey::sshkey;
+    "toggle", 0, Anybody, "[inform|flash|beep|coastwatch|sonar|techlists|colour|editor|pager] [on|off]", toggle::toggle;
+    "unalias", 0, Player [SecondRelease], "<ALIAS>", alias::unalias;
     "zdone", 0, Active, "<y|n|c>", zdone::zdone;
 }

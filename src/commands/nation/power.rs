@@ -45,7 +45,7 @@ pub async fn power(ctx: &mut Context<'_>) -> Outcome {
         };
         let viewer = reply.viewer;
         row!(reply, "\tPower Report\tas of {}\n", notices::date(made));
-        row!(reply, "         sects  eff civ  mil  shell gun pet  iron dust oil  pln ship unit money");
+        heading!(reply, "         sects  eff civ  mil  shell gun pet  iron dust oil  pln ship unit money");
         for rank in pick(game, &viewer, &ranking.ranks, &rows) {
             row(reply, &game.countries[rank.country].name, &rank.holdings, viewer.controls(rank.country));
             if viewer.is_deity && !is_negative {

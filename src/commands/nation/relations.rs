@@ -20,7 +20,7 @@ pub async fn relations(ctx: &mut Context<'_>) -> Outcome {
     let named = ctx.given();
     ctx.finish(move |game, reply| {
         let (subject, whose) = print_title(game, reply, named, "Diplomatic Relations")?;
-        row!(reply, "  Formal Relations         {whose}      theirs");
+        heading!(reply, "  Formal Relations         {whose}      theirs");
         for other in game.countries.iter().filter(|other| other.status >= Status::Sanctuary) {
             if ![subject, CountryId::DEITY].contains(&other.id) {
                 let [ours, theirs] = [game.relation(subject, other.id), game.relation(other.id, subject)].map(title);
@@ -47,8 +47,8 @@ pub async fn accept(ctx: &mut Context<'_>) -> Outcome {
     let named = ctx.given();
     ctx.finish(move |game, reply| {
         let (subject, whose) = print_title(game, reply, named, "Acceptance Status")?;
-        row!(reply, "  Acceptance status       {whose}           theirs");
-        row!(reply, "                       tel anno loan   tel anno loan");
+        heading!(reply, "  Acceptance status       {whose}           theirs");
+        heading!(reply, "                       tel anno loan   tel anno loan");
         let answers = |reader, sender| -> String {
             let answer = |&what| if mail::accepts(game, reader, sender, what) { "  YES" } else { "   NO" };
             Rejection::ALL.iter().map(answer).collect()

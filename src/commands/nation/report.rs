@@ -16,7 +16,7 @@ pub async fn report(ctx: &mut Context<'_>) -> Outcome {
         let viewer = reply.viewer;
         say!(reply, "{}", notices::date(game.now().stamp()));
         let last = if viewer.is_deity { "capital" } else { "status" };
-        row!(reply, " #    name                tech      research   education   happiness  {last}");
+        heading!(reply, " #    name                tech      research   education   happiness  {last}");
         for id in selection.pick(game, &viewer) {
             let country = &game.countries[id];
             if viewer.is_deity || country.status == Status::Active {

@@ -12,7 +12,7 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
         let viewer = reply.viewer;
         say!(reply, "{}", notices::date(game.now().stamp()));
         let btus = if viewer.is_deity { " BTU  " } else { "" };
-        row!(reply, "  #   last access                         {btus}status     country name");
+        heading!(reply, "  #   last access                         {btus}status     country name");
         for id in selection.pick(game, &viewer) {
             let country = &game.countries[id];
             let is_on = reply.sessions.is_logged_in(id);
@@ -80,7 +80,7 @@ pub async fn players(ctx: &mut Context<'_>) -> Outcome {
             }
         }
         say!(reply, "{}", notices::date(now));
-        row!(reply, "            #                                   time  idle last command");
+        heading!(reply, "            #                                   time  idle last command");
         for row in &rows {
             row!(reply, "{row}");
         }

@@ -1,22 +1,60 @@
 //! `toggle [<FLAG> [on|off]]`: the player's preferences.
 
+use crate::commands::framework::{Editing, Terminal};
 use crate::commands::prelude::*;
 use crate::config::Symbol;
 use crate::syntax::choose_by_letter;
-use crate::world::{Colour, Country, CountryFlag};
+use crate::world::{Country, CountryFlag, Switch};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Toggle {
     Flag(CountryFlag),
     Colour,
+    Editor,
+    Pager,
 }
 
-fn flags() -> impl Iterator<Item = (&'static str, Toggle)> {
-    CountryFlag::ALL.iter().filter(|&&flag| flag != CountryFlag::Sacked).map(|&flag| (flag.name(), Toggle::Flag(flag)))
+const FOR_TERMINALS: [(&str, Toggle); 3] =
+    [("colour", Toggle::Colour), ("editor", Toggle::Editor), ("pager", Toggle::Pager)];
+
+fn toggles() -> impl Iterator<Item = (&'static str, Toggle)> {
+    let flags = CountryFlag::ALL.iter().filter(|&&flag| flag != CountryFlag::Sacked);
+    flags.map(|&flag| (flag.name(), Toggle::Flag(flag))).chain(FOR_TERMINALS)
+}
+
+impl Toggle {
+    fn is_on(self, country: &Country, terminal: Terminal) -> bool {
+        match self {
+            Toggle::Flag(flag) => country.flags.has(flag),
+            Toggle::Colour => country.colour.is_on(terminal.has_colour),
+            Toggle::Editor => country.editor.is_on(terminal.editing == Editing::ByDefault),
+            Toggle::Pager => country.pager.is_on(true),
+        }
+    }
+
+    fn set(self, country: &mut Country, is_on: bool) {
+        let switch = if is_on { Switch::On } else { Switch::Off };
+        match self {
+            Toggle::Flag(flag) => country.flags.set(flag, is_on),
+            Toggle::Colour => country.colour = switch,
+            Toggle::Editor => country.editor = switch,
+            Toggle::Pager => country.pager = switch,
+        }
+    }
+
+    /// Clients expect six flags, and draw their own colours. Nobody is shown what their terminal has no use for.
+    fn is_listed(self, terminal: Terminal) -> bool {
+        match self {
+            Toggle::Flag(_) => true,
+            Toggle::Colour => terminal.is_person,
+            Toggle::Editor => terminal.editing != Editing::Never,
+            Toggle::Pager => terminal.window.rows.is_some(),
+        }
+    }
 }
 
 pub async fn toggle(ctx: &mut Context<'_>) -> Outcome {
-    let choices: Vec<_> = flags().chain([("colour", Toggle::Colour), ("color", Toggle::Colour)]).collect();
+    let choices: Vec<_> = toggles().chain([("color", Toggle::Colour)]).collect();
     let chosen = ctx.given().map(|word| choose_by_letter(&word, &choices)).transpose()?;
     let wanted = match ctx.given().as_deref() {
         None => None,
@@ -25,24 +63,19 @@ pub async fn toggle(ctx: &mut Context<'_>) -> Outcome {
         Some(other) => usage!("\"{other}\" is neither on nor off."),
     };
     ctx.finish(move |game, reply| {
-        let id = reply.country();
-        let terminal = reply.terminal;
-        let is_on = |country: &Country, toggle: Toggle| match toggle {
-            Toggle::Flag(flag) => country.flags.has(flag),
-            Toggle::Colour => country.colour.is_on(terminal.has_colour),
-        };
+        let (id, terminal) = (reply.country(), reply.terminal);
         if let Some(toggle) = chosen {
-            let on = wanted.unwrap_or(!is_on(&game.countries[id], toggle));
-            game.countries.edit(id, |country| match toggle {
-                Toggle::Flag(flag) => country.flags.set(flag, on),
-                Toggle::Colour => country.colour = if on { Colour::On } else { Colour::Off },
-            });
+            let is_on = wanted.unwrap_or(!toggle.is_on(&game.countries[id], terminal));
+            game.countries.edit(id, |country| toggle.set(country, is_on));
         }
-        // Clients expect six flags, and draw their own colours.
-        let colour = (terminal.is_person || chosen.is_some()).then_some(("colour", Toggle::Colour));
-        for (name, toggle) in flags().chain(colour).filter(|&(_, toggle)| chosen.is_none_or(|chosen| chosen == toggle))
-        {
-            say!(reply, "{name} flag {}", if is_on(&game.countries[id], toggle) { "on" } else { "off" });
+        let country = &game.countries[id];
+        for (name, toggle) in toggles() {
+            if chosen.map_or(toggle.is_listed(terminal), |chosen| chosen == toggle) {
+                say!(reply, "{name} flag {}", if toggle.is_on(country, terminal) { "on" } else { "off" });
+            }
+        }
+        if chosen == Some(Toggle::Editor) && country.editor == Switch::On && terminal.editing == Editing::Never {
+            say!(reply, "This connection edits its own lines. The editor is for a terminal on telnet or SSH.");
         }
         Ok(())
     })

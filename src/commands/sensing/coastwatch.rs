@@ -12,7 +12,7 @@ pub async fn coastwatch(ctx: &mut Context<'_>) -> Outcome {
         let country = reply.country();
         let reader = reply.reader(game);
         say!(reply, "- = [ Coastwatch report for {} ] = -", game.countries[country].name);
-        row!(reply, "  Country            Ship          Location");
+        heading!(reply, "  Country            Ship          Location");
         for id in watch::coastwatch(game, country, &horizon) {
             let owner = game.units[id].owner;
             let place = reader.place(game.units[id].at);

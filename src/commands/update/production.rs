@@ -41,7 +41,7 @@ async fn simulate<Row: Send + Sync + 'static>(
         fail!("{typed}: No sector(s)");
     }
     let mut out = ctx.output();
-    row!(out, "{heading}");
+    heading!(out, "{heading}");
     let rows = ctx.print_rows(&mut out, rows, move |out, row| word(out, &viewer, row)).await?;
     say!(out, "{}", count(rows.len(), "sector"));
     ctx.print(&mut out).await;

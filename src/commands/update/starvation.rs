@@ -74,7 +74,7 @@ fn table(reply: &mut Reply, typed: &str, noun: &str, heading: &str, rows: Vec<(C
     }
     let is_deity = reply.viewer.is_deity;
     let (indent, own) = if is_deity { ("    ", "own ") } else { ("", "") };
-    row!(reply, "{indent}Starvation\n{own}{heading}");
+    heading!(reply, "{indent}Starvation\n{own}{heading}");
     for (owner, name, Famine { victims, shortfall }) in &rows {
         if is_deity {
             reply.number(owner.0, 3).letter(' ');

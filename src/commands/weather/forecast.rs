@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::measure::Measure;
-use crate::commands::chart::{self, Backdrop, Chart, FAINT, Period, SCREEN_WIDTH};
+use crate::commands::chart::{self, Backdrop, Chart, FAINT, Period};
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::config::FacilityType;
@@ -36,7 +36,7 @@ pub async fn forecast(ctx: &mut Context<'_>) -> Outcome {
         let at = reply.viewer.place(coord);
         let is_own = reply.viewer.controls(game.sectors[at].owner);
         let site = if is_own { Site::centre_of(game, at) } else { Site::unseen(at) };
-        let period = Period { start: game.state.timeline.tick, hours };
+        let period = Period::new(game.state.timeline.tick, hours, reply.window());
         Ok((Forecast { weather: Weather::of(game), period, site, is_own }, reply.viewer.coord(at)))
     });
     let (forecast, coord) = forecast.await?;
@@ -75,7 +75,7 @@ impl Forecast {
         chart::print_heading(
             out,
             &format!("{title}: {low:.0} to {high:.0} {unit}, mean {mean:.0}{note}"),
-            SCREEN_WIDTH,
+            self.period.width(),
         );
         out.end_line();
         self.series(read)
@@ -97,7 +97,7 @@ impl Forecast {
 
     fn print_yields(&self, out: &mut Output, types: &[FacilityType]) {
         let title = format!("Mean output of a facility here, with the sector at {:.0}%", 100.0 * self.site.efficiency);
-        chart::print_heading(out, &title, SCREEN_WIDTH);
+        chart::print_heading(out, &title, self.period.width());
         out.end_line();
         let name_width = types.iter().map(|row| row.name.len()).max().unwrap_or_default();
         for FacilityType { name, plant, .. } in types {

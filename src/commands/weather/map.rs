@@ -2,13 +2,16 @@
 //!
 //! Each sector fills two columns, so the hexagons close up into a picture.
 
+use std::sync::Arc;
+
 use super::measure::Measure;
 use super::survey::{SECTORS_PER_CHUNK, take_survey};
 use crate::commands::framework::Style;
-use crate::commands::maps::print_ruler;
+use crate::commands::maps::{print_ruler, strips};
 use crate::commands::prelude::*;
 use crate::syntax::choose;
 use crate::view::WeatherSurvey;
+use crate::world::Rectangle;
 
 /// Without an area, the map reaches this far from the capital in x and in y, and so fills an 80 by 24 screen.
 const REACH: (i32, i32) = (33, 8);
@@ -30,15 +33,22 @@ pub async fn weather_map(ctx: &mut Context<'_>) -> Outcome {
     let viewer = survey.viewer;
     let rectangle = survey.region.rectangle;
     out.spaces(MARGIN).styled(Style::BOLD, format_args!("{}, {}", measure.title(), survey.date)).end_line();
-    print_ruler(&mut out, &viewer, rectangle, MARGIN, "");
-    let print_numbered_row = move |out: &mut Output, row| {
-        let y = viewer.coord(rectangle.row(row).corner).y;
-        print_row(out.number(y, MARGIN - 1).letter(' '), &survey, measure, row);
-        out.letter(' ').number(y, 0).end_line();
-        0
-    };
-    ctx.print_area(&mut out, rectangle, SECTORS_PER_CHUNK, print_numbered_row).await?;
-    print_ruler(&mut out, &viewer, rectangle, MARGIN, "");
+    let survey = Arc::new(survey);
+    for strip in strips(out.window(), rectangle, 2 * MARGIN + 1, 1) {
+        if strip.corner != rectangle.corner {
+            say!(out);
+        }
+        out.heading(|out| print_ruler(out, &viewer, strip, MARGIN, ""));
+        let survey = survey.clone();
+        let print_numbered_row = move |out: &mut Output, row| {
+            let y = viewer.coord(strip.row(row).corner).y;
+            print_row(out.number(y, MARGIN - 1).letter(' '), &survey, measure, strip, row);
+            out.letter(' ').number(y, 0).end_line();
+            0
+        };
+        ctx.print_area(&mut out, strip, SECTORS_PER_CHUNK, print_numbered_row).await?;
+        print_ruler(&mut out, &viewer, strip, MARGIN, "");
+    }
     print_legend(out.spaces(MARGIN), measure);
     ctx.print(&mut out).await;
     Ok(())
@@ -49,9 +59,8 @@ fn around_capital(world: &World, viewer: Viewer) -> WeatherSurvey {
     WeatherSurvey::of(world, viewer, around.into())
 }
 
-/// Prints one row of the survey's rectangle, and one column more for the last sector's second half.
-pub fn print_row(out: &mut Output, survey: &WeatherSurvey, measure: Measure, row: i32) {
-    let rectangle = survey.region.rectangle;
+/// Prints one row of a rectangle within the survey, and one column more for the last sector's second half.
+pub fn print_row(out: &mut Output, survey: &WeatherSurvey, measure: Measure, rectangle: Rectangle, row: i32) {
     let indent = (rectangle.corner.x() + rectangle.corner.y() + row) % 2;
     out.spaces(indent as usize);
     for column in (indent..rectangle.width).step_by(2) {

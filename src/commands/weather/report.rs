@@ -18,8 +18,8 @@ pub async fn weather(ctx: &mut Context<'_>) -> Outcome {
     }
     let mut out = ctx.output();
     row!(out, "WEATHER  {}", survey.date);
-    row!(out, "             cloud  irradiance  wind  discharge");
-    row!(out, "  sect           %        W/m2  km/h       m3/s");
+    heading!(out, "             cloud  irradiance  wind  discharge");
+    heading!(out, "  sect           %        W/m2  km/h       m3/s");
     let area = survey.region.rectangle;
     let print_rows = move |out: &mut Output, row| survey.places(row).inspect(|&at| print_row(out, &survey, at)).count();
     let rows = ctx.print_area(&mut out, area, SECTORS_PER_CHUNK, print_rows).await?;

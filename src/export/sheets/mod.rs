@@ -37,6 +37,7 @@ pub fn all() -> Vec<Box<dyn Sheet>> {
         post::board(),
         countries::power(),
         map::bmap(),
+        map::known_owner(),
         game::game(),
     ]
 }

@@ -5,15 +5,15 @@ use std::io;
 use bytes::{BufMut, BytesMut};
 use tokio_util::codec::{Decoder, Encoder};
 
-use crate::commands::{Line, Look, Prompt, Terminal};
-use crate::net::lines::LineDecoder;
-use crate::net::transport::{Incoming, Outgoing};
+use crate::commands::{Input, Line, Look, Prompt, Terminal};
+use crate::net::lines::LineReader;
+use crate::net::telnet::{Telnet, Token};
+use crate::net::transport::{Flaw, Incoming, Outgoing};
 use crate::net::wire::Codec;
 
 /// Lafe drops the connection at a line of more than 2000 bytes. This leaves room for the id and the highlighting.
 /// Only a line of a table may be longer, since half a record is of no use to any client.
 const MAX_TEXT_BYTES: usize = 1990;
-const BELL: char = '\x07';
 /// In UTF-8 these enclose highlighted text. In ASCII each of its bytes has the top bit set.
 const HIGHLIGHT_ON: u8 = 0x0e;
 const HIGHLIGHT_OFF: u8 = 0x0f;
@@ -37,15 +37,35 @@ pub enum Id {
     Inform = b'e',
 }
 
+/// It also reads a connection's first line, which may be a person's. And a person may speak a client's protocol from
+/// telnet, so telnet's commands are understood, though all its options are refused.
 pub struct EmpireCodec {
-    pub lines: LineDecoder,
+    pub lines: LineReader,
+    pub telnet: Telnet,
+    /// Whether the client has asked for its output in UTF-8.
+    pub is_utf8: bool,
     /// Whether the login is over.
     pub is_playing: bool,
 }
 
 impl EmpireCodec {
     pub fn new(max_line_bytes: usize) -> EmpireCodec {
-        EmpireCodec { lines: LineDecoder::new(max_line_bytes), is_playing: false }
+        let lines = LineReader::new(max_line_bytes);
+        EmpireCodec { lines, telnet: Telnet::default(), is_utf8: false, is_playing: false }
+    }
+
+    fn read(&mut self, token: Token, input: &mut BytesMut) -> Option<Incoming> {
+        match token {
+            Token::Text => self.lines.take(input),
+            Token::Bytes(bytes) => self.lines.take_all(&bytes),
+            Token::Key(key) => self.lines.press(key),
+            Token::Interrupt => {
+                self.lines.clear();
+                Some(Incoming::Input(Input::Interrupt))
+            }
+            Token::Garbled(line_end) => self.lines.take_all(&[line_end]).map(|_| Incoming::Flawed(Flaw::Garbled)),
+            Token::TimingMark | Token::AreYouThere | Token::Nothing => None,
+        }
     }
 }
 
@@ -54,7 +74,13 @@ impl Decoder for EmpireCodec {
     type Error = io::Error;
 
     fn decode(&mut self, input: &mut BytesMut) -> io::Result<Option<Incoming>> {
-        self.lines.decode(input)
+        while let Some(token) = self.telnet.take(input, false) {
+            if let Some(incoming) = self.read(token, input) {
+                self.telnet.is_expected |= !self.lines.is_client && self.lines.ends.has_had_pair;
+                return Ok(Some(incoming));
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -63,7 +89,7 @@ impl Encoder<(Id, &str)> for EmpireCodec {
     type Error = io::Error;
 
     fn encode(&mut self, (id, text): (Id, &str), out: &mut BytesMut) -> io::Result<()> {
-        client_line(out, id, text, self.lines.is_utf8);
+        client_line(out, id, text, self.is_utf8);
         Ok(())
     }
 }
@@ -75,12 +101,14 @@ impl Encoder<Outgoing<'_>> for EmpireCodec {
         let (id, text): (Id, &str) = match outgoing {
             Outgoing::Lines(output) => {
                 for line in output.lines() {
-                    data_line(out, &line, self.lines.is_utf8);
+                    data_line(out, &line, self.is_utf8);
                 }
                 return Ok(());
             }
             Outgoing::Prompt(Prompt::Command { minutes, btus }) => (Id::Prompt, &format!("{minutes} {btus}")),
-            Outgoing::Prompt(Prompt::Question(text) | Prompt::Secret(text)) => (Id::Question, text),
+            Outgoing::Prompt(Prompt::Question(text) | Prompt::Secret(text) | Prompt::More(text)) => {
+                (Id::Question, text)
+            }
             Outgoing::Prompt(Prompt::Batch(file)) => (Id::Execute, file),
             Outgoing::Refusal(why) => (if self.is_playing { Id::Data } else { Id::BadCommand }, why),
             Outgoing::Flash(text) if self.is_playing => (Id::Flash, text),
@@ -91,6 +119,7 @@ impl Encoder<Outgoing<'_>> for EmpireCodec {
             Outgoing::Exit(why) => (Id::Exit, why),
             // A client redraws its own prompt, and takes any line before it plays for the answer to its last.
             Outgoing::Prompt(Prompt::Silent) | Outgoing::StillWaiting(_) | Outgoing::Flash(_) => return Ok(()),
+            Outgoing::Completion(_) | Outgoing::Preferences(_) => return Ok(()),
         };
         self.encode((id, text), out)
     }
@@ -98,7 +127,7 @@ impl Encoder<Outgoing<'_>> for EmpireCodec {
 
 impl Codec for EmpireCodec {
     fn terminal(&self) -> Terminal {
-        Terminal { is_person: false, has_colour: self.lines.telnet.has_colour }
+        Terminal::default()
     }
 
     fn can_redirect(&self, target: &str) -> bool {
@@ -106,7 +135,7 @@ impl Codec for EmpireCodec {
     }
 
     fn take_replies(&mut self, output: &mut BytesMut) {
-        self.lines.telnet.take_replies(output);
+        self.telnet.take_replies(output);
     }
 }
 
@@ -128,7 +157,7 @@ fn write_text(out: &mut BytesMut, id: Id, text: &str, is_utf8: bool, most_bytes:
 }
 
 fn data_line(out: &mut BytesMut, line: &Line, is_utf8: bool) {
-    let most_bytes = if line.is_prose { MAX_TEXT_BYTES } else { usize::MAX };
+    let most_bytes = if line.is_prose() { MAX_TEXT_BYTES } else { usize::MAX };
     if line.is_plain() {
         return write_text(out, Id::Data, line.text, is_utf8, most_bytes);
     }
@@ -151,7 +180,7 @@ fn write_letters(
     let mut start = out.len();
     let mut is_in_highlight = false;
     for (letter, is_highlighted) in letters {
-        if letter.is_control() && letter != '\t' && letter != BELL {
+        if letter.is_control() && letter != '\t' {
             continue;
         }
         if out.len() - start >= most_bytes {
@@ -196,7 +225,7 @@ mod tests {
         }
         output.say(format_args!(""));
         let (mut codec, mut out) = (EmpireCodec::new(1), BytesMut::new());
-        codec.lines.is_utf8 = is_utf8;
+        codec.is_utf8 = is_utf8;
         codec.encode(Outgoing::Lines(&output), &mut out).unwrap();
         out.to_vec()
     }

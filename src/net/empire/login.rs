@@ -1,10 +1,9 @@
 //! Logging in for an Empire client. Clients compare several of these replies word for word.
 
 use super::{EmpireCodec, Id};
-use crate::accounts::{Identity, Refusal};
+use crate::accounts::{Company, Identity, Refusal};
 use crate::commands::{Console, Input, Player, Prompt, say};
 use crate::config::names;
-use crate::net::lines::Protocol;
 use crate::net::login::LoginService;
 use crate::net::session::Session;
 use crate::net::wire::{Stream, Wire};
@@ -53,6 +52,7 @@ struct Handshake<'a, S> {
     session: &'a mut Session<Wire<S, EmpireCodec>>,
     service: &'a LoginService,
     user: String,
+    company: Company,
     picked: Option<String>,
     accepted: Option<Identity>,
     player: Option<Player>,
@@ -64,8 +64,16 @@ pub async fn log_in(
     service: &LoginService,
     first: String,
 ) -> Option<Player> {
-    session.transport.codec.lines.protocol = Protocol::Client;
-    let mut handshake = Handshake { session, service, user: String::new(), picked: None, accepted: None, player: None };
+    session.transport.codec.lines.is_client = true;
+    let mut handshake = Handshake {
+        session,
+        service,
+        user: String::new(),
+        company: Company::Alone,
+        picked: None,
+        accepted: None,
+        player: None,
+    };
     let mut line = first;
     loop {
         let answer = handshake.obey(&CommandLine::parse_plain(line)).await?;
@@ -135,15 +143,17 @@ impl<S: Stream> Handshake<'_, S> {
 
     fn set_options(&mut self, settings: &[&str]) -> Answer {
         if settings.is_empty() {
-            say!(self.session, "utf-8={}", u8::from(self.session.transport.codec.lines.is_utf8));
+            say!(self.session, "utf-8={}", u8::from(self.session.transport.codec.is_utf8));
             return Ok(String::new());
         }
         for setting in settings {
             let (name, value) = setting.split_once('=').unwrap_or((setting, "1"));
-            if name != "utf-8" {
-                return Err((Id::BadCommand, format!("there is no option {name}: the only one is utf-8")));
+            let is_on = leading_number(value).is_some_and(|(value, _)| value != 0);
+            match name {
+                "utf-8" => self.session.transport.codec.is_utf8 = is_on,
+                "join" => self.company = if is_on { Company::CoRulers } else { Company::Alone },
+                _ => return Err((Id::BadCommand, format!("there is no option {name}: they are utf-8 and join"))),
             }
-            self.session.transport.codec.lines.is_utf8 = leading_number(value).is_some_and(|(value, _)| value != 0);
         }
         Ok("Accepted".to_owned())
     }
@@ -163,8 +173,14 @@ impl<S: Stream> Handshake<'_, S> {
         self.accepted = None;
         let no_country = || (Id::Error, "pick a country first, with coun".to_owned());
         let identity = self.service.find(self.picked.clone().ok_or_else(no_country)?).await.ok_or_else(no_country)?;
-        if !self.service.accepts(&identity, password).await {
-            return Err((Id::Error, "wrong password".to_owned()));
+        // If the client has gone, sending it the earlier replies brings that to light.
+        self.session.flush().await;
+        match self.service.accepts(&identity, password, self.session.has_gone()).await {
+            Some(true) => {}
+            Some(false) => return Err((Id::Error, "wrong password".to_owned())),
+            None => {
+                return Err((Id::Error, "the password was not checked, since the connection is closing".to_owned()));
+            }
         }
         self.accepted = Some(identity);
         Ok("password ok".to_owned())
@@ -184,8 +200,8 @@ impl<S: Stream> Handshake<'_, S> {
         if let Some(&password) = arguments.get(2) {
             self.check_password(Some(password)).await?;
         }
-        self.player =
-            Some(self.service.join(self.identity()?, &self.user, self.session.terminal()).await.map_err(refused)?);
+        let joined = self.service.join(self.identity()?, &self.user, self.company, self.session.terminal());
+        self.player = Some(joined.await.map_err(refused)?);
         Ok(String::new())
     }
 

@@ -1,116 +1,82 @@
-//! The codec for a person: plain lines, wrapped prose, ANSI colours, and prompts that leave the cursor on their line.
+//! The codec for a person on the plain or the TLS port: a [`Tty`], with telnet's commands around it.
 
-use std::borrow::Cow;
-use std::fmt::Write;
 use std::io;
 
 use bytes::BytesMut;
 use tokio_util::codec::{Decoder, Encoder};
 
-use crate::commands::{Input, Line, Look, Prompt, Terminal, WIDTH, wrap};
-use crate::net::lines::{LineDecoder, Protocol};
+use super::{Listing, Telnet, Token};
+use crate::commands::{Editing, Prompt, Terminal};
+use crate::net::lines::{CTRL_C, LineReader};
+use crate::net::terminal::{Mode, Tty};
 use crate::net::transport::{Incoming, Outgoing};
 use crate::net::wire::Codec;
 
-const BELL: char = '\x07';
-
 pub struct TelnetCodec {
-    lines: LineDecoder,
-    /// Whether the cursor is still on a prompt's line, so that output must begin a new one.
-    is_at_prompt: bool,
-    /// Whether telnet has been asked not to show what is typed.
-    is_hiding: bool,
+    telnet: Telnet,
+    tty: Tty,
+    /// What reading has given rise to: telnet's answers, and the echo of what was typed.
+    replies: BytesMut,
+    /// The prompt's end was marked before the other end had said which mark it wants, or not at all.
+    is_prompt_unmarked: bool,
 }
 
 impl TelnetCodec {
-    /// Takes over from the decoder that read the connection's first bytes.
-    pub fn new(mut lines: LineDecoder) -> TelnetCodec {
-        lines.protocol = Protocol::Person;
-        lines.is_utf8 = true;
-        if lines.is_telnet {
-            lines.telnet.ask_for_terminal_type();
+    /// Takes over from whatever read the connection's first bytes.
+    pub fn new(mut telnet: Telnet, lines: LineReader, listing: Listing) -> TelnetCodec {
+        telnet.welcome(listing);
+        let needs_return = lines.ends.has_had_return;
+        let mut codec =
+            TelnetCodec { telnet, tty: Tty::new(lines), replies: BytesMut::new(), is_prompt_unmarked: false };
+        codec.tty.needs_return = needs_return;
+        codec.follow_negotiation();
+        codec
+    }
+
+    fn follow_negotiation(&mut self) {
+        self.tty.needs_return |= self.telnet.is_expected;
+        self.tty.is_hiding = self.telnet.is_hiding();
+        self.tty.window = self.telnet.window.unwrap_or_default();
+        self.tty.set_mode(self.telnet.mode());
+        self.telnet.take_replies(&mut self.replies);
+    }
+
+    /// Types what a command stood for.
+    fn type_bytes(&mut self, bytes: &[u8]) -> Option<Incoming> {
+        let mut input = BytesMut::from(bytes);
+        let mut incoming = None;
+        while !input.is_empty() {
+            incoming = self.tty.take(&mut input, &mut self.replies);
         }
-        TelnetCodec { lines, is_at_prompt: false, is_hiding: false }
+        incoming
     }
 
-    fn end_line(&self, out: &mut BytesMut) {
-        out.extend_from_slice(if self.lines.is_telnet { b"\r\n" } else { b"\n" });
-    }
-
-    fn leave_prompt(&mut self, out: &mut BytesMut) {
-        if std::mem::take(&mut self.is_at_prompt) {
-            self.end_line(out);
+    fn read(&mut self, token: Token, input: &mut BytesMut) -> Option<Incoming> {
+        match token {
+            Token::Text => self.tty.take(input, &mut self.replies),
+            Token::Bytes(bytes) => self.type_bytes(&bytes),
+            Token::Key(key) => self.type_bytes(&[key]),
+            Token::Interrupt => self.type_bytes(&[CTRL_C]),
+            Token::Garbled(line_end) => {
+                self.tty.garble();
+                self.type_bytes(&[line_end])
+            }
+            Token::AreYouThere => {
+                self.tty.show(Outgoing::Refusal("[Yes]"), &mut self.replies);
+                Some(Incoming::Redraw)
+            }
+            Token::TimingMark => Some(Incoming::Redraw),
+            Token::Nothing => None,
         }
     }
 
     fn stop_hiding(&mut self) {
-        if std::mem::take(&mut self.is_hiding) {
-            self.lines.telnet.show_typing();
+        if self.telnet.is_hiding() {
+            self.telnet.hide_typing(false);
+            self.follow_negotiation();
+            self.tty.clear_prompt(&mut self.replies);
         }
     }
-
-    fn write_line(&mut self, line: &Line, out: &mut BytesMut) {
-        self.leave_prompt(out);
-        let text = with_colours(line);
-        let rows = if line.is_prose && text.len() > WIDTH { wrap(&text, WIDTH) } else { vec![Cow::from(&*text)] };
-        for row in rows {
-            out.extend_from_slice(row.as_bytes());
-            self.end_line(out);
-        }
-    }
-
-    fn write_prose(&mut self, text: &str, out: &mut BytesMut) {
-        for line in text.split('\n') {
-            self.write_line(&Line::prose(line), out);
-        }
-    }
-
-    fn write_prompt(&mut self, prompt: Prompt, out: &mut BytesMut) {
-        let text = match prompt {
-            Prompt::Command { minutes, btus } => &format!("[{minutes}:{btus}] Command: "),
-            Prompt::Question(text) | Prompt::Secret(text) => text,
-            Prompt::Batch(_) => {
-                return self.write_prose("Telnet cannot send a file. Paste its lines here, then press Ctrl-D.", out);
-            }
-            Prompt::Silent => return,
-        };
-        self.leave_prompt(out);
-        if matches!(prompt, Prompt::Secret(_)) && self.lines.is_telnet && !self.is_hiding {
-            self.is_hiding = true;
-            self.lines.telnet.hide_typing();
-            self.take_replies(out);
-        }
-        for (number, row) in text.split('\n').enumerate() {
-            if number > 0 {
-                self.end_line(out);
-            }
-            out.extend_from_slice(printable(row).as_bytes());
-        }
-        self.is_at_prompt = true;
-    }
-}
-
-/// A text without the control characters by which its writer could command the reader's terminal.
-fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe = |letter: char| letter.is_control() && letter != '\t' && letter != BELL;
-    if text.contains(is_unsafe) { text.replace(is_unsafe, "").into() } else { text.into() }
-}
-
-/// A line with ANSI's sequences for its colours. A terminal without colours shows no highlight.
-fn with_colours<'a>(line: &Line<'a>) -> Cow<'a, str> {
-    if line.is_plain() {
-        return printable(line.text);
-    }
-    let mut text = String::new();
-    for (stretch, look) in line.stretches() {
-        let style = match look {
-            Some(Look::Styled(style)) => style.0,
-            Some(Look::Highlight) | None => anstyle::Style::new(),
-        };
-        // Writing to a String cannot fail.
-        let _ = write!(text, "{style}{}{style:#}", printable(stretch));
-    }
-    text.into()
 }
 
 impl Decoder for TelnetCodec {
@@ -118,15 +84,27 @@ impl Decoder for TelnetCodec {
     type Error = io::Error;
 
     fn decode(&mut self, input: &mut BytesMut) -> io::Result<Option<Incoming>> {
-        let incoming = self.lines.decode(input)?;
-        if matches!(incoming, Some(Incoming::Input(Input::Line(_)) | Incoming::TooLong)) && !self.is_hiding {
-            // The terminal has shown the Enter key.
-            self.is_at_prompt = false;
+        while let Some(token) = self.telnet.take(input, self.tty.is_at_line_start()) {
+            if token != Token::Text {
+                self.follow_negotiation();
+            }
+            let Some(incoming) = self.read(token, input) else { continue };
+            if let Incoming::Input(_) = incoming {
+                self.is_prompt_unmarked = false;
+                if self.tty.mode() == Mode::Remote && self.telnet.is_binary() && self.telnet.peer.is_terminal() {
+                    self.replies.extend_from_slice(b"\r");
+                }
+                self.stop_hiding();
+            }
+            return Ok(Some(incoming));
         }
-        if let Some(Incoming::Input(_)) = incoming {
-            self.stop_hiding();
+        if self.is_prompt_unmarked && self.telnet.knows_prompt_mark() {
+            self.is_prompt_unmarked = false;
+            self.telnet.end_prompt();
+            self.follow_negotiation();
         }
-        Ok(incoming)
+        self.tty.refresh(&mut self.replies);
+        Ok(None)
     }
 }
 
@@ -135,20 +113,23 @@ impl Encoder<Outgoing<'_>> for TelnetCodec {
 
     fn encode(&mut self, outgoing: Outgoing, out: &mut BytesMut) -> io::Result<()> {
         match outgoing {
-            Outgoing::Lines(output) => {
-                for line in output.lines() {
-                    self.write_line(&line, out);
-                }
+            Outgoing::Prompt(Prompt::Secret(_)) => self.telnet.hide_typing(true),
+            Outgoing::Preferences(preferences) => {
+                self.telnet.prefer_editor(preferences.editor);
+                self.tty.beeps = preferences.beeps && self.telnet.has_spoken;
             }
-            Outgoing::Prompt(prompt) | Outgoing::StillWaiting(prompt) => self.write_prompt(prompt, out),
-            Outgoing::Refusal(text) | Outgoing::Flash(text) => self.write_prose(text, out),
-            // A person is told of mail by a flash, and cannot redirect.
-            Outgoing::Unread(_) | Outgoing::Redirect(_) => {}
-            Outgoing::Exit(_) => {
-                self.stop_hiding();
-                self.take_replies(out);
-                self.leave_prompt(out);
-            }
+            Outgoing::Exit(_) => self.telnet.hide_typing(false),
+            _ => {}
+        }
+        self.follow_negotiation();
+        self.take_replies(out);
+        self.tty.show(outgoing, out);
+        if let Outgoing::Prompt(prompt) | Outgoing::StillWaiting(prompt) = outgoing
+            && !matches!(prompt, Prompt::Silent | Prompt::Batch(_))
+        {
+            self.is_prompt_unmarked = !self.telnet.knows_prompt_mark();
+            self.telnet.end_prompt();
+            self.telnet.take_replies(out);
         }
         Ok(())
     }
@@ -156,7 +137,12 @@ impl Encoder<Outgoing<'_>> for TelnetCodec {
 
 impl Codec for TelnetCodec {
     fn terminal(&self) -> Terminal {
-        Terminal { is_person: true, has_colour: self.lines.telnet.has_colour }
+        let editing = match (self.telnet.can_edit(), self.telnet.edits_by_default()) {
+            (false, _) => Editing::Never,
+            (true, false) => Editing::OnRequest,
+            (true, true) => Editing::ByDefault,
+        };
+        Terminal { is_person: true, has_colour: self.telnet.peer.has_colour(), window: self.tty.window, editing }
     }
 
     fn can_redirect(&self, _: &str) -> bool {
@@ -164,6 +150,7 @@ impl Codec for TelnetCodec {
     }
 
     fn take_replies(&mut self, output: &mut BytesMut) {
-        self.lines.telnet.take_replies(output);
+        output.extend_from_slice(&self.replies);
+        self.replies.clear();
     }
 }

@@ -1,9 +1,16 @@
-//! People at a terminal, on telnet or `nc`.
+//! The telnet protocol, for people on telnet, a MUD client or `nc`.
 
 mod codec;
-mod login;
+mod codes;
+mod listing;
 mod negotiation;
+mod options;
+mod parser;
+mod peer;
+#[cfg(test)]
+mod tests;
 
 pub use codec::TelnetCodec;
-pub use login::log_in;
-pub use negotiation::{IAC, Meaning, Telnet};
+pub use codes::IAC;
+pub use listing::Listing;
+pub use negotiation::{Telnet, Token};

@@ -10,6 +10,7 @@ pub mod lost;
 pub mod mail;
 pub mod math;
 pub mod news;
+pub mod owners;
 pub mod paths;
 pub mod sectors;
 pub mod supply;

@@ -151,14 +151,47 @@ pub struct Budget {
 
 impl Budget {
     pub fn left(self, load: &Load) -> f64 {
+        let mobility = load.ceiling.map_or(self.mobility, |ceiling| ceiling.min(self.mobility));
         // Floating-point error must not show as -0.0.
-        if load.has_moved && !self.is_unlimited { (self.mobility - load.spent).max(0.0) } else { self.mobility }
+        if load.has_moved && !self.is_unlimited { (mobility - load.spent).max(0.0) } else { mobility }
     }
 
     /// Whether the budget pays for entering sectors whose costs add up to `sector_costs`.
     pub fn covers(self, load: &Load, sector_costs: f64) -> bool {
         self.is_unlimited || math::floor(self.left(load) - sector_costs * load.weight) >= 0
     }
+}
+
+/// Keeps co-rulers from spending a sector's mobility twice. Before a session's step, the trips of the country's other
+/// sessions pay for the way that they have come, and its own learns what the others have left.
+pub fn share_mobility(game: &mut Game, country: CountryId) {
+    let running = game.underway.running();
+    for session in game.underway.busy_sessions(country).into_iter().filter(|&session| session != running) {
+        game.underway.switch_to(session);
+        if let Some(load) = game.underway[country].load.filter(|load| load.purpose != Purpose::Test) {
+            let due = math::floor(load.spent) - load.prepaid;
+            if due > 0 || load.ceiling.is_none() {
+                take_mobility(game, country, load.from, due);
+                let load = Load { prepaid: load.prepaid + due, ceiling: load.ceiling.or(Some(f64::MAX)), ..load };
+                game.underway.edit(country, |underway| underway.load = Some(load));
+            }
+        }
+    }
+    game.underway.switch_to(running);
+    if let Some(load) = game.underway[country].load.filter(|load| load.ceiling.is_some()) {
+        let ceiling = Some(game.sectors[load.from].mobility.real() + f64::from(load.prepaid));
+        game.underway.edit(country, |underway| underway.load = Some(Load { ceiling, ..load }));
+    }
+}
+
+/// Has a trip's start sector pay, if it is still the country's, and returns what it has left.
+fn take_mobility(game: &mut Game, country: CountryId, from: Place, cost: i32) -> Option<i32> {
+    game.viewer(country).controls(game.sectors[from].owner).then(|| {
+        game.sectors.edit(from, |sector| {
+            sector.mobility -= cost.clamp(0, sector.mobility.get().max(0));
+            sector.mobility.get()
+        })
+    })
 }
 
 fn may_enter(sector: &Sector, country: CountryId, purpose: Purpose) -> bool {
@@ -220,13 +253,8 @@ pub fn arrive(game: &mut Game, country: CountryId) {
 
 fn pay(game: &mut Game, country: CountryId, load: &Load) {
     let cost = game.dice.round(load.spent);
-    let is_due = load.purpose != Purpose::Test && game.viewer(country).controls(game.sectors[load.from].owner);
-    let left = is_due.then(|| {
-        game.sectors.edit(load.from, |sector| {
-            sector.mobility -= cost.min(sector.mobility.get().max(0));
-            sector.mobility.get()
-        })
-    });
+    let is_due = load.purpose != Purpose::Test;
+    let left = is_due.then(|| take_mobility(game, country, load.from, cost - load.prepaid)).flatten();
     game.tell(country, TripEvent::Paid { cost, from: load.from, left });
 }
 

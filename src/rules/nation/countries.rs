@@ -28,9 +28,10 @@ pub enum CountryEvent {
 pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, status: Status) {
     let fresh = Country { name, ..fresh_country(game.config, id, status, game.game_time()) };
     game.countries.edit(id, |country| *country = fresh);
-    game.accounts.edit(id, |account| *account = Account { password_hash });
+    game.accounts.edit(id, |account| *account = Account { password_hash, ..Account::default() });
     game.mail.remove_all_of(id);
     game.bmaps.forget(id);
+    game.known_owners.remove_all_of(id);
     market::forget(game, id);
     // What is reset gets a timestamp, by which clients learn of it.
     let stamp = game.timestamp();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{sight, spies, watch};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::Game;
-use crate::rules::core::{levels, math};
+use crate::rules::core::{levels, math, owners};
 use crate::world::{CountryId, Place, Sector, UnitId, UnitRef, World};
 
 /// A land unit of this visibility is seen at the lookout's full range.
@@ -138,6 +138,7 @@ impl Lookout {
             sightings.push(Sighting::of_sector(&sector, viewer.controls(sector.owner), SECTOR_BLUR));
             let letter = sight::letter(game, sector.designation);
             game.bmaps.observe(self.country, [(at, letter)]);
+            owners::learn(game, self.country, at);
         }
         sightings
     }

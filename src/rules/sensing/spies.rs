@@ -8,7 +8,7 @@ use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, Label};
-use crate::rules::core::{math, sectors};
+use crate::rules::core::{math, owners, sectors};
 use crate::world::{CountryId, Place, Rectangle, Relation, Unit, UnitId, World};
 
 const SECTORS_PER_BTU: i32 = 40;
@@ -126,6 +126,7 @@ impl SpyRing {
         }));
         let letter = sight::letter(game, sector.designation);
         game.bmaps.observe(self.country, [(at, letter)]);
+        owners::learn(game, self.country, at);
     }
 
     fn report_units(&mut self, game: &mut Game, at: Place) {

@@ -53,6 +53,11 @@ fn by_an_update() {
 }
 
 #[test]
+fn beside_a_co_ruler() {
+    cut_at_every_question(Cut::CoRuler);
+}
+
+#[test]
 fn an_abort_over_the_target_is_paid_for() {
     let (_game, _deity, mut player) = theatre(&[BOMBERS]);
     let btus = player.btus;

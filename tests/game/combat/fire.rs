@@ -27,7 +27,7 @@ fn return_fire_falls_once_however_the_command_is_cut() {
         (deity.total("sect", "6,0", "iron"), deity.total("land", "2", "shell"), deity.total("nat", "1", "btu"))
     });
     assert!(matches!(outcomes[0], (..4000, 16, 499)), "{outcomes:?}");
-    assert_eq!(outcomes, [outcomes[0]; 4]);
+    assert_eq!(outcomes, [outcomes[0]; Cut::ALL.len()]);
 }
 
 #[test]

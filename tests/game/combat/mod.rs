@@ -41,10 +41,12 @@ pub enum Cut {
     /// An update comes first, and then the player aborts.
     Update,
     Crash,
+    /// A co-ruler gives an order, is cut off at a question of their own, and then the player aborts.
+    CoRuler,
 }
 
 impl Cut {
-    pub const ALL: [Cut; 4] = [Cut::Abort, Cut::HangUp, Cut::Update, Cut::Crash];
+    pub const ALL: [Cut; 5] = [Cut::Abort, Cut::HangUp, Cut::Update, Cut::Crash, Cut::CoRuler];
 
     /// Ends the command that `player` is in, and returns the game that goes on, with its deity.
     pub fn apply(self, (game, mut deity, mut player): (Game, Client, Client)) -> (Game, Client) {
@@ -53,6 +55,13 @@ impl Cut {
             Cut::HangUp => drop(player.hang_up()),
             Cut::Update => {
                 deity.script("force");
+                player.run("aborted");
+            }
+            Cut::CoRuler => {
+                let mut co_ruler = game.join("1");
+                co_ruler.run("census *");
+                co_ruler.until_question("census");
+                co_ruler.hang_up();
                 player.run("aborted");
             }
             Cut::Crash => {

@@ -39,7 +39,7 @@ fn figure(row: &Row, column: &str) -> i64 {
 }
 
 fn totals(deity: &mut Client) -> [i64; 3] {
-    let rows = [deity.xdump("sect", "-2:6,4"), deity.xdump("land", "*")].concat();
+    let rows = [deity.xdump("sect", "-2:16,4"), deity.xdump("land", "*")].concat();
     GOODS.map(|item| rows.iter().map(|row| figure(row, item)).sum())
 }
 
@@ -75,5 +75,22 @@ proptest! {
         });
         deity.script("edit u 0/1/2 O 0");
         prop_assert_eq!(["land", "plane"].map(|kind| living(&mut deity, kind)), ashore);
+    }
+
+    #[test]
+    fn so_they_are_with_two_rulers_whose_marches_stay_open(orders in prop::collection::vec((order(), 0..2_usize), 30)) {
+        let (game, mut deity, player) = opened("", DEPOT);
+        let mut rulers = [(player, false), (game.join("1"), false)];
+        let before = totals(&mut deity);
+        for (order, turn) in &orders {
+            let (ruler, is_marching) = &mut rulers[*turn];
+            if *is_marching && ruler.say("j").question.is_some() {
+                ruler.run("h");
+            }
+            let order = if order.starts_with("march") { order.trim_end_matches('h') } else { order };
+            *is_marching = ruler.say(order).question.is_some();
+            prop_assert_eq!(totals(&mut deity), before, "after {}", order);
+            assert_cargo_is_with_its_carrier(&mut deity);
+        }
     }
 }

@@ -12,9 +12,9 @@ const WAREHOUSES: [&str; 3] = ["0,2", "0,2", "4,2"];
 
 #[derive(Clone, Debug)]
 enum Move {
-    /// A country's next line: an answer if it is at a question, and otherwise a command. The figures shape it.
+    /// A seat's next line: an answer if it is at a question, and otherwise a command. The figures shape it.
     Line {
-        country: usize,
+        seat: usize,
         choice: usize,
         figure: u32,
     },
@@ -22,11 +22,12 @@ enum Move {
     Wait,
 }
 
-fn moves() -> impl Strategy<Value = Vec<Move>> {
-    let line = (0..3_usize, 0..1000_usize, 0..40_u32);
+/// The first three seats are the three countries', and any others their co-rulers'.
+fn moves(seats: usize) -> impl Strategy<Value = Vec<Move>> {
+    let line = (0..seats, 0..1000_usize, 0..40_u32);
     let one = prop_oneof![
-        40 => line.prop_map(|(country, choice, figure)| Move::Line { country, choice, figure }),
-        1 => (0..3_usize).prop_map(Move::HangUp),
+        40 => line.prop_map(|(seat, choice, figure)| Move::Line { seat, choice, figure }),
+        1 => (0..seats).prop_map(Move::HangUp),
         2 => Just(Move::Wait),
     ];
     prop::collection::vec(one, 200)
@@ -68,16 +69,27 @@ fn audit(deity: &mut Client) -> Result<(), TestCaseError> {
 
 #[test]
 fn goods_ships_and_money_are_conserved() {
+    deal(3);
+}
+
+#[test]
+fn so_they_are_with_two_rulers_in_each_country() {
+    deal(6);
+}
+
+fn deal(seat_count: usize) {
     let config = Config { cases: 6, max_shrink_iters: 20, failure_persistence: None, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let sales = std::cell::Cell::new(0);
-    let outcome = runner.run(&moves(), |moves| {
+    let outcome = runner.run(&moves(seat_count), |moves| {
         let (mut game, mut deity, players) = open("trade.tradetax = 1.0", SHIPS);
-        let mut seats: Vec<_> = players.into_iter().map(|player| (player, None::<String>)).collect();
+        let name = |seat: usize| (seat % 3 + 1).to_string();
+        let co_rulers = (3..seat_count).map(|seat| game.join(&name(seat)));
+        let mut seats: Vec<_> = players.into_iter().chain(co_rulers).map(|player| (player, None::<String>)).collect();
         for next in moves {
             match next {
-                Move::Line { country, choice, figure } => {
-                    let (player, question) = &mut seats[country];
+                Move::Line { seat, choice, figure } => {
+                    let (country, (player, question)) = (seat % 3, &mut seats[seat]);
                     let line = match question {
                         Some(question) => answer(question, country, choice, figure),
                         None => command(country, choice, figure),
@@ -86,9 +98,9 @@ fn goods_ships_and_money_are_conserved() {
                     prop_assert!(!reply.text.contains("a bug in the server"), "{line}");
                     *question = reply.question;
                 }
-                Move::HangUp(country) => {
-                    seats.remove(country).0.hang_up();
-                    seats.insert(country, (game.login(&(country + 1).to_string()), None));
+                Move::HangUp(seat) => {
+                    seats.remove(seat).0.hang_up();
+                    seats.insert(seat, (game.join(&name(seat)), None));
                 }
                 Move::Wait => {
                     game.advance(AUCTION / 2.0);

@@ -25,7 +25,7 @@ fn the_fire_on_approach_and_the_bill_are_not_dodged_by_cutting_the_command() {
         (deity.total("ship", "0", "shell"), deity.total("ship", "9", "owner"), deity.total("nat", "1", "btu"))
     });
     assert!(matches!(outcomes[0], (..95, 2, 497)), "{outcomes:?}");
-    assert_eq!(outcomes, [outcomes[0]; 4]);
+    assert_eq!(outcomes, [outcomes[0]; Cut::ALL.len()]);
 }
 
 #[test]

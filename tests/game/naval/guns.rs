@@ -16,7 +16,7 @@ fn return_fire_falls_on_the_ship_once_however_the_command_is_cut() {
         (deity.total("ship", "0", "shell"), deity.total("ship", "1", "shell"), deity.total("nat", "1", "btu"))
     });
     assert!(matches!(outcomes[0], (90..140, 200, 499)), "{outcomes:?}");
-    assert_eq!(outcomes, [outcomes[0]; 4]);
+    assert_eq!(outcomes, [outcomes[0]; Cut::ALL.len()]);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn the_escorts_and_the_bill_are_not_dodged_by_cutting_the_command() {
         (deity.total("ship", "0", "shell"), deity.total("ship", "8", "shell"), deity.total("nat", "1", "btu"))
     });
     assert!(matches!(outcomes[0], (..50, 38, 497)), "{outcomes:?}");
-    assert_eq!(outcomes, [outcomes[0]; 4]);
+    assert_eq!(outcomes, [outcomes[0]; Cut::ALL.len()]);
 }
 
 #[test]

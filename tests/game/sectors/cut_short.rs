@@ -6,7 +6,10 @@ use crate::support::{Client, Game};
 /// 50 soldiers alone hold 14,0, next to wilderness at 15,1. Soldiers neither breed nor, here, starve.
 const SETUP: &str = "designate 15,1 -
     give m 14,0 50
-    give c 14,0 -100";
+    give c 14,0 -100
+    give i 0,0 1";
+/// Each line takes the iron one sector further.
+const CO_RULERS_MOVE: [&str; 6] = ["move i 0,0 1 j", "j", "j", "j", "j", "j"];
 
 struct Trip {
     /// The command, and then an answer for each question. The last ends it.
@@ -55,11 +58,21 @@ fn cut(how: Cut, mut game: Game, mut deity: Client, mut player: Client, rest: &[
     game
 }
 
-fn survives(trip: &Trip, how: Cut) {
+/// With `has_co_ruler`, another session types a line of its own move before each of the player's.
+fn survives(trip: &Trip, how: Cut, has_co_ruler: bool) {
     for typed in 1..trip.lines.len() {
         let (game, deity, mut player) = Game::opened("options.NOFOOD = true", SETUP);
-        trip.lines[..typed].iter().for_each(|line| drop(player.until_question(line)));
+        let mut co_ruler = has_co_ruler.then(|| game.join("1"));
+        for (line, co_rulers_line) in trip.lines[..typed].iter().zip(CO_RULERS_MOVE) {
+            if let Some(co_ruler) = &mut co_ruler {
+                co_ruler.until_question(co_rulers_line);
+            }
+            player.until_question(line);
+        }
+        let leaving =
+            co_ruler.take_if(|_| how == Cut::Restart).map(|mut client| std::thread::spawn(move || client.rest()));
         let game = cut(how, game, deity, player, &trip.lines[typed..]);
+        drop((co_ruler.map(Client::hang_up), leaving.map(|thread| thread.join().unwrap())));
 
         // An update ends only a trip that has begun. Before that the player goes on.
         let has_arrived = typed == AFTER_A_STEP || (how == Cut::Update && typed <= AT_ABANDONING);
@@ -74,13 +87,17 @@ fn survives(trip: &Trip, how: Cut) {
             figure(&mut deity, "14,0", "owner"),
             deity.total("nat", "1", "btu"),
         ];
+        let fee = fee + i64::from(has_co_ruler);
         assert_eq!(found, [50, 50, 1, i64::from(!has_arrived), 500 - fee], "after {:?}", &trip.lines[..typed]);
+        let reached = format!("{},0", if has_co_ruler { 2 * typed } else { 0 });
+        assert_eq!([deity.total("sect", "*", "iron"), figure(&mut deity, &reached, "iron")], [1, 1]);
     }
 }
 
 fn both_survive(how: Cut) {
-    survives(&MOVE, how);
-    survives(&EXPLORE, how);
+    survives(&MOVE, how, false);
+    survives(&EXPLORE, how, false);
+    survives(&EXPLORE, how, true);
 }
 
 #[test]

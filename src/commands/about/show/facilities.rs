@@ -11,7 +11,7 @@ pub fn types(out: &mut Output, config: &Config) {
     let mut heading = format!("{:width$}", "type");
     heading.extend(materials.iter().map(|item| format!(" {:>3.3}", item.name())));
     heading += " work     $ upkeep  ";
-    row!(out, "{heading}output in a 100% sector");
+    heading!(out, "{heading}output in a 100% sector");
     for row in types {
         out.format(format_args!("{:width$}", row.name));
         for &item in &materials {

@@ -4,8 +4,8 @@ use crate::commands::prelude::*;
 use crate::config::{Config, Product, Symbol, Yield};
 
 pub fn items(out: &mut Output, config: &Config) {
-    row!(out, "item power sell lbs    packing     melt  item");
-    row!(out, "mnem                in no wh ur bk deno  name");
+    heading!(out, "item power sell lbs    packing     melt  item");
+    heading!(out, "mnem                in no wh ur bk deno  name");
     for row in &config.tables.items {
         let sell = if row.sellable { "yes" } else { "no" };
         out.format(format_args!("  {} {:6} {sell:>4} {:3}", row.item.letter(), row.power, row.weight));
@@ -17,7 +17,7 @@ pub fn items(out: &mut Output, config: &Config) {
 }
 
 pub fn products(out: &mut Output, config: &Config) {
-    row!(out, "product    cost  raw materials  avail   reso dep  level p.e.");
+    heading!(out, "product    cost  raw materials  avail   reso dep  level p.e.");
     for row in &config.tables.products {
         let letter = if let Yield::Item(item) = row.makes { item.letter() } else { ' ' };
         let materials: String =

@@ -4,7 +4,7 @@ use crate::commands::prelude::*;
 use crate::config::{Config, Symbol};
 
 pub fn kinds(out: &mut Output, config: &Config) {
-    row!(out, "  # page                 good will, and how it is told");
+    heading!(out, "  # page                 good will, and how it is told");
     for row in &config.tables.news {
         row!(out, "{:3} {:20} {:2}", row.number, row.page.name(), row.good_will);
         for story in &row.stories {

@@ -34,14 +34,14 @@ fn build(out: &mut Output, config: &Config) {
         format!("{:5}{:5} {:5} {:5} {maintenance:6}", row.materials[Lcm], row.materials[Hcm], row.work, row.cost)
     };
     let usual = commonest(passable(config).map(figures).collect::<Vec<_>>().iter()).cloned().unwrap_or_default();
-    row!(out, "                         build 100% efficiency  maint");
-    row!(out, "sector type               lcm  hcm avail     $      $");
+    heading!(out, "                         build 100% efficiency  maint");
+    heading!(out, "sector type               lcm  hcm avail     $      $");
     for row in passable(config).filter(|row| figures(row) != usual) {
         row!(out, "{} {}", label(row), figures(row));
     }
     row!(out, "{:24}{usual}\n", "any other");
-    row!(out, "                         build 100% efficiency");
-    row!(out, "infrastructure type       lcm  hcm mobil     $");
+    heading!(out, "                         build 100% efficiency");
+    heading!(out, "infrastructure type       lcm  hcm mobil     $");
     for row in config.tables.infrastructure.iter().filter(|row| row.enabled) {
         row!(
             out,
@@ -58,8 +58,8 @@ fn build(out: &mut Output, config: &Config) {
 /// Prints `show sector stats`. Clients take every line after the heading for a row.
 fn stats(out: &mut Output, config: &Config, country: &Country) {
     move_costs(out, config);
-    row!(out, "                        mob cost   max   max   naviga    packing   max");
-    row!(out, "  sector type            0% 100%   off   def   bility      bonus   pop");
+    heading!(out, "                        mob cost   max   max   naviga    packing   max");
+    heading!(out, "  sector type            0% 100%   off   def   bility      bonus   pop");
     for row in &config.tables.sectors {
         let costs = match row.base_cost(0).zip(row.base_cost(100)) {
             Some((unbuilt, finished)) => format!("{unbuilt:3.1} {finished:4.1}"),
@@ -85,7 +85,7 @@ fn move_costs(out: &mut Output, config: &Config) {
 }
 
 fn capabilities(out: &mut Output, config: &Config) {
-    row!(out, "  sector type             product  p.e.  capabilities");
+    heading!(out, "  sector type             product  p.e.  capabilities");
     for row in config.tables.sectors.iter().filter(|row| row.product.is_some() || row.deity_only) {
         let product = row.product.and_then(|number| config.tables.products.get(number));
         let made = product.map(|product| format!("{:7} {:4}%", product.short_name, row.product_efficiency));

@@ -32,7 +32,7 @@ pub fn table(out: &mut Reply, world: &World, kind: UnitKind, aspect: Aspect, tec
     let (heading, figures) = layout(kind, aspect);
     let width = if kind == UnitKind::Nuke { 13 } else { 25 };
     for line in heading {
-        row!(out, "{:width$} {line}", "");
+        heading!(out, "{:width$} {line}", "");
     }
     for &row in &types {
         let model = Model { row, stats: row.stats_at(tech), research: levels::research_needed(config, row) };

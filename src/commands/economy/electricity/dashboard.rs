@@ -1,7 +1,7 @@
 //! `dashboard`: the clock, the treasury, the weather and the grid, on one screen of 80 by 24.
 
 use crate::commands::chart::{self, Backdrop, Chart, FAINT, Period, SCREEN_WIDTH};
-use crate::commands::framework::Style;
+use crate::commands::framework::{Style, Window};
 use crate::commands::prelude::*;
 use crate::commands::weather::map;
 use crate::commands::weather::measure::{Measure, conditions};
@@ -50,7 +50,7 @@ enum Line {
 }
 
 pub async fn dashboard(ctx: &mut Context<'_>) -> Outcome {
-    let dashboard = ctx.step(|game, reply| Ok(Dashboard::copy(game, reply.viewer))).await?;
+    let dashboard = ctx.step(|game, reply| Ok(Dashboard::copy(game, reply.viewer, reply.window()))).await?;
     let out = ctx.output();
     ctx.print_computed(out, move |out| {
         dashboard.print_top(out);
@@ -61,7 +61,7 @@ pub async fn dashboard(ctx: &mut Context<'_>) -> Outcome {
 }
 
 impl Dashboard {
-    fn copy(world: &World, viewer: Viewer) -> Dashboard {
+    fn copy(world: &World, viewer: Viewer, window: Window) -> Dashboard {
         let country = &world.countries[viewer.country];
         let tick = world.state.timeline.tick;
         let weather = Weather::of(world);
@@ -80,7 +80,7 @@ impl Dashboard {
                 Some(ticks) => format!("Next update in {}", Span::new(ticks, &world.config.time)),
                 None => "The next update comes when the deity says".to_owned(),
             },
-            outlook: Period { start: tick, hours: OUTLOOK_HOURS },
+            outlook: Period::new(tick, OUTLOOK_HOURS, window),
             survey: WeatherSurvey::of(world, viewer, around.locate(world, &viewer)),
             river: river.map(|at| (viewer.coord(at), Site::centre_of(world, at).discharge(&sky))),
             network: Network::under(&sky, world, country.id),
@@ -92,7 +92,7 @@ impl Dashboard {
     }
 
     fn print_top(&self, out: &mut Output) {
-        let gap = |left: &str, right: &str| SCREEN_WIDTH.saturating_sub(left.chars().count() + right.len() + 2);
+        let gap = |left: &str, right: &str| self.outlook.width().saturating_sub(left.chars().count() + right.len() + 2);
         let date = self.survey.date.to_string();
         out.styled(Style::BOLD, &self.country)
             .styled(FAINT, format_args!(" {} ", "=".repeat(gap(&self.country, &date))));
@@ -105,12 +105,22 @@ impl Dashboard {
 
     fn print_panel(&self, out: &mut Output) {
         let lines = self.weather_lines().into_iter().chain([Line::Blank]).chain(self.grid_lines());
+        let (area, is_map_beside) = (self.survey.region.rectangle, self.outlook.width() == SCREEN_WIDTH);
+        let print_map_row =
+            |out: &mut Output, row| map::print_row(out.letter(' '), &self.survey, Measure::Cloud, area, row);
         for (row, line) in (0..).zip(lines) {
             line.print(out);
-            if row < self.survey.region.rectangle.height {
-                map::print_row(out.letter(' '), &self.survey, Measure::Cloud, row);
+            if is_map_beside && row < area.height {
+                print_map_row(out, row);
             }
             out.end_line();
+        }
+        if !is_map_beside {
+            say!(out, "\nCloud around the capital:");
+            for row in 0..area.height {
+                print_map_row(out, row);
+                out.end_line();
+            }
         }
     }
 
@@ -205,7 +215,7 @@ impl Dashboard {
         let supply = self.outlook.columns().map(|ticks| self.network.supply(&self.weather.at(ticks.start)));
         let values = &supply.collect::<Vec<f64>>();
         let note = if values.iter().any(|&supply| supply < demand) { " (dashes: unmet demand)" } else { "" };
-        chart::print_heading(out, &format!("Supply in the next {OUTLOOK_HOURS} hours, MW{note}"), SCREEN_WIDTH);
+        chart::print_heading(out, &format!("Supply in the next {OUTLOOK_HOURS} hours, MW{note}"), self.outlook.width());
         out.end_line();
         Chart { values, backdrop: Backdrop::Target(demand), rows: OUTLOOK_ROWS, style: Style::GREEN }.print(out);
         self.outlook.print_axis(out);

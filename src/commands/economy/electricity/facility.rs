@@ -24,8 +24,8 @@ pub async fn facility(ctx: &mut Context<'_>) -> Outcome {
     let (rows, viewer, date) = copied.await?;
     let mut out = ctx.output();
     let (indent, own) = if viewer.is_deity { ("    ", "own ") } else { ("", "") };
-    row!(out, "{indent}{:42}output now{:10}MWh since", format!("FACILITIES  {date}"), "");
-    row!(out, "{own}    # type         sect       reading        MW{:14}the update", "");
+    heading!(out, "{indent}{:42}output now{:10}MWh since", format!("FACILITIES  {date}"), "");
+    heading!(out, "{own}    # type         sect       reading        MW{:14}the update", "");
     let rows = ctx.print_rows(&mut out, rows, move |out, row| print_row(out, &viewer, row)).await?;
     let total = |figure: fn(&FacilityReading) -> f64| rows.iter().map(figure).fold(0.0, |sum, next| sum + next);
     let output = total(|row| row.output);

@@ -53,7 +53,7 @@ pub async fn financial(ctx: &mut Context<'_>) -> Outcome {
     require_loans(ctx.config())?;
     ctx.finish(|game, reply| {
         listing::title(reply, game, "Loans between countries");
-        row!(reply, "Loan       From            To        Rate   Dur     Paid      Total");
+        heading!(reply, "Loan       From            To        Rate   Dur     Paid      Total");
         for loan in game.market.loans.iter().filter(|loan| loan.is_signed) {
             reply.format(format_args!(" {:<2}", loan.number));
             for country in [loan.lender, loan.borrower] {

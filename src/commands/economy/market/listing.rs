@@ -44,8 +44,8 @@ pub fn goods(world: &World, reply: &mut Reply, shown: Shown) -> Vec<Numbered<Goo
         say!(reply, "There are none.");
         return lots;
     }
-    row!(reply, " lot  high bid/unit  by  time left  owner  item  amount  sector");
-    row!(reply, " ---  -------------  --  ---------  -----  ----  ------  ------");
+    heading!(reply, " lot  high bid/unit  by  time left  owner  item  amount  sector");
+    heading!(reply, " ---  -------------  --  ---------  -----  ----  ------  ------");
     for lot in &lots {
         let auction = lot.auction;
         let hours = hours_left(world, &**lot);
@@ -75,8 +75,8 @@ pub fn units(world: &World, out: &mut Reply) -> Vec<Numbered<UnitLot>> {
         say!(out, "There are none.");
         return lots;
     }
-    row!(out, " lot high bid  by time left owner  description");
-    row!(out, " --- --------  -- --------- -----  -------------------------");
+    heading!(out, " lot high bid  by time left owner  description");
+    heading!(out, " --- --------  -- --------- -----  -------------------------");
     for lot in &lots {
         let auction = lot.auction;
         let hours = hours_left(world, &**lot);

@@ -38,7 +38,7 @@ impl<L: Listing> Report<SectorSelection> for L {
 /// Prints two heading lines, which for a deity leave room for the owner.
 pub fn headings(out: &mut Output, viewer: &Viewer, first: &str, second: &str) {
     let (indent, own) = if viewer.is_deity { ("    ", "own ") } else { ("", "") };
-    row!(out, "{indent}{first}\n{own}{second}");
+    heading!(out, "{indent}{first}\n{own}{second}");
 }
 
 /// Writes the usual start of a row: the owner for a deity, the place, the present and planned type, and the efficiency.

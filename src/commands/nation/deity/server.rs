@@ -8,6 +8,19 @@ use crate::rules::clock::{self, timetable};
 
 pub async fn reload(ctx: &mut Context<'_>) -> Outcome {
     ctx.admit().await?;
+    let certificate = ctx.services().controls.reload_certificate().await;
+    if certificate == Some(Ok(())) {
+        say!(ctx, "The certificate for TLS is read, and serves new connections.");
+    }
+    let schedule = reload_schedule(ctx).await;
+    match (certificate, schedule) {
+        (Some(Err(why)), Err(stop)) => fail!("{why}\n{}", stop.reason()),
+        (Some(Err(why)), Ok(())) => fail!("{why}"),
+        (_, schedule) => schedule,
+    }
+}
+
+async fn reload_schedule(ctx: &mut Context<'_>) -> Outcome {
     if ctx.config().time.updates != UpdateMode::Schedule {
         say!(ctx, "This game has no schedule file to read again. Other settings take effect at a restart.");
         return Ok(());
@@ -16,7 +29,7 @@ pub async fn reload(ctx: &mut Context<'_>) -> Outcome {
         Ok(schedule) => schedule,
         Err(error) => fail!("{error}\nThe old schedule stays in force."),
     };
-    ctx.finish(move |game, reply| {
+    ctx.step(move |game, reply| {
         timetable::adopt(game, schedule);
         match clock::coming_updates(game).next() {
             Some(next) => {

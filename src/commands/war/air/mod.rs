@@ -34,7 +34,7 @@ fn rough_efficiency(efficiency: i32) -> &'static str {
 fn list_units(world: &World, reply: &mut Reply, ids: &[UnitId]) {
     let reader = reply.reader(world);
     if !ids.is_empty() {
-        row!(reply, " #          owner           eff       type");
+        heading!(reply, " #          owner           eff       type");
     }
     for &id in ids {
         let unit = &world.units[id];

@@ -13,7 +13,7 @@ pub async fn anti(ctx: &mut Context<'_>) -> Outcome {
         if places.is_empty() {
             fail!("{}: No sector(s)", sectors.typed);
         }
-        row!(reply, "GUERRILLA HUNT\n  sect    troops  result");
+        heading!(reply, "GUERRILLA HUNT\n  sect    troops  result");
         for &at in &places {
             reply.place(viewer.coord(at), 4).number(anti::fighters(&game.sectors[at]), 7).spaces(2);
             match anti::hunt(game, at) {

@@ -100,7 +100,7 @@ fn sector_table(game: &mut Game, reply: &mut Reply, pass: Pass, places: &[Place]
     photographs.retain(|shown| condition.holds(&as_shown(shown), game, &reply.viewer));
     pass.chart(game, &photographs);
     let reader = reply.reader(game);
-    row!(reply, "{SECTOR_HEADING}");
+    heading!(reply, "{SECTOR_HEADING}");
     for shown in &photographs {
         row!(reply, "{}", reader.photograph(shown));
     }
@@ -122,7 +122,7 @@ fn as_shown(shown: &Photograph) -> Sector {
 
 fn unit_table(world: &World, reply: &mut Reply, kind: UnitKind, units: &[UnitPhotograph]) {
     let reader = reply.reader(world);
-    row!(reply, "{}", unit_heading(kind));
+    heading!(reply, "{}", unit_heading(kind));
     for shown in units {
         row!(reply, "{}", reader.unit_photograph(shown));
     }

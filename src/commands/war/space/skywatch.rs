@@ -17,7 +17,7 @@ pub async fn skywatch(ctx: &mut Context<'_>) -> Outcome {
         if satellites.is_empty() {
             say!(reply, "No satellite is in view.");
         } else {
-            row!(reply, "  Country            Satellite     Location");
+            heading!(reply, "  Country            Satellite     Location");
         }
         for id in satellites {
             let owner = &game.countries[game.units[id].owner];

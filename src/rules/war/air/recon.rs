@@ -7,7 +7,7 @@ use super::{aim, in_the_open, recognisable};
 use crate::config::{Ability, Designation, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
-use crate::rules::core::{levels, math};
+use crate::rules::core::{levels, math, owners};
 use crate::rules::movement::sea_mines;
 use crate::rules::sensing::lookout::Sighting;
 use crate::rules::sensing::{SensingEvent, sonar, watch};
@@ -231,10 +231,11 @@ fn glance(game: &mut Game, country: CountryId, at: Place) {
     if game.sectors[at].designation != Designation::SEA {
         let sighting = Sighting::of_sector(&game.sectors[at], game.sectors[at].owner == country, EYE_BLUR);
         game.tell(country, ReconEvent::Seen(sighting));
+        owners::learn(game, country, at);
     }
     for kind in [UnitKind::Ship, UnitKind::Land] {
-        let owners: BTreeSet<CountryId> = in_the_open(game, kind, at).map(|unit| unit.owner).collect();
-        for owner in owners.into_iter().filter(|&owner| owner != country) {
+        let present: BTreeSet<CountryId> = in_the_open(game, kind, at).map(|unit| unit.owner).collect();
+        for owner in present.into_iter().filter(|&owner| owner != country) {
             game.tell(country, ReconEvent::Presence { owner, kind, at });
         }
     }
@@ -243,6 +244,7 @@ fn glance(game: &mut Game, country: CountryId, at: Place) {
 fn photograph(game: &mut Game, country: CountryId, at: Place, blur: Blur) {
     if game.sectors[at].designation != Designation::SEA {
         game.tell(country, ReconEvent::Photographed(Photograph::of(game, at, blur)));
+        owners::learn(game, country, at);
     }
     for kind in [UnitKind::Ship, UnitKind::Land] {
         let present: Vec<UnitId> = recognisable(game, kind, at).map(|unit| unit.id).collect();

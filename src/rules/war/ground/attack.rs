@@ -11,7 +11,7 @@ use super::{defense, strength};
 use crate::config::{Ability, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
-use crate::rules::core::{math, sectors, supply};
+use crate::rules::core::{math, owners, sectors, supply};
 use crate::rules::movement::march;
 use crate::rules::sensing::sight;
 use crate::world::{CountryId, Place, Relation, UnitId, UnitRef, World};
@@ -211,6 +211,7 @@ pub fn survey(game: &mut Game, country: CountryId, at: Place) -> Estimate {
     let sector = game.sectors[at];
     let letter = sight::letter(game, sector.designation);
     game.bmaps.observe(country, [(at, letter)]);
+    owners::learn(game, country, at);
     Estimate::of(sector.efficiency.get(), sector.stock[Item::Military].get())
 }
 

@@ -3,7 +3,7 @@
 use crate::config::{Ability, Item, Level, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
-use crate::rules::core::{math, sectors};
+use crate::rules::core::{math, owners, sectors};
 use crate::rules::economy::market;
 use crate::rules::nation::countries;
 use crate::rules::sensing::spies;
@@ -74,6 +74,9 @@ pub fn take_over(game: &mut Game, at: Place, winner: CountryId, garrison: i32) {
             sector.guerrilla_target = winner;
         }
     });
+    for side in [winner, loser].into_iter().filter(|&side| side != CountryId::NOBODY) {
+        owners::learn(game, side, at);
+    }
 }
 
 /// How many civilians take to the hills rather than serve the winner.

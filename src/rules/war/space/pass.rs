@@ -2,7 +2,7 @@
 
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::Game;
-use crate::rules::core::{levels, math};
+use crate::rules::core::{levels, math, owners};
 use crate::rules::sensing::sight::{self, Picture, UNKNOWN};
 use crate::rules::war::air::recon::{Blur, Photograph, UnitPhotograph};
 use crate::world::{CountryId, Place, UnitId, World};
@@ -92,6 +92,9 @@ impl Pass {
         let marks: Vec<(Place, u8)> =
             photographs.iter().map(|shown| (shown.at, sight::letter(game, shown.designation))).collect();
         game.bmaps.observe(self.country, marks);
+        for shown in photographs {
+            owners::learn(game, self.country, shown.at);
+        }
     }
 
     /// The map of these sectors, which go on the bmap, with these units over them and the later ones on top.

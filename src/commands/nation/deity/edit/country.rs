@@ -64,7 +64,7 @@ pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value:
             Change::other("name", old, value)
         }
         _ if is_password(key) => {
-            game.accounts.edit(id, |account| account.password_hash = value.to_owned());
+            game.accounts.edit(id, |account| account.reset_password(value.to_owned()));
             Change::Password
         }
         Key::Letter(letter @ ('c' | 'o')) => {

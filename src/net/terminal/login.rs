@@ -1,11 +1,26 @@
 //! Logging in for a person: a country's name and password, or `new`.
 
-use crate::accounts::{Identity, Refusal, names, passwords, signup};
+use crate::accounts::{Company, Identity, Refusal, names, passwords, signup};
 use crate::commands::{Console, Input, Player, Prompt, say};
 use crate::net::login::LoginService;
 
-/// What `players` shows for a person, who gives no user name.
-const USER: &str = "telnet";
+/// The way by which a person has come in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    /// A country that is being played is joined only on request.
+    Telnet,
+    /// It is joined without a question.
+    Ssh,
+    /// It is joined if it can be, and nothing is asked or said unless it cannot.
+    SshCommand,
+}
+
+impl Way {
+    /// What `players` shows for a person, who gives no user name.
+    fn user(self) -> &'static str {
+        if self == Way::Telnet { "telnet" } else { "ssh" }
+    }
+}
 
 /// Why a dialogue was cut short.
 enum Stop {
@@ -15,15 +30,34 @@ enum Stop {
     Gone,
 }
 
-struct TelnetLogin<'a> {
+struct Dialogue<'a> {
     console: &'a mut dyn Console,
     service: &'a LoginService,
+    way: Way,
+    user: &'a str,
+}
+
+/// Logs in somebody who has proved their right to a country already. `None` if that is refused, and they are told why.
+pub async fn join(
+    console: &mut dyn Console,
+    service: &LoginService,
+    way: Way,
+    identity: &Identity,
+    user: &str,
+) -> Option<Player> {
+    let user = if user.is_empty() { way.user() } else { user };
+    Dialogue { console, service, way, user }.join(identity).await.ok()
 }
 
 /// Asks until somebody has logged in. `first` is what the person has typed already, if anything.
 /// `None` if they leave without playing.
-pub async fn log_in(console: &mut dyn Console, service: &LoginService, first: Option<Input>) -> Option<Player> {
-    let mut dialogue = TelnetLogin { console, service };
+pub async fn log_in(
+    console: &mut dyn Console,
+    service: &LoginService,
+    way: Way,
+    first: Option<Input>,
+) -> Option<Player> {
+    let mut dialogue = Dialogue { console, service, way, user: way.user() };
     let mut typed = match first {
         Some(Input::Line(line)) if !line.trim().is_empty() => Some(line),
         Some(Input::End) => return None,
@@ -41,7 +75,7 @@ pub async fn log_in(console: &mut dyn Console, service: &LoginService, first: Op
     }
 }
 
-impl TelnetLogin<'_> {
+impl Dialogue<'_> {
     fn is_open(&self) -> bool {
         self.service.engine.config.players.open_signup
     }
@@ -99,7 +133,7 @@ impl TelnetLogin<'_> {
     async fn check_password(&mut self, identity: Identity) -> Result<Identity, Stop> {
         if !identity.is_visitor {
             let password = self.ask(Prompt::Secret("Password: ")).await?;
-            if !self.service.accepts(&identity, &password).await {
+            if !self.service.accepts(&identity, &password, self.console.has_gone()).await.ok_or(Stop::Gone)? {
                 return self
                     .refuse(&format!("That is not the password of {}. The deity can set a new one.", identity.name));
             }
@@ -108,8 +142,10 @@ impl TelnetLogin<'_> {
     }
 
     async fn join(&mut self, identity: &Identity) -> Result<Player, Stop> {
+        let mut company = if self.way == Way::Telnet { Company::Alone } else { Company::CoRulers };
         loop {
-            let by = match self.service.join(identity, USER, self.console.terminal()).await {
+            let by = match self.service.join(identity, self.user, company, self.console.terminal()).await {
+                Ok(player) if self.way == Way::SshCommand => return Ok(player),
                 Ok(player) => {
                     self.say(&format!("\nYou rule {}, country #{}.", identity.name, identity.country));
                     return Ok(player);
@@ -121,12 +157,31 @@ impl TelnetLogin<'_> {
                 Err(Refusal::Bot) => return self.refuse("The computer plays that country. Ask the deity for it."),
                 Err(Refusal::Void) => return self.refuse("That country has just changed. Please try again."),
             };
-            let question = format!("{} is being played{by}. Take over? [yn] ", identity.name);
-            if !self.ask(Prompt::Question(&question)).await?.trim_start().starts_with(['y', 'Y']) {
-                return Err(Stop::Again);
+            company = self.settle_claim(identity, &by, company).await?;
+        }
+    }
+
+    /// Asks what to do about those who are playing the country, and returns how to try again.
+    async fn settle_claim(&mut self, identity: &Identity, by: &str, tried: Company) -> Result<Company, Stop> {
+        let most = if identity.is_visitor { 1 } else { self.service.engine.config.players.max_sessions };
+        let may_join = tried == Company::Alone && most > 1;
+        if may_join {
+            self.say("Answer j to join the ruler who is on, or y to end their session.");
+        } else if self.way == Way::SshCommand || (tried == Company::CoRulers && most > 1) {
+            self.say(&format!("{} has all the sessions that it may: {most} (players.max_sessions).", identity.name));
+        }
+        if self.way == Way::SshCommand {
+            return Err(Stop::Gone);
+        }
+        let question = format!("{} is being played{by}. Take over? [yn] ", identity.name);
+        match self.ask(Prompt::Question(&question)).await?.trim_start().chars().next() {
+            Some('j' | 'J') if may_join => Ok(Company::CoRulers),
+            Some('y' | 'Y') => {
+                // Whatever would make this fail also refuses the next try.
+                let _ = self.service.evict(identity, self.user).await;
+                Ok(tried)
             }
-            // Whatever would make this fail also refuses the next try.
-            let _ = self.service.evict(identity, USER).await;
+            _ => Err(Stop::Again),
         }
     }
 
