@@ -8,7 +8,7 @@ use crate::accounts;
 use crate::commands::{self, Services};
 use crate::config::{Config, Symbol, UnitKind, UpdateMode};
 use crate::credentials::Certificate;
-use crate::notices::count;
+use crate::notices::{self, count};
 use crate::rules::Game;
 use crate::rules::clock::{self, timetable};
 use crate::store::{self, Saved};
@@ -97,7 +97,7 @@ pub fn summary(world: &World) -> String {
 }
 
 fn date(config: &Config, time: Time) -> String {
-    config.time.zone.local(time.stamp().0.into()).unwrap_or_default().format("%a %Y-%m-%d %H:%M:%S %z").to_string()
+    notices::local(config, time.stamp()).format("%a %Y-%m-%d %H:%M:%S %z").to_string()
 }
 
 fn list_updates(world: &World) {

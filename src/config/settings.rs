@@ -166,7 +166,7 @@ sections! {
         ticks_per_etu: i32 = 48, from 1 to 1000;
         /// ETUs that one update covers.
         etus_per_update: i32 = 60, from 1 to 1000;
-        /// The time zone of the schedule and the game's hours, as in "Europe/Berlin". Empty is the machine's.
+        /// The time zone of the schedule, the game's hours and every date, as in "Europe/Berlin". Empty is the machine's.
         zone: Zone = Zone::default();
         /// "interval": every etus_per_update ETUs. "manual": only by the deity's `force`.
         /// "schedule": at the times in the file `schedule`, beside this one.

@@ -1,4 +1,4 @@
-//! The time zone of the schedule and the game's hours.
+//! The time zone of the schedule, the game's hours and every date that is shown.
 
 use std::path::Path;
 use std::str::FromStr;

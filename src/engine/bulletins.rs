@@ -1,16 +1,12 @@
 //! What the server itself has to tell: troubles with the clock and the schedule, breakdowns, and a rewind.
 
 use crate::config::Config;
-use crate::notices::{Reader, count};
+use crate::notices::{Reader, count, date};
 use crate::rules::Game;
 use crate::rules::clock::timetable::{self, Oddity};
 use crate::rules::clock::{Correction, Duty};
 use crate::rules::core::mail;
 use crate::world::{CountryId, Stamp};
-
-fn date(config: &Config, stamp: Stamp) -> String {
-    config.time.zone.local(stamp.0.into()).unwrap_or_default().format("%a %b %e %H:%M:%S %Y").to_string()
-}
 
 /// Mails the deity a warning.
 pub(super) fn warn_deity(game: &mut Game, warning: &str) {

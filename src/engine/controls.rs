@@ -120,7 +120,10 @@ pub fn announce_shutdown(world: &World, sessions: &mut Sessions, minutes: Option
     };
     tracing::info!("{text}");
     let deity = Reader::new(world, world.viewer(CountryId::DEITY)).country(CountryId::DEITY);
-    let line = format!("BROADCAST from {deity} @ {}: {text}", notices::local(world.now().stamp()).format("%H:%M"));
+    let line = format!(
+        "BROADCAST from {deity} @ {}: {text}",
+        notices::local(world.config, world.now().stamp()).format("%H:%M")
+    );
     for country in sessions.countries() {
         sessions.signal(country, Signal::Flash(line.clone()));
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use chrono::{DateTime, Local};
+use chrono::{DateTime, FixedOffset};
 
 use crate::config::{Config, Item, UnitKind};
 use crate::english::{self, Audience};
@@ -63,20 +63,21 @@ fn word_label(config: &Config, unit: Label, ship_name: &str) -> String {
     }
 }
 
-pub fn local(stamp: Stamp) -> DateTime<Local> {
-    DateTime::from_timestamp(stamp.0.into(), 0).unwrap_or_default().into()
+/// A date in the game's time zone.
+pub fn local(config: &Config, stamp: Stamp) -> DateTime<FixedOffset> {
+    config.time.zone.local(stamp.0.into()).unwrap_or_default()
 }
 
-/// A date in the server's time zone: `Fri Dec  4 08:21:04 2026`.
-pub fn date(stamp: Stamp) -> String {
-    local(stamp).format("%a %b %e %H:%M:%S %Y").to_string()
+/// A date in the game's time zone: `Fri Dec  4 08:21:04 2026`.
+pub fn date(config: &Config, stamp: Stamp) -> String {
+    local(config, stamp).format("%a %b %e %H:%M:%S %Y").to_string()
 }
 
-pub fn date_without_year(stamp: Stamp) -> String {
-    local(stamp).format("%a %b %e %H:%M:%S").to_string()
+pub fn date_without_year(config: &Config, stamp: Stamp) -> String {
+    local(config, stamp).format("%a %b %e %H:%M:%S").to_string()
 }
 
-/// A date in the server's time zone, without seconds or year: `Fri Dec  4 08:21`.
-pub fn date_to_the_minute(stamp: Stamp) -> String {
-    local(stamp).format("%a %b %e %H:%M").to_string()
+/// A date in the game's time zone, without seconds or year: `Fri Dec  4 08:21`.
+pub fn date_to_the_minute(config: &Config, stamp: Stamp) -> String {
+    local(config, stamp).format("%a %b %e %H:%M").to_string()
 }

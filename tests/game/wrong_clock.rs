@@ -78,7 +78,7 @@ fn the_schedule_and_the_games_hours_follow_the_right_clock() {
     };
     each_mistake(&[YEAR, -YEAR], set_up, |mut game| {
         let (mut deity, mut player) = (game.deity(), game.login("1"));
-        assert_eq!(player.total("updates", "0", "time"), START as i64 + 3600);
+        assert_shows(&player.run("update"), r"^The next update is at Fri Dec 25 22:00:00\.\n.* Fri Dec 25 21:00:00");
         game.advance(HOUR);
         assert_eq!(turn(&mut deity), 2);
         game.advance(HOUR);
@@ -120,9 +120,9 @@ fn loans_and_announcements_are_no_older_for_the_mistake() {
         let (mut deity, mut lender) = (game.deity(), game.login("1"));
         assert_eq!(deity.total("loan", "0", "duedate"), START as i64 + 4 * 86_400);
         game.advance(DAY);
-        assert_shows(&lender.run("ledger 0"), r"Owed now: \$1050\.00\.\n.* due on ... Dec (29|30) .* 2026");
+        assert_shows(&lender.run("ledger 0"), r"Owed now: \$1050\.00\.\n.* due on Tue Dec 29 12:00:00 2026");
         deity.script("force");
-        assert_shows(&lender.run("wire 30"), "dated ... Dec 2[56] .* 2026\nHear ye");
+        assert_shows(&lender.run("wire 30"), "dated Fri Dec 25 12:00:00 2026\nHear ye");
         game.advance(7.0 * DAY);
         deity.script("force");
         assert_hides(&lender.run("wire 30"), "Hear ye");

@@ -16,7 +16,7 @@ pub async fn nation(ctx: &mut Context<'_>) -> Outcome {
             fail!("Only the deity may see another country's report. `nation` alone shows yours.");
         }
         let country = &game.countries[id];
-        row!(reply, "\n(#{id}) {} Nation Report\t{}", country.name, notices::date(game.now().stamp()));
+        row!(reply, "\n(#{id}) {} Nation Report\t{}", country.name, notices::date(game.config, game.now().stamp()));
         row!(reply, "Nation status is {}     Bureaucratic Time Units: {}", status(country), country.btus);
         capital(game, reply, country);
         let treasury = reply.audience().dollars(country.money);

@@ -11,9 +11,9 @@ pub async fn update(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(|game, reply| {
         // Clients parse these two lines.
         if let Some(next) = clock::coming_updates(game).next() {
-            say!(reply, "The next update is at {}.", date_without_year(next.stamp()));
+            say!(reply, "The next update is at {}.", date_without_year(game.config, next.stamp()));
         }
-        row!(reply, "The current time is   {}.", date_without_year(game.now().stamp()));
+        row!(reply, "The current time is   {}.", date_without_year(game.config, game.now().stamp()));
         game_date(reply, game);
         if let Some(ticks) = clock::ticks_to_next_update(game).filter(|_| !game.state.updates_disabled) {
             say!(reply, "This turn ends in {}.", Span::new(ticks, &game.config.time));

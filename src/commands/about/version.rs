@@ -51,7 +51,7 @@ fn server(out: &mut Reply, config: &Config) {
 
 fn clock(out: &mut Reply, world: &World) {
     let time = &world.config.time;
-    say!(out, "The current time is {}.", date_without_year(world.now().stamp()));
+    say!(out, "The current time is {}.", date_without_year(world.config, world.now().stamp()));
     update::game_date(out, world);
     say!(out, "The game's clock moves in ticks of {}.", Span::new(1, time));
     let audience = out.audience();

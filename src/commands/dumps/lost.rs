@@ -22,7 +22,7 @@ pub async fn lost(ctx: &mut Context<'_>) -> Outcome {
     let names = &COLUMNS[usize::from(!viewer.is_deity)..];
     let columns: Vec<_> = names.iter().map(|name| Column::find(table.columns, name)).collect::<Result<_, _>>()?;
 
-    let date = notices::date(now);
+    let date = notices::date(viewer.config, now);
     let mut out = ctx.output();
     row!(out, "{}\nDUMP LOST ITEMS {}\n{}", date, taken.0, names.join(" "));
     let rows = ctx.print_rows(&mut out, rows, move |out, row| fields::record(out, &columns, row, &viewer)).await?;

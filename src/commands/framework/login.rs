@@ -95,7 +95,7 @@ pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: S
     if !co_rulers.is_empty() {
         say!(reply, "You rule together with {}. `say` talks to them.", co_rulers.join(" and "));
     } else if is_elsewhere && last.login != Stamp::default() && last.status != Status::Visitor {
-        say!(reply, "Last played on {} by {}@{}.", notices::date(last.login), last.user, last.address);
+        say!(reply, "Last played on {} by {}@{}.", notices::date(config, last.login), last.user, last.address);
     }
     say!(reply, "You have earned {}.", count(btu::credit(game, id), "BTU"));
     if game.accounts[id].password_hash.is_empty() && last.status != Status::Visitor {

@@ -44,7 +44,7 @@ impl Context<'_> {
         let Copied { rows, viewer, taken, .. } =
             self.copy_rows(selection, |game, viewer, id| R::copy(game, viewer, id)).await?;
         if R::HAS_DATE_LINE {
-            say!(self, "{}", notices::date(taken));
+            say!(self, "{}", notices::date(viewer.config, taken));
         }
         if rows.is_empty() {
             fail!("{typed}: No {}(s)", R::NOUN);

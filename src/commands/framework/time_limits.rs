@@ -4,7 +4,7 @@ use chrono::{Datelike, Timelike};
 
 use super::Reply;
 use crate::config::Config;
-use crate::notices::count;
+use crate::notices::{self, count};
 use crate::rules::Game;
 use crate::world::{Country, CountryId, Stamp, Status, World};
 
@@ -29,7 +29,7 @@ pub(super) fn stop_counting(config: &Config, country: &mut Country, since: Stamp
 }
 
 fn seconds_today(config: &Config, now: Stamp) -> i64 {
-    config.time.zone.local(now.0.into()).unwrap_or_default().num_seconds_from_midnight().into()
+    notices::local(config, now).num_seconds_from_midnight().into()
 }
 
 fn is_before_midnight(config: &Config, earlier: Stamp, now: Stamp) -> bool {
@@ -71,7 +71,7 @@ pub(super) fn why_barred(world: &World, id: CountryId) -> Option<String> {
     if country.status == Status::Deity {
         return None;
     }
-    let local = world.config.time.zone.local(now.0.into()).unwrap_or_default();
+    let local = notices::local(world.config, now);
     if country.status == Status::Unused {
         Some("Your country is no longer in the game.".to_owned())
     } else if country.status == Status::Visitor && !rules.visitors {

@@ -104,7 +104,8 @@ fn format_flash(world: &World, sender: &str, audience: Audience, part: &Part) ->
         Audience::Allies => "BROADCAST",
         Audience::CoRulers => "WORD",
     };
-    let header = format!("{kind} from {sender} @ {}", notices::local(world.now().stamp()).format("%H:%M"));
+    let header =
+        format!("{kind} from {sender} @ {}", notices::local(world.config, world.now().stamp()).format("%H:%M"));
     match part {
         Part::Whole(text) => format!("{header}: {text}"),
         Part::Opening => format!("{header}..."),

@@ -75,7 +75,7 @@ fn header(world: &World, message: &Message) -> String {
         MessageKind::Bulletin => format!("BULLETIN from {sender}"),
         MessageKind::ProductionReport => "Production Report ".to_owned(),
     };
-    format!("> {what}  dated {}", notices::date(message.sent))
+    format!("> {what}  dated {}", notices::date(world.config, message.sent))
 }
 
 /// Asks whether to delete what was listed. Anything but a yes, an abort too, keeps the messages.

@@ -48,7 +48,7 @@ pub async fn wire(ctx: &mut Context<'_>) -> Outcome {
         });
         let listing = Listing::of(game, wanted);
         let none = if listing.is_empty() { ": none" } else { "" };
-        say!(reply, "Announcements since {}{none}", period::describe_start(start));
+        say!(reply, "Announcements since {}{none}", period::describe_start(game.config, start));
         Ok((listing, game.state.announcements_posted, game.now().stamp()))
     });
     let (listing, next, shown_at) = copied.await?;

@@ -44,7 +44,7 @@ pub async fn power(ctx: &mut Context<'_>) -> Outcome {
             fail!("There is no power report yet. `power new` makes one, for {FRESH_REPORT_BTUS} BTUs.");
         };
         let viewer = reply.viewer;
-        row!(reply, "\tPower Report\tas of {}\n", notices::date(made));
+        row!(reply, "\tPower Report\tas of {}\n", notices::date(game.config, made));
         heading!(reply, "         sects  eff civ  mil  shell gun pet  iron dust oil  pln ship unit money");
         for rank in pick(game, &viewer, &ranking.ranks, &rows) {
             row(reply, &game.countries[rank.country].name, &rank.holdings, viewer.controls(rank.country));

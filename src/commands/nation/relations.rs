@@ -71,7 +71,12 @@ fn print_title(
     topic: &str,
 ) -> Outcome<(CountryId, &'static str)> {
     let subject = named.map_or(Ok(reply.country()), |word| world.find_country(&word))?;
-    row!(reply, "\t{} {topic} Report\t{}\n", world.countries[subject].name, notices::date(world.now().stamp()));
+    row!(
+        reply,
+        "\t{} {topic} Report\t{}\n",
+        world.countries[subject].name,
+        notices::date(world.config, world.now().stamp())
+    );
     Ok((subject, if subject == reply.country() { "yours" } else { "  his" }))
 }
 

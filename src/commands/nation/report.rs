@@ -14,7 +14,7 @@ pub async fn report(ctx: &mut Context<'_>) -> Outcome {
     let selection = ctx.countries("Which countries? ").await?;
     ctx.finish(move |game, reply| {
         let viewer = reply.viewer;
-        say!(reply, "{}", notices::date(game.now().stamp()));
+        say!(reply, "{}", notices::date(game.config, game.now().stamp()));
         let last = if viewer.is_deity { "capital" } else { "status" };
         heading!(reply, " #    name                tech      research   education   happiness  {last}");
         for id in selection.pick(game, &viewer) {

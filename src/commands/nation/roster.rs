@@ -1,6 +1,7 @@
 //! `country <NATS>` and `players`: who is in the game, and who is logged on.
 
 use crate::commands::prelude::*;
+use crate::config::Config;
 use crate::notices;
 use crate::rules::nation::countries;
 use crate::rules::nation::politics::presence;
@@ -10,14 +11,14 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
     let selection = ctx.countries("Which countries? ").await?;
     ctx.finish(move |game, reply| {
         let viewer = reply.viewer;
-        say!(reply, "{}", notices::date(game.now().stamp()));
+        say!(reply, "{}", notices::date(game.config, game.now().stamp()));
         let btus = if viewer.is_deity { " BTU  " } else { "" };
         heading!(reply, "  #   last access                         {btus}status     country name");
         for id in selection.pick(game, &viewer) {
             let country = &game.countries[id];
             let is_on = reply.sessions.is_logged_in(id);
             let access = if viewer.is_deity {
-                format!("{:36}{:4}  ", last_session(country, is_on), country.btus)
+                format!("{:36}{:4}  ", last_session(game.config, country, is_on), country.btus)
             } else if is_on && presence::shows_presence(game, id, viewer.country) {
                 "Now logged on".to_owned()
             } else {
@@ -30,8 +31,8 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-fn last_session(country: &Country, is_on: bool) -> String {
-    let [login, logout] = [country.login, country.logout].map(notices::date_to_the_minute);
+fn last_session(config: &Config, country: &Country, is_on: bool) -> String {
+    let [login, logout] = [country.login, country.logout].map(|date| notices::date_to_the_minute(config, date));
     if is_on {
         format!("{login} - Now logged on")
     } else if country.login == Stamp::default() {
@@ -79,7 +80,7 @@ pub async fn players(ctx: &mut Context<'_>) -> Outcome {
                 ));
             }
         }
-        say!(reply, "{}", notices::date(now));
+        say!(reply, "{}", notices::date(game.config, now));
         heading!(reply, "            #                                   time  idle last command");
         for row in &rows {
             row!(reply, "{row}");

@@ -4,6 +4,7 @@ use chrono::Timelike;
 
 use crate::commands::prelude::*;
 use crate::config::Demand;
+use crate::notices;
 use crate::rules::nation::countries;
 use crate::rules::nation::politics::votes::{self, Tally};
 
@@ -46,9 +47,7 @@ fn start_update(world: &World, reply: &mut Reply) {
     let hours = &world.config.time.update_demandtimes;
     if world.state.updates_disabled {
         say!(reply, "That is enough, but the deity has disabled updates.");
-    } else if !hours.include(
-        world.config.time.zone.local(world.now().stamp().0.into()).unwrap_or_default().num_seconds_from_midnight() / 60,
-    ) {
+    } else if !hours.include(notices::local(world.config, world.now().stamp()).num_seconds_from_midnight() / 60) {
         say!(reply, "That is enough, but votes start an update only during {hours}. Vote again then.");
     } else {
         reply.sessions.request_update();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{headlines, period, stories};
 use crate::commands::prelude::*;
-use crate::config::{NewsPage, NewsType, Symbol};
+use crate::config::{Config, NewsPage, NewsType, Symbol};
 use crate::notices;
 use crate::rules::core::news;
 use crate::rules::nation::politics::newspaper;
@@ -17,8 +17,8 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
         let id = reply.country();
         let now = game.now().stamp();
         let start = period::start(game, days, game.countries[id].news_read);
-        row!(reply, "\tThe World Courier\t{}", notices::date(now));
-        row!(reply, "\tNews since {}", period::describe_start(start));
+        row!(reply, "\tThe World Courier\t{}", notices::date(game.config, now));
+        row!(reply, "\tNews since {}", period::describe_start(game.config, start));
         headlines::print(game, reply, days);
         game.countries.edit(id, |country| country.news_read = now);
         let names: Arc<[String]> = game.countries.iter().map(|country| country.name.clone()).collect();
@@ -34,8 +34,8 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
     let mut out = ctx.output();
     for (page, stories) in pages {
         section(&mut out, page.name());
-        let names = names.clone();
-        ctx.print_rows(&mut out, stories, move |out, (item, kind)| story(out, item, kind, &names)).await?;
+        let (names, config) = (names.clone(), ctx.config());
+        ctx.print_rows(&mut out, stories, move |out, (item, kind)| story(out, config, item, kind, &names)).await?;
     }
     let gains = newspaper::net_gains(&items);
     if !gains.is_empty() {
@@ -59,7 +59,7 @@ fn name_of(names: &[String], id: CountryId) -> &str {
     names.get(usize::from(id)).map_or("", String::as_str)
 }
 
-fn story(out: &mut Output, item: &NewsItem, kind: &NewsType, names: &[String]) {
-    let time = notices::date_to_the_minute(item.first);
+fn story(out: &mut Output, config: &Config, item: &NewsItem, kind: &NewsType, names: &[String]) {
+    let time = notices::date_to_the_minute(config, item.first);
     out.format(format_args!("{time}  {}", stories::word(item, kind, |id| name_of(names, id))));
 }

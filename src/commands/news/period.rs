@@ -24,6 +24,6 @@ pub fn start(world: &World, days: Option<Days>, mark: Stamp) -> Stamp {
 }
 
 /// The start of a period in words, to follow "since".
-pub fn describe_start(start: Stamp) -> String {
-    if start == Stamp::default() { "the beginning".to_owned() } else { notices::date(start) }
+pub fn describe_start(config: &Config, start: Stamp) -> String {
+    if start == Stamp::default() { "the beginning".to_owned() } else { notices::date(config, start) }
 }

@@ -17,7 +17,7 @@ pub async fn spy(ctx: &mut Context<'_>) -> Outcome {
         if bases.is_empty() {
             fail!("{}: No sector(s). Name your own, on the border: they send the spies.", sectors.typed);
         }
-        row!(reply, "SPY report\n{}", notices::date(game.now().stamp()));
+        row!(reply, "SPY report\n{}", notices::date(game.config, game.now().stamp()));
         heading!(reply, "{HEADING}");
         let mut ring = SpyRing::new(reply.country());
         let spy_from = move |game: &mut Game, reply: &mut Reply, base| {

@@ -36,7 +36,7 @@ async fn simulate<Row: Send + Sync + 'static>(
         }
     });
     let Copied { rows, viewer, taken, .. } = forecasts.await?;
-    say!(ctx, "{}", notices::date(taken));
+    say!(ctx, "{}", notices::date(viewer.config, taken));
     if rows.is_empty() {
         fail!("{typed}: No sector(s)");
     }

@@ -28,7 +28,7 @@ pub async fn starvation(ctx: &mut Context<'_>) -> Outcome {
         Some(area) => sectors = Some(ctx.sectors_named(area).await?),
     }
     ctx.finish(move |game, reply| {
-        say!(reply, "{}", notices::date(game.now().stamp()));
+        say!(reply, "{}", notices::date(game.config, game.now().stamp()));
         if let Some(sectors) = &sectors {
             list_sectors(game, reply, sectors);
         }

@@ -15,7 +15,7 @@ pub async fn coming(ctx: &mut Context<'_>) -> Outcome {
         usage!("The number of updates to list cannot be negative.");
     }
     ctx.finish(move |game, reply| {
-        let date = |time: Time| notices::local(time.stamp()).format("%a, %d %b %Y %H:%M:%S %z");
+        let date = |time: Time| notices::local(game.config, time.stamp()).format("%a, %d %b %Y %H:%M:%S %z");
         row!(reply, "{}  now, in turn {}", date(game.now()), game.state.turn);
         for (due, number) in clock::coming_updates(game).zip(game.state.turn..).take(wanted.min(MOST_LISTED) as usize) {
             row!(reply, "{}  the update that ends turn {number}", date(due));

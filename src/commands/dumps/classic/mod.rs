@@ -134,7 +134,7 @@ impl<R: Send + Sync + 'static> Layout<R> {
         [now, timestamp]: [Stamp; 2],
         wanted: &[String],
     ) -> Vec<&Field<R>> {
-        say!(out, "{}", notices::date(now));
+        say!(out, "{}", notices::date(viewer.config, now));
         let mut chosen: Vec<&Field<R>> = self.key.iter().skip(usize::from(!viewer.is_deity)).collect();
         if wanted.is_empty() {
             chosen.extend(&self.fields);

@@ -12,7 +12,7 @@ use crate::world::{Loan, Numbered};
 pub fn show_loan(world: &World, reply: &mut Reply, loan: &Numbered<Loan>) {
     let [lender, borrower] = [loan.lender, loan.borrower].map(|country| reply.reader(world).country(country));
     say!(reply, "Loan #{} from {lender} to {borrower}", loan.number);
-    let due = date(world.state.timeline.date_of(loan.due));
+    let due = date(world.config, world.state.timeline.date_of(loan.due));
     let is_overdue = loans::is_overdue(world, loan);
     if !loan.is_signed {
         row!(reply, "  Offered: ${} for {} at {}% for the term.", loan.balance, count(loan.days, "day"), loan.rate);

@@ -17,7 +17,7 @@ pub enum Shown {
 }
 
 pub fn title(out: &mut Output, world: &World, title: &str) {
-    say!(out, "{title}\n{}", notices::date(world.now().stamp()));
+    say!(out, "{title}\n{}", notices::date(world.config, world.now().stamp()));
 }
 
 pub fn hours_left(world: &World, lot: &impl Lot) -> f64 {

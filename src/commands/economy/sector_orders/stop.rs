@@ -46,7 +46,7 @@ async fn set_all<S: Stoppable>(ctx: &mut Context<'_>, selection: S, stopped: boo
         let noun = selection.noun();
         let mut changed = selection.owned(game, &viewer);
         changed.retain(|&id| S::is_stopped(game, id) != stopped);
-        say!(reply, "{}", date(game.now().stamp()));
+        say!(reply, "{}", date(game.config, game.now().stamp()));
         if changed.is_empty() {
             fail!("{}: No {noun}(s) to {}", selection.typed(), if stopped { "stop" } else { "start" });
         }

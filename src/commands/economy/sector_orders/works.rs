@@ -62,7 +62,7 @@ pub async fn improve(ctx: &mut Context<'_>) -> Outcome {
     }
     let sectors = ctx.sectors("Which sectors? ").await?;
     ctx.step(|game, reply| {
-        say!(reply, "{}", date(game.now().stamp()));
+        say!(reply, "{}", date(game.config, game.now().stamp()));
         Ok(())
     })
     .await?;

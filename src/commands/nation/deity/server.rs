@@ -33,12 +33,12 @@ async fn reload_schedule(ctx: &mut Context<'_>) -> Outcome {
         timetable::adopt(game, schedule);
         match clock::coming_updates(game).next() {
             Some(next) => {
-                say!(reply, "The schedule is read. The next update is at {}.", notices::date(next.stamp()))
+                say!(reply, "The schedule is read. The next update is at {}.", notices::date(game.config, next.stamp()))
             }
             None => say!(reply, "The schedule is read. It has no update to come."),
         }
         for skipped in timetable::idle_skips(game) {
-            let date = notices::date(skipped.stamp());
+            let date = notices::date(game.config, skipped.stamp());
             say!(reply, "It skips {date}, but no earlier line puts an update then.");
         }
         for warning in schedule_warnings(game) {

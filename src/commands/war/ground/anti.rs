@@ -9,7 +9,7 @@ pub async fn anti(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, reply| {
         let viewer = reply.viewer;
         let places = sectors.owned(game, &reply.viewer);
-        say!(reply, "{}", date(game.now().stamp()));
+        say!(reply, "{}", date(game.config, game.now().stamp()));
         if places.is_empty() {
             fail!("{}: No sector(s)", sectors.typed);
         }

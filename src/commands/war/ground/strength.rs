@@ -15,7 +15,7 @@ pub async fn strength(ctx: &mut Context<'_>) -> Outcome {
     // Not a `Report`, whose rows are only read: these take a trial muster of the defenders.
     let assessed = ctx.copy_rows(sectors, |game, viewer, at| (game.sectors[at], defense::assess(game, viewer, at)));
     let Copied { rows, viewer, taken, .. } = assessed.await?;
-    say!(ctx, "{}", notices::date(taken));
+    say!(ctx, "{}", notices::date(viewer.config, taken));
     if rows.is_empty() {
         fail!("{typed}: No sector(s)");
     }

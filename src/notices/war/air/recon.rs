@@ -36,10 +36,10 @@ impl Notice for ReconEvent {
     fn word(&self, reader: &Reader) -> String {
         match self {
             ReconEvent::Begun { has_camera: true } => {
-                format!("SPY Plane report\n{}\n{SECTOR_HEADING}", date(reader.world.now().stamp()))
+                format!("SPY Plane report\n{}\n{SECTOR_HEADING}", date(reader.world.config, reader.world.now().stamp()))
             }
             ReconEvent::Begun { has_camera: false } => {
-                format!("Reconnaissance report\n{}", date(reader.world.now().stamp()))
+                format!("Reconnaissance report\n{}", date(reader.world.config, reader.world.now().stamp()))
             }
             ReconEvent::Seen(sighting) => reader.sighting(*sighting),
             &ReconEvent::Presence { owner, kind, at } => {
