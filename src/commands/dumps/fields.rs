@@ -13,6 +13,7 @@ pub fn record<R: 'static>(out: &mut Output, columns: &[&Column<R>], row: &R, vie
 }
 
 fn spaced<'a>(out: &mut Output, values: impl Iterator<Item = Value<'a>>) {
+    out.is_dump = true;
     for (index, value) in values.enumerate() {
         if index > 0 {
             out.letter(' ');

@@ -40,6 +40,8 @@ pub struct Output {
     kinds: Vec<(Range<usize>, Kind)>,
     /// Where in `text` the lines begin that close a command.
     closing: Option<usize>,
+    /// Whether the lines are a dump's records, of which half a one is of no use to any client.
+    pub is_dump: bool,
     has_colour: bool,
     window: Window,
 }

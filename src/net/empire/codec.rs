@@ -12,7 +12,7 @@ use crate::net::transport::{Flaw, Incoming, Outgoing};
 use crate::net::wire::Codec;
 
 /// Lafe drops the connection at a line of more than 2000 bytes. This leaves room for the id and the highlighting.
-/// Only a line of a table may be longer, since half a record is of no use to any client.
+/// Only a dump's record may be longer.
 const MAX_TEXT_BYTES: usize = 1990;
 /// In UTF-8 these enclose highlighted text. In ASCII each of its bytes has the top bit set.
 const HIGHLIGHT_ON: u8 = 0x0e;
@@ -101,7 +101,8 @@ impl Encoder<Outgoing<'_>> for EmpireCodec {
         let (id, text): (Id, &str) = match outgoing {
             Outgoing::Lines(output) => {
                 for line in output.lines() {
-                    data_line(out, &line, self.is_utf8);
+                    let most_bytes = if output.is_dump && !line.is_prose() { usize::MAX } else { MAX_TEXT_BYTES };
+                    data_line(out, &line, self.is_utf8, most_bytes);
                 }
                 return Ok(());
             }
@@ -156,8 +157,7 @@ fn write_text(out: &mut BytesMut, id: Id, text: &str, is_utf8: bool, most_bytes:
     }
 }
 
-fn data_line(out: &mut BytesMut, line: &Line, is_utf8: bool) {
-    let most_bytes = if line.is_prose() { MAX_TEXT_BYTES } else { usize::MAX };
+fn data_line(out: &mut BytesMut, line: &Line, is_utf8: bool, most_bytes: usize) {
     if line.is_plain() {
         return write_text(out, Id::Data, line.text, is_utf8, most_bytes);
     }
@@ -223,7 +223,7 @@ mod tests {
                 _ => _ = output.letter(letter),
             }
         }
-        output.say(format_args!(""));
+        output.end_line();
         let (mut codec, mut out) = (EmpireCodec::new(1), BytesMut::new());
         codec.is_utf8 = is_utf8;
         codec.encode(Outgoing::Lines(&output), &mut out).unwrap();
@@ -237,7 +237,7 @@ mod tests {
     }
 
     #[test]
-    fn no_line_of_prose_is_longer_than_2000_bytes() {
+    fn no_line_is_longer_than_2000_bytes() {
         let out = String::from_utf8(encode(&"\u{20ac}".repeat(2000), true)).unwrap();
         assert!(out.lines().all(|line| line.len() < 2000 && line.starts_with("1 ")));
         assert_eq!(out.matches('\u{20ac}').count(), 2000);

@@ -59,6 +59,7 @@ fn a_table_too_wide_for_the_window_comes_in_strips() {
 #[test]
 fn the_manual_reports_and_charts_are_laid_out_for_the_window() {
     let (_game, _deity, mut screen) = at_terminal(60, 400);
+    let sequences = regex::Regex::new("\x1b.[0-9;]*[a-zA-Z]").unwrap();
     for command in [
         "info",
         "info BTU",
@@ -76,7 +77,7 @@ fn the_manual_reports_and_charts_are_laid_out_for_the_window() {
     ] {
         screen.run(command);
         let sent = String::from_utf8_lossy(&screen.raw).into_owned();
-        let sent = regex::Regex::new("\x1b.[0-9;]*[a-zA-Z]").unwrap().replace_all(&sent, "");
+        let sent = sequences.replace_all(&sent, "");
         assert_eq!(
             sent.lines().find(|line| line.trim_end().len() > 60 && line.trim().contains(' ')),
             None,
