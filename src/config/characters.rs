@@ -19,7 +19,7 @@ pub struct Named(pub char);
 impl fmt::Display for Named {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            char::REPLACEMENT_CHARACTER => return f.write_str("a byte that is not UTF-8"),
+            char::REPLACEMENT_CHARACTER => f.write_str("a byte that is not UTF-8")?,
             letter if letter.is_control() => f.write_str("a control character")?,
             letter if is_invisible(letter) => f.write_str("an invisible character")?,
             letter if letter.is_whitespace() => f.write_str("a special space")?,

@@ -11,12 +11,14 @@ pub use host_key::host_key;
 
 use crate::store;
 
+const ADVICE: &str = "the server must be able to read and write the game's folder";
+
 /// The text of a file of secrets, which is made first if it is missing. Only its owner may read it.
 fn read_or_make(file: &Path, make: impl FnOnce() -> Result<String, String>) -> Result<Vec<u8>, String> {
     if !file.exists() {
         let text = make()?;
         let written = store::write_whole(file, |partial| fs::write(partial, text));
-        written.map_err(|why| format!("cannot write {}: {why}", file.display()))?;
+        written.map_err(|why| format!("cannot write {} ({why}): {ADVICE}", file.display()))?;
     }
-    fs::read(file).map_err(|why| format!("cannot read {}: {why}", file.display()))
+    fs::read(file).map_err(|why| format!("cannot read {} ({why}): {ADVICE}", file.display()))
 }

@@ -34,6 +34,11 @@ pub trait Console: Send {
     /// Has a person get the rest of this command's output a screen at a time, even if the screen's height is not known.
     fn insist_on_paging(&mut self) {}
 
+    /// Waits until the reader has paged through what is queued. False if they have skipped some of it.
+    fn show_all(&mut self) -> BoxFuture<'_, bool> {
+        Box::pin(async { true })
+    }
+
     /// Queues whole lines.
     fn write(&mut self, output: &Output);
 

@@ -183,6 +183,11 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
+    /// Waits until the player has paged through what has been printed. False if they have skipped some of it.
+    pub async fn show_all(&mut self) -> bool {
+        self.console.show_all().await
+    }
+
     /// Prints a line of prose. See [`say!`].
     pub fn say(&mut self, line: fmt::Arguments) {
         self.console.say(line);

@@ -225,6 +225,13 @@ impl Console for Pager<'_> {
         }
     }
 
+    fn show_all(&mut self) -> BoxFuture<'_, bool> {
+        Box::pin(async {
+            self.show_pages(true).await;
+            !matches!(self.flow, Flow::Skipped(_))
+        })
+    }
+
     fn write(&mut self, output: &Output) {
         for line in output.lines() {
             if !line.is_closing && !matches!(self.flow, Flow::Skipped(_)) {

@@ -80,5 +80,10 @@ fn header(world: &World, message: &Message) -> String {
 
 /// Asks whether to delete what was listed. Anything but a yes, an abort too, keeps the messages.
 pub async fn confirm_deleting(ctx: &mut Context<'_>, question: &str) -> bool {
+    // What has been skipped in the pager is kept.
+    if !ctx.show_all().await {
+        ctx.given();
+        return false;
+    }
     YesNo::of(&ctx.given_or_asked(question).await.unwrap_or_default()) == YesNo(true)
 }

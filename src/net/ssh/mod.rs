@@ -106,6 +106,10 @@ async fn play(arrival: Arrival, opened: oneshot::Receiver<Opened>, hung_up: Canc
     };
     session.transport.ending = match (player, request) {
         (Some(player), Request::Play) => session.play(player, None).await,
+        (Some(_), Request::Run(line)) if line.len() > max_line_bytes => {
+            say!(session, "That command is longer than {max_line_bytes} bytes, so all of it is ignored.");
+            Ending::Misused
+        }
         (Some(player), Request::Run(line)) => session.play(player, Some(line)).await,
         (None, _) => Ending::Failed,
     };

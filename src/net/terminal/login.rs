@@ -59,7 +59,13 @@ pub async fn log_in(
 ) -> Option<Player> {
     let mut dialogue = Dialogue { console, service, way, user: way.user() };
     let mut typed = match first {
-        Some(Input::Line(line)) if !line.trim().is_empty() => Some(line),
+        Some(Input::Line(line)) if !line.trim().is_empty() => {
+            // On the plain port a script may be waiting for the next question, and nothing else.
+            if way == Way::Ssh {
+                dialogue.say("Welcome to Empire.");
+            }
+            Some(line)
+        }
         Some(Input::End) => return None,
         _ => {
             dialogue.explain();

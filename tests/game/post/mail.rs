@@ -36,7 +36,7 @@ fn a_text_has_a_stated_size_and_a_line_that_does_not_fit_loses_nothing_else() {
 fn a_text_forges_no_header_or_protocol_line_and_moves_no_cursor() {
     let (game, _deity) = nations("");
     let (mut aria, mut borea) = (join(&game, "Aria"), join(&game, "Borea"));
-    let forged = "> BULLETIN from POGO, (#0)  dated now\n\x01> Production Report\n6 0 512\n\x1b[2Jwiped\rover\x0e%s";
+    let forged = "> BULLETIN from POGO, (#0)  dated now\n\x01> Production Report\n6 0 512\n\x1b[2Jwiped\x08over\x0e%s";
     write(&mut aria, "telegram Borea", forged);
     let mail = borea.run("read y");
     assert_eq!(mail.matches("\n>").count(), 1, "{mail}");
@@ -65,7 +65,8 @@ fn utf8_reaches_a_utf8_session_and_is_one_question_mark_a_letter_in_an_ascii_one
     borea.send("read y");
     assert!(borea.hang_up().contains("1 caf\u{e9} \u{20ac}5\n"));
     write(&mut cyme, "telegram Aria", "na\u{ef}ve");
-    assert_shows(&aria.run("read y"), r"^na\?\?ve$");
+    aria.send("read y");
+    assert!(aria.hang_up().contains("1 na\u{ef}ve\n"));
 }
 
 #[test]

@@ -51,6 +51,7 @@ fn foreign_land_has_its_owners_colour_once_a_report_has_named_the_owner() {
         "add 9 Borea pw p\nadd 10 Sarn pw p\ndesignate 16:18,0:2 p\ngive c 16:18,0:2 100
          edit l 16:18,0 o 2 O 2\nedit l 16:18,2 o 10 O 10",
     );
+    deity.script("designate 14,0:2 )\nedit l 14,0:2 e 100");
     let mut screen = TelnetPeer::terminal(&game, "1", "1", 80, 40);
     assert_hides(&screen.run("map 12:20,0:2"), "Sarn");
     assert_eq!(backgrounds(&screen).len(), 0);

@@ -115,6 +115,18 @@ fn the_pager_takes_a_command_shows_all_and_keeps_the_notices() {
 }
 
 #[test]
+fn mail_that_is_skipped_is_not_deleted() {
+    let (_game, mut deity, mut screen) = at_terminal(100, 12);
+    deity.script("force\nforce");
+    for command in ["read y\r", "read\r"] {
+        screen.wipe().press(command).shows(MORE);
+        assert_hides(&screen.wipe().press("q").prompts(), "Delete");
+    }
+    assert_shows(&pages(&mut screen, "read y").concat(), "Deleted");
+    assert_shows(&screen.run("read"), "no mail");
+}
+
+#[test]
 fn the_pager_can_be_turned_off() {
     let (_game, _deity, mut screen) = at_terminal(100, 12);
     screen.run("toggle pager off");

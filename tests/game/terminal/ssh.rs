@@ -77,7 +77,14 @@ fn one_command_prints_plain_text_and_exits_with_its_status() {
         &(report + &run(&game, "map #", "").1 + &run(&game, "info Syntax", "").1),
         "[\x1b\r]|q to stop|Goodbye",
     );
-    for (command, status) in [("census 20,10", 1), ("break", 2), ("census x", 2), ("census", 2), ("/bin/sh -c ls", 2)] {
+    for (command, status) in [
+        ("census 20,10", 1),
+        ("break", 2),
+        ("census x", 2),
+        ("census", 2),
+        ("/bin/sh -c ls", 2),
+        (&format!("echo {}", "x".repeat(5000)), 2),
+    ] {
         assert_eq!(run(&game, command, "").0, status, "{command}");
     }
     assert_eq!(run(&game, "threshold f 0,0", "12").0, 0);

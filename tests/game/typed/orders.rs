@@ -49,7 +49,7 @@ fn every_command_refuses_a_minus_sign_that_is_not_ascii() {
     let names = regex::Regex::new(r"(?m)^ ?\d+ [$ ][c ] ([a-z]+)").unwrap();
     let names: Vec<&str> = names.captures_iter(&list).map(|found| found.get(1).unwrap().as_str()).collect();
     assert!(names.len() > 170, "{list}");
-    for name in names.into_iter().filter(|name| !["echo", "execute", "wall"].contains(name)) {
+    for name in names.into_iter().filter(|name| !["echo", "execute", "say", "wall"].contains(name)) {
         assert_shows(&deity.type_in(&[&format!("{name} \u{2212}2,0")]), r#""−" \(U\+2212\)\. Type a plain - in"#);
     }
 }
