@@ -22,8 +22,8 @@ struct Terminal {
     child: Child,
     screen: Receiver<Vec<u8>>,
     unread: String,
-    /// Holds the name of the terminal's device.
-    name_file: PathBuf,
+    /// Holds the files `tty` and `pid`: the terminal's device, and the group of the processes on it.
+    folder: PathBuf,
 }
 
 impl Terminal {
@@ -35,7 +35,7 @@ impl Terminal {
     /// Runs a line of the shell in the game's folder, on an xterm of 100 by 30.
     fn start(game: &Game, line: &str) -> Terminal {
         let mut command = Command::new("script");
-        let line = format!("stty cols 100 rows 30; tty >tty; {line}");
+        let line = format!("stty cols 100 rows 30; tty >tty; echo $$ >pid; {line}");
         command.args(["-qec", &line, "/dev/null"]).current_dir(game.folder()).env("HOME", game.folder());
         command.envs([("TERM", "xterm"), ("USER", "t"), ("LOGNAME", "t"), ("SHELL", "/bin/sh"), ("LC_ALL", "C.UTF-8")]);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -46,7 +46,7 @@ impl Terminal {
                 let _ = sender.send(buffer[..length].to_vec());
             }
         });
-        Terminal { child, screen, unread: String::new(), name_file: game.folder().join("tty") }
+        Terminal { child, screen, unread: String::new(), folder: game.folder().to_owned() }
     }
 
     fn into_screen(self) -> Screen<Terminal> {
@@ -81,7 +81,7 @@ impl Link for Terminal {
     }
 
     fn resize(&mut self, columns: u16, rows: u16) {
-        let device = fs::read_to_string(&self.name_file).unwrap();
+        let device = fs::read_to_string(self.folder.join("tty")).unwrap();
         let size = ["cols", &columns.to_string(), "rows", &rows.to_string()];
         assert!(Command::new("stty").args(["-F", device.trim()]).args(size).status().unwrap().success());
     }
@@ -89,6 +89,10 @@ impl Link for Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
+        // TinTin++ outlives its terminal, and then spins.
+        if let (Ok(None), Ok(group)) = (self.child.try_wait(), fs::read_to_string(self.folder.join("pid"))) {
+            let _ = Command::new("sh").args(["-c", &format!("kill -KILL -{}", group.trim())]).status();
+        }
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
