@@ -15,6 +15,9 @@ pub trait Picked: Copy + 'static {
     /// Identifies it from one step to the next, by when a unit's number may have been reused.
     type Lasting: Copy + Send + Sync + 'static;
 
+    /// A simple order to up to this many is carried out in one step, so that nothing can cut it in two.
+    const AT_ONCE: usize;
+
     fn remember(self, world: &World) -> Self::Lasting;
 
     /// Undoes [`remember`](Picked::remember), within the same step.
@@ -26,6 +29,9 @@ pub trait Picked: Copy + 'static {
 
 impl Picked for Place {
     type Lasting = Place;
+
+    /// All of a world of the usual size.
+    const AT_ONCE: usize = 1024;
 
     fn remember(self, _: &World) -> Place {
         self
@@ -42,6 +48,8 @@ impl Picked for Place {
 
 impl Picked for UnitId {
     type Lasting = UnitRef;
+
+    const AT_ONCE: usize = 100;
 
     fn remember(self, world: &World) -> UnitRef {
         world.units[self].reference()

@@ -2,7 +2,7 @@
 
 use super::{Context, Outcome, Reply, Stop, Task, say};
 use crate::rules::Game;
-use crate::syntax::Selection;
+use crate::syntax::{Picked, Selection};
 
 /// What such a command does with one sector or unit.
 pub trait Each<S: Selection>: Clone + Send + Sync + 'static {
@@ -51,7 +51,9 @@ impl Context<'_> {
             };
             let conclude =
                 move |game: &mut Game, reply: &mut Reply, applied| ending.conclude(game, reply, &selection, applied);
-            Ok(Task::counting(game, ids, deal_with, conclude))
+            let is_small = ids.len() <= S::Id::AT_ONCE;
+            let task = Task::counting(game, ids, deal_with, conclude);
+            Ok(if is_small { task.without_pause() } else { task })
         })
         .await
     }

@@ -74,6 +74,14 @@ impl Task {
         Task(Box::new(advance))
     }
 
+    /// The same work in one step, however long that takes.
+    pub fn without_pause(mut self) -> Task {
+        Task::new(move |game, reply| {
+            while (self.0)(game, reply)? == Progress::Paused {}
+            Ok(Progress::Done)
+        })
+    }
+
     /// Does something with each of the player's sectors or units in a list.
     pub fn each<I: Picked>(
         world: &World,
