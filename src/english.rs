@@ -29,6 +29,15 @@ pub fn agree<'a>(number: impl Display, one: &'a str, several: &'a str) -> &'a st
     if number.to_string() == "1" { one } else { several }
 }
 
+/// Several names in a row: `Arden`, `Arden and Borea`, `Arden, Borea and Cyria`.
+pub fn list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let names: Vec<&str> = names.into_iter().collect();
+    match names.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
 /// Words with their indefinite article: `a park`, `an airfield`, `a uranium mine`, `an 80% chance`.
 pub fn with_article(words: &str) -> String {
     let lower = words.to_lowercase();

@@ -86,7 +86,7 @@ impl Section {
 }
 
 pub(super) fn all_sections() -> impl Iterator<Item = &'static Section> + Clone {
-    super::settings::SECTIONS.iter().chain(super::constants::SECTIONS)
+    super::settings::SECTIONS.iter().chain(super::life::SECTIONS).chain(super::constants::SECTIONS)
 }
 
 fn all_keys() -> impl Iterator<Item = (&'static Section, &'static Key)> + Clone {

@@ -11,6 +11,7 @@ mod files;
 mod hours;
 mod items;
 mod keys;
+mod life;
 mod listen;
 pub mod names;
 mod overrides;

@@ -7,6 +7,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use super::constants::*;
 use super::hours::{Hours, Weekdays};
 use super::keys::sections;
+use super::life::VictorySettings;
 use super::{Listen, Zone, symbols};
 
 symbols! {
@@ -41,6 +42,7 @@ pub struct Settings {
     pub(crate) world: WorldSettings,
     pub(crate) time: TimeSettings,
     pub(crate) players: PlayerSettings,
+    pub(crate) victory: VictorySettings,
     pub(crate) mail: MailSettings,
     pub(crate) allowances: AllowanceSettings,
     pub(crate) weather: WeatherSettings,

@@ -12,7 +12,7 @@ use super::{Clock, Sessions, StepError, bulletins, controls, hook};
 use crate::notices;
 use crate::rules::clock::{self, Correction, Duty};
 use crate::rules::economy::market;
-use crate::rules::{Cause, Game, update};
+use crate::rules::{Cause, Game, Milestone, update};
 use crate::store::{Store, StoreError};
 use crate::world::{SessionId, Time};
 
@@ -149,11 +149,22 @@ impl Actor {
             tracing::error!(cause = ?self.game.cause, so_far = self.sessions.broken_steps, "a step panicked and was rolled back");
             self.game.roll_back(savepoint);
             self.game.events.clear();
+            self.game.milestones.clear();
             self.sessions.roll_back(mark);
+        }
+        for milestone in std::mem::take(&mut self.game.milestones) {
+            self.publish(&milestone);
         }
         self.sessions.inform(&self.game);
         self.game.keep_changes();
         result.map_err(|_| StepError::Panicked)
+    }
+
+    /// Passes on a public event of the step that has just run.
+    fn publish(&mut self, milestone: &Milestone) {
+        if !matches!(milestone, Milestone::Updated(_)) {
+            tracing::info!("{}", notices::milestone(&self.game, milestone));
+        }
     }
 
     /// Closes the auctions and runs the ticks and updates that have fallen due.

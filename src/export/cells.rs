@@ -172,14 +172,20 @@ impl Cell for Time {
     }
 }
 
-impl Cell for Vec<Time> {
+/// A list, of values that are each one word.
+impl<T: Cell> Cell for Vec<T> {
     fn write(&self, out: &mut Out) {
-        out.word(format_args!("({})", self.iter().map(|time| time.0.to_string()).collect::<Vec<_>>().join(" ")));
+        out.word('(');
+        for (index, value) in self.iter().enumerate() {
+            out.word(if index == 0 { "" } else { " " });
+            value.write(out);
+        }
+        out.word(')');
     }
 
     fn read(field: Field, import: &Import) -> Result<Self, String> {
-        let Field::Set(times) = field else { return Err(format!("{field} is not a list in parentheses")) };
-        times.split_whitespace().map(|time| Time::read(Field::Word(time), import)).collect()
+        let Field::Set(words) = field else { return Err(format!("{field} is not a list in parentheses")) };
+        words.split_whitespace().map(|word| T::read(Field::Word(word), import)).collect()
     }
 }
 

@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::clock::Duty;
 use super::core::paths;
 use super::nation::relations;
-use super::{Event, attacks};
+use super::{Event, Milestone, attacks};
 use crate::config::Schedule;
 use crate::world::{CountryId, Dice, World, effort};
 
@@ -26,6 +26,8 @@ pub struct Game {
     pub cause: Cause,
     /// What this step has to tell, and to whom. It is worded and filed before the step ends.
     pub events: Vec<(CountryId, Event)>,
+    /// The public events of this step.
+    pub milestones: Vec<Milestone>,
     /// The clock's duties that have broken down since the last update.
     pub suspended: Vec<Duty>,
     /// The update schedule, as last read from its file.
@@ -43,6 +45,7 @@ impl Game {
             world,
             cause: Cause::Server,
             events: Vec::new(),
+            milestones: Vec::new(),
             suspended: Vec::new(),
             schedule,
             search: RefCell::default(),
@@ -58,21 +61,24 @@ impl Game {
         let savepoint = self.savepoint();
         let cause = self.cause;
         let events = std::mem::take(&mut self.events);
+        let milestones = std::mem::take(&mut self.milestones);
         self.dice = throwaway_dice();
         let result = trial(self);
         self.roll_back(savepoint);
         self.cause = cause;
         self.events = events;
+        self.milestones = milestones;
         result
     }
 
     /// Runs `work`. If it panics, its changes and events are undone, and the result is `None`.
     pub fn attempt<T>(&mut self, work: impl FnOnce(&mut Game) -> T) -> Option<T> {
-        let (savepoint, events) = (self.savepoint(), self.events.len());
+        let (savepoint, events, milestones) = (self.savepoint(), self.events.len(), self.milestones.len());
         let result = catch_unwind(AssertUnwindSafe(|| work(self))).ok();
         if result.is_none() {
             self.roll_back(savepoint);
             self.events.truncate(events);
+            self.milestones.truncate(milestones);
         }
         result
     }
@@ -110,6 +116,11 @@ impl Game {
 
     pub fn tell_deity(&mut self, event: impl Into<Event>) {
         self.events.push((CountryId::DEITY, event.into()));
+    }
+
+    /// Makes an event public.
+    pub fn proclaim(&mut self, milestone: Milestone) {
+        self.milestones.push(milestone);
     }
 
     /// Tells whoever gave the command, whoever's units it concerns.

@@ -12,6 +12,7 @@ pub mod core;
 pub mod economy;
 mod events;
 mod game;
+mod milestones;
 pub mod movement;
 pub mod nation;
 pub mod sensing;
@@ -21,3 +22,4 @@ pub mod war;
 
 pub use events::{Event, Visitor};
 pub use game::{Cause, Game};
+pub use milestones::Milestone;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::record;
 use super::table::Row;
-use super::{Place, Stamp, Time};
+use super::{Place, Stamp, Standing, Time};
 use crate::config::{Flags, Level, symbols};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -138,6 +138,12 @@ record! {
 
         30 => pub editor: Switch,
         31 => pub pager: Switch,
+
+        /// Whether the country has said that it has finished this turn.
+        32 => pub is_done: bool,
+        33 => pub has_resigned: bool,
+        34 => pub is_defeated: bool,
+        35 => pub standing: Standing,
     }
 }
 

@@ -9,6 +9,7 @@ pub mod effort;
 mod facility;
 mod grid;
 mod keyed_table;
+mod lifecycle;
 mod map;
 mod market;
 mod mission_index;
@@ -35,6 +36,8 @@ pub use dice::{Dice, derive_seed};
 pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
 pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle, Run};
 pub use keyed_table::{KeyedTable, key};
+#[allow(unused_imports)]
+pub use lifecycle::{Lifecycle, Phase, Standing, Victory};
 pub use map::{Ground, Life, Sectors};
 pub use market::{Auction, Bid, GoodsLot, Loan, Market, UnitLot};
 pub use queries::Aboard;

@@ -27,6 +27,8 @@ record! {
         /// The power factor, which is 0 unless the country is active.
         2 => pub power: f64,
         3 => pub holdings: Holdings,
+        /// The power factor without its term for money, so that hoarding wins nothing.
+        4 => pub score: f64,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Lifecycle;
 use super::record::record;
 use super::table::Row;
 
@@ -125,6 +126,7 @@ record! {
         /// How many starts `world.bots` has handed to the computer.
         10 => pub bots_started: i32,
         11 => pub configured_deity: DeityLogin,
+        12 => pub life: Lifecycle,
     }
 }
 

@@ -1,10 +1,10 @@
 //! A country's life: being added, getting its sanctuaries, breaking out, and its capital.
 
 use crate::config::{Config, Designation, Item, Percent, Symbol, UnitKind};
-use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::{btu, math, sectors, units};
 use crate::rules::economy::market;
+use crate::rules::{Game, Milestone};
 use crate::world::{
     Account, Country, CountryFlag, CountryId, Direction, Levels, Place, REALM_COUNT, Realm, Relation, Stance, Status,
     Time, World, key,
@@ -193,4 +193,5 @@ pub fn sack(game: &mut Game, victim: CountryId, by: CountryId, share: f64) {
     game.tell(victim, event.clone());
     game.tell_deity(event);
     news::report(game, by, Action::SackedCapital, victim, 1);
+    game.proclaim(Milestone::CapitalSacked { by, victim });
 }

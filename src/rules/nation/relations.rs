@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::countries::CountryEvent;
-use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
+use crate::rules::{Game, Milestone};
 use crate::world::{CountryId, Rejection, Relation, Stance, Status, World, key};
 
 /// Sets one country's relation towards another. Tells both sides, and makes news unless a deity or the update is behind
@@ -23,6 +23,9 @@ pub fn set(game: &mut Game, of: CountryId, towards: CountryId, relation: Relatio
         game.tell(towards, event);
     }
     if game.actor().is_some_and(|actor| game.countries[actor].status != Status::Deity) {
+        if relation == Relation::AtWar {
+            game.proclaim(Milestone::WarDeclared { by: of, on: towards });
+        }
         for action in news_of_change(before.relation, relation) {
             news::report(game, of, action, towards, 1);
         }

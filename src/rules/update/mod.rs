@@ -36,7 +36,7 @@ pub use troubles::{Tally, Trouble};
 use super::core::btu;
 use super::economy::electricity;
 use super::nation::politics;
-use super::{Cause, Game, settle};
+use super::{Cause, Game, Milestone, settle};
 use crate::config::{Designation, UnitKind};
 use crate::world::{CountryId, Dice, Life, Place, Sector, UnitId, World};
 use accounts::Accounts;
@@ -127,6 +127,7 @@ fn edit_sector<T>(world: &mut World, at: Place, change: impl FnOnce(&mut Sector,
 }
 
 fn finish(game: &mut Game, logged_in: &[CountryId]) {
+    game.proclaim(Milestone::Updated(game.state.turn));
     game.state.edit(|state| state.turn = state.turn.saturating_add(1));
     electricity::close_accounts(game);
     politics::after_update(game);

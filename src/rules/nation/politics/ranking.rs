@@ -66,7 +66,9 @@ fn rank(world: &World, country: &Country) -> Rank {
     base += goods_points(config, holdings.goods);
     let is_active = country.status == Status::Active;
     let power = if is_active { base * by_tech(country.tech()) + forces } else { 0.0 };
-    Rank { country: country.id, is_active, power, holdings }
+    let hoard = country.money as f64 / DOLLARS_PER_POINT;
+    let score = if is_active { ((base - hoard) * by_tech(country.tech()) + forces).max(0.0) } else { 0.0 };
+    Rank { country: country.id, is_active, power, holdings, score }
 }
 
 fn add_goods(holdings: &mut Holdings, stock: &Stock) {
