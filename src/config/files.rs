@@ -102,7 +102,7 @@ impl Config {
     /// The files that are read for the settings, the schedule, the rule tables and TLS.
     pub(crate) fn files_read(&self) -> Vec<PathBuf> {
         let settings = self.file.exists().then(|| self.file.clone());
-        let schedule = (self.time.updates == UpdateMode::Schedule).then(|| self.path(Schedule::FILE));
+        let schedule = self.schedule_file().filter(|_| self.time.updates == UpdateMode::Schedule);
         let tables = self.tables.customised.iter().map(|name| self.path(&self.server.rules_dir).join(name));
         let for_tls =
             [&self.server.tls_certificate, &self.server.tls_key].into_iter().filter_map(|file| self.folder(file));

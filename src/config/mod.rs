@@ -108,17 +108,26 @@ impl Config {
         Ok(config)
     }
 
-    /// Reads the file `schedule` as it is now.
+    /// The file `schedule`, if there is one.
+    fn schedule_file(&self) -> Option<PathBuf> {
+        Some(self.path(Schedule::FILE)).filter(|file| file.symlink_metadata().is_ok())
+    }
+
+    /// Reads the file `schedule` as it is now, or if there is none `time.schedule`.
     pub(crate) fn read_schedule(&self) -> Result<Schedule, ConfigError> {
-        let file = self.path(Schedule::FILE);
-        if file.symlink_metadata().is_err() {
+        if let Some(file) = self.schedule_file() {
+            return Schedule::from_source(&Source::read(&file)?, self.time.zone);
+        }
+        if self.time.schedule.0.is_empty() {
+            let file = self.path(Schedule::FILE);
             let advice = match files::misnamed_schedule(&file) {
                 Some(other) => format!("rename {} to that", other.display()),
-                None => "write one, with a line such as \"every 24 hours\"".to_owned(),
+                None => "write one, or set time.schedule, with a line such as \"every day at 20:00\"".to_owned(),
             };
             return Err(self.blame("time.updates", format!("there is no file {}: {advice}", file.display())));
         }
-        Schedule::from_source(&Source::read(&file)?, self.time.zone)
+        Schedule::parse(&self.time.schedule.0, self.time.zone)
+            .map_err(|(line, problem)| self.blame("time.schedule", format!("in its line {line}, {problem}")))
     }
 
     /// Gives the starting units and facilities the letter case that their types have.

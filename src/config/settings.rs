@@ -8,6 +8,7 @@ use super::constants::*;
 use super::hours::{Hours, Weekdays};
 use super::keys::sections;
 use super::life::VictorySettings;
+use super::values::Lines;
 use super::{Listen, Zone, symbols};
 
 symbols! {
@@ -171,9 +172,11 @@ sections! {
         /// The time zone of the schedule, the game's hours and every date, as in "Europe/Berlin". Empty is the machine's.
         zone: Zone = Zone::default();
         /// "interval": every etus_per_update ETUs. "manual": only by the deity's `force`.
-        /// "schedule": at the times in the file `schedule`, beside this one.
+        /// "schedule": at the times in the file `schedule`, beside this one, or else in the setting below.
         updates: UpdateMode = UpdateMode::Interval;
-        /// An update from the file `schedule` runs late by a random 0 to this many seconds.
+        /// The lines of the schedule, such as "every day at 20:00". A file `schedule` takes their place.
+        schedule: Lines = Lines::default();
+        /// An update from the schedule runs late by a random 0 to this many seconds.
         update_window: i32 = 0, from 0 to 86_400 SECONDS;
         /// A shell command that runs in this file's folder before each update. If it fails there is no update.
         pre_update_hook: String = String::new();

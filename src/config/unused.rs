@@ -14,8 +14,18 @@ impl Config {
     pub(crate) fn warnings(&self) -> Vec<String> {
         let mut warnings = self.unread_files();
         warnings.extend(self.unused_settings());
+        warnings.extend(self.overruled_schedule());
         warnings.extend(self.time.zone.environment_warning());
         warnings
+    }
+
+    fn overruled_schedule(&self) -> Option<String> {
+        let is_given = self.time.updates == UpdateMode::Schedule && !self.time.schedule.0.is_empty();
+        let file = self.schedule_file().filter(|_| is_given)?;
+        Some(format!(
+            "time.schedule is not used, since the file {} takes its place. Remove that, or set time.schedule = \"\".",
+            file.display()
+        ))
     }
 
     /// The keys that the file changes from their defaults, and that mean nothing to a game that exists.
@@ -32,7 +42,7 @@ impl Config {
         let (time, options) = (&self.time, &self.options);
         // Keys, whether they have an effect, and what they need for one.
         let needs = [
-            ("time.update_window", time.updates == UpdateMode::Schedule, "time.updates = \"schedule\""),
+            ("time.schedule time.update_window", time.updates == UpdateMode::Schedule, "time.updates = \"schedule\""),
             ("time.pre_update_timeout", !time.pre_update_hook.is_empty(), "time.pre_update_hook"),
             ("time.update_wantmin", time.demand() != Demand::Off, "time.update_demand = 1 or 2"),
             ("time.update_demandtimes", time.demand() == Demand::Starts, "time.update_demand = 2"),

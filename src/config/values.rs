@@ -127,6 +127,20 @@ impl Setting for String {
     }
 }
 
+/// A setting's text that may have several lines.
+#[derive(Debug, Default, PartialEq)]
+pub struct Lines(pub String);
+
+impl Setting for Lines {
+    fn read(value: &DeValue) -> Result<Lines, String> {
+        value.as_str().map(|text| Lines(text.to_owned())).ok_or_else(|| wrong_type("text in quotes", value))
+    }
+
+    fn show(&self) -> Shown {
+        Shown::Text(self.0.clone())
+    }
+}
+
 impl<T: Setting> Setting for Option<T> {
     fn read(value: &DeValue) -> Result<Option<T>, String> {
         T::read(value).map(Some)

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use chrono::{DateTime, Datelike, FixedOffset, Local, NaiveDateTime};
+use chrono::{DateTime, Datelike, FixedOffset, Local, NaiveDateTime, TimeDelta};
 use chrono_tz::{TZ_VARIANTS, Tz};
 
 use super::names;
@@ -46,6 +46,12 @@ impl Zone {
         times.retain(|&time| self.local(time).is_some_and(|local| local.naive_local() == wanted));
         times.dedup();
         times
+    }
+
+    /// When the clocks first show `wanted`. If they skip it, it is the same minute of the next hour that they show.
+    pub(super) fn first_reaching(self, wanted: NaiveDateTime) -> Option<i64> {
+        let hours = (0..=24).filter_map(|hours| wanted.checked_add_signed(TimeDelta::hours(hours)));
+        hours.flat_map(|time| self.times_showing(time)).next()
     }
 
     /// What is wrong with the variable `TZ`, if this zone depends on it. chrono ignores a bad one in silence.

@@ -1,6 +1,6 @@
 //! The times in a schedule, which are those of the game's time zone, to the minute.
 
-use chrono::{Datelike, Days, Month, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Weekday};
+use chrono::{Datelike, Days, Month, NaiveDate, NaiveTime, Weekday};
 
 use crate::config::Zone;
 
@@ -11,6 +11,13 @@ pub(super) enum Moment {
     Fixed(i64),
     /// The first such day after the anchor's, by default at the anchor's time of day.
     Next(Weekday, Option<NaiveTime>),
+}
+
+/// Which end of its day a date without a time of day stands for.
+#[derive(Clone, Copy)]
+pub(super) enum Edge {
+    Start,
+    End,
 }
 
 /// The parts of a date and time, in whatever order they were written.
@@ -35,12 +42,12 @@ fn month(word: &str) -> Option<u32> {
 }
 
 impl Moment {
-    /// Reads a time, given as words in lower case.
-    pub fn parse(words: &[&str], zone: Zone) -> Result<Moment, String> {
+    /// Reads a time, given as words in lower case. Without an `edge`, a date needs a time of day.
+    pub fn parse(words: &[&str], zone: Zone, edge: Option<Edge>) -> Result<Moment, String> {
         let text = words.join(" ");
         let parsed = match text.strip_prefix("next ") {
             Some(rest) => Parts::read(rest).and_then(Parts::next_weekday),
-            None => Parts::read(&text).and_then(|parts| parts.fixed(zone)),
+            None => Parts::read(&text).and_then(|parts| parts.fixed(zone, edge)),
         };
         parsed.map_err(|problem| format!("\"{text}\": {problem}"))
     }
@@ -51,9 +58,7 @@ impl Moment {
             let days = weekday.days_since(anchor.weekday().succ()) + 1;
             let wanted =
                 anchor.date().checked_add_days(Days::new(days.into()))?.and_time(clock.unwrap_or(anchor.time()));
-            // In the hour that the clocks skip, it is an hour later. In the one that they repeat, it is the first.
-            let first = |time: NaiveDateTime| zone.times_showing(time).first().copied();
-            first(wanted).or_else(|| first(wanted + TimeDelta::hours(1)))
+            zone.first_reaching(wanted)
         };
         match self {
             Moment::Fixed(time) => time,
@@ -62,13 +67,18 @@ impl Moment {
     }
 }
 
+/// Makes one word of a time such as `6:30 p.m.`.
+pub(super) fn attach_halves(text: &str) -> String {
+    text.replace("a.m.", "am").replace("p.m.", "pm").replace(" am", "am").replace(" pm", "pm")
+}
+
 fn fill<T>(part: &mut Option<T>, value: T, name: &str) -> Result<(), String> {
     part.replace(value).map_or(Ok(()), |_| Err(format!("it has more than one {name}: {FORMS}, one to a line")))
 }
 
 impl Parts {
     fn read(text: &str) -> Result<Parts, String> {
-        let text = text.replace("a.m.", "am").replace("p.m.", "pm").replace(" am", "am").replace(" pm", "pm");
+        let text = attach_halves(text);
         let mut parts = Parts::default();
         for word in text.split([' ', ',']).map(|word| word.trim_end_matches('.')) {
             match word.split_once('t') {
@@ -127,15 +137,22 @@ impl Parts {
         }
     }
 
-    fn fixed(self, zone: Zone) -> Result<Moment, String> {
+    fn fixed(self, zone: Zone, edge: Option<Edge>) -> Result<Moment, String> {
         let lacks = |part: &str| format!("it has no {part}: {FORMS}");
         let (month, day) = self.month.zip(self.day).ok_or_else(|| lacks("date"))?;
         let year = self.year.ok_or_else(|| lacks("year"))?;
-        let clock = self.clock.ok_or_else(|| lacks("time of day"))?;
         let date = NaiveDate::from_ymd_opt(year, month, day).ok_or("there is no such date in the calendar")?;
         if self.weekday.is_some_and(|weekday| weekday != date.weekday()) {
             return Err(format!("that date is a {}: correct the date or the weekday", date.format("%A")));
         }
+        let Some(clock) = self.clock else {
+            let midnight = |date: NaiveDate| zone.first_reaching(date.and_time(NaiveTime::MIN));
+            let time = match edge.ok_or_else(|| lacks("time of day"))? {
+                Edge::Start => midnight(date),
+                Edge::End => date.succ_opt().and_then(midnight).map(|next_day| next_day - 1),
+            };
+            return time.map(Moment::Fixed).ok_or_else(|| "that date is too far off: pick an earlier one".to_owned());
+        };
         match zone.times_showing(date.and_time(clock))[..] {
             [time] => Ok(Moment::Fixed(time)),
             [] => Err("that time never comes, as the clocks go forward: pick another".to_owned()),
@@ -145,7 +162,7 @@ impl Parts {
 }
 
 /// Reads a time of day: `18:30`, `18:30:00`, `6:30pm` or `6pm`.
-fn clock(word: &str) -> Result<NaiveTime, String> {
+pub(super) fn clock(word: &str) -> Result<NaiveTime, String> {
     let malformed = || format!("\"{word}\" is no time of day: write one from 00:00 to 23:59, without a time zone");
     let half = [("am", 0), ("pm", 12)].into_iter().find_map(|(name, start)| Some((word.strip_suffix(name)?, start)));
     let numbers: Result<Vec<u32>, _> = half.map_or(word, |(digits, _)| digits).split(':').map(str::parse).collect();
