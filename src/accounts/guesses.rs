@@ -10,8 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::Source;
-use crate::config::ServerSettings;
-use crate::engine::Clock;
+use crate::engine::Engine;
 use crate::world::{CountryId, Time};
 
 const FIRST_DELAY_SECONDS: f64 = 1.0;
@@ -29,14 +28,13 @@ struct Count {
 }
 
 pub struct Guesses {
-    settings: &'static ServerSettings,
     counts: Mutex<BTreeMap<Guesser, Count>>,
     slow_lane: Semaphore,
 }
 
 impl Guesses {
-    pub fn new(settings: &'static ServerSettings) -> Guesses {
-        Guesses { settings, counts: Mutex::default(), slow_lane: Semaphore::new(1) }
+    pub fn new() -> Guesses {
+        Guesses { counts: Mutex::default(), slow_lane: Semaphore::new(1) }
     }
 
     fn counts(&self) -> MutexGuard<'_, BTreeMap<Guesser, Count>> {
@@ -44,13 +42,14 @@ impl Guesses {
     }
 
     /// Counts a try. One beyond the free ones waits, and then gets the slow lane, to hold until it has been checked.
-    pub async fn pace(&self, guesser: Guesser, clock: &Clock) -> Option<SemaphorePermit<'_>> {
+    pub async fn pace(&self, guesser: Guesser, engine: &Engine) -> Option<SemaphorePermit<'_>> {
+        let (clock, settings) = (&engine.clock, &engine.config().server);
         let now = clock.now();
-        let excess = self.count_try(guesser, now) - self.settings.free_password_tries;
+        let excess = self.count_try(guesser, now) - settings.free_password_tries;
         if excess <= 0 {
             return None;
         }
-        let delay = (FIRST_DELAY_SECONDS * 2_f64.powi(excess - 1)).min(self.settings.max_password_delay.into());
+        let delay = (FIRST_DELAY_SECONDS * 2_f64.powi(excess - 1)).min(settings.max_password_delay.into());
         clock.sleep_until(now.plus_seconds(delay)).await;
         self.slow_lane.acquire().await.ok()
     }

@@ -19,8 +19,8 @@ pub use hasher::Hasher;
 pub use login::{Company, Identity, Login, Refusal};
 pub use source::Source;
 
-use crate::config::{Config, ConfigError};
-use crate::engine::{Clock, Engine};
+use crate::config::ConfigError;
+use crate::engine::Engine;
 use guesses::Guesses;
 use turns::Turns;
 
@@ -41,12 +41,8 @@ pub struct Accounts {
 }
 
 impl Accounts {
-    pub fn new(config: &'static Config) -> Accounts {
-        Accounts {
-            hasher: Hasher::default(),
-            guesses: Guesses::new(&config.server),
-            turns: Turns::new(hasher::AT_ONCE),
-        }
+    pub fn new() -> Accounts {
+        Accounts { hasher: Hasher::default(), guesses: Guesses::new(), turns: Turns::new(hasher::AT_ONCE) }
     }
 
     /// Whether `password` is the country's. A source that has guessed wrong too often waits for the answer. After any
@@ -56,14 +52,14 @@ impl Accounts {
         identity: &Identity,
         password: &str,
         source: Source,
-        clock: &Clock,
+        engine: &Engine,
         has_gone: impl Future<Output = bool>,
     ) -> Option<bool> {
         if identity.is_visitor {
             return Some(true);
         }
         let guesser = (source, identity.country);
-        let slow_lane = self.guesses.pace(guesser, clock).await;
+        let slow_lane = self.guesses.pace(guesser, engine).await;
         let turn = self.turns.take(source).await?;
         if (slow_lane.is_some() || turn.was_awaited) && has_gone.await {
             return None;

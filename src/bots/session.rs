@@ -53,7 +53,7 @@ impl Bot {
     ) -> Option<Bot> {
         let country = identity.country;
         let planner = Planner::new(engine.read_as_bot(country, |view| view.snapshot()).await?);
-        let handle = Inbox::new(stopping, &engine.config.server).handle;
+        let handle = Inbox::new(stopping, &engine.config().server).handle;
         let ended = handle.ended.clone();
         let login = Login {
             identity,

@@ -4,10 +4,13 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, OnceLock, mpsc};
 use std::time::Duration;
 
-use tracing::Level;
+use tokio::sync::watch;
 use tracing_appender::non_blocking::{ErrorCounter, NonBlockingBuilder, WorkerGuard};
+use tracing_subscriber::filter::LevelFilter;
+use tracing_subscriber::prelude::*;
+use tracing_subscriber::{Registry, reload};
 
-use crate::config::LogLevel;
+use crate::config::{Config, LogLevel};
 use crate::notices::count;
 
 /// While standard error takes nothing, this many lines wait, and later ones are dropped.
@@ -16,30 +19,45 @@ const WAITING_LINES: usize = 4096;
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The running log. Dropping it writes the lines that still wait.
-pub struct Log(Option<WorkerGuard>);
+pub struct Log {
+    guard: Option<WorkerGuard>,
+    level: reload::Handle<LevelFilter, Registry>,
+}
+
+fn filter(level: LogLevel) -> LevelFilter {
+    match level {
+        LogLevel::Error => LevelFilter::ERROR,
+        LogLevel::Warn => LevelFilter::WARN,
+        LogLevel::Info => LevelFilter::INFO,
+        LogLevel::Debug => LevelFilter::DEBUG,
+    }
+}
 
 impl Log {
     pub fn start(level: LogLevel) -> Log {
-        let level = match level {
-            LogLevel::Error => Level::ERROR,
-            LogLevel::Warn => Level::WARN,
-            LogLevel::Info => Level::INFO,
-            LogLevel::Debug => Level::DEBUG,
-        };
         let dropped = Arc::new(OnceLock::new());
         let terminal = Terminal { dropped: dropped.clone(), reported: 0 };
         let (writer, guard) = NonBlockingBuilder::default().buffered_lines_limit(WAITING_LINES).finish(terminal);
         dropped.get_or_init(|| writer.error_counter());
-        let logger = tracing_subscriber::fmt().with_max_level(level).with_target(false).log_internal_errors(false);
-        logger.with_writer(writer).with_ansi(io::stderr().is_terminal()).init();
-        Log(Some(guard))
+        let (filter, level) = reload::Layer::new(filter(level));
+        let lines = tracing_subscriber::fmt::layer().with_target(false).log_internal_errors(false);
+        let lines = lines.with_writer(writer).with_ansi(io::stderr().is_terminal());
+        tracing_subscriber::registry().with(filter).with(lines).init();
+        Log { guard: Some(guard), level }
+    }
+
+    /// Keeps to `server.log` through every reload, for as long as the game runs.
+    pub async fn follow(&self, mut config: watch::Receiver<&'static Config>) {
+        while config.changed().await.is_ok() {
+            let _ = self.level.reload(filter(config.borrow().server.log));
+        }
     }
 }
 
 impl Drop for Log {
     fn drop(&mut self) {
         // The guard prints a complaint of its own if the queue is full.
-        let guard = self.0.take();
+        let guard = self.guard.take();
         wait_briefly_for(|| drop(guard));
     }
 }

@@ -140,6 +140,8 @@ fn check_destination(config: &Config, file: &Path, force: bool) -> anyhow::Resul
 fn make_blitz(config: &mut Config) {
     let own_tick = config.time.tick_seconds;
     config.settings_mut().make_blitz();
+    config.note_flag("time.tick_seconds");
+    config.note_flag("options.BLITZ");
     if own_tick != config.time.tick_seconds && own_tick != TimeSettings::default().tick_seconds {
         let advice = "--blitz overrides it. To keep it, set options.BLITZ = true and leave the flag out.";
         warn(&config.blame("time.tick_seconds", advice).to_string());
@@ -151,6 +153,7 @@ fn set_bots(config: &mut Config, bots: i32) -> anyhow::Result<()> {
     let starts = config.world.countries;
     ensure!(bots <= starts, "--bots can be at most {starts}: lower it, or raise world.countries");
     config.settings_mut().world.bots = bots;
+    config.note_flag("world.bots");
     Ok(())
 }
 

@@ -13,6 +13,8 @@ use super::log::{self, Log};
 use super::progress::Progress;
 use crate::config::{Config, Listen};
 use crate::{Clock, Server};
+#[cfg(unix)]
+use crate::{commands::Reload, commands::Services, engine::Engine};
 
 #[derive(Args)]
 pub struct Options {
@@ -59,18 +61,26 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let hangups = signal(SignalKind::hangup())?;
 
     let config = configure(&options)?;
-    let _log = Log::start(config.server.log);
+    let log = Log::start(config.server.log);
     runtime.block_on(async {
         let progress = OnceLock::new();
         let watch = move |done, all| progress.get_or_init(Progress::start).set("missed ticks", done, all);
         let server = Server::start_watched(config, Clock::system(), watch).await?;
-        #[cfg(unix)]
-        reload_on(hangups, &server);
         log::take_panics();
         let banner = banner(&server);
         // A closed standard output is no reason not to serve.
         log::wait_briefly_for(move || drop(std::io::stdout().write_all(banner.as_bytes())));
-        Ok(server.run_until(stop).await?)
+        #[cfg(unix)]
+        let services = server.services.clone();
+        let served = server.run_beside(async |engine| {
+            #[cfg(unix)]
+            tokio::spawn(reload_on(hangups, engine.clone(), services));
+            tokio::select! {
+                () = stop => {}
+                () = log.follow(engine.watch_config()) => {}
+            }
+        });
+        Ok(served.await?)
     })
 }
 
@@ -79,8 +89,9 @@ fn configure(options: &Options) -> anyhow::Result<Config> {
     if let Some(bots) = options.bots {
         super::set_bots(&mut config, bots)?;
     }
-    if options.ssh.is_some() {
-        config.note_flag("server.ssh");
+    let addresses = [("server.listen", options.listen), ("server.ssh", options.ssh), ("server.tls", options.tls)];
+    for (key, _) in addresses.into_iter().filter(|(_, address)| address.is_some()) {
+        config.note_flag(key);
     }
     let settings = config.settings_mut();
     settings.server.listen = options.listen.unwrap_or(settings.server.listen);
@@ -105,13 +116,10 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(unix)]
-fn reload_on(mut hangups: Signal, server: &Server) {
-    let services = server.services.clone();
-    tokio::spawn(async move {
-        while hangups.recv().await.is_some() {
-            services.controls.request_reload();
-        }
-    });
+async fn reload_on(mut hangups: Signal, engine: Engine, services: std::sync::Arc<Services>) {
+    while hangups.recv().await.is_some() {
+        Reload::run_and_log(&engine, &services).await;
+    }
 }
 
 #[cfg(not(unix))]

@@ -19,6 +19,7 @@ mod maps;
 mod movement;
 mod nation;
 mod news;
+mod reload;
 mod sensing;
 mod services;
 mod table;
@@ -34,6 +35,7 @@ pub use framework::{
     evict, wrap,
 };
 pub use help::custom_pages;
+pub use reload::Reload;
 pub use services::Services;
 #[cfg(test)]
 pub use table::{COMMANDS, Command, Who};

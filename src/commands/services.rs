@@ -30,7 +30,7 @@ impl Services {
     pub fn new(config: &'static Config) -> Result<Services, ConfigError> {
         table::check_disabled_commands(config)?;
         Ok(Services {
-            accounts: Accounts::new(config),
+            accounts: Accounts::new(),
             controls: Controls::default(),
             bot_wait: BotWait::default(),
             flash_counts: Arc::default(),

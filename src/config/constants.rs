@@ -6,6 +6,7 @@ use super::keys::sections;
 
 sections! {
     /// Sun, cloud, wind and rivers. A time of year is in months: 1 is the start of January and 1.5 its middle.
+    @Restart
     weather: WeatherSettings {
         /// The world's mean latitude, in degrees north.
         latitude: f64 = 35.0, from -90 to 90;
@@ -84,6 +85,7 @@ sections! {
         /// The deity's gifts and edits make news.
         godnews: bool = true;
         /// Gold and oil never run out.
+        @Restart
         go_renew: bool = false;
         /// Troops moving in after an attack can be interdicted.
         interdict_att: bool = true;
@@ -100,6 +102,7 @@ sections! {
         /// There is no plague.
         no_plague: bool = true;
         /// Highways and bridges carry rail. Off, rail is built with `improve`.
+        @Restart
         railways: bool = true;
         /// Research sets how many people a sector holds.
         res_pop: bool = false;

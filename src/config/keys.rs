@@ -9,11 +9,21 @@ use super::duration::TimeUnit;
 use super::source::Source;
 use super::{ConfigError, Settings, Shown, names};
 
+/// When a changed setting takes effect. It is declared as `@Restart` ahead of a key, or of a section for all its keys.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum When {
+    /// At a reload. Whatever uses the setting must then read it afresh each time, and keep no copy.
+    Live,
+    /// Only at a start, because the timeline, the map, a listener or a rule table rests on it.
+    Restart,
+}
+
 /// A `[section]` of the configuration file.
 pub(super) struct Section {
     pub name: &'static str,
     #[cfg(test)]
     pub about: &'static [&'static str],
+    pub when: When,
     pub keys: &'static [Key],
 }
 
@@ -26,19 +36,23 @@ pub(super) struct Key {
     pub range: Option<(f64, f64)>,
     /// What a length of time counts in.
     pub unit: Option<TimeUnit>,
+    pub when: When,
+    pub differs: fn(&Settings, &Settings) -> bool,
+    /// Gives the first settings the value that the second have.
+    pub copy: fn(&mut Settings, &Settings),
     pub get: fn(&Settings) -> Shown,
     pub set: fn(&mut Settings, &DeValue) -> Result<(), String>,
 }
 
 /// Declares a struct for each section, and the file's `SECTIONS`. Each needs a field in [`Settings`].
 macro_rules! sections {
-    ($($(#[doc = $section_about:literal])+ $section:ident: $Section:ident {
-        $($(#[doc = $about:literal])+ $key:ident: $type:ty = $default:expr
+    ($($(#[doc = $section_about:literal])+ $(@$section_when:ident)? $section:ident: $Section:ident {
+        $($(#[doc = $about:literal])+ $(@$when:ident)? $key:ident: $type:ty = $default:expr
             $(, from $low:literal to $high:literal $($unit:ident)?)?;)*
     })*) => {
         $(
             $(#[doc = $section_about])+
-            #[derive(Debug, PartialEq)]
+            #[derive(Clone, Debug, PartialEq)]
             pub struct $Section {
                 $($(#[doc = $about])+ pub $key: $type,)*
             }
@@ -54,12 +68,16 @@ macro_rules! sections {
             name: stringify!($section),
             #[cfg(test)]
             about: &[$($section_about),+],
+            when: sections!(@when $($section_when)?),
             keys: &[$($crate::config::keys::Key {
                 name: stringify!($key),
                 #[cfg(test)]
                 about: &[$($about),+],
                 range: sections!(@range $($low $high)?),
                 unit: sections!(@unit $($($unit)?)?),
+                when: sections!(@when $($when)?),
+                differs: |one, other| one.$section.$key != other.$section.$key,
+                copy: |to, from| Clone::clone_from(&mut to.$section.$key, &from.$section.$key),
                 get: |settings| $crate::config::values::Setting::show(&settings.$section.$key),
                 set: |settings, value| {
                     $crate::config::values::Setting::read(value).map(|value| settings.$section.$key = value)
@@ -67,6 +85,8 @@ macro_rules! sections {
             },)*],
         },)*];
     };
+    (@when) => { $crate::config::keys::When::Live };
+    (@when $when:ident) => { $crate::config::keys::When::$when };
     (@unit) => { None };
     (@unit $unit:ident) => { Some($crate::config::duration::$unit) };
     (@range) => { None };
@@ -80,7 +100,11 @@ impl Section {
         if self.name == "options" { key.name.to_uppercase() } else { key.name.to_owned() }
     }
 
-    fn full_name(&self, key: &Key) -> String {
+    pub fn when(&self, key: &Key) -> When {
+        if self.when == When::Restart { When::Restart } else { key.when }
+    }
+
+    pub fn full_name(&self, key: &Key) -> String {
         format!("{}.{}", self.name, self.spell(key))
     }
 }
@@ -89,7 +113,7 @@ pub(super) fn all_sections() -> impl Iterator<Item = &'static Section> + Clone {
     super::settings::SECTIONS.iter().chain(super::life::SECTIONS).chain(super::constants::SECTIONS)
 }
 
-fn all_keys() -> impl Iterator<Item = (&'static Section, &'static Key)> + Clone {
+pub(super) fn all_keys() -> impl Iterator<Item = (&'static Section, &'static Key)> + Clone {
     all_sections().flat_map(|section| section.keys.iter().map(move |key| (section, key)))
 }
 

@@ -16,6 +16,7 @@ mod listen;
 pub mod names;
 mod overrides;
 mod products;
+mod reload;
 mod schedule;
 mod sector_types;
 mod settings;
@@ -32,6 +33,7 @@ mod zone;
 use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use abilities::{Abilities, Ability};
 pub use bounded::{Amount, Bounded, Mobility, Percent};
@@ -57,10 +59,10 @@ pub use zone::Zone;
 use source::Source;
 
 /// Everything that the deity decides about a game: its settings and its rule tables.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Config {
     settings: Settings,
-    pub(crate) tables: Tables,
+    pub(crate) tables: Arc<Tables>,
     /// The schedule of updates as it was at the start. Empty unless `time.updates` is "schedule".
     pub(crate) schedule: Schedule,
     /// The file that the settings came from, or would come from.
@@ -91,20 +93,25 @@ impl Config {
     }
 
     fn from_source(source: &Source) -> Result<Config, ConfigError> {
+        let mut config = Config::without_schedule(source)?;
+        if config.time.updates == UpdateMode::Schedule {
+            config.schedule = config.read_schedule()?;
+        }
+        Ok(config)
+    }
+
+    fn without_schedule(source: &Source) -> Result<Config, ConfigError> {
         let (settings, lines) = keys::read(source)?;
-        let tables = Tables::default();
+        let tables = Arc::default();
         let schedule = Schedule::default();
         let mut config = Config { tables, schedule, settings, file: source.file.clone(), lines, flagged: Vec::new() };
         config.check_folders()?;
-        config.tables = Tables::load(config.folder(&config.server.rules_dir).as_deref(), &config.options)?;
+        config.tables = Tables::load(config.folder(&config.server.rules_dir).as_deref(), &config.options)?.into();
         for name in &mut config.settings.deity.disabled_commands {
             name.make_ascii_lowercase();
         }
         config.respell_types();
         config.check()?;
-        if config.time.updates == UpdateMode::Schedule {
-            config.schedule = config.read_schedule()?;
-        }
         Ok(config)
     }
 

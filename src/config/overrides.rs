@@ -10,7 +10,7 @@ impl Config {
         self.lines.contains_key(key) || self.flagged.contains(&key)
     }
 
-    /// Has a key that a flag has set count as [set](Self::is_set).
+    /// Has a key that a flag has set count as [set](Self::is_set), and keep its value at a reload.
     pub(crate) fn note_flag(&mut self, key: &'static str) {
         self.flagged.push(key);
     }

@@ -36,7 +36,7 @@ symbols! {
 }
 
 /// Every setting. A field has the name of its section in the file.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub(crate) server: ServerSettings,
     pub(crate) deity: DeitySettings,
@@ -66,34 +66,46 @@ sections! {
     server: ServerSettings {
         /// The address and port for telnet and Empire clients, which is not encrypted. "0.0.0.0:6665" lets other machines
         /// in, and "[::]:6665" those on IPv6 too. "" closes it.
+        @Restart
         listen: Listen = Listen::local(6665);
         /// The address and port for SSH. "" closes it. Unless it is set here, a port that is in use is only warned of.
+        @Restart
         ssh: Listen = Listen::local(6622);
         /// An address and port, such as "0.0.0.0:6666", that serves all that `listen` does, inside TLS.
+        @Restart
         tls: Listen = Listen(None);
         /// A PEM file with the certificate for TLS, and its chain. Left empty, a self-signed one is made and kept.
+        @Restart
         tls_certificate: String = String::new();
         /// A PEM file with that certificate's private key. Both files are read again on a reload.
+        @Restart
         tls_key: String = String::new();
         /// Seconds of silence after which a new connection is taken for a person, and told what to type. An Empire
         /// client that is slower than this to speak gives up at that line. 0 never sends it.
         hint_delay: i32 = 2, from 0 to 3600 SECONDS;
         /// The folder that holds the game.
+        @Restart
         data_dir: String = "game".to_owned();
         /// The game is copied to backups/ in data_dir before each update. This many copies are kept; 0 makes none.
         backups: i32 = 5, from 0 to 10_000;
         /// A folder of rule tables that replace the built-in ones of the same name.
+        @Restart
         rules_dir: String = String::new();
         /// A folder of Markdown pages that replace or join those of the manual.
+        @Restart
         info_dir: String = String::new();
         /// Wait for the disk at each commit. Without it a power cut, but not a crash, can lose the last orders.
+        @Restart
         sync_every_commit: bool = false;
         /// The most connections at once. Beyond it the oldest that is not logged in is dropped, from the address
         /// that has the most such. If all are playing, the newcomer is refused.
+        @Restart
         max_connections: i32 = 2000, from 1 to 100_000;
         /// The most bytes in one line of input. A longer one is refused whole.
+        @Restart
         max_line_bytes: i32 = 4096, from 1024 to 65_536;
         /// Flashes that wait for a player who is not reading. Later ones are dropped.
+        @Restart
         max_waiting_flashes: i32 = 64, from 1 to 10_000;
         /// Tries at one country's password, from one address, that are checked at once. The next waits a second,
         /// and each later one twice as long. The right password, or 15 minutes without a try, clears the count.
@@ -107,8 +119,10 @@ sections! {
     /// The deity, country 0, who runs the game.
     deity: DeitySettings {
         /// The deity's country name.
+        @Restart
         name: String = "POGO".to_owned();
         /// The deity's password. Left empty, a new game gets a random one, printed once. Changing it here resets it.
+        @Restart
         password: String = String::new();
         /// Your name, as `version` shows it to players.
         privname: String = String::new();
@@ -121,6 +135,7 @@ sections! {
     }
 
     /// The world. Only width, height, bots and max_countries matter once it has been made.
+    @Restart
     world: WorldSettings {
         /// "islands" makes a fair map with a start for each country; "blank" makes open sea.
         generator: Generator = Generator::Islands;
@@ -164,15 +179,20 @@ sections! {
     /// The clock. A tick is four minutes of game time.
     time: TimeSettings {
         /// Real seconds to a tick. `--blitz` sets 0.1.
+        @Restart
         tick_seconds: f64 = 30.0, from 0.01 to 3600 SECONDS;
         /// Ticks to an Empire time unit (ETU).
+        @Restart
         ticks_per_etu: i32 = 48, from 1 to 1000;
         /// ETUs that one update covers.
+        @Restart
         etus_per_update: i32 = 60, from 1 to 1000;
         /// The time zone of the schedule, the game's hours and every date, as in "Europe/Berlin". Empty is the machine's.
+        @Restart
         zone: Zone = Zone::default();
         /// "interval": every etus_per_update ETUs. "manual": only by the deity's `force`.
         /// "schedule": at the times in the file `schedule`, beside this one, or else in the setting below.
+        @Restart
         updates: UpdateMode = UpdateMode::Interval;
         /// The lines of the schedule, such as "every day at 20:00". A file `schedule` takes their place.
         schedule: Lines = Lines::default();

@@ -1,5 +1,6 @@
 //! Loading and checking the rule tables: the built-in ones from `data/`, or a deity's own.
 
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -55,12 +56,19 @@ pub struct Tables {
     units: [Vec<UnitType>; 4],
     /// The files that the deity has replaced.
     pub customised: Vec<&'static str>,
+    /// The checksum of each file's text.
+    pub(super) checksums: BTreeMap<&'static str, u32>,
 }
 
 impl Tables {
     /// The name and text of each built-in rule table.
     pub fn built_in_files() -> impl Iterator<Item = (&'static str, &'static str)> {
         BUILT_IN.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8()))
+    }
+
+    /// The files whose text is not the same in `other`.
+    pub(super) fn differing_files(&self, other: &Tables) -> impl Iterator<Item = &'static str> {
+        self.checksums.iter().filter(|&(name, sum)| other.checksums.get(name) != Some(sum)).map(|(&name, _)| name)
     }
 
     pub fn item(&self, item: Item) -> &ItemType {
@@ -115,7 +123,7 @@ impl Tables {
     }
 
     pub(super) fn load(folder: Option<&Path>, options: &Options) -> Result<Tables, ConfigError> {
-        let mut files = Files { folder, customised: Vec::new() };
+        let mut files = Files { folder, customised: Vec::new(), checksums: BTreeMap::new() };
         let mut tables = Tables {
             items: files.read("items.toml", Item::COUNT, check_item)?,
             products: files.read("products.toml", 0, |product, _| check_product(product, options))?,
@@ -134,6 +142,7 @@ impl Tables {
         }
         tables.infrastructure[Infrastructure::Rail as usize].enabled = !options.railways;
         tables.customised = files.customised;
+        tables.checksums = files.checksums;
         Ok(tables)
     }
 }
@@ -141,6 +150,7 @@ impl Tables {
 struct Files<'a> {
     folder: Option<&'a Path>,
     customised: Vec<&'static str>,
+    checksums: BTreeMap<&'static str, u32>,
 }
 
 impl Files<'_> {
@@ -169,6 +179,7 @@ impl Files<'_> {
                 Source::new(Path::new(name), text.unwrap_or_default())
             }
         };
+        self.checksums.insert(name, crc32fast::hash(source.text.as_bytes()));
         let file: File<Row> = source.deserialize()?;
         let mut rows = Vec::new();
         for spanned in file.row {

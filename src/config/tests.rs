@@ -10,12 +10,15 @@ fn complaint(text: &str) -> String {
 fn example() -> String {
     let mut text = "\
 # Settings for empired, each with its default. The server needs none of them: copy those that you
-# want to change into config.toml, under their [section], and restart. Keys take any letter case.
+# want to change into config.toml, under their [section], and type `reload` as the deity or restart.
+# Those that say so need the restart. Keys take any letter case.
 # A length of time is a number in the unit shown, or text such as \"90s\", \"15 minutes\" or \"1h30m\".\n"
         .to_owned();
     let comment = |lines: &[&str]| lines.iter().map(|line| format!("#{line}\n")).collect::<String>();
     for section in keys::all_sections() {
-        writeln!(text, "\n\n{}[{}]", comment(section.about), section.name).unwrap();
+        let restart = |when, note| if when == keys::When::Restart { note } else { "" };
+        let note = restart(section.when, "# A change in this section needs a restart.\n");
+        writeln!(text, "\n\n{}{note}[{}]", comment(section.about), section.name).unwrap();
         for key in section.keys {
             let unit = key.unit.map(|unit| format!(" {}s", unit.name)).unwrap_or_default();
             let range = key.range.map(|(low, high)| format!("  # {low} to {high}{unit}")).unwrap_or_default();
@@ -23,7 +26,8 @@ fn example() -> String {
                 Shown::Unset => format!("# {} = 15", section.spell(key)),
                 value => format!("{} = {}", section.spell(key), value.toml()),
             };
-            writeln!(text, "\n{}{line}{range}", comment(key.about)).unwrap();
+            let note = restart(key.when, "# A change needs a restart.\n");
+            writeln!(text, "\n{}{note}{line}{range}", comment(key.about)).unwrap();
         }
     }
     text
@@ -209,7 +213,9 @@ fn a_rule_table_reads_the_same_in_any_letter_case_and_from_any_editor() {
         fs::write(folder.path().join(entry.file_name()), text).unwrap();
     }
     let mut config = Config::parse(&folder.path().join("config.toml"), "server.rules_dir = '.'").unwrap();
-    assert_eq!(std::mem::take(&mut config.tables.customised).len(), 10);
+    let tables = Arc::get_mut(&mut config.tables).unwrap();
+    assert_eq!(std::mem::take(&mut tables.customised).len(), 10);
+    tables.checksums.clone_from(&Config::for_test("").tables.checksums);
     let [shouted, plain] = [&config, Config::for_test("")].map(|config| format!("{:?}", config.tables));
     assert!(shouted.eq_ignore_ascii_case(&plain));
 }

@@ -128,7 +128,7 @@ impl Setting for String {
 }
 
 /// A setting's text that may have several lines.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lines(pub String);
 
 impl Setting for Lines {

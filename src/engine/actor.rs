@@ -5,10 +5,11 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 
 use super::clock::Reading;
 use super::{Clock, Sessions, StepError, bulletins, controls, hook};
+use crate::config::Config;
 use crate::notices;
 use crate::rules::clock::{self, Correction, Duty};
 use crate::rules::economy::market;
@@ -44,6 +45,8 @@ pub enum Job {
 
 pub struct Actor {
     game: Game,
+    /// The game's settings, for those outside the actor.
+    pub config: watch::Sender<&'static Config>,
     sessions: Sessions,
     /// A simulation has no store.
     store: Option<Store>,
@@ -62,7 +65,18 @@ impl Actor {
     pub fn new(game: Game, store: Option<Store>, clock: Clock) -> Actor {
         let reading = clock.read();
         let commit_by = reading.steady.plus_seconds(IDLE_COMMIT_SECONDS);
-        Actor { game, sessions: Sessions::default(), store, clock, reading, commit_by, is_ahead: false, failure: None }
+        let config = watch::Sender::new(game.config);
+        Actor {
+            game,
+            config,
+            sessions: Sessions::default(),
+            store,
+            clock,
+            reading,
+            commit_by,
+            is_ahead: false,
+            failure: None,
+        }
     }
 
     /// Runs jobs until told to stop, or until a commit fails.
@@ -105,6 +119,9 @@ impl Actor {
             self.commit();
         }
         if self.failure.is_none() {
+            if !std::ptr::eq(*self.config.borrow(), self.game.config) {
+                self.config.send_replace(self.game.config);
+            }
             self.sessions.deliver();
             for answer in answers {
                 answer();
@@ -226,7 +243,7 @@ impl Actor {
     fn run_update(&mut self) {
         let (started, logged_in) = (Instant::now(), self.sessions.countries());
         if let Some(store) = &mut self.store {
-            store.back_up(self.game.state.turn);
+            store.back_up(&self.game);
         }
         match self.step(|game, _| update::run(game, &logged_in)) {
             Ok(()) => tracing::info!(turn = self.game.state.turn, took = ?started.elapsed(), "update"),

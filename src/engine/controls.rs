@@ -3,9 +3,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use tokio::sync::{Notify, watch};
+use tokio::sync::watch;
 
-use super::{Engine, Sessions, Signal, schedule_warnings};
+use super::{Engine, Sessions, Signal};
 use crate::config::UpdateMode;
 use crate::credentials::Certificate;
 use crate::notices::{self, Reader, count};
@@ -25,7 +25,6 @@ pub struct Shutdown {
 #[derive(Default)]
 pub struct Controls {
     shutdown: watch::Sender<Option<Shutdown>>,
-    reload: Notify,
     certificate: OnceLock<Arc<Certificate>>,
 }
 
@@ -50,46 +49,19 @@ impl Controls {
         tokio::task::spawn_blocking(move || certificate.reload()).await.ok()
     }
 
-    /// Has the files read again, for a signal, which has no session to answer.
-    pub fn request_reload(&self) {
-        self.reload.notify_one();
-    }
-
-    /// Carries the orders out, and ends when it is time to stop.
+    /// Counts down to any shutdown that is ordered, and ends when it is time to stop.
     pub async fn obey(&self, engine: &Engine) {
-        let reloads = async {
-            loop {
-                self.reload.notified().await;
-                tracing::info!("reloading");
-                if let Some(Err(why)) = self.reload_certificate().await {
-                    tracing::warn!("{why}");
-                }
-                let reread = engine.run(Box::new(|game, _| {
-                    reread_schedule(game);
-                    schedule_warnings(game)
-                }));
-                for warning in reread.await.unwrap_or_default() {
-                    tracing::warn!("{warning}");
-                }
+        let mut orders = self.shutdown.subscribe();
+        loop {
+            let Some(order) = *orders.borrow_and_update() else {
+                let _ = orders.changed().await;
+                continue;
+            };
+            tokio::select! {
+                biased;
+                _ = orders.changed() => {}
+                () = order.count_down(engine) => return,
             }
-        };
-        let shutdowns = async {
-            let mut orders = self.shutdown.subscribe();
-            loop {
-                let Some(order) = *orders.borrow_and_update() else {
-                    let _ = orders.changed().await;
-                    continue;
-                };
-                tokio::select! {
-                    biased;
-                    _ = orders.changed() => {}
-                    () = order.count_down(engine) => return,
-                }
-            }
-        };
-        tokio::select! {
-            () = reloads => {}
-            () = shutdowns => {}
         }
     }
 }

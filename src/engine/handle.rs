@@ -13,6 +13,8 @@ pub enum Signal {
     Flash(String),
     /// The number of unread telegrams.
     Inform(u16),
+    /// The settings have changed. Nothing is shown, but a time limit that is running is worked out again.
+    Reloaded,
 }
 
 /// Where a session receives its signals.

@@ -12,7 +12,7 @@ mod sessions;
 
 use std::thread::JoinHandle;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 
 pub use actor::Wait;
 pub use bulletins::{announce_rewind, schedule_warnings};
@@ -42,7 +42,7 @@ pub enum StepError {
 /// The way to the world actor.
 #[derive(Clone)]
 pub struct Engine {
-    pub config: &'static Config,
+    config: watch::Receiver<&'static Config>,
     pub clock: Clock,
     jobs: mpsc::Sender<Job>,
 }
@@ -54,11 +54,21 @@ impl Engine {
         store: impl Into<Option<Store>>,
         clock: Clock,
     ) -> (Engine, JoinHandle<Result<(), StoreError>>) {
-        let config = game.config;
         // Room for one step and one reservation from every connection, and for the clock.
-        let (jobs, queue) = mpsc::channel(2 * config.server.max_connections as usize + 2);
+        let (jobs, queue) = mpsc::channel(2 * game.config.server.max_connections as usize + 2);
         let actor = Actor::new(game, store.into(), clock.clone());
+        let config = actor.config.subscribe();
         (Engine { config, clock, jobs }, std::thread::spawn(move || actor.serve(queue)))
+    }
+
+    /// The settings in force. A reload replaces them, so ask again each time.
+    pub fn config(&self) -> &'static Config {
+        *self.config.borrow()
+    }
+
+    /// Tells of each change of the settings in force.
+    pub fn watch_config(&self) -> watch::Receiver<&'static Config> {
+        self.config.clone()
     }
 
     /// Runs one step as a transaction, and returns its result once it has been stored.

@@ -138,7 +138,7 @@ fn a_saved_game_opens_although_its_loads_and_its_ticks_panic() {
 async fn a_step_that_logs_in_and_then_panics_leaves_the_country_free() {
     let folder = tempfile::tempdir().unwrap();
     let engine = engine(&folder);
-    let handle = Inbox::new(&Default::default(), &engine.config.server).handle;
+    let handle = Inbox::new(&Default::default(), &engine.config().server).handle;
     let failed = engine.run::<()>(Box::new(move |game, sessions| {
         countries::add(game, CountryId(1), "Aria".to_owned(), String::new(), Status::Active);
         sessions.add(CountryId(1), String::new(), [127, 0, 0, 1].into(), game.now().stamp(), handle);

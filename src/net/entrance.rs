@@ -80,7 +80,7 @@ pub struct Arrival {
 impl Entrance {
     /// Each connection is served in a task of `tasks`, and ends when `stopping` is cancelled.
     pub fn new(engine: Engine, services: Arc<Services>, tasks: TaskTracker, stopping: CancellationToken) -> Entrance {
-        let (lobby, started) = (Lobby::new(places(engine.config)), engine.clock.wall_time().stamp());
+        let (lobby, started) = (Lobby::new(places(engine.config())), engine.clock.wall_time().stamp());
         Entrance { engine, services, lobby, tasks, stopping, started }
     }
 
@@ -126,7 +126,7 @@ impl Entrance {
 
     async fn admit(&self, peer: SocketAddr) -> Option<Arrival> {
         let address = peer.ip().to_canonical();
-        let inbox = Inbox::new(&self.stopping, &self.engine.config.server);
+        let inbox = Inbox::new(&self.stopping, &self.engine.config().server);
         let ticket = self.lobby.admit(address, inbox.handle.clone()).await?;
         let login = LoginService::new(self.engine.clone(), self.services.clone(), address, inbox.handle.clone());
         Some(Arrival { login, inbox, ticket, deadline: session::end_of_grace(&self.engine), started: self.started })
@@ -135,7 +135,7 @@ impl Entrance {
 
 impl Arrival {
     pub fn config(&self) -> &'static Config {
-        self.login.engine.config
+        self.login.engine.config()
     }
 
     /// What lists of games are told.

@@ -41,7 +41,7 @@ impl LoginService {
         has_gone: impl Future<Output = bool>,
     ) -> Option<bool> {
         let (accounts, source) = (&self.services.accounts, Source::of(self.address));
-        let check = accounts.verify(identity, password, source, &self.engine.clock, has_gone);
+        let check = accounts.verify(identity, password, source, &self.engine, has_gone);
         let accepted = self.handle.ended.run_until_cancelled(check).await.flatten();
         if accepted == Some(false) {
             tracing::info!(country = identity.name, address = %self.address, "wrong password");

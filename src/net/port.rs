@@ -65,7 +65,7 @@ async fn serve(stream: impl Stream, arrival: Arrival) {
 
 /// Greets as a client expects, and waits for the first line. `None` if telnet opens by negotiating instead.
 async fn greet(session: &mut Session<Wire<impl Stream, EmpireCodec>>, engine: &Engine) -> Option<Input> {
-    let hint_delay = engine.config.server.hint_delay;
+    let hint_delay = engine.config().server.hint_delay;
     let hint_time = engine.clock.now().plus_seconds(hint_delay.into());
     session.transport.encode((Id::Init, GREETING));
     session.flush().await;
@@ -73,7 +73,7 @@ async fn greet(session: &mut Session<Wire<impl Stream, EmpireCodec>>, engine: &E
         biased;
         () = session.until_input() => {}
         () = engine.clock.sleep_until(hint_time), if hint_delay > 0 => {
-            let new = if engine.config.players.open_signup { ", or new to get one," } else { "" };
+            let new = if engine.config().players.open_signup { ", or new to get one," } else { "" };
             let hint = format!("Welcome! Type your country's name{new} and press Enter.");
             session.transport.encode((Id::Flash, hint.as_str()));
             session.flush().await;

@@ -17,8 +17,8 @@ const FLUSH_BYTES: usize = 32 << 10;
 enum TimeLimit {
     /// Logging in, or saying goodbye, must be over by then.
     Until(Time),
-    /// Each wait of a player may take this long.
-    IdleMinutes(i32),
+    /// Each wait may take as long as the settings allow a player, or a visitor.
+    Idle { is_visitor: bool },
 }
 
 pub struct Session<T> {
@@ -46,21 +46,32 @@ struct State {
 
 /// When a login or a goodbye that begins now must be over.
 pub fn end_of_grace(engine: &Engine) -> Time {
-    engine.clock.now().plus_seconds(engine.config.players.login_grace_time.into())
+    engine.clock.now().plus_seconds(engine.config().players.login_grace_time.into())
 }
 
 impl State {
     fn deadline(&self) -> Time {
+        self.deadline_from(self.engine.clock.now())
+    }
+
+    /// When a wait that began at `start` must be over.
+    fn deadline_from(&self, start: Time) -> Time {
         match self.time_limit {
             TimeLimit::Until(time) => time,
-            TimeLimit::IdleMinutes(minutes) => self.engine.clock.now().plus_seconds(f64::from(minutes) * 60.0),
+            TimeLimit::Idle { is_visitor } => start.plus_seconds(f64::from(self.idle_minutes(is_visitor)) * 60.0),
         }
+    }
+
+    fn idle_minutes(&self, is_visitor: bool) -> i32 {
+        let rules = &self.engine.config().players;
+        if is_visitor { rules.max_idle_visitor } else { rules.max_idle }
     }
 
     fn time_out(&mut self) {
         let why = match self.time_limit {
             TimeLimit::Until(_) => "Logging in has taken too long. Connect again when you are ready.".to_owned(),
-            TimeLimit::IdleMinutes(minutes) => {
+            TimeLimit::Idle { is_visitor } => {
+                let minutes = self.idle_minutes(is_visitor);
                 format!("You have been idle for {}, and are logged out.", count(minutes, "minute"))
             }
         };
@@ -73,7 +84,7 @@ impl State {
             Flaw::TooLong => {
                 format!(
                     "That line is longer than {} bytes, so all of it is ignored.",
-                    self.engine.config.server.max_line_bytes
+                    self.engine.config().server.max_line_bytes
                 )
             }
             Flaw::Garbled => "A telnet command that never ended swallowed some of that line. Type it again.".to_owned(),
@@ -117,9 +128,7 @@ impl<T: Transport> Session<T> {
 
     /// Runs a player's commands, or else only the one that is given, and returns how the last of them ended.
     pub async fn play(&mut self, player: Player, only_command: Option<String>) -> Ending {
-        let rules = &self.state.engine.config.players;
-        let idle_minutes = if player.is_visitor() { rules.max_idle_visitor } else { rules.max_idle };
-        self.state.time_limit = TimeLimit::IdleMinutes(idle_minutes);
+        self.state.time_limit = TimeLimit::Idle { is_visitor: player.is_visitor() };
         self.state.completer = Some(player.completer());
         self.state.ticket.hold();
         let country = player.country();
@@ -200,6 +209,7 @@ impl<T: Transport> Session<T> {
         match signal {
             Signal::Flash(text) => self.transport.queue(Outgoing::Flash(&text)),
             Signal::Inform(unread) => self.transport.queue(Outgoing::Unread(unread)),
+            Signal::Reloaded => {}
         }
     }
 
@@ -223,7 +233,7 @@ impl<T: Transport> Session<T> {
         }
         // A batch file is asked for once.
         let prompt = if matches!(prompt, Prompt::Batch(_)) { Prompt::Silent } else { prompt };
-        let deadline = self.state.deadline();
+        let start = self.state.engine.clock.now();
         loop {
             self.flush_if_full().await;
             match self.transport.next() {
@@ -242,7 +252,8 @@ impl<T: Transport> Session<T> {
                 None if self.state.is_closed => return Input::Closed,
                 None => {
                     self.flush().await;
-                    if let Some(signal) = self.wait(deadline).await {
+                    let signal = self.wait(self.state.deadline_from(start)).await;
+                    if let Some(signal) = signal.filter(|signal| *signal != Signal::Reloaded) {
                         self.queue_signal(signal);
                         self.queue_prompt(Outgoing::StillWaiting(prompt));
                     }

@@ -26,6 +26,8 @@ const MOST_LOGGED_BYTES: usize = 4 << 20;
 struct Job {
     snapshot: Connection,
     turn: i32,
+    /// How many automatic backups are kept, this one included.
+    keep: usize,
     /// A clone of [`BackupWriter::open_jobs`], which counts this job until it is dropped.
     _counted: Arc<()>,
 }
@@ -44,13 +46,13 @@ pub struct BackupWriter {
 }
 
 impl BackupWriter {
-    pub fn start(game_folder: &Path, keep: usize) -> BackupWriter {
+    pub fn start(game_folder: &Path) -> BackupWriter {
         let (jobs, inbox) = sync_channel::<(Job, Instant)>(MOST_WAITING);
         let folder = game_folder.to_owned();
         let thread = thread::spawn(move || {
             for (job, committed) in inbox {
                 thread::sleep(HEAD_START.saturating_sub(committed.elapsed()));
-                if let Err(fault) = copy(&job, &folder, keep) {
+                if let Err(fault) = copy(&job, &folder) {
                     tracing::warn!(turn = job.turn, "the backup before the update failed: {fault}");
                 }
             }
@@ -66,7 +68,7 @@ impl BackupWriter {
     }
 
     /// Takes hold of the game as last committed, which is in this turn.
-    pub fn hold(&mut self, turn: i32) {
+    pub fn hold(&mut self, turn: i32, keep: usize) {
         let waiting = Arc::strong_count(&self.open_jobs) - 1;
         if waiting == 0 {
             self.logged_bytes = 0;
@@ -76,7 +78,7 @@ impl BackupWriter {
         }
         let opened = files::open(&self.folder.join(DATABASE_FILE), OpenFlags::SQLITE_OPEN_READ_WRITE);
         match opened.and_then(|snapshot| files::pin(&snapshot).map(|()| snapshot)) {
-            Ok(snapshot) => self.held = Some(Job { snapshot, turn, _counted: self.open_jobs.clone() }),
+            Ok(snapshot) => self.held = Some(Job { snapshot, turn, keep, _counted: self.open_jobs.clone() }),
             Err(error) => tracing::warn!(turn, "the backup before the update failed: {error}"),
         }
     }
@@ -90,9 +92,9 @@ impl BackupWriter {
     }
 }
 
-fn copy(job: &Job, folder: &Path, keep: usize) -> Result<(), Fault> {
+fn copy(job: &Job, folder: &Path) -> Result<(), Fault> {
     files::copy_database(&job.snapshot, &backups::next_path(folder, Reason::Update(job.turn))?)?;
-    backups::prune(folder, keep)?;
+    backups::prune(folder, job.keep)?;
     // The snapshot has kept the update's pages from being folded into the database.
     job.snapshot.execute_batch("ROLLBACK")?;
     Ok(job.snapshot.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?)

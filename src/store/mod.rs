@@ -57,7 +57,7 @@ pub struct Store {
 
 /// The connections to a running game, in the order of their closing: the last folds the log into the database.
 struct Connections {
-    backup_writer: Option<BackupWriter>,
+    backup_writer: BackupWriter,
     checkpointer: Checkpointer,
     writer: Writer,
     path: PathBuf,
@@ -86,11 +86,11 @@ impl Store {
     }
 
     fn connect(&mut self, config: &Config, checksum: Checksum) -> Result<(), StoreError> {
-        let (path, keep) = (self.folder.join(DATABASE_FILE), config.server.backups as usize);
+        let path = self.folder.join(DATABASE_FILE);
         let (writer, checkpointer) = on_file(&path, || {
             Ok((Writer::open(&path, checksum, config.server.sync_every_commit)?, Checkpointer::start(&path)?))
         })?;
-        let backup_writer = (keep > 0).then(|| BackupWriter::start(&self.folder, keep));
+        let backup_writer = BackupWriter::start(&self.folder);
         self.connections = Some(Connections { backup_writer, checkpointer, writer, path });
         Ok(())
     }
@@ -104,17 +104,15 @@ impl Store {
         };
         if let Some(written) = on_file(path, || writer.commit(world))? {
             checkpointer.note_commit(written);
-            if let Some(backup_writer) = backup_writer {
-                backup_writer.note_commit(written);
-            }
+            backup_writer.note_commit(written);
         }
         Ok(())
     }
 
     /// Orders a backup of the game as last committed, for an update is about to end this turn.
-    pub fn back_up(&mut self, turn: i32) {
-        if let Some(Connections { backup_writer: Some(backup_writer), .. }) = &mut self.connections {
-            backup_writer.hold(turn);
+    pub fn back_up(&mut self, world: &World) {
+        if let (Some(connections), keep @ 1..) = (&mut self.connections, world.config.server.backups as usize) {
+            connections.backup_writer.hold(world.state.turn, keep);
         }
     }
 }

@@ -27,6 +27,7 @@ mod process;
 mod protocol;
 #[cfg(target_os = "linux")]
 mod real_clients;
+mod running;
 mod sailing;
 mod saving;
 mod schedule;

@@ -10,7 +10,7 @@ use super::{BoxFuture, Console, Ending, Input, Outcome, Output, Player, Prompt, 
 use crate::commands::Services;
 use crate::commands::table::Command;
 use crate::config::Config;
-use crate::engine::{Clock, StepError};
+use crate::engine::{Clock, Engine, StepError};
 use crate::rules::Game;
 use crate::syntax::CommandLine;
 use crate::world::Viewer;
@@ -86,7 +86,11 @@ impl<'a> Context<'a> {
     }
 
     pub fn config(&self) -> &'static Config {
-        self.player.engine.config
+        self.player.engine.config()
+    }
+
+    pub fn engine(&self) -> &Engine {
+        &self.player.engine
     }
 
     pub fn clock(&self) -> &Clock {

@@ -179,12 +179,13 @@ impl Player {
         let Some(word) = line.word(0) else { return Ok(None) };
         // A program counts on its abbreviations, whatever aliases its country has.
         let may_shadow = console.terminal().is_person && self.state.has_aliases;
-        if table::find(word, self.state.status, self.engine.config).is_ok_and(|found| found.name == word || !may_shadow)
+        if table::find(word, self.state.status, self.engine.config())
+            .is_ok_and(|found| found.name == word || !may_shadow)
         {
             return Ok(None);
         }
         let stored = self.step(console, |game, reply| game.accounts[reply.country()].aliases.clone()).await;
-        let max_line_bytes = self.engine.config.server.max_line_bytes as usize;
+        let max_line_bytes = self.engine.config().server.max_line_bytes as usize;
         Aliases::parse(&stored.unwrap_or_default()).expand(&line.text, max_line_bytes).map_err(|why| why.0)
     }
 
@@ -226,7 +227,7 @@ impl Player {
     }
 
     async fn find(&mut self, console: &mut dyn Console, word: &str) -> Result<&'static Command, String> {
-        let config = self.engine.config;
+        let config = self.engine.config();
         if let Ok(command) = table::find(word, self.state.status, config) {
             return Ok(command);
         }

@@ -109,7 +109,7 @@ fn refused(refusal: Refusal) -> (Id, String) {
 impl<S: Stream> Handshake<'_, S> {
     /// The reply to one line, or `None` for `quit`.
     async fn obey(&mut self, line: &CommandLine) -> Option<Answer> {
-        let is_blitz = self.service.engine.config.options.blitz;
+        let is_blitz = self.service.engine.config().options.blitz;
         let verbs = VERBS.into_iter().filter(|&(_, verb)| verb != Verb::Sanctuaries || is_blitz);
         // The word is not repeated: it may be a password sent at the wrong moment.
         let Ok(verb) = names::find(line.word(0).unwrap_or_default(), verbs) else {

@@ -83,7 +83,7 @@ pub async fn log_in(
 
 impl Dialogue<'_> {
     fn is_open(&self) -> bool {
-        self.service.engine.config.players.open_signup
+        self.service.engine.config().players.open_signup
     }
 
     fn say(&mut self, line: &str) {
@@ -169,7 +169,7 @@ impl Dialogue<'_> {
 
     /// Asks what to do about those who are playing the country, and returns how to try again.
     async fn settle_claim(&mut self, identity: &Identity, by: &str, tried: Company) -> Result<Company, Stop> {
-        let most = if identity.is_visitor { 1 } else { self.service.engine.config.players.max_sessions };
+        let most = if identity.is_visitor { 1 } else { self.service.engine.config().players.max_sessions };
         let may_join = tried == Company::Alone && most > 1;
         if may_join {
             self.say("Answer j to join the ruler who is on, or y to end their session.");

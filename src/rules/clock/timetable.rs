@@ -66,7 +66,8 @@ pub fn oddities(game: &Game) -> Vec<Oddity> {
     oddities
 }
 
-fn plan(game: &mut Game) {
+/// Works out the coming updates, from the schedule and the settings that are in force.
+pub fn plan(game: &mut Game) {
     let old = &game.state.timetable;
     let earliest = game.now().plus_seconds(LEAST_NOTICE);
     let anchor = old.anchor.0 / 1000;

@@ -1,52 +1,19 @@
 //! `reload` and `shutdown <minutes> <disable update?>`: the deity's orders to the server itself.
 
+use crate::commands::Reload;
 use crate::commands::prelude::*;
-use crate::config::UpdateMode;
-use crate::engine::{Shutdown, announce_shutdown, schedule_warnings};
-use crate::notices;
-use crate::rules::clock::{self, timetable};
+use crate::engine::{Shutdown, announce_shutdown};
 
 pub async fn reload(ctx: &mut Context<'_>) -> Outcome {
     ctx.admit().await?;
-    let certificate = ctx.services().controls.reload_certificate().await;
-    if certificate == Some(Ok(())) {
-        say!(ctx, "The certificate for TLS is read, and serves new connections.");
+    let reload = Reload::run(ctx.engine(), ctx.services()).await;
+    for line in reload.done.iter().chain(&reload.warnings) {
+        say!(ctx, "{line}");
     }
-    let schedule = reload_schedule(ctx).await;
-    match (certificate, schedule) {
-        (Some(Err(why)), Err(stop)) => fail!("{why}\n{}", stop.reason()),
-        (Some(Err(why)), Ok(())) => fail!("{why}"),
-        (_, schedule) => schedule,
+    if !reload.failures.is_empty() {
+        fail!("{}", reload.failures.join("\n"));
     }
-}
-
-async fn reload_schedule(ctx: &mut Context<'_>) -> Outcome {
-    if ctx.config().time.updates != UpdateMode::Schedule {
-        say!(ctx, "This game has no schedule file to read again. Other settings take effect at a restart.");
-        return Ok(());
-    }
-    let schedule = match ctx.config().read_schedule() {
-        Ok(schedule) => schedule,
-        Err(error) => fail!("{error}\nThe old schedule stays in force."),
-    };
-    ctx.step(move |game, reply| {
-        timetable::adopt(game, schedule);
-        match clock::coming_updates(game).next() {
-            Some(next) => {
-                say!(reply, "The schedule is read. The next update is at {}.", notices::date(game.config, next.stamp()))
-            }
-            None => say!(reply, "The schedule is read. It has no update to come."),
-        }
-        for skipped in timetable::idle_skips(game) {
-            let date = notices::date(game.config, skipped.stamp());
-            say!(reply, "It skips {date}, but no earlier line puts an update then.");
-        }
-        for warning in schedule_warnings(game) {
-            say!(reply, "{warning}");
-        }
-        Ok(())
-    })
-    .await
+    Ok(())
 }
 
 pub async fn shutdown(ctx: &mut Context<'_>) -> Outcome {

@@ -1,0 +1,3 @@
+//! The deity's tools for running a game.
+
+mod reload;
