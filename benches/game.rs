@@ -14,6 +14,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 /// Each figure is the median of this many runs.
 const RUNS: usize = 5;
+const JOURNAL_ROUNDS: usize = 60;
 const CROWD_SECONDS: usize = 20;
 const STANDING_ORDERS: [&str; 4] = ["distribute * 10,4", "threshold i * 200", "threshold l * 1", "threshold h * 1"];
 const MOVES: [&str; 2] = ["move i 2,0 1 20,12", "move i 20,12 1 2,0"];
@@ -38,13 +39,17 @@ struct Bench {
     deity: Client,
     players: Vec<Client>,
     server: Process,
-    _folder: tempfile::TempDir,
+    folder: tempfile::TempDir,
 }
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let benches =
-        [("usual", USUAL, throughput as fn(&mut Bench)), ("tenfold", TENFOLD, throughput), ("crowd", CROWD, latency)];
+    let benches = [
+        ("usual", USUAL, throughput as fn(&mut Bench)),
+        ("tenfold", TENFOLD, throughput),
+        ("crowd", CROWD, latency),
+        ("journal", USUAL, journal),
+    ];
     for (name, size, measure) in benches {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("{name}");
@@ -84,7 +89,7 @@ impl Bench {
         let mut deity = Client::login(server.address(), DEITY, DEITY_PASSWORD);
         (1..=count).for_each(|country| found(&mut deity, size, country));
         let log_in = |country: i32| Client::login(server.address(), &country.to_string(), &country.to_string());
-        let mut bench = Bench { deity, players: (1..=count).map(log_in).collect(), server, _folder: folder };
+        let mut bench = Bench { deity, players: (1..=count).map(log_in).collect(), server, folder };
         bench.all_at_once(|_| STANDING_ORDERS.join("\n"), 1);
         bench
     }
@@ -163,6 +168,27 @@ fn throughput(bench: &mut Bench) {
     let trips = (1..300).map(|amount| time(|| bench.players[0].run(&format!("threshold f 2,0 {amount}")))).collect();
     report("one order, round trip, µs", 1e6 * percentile(trips, 0.5));
     assert!(bench.players[0].total("sect", "10,4", "lcm") > 0, "the economy did not run");
+}
+
+/// Orders with the journal off and on by turns, in one server.
+fn journal(bench: &mut Bench) {
+    let file = bench.folder.path().join("config.toml");
+    let config = fs::read_to_string(&file).unwrap();
+    let (mut trips, mut marches) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
+    for is_on in [false, true, true, false].repeat(JOURNAL_ROUNDS / 2) {
+        fs::write(&file, format!("{config}\njournal.enabled = {is_on}")).unwrap();
+        bench.deity.script("reload\nedit u * ?owner>0 M 127");
+        let march: Script = |country| format!("march {country} jh\nmarch {country} gh");
+        marches[usize::from(is_on)].push(bench.all_at_once(march, 24));
+        let order = |amount| time(|| bench.players[0].run(&format!("threshold f 2,0 {amount}")));
+        trips[usize::from(is_on)].extend((1..300).map(order));
+    }
+    for (name, samples) in [("round trip", trips), ("march", marches)] {
+        let [off, on] = samples.map(|samples| 1e6 * percentile(samples, 0.5));
+        report(&format!("{name}, journal off, µs"), off);
+        report(&format!("{name}, journal on, µs"), on);
+        report(&format!("{name}, cost, %"), 100.0 * (on / off - 1.0));
+    }
 }
 
 /// Each country sends a command a second, at a moment of its own that shifts from one second to the next.

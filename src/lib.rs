@@ -13,6 +13,7 @@ mod credentials;
 mod engine;
 mod english;
 mod export;
+mod journal;
 mod net;
 mod notices;
 mod rules;

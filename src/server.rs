@@ -16,7 +16,7 @@ use crate::net::{Entrance, Listeners};
 use crate::notices;
 use crate::rules::Game;
 use crate::rules::nation::handover;
-use crate::store::{Saved, Store, StoreError};
+use crate::store::{self, Beacon, Presence, Saved, Store, StoreError};
 use crate::world::Status;
 use crate::worldgen::start::{self, Seeds};
 
@@ -51,6 +51,7 @@ pub struct Server {
     pub(crate) listeners: Listeners,
     pub(crate) services: Arc<Services>,
     clock: Clock,
+    beacon: Beacon,
     store: Store,
     pub(crate) game: Game,
     pub(crate) is_new: bool,
@@ -101,7 +102,17 @@ impl Server {
         notices::file(&mut game);
         game.keep_changes();
         store.commit(&mut game)?;
-        Ok(Server { listeners, services, clock, store, game, is_new, deity_password })
+        for warning in store::prune(config) {
+            tracing::warn!("{warning}");
+        }
+        let mut beacon = Beacon::new(store.folder());
+        // It is shown again once the server runs, and a failure is reported then.
+        let _ = beacon.show(&Presence {
+            process: std::process::id(),
+            started: clock.wall_time().stamp(),
+            countries: Vec::new(),
+        });
+        Ok(Server { listeners, services, clock, beacon, store, game, is_new, deity_password })
     }
 
     /// Where the server listens: the plain port, or if that is closed the first that is open. This has the real port if
@@ -134,6 +145,7 @@ impl Server {
         tokio::select! {
             () = self.services.controls.obey(&engine) => {}
             () = work(engine.clone()) => {}
+            () = engine::status::keep_beacon(&engine, self.beacon) => {}
             // This ends only if the actor has.
             () = engine.clone().keep_time() => {}
             () = self.listeners.serve(&entrance) => {}

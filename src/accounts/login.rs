@@ -60,6 +60,18 @@ pub enum Refusal {
     Void,
 }
 
+impl Refusal {
+    /// A few words for the journal.
+    pub fn reason(&self) -> &'static str {
+        match self {
+            Refusal::InUse(_) => "the country is being played",
+            Refusal::WrongAddress => "the address is not in deity.privip",
+            Refusal::Bot => "the computer plays the country",
+            Refusal::Void => "the country or its password has just changed",
+        }
+    }
+}
+
 impl Login {
     pub fn country(&self) -> CountryId {
         self.identity.country

@@ -63,8 +63,9 @@ pub fn restore(options: RestoreOptions) -> anyhow::Result<()> {
     game.set_time(Clock::system().wall_time());
     engine::announce_rewind(&mut game, to);
     let installed = store.restore(backup, &mut game)?;
+    super::journal::record(&game, &format!("restore: the game is back at turn {turn}, as {} has it.", path.display()));
     say!("The game is back at turn {turn}, as {} has it.", path.display());
-    report_replaced(&installed);
+    report_replaced(config, &installed);
     Ok(())
 }
 

@@ -4,6 +4,7 @@ mod backup;
 mod banner;
 mod check;
 mod example;
+mod journal;
 mod log;
 mod new;
 mod passwd;
@@ -11,6 +12,7 @@ mod preview;
 mod progress;
 mod serve;
 mod simulate;
+mod status;
 mod transfer;
 mod weather;
 
@@ -45,6 +47,10 @@ enum Action {
     New(new::Options),
     /// Check the settings, rule tables, schedule and saved game, and list the next updates. Safe beside a server
     Check(check::Options),
+    /// Show whether a server is running, the next update, who is on, the last backup and the disk
+    Status(status::Options),
+    /// Print the record of who did what and when. Safe beside a server
+    Journal(journal::Options),
     /// Print every setting with its default, or a built-in rule table, to copy from
     Example(example::Options),
     /// Copy the game to a file. Safe beside a server
@@ -115,7 +121,11 @@ fn check_vacant(store: &Store, force: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn report_replaced(installed: &Installed) {
+/// Says where the game that was replaced has gone, and prunes older ones.
+fn report_replaced(config: &Config, installed: &Installed) {
+    for warning in store::prune(config) {
+        warn(&warning);
+    }
     if let Some(path) = &installed.replaced {
         say!("The game that was there is kept as {}.", path.display());
     }
@@ -168,6 +178,8 @@ pub fn main() -> ExitCode {
         Action::Serve(options) => serve::run(options),
         Action::New(options) => new::run(options),
         Action::Check(options) => check::run(options),
+        Action::Status(options) => status::run(options),
+        Action::Journal(options) => journal::run(options),
         Action::Example(options) => example::run(options),
         Action::Backup(options) => backup::back_up(options),
         Action::Restore(options) => backup::restore(options),

@@ -125,6 +125,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         progress.set("saving", Stage::COUNT, Stage::COUNT + 1);
         let password = block_on(accounts::appoint_deity(&mut game, &Hasher::default()))??;
         saved = Some((store.install(&mut game)?, store.folder(), password));
+        super::journal::record(&game, "new: a new world is made.");
     }
     drop(progress);
 
@@ -138,7 +139,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         say!("Nothing was written. To keep this world, give --seed {} in place of --preview.", seeds.world);
         return Ok(());
     };
-    report_replaced(&installed);
+    report_replaced(config, &installed);
     say!("The game is in the folder {}. `empired serve` starts it.", folder.display());
     if let Some(password) = password {
         say!("Log in as {} with the password {password}   (shown only now)", game.countries[CountryId::DEITY].name);

@@ -50,6 +50,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     })??;
     world.keep_changes();
     store.commit(&mut world)?;
+    super::journal::record(&world, &format!("passwd: {name} (#{id}) has a new password."));
     match chosen.is_empty() {
         true => say!("{name} (#{id}) now has the password {password}   (shown only now)"),
         false => say!("{name} (#{id}) has its new password."),

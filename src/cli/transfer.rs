@@ -100,11 +100,12 @@ pub fn import(options: ImportOptions) -> anyhow::Result<()> {
     let installed = store.install(&mut game)?;
     drop(progress);
 
+    super::journal::record(&game, &format!("import: the game is now that of {}.", dump.display()));
     say!("Imported {}.", check::summary(&game));
     for note in notes {
         say!("{note}");
     }
-    report_replaced(&installed);
+    report_replaced(config, &installed);
     say!("The game is in the folder {}. `empired serve` starts it.", store.folder().display());
     Ok(())
 }

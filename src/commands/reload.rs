@@ -3,6 +3,7 @@
 use super::{Services, table};
 use crate::config::{Config, ConfigError, UpdateMode};
 use crate::engine::{Engine, Sessions, Signal, schedule_warnings};
+use crate::journal::Kind;
 use crate::notices;
 use crate::rules::Game;
 use crate::rules::clock::{self, ClockEvent, timetable};
@@ -31,6 +32,7 @@ impl Reload {
             None => {}
         }
         reload.read_schedule(engine).await;
+        reload.warnings.extend(services.controls.prune(engine.config()).await);
         reload
     }
 
@@ -107,9 +109,15 @@ struct Applied {
 fn apply(game: &mut Game, sessions: &mut Sessions, fresh: &Config) -> Result<Applied, ConfigError> {
     let reloaded = game.config.reloaded(fresh)?;
     let mut done: Vec<String> = reloaded.changed.iter().map(|change| format!("Changed {change}.")).collect();
+    // A change that turns the journal off or on is recorded too.
+    let was_recording = game.config.journal.enabled;
+    record(game, sessions, &done);
     match reloaded.config {
         Some(config) => {
             game.config = config.leak();
+            if !was_recording {
+                record(game, sessions, &done);
+            }
             // The game's hours may have changed, and they hold even if the schedule's file turns out to be bad.
             timetable::plan(game);
             for country in sessions.countries() {
@@ -125,6 +133,12 @@ fn apply(game: &mut Game, sessions: &mut Sessions, fresh: &Config) -> Result<App
         done.push("The pages in server.info_dir are read only at a start.".to_owned());
     }
     Ok(Applied { done, warnings })
+}
+
+fn record(game: &Game, sessions: &mut Sessions, changes: &[String]) {
+    for change in changes {
+        sessions.record_event(game, Kind::Server, change);
+    }
 }
 
 fn describe_schedule(game: &Game) -> Applied {

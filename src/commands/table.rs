@@ -83,6 +83,9 @@ pub enum Mark {
     Extension,
     /// From the word with this number on, the line is free text, in any script.
     Text(usize),
+    /// From the word with this number on, the line may hold a password, a code or a private letter, and so may any
+    /// answer. The journal gets none of that, unless the command calls [`Context::disclose`].
+    Secret(usize),
     /// The first release lacks the command, so it gives way to any of that release's too.
     SecondRelease,
 }
@@ -110,6 +113,11 @@ impl Command {
     /// The word at which the command's free text begins, if it takes any.
     pub fn text_from(&self) -> Option<usize> {
         self.marks.iter().find_map(|mark| if let Mark::Text(word) = mark { Some(*word) } else { None })
+    }
+
+    /// The word from which the command's line is kept out of the journal, if any is.
+    pub fn secret_from(&self) -> Option<usize> {
+        self.marks.iter().find_map(|mark| if let Mark::Secret(word) = mark { Some(*word) } else { None })
     }
 
     /// An abbreviation means the command of the lowest rank that it fits.

@@ -79,7 +79,7 @@ pub fn check_sendable(what: &str, text: &str) -> Result<(), String> {
 
 /// Whether a character shows nothing itself. These are the controls but for tab, the separators of lines, and what
 /// Unicode calls default ignorable, which includes all that changes the direction of text.
-fn is_invisible(letter: char) -> bool {
+pub fn is_invisible(letter: char) -> bool {
     (letter.is_control() && letter != '\t')
         || matches!(letter,
             '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'

@@ -15,6 +15,7 @@ mod life;
 mod listen;
 pub mod names;
 mod overrides;
+mod past;
 mod products;
 mod reload;
 mod schedule;

@@ -39,6 +39,7 @@ symbols! {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub(crate) server: ServerSettings,
+    pub(crate) journal: JournalSettings,
     pub(crate) deity: DeitySettings,
     pub(crate) world: WorldSettings,
     pub(crate) time: TimeSettings,
@@ -88,6 +89,11 @@ sections! {
         data_dir: String = "game".to_owned();
         /// The game is copied to backups/ in data_dir before each update. This many copies are kept; 0 makes none.
         backups: i32 = 5, from 0 to 10_000;
+        /// Games that `new`, `import`, `restore` or an upgrade has replaced go to backups/ too. The latest this many are
+        /// kept; 0 keeps all.
+        keep_replaced: i32 = 0, from 0 to 10_000;
+        /// Ended games go to archives/ in data_dir. The latest this many are kept; 0 keeps all.
+        keep_archives: i32 = 0, from 0 to 10_000;
         /// A folder of rule tables that replace the built-in ones of the same name.
         @Restart
         rules_dir: String = String::new();
@@ -114,6 +120,16 @@ sections! {
         max_password_delay: i32 = 8, from 0 to 60 SECONDS;
         /// What is logged to standard error: "error", "warn", "info" or "debug".
         log: LogLevel = LogLevel::Info;
+    }
+
+    /// The record of who did what and when, in journal/ in data_dir. It never holds a password.
+    journal: JournalSettings {
+        /// Keeps the journal. Turning it off deletes nothing.
+        enabled: bool = true;
+        /// Megabytes that it may take. The oldest entries go first, those of a country with over a quarter before any other.
+        max_mb: i32 = 64, from 1 to 100_000;
+        /// Records the computer's orders too.
+        bots: bool = true;
     }
 
     /// The deity, country 0, who runs the game.

@@ -10,6 +10,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use super::clock::Reading;
 use super::{Clock, Sessions, StepError, bulletins, controls, hook};
 use crate::config::Config;
+use crate::journal::{self, Journal, Kind};
 use crate::notices;
 use crate::rules::clock::{self, Correction, Duty};
 use crate::rules::economy::market;
@@ -48,6 +49,8 @@ pub struct Actor {
     /// The game's settings, for those outside the actor.
     pub config: watch::Sender<&'static Config>,
     sessions: Sessions,
+    /// It comes before the store, so that it has finished before the game's folder is unlocked.
+    pub journal: journal::Writer,
     /// A simulation has no store.
     store: Option<Store>,
     clock: Clock,
@@ -65,10 +68,13 @@ impl Actor {
     pub fn new(game: Game, store: Option<Store>, clock: Clock) -> Actor {
         let reading = clock.read();
         let commit_by = reading.steady.plus_seconds(IDLE_COMMIT_SECONDS);
+        let journal =
+            if store.is_some() { journal::Writer::start(game.config) } else { journal::Writer(Journal::default()) };
         let config = watch::Sender::new(game.config);
         Actor {
             game,
             config,
+            journal,
             sessions: Sessions::default(),
             store,
             clock,
@@ -82,6 +88,7 @@ impl Actor {
     /// Runs jobs until told to stop, or until a commit fails.
     pub fn serve(mut self, mut queue: mpsc::Receiver<Job>) -> Result<(), StoreError> {
         let mut jobs = Vec::new();
+        self.sessions.record_event(&self.game, Kind::Server, "The server has started.");
         while self.failure.is_none() && queue.blocking_recv_many(&mut jobs, MAX_BATCH) > 0 {
             let is_last_round = jobs.iter().any(|job| matches!(job, Job::Stop));
             self.work(jobs.drain(..));
@@ -89,6 +96,7 @@ impl Actor {
                 break;
             }
         }
+        self.sessions.record_event(&self.game, Kind::Server, "The server has stopped.");
         // Ticks may have run since the last commit.
         self.commit_everything();
         self.failure.map_or(Ok(()), Err)
@@ -97,6 +105,9 @@ impl Actor {
     /// Runs the jobs and commits them together. If the commit fails, nobody is answered.
     fn work(&mut self, jobs: impl Iterator<Item = Job>) {
         self.keep_time();
+        if let Some(warning) = self.journal.0.take_new_trouble() {
+            let _ = self.step(|game, _| bulletins::warn_deity(game, &warning));
+        }
         let mut answers = Vec::new();
         let mut is_commit_awaited = false;
         for job in jobs {
@@ -113,6 +124,8 @@ impl Actor {
                 self.update();
             }
         }
+        // The clock's own entries have no order to be stored with.
+        is_commit_awaited |= !self.is_ahead && !self.sessions.entries.is_empty();
         if self.reading.steady >= self.commit_by {
             self.commit_everything();
         } else if is_commit_awaited || self.sessions.has_outgoing() {
@@ -135,6 +148,9 @@ impl Actor {
             && let Some(store) = &mut self.store
         {
             self.failure = store.commit(&mut self.game).err();
+        }
+        if self.failure.is_none() {
+            self.journal.0.record(self.game.config, self.game.now(), &mut self.sessions.entries);
         }
         self.is_ahead = false;
     }
@@ -168,6 +184,7 @@ impl Actor {
             self.game.events.clear();
             self.game.milestones.clear();
             self.sessions.roll_back(mark);
+            self.sessions.record_event(&self.game, Kind::Server, "The last step ran into a bug, and was undone.");
         }
         for milestone in std::mem::take(&mut self.game.milestones) {
             self.publish(&milestone);
@@ -179,6 +196,8 @@ impl Actor {
 
     /// Passes on a public event of the step that has just run.
     fn publish(&mut self, milestone: &Milestone) {
+        let kind = if matches!(milestone, Milestone::Updated(_)) { Kind::Update } else { Kind::Event };
+        self.sessions.record_event(&self.game, kind, &notices::milestone(&self.game, milestone));
         if !matches!(milestone, Milestone::Updated(_)) {
             tracing::info!("{}", notices::milestone(&self.game, milestone));
         }

@@ -6,11 +6,12 @@ use std::sync::{Arc, OnceLock};
 use tokio::sync::watch;
 
 use super::{Engine, Sessions, Signal};
-use crate::config::UpdateMode;
+use crate::config::{Config, UpdateMode};
 use crate::credentials::Certificate;
 use crate::notices::{self, Reader, count};
 use crate::rules::Game;
 use crate::rules::clock::{ClockEvent, timetable};
+use crate::store;
 use crate::world::{CountryId, Time, World};
 
 /// An order to stop.
@@ -47,6 +48,11 @@ impl Controls {
     pub async fn reload_certificate(&self) -> Option<Result<(), String>> {
         let certificate = self.certificate.get()?.clone();
         tokio::task::spawn_blocking(move || certificate.reload()).await.ok()
+    }
+
+    /// Deletes the archives and replaced games that the settings no longer keep, and returns any warnings.
+    pub async fn prune(&self, config: &'static Config) -> Vec<String> {
+        tokio::task::spawn_blocking(|| store::prune(config)).await.unwrap_or_default()
     }
 
     /// Counts down to any shutdown that is ordered, and ends when it is time to stop.

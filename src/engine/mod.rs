@@ -7,8 +7,10 @@ mod clock;
 mod controls;
 mod handle;
 mod hook;
+mod journaling;
 mod resume;
 mod sessions;
+pub mod status;
 
 use std::thread::JoinHandle;
 
@@ -23,8 +25,10 @@ pub use resume::{resume, settle_saved};
 pub use sessions::{SessionInfo, SessionKey, Sessions};
 
 use crate::config::Config;
+use crate::journal::Journal;
 use crate::rules::Game;
 use crate::store::{Store, StoreError};
+use crate::world::Stamp;
 use actor::{Actor, Job};
 
 /// A step cannot await, so it blocks nobody for longer than it computes.
@@ -44,6 +48,10 @@ pub enum StepError {
 pub struct Engine {
     config: watch::Receiver<&'static Config>,
     pub clock: Clock,
+    /// When the server started, by the wall clock.
+    pub started: Stamp,
+    /// For entries that no step stands behind. Those of steps go through [`Sessions::record`].
+    pub journal: Journal,
     jobs: mpsc::Sender<Job>,
 }
 
@@ -58,7 +66,8 @@ impl Engine {
         let (jobs, queue) = mpsc::channel(2 * game.config.server.max_connections as usize + 2);
         let actor = Actor::new(game, store.into(), clock.clone());
         let config = actor.config.subscribe();
-        (Engine { config, clock, jobs }, std::thread::spawn(move || actor.serve(queue)))
+        let (started, journal) = (clock.wall_time().stamp(), actor.journal.0.clone());
+        (Engine { config, clock, started, journal, jobs }, std::thread::spawn(move || actor.serve(queue)))
     }
 
     /// The settings in force. A reload replaces them, so ask again each time.

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use tokio::sync::Notify;
 
 use super::{SessionHandle, Signal};
+use crate::journal::Batch;
 use crate::notices;
 use crate::world::{CountryFlag, CountryId, SessionId, Stamp, World};
 
@@ -23,6 +24,9 @@ pub struct SessionInfo {
     pub key: SessionKey,
     pub user: String,
     pub address: IpAddr,
+    /// The address as the journal writes it.
+    pub(super) address_text: String,
+    pub is_bot: bool,
     pub since: Stamp,
     /// The name of the last command, without its arguments, which may hold a password.
     pub last_command: &'static str,
@@ -48,7 +52,10 @@ enum Outgoing {
 /// The sessions that are playing, of which a country may have several, and what steps ask of the server.
 #[derive(Default)]
 pub struct Sessions {
-    playing: BTreeMap<SessionKey, SessionInfo>,
+    pub(super) playing: BTreeMap<SessionKey, SessionInfo>,
+    /// What the journal gets at the next commit.
+    pub(super) entries: Batch,
+    roll_call: Arc<Notify>,
     logins: u64,
     /// What sessions are to be told, once the steps that caused it are stored.
     outgoing: Vec<Outgoing>,
@@ -109,6 +116,8 @@ impl Sessions {
             key,
             user,
             address,
+            address_text: address.to_string(),
+            is_bot: false,
             since,
             last_command: "",
             last_active: since,
@@ -117,11 +126,24 @@ impl Sessions {
             unread: (0, 0),
         };
         self.playing.insert(key, session);
+        self.roll_call.notify_one();
         key
     }
 
     pub fn remove(&mut self, key: SessionKey) -> Option<SessionInfo> {
+        self.roll_call.notify_one();
         self.playing.remove(&key)
+    }
+
+    /// What is notified when a session begins or ends.
+    pub(super) fn roll_call(&self) -> Arc<Notify> {
+        self.roll_call.clone()
+    }
+
+    pub fn note_bot(&mut self, key: SessionKey) {
+        if let Some(session) = self.playing.get_mut(&key) {
+            session.is_bot = true;
+        }
     }
 
     /// A person has no client to watch for mail, and so hears of it at once whatever the `inform` toggle says.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::accounts::{Company, Identity, Login, Refusal, Source, names, signup};
 use crate::commands::{self, Player, Services, Terminal};
 use crate::engine::{Engine, SessionHandle};
+use crate::journal::{Author, Batch, Kind};
 use crate::world::World;
 
 /// One connection's way into the game. Where a method returns an `Option`, it is `None` if the server is stopping.
@@ -45,6 +46,7 @@ impl LoginService {
         let accepted = self.handle.ended.run_until_cancelled(check).await.flatten();
         if accepted == Some(false) {
             tracing::info!(country = identity.name, address = %self.address, "wrong password");
+            self.record_denial(Some(identity), "wrong password");
         }
         accepted
     }
@@ -64,8 +66,8 @@ impl LoginService {
         terminal: Terminal,
     ) -> Result<Player, Refusal> {
         let login = Login { company, ..self.login(identity, user) };
-        let player =
-            Player::join(self.engine.clone(), self.services.clone(), login, self.handle.clone(), terminal).await?;
+        let joined = Player::join(self.engine.clone(), self.services.clone(), login, self.handle.clone(), terminal);
+        let player = joined.await.inspect_err(|refusal| self.record_denial(Some(identity), refusal.reason()))?;
         tracing::info!(country = %identity.country, name = identity.name, user, address = %self.address, "logged in");
         Ok(player)
     }
@@ -75,6 +77,17 @@ impl LoginService {
         let login = self.login(identity, user);
         let evicted = self.engine.run(Box::new(move |game, sessions| commands::evict(game, sessions, &login)));
         evicted.await.unwrap_or(Err(Refusal::Void))
+    }
+
+    /// Tells the journal of a login that has failed. A name that is no country's is left out: it may be a password.
+    pub fn record_denial(&self, identity: Option<&Identity>, why: &str) {
+        let (config, now, address) = (self.engine.config(), self.engine.clock.wall_time(), self.address.to_string());
+        if config.journal.enabled {
+            let (country, name) = identity.map_or((None, ""), |identity| (Some(identity.country), &identity.name));
+            let mut batch = Batch::default();
+            batch.add(now, None, Author { country, name, session: None, address: &address }, Kind::Denied, why);
+            self.engine.journal.record(config, now, &mut batch);
+        }
     }
 
     fn login(&self, identity: &Identity, user: &str) -> Login {

@@ -14,7 +14,7 @@ const LONGEST_COPY: Duration = Duration::from_secs(600);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
-    /// Made before the update that ended this turn. Only these are ever deleted.
+    /// Made before the update that ended this turn.
     Update(i32),
     /// The game as it was until `new`, `import`, `restore` or a migration put another in its place.
     Replaced,
@@ -61,10 +61,14 @@ pub fn next_path(game_folder: &Path, reason: Reason) -> io::Result<PathBuf> {
     let folder = game_folder.join(FOLDER);
     files::make_private_folder(&folder)?;
     let number = list(game_folder).last().map_or(1, |last| last.number.saturating_add(1));
-    Ok(folder.join(match reason {
+    Ok(folder.join(name(number, reason)))
+}
+
+pub fn name(number: u32, reason: Reason) -> String {
+    match reason {
         Reason::Update(turn) => format!("{number:04}-turn-{turn}{EXTENSION}"),
         Reason::Replaced => format!("{number:04}-replaced{EXTENSION}"),
-    }))
+    }
 }
 
 /// Deletes all but the latest automatic backups, and any copy that a crash cut short.

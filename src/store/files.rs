@@ -9,6 +9,7 @@ use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 
 use super::backups;
+use super::beacon;
 use super::error::{Fault, StoreError};
 use crate::config::{Config, is_same};
 
@@ -19,6 +20,7 @@ pub const HOST_KEY_FILE: &str = "ssh_host_key";
 /// The self-signed certificate, for a game whose deity names none.
 pub const CERTIFICATE_FILE: &str = "tls_certificate.pem";
 pub const CERTIFICATE_KEY_FILE: &str = "tls_key.pem";
+pub const JOURNAL_FOLDER: &str = "journal";
 const LOCK_FILE: &str = "lock";
 const OWN_NAMES: [&str; 5] = [LOCK_FILE, backups::FOLDER, HOST_KEY_FILE, CERTIFICATE_FILE, CERTIFICATE_KEY_FILE];
 /// What SQLite may keep beside a database. They are meaningless, or worse, beside any other.
@@ -38,6 +40,8 @@ pub fn is_own_file(config: &Config, path: &Path) -> bool {
     let (name, game) = (path.file_name().unwrap_or_default().to_string_lossy().to_lowercase(), game_folder(config));
     let is_in = |folder: &Path| is_same(folder_of(path), folder);
     (is_in(&game) && (name.starts_with(DATABASE_FILE) || OWN_NAMES.contains(&name.as_str())))
+        || (is_in(&game) && (name == JOURNAL_FOLDER || beacon::FILES.contains(&name.as_str())))
+        || is_in(&game.join(JOURNAL_FOLDER))
         || (is_in(&game.join(backups::FOLDER)) && backups::is_own_name(&name))
 }
 

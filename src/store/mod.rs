@@ -2,6 +2,7 @@
 
 mod backup_writer;
 mod backups;
+mod beacon;
 mod checkpoint;
 mod checksum;
 mod error;
@@ -9,9 +10,11 @@ mod files;
 mod header;
 mod meta;
 mod migrate;
+mod pruning;
 mod replace;
 mod saved;
 mod unsaved;
+mod usage;
 mod writer;
 
 use std::fs::File;
@@ -20,12 +23,16 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 pub use backups::{Backup, Reason, list as list_backups};
+pub use beacon::{Beacon, Presence, Sighting, look_for_server};
 pub use error::StoreError;
 pub use files::{
     CERTIFICATE_FILE, CERTIFICATE_KEY_FILE, HOST_KEY_FILE, folder_of, game_folder, is_own_file, write_whole,
 };
+pub use files::{JOURNAL_FOLDER, make_private_folder, private_file};
+pub use pruning::prune;
 pub use replace::Installed;
 pub use saved::Saved;
+pub use usage::Usage;
 
 use crate::config::Config;
 use crate::world::{Dice, Time, World};

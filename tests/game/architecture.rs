@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use regex::Regex;
 
 /// Each layer, and the layers that it may import besides `english`.
-const LAYERS: [(&str, &str); 17] = [
+const LAYERS: [(&str, &str); 18] = [
     ("config", ""),
     ("world", "config"),
     ("syntax", "config world"),
@@ -17,13 +17,14 @@ const LAYERS: [(&str, &str); 17] = [
     ("advice", "config world rules view"),
     ("notices", "config world rules advice"),
     ("store", "config world"),
+    ("journal", "config world store"),
     ("credentials", "config world store"),
-    ("engine", "config world rules view notices store credentials"),
+    ("engine", "config world rules view notices store credentials journal"),
     ("accounts", "config world engine"),
     ("export", "config world weather rules worldgen accounts"),
-    ("commands", "config world syntax weather rules view advice notices engine accounts"),
+    ("commands", "config world syntax weather rules view advice notices engine accounts journal"),
     ("bots", "config world syntax rules view advice notices engine accounts commands"),
-    ("net", "config world syntax rules notices credentials engine accounts commands"),
+    ("net", "config world syntax rules notices credentials engine accounts commands journal"),
 ];
 
 /// The parts of `rules`, lowest first. Each may import from those before it.

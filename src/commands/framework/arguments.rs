@@ -24,6 +24,11 @@ impl Context<'_> {
         self.line.word(self.next_word + skipped).filter(|word| !word.is_empty())
     }
 
+    /// All the arguments that are left, empty ones too, without using any up.
+    pub fn upcoming(&self) -> impl Iterator<Item = &str> {
+        self.line.words().skip(self.next_word)
+    }
+
     /// The next argument, if the line has it.
     pub fn given(&mut self) -> Option<String> {
         let word = self.peek().map(str::to_owned);

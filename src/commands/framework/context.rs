@@ -44,6 +44,8 @@ pub struct Context<'a> {
     phase: Phase,
     /// An aborted command reads no more input.
     pub(super) is_aborted: bool,
+    /// Whether the journal must not have the answers.
+    pub(super) is_secret: bool,
 }
 
 impl<'a> Context<'a> {
@@ -62,6 +64,7 @@ impl<'a> Context<'a> {
             has_read_condition: false,
             phase: Phase::Unchecked,
             is_aborted: false,
+            is_secret: command.secret_from().is_some(),
         }
     }
 
@@ -207,11 +210,17 @@ impl<'a> Context<'a> {
     /// Shows a prompt, and returns the answer as typed, in any script.
     pub async fn read(&mut self, prompt: Prompt<'_>) -> Outcome<String> {
         self.admit().await?;
+        if self.player.transcript.is_full() {
+            let _ = self.player.step(self.console, |_, _| ()).await;
+        }
         if self.is_aborted || self.player.is_leaving() {
             return Err(Stop::Aborted);
         }
         self.player.flow = match (self.console.read(prompt).await, self.player.flow) {
-            (Input::Line(line), _) => return Ok(line),
+            (Input::Line(line), _) => {
+                self.player.transcript.answer(prompt, &line, self.is_secret);
+                return Ok(line);
+            }
             (Input::Interrupt | Input::End, Flow::InBatch) => Flow::BatchEnded,
             (Input::Interrupt, flow) => flow,
             (Input::End | Input::Closed, _) => Flow::Leaving,

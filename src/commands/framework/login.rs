@@ -4,6 +4,7 @@ use super::{Reply, say, time_limits};
 use crate::accounts::{Company, Login, Refusal};
 use crate::config::characters;
 use crate::engine::{SessionHandle, SessionInfo, SessionKey, Sessions};
+use crate::journal::Kind;
 use crate::notices::{self, count};
 use crate::rules::core::btu;
 use crate::rules::movement::trip;
@@ -32,7 +33,12 @@ pub(super) fn log_in(
     if let Some(other) = sessions.of(country).next().filter(|_| sessions.of(country).count() >= most) {
         return Err(Refusal::InUse((!is_visitor).then(|| format!("{}@{}", other.user, other.address))));
     }
-    Ok(sessions.add(country, user_name(&login), login.address, world.now().stamp(), handle))
+    let key = sessions.add(country, user_name(&login), login.address, world.now().stamp(), handle);
+    if login.is_bot {
+        sessions.note_bot(key);
+    }
+    sessions.record(world, key, Kind::Login, &format!("as {}", user_name(&login)));
+    Ok(key)
 }
 
 /// Ends the country's sessions, and returns whether it had any. The country is free as soon as this step is done.
@@ -41,6 +47,7 @@ pub fn evict(game: &mut Game, sessions: &mut Sessions, login: &Login) -> Result<
     let evicted: Vec<SessionKey> = sessions.of(login.country()).map(|session| session.key).collect();
     sessions.end(login.country(), format!("This session was ended by {}@{}.", user_name(login), login.address));
     for &key in &evicted {
+        sessions.record(game, key, Kind::Note, &format!("taken over from {}", login.address));
         log_out(game, sessions, key);
     }
     Ok(!evicted.is_empty())
@@ -55,6 +62,7 @@ pub(super) fn act_as(game: &mut Game, session: SessionKey) {
 
 /// Settles what the session left under way, and frees the country. It does nothing the second time.
 pub(super) fn log_out(game: &mut Game, sessions: &mut Sessions, key: SessionKey) {
+    sessions.record(game, key, Kind::Logout, "the session has ended");
     let Some(session) = sessions.remove(key) else { return };
     if session.is_person {
         sessions.tell_people(key, format!("Your co-ruler {} has left.", session.label()));

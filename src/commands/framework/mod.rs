@@ -23,6 +23,7 @@ mod strips;
 mod style;
 mod task;
 mod time_limits;
+mod transcript;
 mod window;
 mod wrap;
 

@@ -19,12 +19,14 @@ impl Context<'_> {
 
     /// Checks a password, hashes the part of it that counts, and says so if that is not all of it.
     pub async fn hash_password(&mut self, password: &str) -> Outcome<String> {
+        debug_assert!(self.is_secret, "`{}` takes a password, so its row needs the mark Secret", self.name());
         self.admit().await?;
         passwords::check(password).map_err(Stop::Usage)?;
         let kept = passwords::shorten(password).to_owned();
         if kept != password {
             say!(self, "Only the first {KEPT_BY_COMMANDS} characters of that password count.");
         }
+        self.note("gives a new password".to_owned());
         let hasher = self.services().accounts.hasher.clone();
         hasher.hash(kept).await.map_err(|_| Stop::Failed("The server could not hash that password.".to_owned()))
     }

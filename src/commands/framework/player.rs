@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::pager::Pager;
 use super::prompt::{self, PromptState};
+use super::transcript::Transcript;
 use super::{Console, Context, Ending, Input, Output, Prompt, Reply, Terminal, login, say};
 use crate::accounts::{Login, Refusal};
 use crate::commands::table::{self, Command};
 use crate::commands::{Completer, Services};
 use crate::engine::{Engine, Reservation, SessionHandle, SessionKey, Sessions, StepError};
+use crate::journal::Kind;
 use crate::rules::Game;
 use crate::syntax::{Aliases, CommandLine};
 use crate::world::{CountryId, Status, Switch};
@@ -33,6 +35,7 @@ pub struct Player {
     pub(super) flow: Flow,
     /// How the last command ended.
     pub(super) ending: Ending,
+    pub(super) transcript: Transcript,
     session: SessionKey,
     greeting: Output,
     /// However the session ends, even by a panic, there is room in the queue to log it out.
@@ -75,7 +78,17 @@ impl Player {
             Ok((session, prompt::before_prompt(game, &mut reply, false, true), reply.output))
         }));
         let (session, state, greeting) = joined.await.map_err(|_| Refusal::Void)??;
-        Ok(Player { engine, services, state, flow: Flow::Typing, ending: Ending::Done, session, greeting, logout })
+        Ok(Player {
+            engine,
+            services,
+            state,
+            flow: Flow::Typing,
+            ending: Ending::Done,
+            transcript: Transcript::default(),
+            session,
+            greeting,
+            logout,
+        })
     }
 
     pub fn country(&self) -> CountryId {
@@ -161,8 +174,12 @@ impl Player {
     pub async fn obey(&mut self, console: &mut dyn Console, line: CommandLine) -> bool {
         match self.expand_alias(console, &line).await {
             Ok(None) => self.obey_command(console, line).await,
-            Ok(Some(lines)) => self.obey_in_turn(console, lines).await,
+            Ok(Some(lines)) => {
+                self.transcript.alias(Kind::Alias, &line);
+                self.obey_in_turn(console, lines).await
+            }
             Err(why) => {
+                self.transcript.alias(Kind::Refused, &line);
                 say!(console, "{why}");
                 self.prompt_again(console).await;
                 false
@@ -210,17 +227,23 @@ impl Player {
             return true;
         };
         let found = self.find(console, word).await;
-        match line.check(found.as_ref().ok().and_then(|command| command.text_from())).map_err(|why| why.0).and(found) {
+        let named = found.as_ref().ok().copied();
+        match line.check(named.and_then(Command::text_from)).map_err(|why| why.0).and(found) {
             Ok(command)
                 if self.flow == Flow::InBatch && (command.name == "execute" || line.redirection().is_some()) =>
             {
                 say!(console, "A batch can neither redirect output nor execute another.");
             }
             Ok(command) => {
+                self.transcript.order(Kind::Order, command, &line);
                 Context::new(self, console, command, line).run().await;
                 return true;
             }
             Err(why) => say!(console, "{why}"),
+        }
+        match named {
+            Some(command) => self.transcript.order(Kind::Refused, command, &line),
+            None => self.transcript.unknown(&line),
         }
         self.prompt_again(console).await;
         false
@@ -252,10 +275,14 @@ impl Player {
         step: impl FnOnce(&mut Game, &mut Reply) -> T + Send + 'static,
     ) -> Result<T, StepError> {
         let (session, terminal) = (self.session, console.terminal());
+        let typed = self.transcript.take();
         let done = self.engine.run_and_wait(
             console.before_step(),
             Box::new(move |game, sessions| {
                 sessions.contains(session).then(|| {
+                    for line in &typed {
+                        sessions.record(game, session, line.kind, &line.shown);
+                    }
                     let mut reply = reply_to(game, sessions, session, terminal);
                     (step(game, &mut reply), reply.output)
                 })

@@ -9,6 +9,7 @@ use crate::world::columns::NAT;
 pub async fn telegram(ctx: &mut Context<'_>) -> Outcome {
     let mut words = vec![ctx.word("To which country? ").await?];
     words.extend(ctx.remaining());
+    ctx.disclose_so_far();
     let condition = ctx.condition(&NAT).await?;
     let recipients = ctx.step(move |game, reply| {
         let mut recipients = Vec::new();

@@ -16,6 +16,9 @@ pub async fn alias(ctx: &mut Context<'_>) -> Outcome {
     let Some(name) = ctx.given() else { return ctx.finish(|game, reply| list(game, reply)).await };
     let Some(typed) = ctx.rest() else { return ctx.finish(move |game, reply| show(game, reply, &name)).await };
     let typed = ctx.visible(&typed);
+    if check_name(&name).is_ok() {
+        ctx.note(format!("defines the alias {name}"));
+    }
     // As in a shell, `=` may come first, and quotes may enclose it all.
     let commands = typed.trim().trim_start_matches('=').trim_start();
     let unquoted = commands.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));

@@ -28,7 +28,10 @@ const CHOICES: [(&str, Credential); 4] = [
 pub async fn change(ctx: &mut Context<'_>) -> Outcome {
     ctx.refuse_words_after(2, "A name or password cannot have a space.")?;
     match choose_by_letter(&ctx.word("Change your country's name, or its password? ").await?, &CHOICES)? {
-        Credential::Name => rename(ctx).await,
+        Credential::Name => {
+            ctx.disclose();
+            rename(ctx).await
+        }
         Credential::Password => {
             let password_hash = ctx.new_password("New password? ").await?;
             ctx.finish(move |game, reply| {

@@ -17,11 +17,11 @@ mod zdone;
 
 crate::commands::table::commands! {
     "accept", 0, Active, "[as-COUNTRY]", relations::accept;
-    "alias", 0, Player [Text(2), SecondRelease], "[<NAME> [<COMMANDS>]]", alias::alias;
+    "alias", 0, Player [Text(2), SecondRelease, Secret(1)], "[<NAME> [<COMMANDS>]]", alias::alias;
     "break", 0, Sanctuary, "", capital::break_sanctuary;
     "bye", 0, Anybody, "", session::quit;
     "capital", 0, Active, "<SECT>", capital::capital;
-    "change", 0, Player, "<country|representative> <NAME>", change::change;
+    "change", 0, Player [Secret(1)], "<country|representative> <NAME>", change::change;
     "country", 0, Anybody, "<NATS>", roster::country;
     "declare", 2, Active [Capital, Retort], "<all|friend|neut|hos|war> <NATS>", declare::declare;
     "echo", 0, Anybody [Text(1)], "[<string>]", session::echo;
@@ -33,7 +33,7 @@ crate::commands::table::commands! {
     "relations", 0, Anybody, "[as-COUNTRY]", relations::relations;
     "report", 0, Anybody, "<NATS>", report::report;
     "sharebmap", 0, Active, "<CNUM/CNAME> <SECTS> [<des>]", sharebmap::sharebmap;
-    "sshkey", 0, Player [Text(2), SecondRelease], "[list | add <PUBLIC KEY> | remove <NUMBER>]", sshkey::sshkey;
+    "sshkey", 0, Player [Text(2), SecondRelease, Secret(2)], "[list | add <PUBLIC KEY> | remove <NUMBER>]", sshkey::sshkey;
     "toggle", 0, Anybody, "[inform|flash|beep|coastwatch|sonar|techlists|colour|editor|pager] [on|off]", toggle::toggle;
     "unalias", 0, Player [SecondRelease], "<ALIAS>", alias::unalias;
     "zdone", 0, Active, "<y|n|c>", zdone::zdone;

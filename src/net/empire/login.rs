@@ -164,7 +164,10 @@ impl<S: Stream> Handshake<'_, S> {
         self.picked = self.service.find(name.to_owned()).await.map(|identity| identity.name);
         match self.picked {
             Some(_) => Ok(format!("country name {name}")),
-            None => Err((Id::Error, format!("there is no country called {name}"))),
+            None => {
+                self.service.record_denial(None, "no such country");
+                Err((Id::Error, format!("there is no country called {name}")))
+            }
         }
     }
 

@@ -131,7 +131,10 @@ impl Dialogue<'_> {
                 self.explain();
                 return Err(Stop::Again);
             }
-            (Err(why), _) => return self.refuse(&why),
+            (Err(why), _) => {
+                self.service.record_denial(None, "no such country");
+                return self.refuse(&why);
+            }
         };
         self.join(&identity).await
     }

@@ -23,6 +23,7 @@ pub async fn add(ctx: &mut Context<'_>) -> Outcome {
     ctx.step(move |game, _| names::check(game, id, &wanted).map_err(Stop::Failed)).await?;
     let password_hash = ctx.new_password("Representative (the password)? ").await?;
     let status = choose_by_letter(&ctx.word("Status (player, visitor, god or delete)? ").await?, &STATUSES)?;
+    ctx.note(format!("#{id} is to be {name}, with the status {}", status.name()));
 
     let present = ctx.step(move |game, reply| present_holder(game, reply, id)).await?;
     let (old_name, old_status) = &present;

@@ -52,6 +52,15 @@ pub fn is_password(key: Key) -> bool {
     key.is(PASSWORD_KEY, "passwd")
 }
 
+/// Whether a key and its value, as typed, are surely no password: not even one that was given under the wrong key.
+pub fn is_no_secret(pair: &[&str]) -> bool {
+    let &[key, value] = pair else { return false };
+    let is_figure = value.chars().all(|letter| letter.is_ascii_digit() || "+-.,".contains(letter));
+    let is_known = |key| !matches!(key, Key::Letter(letter) if labels().iter().all(|&(known, _)| known != letter));
+    let key = Key::parse(key, &NAT, &labels()).ok().filter(|&key| is_known(key));
+    key.is_some_and(|key| is_name(key) || (is_figure && !is_password(key)))
+}
+
 /// Sets one key of a country. For the password, `value` is already a hash.
 pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value: &str) -> Outcome {
     let change = match key {

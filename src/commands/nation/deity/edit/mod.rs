@@ -50,6 +50,10 @@ fn with_values<const N: usize>(labels: [key::Label; N], values: [String; N]) -> 
 
 pub async fn edit(ctx: &mut Context<'_>) -> Outcome {
     let kind = choose_by_letter(&ctx.word("Edit what (land, ship, plane, unit, nuke or country)? ").await?, &KINDS)?;
+    let rest: Vec<&str> = ctx.upcoming().skip(1).collect();
+    if kind != Kind::Country || (!rest.is_empty() && rest.chunks(2).all(country::is_no_secret)) {
+        ctx.disclose();
+    }
     let picker = pick_targets(ctx, kind).await?;
     let pick = move |game: &mut Game, reply: &mut Reply| -> Outcome<Vec<Target>> {
         let targets = picker(game, reply)?;
@@ -62,6 +66,13 @@ pub async fn edit(ctx: &mut Context<'_>) -> Outcome {
     if !words.is_empty() {
         let pairs = read_pairs(ctx, kind, &words).await?;
         refuse_split_credential(kind, &pairs)?;
+        if ctx.is_secret() {
+            let pairs = words.chunks(2).map(|pair| pair.iter().map(String::as_str).collect::<Vec<_>>());
+            let open: Vec<&str> = pairs.filter(|pair| country::is_no_secret(pair)).flatten().collect();
+            if !open.is_empty() {
+                ctx.note(format!("among its keys: {}", open.join(" ")));
+            }
+        }
         return ctx
             .finish_with(move |game, reply| {
                 let targets = pick(game, reply)?.into_iter();
@@ -87,6 +98,9 @@ pub async fn edit(ctx: &mut Context<'_>) -> Outcome {
                     usage!("Give one key and one value on a line. A name or password cannot have a space.");
                 }
                 say!(ctx, "Only the first key and value on a line count.");
+            }
+            if country::is_no_secret(&answer.words().collect::<Vec<_>>()) {
+                ctx.disclose_so_far();
             }
             let pairs = read_pairs(ctx, kind, &words).await?;
             target = ctx.step(move |game, reply| target.apply_all(game, reply, &pairs)).await?;
