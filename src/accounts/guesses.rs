@@ -1,6 +1,6 @@
 //! Slowing down whoever guesses at a password, without ever locking its owner out.
 //!
-//! Tries are counted for each source and country. Beyond the free ones, each waits before it is looked at, right or
+//! Tries are counted for each source and secret. Beyond the free ones, each waits before it is looked at, right or
 //! wrong, so hanging up early tells a guesser nothing. Such tries are also checked one at a time, which leaves a
 //! password hasher free for everybody else.
 
@@ -18,8 +18,14 @@ const FORGOTTEN_AFTER_SECONDS: f64 = 900.0;
 /// Beyond this many counts, the stalest makes way.
 const MOST_COUNTS: usize = 10_000;
 
-/// Where tries come from, and the country that they are for.
-pub type Guesser = (Source, CountryId);
+/// What a try is at.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Secret {
+    Password(CountryId),
+    Invitation,
+}
+
+pub type Guesser = (Source, Secret);
 
 #[derive(Clone, Copy)]
 struct Count {
@@ -57,6 +63,13 @@ impl Guesses {
     /// Clears the count of whoever has given the right password.
     pub fn forget(&self, guesser: Guesser) {
         self.counts().remove(&guesser);
+    }
+
+    /// Takes back one try. A right code of an invitation does no more, or it would buy guesses at the others.
+    pub fn excuse(&self, guesser: Guesser) {
+        if let Some(count) = self.counts().get_mut(&guesser) {
+            count.tries = (count.tries - 1).max(0);
+        }
     }
 
     /// A try counts as it begins, so that many at once are no freer than one after another.

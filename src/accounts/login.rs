@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 
+use super::{bans, signup};
 use crate::world::{CountryId, Status, World};
 
 /// A country and its account, as they stood when somebody named it at login.
@@ -56,17 +57,20 @@ pub enum Refusal {
     WrongAddress,
     /// The computer plays the country.
     Bot,
+    /// A ban or a setting forbids the login, as this sentence says.
+    Forbidden(String),
     /// The country or its password has changed, or the server is stopping.
     Void,
 }
 
 impl Refusal {
     /// A few words for the journal.
-    pub fn reason(&self) -> &'static str {
+    pub fn reason(&self) -> &str {
         match self {
             Refusal::InUse(_) => "the country is being played",
             Refusal::WrongAddress => "the address is not in deity.privip",
             Refusal::Bot => "the computer plays the country",
+            Refusal::Forbidden(why) => why,
             Refusal::Void => "the country or its password has just changed",
         }
     }
@@ -86,10 +90,29 @@ impl Login {
         let is_barred_to_deities = !deity_addresses.is_empty() && !is_listed;
         if country.status == Status::Unused || has_new_password {
             Err(Refusal::Void)
-        } else if country.is_bot != self.is_bot {
+        } else if self.is_bot {
+            if country.is_bot { Ok(()) } else { Err(Refusal::Bot) }
+        } else if let Some(ban) = bans::against(world, country.id, self.address) {
+            Err(Refusal::Forbidden(ban))
+        } else if country.is_computers() {
             Err(Refusal::Bot)
         } else if country.status == Status::Deity && is_barred_to_deities {
             Err(Refusal::WrongAddress)
+        } else {
+            self.check_claim(world).map_err(Refusal::Forbidden)
+        }
+    }
+
+    /// Logging in with a start's number for its password is a way to claim it, and so has the limits of signing up.
+    fn check_claim(&self, world: &World) -> Result<(), String> {
+        let country = &world.countries[self.country()];
+        let is_open = self.identity.password_hash.is_empty() && country.status != Status::Visitor;
+        if is_open && world.config.players.by_invitation {
+            Err("This game is by invitation, so a country's number is no password. \
+                 Sign up with a code, as new over telnet or SSH, or ask the deity."
+                .to_owned())
+        } else if world.is_unclaimed(country) {
+            signup::check_claims(world, self.address)
         } else {
             Ok(())
         }

@@ -1,11 +1,13 @@
-//! Who may rule a country: the rules for names and passwords, signing up, and checking a login.
+//! Who may rule a country: the rules for names and passwords, signing up, invitations, bans, and checking a login.
 //!
 //! Every way in uses this, and so do `change`, `edit`, `add`, `empired passwd` and the import.
 
+pub mod bans;
 mod deity;
 mod former;
 mod guesses;
 mod hasher;
+pub mod invitations;
 mod login;
 pub mod names;
 pub mod passwords;
@@ -21,7 +23,7 @@ pub use source::Source;
 
 use crate::config::ConfigError;
 use crate::engine::Engine;
-use guesses::Guesses;
+use guesses::{Guesses, Secret};
 use turns::Turns;
 
 /// Why an account could not be set up. Its text names the cause.
@@ -58,7 +60,7 @@ impl Accounts {
         if identity.is_visitor {
             return Some(true);
         }
-        let guesser = (source, identity.country);
+        let guesser = (source, Secret::Password(identity.country));
         let slow_lane = self.guesses.pace(guesser, engine).await;
         let turn = self.turns.take(source).await?;
         if (slow_lane.is_some() || turn.was_awaited) && has_gone.await {
@@ -67,6 +69,18 @@ impl Accounts {
         let is_right = self.matches(identity, password).await;
         if is_right {
             self.guesses.forget(guesser);
+        }
+        Some(is_right)
+    }
+
+    /// Whether `code` is that of an unused invitation. Guesses are slowed as those at a password are. `None` if the
+    /// server is stopping.
+    pub async fn verify_invitation(&self, code: String, source: Source, engine: &Engine) -> Option<bool> {
+        let guesser = (source, Secret::Invitation);
+        let _slow_lane = self.guesses.pace(guesser, engine).await;
+        let is_right = engine.run(Box::new(move |game, _| invitations::find(game, &code).is_some())).await.ok()?;
+        if is_right {
+            self.guesses.excuse(guesser);
         }
         Some(is_right)
     }

@@ -47,7 +47,11 @@ pub(super) fn stored_forms(typed: &str) -> Vec<String> {
 
 /// A password for somebody who has chosen none.
 pub fn random() -> String {
-    (0..RANDOM_LENGTH).filter_map(|_| RANDOM_LETTERS.choose(&mut rand::rng())).map(|&byte| char::from(byte)).collect()
+    random_letters(RANDOM_LENGTH)
+}
+
+pub(super) fn random_letters(length: usize) -> String {
+    (0..length).filter_map(|_| RANDOM_LETTERS.choose(&mut rand::rng())).map(|&byte| char::from(byte)).collect()
 }
 
 #[cfg(test)]

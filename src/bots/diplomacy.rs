@@ -25,8 +25,8 @@ const NEIGHBOURHOOD: i32 = 14;
 
 pub async fn conduct(bot: &mut Bot) -> Played {
     bot.look().await?;
-    let is_seeking_war = is_seeking_war(bot);
     let (mut rivals, restraints) = bot.read(|view| (view.rivals(), view.restraints())).await?;
+    let is_seeking_war = !restraints.is_stand_in && is_seeking_war(bot);
     let is_fighting = |rival: &Rival| rival.attacks > 0 || rival.ours.min(rival.theirs) == Relation::AtWar;
     if is_seeking_war
         || rivals.iter().any(|rival| is_fighting(rival) && spoils(&bot.planner, &restraints, rival).is_some())
@@ -61,7 +61,7 @@ pub async fn conduct(bot: &mut Bot) -> Played {
     if bot.enemies.is_empty() {
         bot.memory.repulses.clear();
     }
-    bot.send("read yes".to_owned()).await
+    if restraints.is_stand_in { Ok(()) } else { bot.send("read yes".to_owned()).await }
 }
 
 fn is_seeking_war(bot: &Bot) -> bool {

@@ -20,8 +20,10 @@ pub fn banner(server: &Server) -> String {
         text += &format!("It has {}, which `info Bots` introduces.\n", count(bots, "computer opponent"));
     }
     text += &format!("Listening on {}. Ctrl-C stops the server.\n\n", server.address());
-    text += &ways_in(server, if config.players.open_signup { free } else { 0 });
-    if !config.players.open_signup && free > 0 {
+    text += &ways_in(server, if config.players.takes_newcomers() { free } else { 0 });
+    if config.players.by_invitation {
+        text += "  Invite:    the deity's `invite` makes the codes that new asks for\n";
+    } else if !config.players.open_signup && free > 0 {
         text += &format!(
             "  Beware:    the password of {} is still the country's number. `empired passwd N` sets another\n",
             count(free, "start")

@@ -231,6 +231,15 @@ sections! {
     players: PlayerSettings {
         /// Lets anybody who connects type `new` and take a free sanctuary.
         open_signup: bool = true;
+        /// Has `new` ask for a code from the deity's `invite`. A start's number is then no password.
+        by_invitation: bool = false;
+        /// Starts that one address may claim without an invitation. An IPv6 /64 is one address. 0 is no limit.
+        max_claims: i32 = 0, from 0 to 1000;
+        /// Minutes of the running game after which a claimed start is freed, if it has stayed in sanctuary with nobody
+        /// logged in. 0 never frees one.
+        free_unplayed_after: i32 = 0, from 0 to 10_000_000 MINUTES;
+        /// Whole turns without a login after which the computer plays a country, until its player returns. 0 is never.
+        stand_in_after: i32 = 0, from 0 to 100_000;
         /// Lets anybody log in as a visitor, without a password, to read the news and write announcements.
         visitors: bool = true;
         /// Updates after a person breaks sanctuary in which no bot starts a war on them or settles near them.
@@ -287,6 +296,10 @@ sections! {
         aliases: i32 = 200, from 0 to 10_000;
         /// Public keys that a country has registered for SSH. More are refused.
         ssh_keys: i32 = 16, from 0 to 1000;
+        /// The deity's invitations that nobody has used yet. More are refused.
+        invitations: i32 = 1000, from 1 to 10_000;
+        /// Addresses and networks that the deity has banned. More are refused.
+        bans: i32 = 1000, from 1 to 10_000;
     }
 }
 
@@ -306,6 +319,17 @@ pub enum Demand {
     Confirms,
     /// Enough votes start an extra update.
     Starts,
+}
+
+impl PlayerSettings {
+    /// Whether newcomers are told to type `new`.
+    pub fn takes_newcomers(&self) -> bool {
+        self.open_signup || self.by_invitation
+    }
+
+    pub fn frees_starts(&self) -> bool {
+        self.free_unplayed_after > 0 && self.takes_newcomers()
+    }
 }
 
 impl TimeSettings {

@@ -51,6 +51,12 @@ impl Config {
                 time.demand() != Demand::Confirms || time.updates != UpdateMode::Manual,
                 "updates that come by themselves (time.updates)",
             ),
+            ("players.max_claims", !self.players.by_invitation, "players.by_invitation = false"),
+            (
+                "players.free_unplayed_after",
+                self.players.takes_newcomers(),
+                "players.open_signup or players.by_invitation",
+            ),
             ("players.max_idle_visitor", self.players.visitors, "players.visitors"),
             ("trade.mark_delay trade.trade_delay trade.buytax trade.tradetax", options.market, "options.MARKET"),
             (

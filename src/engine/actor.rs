@@ -14,9 +14,10 @@ use crate::journal::{self, Journal, Kind};
 use crate::notices;
 use crate::rules::clock::{self, Correction, Duty};
 use crate::rules::economy::market;
+use crate::rules::nation::absence;
 use crate::rules::{Cause, Game, Milestone, update};
 use crate::store::{Store, StoreError};
-use crate::world::{SessionId, Time};
+use crate::world::{Phase, SessionId, Time};
 
 /// Ticks alone are stored only this often. They can be worked out again after a crash, so an idle game leaves the disk alone.
 const IDLE_COMMIT_SECONDS: f64 = 300.0;
@@ -58,6 +59,8 @@ pub struct Actor {
     reading: Reading,
     /// The steady time at which everything is stored, even if nobody waits for that.
     commit_by: Time,
+    /// The steady time up to which unplayed starts have been counted.
+    unplayed_counted: Time,
     /// Whether steps have been run since the last commit.
     is_ahead: bool,
     /// Why a commit failed. Memory is then ahead of the disk, so nobody is answered again.
@@ -80,6 +83,7 @@ impl Actor {
             clock,
             reading,
             commit_by,
+            unplayed_counted: reading.steady,
             is_ahead: false,
             failure: None,
         }
@@ -206,6 +210,7 @@ impl Actor {
     /// Closes the auctions and runs the ticks and updates that have fallen due.
     fn keep_time(&mut self) {
         self.reading = self.clock.read();
+        self.count_unplayed();
         if let Some(correction) = Correction::find(&self.game, self.reading.wall) {
             let warning = bulletins::clock_set(self.game.config, correction);
             tracing::warn!("{warning}");
@@ -230,6 +235,17 @@ impl Actor {
                 Ok(false) => {}
                 Err(_) => self.suspend(clock::suspect(&self.game)),
             }
+        }
+    }
+
+    /// Counts the time since the last round against the starts that nobody plays, if the game was running meanwhile.
+    fn count_unplayed(&mut self) {
+        let seconds = self.reading.steady.seconds_since(self.unplayed_counted);
+        if !self.game.config.players.frees_starts() || self.game.phase() != Phase::Running {
+            self.unplayed_counted = self.reading.steady;
+        } else if seconds >= 1.0 {
+            self.unplayed_counted = self.reading.steady;
+            let _ = self.step(|game, sessions| absence::count_unplayed(game, seconds, &sessions.countries()));
         }
     }
 

@@ -160,10 +160,10 @@ impl Sessions {
         }
     }
 
-    /// Tells each of a country's sessions why it must end, and aborts what it is waiting for.
-    pub fn end(&mut self, country: CountryId, why: String) {
-        for (_, session) in self.playing.range(keys_of(country)) {
-            self.outgoing.push(Outgoing::End(session.handle.clone(), why.clone()));
+    /// Tells a session why it must end, and aborts what it is waiting for.
+    pub fn end(&mut self, key: SessionKey, why: String) {
+        if let Some(session) = self.playing.get(&key) {
+            self.outgoing.push(Outgoing::End(session.handle.clone(), why));
         }
     }
 

@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use crate::accounts::signup::Application;
 use crate::accounts::{Company, Identity, Login, Refusal, Source, names, signup};
 use crate::commands::{self, Player, Services, Terminal};
 use crate::engine::{Engine, SessionHandle};
@@ -51,10 +52,33 @@ impl LoginService {
         accepted
     }
 
+    /// Whether signing up from here takes the code of an invitation. The error says why there is no signing up at all.
+    pub async fn needs_code(&self) -> Option<Result<bool, String>> {
+        let address = self.address;
+        self.look_up(move |world| signup::start_for(world, address).map(|_| signup::needs_code(world))).await
+    }
+
+    /// Whether this is the code of an unused invitation. After wrong ones, the answer takes longer and longer.
+    pub async fn accepts_code(&self, code: &str) -> Option<bool> {
+        let check = self.services.accounts.verify_invitation(code.to_owned(), Source::of(self.address), &self.engine);
+        let accepted = self.handle.ended.run_until_cancelled(check).await.flatten();
+        if accepted == Some(false) {
+            tracing::info!(address = %self.address, "wrong invitation code");
+            self.record_denial(None, "wrong invitation code");
+        }
+        accepted
+    }
+
     /// Claims a start for a newcomer. The error says why not.
-    pub async fn sign_up(&self, name: String, password: String) -> Option<Result<Identity, String>> {
-        let hash = self.services.accounts.hasher.hash(password).await.ok()?;
-        self.engine.run(Box::new(move |game, _| signup::claim(game, name, hash))).await.ok()
+    pub async fn sign_up(
+        &self,
+        name: String,
+        password: String,
+        code: Option<String>,
+    ) -> Option<Result<Identity, String>> {
+        let password_hash = self.services.accounts.hasher.hash(password).await.ok()?;
+        let application = Application { name, password_hash, address: self.address, code };
+        self.engine.run(Box::new(move |game, _| signup::claim(game, application))).await.ok()
     }
 
     /// Logs in to a country whose password has been accepted.

@@ -73,7 +73,7 @@ async fn greet(session: &mut Session<Wire<impl Stream, EmpireCodec>>, engine: &E
         biased;
         () = session.until_input() => {}
         () = engine.clock.sleep_until(hint_time), if hint_delay > 0 => {
-            let new = if engine.config().players.open_signup { ", or new to get one," } else { "" };
+            let new = if engine.config().players.takes_newcomers() { ", or new to get one," } else { "" };
             let hint = format!("Welcome! Type your country's name{new} and press Enter.");
             session.transport.encode((Id::Flash, hint.as_str()));
             session.flush().await;

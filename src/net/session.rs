@@ -136,6 +136,8 @@ impl<T: Transport> Session<T> {
             Some(line) => player.run_one(self, line).await,
             None => player.play(self).await,
         };
+        // A session that is ended between two steps of a command reads no more, and has not yet been told why.
+        self.warn_of_ending();
         tracing::info!(%country, address = %self.state.ticket.address, "logged out");
         self.state.ticket.release();
         ending

@@ -42,6 +42,8 @@ pub struct Restraints {
     pub bots: BTreeSet<CountryId>,
     /// The people against whom no bot begins a war yet, and the starts that wait for one.
     pub newcomers: BTreeSet<CountryId>,
+    /// The bot only stands in for a player, so it starts no war and leaves the mail for them.
+    pub is_stand_in: bool,
 }
 
 /// One bot's view of the game, for one step. Nothing that it offers changes the game.
@@ -74,6 +76,7 @@ impl BotView<'_> {
         Restraints {
             bots: countries.filter(|country| country.is_bot).map(|country| country.id).collect(),
             newcomers: newcomers.map(|country| country.id).collect(),
+            is_stand_in: self.game.countries[self.country].stand_in_since.is_some(),
         }
     }
 

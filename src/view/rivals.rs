@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::config::Item;
 
 use crate::rules::nation::politics::ranking;
-use crate::world::{Country, CountryId, MessageKind, Relation, Status, World};
+use crate::world::{Country, CountryId, Message, MessageKind, Relation, Status, World};
 
 /// Another country, as `relations`, `power` and the mail show it.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,7 @@ pub struct Rival {
     pub is_embattled: bool,
     /// How often the viewer has been told of an attack by the rival, since it last began or ended a war with it.
     pub attacks: u32,
-    /// A telegram from the rival is in the viewer's mailbox.
+    /// A telegram from the rival is in the viewer's mailbox. For a stand-in, which deletes none, it is since its last move.
     pub has_written: bool,
     /// The rival's soldiers, as the last power report rounds them.
     pub military: Option<i64>,
@@ -31,7 +31,9 @@ pub struct Rival {
 impl Rival {
     /// Every other country that has a mailbox, by rising number.
     pub fn all_of(world: &World, id: CountryId) -> Vec<Rival> {
-        let letters = world.mail.of(id).filter(|(_, message)| message.kind == MessageKind::Telegram);
+        let Country { stand_in_since, logout, .. } = world.countries[id];
+        let is_new = |message: &Message| stand_in_since.is_none() || message.sent > logout;
+        let letters = world.mail.of(id).filter(|(_, message)| message.kind == MessageKind::Telegram && is_new(message));
         let writers: BTreeSet<CountryId> = letters.map(|(_, message)| message.from).collect();
         let is_at_war = |one, other| world.relation(one, other) == Relation::AtWar;
         let belligerents: Vec<CountryId> = world

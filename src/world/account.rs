@@ -15,6 +15,10 @@ record! {
         1 => pub ssh_keys: String,
         /// One to a line, sorted: a name, a space, and the commands that it stands for.
         2 => pub aliases: String,
+        /// The address, or IPv6 /64, from which the country was claimed as a start. Empty if the deity gave it out.
+        3 => pub claimed_from: String,
+        /// If the deity has banned the country, the reason, which may be empty.
+        4 => pub ban: Option<String>,
     }
 }
 
@@ -31,9 +35,10 @@ impl Row for Account {
 }
 
 impl World {
-    /// Whether a country is a generated start that nobody has played yet.
+    /// Whether a country is a generated start that nobody has played yet, and that is not banned.
     pub fn is_unclaimed(&self, country: &Country) -> bool {
-        let has_password = !self.accounts[country.id].password_hash.is_empty();
-        country.status == Status::Sanctuary && !has_password && country.login == Stamp::default()
+        let account = &self.accounts[country.id];
+        let is_untouched = account.password_hash.is_empty() && account.ban.is_none();
+        country.status == Status::Sanctuary && is_untouched && country.login == Stamp::default()
     }
 }

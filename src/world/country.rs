@@ -144,10 +144,22 @@ record! {
         33 => pub has_resigned: bool,
         34 => pub is_defeated: bool,
         35 => pub standing: Standing,
+
+        /// Seconds of the running game for which the country has waited in sanctuary since its last session.
+        40 => pub seconds_unplayed: f64,
+        /// Updates since the country's last session. The first of them ended a turn that it played.
+        41 => pub updates_away: i32,
+        /// The turn since which the computer plays the country, if that is only until its player returns.
+        42 => pub stand_in_since: Option<i32>,
     }
 }
 
 impl Country {
+    /// Whether the country belongs to the computer, which is more than standing in for an absent player.
+    pub fn is_computers(&self) -> bool {
+        self.is_bot && self.stand_in_since.is_none()
+    }
+
     pub fn unused(id: CountryId) -> Country {
         Country { id, ..Country::default() }
     }

@@ -1,6 +1,7 @@
 //! The state of a game, and the tables that hold it. Nothing here decides anything: see `rules`.
 
 mod account;
+mod admission;
 mod bmap;
 pub mod columns;
 mod country;
@@ -30,6 +31,7 @@ mod unit;
 mod viewer;
 
 pub use account::Account;
+pub use admission::{Ban, Invitation};
 pub use bmap::{Bmaps, KnownOwner, Layer};
 pub use country::{Country, CountryFlag, CountryId, Levels, Rejection, Relation, Stance, Status, Switch};
 pub use dice::{Dice, derive_seed};
@@ -66,6 +68,10 @@ pub struct World {
     pub facilities: Facilities,
     pub countries: Table<Country>,
     pub accounts: Table<Account>,
+    /// The invitations that nobody has used yet, oldest first.
+    pub invitations: KeyedTable<Invitation>,
+    /// The bans on addresses, oldest first. That on a country is in its account.
+    pub bans: KeyedTable<Ban>,
     pub underway: UnderwayTable,
     pub power_grids: Table<PowerGrid>,
     /// Stances, by country and other country. One that is missing is neutral.
@@ -90,7 +96,7 @@ pub struct World {
     other_effort: effort::Effort,
 }
 
-const TABLE_COUNT: usize = 23;
+const TABLE_COUNT: usize = 25;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -114,6 +120,8 @@ impl World {
             facilities: Facilities::default(),
             countries: Table::new(ids.clone().map(Country::unused).collect()),
             accounts: Table::new(ids.clone().map(|_| Account::default()).collect()),
+            invitations: KeyedTable::default(),
+            bans: KeyedTable::default(),
             underway: UnderwayTable::new(ids.len()),
             power_grids: Table::new(ids.map(|_| PowerGrid::default()).collect()),
             stances: KeyedTable::default(),
@@ -177,6 +185,8 @@ impl World {
             ("goods_lots", goods_lots),
             ("unit_lots", unit_lots),
             ("loans", loans),
+            ("invitations", &mut self.invitations),
+            ("bans", &mut self.bans),
         ]
     }
 

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod about;
+mod admission;
 mod air;
 mod allowances;
 mod architecture;

@@ -203,3 +203,20 @@ fn a_shutdown_can_be_replaced_or_cancelled() {
     assert_eq!(turn(&mut player), 2);
     assert_shows(&player.signals.last().unwrap().1, "The shutdown is cancelled");
 }
+
+#[test]
+fn a_daily_schedule_in_the_settings_keeps_its_hour_when_the_clocks_change() {
+    let settings = "time = { updates = 'schedule', zone = 'Europe/Berlin', tick_seconds = '1h', schedule = \"\
+                    every day at 20:00\\nskip 2026-12-25 until 2027-03-26\" }";
+    let mut game = Game::blank(settings);
+    let first = 92 * 24 * 60 + 7 * 60;
+    assert_eq!(coming(&mut game.deity()), [first, first + 23 * 60, first + 47 * 60]);
+    game.stop();
+    game.advance(first as f64 * 60.0 - 45.0);
+    game.start().unwrap();
+    let mut deity = game.deity();
+    for (seconds, expected) in [(44.0, 1), (1.0, 2), (23.0 * HOUR - 1.0, 2), (1.0, 3), (HOUR, 3)] {
+        game.advance(seconds);
+        assert_eq!(turn(&mut deity), expected);
+    }
+}

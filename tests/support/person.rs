@@ -20,10 +20,15 @@ impl Person {
     }
 
     pub fn over(stream: TcpStream, line_end: &'static str) -> Person {
-        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-        let mut person = Person { stream, line_end };
+        let mut person = Person::ungreeted(stream, line_end);
         assert_eq!(person.until("\n"), "2 Empire server ready\n");
         person
+    }
+
+    /// For a way in that does not greet as the plain port does.
+    pub fn ungreeted(stream: TcpStream, line_end: &'static str) -> Person {
+        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+        Person { stream, line_end }
     }
 
     pub fn telnet(game: &Game) -> Person {

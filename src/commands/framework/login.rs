@@ -1,56 +1,112 @@
 //! Logging in and out.
 
 use super::{Reply, say, time_limits};
-use crate::accounts::{Company, Login, Refusal};
+use crate::accounts::{Company, Login, Refusal, signup};
 use crate::config::characters;
 use crate::engine::{SessionHandle, SessionInfo, SessionKey, Sessions};
 use crate::journal::Kind;
 use crate::notices::{self, count};
 use crate::rules::core::btu;
 use crate::rules::movement::trip;
-use crate::rules::nation::countries;
+use crate::rules::nation::{absence, countries};
 use crate::rules::{Cause, Game, settle};
-use crate::world::{Country, Stamp, Status, World};
+use crate::world::{Country, CountryId, Stamp, Status, World};
 
 /// The name that a client gave for its user, as others are shown it.
 pub(super) fn user_name(login: &Login) -> String {
     characters::visible(&login.user).0
 }
 
-/// Adds a session, unless the login no longer holds or the country has as many as it may.
+/// Adds a session, unless the login no longer holds or the country has as many as it may. A stand-in gives way.
 pub(super) fn log_in(
-    world: &World,
+    game: &mut Game,
     sessions: &mut Sessions,
     login: Login,
     handle: SessionHandle,
 ) -> Result<SessionKey, Refusal> {
-    login.check(world)?;
+    login.check(game)?;
     let country = login.country();
+    if !login.is_bot && !game.countries[country].is_computers() {
+        if game.countries[country].is_bot {
+            end_sessions(game, sessions, keys_of(sessions, country), "The player has returned.");
+            // The bots forget the country.
+            sessions.wake_bots();
+        }
+        absence::end(game, country);
+    }
     // Visitors are strangers to each other.
-    let is_visitor = world.countries[country].status == Status::Visitor;
+    let is_visitor = game.countries[country].status == Status::Visitor;
     let most =
-        if login.company == Company::CoRulers && !is_visitor { world.config.players.max_sessions as usize } else { 1 };
+        if login.company == Company::CoRulers && !is_visitor { game.config.players.max_sessions as usize } else { 1 };
     if let Some(other) = sessions.of(country).next().filter(|_| sessions.of(country).count() >= most) {
         return Err(Refusal::InUse((!is_visitor).then(|| format!("{}@{}", other.user, other.address))));
     }
-    let key = sessions.add(country, user_name(&login), login.address, world.now().stamp(), handle);
+    if game.is_unclaimed(&game.countries[country]) {
+        signup::note_claim(game, country, login.address);
+    }
+    let key = sessions.add(country, user_name(&login), login.address, game.now().stamp(), handle);
     if login.is_bot {
         sessions.note_bot(key);
     }
-    sessions.record(world, key, Kind::Login, &format!("as {}", user_name(&login)));
+    sessions.record(game, key, Kind::Login, &format!("as {}", user_name(&login)));
     Ok(key)
 }
 
 /// Ends the country's sessions, and returns whether it had any. The country is free as soon as this step is done.
 pub fn evict(game: &mut Game, sessions: &mut Sessions, login: &Login) -> Result<bool, Refusal> {
     login.check(game)?;
-    let evicted: Vec<SessionKey> = sessions.of(login.country()).map(|session| session.key).collect();
-    sessions.end(login.country(), format!("This session was ended by {}@{}.", user_name(login), login.address));
+    let why = format!("This session was ended by {}@{}.", user_name(login), login.address);
+    let evicted = keys_of(sessions, login.country());
     for &key in &evicted {
         sessions.record(game, key, Kind::Note, &format!("taken over from {}", login.address));
+    }
+    Ok(end_sessions(game, sessions, evicted, &why) > 0)
+}
+
+fn keys_of(sessions: &Sessions, country: CountryId) -> Vec<SessionKey> {
+    sessions.of(country).map(|session| session.key).collect()
+}
+
+/// Ends sessions at once, whatever they are doing, and returns how many. None of them runs another step.
+fn end_sessions(game: &mut Game, sessions: &mut Sessions, keys: Vec<SessionKey>, why: &str) -> usize {
+    for &key in &keys {
+        sessions.end(key, why.to_owned());
+    }
+    for &key in &keys {
         log_out(game, sessions, key);
     }
-    Ok(!evicted.is_empty())
+    keys.len()
+}
+
+impl Reply<'_> {
+    /// Ends each session but this one for which `is_unwanted` holds, settles what it had under way, and counts them.
+    pub fn end_sessions(
+        &mut self,
+        game: &mut Game,
+        why: &str,
+        is_unwanted: impl Fn(&World, &SessionInfo) -> bool,
+    ) -> usize {
+        let others = self.sessions.oldest_first().into_iter().filter(|session| session.key != self.session);
+        let keys: Vec<_> = others.filter(|session| is_unwanted(game, session)).map(|session| session.key).collect();
+        for &key in &keys {
+            self.sessions.record(game, key, Kind::Note, why);
+        }
+        let ended = end_sessions(game, self.sessions, keys, why);
+        act_as(game, self.session);
+        ended
+    }
+
+    /// Ends a country's sessions, but never this one, and counts them.
+    pub fn end_sessions_of(&mut self, game: &mut Game, country: CountryId, why: &str) -> usize {
+        self.end_sessions(game, why, |_, session| session.key.country == country)
+    }
+
+    /// Says how many sessions a command has ended, if any.
+    pub fn say_ended(&mut self, ended: usize) {
+        if ended > 0 {
+            say!(self, "That has ended {}.", count(ended, "session"));
+        }
+    }
 }
 
 /// Makes the rest of the step a session's own: its country hears of events at once, and pays the bill.
@@ -114,6 +170,15 @@ pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: S
         reply.sessions.tell_people(own, arrival);
         suggest_first_steps(game, reply, &last);
     }
+}
+
+/// Tells a player that the computer has played for them. It is a notice, so that a single command over SSH shows it too.
+pub(super) fn report_stand_in(reply: &mut Reply, since_turn: i32) {
+    reply.begin_closing();
+    say!(
+        reply,
+        "The computer has stood in for you since turn {since_turn}, and now gives way. `read` shows your mail."
+    );
 }
 
 fn suggest_first_steps(world: &World, reply: &mut Reply, country: &Country) {

@@ -72,9 +72,13 @@ impl Player {
         let logout = Some(engine.reserve().await.map_err(|_| Refusal::Void)?);
         let joined = engine.run(Box::new(move |game, sessions| {
             let (user, address) = (login::user_name(&login), login.address.to_string());
+            let stand_in_since = game.countries[login.country()].stand_in_since.filter(|_| !login.is_bot);
             let session = login::log_in(game, sessions, login, handle)?;
             let mut reply = reply_to(game, sessions, session, terminal);
             login::greet(game, &mut reply, user, address);
+            if let Some(turn) = stand_in_since {
+                login::report_stand_in(&mut reply, turn);
+            }
             Ok((session, prompt::before_prompt(game, &mut reply, false, true), reply.output))
         }));
         let (session, state, greeting) = joined.await.map_err(|_| Refusal::Void)??;

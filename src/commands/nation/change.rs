@@ -37,6 +37,9 @@ pub async fn change(ctx: &mut Context<'_>) -> Outcome {
             ctx.finish(move |game, reply| {
                 game.accounts.edit(reply.country(), |account| account.password_hash = password_hash);
                 say!(reply, "Your password is changed.");
+                let why = "Another session has changed this country's password. Log in with the new one.";
+                let ended = reply.end_sessions_of(game, reply.country(), why);
+                reply.say_ended(ended);
                 Ok(())
             })
             .await

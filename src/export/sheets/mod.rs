@@ -1,5 +1,6 @@
 //! The tables of the file.
 
+mod admission;
 mod countries;
 mod game;
 mod map;
@@ -38,6 +39,8 @@ pub fn all() -> Vec<Box<dyn Sheet>> {
         countries::power(),
         map::bmap(),
         map::known_owner(),
+        admission::invitation(),
+        admission::ban(),
         game::game(),
     ]
 }

@@ -102,6 +102,7 @@ fn refused(refusal: Refusal) -> (Id, String) {
         Refusal::InUse(None) => (Id::Exit, "country in use".to_owned()),
         Refusal::WrongAddress => (Id::Exit, "a deity may not log in from this address: see deity.privip".to_owned()),
         Refusal::Bot => (Id::Exit, "the computer plays this country: ask the deity for it".to_owned()),
+        Refusal::Forbidden(why) => (Id::Exit, why),
         Refusal::Void => (Id::Error, "the country has changed: give its password again".to_owned()),
     }
 }

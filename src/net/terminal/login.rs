@@ -83,7 +83,7 @@ pub async fn log_in(
 
 impl Dialogue<'_> {
     fn is_open(&self) -> bool {
-        self.service.engine.config().players.open_signup
+        self.service.engine.config().players.takes_newcomers()
     }
 
     fn say(&mut self, line: &str) {
@@ -164,6 +164,7 @@ impl Dialogue<'_> {
                     return self.refuse("A deity may not log in from this address: see deity.privip.");
                 }
                 Err(Refusal::Bot) => return self.refuse("The computer plays that country. Ask the deity for it."),
+                Err(Refusal::Forbidden(why)) => return self.refuse(&why),
                 Err(Refusal::Void) => return self.refuse("That country has just changed. Please try again."),
             };
             company = self.settle_claim(identity, &by, company).await?;
@@ -195,12 +196,25 @@ impl Dialogue<'_> {
     }
 
     async fn sign_up(&mut self) -> Result<Identity, Stop> {
-        if let Err(why) = self.service.look_up(signup::next_start).await.ok_or(Stop::Gone)? {
-            return self.refuse(&why);
-        }
+        let code = match self.service.needs_code().await.ok_or(Stop::Gone)? {
+            Ok(true) => Some(self.check_code().await?),
+            Ok(false) => None,
+            Err(why) => return self.refuse(&why),
+        };
         let name = self.choose_name().await?;
         let password = self.choose_password().await?;
-        self.service.sign_up(name, password).await.ok_or(Stop::Gone)?.or_else(|why| self.refuse(&why))
+        self.service.sign_up(name, password, code).await.ok_or(Stop::Gone)?.or_else(|why| self.refuse(&why))
+    }
+
+    async fn check_code(&mut self) -> Result<String, Stop> {
+        let code = self.ask(Prompt::Question("Invitation code: ")).await?;
+        if code.trim().is_empty() {
+            self.refuse("This game is by invitation. Ask the deity for a code.")
+        } else if self.service.accepts_code(&code).await.ok_or(Stop::Gone)? {
+            Ok(code)
+        } else {
+            self.refuse(signup::BAD_CODE)
+        }
     }
 
     async fn choose_name(&mut self) -> Result<String, Stop> {

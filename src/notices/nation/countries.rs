@@ -1,4 +1,4 @@
-//! Sacked capitals, and changes of relation.
+//! Sacked capitals, changes of relation, and changes of ruler.
 
 use crate::notices::{Notice, Reader};
 use crate::rules::nation::countries::CountryEvent;
@@ -18,6 +18,16 @@ impl Notice for CountryEvent {
                 reader.country(by),
                 reader.country(victim)
             ),
+            CountryEvent::Freed { start, ref name } => {
+                format!("{name} (#{start}) was claimed and never played, so that start is free again.")
+            }
+            CountryEvent::StoodIn(country) => {
+                format!("The computer stands in for {}, until its player returns.", reader.country(country))
+            }
+            CountryEvent::GivenToNewPlayer => {
+                "The deity has handed this country to you. Set a password of your own with `change password`."
+                    .to_owned()
+            }
             CountryEvent::RelationChanged { of, towards, relation } => {
                 let stance = match relation {
                     Relation::AtWar => "at war with",

@@ -22,6 +22,9 @@ const LEAST_SACKING_LOSS: i64 = 3000;
 pub enum CountryEvent {
     Sacked { victim: CountryId, by: CountryId, lost: i64, gained: i64 },
     RelationChanged { of: CountryId, towards: CountryId, relation: Relation },
+    Freed { start: CountryId, name: String },
+    StoodIn(CountryId),
+    GivenToNewPlayer,
 }
 
 /// Starts a country afresh. Sectors and units with its number stay its own.
@@ -67,8 +70,6 @@ pub fn sanctuary_sites(world: &World, capital: Place) -> [Place; 2] {
 /// Gives a new country its two sanctuaries, its money and its coordinates.
 pub fn found_capital(game: &mut Game, id: CountryId, capital: Place) {
     let config = game.config;
-    let grid = game.grid;
-    let now = game.game_time();
     let sanctuary = config.tables.sector(Designation::SANCTUARY);
     let civilians = sectors::population_limit(config, sanctuary, 100, config.start.start_research);
     for at in sanctuary_sites(game, capital) {
@@ -92,6 +93,12 @@ pub fn found_capital(game: &mut Game, id: CountryId, capital: Place) {
             }
         });
     }
+    enter_sanctuary(game, id, capital);
+}
+
+/// Gives a new country the status, money and coordinates of a start whose capital is here.
+pub fn enter_sanctuary(game: &mut Game, id: CountryId, capital: Place) {
+    let (config, grid, now) = (game.config, game.grid, game.game_time());
     game.countries.edit(id, |country| {
         country.status = Status::Sanctuary;
         country.capital = capital;

@@ -1,8 +1,9 @@
-//! Handing countries to the computer, and whom its bots must leave in peace.
+//! Handing countries to the computer or to a new player, and whom bots must leave in peace.
 
-use super::relations;
+use super::countries::CountryEvent;
+use super::{absence, relations};
 use crate::rules::Game;
-use crate::world::{Country, CountryId, Place, Status, World};
+use crate::world::{Account, Country, CountryId, Place, Stamp, Status, World};
 
 /// A hash that no password matches. It takes the place of a generated start's password, which anybody could guess.
 const NO_PASSWORD: &str = "!";
@@ -41,12 +42,29 @@ pub fn hand_over(game: &mut Game, id: CountryId) {
     let name = (game.countries[id].name == id.to_string()).then(|| free_name(game, id)).flatten();
     game.countries.edit(id, |country| {
         country.is_bot = true;
+        country.stand_in_since = None;
         country.name = name.unwrap_or_else(|| country.name.clone());
     });
     relations::forget_old_attacks(game, id);
     if game.accounts[id].password_hash.is_empty() {
         game.accounts.edit(id, |account| account.password_hash = NO_PASSWORD.to_owned());
     }
+}
+
+/// Gives a country, as it stands, to whoever has this password. Nothing of its last ruler's account is left.
+pub fn give_to_new_player(game: &mut Game, id: CountryId, password_hash: String) {
+    absence::end(game, id);
+    game.accounts.edit(id, |account| *account = Account { password_hash, ..Account::default() });
+    game.countries.edit(id, |country| {
+        country.has_resigned = false;
+        country.is_done = false;
+        country.wants_update = false;
+        country.user.clear();
+        country.address.clear();
+        country.login = Stamp::default();
+        country.time_used = 0;
+    });
+    game.tell(id, CountryEvent::GivenToNewPlayer);
 }
 
 fn free_name(world: &World, id: CountryId) -> Option<String> {
@@ -71,7 +89,7 @@ pub fn start_bots(game: &mut Game) -> i32 {
 /// Whether a country is a person's, or a start that is waiting for one, against which no bot begins a war yet.
 pub fn is_newcomer(world: &World, country: &Country) -> bool {
     let is_young = world.state.turn - country.first_turn < world.config.players.grace_updates;
-    !country.is_bot && (country.status == Status::Sanctuary || (country.status == Status::Active && is_young))
+    !country.is_computers() && (country.status == Status::Sanctuary || (country.status == Status::Active && is_young))
 }
 
 /// Whether `bot` must leave a sector overseas to a newcomer: it is on the land mass where one starts,

@@ -1,5 +1,6 @@
 //! Countries, their relations and politics, and the acts of the deity.
 
+pub mod absence;
 pub mod countries;
 pub mod deity;
 pub mod handover;

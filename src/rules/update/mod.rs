@@ -35,7 +35,7 @@ pub use troubles::{Tally, Trouble};
 
 use super::core::btu;
 use super::economy::electricity;
-use super::nation::politics;
+use super::nation::{absence, politics};
 use super::{Cause, Game, Milestone, settle};
 use crate::config::{Designation, UnitKind};
 use crate::world::{CountryId, Dice, Life, Place, Sector, UnitId, World};
@@ -131,6 +131,7 @@ fn finish(game: &mut Game, logged_in: &[CountryId]) {
     game.state.edit(|state| state.turn = state.turn.saturating_add(1));
     electricity::close_accounts(game);
     politics::after_update(game);
+    absence::appoint_stand_ins(game, logged_in);
     for &country in logged_in {
         btu::credit(game, country);
     }

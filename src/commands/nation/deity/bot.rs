@@ -2,7 +2,7 @@
 
 use crate::commands::prelude::*;
 use crate::config::Symbol;
-use crate::rules::nation::handover;
+use crate::rules::nation::{absence, handover};
 use crate::syntax::choose;
 
 pub async fn bot(ctx: &mut Context<'_>) -> Outcome {
@@ -18,7 +18,8 @@ fn list(world: &World, reply: &mut Reply) -> Outcome {
     let reader = reply.reader(world);
     let bots: Vec<CountryId> = world.countries.iter().filter(|country| country.is_bot).map(|bot| bot.id).collect();
     for &id in &bots {
-        say!(reply, "{}", reader.country(id));
+        let role = if world.countries[id].is_computers() { "" } else { ", until its player returns" };
+        say!(reply, "{}{role}", reader.country(id));
     }
     say!(reply, "{}", count(bots.len(), "bot"));
     Ok(())
@@ -27,11 +28,11 @@ fn list(world: &World, reply: &mut Reply) -> Outcome {
 fn hand_over(game: &mut Game, reply: &mut Reply, id: CountryId) -> Outcome {
     let country = &game.countries[id];
     let name = reply.reader(game).country(id);
-    if country.is_bot {
+    if country.is_computers() {
         fail!("The computer plays {name} already.");
     } else if !handover::can_be_bot(country) {
         fail!("{name} has the status {}. A bot needs a country that is active or in sanctuary.", country.status.name());
-    } else if reply.sessions.is_logged_in(id) {
+    } else if reply.sessions.is_logged_in(id) && !country.is_bot {
         fail!("{name} is logged in. Try again when it has left.");
     }
     handover::hand_over(game, id);
@@ -46,8 +47,8 @@ fn take_back(game: &mut Game, reply: &mut Reply, id: CountryId) -> Outcome {
     if !game.countries[id].is_bot {
         fail!("The computer does not play {name}. `bot` alone lists those that it does.");
     }
-    game.countries.edit(id, |country| country.is_bot = false);
-    reply.sessions.end(id, "The deity has taken this country back.".to_owned());
+    reply.end_sessions_of(game, id, "The deity has taken this country back.");
+    absence::end(game, id);
     // The bots forget the country, in case it is handed over again before the next update.
     reply.sessions.wake_bots();
     say!(reply, "The computer no longer plays {name}.");

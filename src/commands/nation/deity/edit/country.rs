@@ -74,6 +74,11 @@ pub fn apply(game: &mut Game, reply: &mut Reply, id: CountryId, key: Key, value:
         }
         _ if is_password(key) => {
             game.accounts.edit(id, |account| account.reset_password(value.to_owned()));
+            // A bot and a visitor give no password.
+            if !game.countries[id].is_bot && game.countries[id].status != Status::Visitor {
+                let ended = reply.end_sessions_of(game, id, "The deity has changed this country's password.");
+                reply.say_ended(ended);
+            }
             Change::Password
         }
         Key::Letter(letter @ ('c' | 'o')) => {
