@@ -13,6 +13,7 @@ mod credentials;
 mod engine;
 mod english;
 mod export;
+mod history;
 mod journal;
 mod net;
 mod notices;
@@ -24,6 +25,7 @@ mod syntax;
 mod testing;
 mod view;
 mod weather;
+mod webhook;
 mod world;
 mod worldgen;
 

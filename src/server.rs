@@ -17,11 +17,14 @@ use crate::notices;
 use crate::rules::Game;
 use crate::rules::nation::handover;
 use crate::store::{self, Beacon, Presence, Saved, Store, StoreError};
+use crate::webhook;
 use crate::world::Status;
 use crate::worldgen::start::{self, Seeds};
 
 /// How long sessions get to say goodbye.
 const STOP_GRACE: Duration = Duration::from_secs(3);
+/// How long the webhook then gets for the events that still wait.
+const WEBHOOK_GRACE: Duration = Duration::from_secs(2);
 
 /// Why a server could not start, or had to stop. Its text names the cause and the fix.
 #[derive(Debug, thiserror::Error)]
@@ -139,6 +142,7 @@ impl Server {
     /// Serves players until `work`, which gets the way to the world actor, completes.
     pub(crate) async fn run_beside<F: Future<Output = ()>>(self, work: impl FnOnce(Engine) -> F) -> Result<(), Error> {
         let (engine, actor) = Engine::start(self.game, self.store, self.clock);
+        let mut posting = tokio::spawn(webhook::run(engine.posts(), engine.clock.clone()));
         let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
         tasks.spawn(Bots::new(engine.clone(), self.services.clone(), stopping.clone()).run());
         let entrance = Entrance::new(engine.clone(), self.services.clone(), tasks.clone(), stopping.clone());
@@ -155,7 +159,12 @@ impl Server {
         tasks.close();
         let _ = tokio::time::timeout(STOP_GRACE, tasks.wait()).await;
         engine.stop().await;
-        match tokio::task::spawn_blocking(|| actor.join()).await {
+        let ended = tokio::task::spawn_blocking(|| actor.join()).await;
+        if tokio::time::timeout(WEBHOOK_GRACE, &mut posting).await.is_err() {
+            tracing::warn!("server.webhook has not taken the last events, which are dropped");
+            posting.abort();
+        }
+        match ended {
             Ok(Ok(saved)) => {
                 saved.map_err(|error| Error(format!("stopped, because the game could not be saved: {error}")))
             }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 use tracing_appender::non_blocking::{ErrorCounter, NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::filter::LevelFilter;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::{Registry, reload};
 
@@ -42,7 +42,10 @@ impl Log {
         let (filter, level) = reload::Layer::new(filter(level));
         let lines = tracing_subscriber::fmt::layer().with_target(false).log_internal_errors(false);
         let lines = lines.with_writer(writer).with_ansi(io::stderr().is_terminal());
-        tracing_subscriber::registry().with(filter).with(lines).init();
+        // The HTTP client, and TLS beneath it, would name the webhook's host.
+        let clients = ["ureq", "rustls::client"].map(|target| (target, LevelFilter::OFF));
+        let without_clients = Targets::new().with_default(LevelFilter::TRACE).with_targets(clients);
+        tracing_subscriber::registry().with(filter).with(without_clients).with(lines).init();
         Log { guard: Some(guard), level }
     }
 

@@ -10,6 +10,7 @@ mod new;
 mod passwd;
 mod preview;
 mod progress;
+mod recap;
 mod serve;
 mod simulate;
 mod status;
@@ -61,6 +62,8 @@ enum Action {
     Export(transfer::ExportOptions),
     /// Make the game from such a text, or from what Wolfpack's `empdump -x` wrote
     Import(transfer::ImportOptions),
+    /// Write the story of the game as one web page, with a map that plays it through. Safe beside a server
+    Recap(recap::Options),
     /// Give a country a new password, typed or read from standard input. The server must be stopped
     Passwd(passwd::Options),
     /// Play bots against each other on a virtual clock, and print the standings. It touches no saved game
@@ -185,6 +188,7 @@ pub fn main() -> ExitCode {
         Action::Restore(options) => backup::restore(options),
         Action::Export(options) => transfer::export(options),
         Action::Import(options) => transfer::import(options),
+        Action::Recap(options) => recap::run(options),
         Action::Passwd(options) => passwd::run(options),
         Action::Simulate(options) => simulate::run(options),
         Action::Weather(options) => weather::run(options),

@@ -11,6 +11,7 @@ use super::progress::Progress;
 use super::{ConfigOption, block_on, check, check_destination, check_vacant, report_replaced, say, warn};
 use crate::accounts::{self, Hasher};
 use crate::export::{self, Imported, Refusal};
+use crate::history::History;
 use crate::rules::Game;
 use crate::store::{self, Saved, Store};
 use crate::world::{CountryId, World};
@@ -37,13 +38,14 @@ pub fn export(options: ExportOptions) -> anyhow::Result<()> {
     let saved = Saved::of(&config)?;
     saved.lend_size(&mut config)?;
     let mut game = Game::new(saved.load(config.leak())?);
+    let history = saved.history()?;
     drop(saved);
     for warning in engine::settle_saved(&mut game) {
         warn(&warning);
     }
     notices::file(&mut game);
 
-    let exported = export::export(&game);
+    let exported = export::export(&game, &history);
     match &file {
         Some(file) => store::write_whole(file, |partial| fs::write(partial, &exported))
             .map_err(|error| anyhow!("cannot write {}: {error}", file.display()))?,
@@ -53,7 +55,7 @@ pub fn export(options: ExportOptions) -> anyhow::Result<()> {
             written => written.map_err(|error| anyhow!("cannot write the export: {error}"))?,
         },
     }
-    reads_back(&mut game, &exported).map_err(|why| {
+    reads_back(&mut game, &history, &exported).map_err(|why| {
         anyhow!("the export is written, but does not read back as the same game ({why}): keep an `empired backup` too")
     })?;
     if let Some(file) = file {
@@ -62,10 +64,11 @@ pub fn export(options: ExportOptions) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn reads_back(world: &mut World, exported: &str) -> Result<(), String> {
+fn reads_back(world: &mut World, history: &History, exported: &str) -> Result<(), String> {
     let mut copy = export::import(world.config, exported, server::seeds(world.config), world.now())
         .map_err(|Refusal { line, problem }| format!("line {line}: {problem}"))?;
-    export::difference(world, &mut copy.game).map_or(Ok(()), |table| Err(format!("the {table} differ")))
+    let past = (copy.history != *history).then_some("histories");
+    export::difference(world, &mut copy.game).or(past).map_or(Ok(()), |table| Err(format!("the {table} differ")))
 }
 
 #[derive(Args)]
@@ -87,7 +90,7 @@ pub fn import(options: ImportOptions) -> anyhow::Result<()> {
     let source = export::decode(&bytes).map_err(refused)?;
     export::lend_size(&source, &mut config).map_err(refused)?;
     let config = config.leak();
-    let Imported { mut game, passwords, mut notes } =
+    let Imported { mut game, history, passwords, mut notes } =
         export::import(config, &source, server::seeds(config), Clock::system().wall_time()).map_err(refused)?;
 
     // A file from a clock that was ahead keeps its own time, so that the start finds the clock set back.
@@ -97,7 +100,7 @@ pub fn import(options: ImportOptions) -> anyhow::Result<()> {
     let store = Store::open(config)?;
     check_vacant(&store, options.force)?;
     block_on(set_passwords(&mut game, passwords, &mut notes, &progress))??;
-    let installed = store.install(&mut game)?;
+    let installed = store.install_with(&mut game, &history)?;
     drop(progress);
 
     super::journal::record(&game, &format!("import: the game is now that of {}.", dump.display()));

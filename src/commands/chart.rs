@@ -31,6 +31,11 @@ pub fn print_gauge(out: &mut Output, share: f64, width: usize, style: Style) {
     out.letter('[').styled(style, "#".repeat(filled)).styled(FAINT, ".".repeat(width - filled)).letter(']');
 }
 
+/// How many columns a chart has room for, beside its scale.
+pub fn columns_in(window: Window) -> usize {
+    (window.text_width() - MARGIN - 1).min(MOST_COLUMNS)
+}
+
 /// The stretch of time that charts cover, from left to right.
 #[derive(Clone, Copy)]
 pub struct Period {
@@ -42,7 +47,7 @@ pub struct Period {
 
 impl Period {
     pub fn new(start: Tick, hours: i64, window: Window) -> Period {
-        Period { start, hours, across: (window.text_width() - MARGIN - 1).min(MOST_COLUMNS) }
+        Period { start, hours, across: columns_in(window) }
     }
 
     /// The width of a chart with its scale.

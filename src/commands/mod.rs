@@ -14,6 +14,7 @@ mod economy;
 mod flash_counts;
 mod framework;
 mod help;
+mod history;
 mod mail;
 mod maps;
 mod movement;

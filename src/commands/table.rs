@@ -25,6 +25,7 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
         super::nation::COMMANDS,
         super::nation::deity::COMMANDS,
         super::news::COMMANDS,
+        super::history::COMMANDS,
         super::sensing::COMMANDS,
         super::units::COMMANDS,
         super::update::COMMANDS,

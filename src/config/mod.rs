@@ -29,6 +29,7 @@ mod toml_advice;
 mod unit_types;
 mod unused;
 mod values;
+mod webhook;
 mod zone;
 
 use std::collections::BTreeMap;
@@ -55,6 +56,7 @@ pub use syntax_error::SyntaxError;
 pub use tables::{NewsPage, NewsType, Tables};
 pub use unit_types::{Stats, TypeId, UnitKind, UnitType};
 pub use values::Shown;
+pub use webhook::Webhook;
 pub use zone::Zone;
 
 use source::Source;

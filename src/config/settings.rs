@@ -9,7 +9,7 @@ use super::hours::{Hours, Weekdays};
 use super::keys::sections;
 use super::life::VictorySettings;
 use super::values::Lines;
-use super::{Listen, Zone, symbols};
+use super::{Listen, Webhook, Zone, symbols};
 
 symbols! {
     pub enum Generator {
@@ -84,6 +84,10 @@ sections! {
         /// Seconds of silence after which a new connection is taken for a person, and told what to type. An Empire
         /// client that is slower than this to speak gives up at that line. 0 never sends it.
         hint_delay: i32 = 2, from 0 to 3600 SECONDS;
+        /// The URL of a Discord or Slack webhook, to which the game's public events are posted. Keep it secret.
+        webhook: Webhook = Webhook(None);
+        /// Minutes before an update at which the webhook gets a reminder, if the turn is longer. 0 sends none.
+        webhook_reminder: i32 = 60, from 0 to 100_000 MINUTES;
         /// The folder that holds the game.
         @Restart
         data_dir: String = "game".to_owned();
@@ -284,6 +288,8 @@ sections! {
     allowances: AllowanceSettings {
         /// News items about one kind of deed. The oldest of them makes way for a new one.
         news_items: i32 = 1000, from 1 to 1_000_000;
+        /// Wars and sackings by a country in one turn that go into the history and to the webhook. Later ones do not.
+        public_events: i32 = 20, from 1 to 10_000;
         /// Loans that a country has offered or made. More are refused.
         loans: i32 = 100, from 1 to 100_000;
         /// Lots of goods that a country has on the market, and likewise lots of units. More are refused.

@@ -26,13 +26,13 @@ pub(super) fn value_of(line: &str) -> Option<&str> {
     Some(line.split('#').next()?.split_once('=')?.1.trim())
 }
 
-/// As much of a line as may be repeated: never a password.
+/// As much of a line as may be repeated: never a password, a webhook or any other URL.
 pub(super) fn quote(line: &str) -> &str {
-    const SECRET: &str = "password";
-    line.to_ascii_lowercase().find(SECRET).map_or(line, |start| {
-        let is_key = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
-        line[start..].find(|letter| !is_key(letter)).map_or(line, |end| &line[..start + end])
-    })
+    let lower = line.to_ascii_lowercase();
+    let is_key = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let end_of = |word: &str| lower.find(word).and_then(|start| Some(start + line[start..].find(|c| !is_key(c))?));
+    let ends = ["password", "webhook"].map(end_of).into_iter().chain([line.find("://")]);
+    &line[..ends.flatten().min().unwrap_or(line.len())]
 }
 
 /// Words an error on `line`, which follows the text `earlier`.

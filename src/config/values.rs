@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use toml::de::DeValue;
 
 use super::hours::{Hours, Weekdays};
-use super::{Generator, Listen, LogLevel, Symbol, UpdateMode, Zone};
+use super::{Generator, Listen, LogLevel, Symbol, UpdateMode, Webhook, Zone};
 
 /// A setting's value, whatever its type.
 #[derive(Clone, Debug, PartialEq)]
@@ -182,6 +182,7 @@ text_settings! {
     IpAddr: |text: &str| text.parse().map_err(|_| format!("\"{text}\" is no IP address")), IpAddr::to_string;
     Weekdays: str::parse, Weekdays::to_string;
     Hours: str::parse, Hours::to_string;
+    Webhook: str::parse, Webhook::to_string;
     Zone: str::parse, Zone::name;
     Generator: Symbol::from_name, |choice: &Generator| choice.name();
     UpdateMode: Symbol::from_name, |choice: &UpdateMode| choice.name();

@@ -8,8 +8,10 @@ use std::time::Instant;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::clock::Reading;
+use super::outbox::Outbox;
 use super::{Clock, Sessions, StepError, bulletins, controls, hook};
 use crate::config::Config;
+use crate::history::History;
 use crate::journal::{self, Journal, Kind};
 use crate::notices;
 use crate::rules::clock::{self, Correction, Duty};
@@ -54,6 +56,7 @@ pub struct Actor {
     pub journal: journal::Writer,
     /// A simulation has no store.
     store: Option<Store>,
+    outbox: Outbox,
     clock: Clock,
     /// The clock as the present round found it.
     reading: Reading,
@@ -68,7 +71,7 @@ pub struct Actor {
 }
 
 impl Actor {
-    pub fn new(game: Game, store: Option<Store>, clock: Clock) -> Actor {
+    pub fn new(game: Game, store: Option<Store>, outbox: Outbox, clock: Clock) -> Actor {
         let reading = clock.read();
         let commit_by = reading.steady.plus_seconds(IDLE_COMMIT_SECONDS);
         let journal =
@@ -80,6 +83,7 @@ impl Actor {
             journal,
             sessions: Sessions::default(),
             store,
+            outbox,
             clock,
             reading,
             commit_by,
@@ -112,6 +116,7 @@ impl Actor {
         if let Some(warning) = self.journal.0.take_new_trouble() {
             let _ = self.step(|game, _| bulletins::warn_deity(game, &warning));
         }
+        self.outbox.remind(&self.game);
         let mut answers = Vec::new();
         let mut is_commit_awaited = false;
         for job in jobs {
@@ -132,7 +137,7 @@ impl Actor {
         is_commit_awaited |= !self.is_ahead && !self.sessions.entries.is_empty();
         if self.reading.steady >= self.commit_by {
             self.commit_everything();
-        } else if is_commit_awaited || self.sessions.has_outgoing() {
+        } else if is_commit_awaited || self.sessions.has_outgoing() || self.outbox.is_holding() {
             self.commit();
         }
         if self.failure.is_none() {
@@ -152,6 +157,9 @@ impl Actor {
             && let Some(store) = &mut self.store
         {
             self.failure = store.commit(&mut self.game).err();
+            if self.failure.is_none() {
+                self.outbox.release();
+            }
         }
         if self.failure.is_none() {
             self.journal.0.record(self.game.config, self.game.now(), &mut self.sessions.entries);
@@ -179,6 +187,7 @@ impl Actor {
         let result = catch_unwind(AssertUnwindSafe(|| {
             let result = step(&mut self.game, &mut self.sessions);
             notices::file(&mut self.game);
+            self.record();
             result
         }));
         if result.is_err() {
@@ -196,6 +205,19 @@ impl Actor {
         self.sessions.inform(&self.game);
         self.game.keep_changes();
         result.map_err(|_| StepError::Panicked)
+    }
+
+    /// Puts the public events of the step that has just run into the history, and holds them for the webhook.
+    fn record(&mut self) {
+        let Some(recorder) = self.store.as_mut().and_then(Store::recorder) else { return };
+        for milestone in recorder.record(&self.game, &self.game.milestones) {
+            self.outbox.hold(&self.game, notices::milestone(&self.game, milestone));
+        }
+    }
+
+    /// The history so far, and whether the game has ended.
+    pub fn history(&self) -> (History, bool) {
+        (self.store.as_ref().map(Store::history).unwrap_or_default(), self.game.phase() == Phase::Ended)
     }
 
     /// Passes on a public event of the step that has just run.

@@ -8,28 +8,33 @@ mod controls;
 mod handle;
 mod hook;
 mod journaling;
+mod outbox;
 mod resume;
 mod sessions;
 pub mod status;
 
+use std::sync::Arc;
 use std::thread::JoinHandle;
 
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{broadcast, mpsc, oneshot, watch};
 
 pub use actor::Wait;
 pub use bulletins::{announce_rewind, schedule_warnings};
 pub use clock::Clock;
 pub use controls::{Controls, Shutdown, announce_shutdown};
 pub use handle::{Inbox, SessionHandle, Signal};
+pub use outbox::Post;
 pub use resume::{resume, settle_saved};
 pub use sessions::{SessionInfo, SessionKey, Sessions};
 
 use crate::config::Config;
+use crate::history::History;
 use crate::journal::Journal;
 use crate::rules::Game;
 use crate::store::{Store, StoreError};
 use crate::world::Stamp;
 use actor::{Actor, Job};
+use outbox::Outbox;
 
 /// A step cannot await, so it blocks nobody for longer than it computes.
 pub type Step<T> = Box<dyn FnOnce(&mut Game, &mut Sessions) -> T + Send>;
@@ -53,6 +58,8 @@ pub struct Engine {
     /// For entries that no step stands behind. Those of steps go through [`Sessions::record`].
     pub journal: Journal,
     jobs: mpsc::Sender<Job>,
+    /// Only the actor can send posts, so their queue closes when it ends.
+    posts: Arc<broadcast::Receiver<Post>>,
 }
 
 impl Engine {
@@ -64,10 +71,12 @@ impl Engine {
     ) -> (Engine, JoinHandle<Result<(), StoreError>>) {
         // Room for one step and one reservation from every connection, and for the clock.
         let (jobs, queue) = mpsc::channel(2 * game.config.server.max_connections as usize + 2);
-        let actor = Actor::new(game, store.into(), clock.clone());
+        let outbox = Outbox::new();
+        let posts = Arc::new(outbox.subscribe());
+        let actor = Actor::new(game, store.into(), outbox, clock.clone());
         let config = actor.config.subscribe();
         let (started, journal) = (clock.wall_time().stamp(), actor.journal.0.clone());
-        (Engine { config, clock, started, journal, jobs }, std::thread::spawn(move || actor.serve(queue)))
+        (Engine { config, clock, started, journal, jobs, posts }, std::thread::spawn(move || actor.serve(queue)))
     }
 
     /// The settings in force. A reload replaces them, so ask again each time.
@@ -102,6 +111,22 @@ impl Engine {
         );
         self.jobs.send(job).await.map_err(|_| StepError::Stopped)?;
         answered.await.unwrap_or(Err(StepError::Stopped))
+    }
+
+    /// The game's history, and whether the game had ended by then, so that none of it is secret.
+    pub async fn history(&self) -> Result<(History, bool), StepError> {
+        let (answer, answered) = oneshot::channel();
+        let read = move |actor: &mut Actor| -> actor::Answer {
+            let history = actor.history();
+            Box::new(move || drop(answer.send(history)))
+        };
+        self.jobs.send(Job::Order(Wait::UntilStored, Box::new(read))).await.map_err(|_| StepError::Stopped)?;
+        answered.await.map_err(|_| StepError::Stopped)
+    }
+
+    /// The posts for the webhook from here on, each once it is stored.
+    pub fn posts(&self) -> broadcast::Receiver<Post> {
+        self.posts.resubscribe()
     }
 
     /// Keeps a place in the queue, for a step that must be sent from where there can be no waiting.

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use super::cells::whole_within;
 use super::layout::{Problem, Sheet};
 use super::syntax::{self, Field, Refusal, Table};
-use super::{FIRST_FORMAT, Format, WORLD_TABLE, format_of, sheets, wolfpack};
+use super::{FIRST_FORMAT, Format, WORLD_TABLE, format_of, past, sheets, wolfpack};
 use crate::config::{Config, names};
+use crate::history::History;
 use crate::rules::Game;
 use crate::rules::core::units;
 use crate::world::{CountryId, Time, UnitId};
@@ -19,6 +20,7 @@ const NEEDED_TABLES: [&str; 3] = ["sect", "nat", "game"];
 
 pub struct Imported {
     pub game: Game,
+    pub history: History,
     /// Passwords in clear, for the caller to hash. An empty one is that of a country that needs one made up.
     pub passwords: Vec<(CountryId, String)>,
     /// What the deity should know.
@@ -120,7 +122,8 @@ pub(super) fn read_sheets(
     }
     let Import { mut game, passwords, notes, .. } = import;
     game.keep_changes();
-    Ok(Imported { game, passwords, notes })
+    let history = past::read(&tables, game.grid)?;
+    Ok(Imported { game, history, passwords, notes })
 }
 
 /// An export has every table of its format, so one that is missing may have been lost in editing.
@@ -138,7 +141,7 @@ fn note_missing_tables(tables: &[Table], sheets: &[Box<dyn Sheet>], import: &mut
 /// Refuses unknown tables, and gives those in `xdump`'s form their column names.
 fn name_columns(tables: &mut [Table], sheets: &[Box<dyn Sheet>]) -> Result<(), Refusal> {
     let known = || sheets.iter().map(|sheet| sheet.name()).chain(wolfpack::STANCE_TABLES.map(|(name, _)| name));
-    for table in tables.iter_mut().filter(|table| table.name != WORLD_TABLE) {
+    for table in tables.iter_mut().filter(|table| table.name != WORLD_TABLE && !past::is_table(&table.name)) {
         let name = Field::Word(&table.name).to_string();
         if known().all(|known| known != table.name) {
             let hint = names::nearest(&name, known()).map(|near| format!(". Did you mean {near}?"));

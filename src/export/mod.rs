@@ -6,6 +6,7 @@ mod cells;
 mod compare;
 mod import;
 mod layout;
+mod past;
 mod sheets;
 mod syntax;
 mod wolfpack;
@@ -14,6 +15,7 @@ pub use compare::difference;
 pub use import::{Imported, import, lend_size};
 pub use syntax::{Refusal, decode};
 
+use crate::history::History;
 use crate::world::World;
 use cells::Out;
 use layout::Sheet;
@@ -25,8 +27,8 @@ const FIRST_FORMAT: Format = 1;
 const WORLD_TABLE: &str = "world";
 
 /// The whole game, apart from what is under way: settle that first. Timestamps are left out, as an import renews them.
-pub fn export(world: &World) -> String {
-    write_sheets(world, &sheets::all())
+pub fn export(world: &World, history: &History) -> String {
+    write_sheets(world, history, &sheets::all())
 }
 
 /// The format that these sheets write, and the newest that they read.
@@ -34,14 +36,16 @@ fn format_of(sheets: &[Box<dyn Sheet>]) -> Format {
     sheets.iter().map(|sheet| sheet.format()).fold(FIRST_FORMAT, Format::max)
 }
 
-fn write_sheets(world: &World, sheets: &[Box<dyn Sheet>]) -> String {
+fn write_sheets(world: &World, history: &History, sheets: &[Box<dyn Sheet>]) -> String {
     let mut out = Out::new(world);
     // Last to first, since `nat` has to know which countries the others mention.
     let tables = sheets.iter().rev().map(|sheet| {
         sheet.write(world, &mut out);
         std::mem::take(&mut out.text)
     });
-    let tables: Vec<String> = tables.collect();
+    let mut tables: Vec<String> = tables.collect();
+    // `game` stays the last in the file, so that one which is cut short lacks it.
+    tables.insert(1, past::write(history, world.grid));
     let (width, height, countries) = (world.grid.width, world.grid.height, world.countries.len());
     let format = format_of(sheets);
     let heading = format!(

@@ -43,7 +43,7 @@ fn blank() -> World {
 #[test]
 fn every_stored_table_and_field_is_exported() {
     let (mut stored, mut exported) = (BTreeSet::new(), BTreeSet::new());
-    let empty = export(&blank());
+    let empty = export(&blank(), &History::default());
     for (index, (table, samples)) in
         blank().tables().map(|(name, rows)| (name, rows.sample_chunks())).iter().enumerate()
     {
@@ -53,7 +53,7 @@ fn every_stored_table_and_field_is_exported() {
         let mut world = blank();
         let mut export_with = |chunk: &[u8]| {
             world.tables()[index].1.load(samples.number, chunk).unwrap();
-            export(&world)
+            export(&world, &History::default())
         };
         let whole = export_with(&samples.whole);
         assert!(whole != empty, "the table {table} needs a sheet in export/sheets");
@@ -119,7 +119,7 @@ fn a_file_loads_without_the_columns_and_tables_of_later_formats() {
     for (sheets, expected) in
         [(sheets::all(), (0, nowhere)), (later_sheets(1), (77, nowhere)), (later_sheets(2), (77, capital))]
     {
-        let imported = read(&latest, &write_sheets(&game, &sheets)).unwrap();
+        let imported = read(&latest, &write_sheets(&game, &History::default(), &sheets)).unwrap();
         let deity = &imported.game.countries[CountryId::DEITY];
         assert_eq!((deity.reserves, deity.capital), expected);
         assert_eq!(imported.notes, [""; 0]);
@@ -129,7 +129,7 @@ fn a_file_loads_without_the_columns_and_tables_of_later_formats() {
 #[test]
 fn a_file_must_have_the_columns_of_its_own_format() {
     let (game, latest) = (new_game(), later_sheets(2));
-    let text = write_sheets(&game, &latest);
+    let text = write_sheets(&game, &History::default(), &latest);
     let lacking = text.replace("reserves x y\n77 3 1", "reserves y\n77 1");
     assert_eq!(read(&latest, &lacking).err().unwrap(), "extra lacks the column x");
     let without_table = &text[..text.find("config extra").unwrap()];

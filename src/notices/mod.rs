@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 
 pub use advice::{command_line, route};
 pub use clock::{ANNOUNCEMENT_ALERT, mail_alert};
-pub use milestones::milestone;
+pub use milestones::{milestone, outcome};
 pub use reader::{Reader, date, date_to_the_minute, date_without_year, local, unit_name};
 pub use update::deposit;
 pub use war::air::{SECTOR_HEADING, unit_heading};

@@ -44,6 +44,13 @@ impl Header {
         Ok(())
     }
 
+    pub fn impose_size(&self, config: &mut Config) {
+        let world = &mut config.settings_mut().world;
+        world.width = self.width;
+        world.height = self.height;
+        world.max_countries = self.max_countries;
+    }
+
     /// Refuses settings that give the world another size, or fewer countries.
     pub fn check_fits(&self, config: &Config) -> Result<(), ConfigError> {
         for (key, saved, set) in

@@ -8,6 +8,7 @@ mod checksum;
 mod error;
 mod files;
 mod header;
+mod history_table;
 mod meta;
 mod migrate;
 mod pruning;
@@ -26,7 +27,8 @@ pub use backups::{Backup, Reason, list as list_backups};
 pub use beacon::{Beacon, Presence, Sighting, look_for_server};
 pub use error::StoreError;
 pub use files::{
-    CERTIFICATE_FILE, CERTIFICATE_KEY_FILE, HOST_KEY_FILE, folder_of, game_folder, is_own_file, write_whole,
+    CERTIFICATE_FILE, CERTIFICATE_KEY_FILE, DATABASE_FILE, HOST_KEY_FILE, folder_of, game_folder, is_own_file,
+    write_whole,
 };
 pub use files::{JOURNAL_FOLDER, make_private_folder, private_file};
 pub use pruning::prune;
@@ -35,12 +37,12 @@ pub use saved::Saved;
 pub use usage::Usage;
 
 use crate::config::Config;
+use crate::history::{History, Recorder};
 use crate::world::{Dice, Time, World};
 use backup_writer::BackupWriter;
 use checkpoint::Checkpointer;
 use checksum::Checksum;
 use error::on_file;
-use files::DATABASE_FILE;
 use writer::Writer;
 
 /// "EMPD", which marks a database as ours.
@@ -67,6 +69,7 @@ struct Connections {
     backup_writer: BackupWriter,
     checkpointer: Checkpointer,
     writer: Writer,
+    recorder: Recorder,
     path: PathBuf,
 }
 
@@ -88,32 +91,43 @@ impl Store {
     pub fn load(&mut self, config: &'static Config) -> Result<Option<World>, StoreError> {
         let Some(saved) = Saved::find(config)? else { return Ok(None) };
         let world = saved.load(config)?;
-        self.connect(config, saved.into_current()?)?;
+        self.connect(&world, saved.into_current()?)?;
         Ok(Some(world))
     }
 
-    fn connect(&mut self, config: &Config, checksum: Checksum) -> Result<(), StoreError> {
+    fn connect(&mut self, world: &World, checksum: Checksum) -> Result<(), StoreError> {
         let path = self.folder.join(DATABASE_FILE);
         let (writer, checkpointer) = on_file(&path, || {
-            Ok((Writer::open(&path, checksum, config.server.sync_every_commit)?, Checkpointer::start(&path)?))
+            Ok((Writer::open(&path, checksum, world.config.server.sync_every_commit)?, Checkpointer::start(&path)?))
         })?;
+        let recorder = Recorder::resume(writer.history().clone(), world);
         let backup_writer = BackupWriter::start(&self.folder);
-        self.connections = Some(Connections { backup_writer, checkpointer, writer, path });
+        self.connections = Some(Connections { backup_writer, checkpointer, writer, recorder, path });
         Ok(())
     }
 
     /// Stores every change that has been kept since the last commit, all or nothing. A world that was not loaded
     /// is [installed](Store::install).
     pub fn commit(&mut self, world: &mut World) -> Result<(), StoreError> {
-        let Some(Connections { backup_writer, checkpointer, writer, path }) = &mut self.connections else {
+        let Some(Connections { backup_writer, checkpointer, writer, recorder, path }) = &mut self.connections else {
             let installed = self.install(world)?;
-            return self.connect(world.config, installed.checksum);
+            return self.connect(world, installed.checksum);
         };
-        if let Some(written) = on_file(path, || writer.commit(world))? {
+        if let Some(written) = on_file(path, || writer.commit(world, recorder.history()))? {
             checkpointer.note_commit(written);
             backup_writer.note_commit(written);
         }
         Ok(())
+    }
+
+    /// The open game's history, with what has yet to be committed.
+    pub fn history(&self) -> History {
+        self.connections.as_ref().map(|open| open.recorder.history().clone()).unwrap_or_default()
+    }
+
+    /// Adds to the open game's history. The next commit stores that, together with the world.
+    pub fn recorder(&mut self) -> Option<&mut Recorder> {
+        self.connections.as_mut().map(|open| &mut open.recorder)
     }
 
     /// Orders a backup of the game as last committed, for an update is about to end this turn.

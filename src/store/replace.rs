@@ -9,6 +9,7 @@ use super::files::{self, DATABASE_FILE, STAGING_FILE};
 use super::writer::{self, Writer};
 use super::{Saved, Store};
 use crate::config::{Symbol, UnitKind};
+use crate::history::History;
 use crate::world::{Stamp, World};
 
 /// A game that has been put in place.
@@ -27,11 +28,16 @@ impl Store {
 
     /// Makes a world that has never been stored the game. The store must not have loaded the old one.
     pub fn install(&self, world: &mut World) -> Result<Installed, StoreError> {
+        self.install_with(world, &History::default())
+    }
+
+    /// [Installs](Store::install) a world that has a history.
+    pub fn install_with(&self, world: &mut World, history: &History) -> Result<Installed, StoreError> {
         world.keep_changes();
         self.put_in_place(|staging| {
             on_file(staging, || {
                 let mut writer = Writer::create(staging)?;
-                writer.commit(world)?;
+                writer.commit(world, history)?;
                 writer.close()
             })
         })
@@ -46,7 +52,7 @@ impl Store {
             let checksum = backup.into_copy(staging)?;
             on_file(staging, || {
                 let mut writer = Writer::open(staging, checksum, true)?;
-                writer.commit(world)?;
+                writer.commit(world, &writer.history().clone())?;
                 writer.close()
             })
         })

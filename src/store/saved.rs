@@ -12,8 +12,9 @@ use super::files::{self, log_of};
 use super::header::Header;
 use super::meta::{self, CHECKSUM, CLOCK_AND_DICE, HEADER};
 use super::migrate::{FORMAT_VERSION, MIGRATIONS};
-use super::{APPLICATION_ID, ClockAndDice, writer};
+use super::{APPLICATION_ID, ClockAndDice, history_table, writer};
 use crate::config::Config;
+use crate::history::{History, recap};
 use crate::world::World;
 
 const SMALLEST_PAGE: u64 = 512;
@@ -73,12 +74,29 @@ impl Saved {
         Ok(self.header()?.lend_size(config)?)
     }
 
+    /// Gives the settings the game's size and number of countries whatever the deity has set, for a look at a game that
+    /// is not the configured one.
+    pub fn impose_size(&self, config: &mut Config) -> Result<(), StoreError> {
+        self.header()?.impose_size(config);
+        Ok(())
+    }
+
     pub fn load(&self, config: &'static Config) -> Result<World, StoreError> {
         let header = self.header()?;
         header.check_fits(config)?;
         let mut world = on_file(&self.path, || self.read_world(config))?;
         header.renumber_types(&mut world)?;
         Ok(world)
+    }
+
+    pub fn history(&self) -> Result<History, StoreError> {
+        on_file(&self.path, || history_table::read(&self.database))
+    }
+
+    /// Writes the recap of this game to one new file, which appears whole or not at all. `world` was loaded from it.
+    pub fn write_recap(&self, world: &World, path: &Path) -> Result<(), StoreError> {
+        let page = recap::page(world, self.history()?);
+        on_file(path, || files::write_whole(path, |partial| Ok(fs::write(partial, page)?)))
     }
 
     /// Writes the game, in the format that it has, to one new file, which appears whole or not at all.
@@ -120,6 +138,7 @@ impl Saved {
         meta::each_chunk(&self.database, |name, chunk, bytes| {
             match tables.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, table)) => Ok(table.load(chunk, bytes)?),
+                None if name == history_table::TABLE => Ok(()),
                 None => Err(Fault::Newer(format!("this one has no table {name}"))),
             }
         })?;

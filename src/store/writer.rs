@@ -11,7 +11,8 @@ use super::error::Fault;
 use super::header::Header;
 use super::meta::{self, CHECKSUM, CLOCK_AND_DICE, HEADER};
 use super::migrate::FORMAT_VERSION;
-use super::{APPLICATION_ID, ClockAndDice, checkpoint, files, unsaved};
+use super::{APPLICATION_ID, ClockAndDice, checkpoint, files, history_table, unsaved};
+use crate::history::History;
 use crate::world::{Logged, Time, World};
 
 /// A commit of this many chunks at most keeps them in `meta`, until they fill about what is left of its page.
@@ -30,6 +31,10 @@ pub struct Writer {
     saved_clock_and_dice: Option<ClockAndDice>,
     /// The size of each chunk that this connection has put in `meta`.
     in_meta: BTreeMap<(&'static str, u64), usize>,
+    /// The history that the save had when it was opened.
+    history: History,
+    /// How many entries of the history the save has.
+    saved_entries: usize,
 }
 
 impl Writer {
@@ -37,7 +42,7 @@ impl Writer {
     pub fn create(path: &Path) -> Result<Writer, Fault> {
         // SQLite gives its log the permissions of the database.
         files::private_file().create_new(true).open(path)?;
-        let writer = Writer::on(connect_to_existing(path, true)?, Checksum::default());
+        let writer = Writer::on(connect_to_existing(path, true)?, Checksum::default(), History::default());
         writer.database.execute_batch(&format!(
             "PRAGMA application_id = {APPLICATION_ID};
              PRAGMA user_version = {FORMAT_VERSION};
@@ -49,27 +54,42 @@ impl Writer {
 
     /// Opens a game that has been read, and found to have this checksum.
     pub fn open(path: &Path, checksum: Checksum, sync_every_commit: bool) -> Result<Writer, Fault> {
-        Ok(Writer::on(connect_to_existing(path, sync_every_commit)?, checksum))
+        let database = connect_to_existing(path, sync_every_commit)?;
+        let history = history_table::read(&database)?;
+        Ok(Writer::on(database, checksum, history))
     }
 
-    fn on(database: Connection, checksum: Checksum) -> Writer {
-        Writer { database, checksum, saved_clock_and_dice: None, in_meta: BTreeMap::new() }
+    fn on(database: Connection, checksum: Checksum, history: History) -> Writer {
+        let saved_entries = history.stored().len();
+        Writer { database, checksum, saved_clock_and_dice: None, in_meta: BTreeMap::new(), history, saved_entries }
     }
 
-    /// Stores every change that has been kept since the last commit, all or nothing.
+    /// The history that the save had when it was opened.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Stores every change that has been kept since the last commit, and the new entries of `history`, all or nothing.
     /// Returns the size of the rows, unless there was nothing to store.
-    pub fn commit(&mut self, world: &mut World) -> Result<Option<usize>, Fault> {
+    pub fn commit(&mut self, world: &mut World, history: &History) -> Result<Option<usize>, Fault> {
         let clock_and_dice = ClockAndDice { now: Time(world.now().0 / 1000 * 1000), dice: world.dice.clone() };
         // The time is stored too, since a client may be about to see it as a timestamp.
         let has_moved = self.saved_clock_and_dice.as_ref() != Some(&clock_and_dice);
         let chunks: usize = world.tables().iter().map(|(_, table)| table.unsaved_count()).sum();
-        (has_moved || chunks > 0).then(|| self.write(world, clock_and_dice, chunks <= FEW_CHUNKS)).transpose()
+        let has_news = chunks > 0 || history.stored().len() > self.saved_entries;
+        (has_moved || has_news).then(|| self.write(world, history, clock_and_dice, chunks <= FEW_CHUNKS)).transpose()
     }
 
-    fn write(&mut self, world: &mut World, clock_and_dice: ClockAndDice, is_small: bool) -> Result<usize, Fault> {
+    fn write(
+        &mut self,
+        world: &mut World,
+        history: &History,
+        clock_and_dice: ClockAndDice,
+        is_small: bool,
+    ) -> Result<usize, Fault> {
         self.database.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
         if self.saved_clock_and_dice.is_none() {
-            for (name, _) in world.tables() {
+            for name in world.tables().map(|(name, _)| name).into_iter().chain([history_table::TABLE]) {
                 self.database.execute(
                     &format!("CREATE TABLE IF NOT EXISTS {name} (chunk INTEGER PRIMARY KEY, bytes BLOB NOT NULL)"),
                     [],
@@ -85,13 +105,14 @@ impl Writer {
         if self.saved_clock_and_dice.as_ref() != Some(&clock_and_dice) {
             self.put_meta(CLOCK_AND_DICE, &postcard::to_stdvec(&clock_and_dice)?)?;
         }
-        let mut written = 0;
+        let mut written = history_table::append(&self.database, &mut self.checksum, history, self.saved_entries)?;
         for (name, table) in world.tables().into_iter().filter(|(_, table)| table.has_unsaved()) {
             written += if is_small { self.put_beside_checksum(name, table)? } else { self.put_in_table(name, table)? };
         }
         meta::put(&self.database, CHECKSUM, 0, Some(&self.checksum.bytes()))?;
         self.database.prepare_cached("COMMIT")?.execute([])?;
         self.saved_clock_and_dice = Some(clock_and_dice);
+        self.saved_entries = self.saved_entries.max(history.stored().len());
         Ok(written)
     }
 

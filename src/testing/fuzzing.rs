@@ -168,8 +168,11 @@ pub fn import(bytes: &[u8]) {
         Err(refusal) => {
             assert!((1..=source.split(['\n', '\r']).count()).contains(&refusal.line), "{}", refusal.problem)
         }
-        Ok(mut first) => match read(&export::export(&first.game)) {
-            Ok(mut second) => assert_eq!(export::difference(&mut first.game, &mut second.game), None),
+        Ok(mut first) => match read(&export::export(&first.game, &first.history)) {
+            Ok(mut second) => {
+                assert_eq!(export::difference(&mut first.game, &mut second.game), None);
+                assert_eq!(first.history, second.history);
+            }
             Err(refusal) => panic!("the export is refused at line {}: {}", refusal.line, refusal.problem),
         },
     }

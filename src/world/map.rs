@@ -140,6 +140,11 @@ impl Sectors {
         self.table.indexes().ground[self.grid.index(at)]
     }
 
+    /// The ground of every sector, in map order.
+    pub fn all_ground(&self) -> &[Ground] {
+        &self.table.indexes().ground
+    }
+
     /// A value that changes whenever the [`Ground`] of a sector does, and with each step.
     pub fn ground_version(&self) -> (u64, u64) {
         (self.table.span(), self.table.indexes().ground_changes)

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use regex::Regex;
 
 /// Each layer, and the layers that it may import besides `english`.
-const LAYERS: [(&str, &str); 18] = [
+const LAYERS: [(&str, &str); 20] = [
     ("config", ""),
     ("world", "config"),
     ("syntax", "config world"),
@@ -16,13 +16,15 @@ const LAYERS: [(&str, &str); 18] = [
     ("view", "config world syntax weather rules"),
     ("advice", "config world rules view"),
     ("notices", "config world rules advice"),
-    ("store", "config world"),
+    ("history", "config world rules notices"),
+    ("store", "config world history"),
     ("journal", "config world store"),
     ("credentials", "config world store"),
-    ("engine", "config world rules view notices store credentials journal"),
+    ("engine", "config world rules view notices history store credentials journal"),
+    ("webhook", "config engine"),
     ("accounts", "config world engine"),
-    ("export", "config world weather rules worldgen accounts"),
-    ("commands", "config world syntax weather rules view advice notices engine accounts journal"),
+    ("export", "config world weather rules worldgen history accounts"),
+    ("commands", "config world syntax weather rules view advice notices history engine accounts journal"),
     ("bots", "config world syntax rules view advice notices engine accounts commands"),
     ("net", "config world syntax rules notices credentials engine accounts commands journal"),
 ];

@@ -4,6 +4,7 @@ use super::synopsis::{self, Slot};
 use crate::commands::Services;
 use crate::commands::table::{COMMANDS, Command};
 use crate::config::{Item, Symbol, UnitKind};
+use crate::history::Figure;
 use crate::syntax::Aliases;
 use crate::world::columns::{Column, NAT, SECT, TableId, unit_columns};
 use crate::world::{CountryId, Status, Viewer, World};
@@ -95,6 +96,7 @@ impl Vocabulary {
             }
             // Single letters are flags, which Tab cannot shorten.
             (_, Slot::Word(word)) if word.len() > 1 => vec![Choice::new(word)],
+            (_, Slot::Kind("FIGURE")) => Figure::ALL.iter().map(|figure| Choice::new(figure.name())).collect(),
             (_, Slot::Kind("COMM")) => self.commodities(),
             (_, Slot::Kind("NAT" | "NATS" | "COUNTRY" | "as-COUNTRY" | "CNUM/CNAME")) => self.countries(),
             (_, Slot::Kind("SELECTOR")) => self.selectors(&SECT),

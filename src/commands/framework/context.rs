@@ -11,6 +11,7 @@ use crate::commands::Services;
 use crate::commands::table::Command;
 use crate::config::Config;
 use crate::engine::{Clock, Engine, StepError};
+use crate::history::History;
 use crate::rules::Game;
 use crate::syntax::CommandLine;
 use crate::world::Viewer;
@@ -98,6 +99,14 @@ impl<'a> Context<'a> {
 
     pub fn clock(&self) -> &Clock {
         &self.player.engine.clock
+    }
+
+    /// The game's history, and whether this player may see all of it. Otherwise only public events and a country's own
+    /// figures may be shown.
+    pub async fn history(&mut self) -> Outcome<(History, bool)> {
+        let is_deity = self.step(|_, reply| Ok(reply.viewer.is_deity)).await?;
+        let (history, has_ended) = self.player.engine.history().await.map_err(|_| Stop::Refused(String::new()))?;
+        Ok((history, is_deity || has_ended))
     }
 
     pub fn services(&self) -> &Services {

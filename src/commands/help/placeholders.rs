@@ -7,7 +7,7 @@ use crate::weather::calendar::{Span, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MO
 use crate::world::Tick;
 
 /// Anybody may read the manual, visitors too.
-const SECRET_SETTINGS: [&str; 3] = ["deity.password", "world.seed", "world.dice_seed"];
+const SECRET_SETTINGS: [&str; 4] = ["deity.password", "server.webhook", "world.seed", "world.dice_seed"];
 
 /// A name, and how to get the text that goes with it.
 type Named<T> = (&'static str, fn(&T) -> String);

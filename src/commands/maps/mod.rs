@@ -8,6 +8,7 @@ mod legend;
 mod map;
 mod origin;
 mod owners;
+pub mod past;
 mod realm;
 mod survey;
 

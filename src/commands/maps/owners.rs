@@ -43,12 +43,21 @@ impl Owners {
             let remembered = world.known_owners.of(viewer.country).map(|(_, known)| (known.at, known.owner));
             remembered.filter(|&(at, _)| is_foreign(at)).collect()
         };
+        Owners::named(picture, known, |owner| world.countries[owner].name.clone())
+    }
+
+    /// The owners of these sectors of a picture. `None` if there is none.
+    pub fn named(
+        picture: &Picture,
+        known: Vec<(Place, CountryId)>,
+        name: impl Fn(CountryId) -> String,
+    ) -> Option<Owners> {
         let colours = choose_colours(known.iter().map(|&(_, owner)| owner));
         let mut marks = (!known.is_empty()).then(|| Picture::blank(picture.rectangle))?;
         for (at, owner) in known {
             marks.put(at, colours[&owner] as u8);
         }
-        let key = colours.into_iter().map(|(owner, colour)| (world.countries[owner].name.clone(), PALETTE[colour]));
+        let key = colours.into_iter().map(|(owner, colour)| (name(owner), PALETTE[colour]));
         Some(Owners { marks, key: key.collect() })
     }
 

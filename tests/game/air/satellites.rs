@@ -62,7 +62,7 @@ fn anti_sats_meet_a_hostile_launch_and_go_for_what_is_in_orbit() {
     let mut enemy = game.login("2");
     assert_shows(&enemy.run("read n"), r"has launched a satellite over -2,2(.|\n)*shoots down the satellite");
     assert_shows(&enemy.run("launch * 0"), "Your anti-sat destroys ss   KH-7 spysat #0 over -4,2");
-    assert_eq!(figures(&mut deity, "plane", "* ?owner=1", "uid"), []);
+    assert_eq!(figures(&mut deity, "plane", "* ?owner=1", "uid"), [0_i64; 0]);
     let items = news(&mut deity);
     assert!(items.contains(&[1, 40, 0]) && items.contains(&[2, 41, 1]), "{items:?}");
 }

@@ -29,7 +29,7 @@ fn a_sector_says_the_first_thing_that_it_lacks() {
         (r"\$1 more", "edit c 1 M 350"),
     ] {
         assert_shows(&player.run("build l 2,0 tra"), lack);
-        assert_eq!(living(&mut deity, "land"), []);
+        assert_eq!(living(&mut deity, "land"), [0_i64; 0]);
         deity.script(remedy);
     }
     player.script("build l 2,0 tra");
@@ -42,7 +42,7 @@ fn half_a_material_is_never_rounded_away() {
     for _ in 0..100 {
         assert_shows(&player.run("build l 2,0 cav"), "1 more hcm");
     }
-    assert_eq!(living(&mut deity, "land"), []);
+    assert_eq!(living(&mut deity, "land"), [0_i64; 0]);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn numbers_and_techs_out_of_range_build_nothing() {
     for line in ["cav -1", "cav 0", "cav x", "cav 1 -5", "cav 1 301", "cav 1 99999999999", "cav 21 30 n", "zeppelin"] {
         assert_shows(&player.run(&format!("build l 2,0 {line}")), "^(Usage|command failed)");
     }
-    assert_eq!(living(&mut deity, "land"), []);
+    assert_eq!(living(&mut deity, "land"), [0_i64; 0]);
     assert_shows(&player.run("build l 2,0 cav 99999999999 30 y"), "more available work");
     assert_eq!(living(&mut deity, "land").len(), 500 / 4);
 }
@@ -72,7 +72,7 @@ fn tech_and_ownership_are_checked_again_after_the_confirmation() {
         player.until_question("build l 2,0 cav 21");
         deity.script(change);
         assert_shows(&player.run("y"), refusal);
-        assert_eq!(living(&mut deity, "land"), []);
+        assert_eq!(living(&mut deity, "land"), [0_i64; 0]);
     }
 }
 

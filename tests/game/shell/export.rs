@@ -87,6 +87,7 @@ fn busy_game() -> Game {
         power new"#,
     );
     two.script("buy i 1 4 -2,0");
+    two.script("declare war 1");
     write(&mut one, "telegram 2", r#"A "quote", a \ and a # (or so)"#);
     write(&mut two, "announce", "Hear ye");
     write(&mut deity, "turn motd", "Welcome");
