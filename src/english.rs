@@ -38,6 +38,19 @@ pub fn list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     }
 }
 
+/// A length of time in its two largest units: `3 days and 2 hours`, `5 minutes`, `40 seconds`.
+pub fn duration(seconds: i64) -> String {
+    let minutes = (seconds + 59) / 60;
+    let ((large, large_unit), (small, small_unit)) = match minutes {
+        _ if seconds < 60 => return count(seconds, "second"),
+        ..60 => return count(minutes, "minute"),
+        60..1440 => ((minutes / 60, "hour"), (minutes % 60, "minute")),
+        _ => ((minutes / 1440, "day"), (minutes % 1440 / 60, "hour")),
+    };
+    let large = count(large, large_unit);
+    if small == 0 { large } else { format!("{large} and {}", count(small, small_unit)) }
+}
+
 /// Words with their indefinite article: `a park`, `an airfield`, `a uranium mine`, `an 80% chance`.
 pub fn with_article(words: &str) -> String {
     let lower = words.to_lowercase();

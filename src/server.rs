@@ -15,6 +15,7 @@ use crate::engine::{self, Clock, Engine};
 use crate::net::{Entrance, Listeners};
 use crate::notices;
 use crate::rules::Game;
+use crate::rules::clock::phases;
 use crate::rules::nation::handover;
 use crate::store::{self, Beacon, Presence, Saved, Store, StoreError};
 use crate::webhook;
@@ -80,13 +81,13 @@ impl Server {
         let config = config.leak();
         let services = Arc::new(Services::new(config)?);
         let mut store = Store::open(config)?;
+        let saved = store.load(config)?;
         // Before a game is made, so that a port in use cannot swallow the one showing of the deity's password.
         let listeners = Listeners::open(config, clock.wall_time().stamp()).map_err(Error)?;
         if let Some(certificate) = listeners.certificate() {
             services.controls.reload_with(certificate);
         }
 
-        let saved = store.load(config)?;
         let is_new = saved.is_none();
         let mut game = match saved {
             Some(world) => resume(Game::new(world), &clock, watch),
@@ -99,6 +100,7 @@ impl Server {
         if let missing @ 1.. = handover::start_bots(&mut game) {
             tracing::warn!(missing, "too few starts are unclaimed for world.bots; the deity's `bot` hands over others");
         }
+        phases::open(&mut game);
         for warning in warnings(&game) {
             tracing::warn!("{warning}");
         }
@@ -150,8 +152,9 @@ impl Server {
             () = self.services.controls.obey(&engine) => {}
             () = work(engine.clone()) => {}
             () = engine::status::keep_beacon(&engine, self.beacon) => {}
-            // This ends only if the actor has.
+            // These end only if the actor has.
             () = engine.clone().keep_time() => {}
+            () = engine.clone().succeed_games() => {}
             () = self.listeners.serve(&entrance) => {}
         }
         tracing::info!("stopping");
@@ -210,6 +213,9 @@ pub(crate) fn warnings(game: &Game) -> Vec<String> {
     let unread = not_pages.iter().filter(|file| !config.is_in_use(file));
     warnings.extend(unread.map(|file| format!("{} is not read: {advice}.", file.display())));
     warnings.extend(engine::schedule_warnings(game));
+    if phases::is_start_ignored(game) {
+        warnings.push(config.blame("game.start", "it has no effect, since the game has begun.").to_string());
+    }
     if !config.server.tls_certificate.is_empty() && config.server.tls.0.is_none() {
         warnings.push("server.tls_certificate is not used: give server.tls an address.".to_owned());
     }

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use super::{bans, signup};
-use crate::world::{CountryId, Status, World};
+use crate::world::{CountryId, Phase, Status, World};
 
 /// A country and its account, as they stood when somebody named it at login.
 #[derive(Clone, Debug)]
@@ -94,7 +94,7 @@ impl Login {
             if country.is_bot { Ok(()) } else { Err(Refusal::Bot) }
         } else if let Some(ban) = bans::against(world, country.id, self.address) {
             Err(Refusal::Forbidden(ban))
-        } else if country.is_computers() {
+        } else if country.is_computers() && !(country.has_resigned && world.phase() == Phase::Ended) {
             Err(Refusal::Bot)
         } else if country.status == Status::Deity && is_barred_to_deities {
             Err(Refusal::WrongAddress)

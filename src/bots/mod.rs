@@ -35,11 +35,13 @@ pub struct Bots {
     services: Arc<Services>,
     stopping: CancellationToken,
     memories: BTreeMap<CountryId, Memory>,
+    /// Which game of a series the memories are of.
+    games_before: u32,
 }
 
 impl Bots {
     pub fn new(engine: Engine, services: Arc<Services>, stopping: CancellationToken) -> Bots {
-        Bots { engine, services, stopping, memories: BTreeMap::new() }
+        Bots { engine, services, stopping, memories: BTreeMap::new(), games_before: 0 }
     }
 
     /// Has a bot build no power facilities, so that a simulation can find out what they are worth.
@@ -69,7 +71,10 @@ impl Bots {
 
     /// Each bot that has not moved since the last update does so, one after another.
     pub async fn move_all(&mut self) {
-        let Some((turn, bots)) = accounts::list_bots(&self.engine).await else { return };
+        let Some((games_before, turn, bots)) = accounts::list_bots(&self.engine).await else { return };
+        if std::mem::replace(&mut self.games_before, games_before) != games_before {
+            self.memories.clear();
+        }
         self.memories.retain(|&country, _| bots.iter().any(|bot| bot.country == country));
         for identity in bots {
             let country = identity.country;

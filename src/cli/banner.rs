@@ -3,8 +3,8 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use crate::Server;
-use crate::notices::count;
-use crate::world::CountryId;
+use crate::notices::{self, count};
+use crate::world::{CountryId, Phase};
 
 pub fn banner(server: &Server) -> String {
     let game = &server.game;
@@ -18,6 +18,17 @@ pub fn banner(server: &Server) -> String {
     };
     if let bots @ 1.. = game.countries.iter().filter(|country| country.is_bot).count() {
         text += &format!("It has {}, which `info Bots` introduces.\n", count(bots, "computer opponent"));
+    }
+    if !config.preset_name().is_empty() {
+        text += &format!("Its preset is {0}, which `empired example {0}` shows.\n", config.preset_name());
+    }
+    if let Some(state) = notices::phase(game) {
+        text += &format!("{state}\n");
+    }
+    if game.phase() == Phase::Ended && config.game.restart_after == 0 {
+        let preset = Some(config.preset_name()).filter(|name| !name.is_empty());
+        let flag = preset.map(|name| format!(" --preset {name}")).unwrap_or_default();
+        text += &format!("To start another, stop the server and run `empired new --force{flag}`.\n");
     }
     text += &format!("Listening on {}. Ctrl-C stops the server.\n\n", server.address());
     text += &ways_in(server, if config.players.takes_newcomers() { free } else { 0 });

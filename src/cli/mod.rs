@@ -25,7 +25,7 @@ use anyhow::ensure;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::config::{Config, ConfigError, TimeSettings, is_same};
+use crate::config::{Config, ConfigError, Preset, TimeSettings, is_same};
 use crate::store::{self, Installed, Store};
 
 const DEFAULT_CONFIG: &str = "config.toml";
@@ -52,7 +52,7 @@ enum Action {
     Status(status::Options),
     /// Print the record of who did what and when. Safe beside a server
     Journal(journal::Options),
-    /// Print every setting with its default, or a built-in rule table, to copy from
+    /// Print every setting with its default, a preset, or a built-in rule table, to copy from
     Example(example::Options),
     /// Copy the game to a file. Safe beside a server
     Backup(backup::BackupOptions),
@@ -77,6 +77,9 @@ struct ConfigOption {
     /// The settings [default: config.toml, if there is one]
     #[arg(long, value_name = "FILE", global = true)]
     config: Option<PathBuf>,
+    /// Settings that lie beneath the file's: solo, blitz, daily, wolfpack or none. A game remembers its own
+    #[arg(long, value_name = "NAME", global = true)]
+    preset: Option<Preset>,
 }
 
 impl ConfigOption {
@@ -93,9 +96,9 @@ impl ConfigOption {
     fn load_quietly(&self) -> Result<Config, ConfigError> {
         let default = Path::new(DEFAULT_CONFIG);
         match &self.config {
-            Some(file) => Config::load(file),
-            None if default.symlink_metadata().is_ok() => Config::load(default),
-            None => Config::parse(default, ""),
+            Some(file) => Config::load_with(file, self.preset),
+            None if default.symlink_metadata().is_ok() => Config::load_with(default, self.preset),
+            None => Config::parse_with(default, "", self.preset),
         }
     }
 }
@@ -152,10 +155,11 @@ fn check_destination(config: &Config, file: &Path, force: bool) -> anyhow::Resul
 /// Applies `--blitz`.
 fn make_blitz(config: &mut Config) {
     let own_tick = config.time.tick_seconds;
+    let is_own = config.is_set("time.tick_seconds");
     config.settings_mut().make_blitz();
     config.note_flag("time.tick_seconds");
     config.note_flag("options.BLITZ");
-    if own_tick != config.time.tick_seconds && own_tick != TimeSettings::default().tick_seconds {
+    if is_own && own_tick != config.time.tick_seconds && own_tick != TimeSettings::default().tick_seconds {
         let advice = "--blitz overrides it. To keep it, set options.BLITZ = true and leave the flag out.";
         warn(&config.blame("time.tick_seconds", advice).to_string());
     }

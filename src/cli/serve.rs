@@ -38,7 +38,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// A flag that was given, other than `--config`, which every subcommand shares.
+    /// A flag that was given, other than `--config` and `--preset`, which every subcommand shares.
     pub fn first_own_flag(&self) -> Option<&'static str> {
         let Options { config: _, listen, ssh, tls, blitz, bots } = self;
         let flags = [

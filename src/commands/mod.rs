@@ -8,6 +8,7 @@ mod about;
 mod advice;
 mod bot_wait;
 mod chart;
+mod clock;
 mod completion;
 mod dumps;
 mod economy;

@@ -6,7 +6,7 @@ use crate::engine::{Engine, Sessions, Signal, schedule_warnings};
 use crate::journal::Kind;
 use crate::notices;
 use crate::rules::Game;
-use crate::rules::clock::{self, ClockEvent, timetable};
+use crate::rules::clock::{self, ClockEvent, phases, timetable};
 use crate::world::Time;
 
 const SETTINGS_STAY: &str = "The old settings stay in force.";
@@ -120,6 +120,8 @@ fn apply(game: &mut Game, sessions: &mut Sessions, fresh: &Config) -> Result<App
             }
             // The game's hours may have changed, and they hold even if the schedule's file turns out to be bad.
             timetable::plan(game);
+            let now = game.now();
+            phases::follow_start_setting(game, now);
             for country in sessions.countries() {
                 sessions.signal(country, Signal::Reloaded);
             }

@@ -12,6 +12,7 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
     let topics = [
         super::about::COMMANDS,
         super::advice::COMMANDS,
+        super::clock::COMMANDS,
         super::dumps::COMMANDS,
         super::economy::building::COMMANDS,
         super::economy::electricity::COMMANDS,
@@ -80,6 +81,10 @@ pub enum Mark {
     /// The command answers an attack, which may have taken the capital and the BTUs with it. A country that has not
     /// answered one needs no capital for it, and may owe the BTUs if it earns none.
     Retort,
+    /// The command is free, but changes the world, and so has to wait while the game is not running.
+    Order,
+    /// The command has a fee, but only looks or takes notes, and so works while the game is not running.
+    Report,
     /// Wolfpack lacks the command, so it gives way to any of Wolfpack's that an abbreviation also fits.
     Extension,
     /// From the word with this number on, the line is free text, in any script.
@@ -109,6 +114,11 @@ pub(super) use commands;
 impl Command {
     pub fn has(&self, mark: Mark) -> bool {
         self.marks.contains(&mark)
+    }
+
+    /// Whether the command can change the world, as most that have a fee do.
+    pub fn is_order(&self) -> bool {
+        if self.btus > 0 { !self.has(Mark::Report) } else { self.has(Mark::Order) }
     }
 
     /// The word at which the command's free text begins, if it takes any.

@@ -12,7 +12,7 @@ const LONGEST_PROBLEM: usize = 500;
 pub struct ConfigError {
     file: PathBuf,
     line: Option<usize>,
-    pub(super) problem: String,
+    pub(crate) problem: String,
 }
 
 impl ConfigError {

@@ -7,7 +7,11 @@ use toml::de::{DeTable, DeValue};
 
 use super::duration::TimeUnit;
 use super::source::Source;
-use super::{ConfigError, Settings, Shown, names};
+use super::values::Setting;
+use super::{ConfigError, Preset, Settings, Shown, names};
+
+/// The one key that stands in no section.
+const PRESET_KEY: &str = "preset";
 
 /// When a changed setting takes effect. It is declared as `@Restart` ahead of a key, or of a section for all its keys.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -135,12 +139,28 @@ impl Settings {
     }
 }
 
-/// The settings in a file, and the line on which each was set.
-pub(super) fn read(source: &Source) -> Result<(Settings, BTreeMap<String, usize>), ConfigError> {
+/// What a file has besides its settings' values.
+#[derive(Default)]
+pub(super) struct Contents {
+    /// The line on which each key was set.
+    pub lines: BTreeMap<String, usize>,
+    pub preset: Option<Preset>,
+}
+
+/// Reads those keys of a file that `is_wanted` by their full names into `settings`.
+pub(super) fn read(
+    source: &Source,
+    settings: &mut Settings,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<Contents, ConfigError> {
     let document = DeTable::parse(&source.text).map_err(|error| source.toml_error(&error))?;
-    let mut settings = Settings::default();
-    let mut lines = BTreeMap::new();
+    let Contents { mut lines, mut preset } = Contents::default();
     for (heading, contents) in document.get_ref() {
+        if heading.get_ref().eq_ignore_ascii_case(PRESET_KEY) {
+            let named = String::read(contents.get_ref()).and_then(|name| name.parse());
+            preset = Some(named.map_err(|why| source.error_at(heading.span().start, format!("{PRESET_KEY}: {why}")))?);
+            continue;
+        }
         let section = all_sections().find(|section| section.name.eq_ignore_ascii_case(heading.get_ref()));
         let (Some(section), Some(entries)) = (section, contents.get_ref().as_table()) else {
             return Err(source.error_at(heading.span().start, unknown_heading(heading.get_ref(), contents.get_ref())));
@@ -154,15 +174,18 @@ pub(super) fn read(source: &Source) -> Result<(Settings, BTreeMap<String, usize>
                 );
             };
             let full_name = section.full_name(key);
+            if !is_wanted(&full_name) {
+                continue;
+            }
             let complain = |problem: String| source.error_at(offset, format!("{full_name}: {problem}"));
-            set(key, &mut settings, value.get_ref()).map_err(complain)?;
-            check_range(key, &settings).map_err(complain)?;
+            set(key, settings, value.get_ref()).map_err(complain)?;
+            check_range(key, settings).map_err(complain)?;
             if let Some(other) = lines.insert(full_name.clone(), source.line_at(offset)) {
                 return Err(complain(format!("it is also set on line {other}: keep one")));
             }
         }
     }
-    Ok((settings, lines))
+    Ok(Contents { lines, preset })
 }
 
 /// Gives a key a value from the file. A length of time may be text with units of its own.
@@ -220,7 +243,9 @@ const RENAMED: [(&str, &str); 6] = [
 const DROPPED: [&str; 6] = ["AUTO_POWER", "GUINEA_PIGS", "HIDDEN", "LOSE_CONTACT", "MOB_ACCESS", "sect_mob_neg_factor"];
 
 fn suggest_key(name: &str) -> String {
-    if let Some((_, ours)) = RENAMED.iter().find(|(theirs, _)| theirs.eq_ignore_ascii_case(name)) {
+    if name.eq_ignore_ascii_case(PRESET_KEY) {
+        return " Move it to the top of the file, above every [section].".to_owned();
+    } else if let Some((_, ours)) = RENAMED.iter().find(|(theirs, _)| theirs.eq_ignore_ascii_case(name)) {
         return format!(" In its place, use {ours}.");
     } else if DROPPED.iter().any(|theirs| theirs.eq_ignore_ascii_case(name)) {
         return " Wolfpack Empire has it, but this server has nothing like it: remove the line.".to_owned();

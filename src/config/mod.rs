@@ -16,6 +16,7 @@ mod listen;
 pub mod names;
 mod overrides;
 mod past;
+mod presets;
 mod products;
 mod reload;
 mod schedule;
@@ -45,6 +46,7 @@ pub use facility_types::{FacilityType, Plant};
 pub use files::{entries, is_same};
 pub use items::{Item, ItemCounts, ItemType, PerItem};
 pub use listen::Listen;
+pub use presets::Preset;
 pub use products::{Level, Product, Resource, Yield};
 pub use schedule::Schedule;
 pub use sector_types::{Designation, Infrastructure, InfrastructureType, Navigation, Packing, SectorType};
@@ -74,6 +76,9 @@ pub struct Config {
     lines: BTreeMap<String, usize>,
     /// The keys that flags have set.
     flagged: Vec<&'static str>,
+    /// The preset that the deity has named, or that the game remembers.
+    preset: Option<Preset>,
+    preset_in_file: Option<Preset>,
 }
 
 impl Deref for Config {
@@ -87,35 +92,64 @@ impl Deref for Config {
 impl Config {
     /// Reads the settings in `file`, and any rule tables and schedule that they point to.
     pub fn load(file: &Path) -> Result<Config, ConfigError> {
-        Config::from_source(&Source::read(file)?)
+        Config::load_with(file, None)
+    }
+
+    /// Loads `file`, with a preset that takes the place of any that it names.
+    pub(crate) fn load_with(file: &Path, preset: Option<Preset>) -> Result<Config, ConfigError> {
+        Config::from_source(&Source::read(file)?, preset)
+    }
+
+    #[cfg(any(fuzzing, test))]
+    pub(crate) fn parse(file: &Path, text: &str) -> Result<Config, ConfigError> {
+        Config::parse_with(file, text, None)
     }
 
     /// Reads `text` as if it were the contents of `file`. An empty text gives the defaults.
-    pub(crate) fn parse(file: &Path, text: &str) -> Result<Config, ConfigError> {
-        Config::from_source(&Source::new(file, text))
+    pub(crate) fn parse_with(file: &Path, text: &str, preset: Option<Preset>) -> Result<Config, ConfigError> {
+        Config::from_source(&Source::new(file, text), preset)
     }
 
-    fn from_source(source: &Source) -> Result<Config, ConfigError> {
-        let mut config = Config::without_schedule(source)?;
-        if config.time.updates == UpdateMode::Schedule {
-            config.schedule = config.read_schedule()?;
-        }
+    fn from_source(source: &Source, preset: Option<Preset>) -> Result<Config, ConfigError> {
+        let mut config = Config::without_schedule(source, preset)?;
+        config.load_schedule()?;
         Ok(config)
     }
 
-    fn without_schedule(source: &Source) -> Result<Config, ConfigError> {
-        let (settings, lines) = keys::read(source)?;
-        let tables = Arc::default();
-        let schedule = Schedule::default();
-        let mut config = Config { tables, schedule, settings, file: source.file.clone(), lines, flagged: Vec::new() };
-        config.check_folders()?;
-        config.tables = Tables::load(config.folder(&config.server.rules_dir).as_deref(), &config.options)?.into();
-        for name in &mut config.settings.deity.disabled_commands {
+    fn without_schedule(source: &Source, preset: Option<Preset>) -> Result<Config, ConfigError> {
+        let mut settings = Settings::default();
+        let contents = keys::read(source, &mut settings, |_| true)?;
+        let mut config = Config {
+            tables: Arc::default(),
+            schedule: Schedule::default(),
+            settings,
+            file: source.file.clone(),
+            lines: contents.lines,
+            flagged: Vec::new(),
+            preset: preset.or(contents.preset),
+            preset_in_file: contents.preset,
+        };
+        config.complete()?;
+        Ok(config)
+    }
+
+    /// Adds the preset's settings, checks the whole, and reads the rule tables.
+    fn complete(&mut self) -> Result<(), ConfigError> {
+        self.apply_preset()?;
+        self.check_folders()?;
+        self.tables = Tables::load(self.folder(&self.server.rules_dir).as_deref(), &self.options)?.into();
+        for name in &mut self.settings.deity.disabled_commands {
             name.make_ascii_lowercase();
         }
-        config.respell_types();
-        config.check()?;
-        Ok(config)
+        self.respell_types();
+        self.check()
+    }
+
+    fn load_schedule(&mut self) -> Result<(), ConfigError> {
+        if self.time.updates == UpdateMode::Schedule {
+            self.schedule = self.read_schedule()?;
+        }
+        Ok(())
     }
 
     /// The file `schedule`, if there is one.
@@ -173,6 +207,7 @@ impl Config {
             let advice = format!("can be at most {}: lower it, or raise world.countries", self.world.countries);
             return Err(self.blame("world.bots", advice));
         }
+        self.check_start()?;
         names::check_country_name(&self.deity.name).map_err(|why| self.blame("deity.name", why))?;
         for name in &self.world.starting_units {
             self.tables

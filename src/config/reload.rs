@@ -2,7 +2,7 @@
 
 use super::keys::{self, When};
 use super::source::Source;
-use super::{Config, ConfigError, Shown};
+use super::{Config, ConfigError, Preset, Shown};
 
 /// The keys that a saved game gives their values, where the file does not.
 const LENT_BY_THE_GAME: [&str; 3] = ["world.width", "world.height", "world.max_countries"];
@@ -25,7 +25,7 @@ impl Config {
     pub(crate) fn read_again(&self) -> Result<Config, ConfigError> {
         let is_absent = self.lines.is_empty() && self.file.symlink_metadata().is_err();
         let source = if is_absent { Source::new(&self.file, "") } else { Source::read(&self.file)? };
-        Config::without_schedule(&source)
+        Config::without_schedule(&source, Some(self.preset.unwrap_or(Preset::NONE)))
     }
 
     /// Takes from `fresh` what can change while the game runs.
@@ -49,6 +49,9 @@ impl Config {
             } else if line.is_some() || !LENT_BY_THE_GAME.contains(&name.as_str()) {
                 reloaded.need_restart.push(name);
             }
+        }
+        if ![None, self.preset, self.preset_in_file].contains(&fresh.preset_in_file) {
+            reloaded.need_restart.push("preset".to_owned());
         }
         reloaded.need_restart.extend(self.tables.differing_files(&fresh.tables).map(str::to_owned));
         if !reloaded.changed.is_empty() {

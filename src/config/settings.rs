@@ -7,7 +7,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use super::constants::*;
 use super::hours::{Hours, Weekdays};
 use super::keys::sections;
-use super::life::VictorySettings;
+use super::life::{GameSettings, VictorySettings};
 use super::values::Lines;
 use super::{Listen, Webhook, Zone, symbols};
 
@@ -44,6 +44,7 @@ pub struct Settings {
     pub(crate) world: WorldSettings,
     pub(crate) time: TimeSettings,
     pub(crate) players: PlayerSettings,
+    pub(crate) game: GameSettings,
     pub(crate) victory: VictorySettings,
     pub(crate) mail: MailSettings,
     pub(crate) allowances: AllowanceSettings,
@@ -229,6 +230,10 @@ sections! {
         update_wantmin: i32 = 1, from 1 to 998;
         /// The hours in which votes can start an extra update, written as game_hours is. Empty is all.
         update_demandtimes: Hours = Hours::default();
+        /// Once every active country that a person plays has said `done`, the clock jumps to the next update.
+        early_updates: bool = false;
+        /// The clock stands still while no player is logged in, and while the server is down.
+        stop_when_empty: bool = false;
     }
 
     /// Who may play, and when. Days and hours are those of time.zone.

@@ -12,7 +12,11 @@ fn example() -> String {
 # Settings for empired, each with its default. The server needs none of them: copy those that you
 # want to change into config.toml, under their [section], and type `reload` as the deity or restart.
 # Those that say so need the restart. Keys take any letter case.
-# A length of time is a number in the unit shown, or text such as \"90s\", \"15 minutes\" or \"1h30m\".\n"
+# A length of time is a number in the unit shown, or text such as \"90s\", \"15 minutes\" or \"1h30m\".
+
+# A preset's settings lie beneath those of this file: solo, blitz, daily, wolfpack or none. A game remembers its own.
+# `empired example solo` prints one. This line must stand above every [section], and needs a restart.
+# preset = \"solo\"\n"
         .to_owned();
     let comment = |lines: &[&str]| lines.iter().map(|line| format!("#{line}\n")).collect::<String>();
     for section in keys::all_sections() {
@@ -199,7 +203,11 @@ fn a_deity_can_replace_a_rule_table() {
 #[test]
 fn a_rule_table_reads_the_same_in_any_letter_case_and_from_any_editor() {
     let folder = tempfile::tempdir().unwrap();
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("data")).unwrap().map(Result::unwrap) {
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("data"))
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|entry| entry.path().is_file())
+    {
         // Names, letters and stories are not choices, and keep their case.
         let shout = |line: &str| match line.split_once('=') {
             Some((key, text)) if ["name", "short_name", "letter", "terrain", "stories"].contains(&key.trim()) => {

@@ -57,6 +57,8 @@ impl Config {
                 self.players.takes_newcomers(),
                 "players.open_signup or players.by_invitation",
             ),
+            ("victory.hold_updates", self.victory.land_share > 0, "victory.land_share"),
+            ("victory.max_winners", self.victory.is_on(), "a way of winning under [victory]"),
             ("players.max_idle_visitor", self.players.visitors, "players.visitors"),
             ("trade.mark_delay trade.trade_delay trade.buytax trade.tradetax", options.market, "options.MARKET"),
             (

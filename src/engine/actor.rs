@@ -9,14 +9,14 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use super::clock::Reading;
 use super::outbox::Outbox;
-use super::{Clock, Sessions, StepError, bulletins, controls, hook};
+use super::{Clock, Sessions, Signal, StepError, bulletins, controls, hook};
 use crate::config::Config;
 use crate::history::History;
 use crate::journal::{self, Journal, Kind};
 use crate::notices;
-use crate::rules::clock::{self, Correction, Duty};
+use crate::rules::clock::{self, Correction, Duty, pace, phases};
 use crate::rules::economy::market;
-use crate::rules::nation::absence;
+use crate::rules::nation::{absence, handover, succession};
 use crate::rules::{Cause, Game, Milestone, update};
 use crate::store::{Store, StoreError};
 use crate::world::{Phase, SessionId, Time};
@@ -97,6 +97,8 @@ impl Actor {
     pub fn serve(mut self, mut queue: mpsc::Receiver<Job>) -> Result<(), StoreError> {
         let mut jobs = Vec::new();
         self.sessions.record_event(&self.game, Kind::Server, "The server has started.");
+        // This publishes what the start has proclaimed.
+        let _ = self.step(|_, _| ());
         while self.failure.is_none() && queue.blocking_recv_many(&mut jobs, MAX_BATCH) > 0 {
             let is_last_round = jobs.iter().any(|job| matches!(job, Job::Stop));
             self.work(jobs.drain(..));
@@ -131,6 +133,8 @@ impl Actor {
             }
             if self.sessions.take_update_request() {
                 self.update();
+            } else if pace::is_everybody_done(&self.game) {
+                self.update_early();
             }
         }
         // The clock's own entries have no order to be stored with.
@@ -187,6 +191,7 @@ impl Actor {
         let result = catch_unwind(AssertUnwindSafe(|| {
             let result = step(&mut self.game, &mut self.sessions);
             notices::file(&mut self.game);
+            phases::regulate_clock(&mut self.game, |world| self.sessions.has_player(world));
             self.record();
             result
         }));
@@ -222,14 +227,23 @@ impl Actor {
 
     /// Passes on a public event of the step that has just run.
     fn publish(&mut self, milestone: &Milestone) {
+        let text = notices::milestone(&self.game, milestone);
         let kind = if matches!(milestone, Milestone::Updated(_)) { Kind::Update } else { Kind::Event };
-        self.sessions.record_event(&self.game, kind, &notices::milestone(&self.game, milestone));
-        if !matches!(milestone, Milestone::Updated(_)) {
-            tracing::info!("{}", notices::milestone(&self.game, milestone));
+        self.sessions.record_event(&self.game, kind, &text);
+        match milestone {
+            Milestone::Updated(_) => return,
+            Milestone::WarDeclared { .. } | Milestone::CapitalSacked { .. } => return tracing::debug!("{text}"),
+            Milestone::Began | Milestone::Resumed => self.sessions.wake_bots(),
+            Milestone::Ended { .. } => self.sessions.end_alarm().notify_one(),
+            _ => {}
+        }
+        tracing::info!("{text}");
+        for country in self.sessions.countries().into_iter().filter(|&country| self.game.actor() != Some(country)) {
+            self.sessions.signal(country, Signal::Flash(format!("[{text}]")));
         }
     }
 
-    /// Closes the auctions and runs the ticks and updates that have fallen due.
+    /// Follows the wall clock.
     fn keep_time(&mut self) {
         self.reading = self.clock.read();
         self.count_unplayed();
@@ -243,7 +257,17 @@ impl Actor {
             });
             self.commit_by = self.reading.steady;
         }
+        if phases::is_due_to_begin(&self.game, self.reading.wall) {
+            let _ = self.step(|game, _| phases::begin_on_time(game));
+            self.commit_by = self.reading.steady;
+        }
         self.game.set_time(self.reading.wall);
+        self.game.keep_changes();
+        self.catch_up();
+    }
+
+    /// Closes the auctions and runs the ticks and updates that have fallen due.
+    fn catch_up(&mut self) {
         if clock::has_sales_due(&self.game) && self.step(|game, _| market::settle_sales(game)).is_err() {
             self.suspend(Duty::Auctions);
         }
@@ -280,7 +304,41 @@ impl Actor {
         self.commit_by = self.reading.steady;
     }
 
+    /// Lets the rest of the turn's time pass, and runs its update.
+    fn update_early(&mut self) {
+        let mut left = self.step(|game, _| pace::start_early_update(game)).unwrap_or(0);
+        while left > 0 {
+            left -= self.step(|game, _| pace::skip(game, left)).unwrap_or(left);
+            self.catch_up();
+        }
+        if self.step(|game, _| pace::finish_early_update(game)) == Ok(true) {
+            self.update();
+        }
+    }
+
+    /// Puts a new world in the place of the ended game. Until it is stored, nothing is changed.
+    pub fn replace_game(&mut self, mut next: Game) -> Result<(), StoreError> {
+        next.config = self.game.config;
+        succession::carry_over(&self.game, &mut next);
+        handover::start_bots(&mut next);
+        phases::open(&mut next);
+        self.commit_everything();
+        if let (Some(store), None) = (&mut self.store, &self.failure) {
+            let staged = store.stage(&mut next, &History::default())?;
+            self.failure = store.switch_to(staged, &next).err();
+        }
+        self.game = next;
+        self.sessions.dismiss_all("A new game is here. Log in again, with the same name and password.");
+        self.sessions.wake_bots();
+        let _ = self.step(|_, _| ());
+        tracing::info!("a new world has taken the place of the ended game");
+        Ok(())
+    }
+
     fn update(&mut self) {
+        if self.game.phase() != Phase::Running {
+            return;
+        }
         if self.is_ahead {
             // The backup is of the game as last committed, and must have every order that came before the update.
             self.commit_everything();

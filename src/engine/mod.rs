@@ -12,6 +12,7 @@ mod outbox;
 mod resume;
 mod sessions;
 pub mod status;
+mod succession;
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -33,7 +34,7 @@ use crate::journal::Journal;
 use crate::rules::Game;
 use crate::store::{Store, StoreError};
 use crate::world::Stamp;
-use actor::{Actor, Job};
+use actor::{Actor, Answer, Job};
 use outbox::Outbox;
 
 /// A step cannot await, so it blocks nobody for longer than it computes.
@@ -113,15 +114,23 @@ impl Engine {
         answered.await.unwrap_or(Err(StepError::Stopped))
     }
 
+    /// Has the actor do something that is no step, and returns the result once all before it is stored.
+    async fn ask<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Actor) -> T + Send + 'static,
+    ) -> Result<T, StepError> {
+        let (answer, answered) = oneshot::channel();
+        let job = move |actor: &mut Actor| -> Answer {
+            let result = work(actor);
+            Box::new(move || drop(answer.send(result)))
+        };
+        self.jobs.send(Job::Order(Wait::UntilStored, Box::new(job))).await.map_err(|_| StepError::Stopped)?;
+        answered.await.map_err(|_| StepError::Stopped)
+    }
+
     /// The game's history, and whether the game had ended by then, so that none of it is secret.
     pub async fn history(&self) -> Result<(History, bool), StepError> {
-        let (answer, answered) = oneshot::channel();
-        let read = move |actor: &mut Actor| -> actor::Answer {
-            let history = actor.history();
-            Box::new(move || drop(answer.send(history)))
-        };
-        self.jobs.send(Job::Order(Wait::UntilStored, Box::new(read))).await.map_err(|_| StepError::Stopped)?;
-        answered.await.map_err(|_| StepError::Stopped)
+        self.ask(|actor| actor.history()).await
     }
 
     /// The posts for the webhook from here on, each once it is stored.

@@ -1,7 +1,7 @@
 //! Bringing a saved game up to the present. Nothing that breaks down here keeps the game from opening.
 
 use super::bulletins;
-use crate::rules::clock::{self, Correction, Duty, Watcher};
+use crate::rules::clock::{self, Correction, Duty, Watcher, phases};
 use crate::rules::{Game, settle};
 use crate::world::Time;
 
@@ -19,6 +19,11 @@ pub fn resume(game: &mut Game, wall_time: Time, watch: Watcher) -> Resumed {
     if let Some(correction) = Correction::find(game, wall_time) {
         resumed.warnings.push(bulletins::clock_set(game.config, correction));
         game.attempt(|game| correction.apply(game));
+    }
+    phases::regulate_clock(game, |_| false);
+    phases::follow_start_setting(game, wall_time);
+    if phases::is_due_to_begin(game, wall_time) {
+        phases::begin_on_time(game);
     }
     game.set_time(wall_time);
     resumed.warnings.extend(settle_saved(game));

@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 use super::{SessionHandle, Signal};
 use crate::journal::Batch;
 use crate::notices;
-use crate::world::{CountryFlag, CountryId, SessionId, Stamp, World};
+use crate::world::{CountryFlag, CountryId, SessionId, Stamp, Status, World};
 
 /// Names one login, so that a session that has been replaced can do nothing more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,6 +61,7 @@ pub struct Sessions {
     outgoing: Vec<Outgoing>,
     update_requested: bool,
     bot_alarm: Arc<Notify>,
+    end_alarm: Arc<Notify>,
     /// How many steps have panicked since the server started.
     pub broken_steps: u64,
 }
@@ -94,6 +95,12 @@ impl Sessions {
         let mut countries: Vec<CountryId> = self.playing.keys().map(|key| key.country).collect();
         countries.dedup();
         countries
+    }
+
+    /// Whether a person is playing a country that is in the game.
+    pub(super) fn has_player(&self, world: &World) -> bool {
+        let mut countries = self.playing.keys().map(|key| &world.countries[key.country]);
+        countries.any(|country| !country.is_bot && matches!(country.status, Status::Sanctuary | Status::Active))
     }
 
     pub fn oldest_first(&self) -> Vec<&SessionInfo> {
@@ -167,6 +174,13 @@ impl Sessions {
         }
     }
 
+    /// Ends and forgets every session, since their game is gone.
+    pub(super) fn dismiss_all(&mut self, why: &str) {
+        for session in std::mem::take(&mut self.playing).into_values() {
+            self.outgoing.push(Outgoing::End(session.handle, why.to_owned()));
+        }
+    }
+
     /// Signals each of a country's sessions, if it has any.
     pub fn signal(&mut self, country: CountryId, signal: Signal) {
         for (_, session) in self.playing.range(keys_of(country)) {
@@ -207,6 +221,11 @@ impl Sessions {
     /// What [`wake_bots`](Self::wake_bots) notifies.
     pub fn bot_alarm(&self) -> Arc<Notify> {
         self.bot_alarm.clone()
+    }
+
+    /// What is notified when the game ends.
+    pub(super) fn end_alarm(&self) -> Arc<Notify> {
+        self.end_alarm.clone()
     }
 
     pub(super) fn take_update_request(&mut self) -> bool {

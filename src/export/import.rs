@@ -165,6 +165,7 @@ struct Heading {
     format: Format,
     /// The world's width, height and number of countries.
     size: [i64; 3],
+    preset: String,
 }
 
 impl Heading {
@@ -183,15 +184,17 @@ impl Heading {
             return Err(Refusal::at(line, problem));
         }
         let [width, height, countries] = ["width", "height", "max_countries"].map(number);
-        Ok(Some(Heading { line, format, size: [width?, height?, countries?] }))
+        let preset = table.position("preset").map(|column| fields[column].to_string()).unwrap_or_default();
+        Ok(Some(Heading { line, format, size: [width?, height?, countries?], preset }))
     }
 }
 
-/// Gives the settings the size that a file of ours states, where the deity has set none.
+/// Gives the settings the preset and the size that a file of ours states, where the deity has set none.
 pub fn lend_size(text: &str, config: &mut Config) -> Result<(), Refusal> {
-    let Some(Heading { line, size, .. }) = Heading::find(&syntax::tables(text)?, &sheets::all())? else {
+    let Some(Heading { line, size, preset, .. }) = Heading::find(&syntax::tables(text)?, &sheets::all())? else {
         return Ok(());
     };
+    config.inherit_preset(&preset).map_err(|error| Refusal::at(line, error.problem))?;
     for (key, value) in ["world.width", "world.height", "world.max_countries"].into_iter().zip(size) {
         if !config.is_set(key) {
             config.override_key(key, &value.to_string()).map_err(|why| Refusal::at(line, format!("{key}: {why}")))?;

@@ -15,6 +15,7 @@ pub use compare::difference;
 pub use import::{Imported, import, lend_size};
 pub use syntax::{Refusal, decode};
 
+use crate::config::Preset;
 use crate::history::History;
 use crate::world::World;
 use cells::Out;
@@ -48,9 +49,10 @@ fn write_sheets(world: &World, history: &History, sheets: &[Box<dyn Sheet>]) -> 
     tables.insert(1, past::write(history, world.grid));
     let (width, height, countries) = (world.grid.width, world.grid.height, world.countries.len());
     let format = format_of(sheets);
+    let preset = Some(world.config.preset_name()).filter(|name| !name.is_empty()).unwrap_or(Preset::NONE.name);
     let heading = format!(
         "# A game of Empire. `empired import` reads it. It holds every secret of the game, and the password hashes.\n\n\
-         config {WORLD_TABLE}\nformat width height max_countries\n{format} {width} {height} {countries}\n/config\n"
+         config {WORLD_TABLE}\nformat width height max_countries preset\n{format} {width} {height} {countries} {preset}\n/config\n"
     );
     tables.into_iter().rev().fold(heading, |text, table| text + &table)
 }

@@ -16,14 +16,14 @@ use std::collections::BTreeMap;
 
 pub use advice::{command_line, route};
 pub use clock::{ANNOUNCEMENT_ALERT, mail_alert};
-pub use milestones::{milestone, outcome};
+pub use milestones::{DEFEAT, country_names, milestone, outcome, phase};
 pub use reader::{Reader, date, date_to_the_minute, date_without_year, local, unit_name};
 pub use update::deposit;
 pub use war::air::{SECTOR_HEADING, unit_heading};
 
 pub use crate::english::{count, with_article};
 use crate::rules::core::mail;
-use crate::rules::{Event, Game, Visitor, attacks};
+use crate::rules::{Cause, Event, Game, Visitor, attacks};
 use crate::world::CountryId;
 
 /// An event that can be put into words.
@@ -47,10 +47,23 @@ pub fn write(text: &mut String, event: &Event, reader: &Reader) {
     }
 }
 
-/// Mails the step's remaining events: one bulletin, or one production report, to each country concerned.
+/// Mails the step's remaining events: one bulletin, or one production report, to each country concerned. Milestones
+/// follow in a bulletin of their own, where they stand out.
 pub fn file(game: &mut Game) {
+    if game.events.is_empty() {
+        return;
+    }
+    let events = std::mem::take(&mut game.events).into_iter();
+    let (milestones, others) = events.partition(|(_, event)| matches!(event, Event::Milestone(_)));
+    mail_events(game, others);
+    let cause = std::mem::replace(&mut game.cause, Cause::Server);
+    mail_events(game, milestones);
+    game.cause = cause;
+}
+
+fn mail_events(game: &mut Game, events: Vec<(CountryId, Event)>) {
     let mut letters: BTreeMap<CountryId, (String, bool)> = BTreeMap::new();
-    for (country, event) in std::mem::take(&mut game.events) {
+    for (country, event) in events {
         if game.countries[country].has_mailbox() {
             let (text, is_attack) = letters.entry(country).or_default();
             write(text, &event, &Reader::new(game, game.viewer(country)));

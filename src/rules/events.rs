@@ -5,7 +5,7 @@ use super::economy::{electricity, logistics, market};
 use super::movement::{party, trip};
 use super::nation::{countries, deity};
 use super::war::{self, air, missiles, missions, nukes, space};
-use super::{clock, sensing, update};
+use super::{Milestone, clock, sensing, update};
 
 /// Something that can be done with an event of type `E`, such as putting it into words.
 ///
@@ -54,6 +54,7 @@ events! {
         Facility(electricity::FacilityEvent),
         Logistics(logistics::LogisticsEvent),
         Market(market::MarketEvent),
+        Milestone(Milestone),
         Missile(missiles::MissileEvent),
         Mission(missions::MissionEvent),
         Money(bill::Paid),

@@ -123,6 +123,18 @@ impl Game {
         self.milestones.push(milestone);
     }
 
+    /// Makes an event public, and tells every country of it.
+    pub fn announce(&mut self, milestone: Milestone) {
+        self.tell_everybody(milestone.clone());
+        self.proclaim(milestone);
+    }
+
+    pub fn tell_everybody(&mut self, event: impl Into<Event>) {
+        let event = event.into();
+        let everybody = self.world.countries_in_use().map(|country| (country.id, event.clone()));
+        self.events.extend(everybody);
+    }
+
     /// Tells whoever gave the command, whoever's units it concerns.
     pub fn tell_actor(&mut self, event: impl Into<Event>) {
         if let Some(actor) = self.actor() {

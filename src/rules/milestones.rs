@@ -4,7 +4,6 @@ use crate::world::{CountryId, Victory};
 
 /// A public event. Rules report one with [`Game::proclaim`](super::Game::proclaim).
 #[derive(Clone, Debug, PartialEq)]
-#[allow(dead_code)]
 pub enum Milestone {
     Began,
     /// The update with this number has run. The first is 1.

@@ -140,7 +140,7 @@ pub fn has_contents(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.len() > 0)
 }
 
-fn unless_missing(outcome: io::Result<()>) -> io::Result<()> {
+pub fn unless_missing(outcome: io::Result<()>) -> io::Result<()> {
     outcome.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
 
@@ -166,7 +166,7 @@ pub fn move_database(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// Makes a rename survive a power cut, on systems that can.
-fn sync_folder_of(path: &Path) {
+pub fn sync_folder_of(path: &Path) {
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 

@@ -15,6 +15,8 @@ record! {
         4 => unit_types: Vec<(UnitKind, TypeId, String)>,
         /// The name of each facility type, by number.
         5 => facility_types: Vec<String>,
+        /// The name of the game's preset, if it has one.
+        6 => preset: String,
     }
 }
 
@@ -28,11 +30,13 @@ impl Header {
             sector_letters: config.tables.sectors.iter().map(|row| row.letter).collect(),
             unit_types: types.map(|row| (row.kind, row.number, row.abbreviation().to_owned())).collect(),
             facility_types: config.tables.facilities.iter().map(|row| row.name.clone()).collect(),
+            preset: config.preset_name().to_owned(),
         }
     }
 
-    /// Gives the settings the save's size and number of countries, where the deity has set none.
+    /// Gives the settings the save's preset, size and number of countries, where the deity has set none.
     pub fn lend_size(&self, config: &mut Config) -> Result<(), ConfigError> {
+        config.inherit_preset(&self.preset)?;
         let numbers = self.max_countries.max(config.world.max_countries);
         for (key, saved) in
             [("world.width", self.width), ("world.height", self.height), ("world.max_countries", numbers)]

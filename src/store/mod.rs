@@ -1,5 +1,6 @@
 //! The saved game: one SQLite database, with a table of encoded chunks for each of the world's tables.
 
+pub mod archive;
 mod backup_writer;
 mod backups;
 mod beacon;

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use rusqlite::OpenFlags;
+
 use super::backups::{self, Reason};
 use super::checksum::Checksum;
 use super::error::{StoreError, on_file};
@@ -19,6 +21,9 @@ pub struct Installed {
     pub(super) checksum: Checksum,
 }
 
+/// A whole game that lies beside the one in the folder.
+pub struct Staged(Checksum);
+
 impl Store {
     /// Whether there is a game to replace, sound or not.
     pub fn is_occupied(&self) -> bool {
@@ -33,8 +38,14 @@ impl Store {
 
     /// [Installs](Store::install) a world that has a history.
     pub fn install_with(&self, world: &mut World, history: &History) -> Result<Installed, StoreError> {
+        let staged = self.stage(world, history)?;
+        self.put_in_place(staged)
+    }
+
+    /// Stores a world that has never been stored beside the game, ready to take its place.
+    pub fn stage(&self, world: &mut World, history: &History) -> Result<Staged, StoreError> {
         world.keep_changes();
-        self.put_in_place(|staging| {
+        self.build(|staging| {
             on_file(staging, || {
                 let mut writer = Writer::create(staging)?;
                 writer.commit(world, history)?;
@@ -43,26 +54,46 @@ impl Store {
         })
     }
 
+    /// Overwrites the open game with a staged one, in one transaction. A crash leaves one or the other, and a program
+    /// that is reading the game goes on seeing the old one.
+    pub fn switch_to(&mut self, Staged(checksum): Staged, world: &World) -> Result<(), StoreError> {
+        let (staging, path) = (self.folder.join(STAGING_FILE), self.folder.join(DATABASE_FILE));
+        self.connections = None;
+        on_file(&path, || {
+            let staged = files::open(&staging, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+            files::copy_pages(&staged, &mut writer::connect_to_existing(&path, true)?)?;
+            drop(staged);
+            Ok(files::remove_database(&staging)?)
+        })?;
+        self.connect(world, checksum)
+    }
+
     /// Makes a copy of a backup the game. `world` was loaded from that backup, and may have been changed since.
     pub fn restore(&self, backup: Saved, world: &mut World) -> Result<Installed, StoreError> {
         let replaced = Saved::of(world.config).and_then(|saved| saved.load(world.config));
         restamp(world, replaced.map_or(Stamp::default(), |replaced| replaced.timestamp()));
         world.keep_changes();
-        self.put_in_place(|staging| {
+        let staged = self.build(|staging| {
             let checksum = backup.into_copy(staging)?;
             on_file(staging, || {
                 let mut writer = Writer::open(staging, checksum, true)?;
                 writer.commit(world, &writer.history().clone())?;
                 writer.close()
             })
-        })
+        })?;
+        self.put_in_place(staged)
     }
 
-    /// Has `build` make a database at the path that it is given, and then makes that the game.
-    fn put_in_place(&self, build: impl FnOnce(&Path) -> Result<Checksum, StoreError>) -> Result<Installed, StoreError> {
-        let (staging, path) = (self.folder.join(STAGING_FILE), self.folder.join(DATABASE_FILE));
+    /// Has `write` make a database at the path that it is given.
+    fn build(&self, write: impl FnOnce(&Path) -> Result<Checksum, StoreError>) -> Result<Staged, StoreError> {
+        let staging = self.folder.join(STAGING_FILE);
         on_file(&staging, || Ok(files::remove_database(&staging)?))?;
-        let checksum = build(&staging).inspect_err(|_| drop(files::remove_database(&staging)))?;
+        write(&staging).map(Staged).inspect_err(|_| drop(files::remove_database(&staging)))
+    }
+
+    /// Makes a staged database the game, and sets the old one aside.
+    fn put_in_place(&self, Staged(checksum): Staged) -> Result<Installed, StoreError> {
+        let (staging, path) = (self.folder.join(STAGING_FILE), self.folder.join(DATABASE_FILE));
         on_file(&path, || {
             let replaced =
                 self.is_occupied().then(|| backups::next_path(&self.folder, Reason::Replaced)).transpose()?;

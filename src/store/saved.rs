@@ -69,7 +69,7 @@ impl Saved {
         Ok(Saved { database: migrated, checksum, path, original: Some(database) })
     }
 
-    /// Gives the settings the game's size and number of countries, where the deity has set none.
+    /// Gives the settings the game's preset, size and number of countries, where the deity has set none.
     pub fn lend_size(&self, config: &mut Config) -> Result<(), StoreError> {
         Ok(self.header()?.lend_size(config)?)
     }

@@ -5,8 +5,8 @@ use crate::commands::{COMMANDS, Command, Who};
 use crate::config::{Item, Symbol, UnitKind};
 use crate::world::{CountryId, Dice, Place, Viewer, World};
 
-/// The commands that stop the server, take a country out of the test's hands, or make up a secret.
-const NEVER: &str = "shutdown ban handover invite kick bot";
+/// The commands that stop the server or the game, take a country out of the test's hands, or make up a secret.
+const NEVER: &str = "shutdown ban endgame handover invite kick pause resign bot";
 /// The commands that are slow, or end the session.
 const SELDOM: &str = "add apropos bye change force help info quit";
 const ODD_WORDS: &str = "-1 0 99999999999 -99999999999 2147483647 -2147483648 32768 1e308 nan inf 0.5 * ~ # #99 . \"\" \

@@ -21,7 +21,7 @@ const LINES: usize = 400;
 const LINES_PER_VIEW: usize = 25;
 
 /// The commands that publish rough figures for every country.
-const RANKINGS: &str = "power report";
+const RANKINGS: &str = "power report standings";
 /// The commands by which a country finds out about its neighbours.
 const PROBES: &str = "origin anti assault attack board bomb coastwatch drop fire fly launch lboard llookout lookout lradar \
                       march navigate paradrop pboard radar recon sabotage satellite skywatch sonar spy sweep torpedo";

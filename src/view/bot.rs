@@ -14,7 +14,7 @@ use crate::rules::sensing::sight::Picture;
 use crate::rules::sensing::spies::{Finding, SpyRing};
 use crate::rules::war::ground::attack::Attack;
 use crate::rules::{Cause, Game};
-use crate::world::{CountryId, Layer, Place, Rectangle, Sector, UnitId, World};
+use crate::world::{CountryId, Layer, Phase, Place, Rectangle, Sector, UnitId, World};
 
 /// Nobody can see how far a unit has dug in, which with its tech may well double its defense.
 const ASSUMED_FORTIFICATION: f64 = 2.0;
@@ -53,9 +53,10 @@ pub struct BotView<'a> {
 }
 
 impl BotView<'_> {
-    /// `None` if the game is closed, or the computer does not play the country.
+    /// `None` if the game is closed or not running, or the computer does not play the country.
     pub fn open(game: &mut Game, country: CountryId) -> Option<BotView<'_>> {
-        (game.countries[country].is_bot && game.state.closed.is_none()).then_some(BotView { game, country })
+        let is_open = game.state.closed.is_none() && game.phase() == Phase::Running;
+        (game.countries[country].is_bot && is_open).then_some(BotView { game, country })
     }
 
     pub fn snapshot(&self) -> Snapshot {

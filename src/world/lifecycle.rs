@@ -29,8 +29,10 @@ record! {
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Lifecycle {
         0 => pub phase: Phase,
-        /// When a new world stops waiting for players, by the wall clock, unless `game.start` says otherwise.
-        1 => pub signup_ends: Time,
+        /// When the game begins or began, by the wall clock. Zero until it is first served, or if that is not known.
+        1 => pub begins: Time,
+        /// `game.start` as last seen. Only a change of it moves the beginning.
+        10 => pub configured_start: Time,
         /// Whether any country has been defeated or has resigned.
         2 => pub has_lost_rival: bool,
         /// The land sectors outside sanctuaries, as of the last update.
@@ -62,7 +64,6 @@ record! {
 }
 
 impl World {
-    #[allow(dead_code)]
     pub fn phase(&self) -> Phase {
         self.state.life.phase
     }

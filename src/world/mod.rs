@@ -38,7 +38,6 @@ pub use dice::{Dice, derive_seed};
 pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
 pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle, Run};
 pub use keyed_table::{KeyedTable, key};
-#[allow(unused_imports)]
 pub use lifecycle::{Lifecycle, Phase, Standing, Victory};
 pub use map::{Ground, Life, Sectors};
 pub use market::{Auction, Bid, GoodsLot, Loan, Market, UnitLot};
@@ -209,6 +208,10 @@ impl World {
     /// Moves the world's time forward, never back. Rows that change from here on carry the new timestamp.
     pub fn set_time(&mut self, time: Time) {
         self.reset_time(self.now.max(time));
+        if let Some(stopped_at) = self.state.timeline.stopped_at.filter(|&at| at != self.game_time()) {
+            let offset = stopped_at.0 - self.now.0;
+            self.state.edit(|state| state.timeline.clock_offset = offset);
+        }
     }
 
     /// Sets the world's time either way, for a correction of the clock, which makes up for it in the offsets.

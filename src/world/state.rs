@@ -67,6 +67,8 @@ record! {
         6 => pub timestamp_lead: i64,
         /// The time, by the wall clock, of the last update that fell due while the server ran.
         7 => pub last_timed_update: Time,
+        /// The game time at which the clock stands still. The offset then shrinks as the wall clock goes on.
+        8 => pub stopped_at: Option<Time>,
     }
 }
 

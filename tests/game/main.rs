@@ -16,6 +16,7 @@ mod dumps;
 mod economy;
 mod faults;
 mod history;
+mod life;
 mod logistics;
 mod manual;
 mod marching;

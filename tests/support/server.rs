@@ -23,6 +23,14 @@ const BASE_SETTINGS: &str = r#"
     players = { max_idle = 100000 }
 "#;
 
+const PRESET_SETTINGS: &str = r#"
+    server = { listen = "127.0.0.1:0", ssh = "", backups = 0 }
+    deity = { password = "peter" }
+    world = { seed = 1, dice_seed = 1 }
+    time = { zone = "UTC" }
+    players = { max_idle = 100000 }
+"#;
+
 /// Country 1, whose name and password are `1`: active, at the deity's coordinates, with 100 civilians in each sector
 /// of 0:14,0:4. All are 100% parks but the capital at 0,0. Country 2 has no land yet.
 const OPENING: &str = "add 1 1 1 p
@@ -66,6 +74,16 @@ impl Game {
     /// The default world, with countries `1` to `8` in sanctuary.
     pub fn generated(settings: &str) -> Game {
         Game::blank(&format!("world.generator = 'islands'\nworld.width = 64\nworld.height = 32\n{settings}"))
+    }
+
+    /// The game that a preset makes, from a fixed seed.
+    pub fn of_preset(name: &str, settings: &str) -> Game {
+        let mut game = Game::unstarted(SystemTime::UNIX_EPOCH + Duration::from_secs(START));
+        fs::write(game.folder().join("config.toml"), format!("preset = '{name}'")).unwrap();
+        game.configure(PRESET_SETTINGS);
+        game.configure(settings);
+        game.start().unwrap();
+        game
     }
 
     /// A blank game after [`OPENING`] and then the deity's `commands`, with the deity and country 1 logged in.

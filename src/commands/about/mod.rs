@@ -6,6 +6,8 @@ mod status;
 mod update;
 mod version;
 
+pub use update::game_date;
+
 crate::commands::table::commands! {
     "nation", 0, Anybody, "[as-COUNTRY]", nation::nation;
     "show", 0, Anybody, "<TYPE> <\"build\"|\"stats\"|\"cap\"> [<tech>] | <bridge|facility|item|news|product|tower> | updates [<NUM>]", show::show;

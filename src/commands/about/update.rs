@@ -2,7 +2,7 @@
 
 use crate::commands::prelude::*;
 use crate::config::{Config, Demand, UpdateMode};
-use crate::notices::date_without_year;
+use crate::notices::{self, date_without_year};
 use crate::rules::clock;
 use crate::rules::nation::politics::votes::Tally;
 use crate::weather::calendar::{Date, Span};
@@ -15,6 +15,7 @@ pub async fn update(ctx: &mut Context<'_>) -> Outcome {
         }
         row!(reply, "The current time is   {}.", date_without_year(game.config, game.now().stamp()));
         game_date(reply, game);
+        reply.say_if_any(&notices::phase(game).unwrap_or_default());
         if let Some(ticks) = clock::ticks_to_next_update(game).filter(|_| !game.state.updates_disabled) {
             say!(reply, "This turn ends in {}.", Span::new(ticks, &game.config.time));
         }
@@ -25,7 +26,7 @@ pub async fn update(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-pub(super) fn game_date(out: &mut Output, world: &World) {
+pub fn game_date(out: &mut Output, world: &World) {
     say!(out, "In the game it is {}, in turn {}.", Date::of(world.state.timeline.tick), world.state.turn);
 }
 
@@ -35,7 +36,7 @@ pub(super) fn schedule(out: &mut Output, world: &World) {
     match clock.updates {
         UpdateMode::Interval => say!(out, "Updates come every {}.", Span::new(clock.ticks_per_update(), clock)),
         UpdateMode::Manual => say!(out, "Updates have no schedule: the deity starts each one."),
-        UpdateMode::Schedule if clock::coming_updates(world).next().is_none() => {
+        UpdateMode::Schedule if world.state.timetable.coming.is_empty() => {
             say!(out, "The deity's schedule has no update to come.");
         }
         UpdateMode::Schedule if clock.update_window > 0 => {
@@ -44,6 +45,12 @@ pub(super) fn schedule(out: &mut Output, world: &World) {
         UpdateMode::Schedule => say!(out, "Updates follow the deity's schedule."),
     }
     demand(out, world);
+    if clock.early_updates {
+        say!(out, "An update comes early once everybody has said `done`.");
+    }
+    if clock.stop_when_empty {
+        say!(out, "The clock stands still while nobody plays.");
+    }
     if world.state.updates_disabled {
         say!(out, "Updates are disabled: none runs until the deity enables them again.");
     }

@@ -2,10 +2,11 @@
 
 use super::{Outcome, Reply, Stop, fail, say, time_limits};
 use crate::commands::table::{Command, Mark};
+use crate::notices;
 use crate::rules::core::{bill, btu};
 use crate::rules::nation::{countries, relations};
 use crate::rules::{Game, settle};
-use crate::world::{CountryId, Status, World};
+use crate::world::{CountryId, Phase, Status, World};
 
 const WAY_OUT_OF_DEBT: &str = "Taxes come in at the update. If they do not cover your costs, `demobilize` and `scrap` \
                                work in debt: `advise` says what to cut.";
@@ -20,6 +21,9 @@ pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
         command.explain_closed(country.status, world.config)
     } else if country.status == Status::Deity {
         return Ok(());
+    } else if let Some(state) = holding_phase(world, id, command) {
+        let until = if world.phase() == Phase::Ended { "" } else { " Until then, reports and mail work." };
+        format!("{state} `{name}` works only while it is running.{until}")
     } else if lacks_capital(world, id, command) {
         format!("`{name}` needs a capital. Designate a sector as one (type c), then name it with `capital`.")
     } else if command.has(Mark::Money) && country.money < 0 {
@@ -30,6 +34,20 @@ pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
         return Ok(());
     };
     Err(Stop::Refused(why))
+}
+
+/// Stops an order between two of its steps if the game has been paused or has ended.
+pub fn admit_again(world: &World, id: CountryId, command: &Command) -> Outcome {
+    match holding_phase(world, id, command) {
+        Some(state) => Err(Stop::Refused(format!("{state} The rest of `{}` is not carried out.", command.name))),
+        None => Ok(()),
+    }
+}
+
+/// How the game stands, if that keeps a country from a command.
+fn holding_phase(world: &World, id: CountryId, command: &Command) -> Option<String> {
+    let is_held = world.phase() != Phase::Running && command.is_order() && world.countries[id].status != Status::Deity;
+    is_held.then(|| notices::phase(world))?
 }
 
 /// Whether the want of a capital keeps a country from a command.

@@ -118,6 +118,11 @@ impl<'a> Context<'a> {
         self.player.state.viewer
     }
 
+    /// Whether the command's name was typed in full.
+    pub fn is_spelt_out(&self) -> bool {
+        self.line.word(0).is_some_and(|word| word.eq_ignore_ascii_case(self.command.name))
+    }
+
     pub fn terminal(&self) -> Terminal {
         self.console.terminal()
     }
@@ -290,7 +295,8 @@ impl Frame {
         let Frame { command, phase, was_broke, leftovers } = self;
         let country = reply.country();
         reply.sessions.note_command(reply.session, command.name, game.now().stamp());
-        let admission = if phase == Phase::Unchecked { admission::admit(game, country, command) } else { Ok(()) };
+        let admit = if phase == Phase::Unchecked { admission::admit } else { admission::admit_again };
+        let admission = admit(game, country, command);
         reply.is_last = admission.is_err();
         let owes_fee = matches!(phase, Phase::Unchecked | Phase::Admitted) && command.btus > 0;
         let set_fee = |game: &mut Game, fee: i32| game.underway.edit(country, |underway| underway.bill.fee = fee);

@@ -8,9 +8,9 @@ use crate::journal::Kind;
 use crate::notices::{self, count};
 use crate::rules::core::btu;
 use crate::rules::movement::trip;
-use crate::rules::nation::{absence, countries};
+use crate::rules::nation::{absence, countries, victory};
 use crate::rules::{Cause, Game, settle};
-use crate::world::{Country, CountryId, Stamp, Status, World};
+use crate::world::{Country, CountryId, Phase, Stamp, Status, World};
 
 /// The name that a client gave for its user, as others are shown it.
 pub(super) fn user_name(login: &Login) -> String {
@@ -165,6 +165,11 @@ pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: S
     if game.accounts[id].password_hash.is_empty() && last.status != Status::Visitor {
         say!(reply, "Your password is still your country's number. Set your own with `change password`.");
     }
+    reply.say_if_any(&notices::phase(game).unwrap_or_default());
+    if game.phase() != Phase::Ended && victory::may_resettle(game, id) {
+        let landless = "You did not get a start in this game. `resettle` takes a free one, if there is one.";
+        say!(reply, "{}", if last.is_defeated { notices::DEFEAT } else { landless });
+    }
     if reply.terminal.is_person {
         reply.sessions.note_person(own);
         reply.sessions.tell_people(own, arrival);
@@ -184,6 +189,16 @@ pub(super) fn report_stand_in(reply: &mut Reply, since_turn: i32) {
 fn suggest_first_steps(world: &World, reply: &mut Reply, country: &Country) {
     let is_first_login = country.login == Stamp::default();
     let steps: &[(&str, &str)] = match country.status {
+        _ if world.phase() == Phase::Ended => &[
+            ("standings", "has the final scores"),
+            ("map *", "shows the whole world"),
+            ("history", "charts how the game went"),
+        ],
+        Status::Sanctuary if world.phase() == Phase::Waiting => &[
+            ("census *", "lists your sectors, which sanctuary keeps safe"),
+            ("info Tutorial", "leads you through your first five updates"),
+            ("break", "leaves sanctuary, once the game has begun"),
+        ],
         Status::Sanctuary if countries::has_capital(world, country.id) => &[
             ("census *", "lists your sectors, which sanctuary keeps safe"),
             ("break", "leaves sanctuary and starts your game"),
@@ -203,6 +218,9 @@ fn suggest_first_steps(world: &World, reply: &mut Reply, country: &Country) {
     say!(reply, "\nWhat to type next:");
     for (command, effect) in steps {
         reply.hanging(&format!("  {command:22}"), effect);
+    }
+    if world.config.time.early_updates && country.status == Status::Sanctuary {
+        reply.hanging(&format!("  {:22}", "done"), "ends your turn, and brings the update on");
     }
     say!(reply);
 }

@@ -3,7 +3,7 @@
 use super::{Preferences, Reply, say, time_limits};
 use crate::rules::Game;
 use crate::rules::nation::countries;
-use crate::world::{CountryFlag, CountryId, Status, Switch, Viewer, World};
+use crate::world::{CountryFlag, CountryId, Phase, Status, Switch, Viewer, World};
 
 /// A country as of its last prompt.
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +66,8 @@ pub fn before_prompt(game: &mut Game, reply: &mut Reply, was_broke: bool, at_log
         say_waiting(reply, announcements, "announcement");
         game.countries.edit(id, |country| country.unread_announcements = 0);
     }
-    if state.status == Status::Active && !countries::has_capital(game, id) {
+    let is_playing = state.status == Status::Active && !game.countries[id].is_defeated && game.phase() != Phase::Ended;
+    if is_playing && !countries::has_capital(game, id) {
         say!(reply, "You lost your capital... better designate one");
     }
     state

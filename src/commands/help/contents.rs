@@ -7,7 +7,7 @@ use crate::commands::economy::{building, electricity, logistics, market, sector_
 use crate::commands::table::{Command, Who};
 use crate::commands::war::{self, air, ground, missiles, naval, space};
 use crate::commands::{
-    about, advice, dumps, help, mail, maps, movement, nation, news, sensing, units, update, weather,
+    about, advice, clock, dumps, help, mail, maps, movement, nation, news, sensing, units, update, weather,
 };
 use crate::config::Config;
 
@@ -28,8 +28,8 @@ Every page is named below. Those with a capital letter explain how the game work
 const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
     (
         "First steps",
-        "Tutorial Getting-started Syntax Keyboard SSH BTU Time Updates Bots",
-        &[help::COMMANDS, about::COMMANDS],
+        "Tutorial Getting-started Syntax Keyboard SSH BTU Time Updates Bots Victory",
+        &[help::COMMANDS, about::COMMANDS, clock::COMMANDS],
     ),
     ("Land and maps", "Maps Sector-types Mobility Bridges", &[maps::COMMANDS]),
     (

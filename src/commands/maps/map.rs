@@ -7,7 +7,7 @@ use crate::config::{Config, UnitKind};
 use crate::rules::sensing::sight::{self, BLANK, Picture};
 use crate::syntax::{Area, Region, YesNo};
 use crate::world::columns::SECT;
-use crate::world::{Layer, UnitId};
+use crate::world::{Layer, Phase, UnitId};
 
 /// A map around a unit or a load reaches this far in x and in y.
 const REACH: (i32, i32) = (10, 5);
@@ -148,8 +148,9 @@ impl Request {
     }
 
     fn draw(&self, game: &mut Game, reply: &Reply) -> Result<Drawing, String> {
-        let viewer = reply.viewer;
         let region = self.extent.locate(game, &reply.viewer)?;
+        // An ended game has no secrets.
+        let viewer = Viewer { is_deity: reply.viewer.is_deity || game.phase() == Phase::Ended, ..reply.viewer };
         let mut picture = match self.source {
             Source::Memory(layer) => {
                 let remembered = game.bmaps.reader(viewer.country, layer);

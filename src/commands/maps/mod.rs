@@ -23,12 +23,12 @@ crate::commands::table::commands! {
     "map", 0, Active, "<SECTS|SHIP> [s|l|n|p|*|h]", map::map;
     "nbmap", 0, Active, "<SECTS|NUKE> [s|l|n|p|r|t|*|h]", map::map;
     "nmap", 0, Active, "<SECTS|NUKE> [s|l|n|p|*|h]", map::map;
-    "origin", 1, Active, "<SECT|COUNTRY|~>", origin::origin;
+    "origin", 1, Active [Report], "<SECT|COUNTRY|~>", origin::origin;
     "path", 0, Active, "<SECT>", arrows::path;
     "pbmap", 0, Active, "<SECTS|PLANE> [s|l|n|p|r|t|*|h]", map::map;
     "pmap", 0, Active, "<SECTS|PLANE> [s|l|n|p|*|h]", map::map;
     "realm", 0, Active, "[<number> [<SECTS>]]", realm::realm;
-    "route", 1, Active, "<COMM> <SECTS>", arrows::route;
+    "route", 1, Active [Report], "<COMM> <SECTS>", arrows::route;
     "sbmap", 0, Active, "<SECTS|SHIP> [s|l|n|p|r|t|*|h]", map::map;
     "sect", 0, Active, "<SECTS>", survey::sect;
     "smap", 0, Active, "<SECTS|SHIP> [s|l|n|p|*|h]", map::map;

@@ -21,6 +21,6 @@ crate::commands::table::commands! {
     "move", 1, Active [Capital], "<COMM> <SECT> <NUM> <PATH|DESTINATION>", trip::move_goods;
     "navigate", 1, Active [Capital], "<SHIPS> <PATH|DESTINATION>", journey::navigate;
     "retreat", 1, Active [Capital], "<SHIPS> [q | <PATH> <i|t|s|h|b|d|u|c>]", retreat_orders::retreat::<retreat_orders::BySea>;
-    "test", 1, Active, "<COMM> <SECT> <NUM> <PATH|DESTINATION>", trip::test;
+    "test", 1, Active [Report], "<COMM> <SECT> <NUM> <PATH|DESTINATION>", trip::test;
     "transport", 1, Active [Capital], "<plane|nuke> <PLANES|NUKES> <PATH|DESTINATION>", trip::transport;
 }

@@ -7,11 +7,11 @@ pub mod sonar;
 mod spy;
 
 crate::commands::table::commands! {
-    "coastwatch", 1, Active [Capital], "<SECTS>", coastwatch::coastwatch;
-    "llookout", 1, Active [Capital], "<UNITS>", lookout::lookout;
-    "lookout", 1, Active [Capital], "<SHIPS | UNITS | SECTS>", lookout::lookout;
-    "lradar", 1, Active [Capital], "<UNITS | SECTS>", radar::radar;
-    "radar", 1, Active [Capital], "<SHIPS | UNITS | SECTS>", radar::radar;
+    "coastwatch", 1, Active [Capital, Report], "<SECTS>", coastwatch::coastwatch;
+    "llookout", 1, Active [Capital, Report], "<UNITS>", lookout::lookout;
+    "lookout", 1, Active [Capital, Report], "<SHIPS | UNITS | SECTS>", lookout::lookout;
+    "lradar", 1, Active [Capital, Report], "<UNITS | SECTS>", radar::radar;
+    "radar", 1, Active [Capital, Report], "<SHIPS | UNITS | SECTS>", radar::radar;
     "sonar", 1, Active [Capital], "<SHIPS> [<brief?>]", sonar::sonar;
     "spy", 1, Active [Capital], "<SECTS>", spy::spy;
 }

@@ -12,13 +12,13 @@ mod ships;
 pub use roster::{Entry, Roster, identify_in_group};
 
 crate::commands::table::commands! {
-    "army", 0, Active, "<ARMY> <UNITS>", group::group;
+    "army", 0, Active [Order], "<ARMY> <UNITS>", group::group;
     "cargo", 0, Active, "<SHIPS>", roster::list::<ships::Cargo>;
-    "fleetadd", 0, Active, "<FLEET> <SHIPS>", group::group;
+    "fleetadd", 0, Active [Order], "<FLEET> <SHIPS>", group::group;
     "land", 0, Active, "<UNITS>", roster::list::<land::LandUnits>;
     "lcargo", 0, Active, "<UNITS>", roster::list::<land::Cargo>;
     "lstat", 0, Active, "<UNITS>", roster::list::<land::Statistics>;
-    "name", 0, Active [Text(2)], "<SHIPS> <NAME>", name::name;
+    "name", 0, Active [Text(2), Order], "<SHIPS> <NAME>", name::name;
     "nuke", 0, Active, "<NUKES>", roster::list::<planes::Nukes>;
     "payoff", 0, Active, "<SHIPS>", ships::payoff;
     "plane", 0, Active, "<PLANES>", roster::list::<planes::Planes>;
@@ -27,5 +27,5 @@ crate::commands::table::commands! {
     "ship", 0, Active, "<SHIPS>", roster::list::<ships::Ships>;
     "sstat", 0, Active, "<SHIPS>", roster::list::<ships::Statistics>;
     "stockpile", 0, Active, "<STOCKPILE> <NUKES>", group::group;
-    "wingadd", 0, Active, "<WING> <PLANES>", group::group;
+    "wingadd", 0, Active [Order], "<WING> <PLANES>", group::group;
 }

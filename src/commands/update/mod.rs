@@ -5,7 +5,7 @@ mod production;
 mod starvation;
 
 crate::commands::table::commands! {
-    "budget", 1, Active, "", budget::budget;
+    "budget", 1, Active [Report], "", budget::budget;
     "neweff", 0, Active, "<SECTS>", production::neweff;
     "production", 0, Active, "<SECTS>", production::production;
     "starvation", 0, Active, "[<SECTS>|l <UNITS>|s <SHIPS>]", starvation::starvation;

@@ -140,5 +140,13 @@ enum Entry {
     Skip(RangeInclusive<i64>),
 }
 
+/// One date and time of day, written as in a schedule, in seconds since 1970.
+pub(super) fn fixed_time(text: &str, zone: Zone) -> Result<i64, String> {
+    match Moment::parse(&text.to_lowercase().split_whitespace().collect::<Vec<_>>(), zone, None)? {
+        Moment::Fixed(time) => Ok(time),
+        _ => Err(format!("\"{text}\" would move with each restart: write a date, as in \"2027-01-08 20:00\"")),
+    }
+}
+
 #[cfg(test)]
 mod tests;

@@ -81,8 +81,8 @@ impl server::Handler for Handler {
 
     /// An offer proves nothing. The answer only spares the client signing with a key that would be refused.
     async fn auth_publickey_offered(&mut self, user: &str, offer: PublicKeyOffer<'_>) -> Result<Auth, Error> {
-        let is_wanted =
-            self.find(user).await.and_then(|identity| identity.owner_of_ssh_key(offer.public_key)).is_some();
+        let fits = |identity: Identity| identity.is_visitor || identity.owner_of_ssh_key(offer.public_key).is_some();
+        let is_wanted = self.find(user).await.is_none_or(fits);
         Ok(if is_wanted { Auth::Accept } else { try_again() })
     }
 

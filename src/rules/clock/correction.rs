@@ -53,6 +53,7 @@ impl Correction {
         game.state.edit(|state| {
             state.timeline.clock_offset -= self.seconds * 1000;
             state.timeline.timestamp_lead -= self.seconds;
+            state.life.ended = state.life.ended.min(self.to());
         });
         game.reset_time(self.to());
         self.keep_usual_update_times(game);

@@ -1,6 +1,8 @@
 //! The tick loop: keeping game time in step with real time, and knowing when an update is due.
 
 mod correction;
+pub mod pace;
+pub mod phases;
 pub mod timetable;
 
 pub use correction::Correction;
@@ -10,7 +12,10 @@ use super::economy::{electricity, market};
 use super::nation::politics::votes::{self, Tally};
 use crate::config::UpdateMode;
 use crate::weather::calendar;
-use crate::world::{CountryId, Tick, Time, Timeline, World};
+use crate::world::{Phase, Tick, Time, Timeline, World};
+
+/// A clock that stands still is looked at this often, in case it has been started.
+const STOPPED_NAP_SECONDS: f64 = 1.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClockEvent {
@@ -90,6 +95,11 @@ pub fn is_behind(game: &Game) -> bool {
 /// When the clock has to be looked at again.
 pub fn next_alarm(world: &World) -> Time {
     let next_tick = world.state.timeline.time_of(present_tick(world) + 1);
+    if world.phase() == Phase::Waiting {
+        return world.state.life.begins.min(world.now().plus_seconds(STOPPED_NAP_SECONDS));
+    } else if world.state.timeline.stopped_at.is_some() {
+        return world.now().plus_seconds(STOPPED_NAP_SECONDS);
+    }
     if world.config.time.updates != UpdateMode::Schedule {
         return next_tick;
     }
@@ -104,14 +114,14 @@ pub fn advance(game: &mut Game) -> bool {
         UpdateMode::Schedule => advance_by_schedule(game),
         mode => advance_by_interval(game) && mode == UpdateMode::Interval,
     };
-    if !is_due {
+    if !is_due || game.state.timeline.stopped_at.is_some() {
         return false;
     }
     let disabled = game.state.updates_disabled.then_some(ClockEvent::UpdateDisabled);
     let Some(why_not) = disabled.or_else(|| votes::shortfall(game).map(ClockEvent::UpdateUnwanted)) else {
         return true;
     };
-    tell_everybody(game, &why_not);
+    game.tell_everybody(why_not);
     false
 }
 
@@ -144,26 +154,29 @@ fn advance_by_schedule(game: &mut Game) -> bool {
     is_due
 }
 
-fn tell_everybody(game: &mut Game, event: &ClockEvent) {
-    let everybody: Vec<CountryId> = game.countries_in_use().map(|country| country.id).collect();
-    game.events.extend(everybody.into_iter().map(|country| (country, event.clone().into())));
-}
-
 fn next_due(world: &World) -> Tick {
     world.state.timeline.last_update_due + world.config.time.ticks_per_update()
 }
 
-/// When the coming updates fall due by the wall clock, whether or not updates are disabled. Manual updates have no times.
+/// When the coming updates fall due by the wall clock, whether or not updates are disabled. Manual updates have no
+/// times, and nor have those of a game that is paused or over.
 pub fn coming_updates(world: &World) -> impl Iterator<Item = Time> + use<> {
     let first = (world.config.time.updates == UpdateMode::Interval).then(|| next_due(world));
-    let (period, timeline) = (world.config.time.ticks_per_update(), world.state.timeline);
+    let (period, timeline, wait) = (world.config.time.ticks_per_update(), world.state.timeline, seconds_to_wait(world));
     let by_interval = std::iter::successors(first, move |tick| Some(tick + period));
-    by_interval.map(move |tick| timeline.time_of(tick)).chain(world.state.timetable.coming.clone())
+    let times = by_interval.map(move |tick| timeline.time_of(tick).plus_seconds(wait));
+    let are_coming = matches!(world.phase(), Phase::Waiting | Phase::Running);
+    times.chain(world.state.timetable.coming.clone()).take_while(move |_| are_coming)
+}
+
+/// How long it is until the game begins. 0 if it has.
+fn seconds_to_wait(world: &World) -> f64 {
+    if world.phase() == Phase::Waiting { world.state.life.begins.seconds_since(world.now()).max(0.0) } else { 0.0 }
 }
 
 pub fn ticks_to_next_update(world: &World) -> Option<i64> {
     let timeline = &world.state.timeline;
-    Some(timeline.tick_at(coming_updates(world).next()?) - timeline.tick)
+    Some(timeline.tick_at(coming_updates(world).next()?.plus_seconds(-seconds_to_wait(world))) - timeline.tick)
 }
 
 fn skip_updates_until(game: &mut Game, tick: Tick) -> i64 {
@@ -183,10 +196,11 @@ fn skip_scheduled_updates(game: &mut Game, seconds_late: f64) -> i64 {
 
 /// Returns how many of the updates that `mode` passed over would have run.
 fn report_skipped(game: &mut Game, passed: i64, mode: UpdateMode) -> i64 {
-    if passed == 0 || game.config.time.updates != mode || game.state.updates_disabled {
+    let would_have_run = !game.state.updates_disabled && game.state.timeline.stopped_at.is_none();
+    if passed == 0 || game.config.time.updates != mode || !would_have_run {
         return 0;
     }
-    tell_everybody(game, &ClockEvent::UpdatesSkipped(passed));
+    game.tell_everybody(ClockEvent::UpdatesSkipped(passed));
     passed
 }
 
@@ -213,6 +227,6 @@ pub fn suspend_updates(game: &mut Game) {
 
 /// Tells everybody that an update will not run. Only the deity learns why.
 pub fn call_off_update(game: &mut Game, why: String) {
-    tell_everybody(game, &ClockEvent::UpdateCalledOff);
+    game.tell_everybody(ClockEvent::UpdateCalledOff);
     game.tell_deity(ClockEvent::HookFailed(why));
 }

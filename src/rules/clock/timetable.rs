@@ -14,9 +14,14 @@ pub(super) const TOO_LATE: f64 = 60.0;
 const LEAST_SHARE_OF_TURN: f64 = 0.25;
 const MILLIS_PER_MINUTE: i64 = 60_000;
 
+/// The time before which no update comes: now, or the beginning of a game that waits.
+fn opening(world: &World) -> Time {
+    world.now().plus_seconds(super::seconds_to_wait(world))
+}
+
 /// At a start of the server, a schedule without a time of its own counts from the next whole minute.
 pub(super) fn start(game: &mut Game) {
-    let anchor = Time((game.now().0 + MILLIS_PER_MINUTE - 1) / MILLIS_PER_MINUTE * MILLIS_PER_MINUTE);
+    let anchor = Time((opening(game).0 + MILLIS_PER_MINUTE - 1) / MILLIS_PER_MINUTE * MILLIS_PER_MINUTE);
     game.state.edit(|state| state.timetable.anchor = anchor);
     plan(game);
 }
@@ -69,7 +74,7 @@ pub fn oddities(game: &Game) -> Vec<Oddity> {
 /// Works out the coming updates, from the schedule and the settings that are in force.
 pub fn plan(game: &mut Game) {
     let old = &game.state.timetable;
-    let earliest = game.now().plus_seconds(LEAST_NOTICE);
+    let earliest = opening(game).plus_seconds(LEAST_NOTICE);
     let anchor = old.anchor.0 / 1000;
     let first = old.coming.first().copied();
     let from = first.map_or(earliest, |first| first.min(earliest));
@@ -103,6 +108,15 @@ fn draw_delay(game: &mut Game) -> i32 {
 pub(super) fn next_due(world: &World) -> Option<Time> {
     let timetable = &world.state.timetable;
     Some(timetable.coming.first()?.plus_seconds(timetable.delay.into()))
+}
+
+/// Strikes off the next update, which runs now and not at its time.
+pub(super) fn take_early(game: &mut Game) {
+    game.state.edit(|state| {
+        state.timetable.anchor = state.timetable.coming.remove(0);
+        state.timeline.last_timed_update = state.timetable.anchor;
+    });
+    plan(game);
 }
 
 /// Strikes off the updates that have been due for `seconds` or more, and returns how many they were.

@@ -87,6 +87,9 @@ pub enum Action {
     CouldNotPay = 80,
     FailedToBoardUnit = 81,
     BoardedUnit = 82,
+    Defeated = 83,
+    Resigned = 84,
+    WonGame = 85,
 }
 
 /// An action's row in the table of news. `None` if the deity's table leaves the action out.

@@ -64,6 +64,7 @@ pub fn appoint_stand_ins(game: &mut Game, logged_in: &[CountryId]) {
 pub fn end(game: &mut Game, id: CountryId) {
     game.countries.edit(id, |country| {
         country.is_bot = false;
+        country.has_resigned = false;
         country.stand_in_since = None;
         country.updates_away = 0;
         country.seconds_unplayed = 0.0;

@@ -62,6 +62,15 @@ fn fresh_country(config: &Config, id: CountryId, status: Status, now: Time) -> C
     }
 }
 
+/// Gives a country that starts afresh the toggles that its player had.
+pub fn keep_preferences(country: &mut Country, old: &Country) {
+    country.flags = old.flags;
+    country.flags.set(CountryFlag::Sacked, false);
+    country.colour = old.colour;
+    country.editor = old.editor;
+    country.pager = old.pager;
+}
+
 /// A capital's sector and the one east of it, which both become sanctuaries.
 pub fn sanctuary_sites(world: &World, capital: Place) -> [Place; 2] {
     [capital, world.grid.step(capital, Direction::Right)]

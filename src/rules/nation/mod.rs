@@ -1,4 +1,4 @@
-//! Countries, their relations and politics, and the acts of the deity.
+//! Countries, their relations and politics, the acts of the deity, and victory.
 
 pub mod absence;
 pub mod countries;
@@ -6,3 +6,5 @@ pub mod deity;
 pub mod handover;
 pub mod politics;
 pub mod relations;
+pub mod succession;
+pub mod victory;

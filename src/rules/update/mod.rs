@@ -35,7 +35,7 @@ pub use troubles::{Tally, Trouble};
 
 use super::core::btu;
 use super::economy::electricity;
-use super::nation::{absence, politics};
+use super::nation::{absence, politics, victory};
 use super::{Cause, Game, Milestone, settle};
 use crate::config::{Designation, UnitKind};
 use crate::world::{CountryId, Dice, Life, Place, Sector, UnitId, World};
@@ -72,6 +72,7 @@ pub fn run(game: &mut Game, logged_in: &[CountryId]) {
     mobility::refresh_sectors(game, &land);
     mobility::refresh_units(game);
     finish(game, logged_in);
+    victory::judge(game);
 }
 
 /// The sectors that the update concerns. Empty land and sea cost it nothing more.

@@ -36,7 +36,7 @@ crate::commands::table::commands! {
     "sinfrastructure", 0, Player, "<SECTS>", sinfrastructure::sinfrastructure;
     "start", 1, Active, "<TYPE> <SECTS|PLANES|SHIPS|UNITS|NUKES>", stop::start;
     "stop", 1, Active, "<TYPE> <SECTS|PLANES|SHIPS|UNITS|NUKES>", stop::stop;
-    "territory", 0, Active, "<SECTS> <NUMBER> [<FIELD>]", territory::territory;
+    "territory", 0, Active [Order], "<SECTS> <NUMBER> [<FIELD>]", territory::territory;
     "threshold", 1, Active, "<COMM> <SECTS> <THRESH>", threshold::threshold;
     "wipe", 1, Active, "<SECTS>", threshold::wipe;
 }

@@ -1,6 +1,7 @@
 //! `force`, `disable` and `enable`: the deity starts an update, or holds updates back.
 
 use crate::commands::prelude::*;
+use crate::notices;
 
 /// Runs an update now. The bots move both before and after it, so forced updates play the same game as regular ones.
 pub async fn force(ctx: &mut Context<'_>) -> Outcome {
@@ -9,6 +10,9 @@ pub async fn force(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, reply| {
         if is_stopping {
             fail!("A shutdown is pending. `shutdown -1` cancels it.");
+        }
+        if let Some(state) = notices::phase(game) {
+            fail!("{state} An update runs only in a game that is running.");
         }
         if game.state.updates_disabled {
             fail!("Updates are disabled. `enable` allows them again.");

@@ -13,5 +13,5 @@ crate::commands::table::commands! {
     "attack", 3, Active [Capital, Money], "<SECT> [<forts?> <ships?> <artillery?> <planes?>]", attack::attack;
     "lboard", 3, Active [Capital, Money], "<UNIT> <SECT>", lboard::lboard;
     "sabotage", 1, Active [Capital, Money], "<UNITS>", sabotage::sabotage;
-    "strength", 1, Active, "<SECTS>", strength::strength;
+    "strength", 1, Active [Report], "<SECTS>", strength::strength;
 }

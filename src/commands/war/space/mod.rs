@@ -4,6 +4,6 @@ mod satellite;
 mod skywatch;
 
 crate::commands::table::commands! {
-    "satellite", 1, Active [Capital], "<PLANE> [sect|ship|land]", satellite::satellite;
-    "skywatch", 1, Active [Capital], "<SECTS>", skywatch::skywatch;
+    "satellite", 1, Active [Capital, Report], "<PLANE> [sect|ship|land]", satellite::satellite;
+    "skywatch", 1, Active [Capital, Report], "<SECTS>", skywatch::skywatch;
 }

@@ -12,8 +12,9 @@ pub mod votes;
 
 use crate::rules::Game;
 
-/// Clears the votes for an update, and drops old announcements.
+/// Clears the votes for an update and who is done, and drops old announcements.
 pub fn after_update(game: &mut Game) {
     votes::clear(game);
+    votes::forget_done(game);
     announcements::expire(game);
 }

@@ -2,7 +2,7 @@
 
 use crate::config::{Ability, Config, Item, Level, Symbol, UnitKind};
 use crate::rules::core::{math, sectors};
-use crate::world::{Country, Holdings, Rank, Ranking, Status, Stock, World};
+use crate::world::{Country, Holdings, Rank, Ranking, Standing, Status, Stock, World};
 
 pub const FRESH_REPORT_BTUS: i32 = 10;
 
@@ -124,6 +124,16 @@ pub fn blur(exact: &Holdings) -> Holdings {
         ships: rounded(exact.ships, UNIT_STEP),
         land_units: rounded(exact.land_units, UNIT_STEP),
         money: rounded(exact.money, MONEY_STEP),
+    }
+}
+
+/// A country's standing as another sees it: the score to two digits, and the land as the power report has it.
+pub fn blur_standing(exact: Standing) -> Standing {
+    let step = 10_f64.powf((exact.score.max(1.0).log10().floor() - 1.0).max(0.0));
+    Standing {
+        score: (exact.score / step).round() * step,
+        land: rounded(exact.land, SECTOR_STEP),
+        ..Standing::default()
     }
 }
 

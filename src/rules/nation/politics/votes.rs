@@ -44,3 +44,12 @@ pub(super) fn clear(game: &mut Game) {
         game.countries.edit(id, |country| country.wants_update = false);
     }
 }
+
+/// Has every country say again that it has finished its turn.
+pub fn forget_done(game: &mut Game) {
+    let done: Vec<CountryId> =
+        game.countries.iter().filter(|country| country.is_done).map(|country| country.id).collect();
+    for id in done {
+        game.countries.edit(id, |country| country.is_done = false);
+    }
+}
