@@ -20,12 +20,8 @@ const LAYERS: [(&str, &str); 20] = [
     ("store", "config world history"),
     ("journal", "config world store"),
     ("credentials", "config world store"),
-<<<<<<< HEAD
-    ("engine", "config world rules view notices history store credentials journal"),
+    ("engine", "config world rules worldgen view notices history store credentials journal"),
     ("webhook", "config engine"),
-=======
-    ("engine", "config world rules worldgen view notices store credentials journal"),
->>>>>>> db2f25a (Give a game a beginning, a pace, an end and a winner)
     ("accounts", "config world engine"),
     ("export", "config world weather rules worldgen history accounts"),
     ("commands", "config world syntax weather rules view advice notices history engine accounts journal"),
