@@ -6,9 +6,11 @@ use crate::rules::Game;
 use crate::rules::nation::politics::votes;
 use crate::world::{Country, Phase, Status, World};
 
-/// The active countries that people play, whom an early update waits for.
+/// The active countries that people play, whom an early update waits for. One that is banned cannot answer.
 pub fn people(world: &World) -> impl Iterator<Item = &Country> {
-    world.countries.iter().filter(|country| country.status == Status::Active && !country.is_bot && !country.is_defeated)
+    let can_play =
+        |country: &Country| !country.is_bot && !country.is_defeated && world.accounts[country.id].ban.is_none();
+    world.countries.iter().filter(move |country| country.status == Status::Active && can_play(country))
 }
 
 /// Whether an early update is due. If no person is left in the game, one who is defeated may still ask for it.

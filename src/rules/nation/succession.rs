@@ -7,8 +7,8 @@ use super::{countries, handover};
 use crate::rules::Game;
 use crate::world::{Country, CountryId, Stamp, Status, World};
 
-/// Brings the deities and players of an ended game into a new world. Those who played get starts, as far as those go
-/// round. The others get no land, and may take a start that is free.
+/// Brings the deities and players of an ended game into a new world. Those who played and are not banned get starts,
+/// as far as those go round. The others get no land, and may take a start that is free.
 pub fn carry_over(ended: &World, game: &mut Game) {
     game.state.edit(|state| {
         state.timeline.timestamp_lead = ended.state.timeline.timestamp_lead;
@@ -24,6 +24,12 @@ pub fn carry_over(ended: &World, game: &mut Game) {
     for (key, ban) in ended.bans.iter() {
         game.bans.put(key, ban.clone());
     }
+    let visitor = |world: &World| {
+        world.countries.iter().find(|country| country.status == Status::Visitor).map(|country| country.id)
+    };
+    if let Some((old, new)) = visitor(ended).zip(visitor(game)) {
+        game.accounts.edit(new, |account| account.ban.clone_from(&ended.accounts[old].ban));
+    }
     move_in(ended, &ended.countries[CountryId::DEITY], game, CountryId::DEITY);
 
     let has_own_password =
@@ -37,8 +43,10 @@ pub fn carry_over(ended: &World, game: &mut Game) {
     let starts: Vec<CountryId> =
         game.countries.iter().filter(|country| game.is_unclaimed(country)).map(|country| country.id).collect();
     let for_people = starts.len().saturating_sub(game.config.world.bots as usize);
-    let has_played = |country: &&Country| country.status != Status::Deity && country.login != Stamp::default();
-    let mut players: Vec<&Country> = people.iter().copied().filter(has_played).take(for_people).collect();
+    let gets_start = |country: &&Country| {
+        country.status != Status::Deity && country.login != Stamp::default() && ended.accounts[country.id].ban.is_none()
+    };
+    let mut players: Vec<&Country> = people.iter().copied().filter(gets_start).take(for_people).collect();
     players.sort_by_key(|country| country.id);
     for (&player, &start) in players.iter().zip(&starts) {
         move_in(ended, player, game, start);

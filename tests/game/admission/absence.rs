@@ -120,3 +120,17 @@ fn the_deity_can_make_a_stand_in_last() {
     game.deity().script("force\nforce\nbot Arden on");
     assert_shows(&try_login(&game, 1, "Arden", "Arden"), "the computer plays this country");
 }
+
+#[test]
+fn time_in_which_the_game_waits_or_is_paused_frees_no_start() {
+    let mut game = small_game(&format!("{FREED_IN_AN_HOUR}\ntime.zone = 'UTC'\ngame.start = '2026-12-25 15:00'"));
+    let mut deity = game.deity();
+    sign_up_and_leave(&game, "Arden");
+    for (minutes, then) in [(180.0, "echo"), (40.0, "pause"), (600.0, "resume"), (19.0, "echo")] {
+        game.advance(minutes * MINUTE);
+        deity.script(then);
+        assert!(has(&mut deity, "Arden"), "after {minutes} minutes");
+    }
+    game.advance(MINUTE);
+    assert!(!has(&mut deity, "Arden"));
+}

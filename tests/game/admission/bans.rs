@@ -1,7 +1,7 @@
 //! `ban` and `unban`.
 
 use super::{EVERY_WAY_IN, FIRST_QUESTION, add_key, choose, connect_from, small_game, try_login};
-use crate::support::{Client, Game, Person, Proof, Ssh, assert_shows};
+use crate::support::{Client, Game, Person, Proof, Ssh, assert_shows, wait_until};
 
 #[test]
 fn a_banned_country_is_kept_out_by_password_and_by_key_until_the_ban_is_lifted() {
@@ -73,4 +73,34 @@ fn a_banned_start_is_not_handed_out() {
     let game = small_game("");
     game.deity().script("ban 1");
     assert_shows(&choose(Person::telnet(&game).enter("new"), "Arden").run("Arden"), "country #2");
+}
+
+#[test]
+fn nobody_waits_for_a_banned_country_to_finish_its_turn() {
+    let game = small_game("time = { updates = 'interval', early_updates = true, ticks_per_etu = 1 }");
+    let (mut deity, mut player) = (game.deity(), game.login("1"));
+    game.login("2").script("break");
+    deity.script("ban 2");
+    player.script("break\ndone");
+    wait_until(|| deity.total("game", "*", "turn") == 2);
+}
+
+#[test]
+fn bans_and_invitations_last_into_the_next_game_where_the_banned_get_no_start() {
+    let mut game = small_game("game.restart_after = '1 minute'");
+    let mut deity = game.deity();
+    choose(Person::telnet(&game).enter("new"), "Arden").run("Arden");
+    deity.script("ban Arden Rude.\nban visitor\nban 192.0.2.0/24\ninvite 2");
+    if deity.say("endgame").question.is_some() {
+        deity.run("y");
+    }
+    game.advance(60.0);
+    deity.rest();
+
+    let mut deity = game.deity();
+    assert_shows(&deity.run("ban"), r"^192.0.2.0/24, .*\n3 bans");
+    assert_shows(&deity.run("invite list"), "^2 unused");
+    assert_shows(&try_login(&game, 1, "Arden", "Arden"), "banned this country: Rude");
+    assert_shows(&try_login(&game, 1, "visitor", "visitor"), "banned this country");
+    assert_eq!(deity.total("nat", "Arden", "stat"), 1);
 }
