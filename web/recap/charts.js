@@ -2,7 +2,7 @@
 
 import { COLOURS, LAST_FRAME, PATTERNS, figureOf, find, story } from "./story.js";
 
-const MARGIN = { left: 44, right: 12, top: 8, bottom: 24 };
+const MARGIN = { left: 44, right: 18, top: 8, bottom: 24 };
 const CHART_HEIGHT = 200;
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 

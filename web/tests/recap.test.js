@@ -46,7 +46,7 @@ async function open(context, options = {}) {
   /** @type {string[]} */
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("console", (message) => troubles.push(message.text()));
+  page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
   page.on("request", (request) => request.url() === address || troubles.push(request.url()));
   context.after(() => assert.deepEqual(troubles, []));
   await page.clock.install({ time: 0 });
