@@ -5,7 +5,7 @@ mod page;
 mod turning_points;
 
 use super::{Career, Figure, Figures, Frame, History, Recorder, careers};
-use crate::world::{CountryId, World};
+use crate::world::{CountryId, Status, World};
 use turning_points::TurningPoint;
 
 /// What the page tells of.
@@ -26,6 +26,8 @@ pub fn page(world: &World, history: History) -> String {
     let mut story =
         Story { world, frames: history.frames().collect(), careers: Vec::new(), turning_points: Vec::new() };
     let mut careers = careers(history, |_| true);
+    // A start that was taken up under another number has never played.
+    careers.retain(|career| career.identity.status == Status::Active || story.last_figures(career).is_some());
     careers.sort_by_key(|career| {
         let figures =
             story.last_figures(career).map(|figures| [Figure::Score, Figure::Sectors].map(|it| figures[it as usize]));

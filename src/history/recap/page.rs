@@ -2,9 +2,10 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Story, data};
+use super::{Story, TurningPoint, data};
+use crate::config::Symbol;
 use crate::english::{self, agree, count};
-use crate::history::{Career, Figure};
+use crate::history::{Career, EventKind, Figure};
 use crate::notices;
 use crate::world::{Phase, Status};
 
@@ -169,8 +170,10 @@ fn standings(story: &Story) -> Markup {
 fn row(story: &Story, place: usize, career: &Career) -> Markup {
     let figures = story.last_figures(career);
     let country = figures.and(story.world.countries.get(career.country.into()));
+    let is_its_defeat = |point: &TurningPoint| point.career == Some(place) && point.kind == EventKind::Defeat.name();
     let fate = match country {
         _ if story.has_won(career) => "winner",
+        None if story.turning_points.iter().any(is_its_defeat) => "defeated",
         None => "gone",
         Some(country) if country.is_defeated => "defeated",
         Some(country) if country.has_resigned => "resigned",
