@@ -107,6 +107,22 @@ fn events_are_posted_in_order_once_they_are_stored_and_mention_nobody() {
 }
 
 #[test]
+fn the_start_a_defeat_and_the_end_are_posted() {
+    let service = Service::new();
+    let settings = "game.signup_time = 10\nvictory.last_standing = true\nworld.countries = 2";
+    let mut game = Game::generated(&(service.setting() + settings));
+    let mut deity = game.deity();
+    game.advance(600.0);
+    assert_eq!(service.take(), "The game has begun.");
+    for name in ["1", "2"] {
+        game.login(name).script("break");
+    }
+    deity.script("edit u * ?own=2 O 0\ngive m * ?own=2 -9999\ngive c * ?own=2 -9999\nforce");
+    let texts = ["Update 1 has run.", "2 has been defeated.", "The game is over. 1 has won as the last left."];
+    assert_eq!(texts.map(|_| service.take()), texts);
+}
+
+#[test]
 fn a_reload_turns_the_webhook_on_and_points_it_elsewhere() {
     let game = Game::blank("");
     let mut deity = game.deity();

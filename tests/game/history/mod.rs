@@ -1,5 +1,6 @@
 //! The history: what the command shows and hides, and that it stays in step with the saved game.
 
+mod ending;
 mod keeping;
 mod recap;
 
