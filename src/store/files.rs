@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 
+use super::archive;
 use super::backups;
 use super::beacon;
 use super::error::{Fault, StoreError};
@@ -43,6 +44,7 @@ pub fn is_own_file(config: &Config, path: &Path) -> bool {
         || (is_in(&game) && (name == JOURNAL_FOLDER || beacon::FILES.contains(&name.as_str())))
         || is_in(&game.join(JOURNAL_FOLDER))
         || (is_in(&game.join(backups::FOLDER)) && backups::is_own_name(&name))
+        || (name.starts_with(DATABASE_FILE) && archive::list(&game).iter().any(|(_, folder)| is_in(folder)))
 }
 
 pub fn folder_of(path: &Path) -> &Path {
