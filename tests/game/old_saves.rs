@@ -176,5 +176,6 @@ fn a_game_of_format_1_plays_on() {
     deity.script("force");
     assert_eq!(deity.total("game", "*", "turn"), turn + 1);
     assert_eq!(player.xdump("sect", "*").len(), sectors);
+    assert_shows(&player.run("history events"), "No public events yet");
     assert_shows(&player.run("history sectors"), &format!("^update 40 +41$(?s:.*)^sectors +{sectors} "));
 }

@@ -64,6 +64,13 @@ impl Service {
         (Request::read(stream), seconds)
     }
 
+    /// A blank game that posts here, once its beginning has been posted.
+    fn game(&self, settings: &str) -> Game {
+        let game = Game::blank(&(self.setting() + settings));
+        assert_eq!(self.take(), "The game has begun.");
+        game
+    }
+
     /// Accepts the next post, and returns its text.
     fn take(&self) -> String {
         self.next().answer("204 No Content", "")
@@ -90,7 +97,8 @@ impl Request {
 #[test]
 fn events_are_posted_in_order_once_they_are_stored_and_mention_nobody() {
     let service = Service::new();
-    let (game, mut deity, mut one) = Game::opened(&service.setting(), RIVAL);
+    let game = service.game("");
+    let (mut deity, mut one) = game.open(RIVAL);
     deity.script("edit c 1 n A@everyone<!here>");
     one.send("declare war 2");
     let war = service.next();
@@ -118,6 +126,7 @@ fn the_start_a_defeat_and_the_end_are_posted() {
         game.login(name).script("break");
     }
     deity.script("edit u * ?own=2 O 0\ngive m * ?own=2 -9999\ngive c * ?own=2 -9999\nforce");
+    assert_shows(&service.take(), "has sacked the capital of 2");
     let texts = ["Update 1 has run.", "2 has been defeated.", "The game is over. 1 has won as the last left."];
     assert_eq!(texts.map(|_| service.take()), texts);
 }
@@ -141,7 +150,7 @@ fn a_reminder_comes_once_before_each_update_even_across_a_restart() {
     const HOUR: f64 = 3600.0;
     let service = Service::new();
     let settings = "server.webhook_reminder = '2 hours'\ntime = { updates = 'interval', zone = 'UTC' }";
-    let mut game = Game::blank(&(service.setting() + settings));
+    let mut game = service.game(settings);
     game.deity().hang_up();
     game.advance(22.0 * HOUR);
     assert_eq!(service.take(), "Update 1 is due in 120 minutes, on Sat Dec 26 12:00.");
@@ -156,7 +165,7 @@ fn a_reminder_comes_once_before_each_update_even_across_a_restart() {
 #[test]
 fn a_service_that_is_busy_is_left_alone_for_as_long_as_it_asks_within_reason() {
     let service = Service::new();
-    let mut game = Game::blank(&service.setting());
+    let mut game = service.game("");
     let mut deity = game.deity();
     let dated = "Date: Fri, 25 Dec 2026 12:00:00 GMT\r\nRetry-After: Fri, 25 Dec 2026 12:01:00 GMT";
     for (header, body, least) in [
@@ -177,7 +186,7 @@ fn a_service_that_is_busy_is_left_alone_for_as_long_as_it_asks_within_reason() {
 #[test]
 fn a_failure_is_tried_four_times_and_a_refusal_or_a_redirect_once() {
     let (service, elsewhere) = (Service::new(), Service::new());
-    let mut game = Game::blank(&service.setting());
+    let mut game = service.game("");
     game.deity().script(&"force\n".repeat(4));
     drop(service.next());
     for _ in 0..3 {
@@ -192,7 +201,7 @@ fn a_failure_is_tried_four_times_and_a_refusal_or_a_redirect_once() {
 #[test]
 fn a_silent_service_holds_up_neither_play_nor_a_stop_and_only_the_newest_events_wait() {
     let service = Service::new();
-    let mut game = Game::blank(&service.setting());
+    let mut game = service.game("");
     let mut deity = game.deity();
     deity.script("force");
     let first = service.next();

@@ -195,8 +195,12 @@ export class HexMap {
    * @param {DOMRect[]} taken
    */
   label(pen, sectors, name, colour, taken) {
-    const capital = sectors.find(([x, y]) => "cs".includes(String.fromCharCode(this.world.letters[this.index(x, y)])));
-    const [x, y] = capital ?? sectors[sectors.length >> 1];
+    const { letters, owners } = this.world;
+    const capitals = sectors.filter(([x, y]) => "cs".includes(String.fromCharCode(letters[this.index(x, y)])));
+    // A capital that was taken from another country has fewer of its owner's sectors around it.
+    const support = (/** @type {number[]} */ [x, y]) =>
+      NEIGHBOURS.filter(([dx, dy]) => owners[this.index(x + dx, y + dy)] === owners[this.index(x, y)]).length;
+    const [x, y] = capitals.sort((one, other) => support(other) - support(one))[0] ?? sectors[sectors.length >> 1];
     const [middle, top] = this.centre(x, y);
     const height = this.size >= LETTERED ? 18 : 13;
     pen.font = `600 ${height * 0.68}px system-ui, sans-serif`;

@@ -71,17 +71,17 @@ fn an_export_holds_the_history() {
     empired(game.folder(), "export game.txt");
     empired(game.folder(), "import --force game.txt");
     let text = fs::read_to_string(game.folder().join("game.txt")).unwrap();
-    assert_shows(&text, r#"^4 4 \d+ war 1 2 "1 has declared war on 2."$"#);
+    assert_shows(&text, r#"^5 4 \d+ war 1 2 "1 has declared war on 2."$"#);
     assert_eq!(empired(game.folder(), "export"), text);
     game.start().unwrap();
     assert_eq!(all_of_it(&game), shown);
 
     for (record, complaint) in [
         (r#"9 0 0 1 1 "c""#, "past_update has no record with this number"),
-        (r#"2 1 0 1 1 "c""#, "no sector 1,0"),
-        (r#"2 31 15 2 1 "c""#, "count: 2 is out of range"),
-        (r#"2 4 4 2 1 "c""#, "twice in one entry"),
-        (r#"2 0 0 1 1 "cc""#, "one letter"),
+        (r#"3 1 0 1 1 "c""#, "no sector 1,0"),
+        (r#"3 31 15 2 1 "c""#, "count: 2 is out of range"),
+        (r#"3 4 4 3 1 "c""#, "twice in one entry"),
+        (r#"3 0 0 1 1 "cc""#, "one letter"),
     ] {
         fs::write(
             game.folder().join("bad.txt"),

@@ -82,7 +82,7 @@ fn a_new_name_keeps_the_history_and_a_new_country_with_the_number_does_not_get_i
 fn events_are_public_and_a_country_can_cause_only_so_many_even_across_a_restart() {
     let (mut game, mut deity, mut one) = Game::opened("allowances.public_events = 2", RIVAL);
     deity.script("add 3 3 3 p\nadd 4 4 4 p\nedit c 3/4 s 4\nadd 5 guest guest v");
-    assert_shows(&one.run("history events"), "No public events yet");
+    assert_shows(&one.run("history events"), r"1 in all:\nturn 1 +\w+ Dec \d+ \d\d:\d\d  The game has begun\.$");
     one.script("declare war 2\ndeclare neutral 2\ndeclare war 2\ndeclare war 3");
     drop((deity, one));
     game.restart();
@@ -90,11 +90,11 @@ fn events_are_public_and_a_country_can_cause_only_so_many_even_across_a_restart(
     one.script("declare war 4");
     game.login("2").script("declare war 1");
     let events = game.login("guest").run("history events");
-    assert_shows(&events, r"3 in all:\nturn 1 .*1 has declared war on 2\.\n.*on 3\.\n.*2 has declared war on 1\.$");
+    assert_shows(&events, r"4 in all:\n.*\nturn 1 .*1 has declared war on 2\.\n.*on 3\.\n.*2 has declared war on 1\.$");
     assert_hides(&events, "on 4");
 
     game.deity().script("force");
     one.script("declare neutral 4\ndeclare war 4");
-    assert_shows(&one.run("history events 1"), r"the last 1 of 4:\nturn 2 .*1 has declared war on 4\.$");
+    assert_shows(&one.run("history events 1"), r"the last 1 of 5:\nturn 2 .*1 has declared war on 4\.$");
     assert_shows(&one.run("history events 0"), "Ask for 1 to 1000");
 }

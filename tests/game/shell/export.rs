@@ -91,7 +91,7 @@ fn busy_game() -> Game {
     write(&mut one, "telegram 2", r#"A "quote", a \ and a # (or so)"#);
     write(&mut two, "announce", "Hear ye");
     write(&mut deity, "turn motd", "Welcome");
-    deity.script("force");
+    deity.script("invite\nban 192.0.2.1\nforce");
     game.advance(1234.5);
     one.script("nation");
     drop([deity, one, two].map(Client::hang_up));
