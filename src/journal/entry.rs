@@ -99,12 +99,12 @@ fn push_text(line: &mut String, text: &str) {
     }
 }
 
-/// The country that a line counts against in the journal's size. Anybody can fail to log in as any country, so such
-/// lines count as the server's.
+/// Whom a line counts against in the journal's size: the country of its session, or else the server. Anybody can fail to
+/// log in as any country, so such lines have a share of their own.
 pub(super) fn owner(line: &[u8]) -> &[u8] {
-    let mut fields = line.split(|&byte| byte == b'\t');
-    let country = fields.nth(2).unwrap_or_default();
-    if fields.nth(1).is_none_or(<[u8]>::is_empty) { b"" } else { country }
+    let mut fields = line.split(|&byte| byte == b'\t').skip(2);
+    let [country, _, session, address] = std::array::from_fn(|_| fields.next().unwrap_or_default());
+    if session.is_empty() && !address.is_empty() { b"strangers" } else { country }
 }
 
 /// A line that has been read back. A field that does not apply is empty.

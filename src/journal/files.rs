@@ -16,6 +16,8 @@ const LARGEST_FILE: u64 = 4 << 20;
 const BLOCK: u64 = 4096;
 /// A country that has more than this part of the journal loses its own oldest entries, before anybody else loses any.
 const FAIR_SHARES: u64 = 4;
+/// A file is thinned under this name, so one that a crash leaves is overwritten by the next.
+const DRAFT_FILE: &str = "thinned.part";
 
 pub fn folder(config: &Config) -> PathBuf {
     store::game_folder(config).join(store::JOURNAL_FOLDER)
@@ -164,7 +166,11 @@ impl Files {
         if kept.is_empty() {
             return self.remove(index);
         }
-        store::write_whole(&path(&self.folder, number), |partial| fs::write(partial, &kept))?;
+        let draft = self.folder.join(DRAFT_FILE);
+        let mut file = store::private_file().create(true).truncate(true).open(&draft)?;
+        file.write_all(&kept)?;
+        file.sync_all()?;
+        fs::rename(&draft, path(&self.folder, number))?;
         self.closed[index] = Segment { number, bytes: kept.len() as u64, shares: Some(shares(&kept)) };
         Ok(())
     }

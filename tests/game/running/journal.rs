@@ -127,9 +127,15 @@ fn the_journal_is_searched_by_country_time_and_text() {
     game.advance(3.0 * 3600.0);
     player.run("echo Late bird");
     deity.run("echo late deity");
-    for (line, count) in
-        [("1 * echo", 2), ("1 echo", 2), ("1 2h", 1), ("* 2026-12-25 14:00 late", 2), ("pogo * LATE d", 1), ("2", 0)]
-    {
+    for (line, count) in [
+        ("1 * echo", 2),
+        ("1 echo", 2),
+        ("1 2h", 1),
+        ("* 2026-12-25 14:00 late", 2),
+        ("pogo * LATE d", 1),
+        ("2", 0),
+        ("2h late", 2),
+    ] {
         assert_eq!(deity.run(&format!("journal {line}")).matches("order: ").count(), count, "{line}");
     }
     assert_shows(&deity.run("journal 1 25.12.2026"), "is no time: give a date");

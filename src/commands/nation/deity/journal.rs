@@ -47,7 +47,9 @@ pub async fn journal(ctx: &mut Context<'_>) -> Outcome {
 
 fn read_filter(ctx: &mut Context<'_>) -> Outcome<Filter> {
     let (zone, now) = (ctx.config().time.zone, ctx.clock().wall_time().0 / 1000);
-    let country = ctx.given().filter(|word| word != "*");
+    // A time may come first. A country that is named like one is picked by its number.
+    let has_country = ctx.peek().is_none_or(|word| zone.past_time(word, now).is_err());
+    let country = has_country.then(|| ctx.given()).flatten().filter(|word| word != "*");
     let mut since = None;
     // A word that can be no time begins the text.
     if ctx.peek().is_some_and(|word| word == "*" || word.starts_with(|first: char| first.is_ascii_digit())) {
