@@ -8,7 +8,7 @@ use std::sync::Arc;
 use tokio::sync::Notify;
 
 use super::{SessionHandle, Signal};
-use crate::journal::Batch;
+use crate::journal::{Batch, Kind};
 use crate::notices;
 use crate::world::{CountryFlag, CountryId, SessionId, Stamp, Status, World};
 
@@ -175,7 +175,11 @@ impl Sessions {
     }
 
     /// Ends and forgets every session, since their game is gone.
-    pub(super) fn dismiss_all(&mut self, why: &str) {
+    pub(super) fn dismiss_all(&mut self, ended: &World, why: &str) {
+        for key in self.playing.keys().copied().collect::<Vec<_>>() {
+            self.record(ended, key, Kind::Logout, "its game has made way for a new one");
+        }
+        self.roll_call.notify_one();
         for session in std::mem::take(&mut self.playing).into_values() {
             self.outgoing.push(Outgoing::End(session.handle, why.to_owned()));
         }

@@ -91,6 +91,9 @@ impl Engine {
         let written = in_background(move || archive::write(config, number).map_err(|error| error.to_string())).await;
         let folder = written.map_err(|why| format!("The ended game could not be archived: {why}."))?;
         tracing::info!("the ended game is archived in {}", folder.display());
+        for warning in in_background(move || Ok(store::prune(config))).await.unwrap_or_default() {
+            tracing::warn!("{warning}");
+        }
         let _ = self.run(Box::new(|game, _| game.state.edit(|state| state.life.is_archived = true))).await;
         Ok(())
     }
