@@ -3,6 +3,7 @@
 mod pace;
 mod phases;
 mod presets;
+mod recipes;
 mod succession;
 mod victory;
 
