@@ -4,8 +4,8 @@ mod pace;
 mod phases;
 
 crate::commands::table::commands! {
-    "done", 0, Active [Order, SecondRelease], "[yes|no|check]", pace::done;
+    "done", 0, Active [SecondRelease], "[yes|no|check]", pace::done;
     "pause", 0, Deity [SecondRelease], "", phases::pause;
     "resume", 0, Deity [SecondRelease], "", phases::resume;
-    "wait", 0, Active [Order, SecondRelease], "<HOURS>", pace::wait;
+    "wait", 0, Active [SecondRelease], "<HOURS>", pace::wait;
 }

@@ -2,12 +2,12 @@
 
 use crate::commands::about::game_date;
 use crate::commands::prelude::*;
-use crate::english;
 use crate::rules::clock::pace;
 use crate::rules::core::btu;
 use crate::syntax::choose;
 use crate::weather::calendar::TICKS_PER_HOUR;
 use crate::world::{Phase, Status};
+use crate::{english, notices};
 
 /// About five turns of the usual length.
 const MOST_HOURS: i32 = 1000;
@@ -48,6 +48,8 @@ fn check_allowed(world: &World, reply: &Reply) -> Outcome {
         fail!("This game has no early updates. `update` says when the next one is.");
     } else if reply.viewer.is_deity {
         fail!("Nobody waits for a deity. `force` runs an update now.");
+    } else if let Some(state) = notices::phase(world) {
+        fail!("{state} Time passes only while it is running.");
     }
     Ok(())
 }
@@ -55,6 +57,8 @@ fn check_allowed(world: &World, reply: &Reply) -> Outcome {
 fn report_waiting(world: &World, reply: &mut Reply) {
     if !world.config.time.early_updates {
         return say!(reply, "This game has no early updates.");
+    } else if let Some(state) = notices::phase(world) {
+        return say!(reply, "{state}");
     }
     let own = reply.country();
     if world.countries[own].is_done {
@@ -88,6 +92,9 @@ pub async fn wait(ctx: &mut Context<'_>) -> Outcome {
     while left > 0 {
         ctx.services().bot_wait.finished().await;
         let step = ctx.step(move |game, reply| {
+            if updates > 0 && game.phase() == Phase::Ended {
+                return Ok((left, false));
+            }
             check_alone(game, reply)?;
             let rest = pace::rest_of_turn(game);
             if left < rest {

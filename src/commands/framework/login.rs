@@ -189,11 +189,14 @@ pub(super) fn report_stand_in(reply: &mut Reply, since_turn: i32) {
 fn suggest_first_steps(world: &World, reply: &mut Reply, country: &Country) {
     let is_first_login = country.login == Stamp::default();
     let steps: &[(&str, &str)] = match country.status {
-        _ if world.phase() == Phase::Ended => &[
+        Status::Active if world.phase() == Phase::Ended => &[
             ("standings", "has the final scores"),
             ("map *", "shows the whole world"),
             ("history", "charts how the game went"),
         ],
+        _ if world.phase() == Phase::Ended => {
+            &[("standings", "has the final scores"), ("history map", "shows the whole world after any update")]
+        }
         Status::Sanctuary if world.phase() == Phase::Waiting => &[
             ("census *", "lists your sectors, which sanctuary keeps safe"),
             ("info Tutorial", "leads you through your first five updates"),
@@ -219,7 +222,7 @@ fn suggest_first_steps(world: &World, reply: &mut Reply, country: &Country) {
     for (command, effect) in steps {
         reply.hanging(&format!("  {command:22}"), effect);
     }
-    if world.config.time.early_updates && country.status == Status::Sanctuary {
+    if world.config.time.early_updates && country.status == Status::Sanctuary && world.phase() != Phase::Ended {
         reply.hanging(&format!("  {:22}", "done"), "ends your turn, and brings the update on");
     }
     say!(reply);

@@ -78,6 +78,17 @@ fn waiting_lets_hours_pass_and_earns_their_btus() {
 }
 
 #[test]
+fn a_turn_or_a_wait_that_ends_the_game_is_no_failure() {
+    for line in ["done", "wait 999"] {
+        let (_game, _deity, mut player) = Game::opened(&format!("{EARLY}\nvictory.last_update = 1"), "");
+        player.script(line);
+        assert!(player.signals.iter().any(|(_, text)| text.contains("1 has won")));
+        assert_shows(&game_date(&mut player), "June 3.*09:00, in turn 2");
+        assert_shows(&player.run(line), "The game is over");
+    }
+}
+
+#[test]
 fn the_clock_stands_still_while_nobody_plays() {
     let (mut game, mut deity, player) = Game::opened("time = { stop_when_empty = true, updates = 'interval' }", "");
     game.advance(HOUR);
