@@ -2,12 +2,13 @@
 
 use crate::commands::about::game_date;
 use crate::commands::prelude::*;
+use crate::english::list;
+use crate::notices;
 use crate::rules::clock::pace;
 use crate::rules::core::btu;
 use crate::syntax::choose;
 use crate::weather::calendar::TICKS_PER_HOUR;
 use crate::world::{Phase, Status};
-use crate::{english, notices};
 
 /// About five turns of the usual length.
 const MOST_HOURS: i32 = 1000;
@@ -73,7 +74,7 @@ fn report_waiting(world: &World, reply: &mut Reply) {
         names.push(count(rest.len(), "other"));
     }
     if !names.is_empty() {
-        say!(reply, "The update waits for {}, or for its time.", english::list(names.iter().map(String::as_str)));
+        say!(reply, "The update waits for {}, or for its time.", list(names.iter().map(String::as_str)));
     }
     if world.state.updates_disabled {
         say!(reply, "The deity has disabled updates.");

@@ -7,7 +7,7 @@ use crate::commands::economy::{building, electricity, logistics, market, sector_
 use crate::commands::table::{Command, Who};
 use crate::commands::war::{self, air, ground, missiles, naval, space};
 use crate::commands::{
-    about, advice, clock, dumps, help, mail, maps, movement, nation, news, sensing, units, update, weather,
+    about, advice, clock, dumps, help, history, mail, maps, movement, nation, news, sensing, units, update, weather,
 };
 use crate::config::Config;
 
@@ -38,7 +38,11 @@ const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
         &[sector_orders::COMMANDS, update::COMMANDS, advice::COMMANDS],
     ),
     ("Weather and power", "Weather Electricity", &[weather::COMMANDS, electricity::COMMANDS]),
-    ("Your country and the others", "Diplomacy Co-rulers", &[nation::COMMANDS, mail::COMMANDS, news::COMMANDS]),
+    (
+        "Your country and the others",
+        "Diplomacy Co-rulers",
+        &[nation::COMMANDS, mail::COMMANDS, news::COMMANDS, history::COMMANDS],
+    ),
     (
         "Armies and fleets",
         "Land-units Unit-types Ships Ship-types Supply Seeing",

@@ -31,7 +31,7 @@ fn a_private_daily_game() {
     person.enter(codes.lines().nth(1).unwrap().trim());
     assert_shows(&choose_name(&mut person, "Arden"), "begins in 14 days and 7 hours, on Fri Jan  8 20:00");
     game.advance(14.0 * DAY + 420.0 * MINUTE);
-    assert_shows(&person.run("break"), "You have broken sanctuary");
+    person.enter("break").until("You have broken sanctuary");
     assert_shows(&deity.run("bot"), "5 bots");
     assert_shows(&deity.run("show updates 100"), "25 Mar 2027 20:00:00 \\+0100.*\n.*30 Mar 2027 20:00:00 \\+0200");
     game.advance(DAY);
@@ -48,6 +48,6 @@ fn a_public_blitz() {
         game.advance(10.0 * MINUTE);
         assert_eq!(turn(&mut deity), expected);
     }
-    assert_shows(&person.run("standings"), "after update 60, which is 59 updates away");
+    person.enter("standings").until("after update 60, which is 59 updates away");
     assert_shows(&deity.run("bot"), "7 bots");
 }
