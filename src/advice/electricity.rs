@@ -31,7 +31,7 @@ pub(super) fn advise(planner: &mut Planner) -> Option<Advice> {
 /// Builds the facility that would help most, in the capital's province. `None` without the means.
 pub fn build(planner: &mut Planner) -> Option<Vec<Order>> {
     let home = planner.home()?;
-    let sites = || home.places.iter().map(|&at| &planner[at]);
+    let sites = || home.places.iter().filter(|&&at| !planner.is_aside(at)).map(|&at| &planner[at]);
     let mut kinds: Vec<&'static FacilityType> = planner.config.tables.facilities.iter().collect();
     kinds.sort_by_key(|kind| abundance(planner, kind.plant));
     let mut standing: BTreeMap<Place, Vec<&Facility>> = BTreeMap::new();
@@ -77,8 +77,7 @@ fn can_build(planner: &Planner, sector: &Sector, standing: &[&Facility], kind: &
         Plant::Hydro { power, per_discharge } => per_discharge * sector.river.real() >= GOOD_RIVER * power,
         _ => true,
     };
-    let has_means = sector.efficiency >= WORKING_EFFICIENCY
-        && sector.avail >= kind.work
-        && planner.country.money >= kind.cost.into();
+    let has_means =
+        sector.efficiency >= WORKING_EFFICIENCY && sector.avail >= kind.work && planner.funds() >= kind.cost.into();
     has_room && suits && has_means
 }

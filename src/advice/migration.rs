@@ -42,7 +42,9 @@ pub(super) fn staff(planner: &mut Planner, at: Place) -> Vec<Order> {
 
 /// The sectors that have room, the most important first.
 fn destinations(planner: &Planner, province: &Province) -> Vec<Place> {
-    let has_room = |at: &Place| !planner[*at].is_occupied() && surplus(planner, &planner[*at]) <= -LEAST_PARTY;
+    let has_room = |at: &Place| {
+        !planner.is_aside(*at) && !planner[*at].is_occupied() && surplus(planner, &planner[*at]) <= -LEAST_PARTY
+    };
     let mut places: Vec<Place> = province.places.iter().copied().filter(has_room).collect();
     places.sort_by_key(|&at| zoning::rank(planner[at].new_designation));
     places

@@ -5,9 +5,11 @@
 
 pub mod electricity;
 pub mod exploring;
+mod limits;
 pub mod migration;
 mod moving;
 mod next_step;
+mod order;
 mod planner;
 mod search;
 mod superseded;
@@ -16,66 +18,21 @@ pub mod urgent;
 mod waste;
 pub mod zoning;
 
+pub use limits::{Duty, Limits};
+pub use order::Order;
 pub use planner::{Planner, Province};
 pub use search::Search;
 
-use crate::config::{Designation, FacilityType, Item, Level, Resource, UnitType};
+use crate::config::{Designation, Item, Level, Resource};
 use crate::rules::update::forecast::Famine;
 use crate::view::{Forecast, Snapshot};
-use crate::world::{Direction, Place, Status, Unit, UnitId};
+use crate::world::{Place, Status, Unit};
 
 /// How many cases of one kind are spelt out. The rest are only counted.
 const CASES_SHOWN: usize = 3;
 const FAMINES_SHOWN: usize = 8;
 /// Each plan searches the country, so only this many cases of a kind are tried for a remedy.
 const CASES_TRIED: usize = 30;
-
-/// One command, with all its arguments.
-#[derive(Clone, Debug)]
-pub enum Order {
-    Break,
-    Capital(Place),
-    Designate(Place, Designation),
-    /// Claims a sector with one person.
-    Explore {
-        item: Item,
-        from: Place,
-        path: Vec<Direction>,
-    },
-    Move {
-        item: Item,
-        from: Place,
-        amount: i32,
-        to: Place,
-    },
-    Distribute {
-        at: Place,
-        centre: Place,
-    },
-    Threshold {
-        item: Item,
-        at: Place,
-        amount: i32,
-    },
-    EndDelivery {
-        item: Item,
-        at: Place,
-    },
-    Stop(Place),
-    Demobilize {
-        at: Place,
-        number: i32,
-    },
-    Load {
-        unit: UnitId,
-        item: Item,
-        amount: i32,
-    },
-    BuildFacility(Place, &'static FacilityType),
-    BuildUnit(Place, &'static UnitType),
-    /// A report or a page of the manual, where no order would help.
-    Consult(&'static str),
-}
 
 /// What an industry would have to have to make anything.
 #[derive(Clone, Debug)]
@@ -149,7 +106,20 @@ impl Advice {
         Advice { concern, remedy, others: 0 }
     }
 
-    /// The orders that change something, each for a BTU at most.
+    /// Whose job this is. `None` for what only a ruler may decide.
+    pub fn duty(&self) -> Option<Duty> {
+        Some(match &self.concern {
+            Concern::NoCapital => Duty::Defence,
+            Concern::Famine(..) | Concern::FamineAboard(..) => Duty::Food,
+            Concern::Crowded(_) => Duty::People,
+            Concern::Unpowered { .. } => Duty::Electricity,
+            Concern::Next(Step::Break | Step::Wait) => return None,
+            Concern::Next(Step::Explore | Step::BuildShip | Step::Settle) => Duty::Settling,
+            _ => Duty::Industry,
+        })
+    }
+
+    /// The orders that change something.
     pub fn actions(&self) -> impl Iterator<Item = &Order> {
         self.remedy.iter().filter(|order| !matches!(order, Order::Consult(_)))
     }
@@ -160,19 +130,28 @@ impl Advice {
 }
 
 /// All the advice for a country, the most urgent first.
-pub fn advise(snapshot: Snapshot, forecast: &Forecast) -> Vec<Advice> {
+pub fn advise(snapshot: Snapshot, forecast: &Forecast, limits: &Limits) -> Vec<Advice> {
     if snapshot.country.status == Status::Sanctuary {
         return vec![Advice::new(Concern::Next(Step::Break), vec![Order::Break], "info break")];
     }
-    advise_active(&mut Planner::new(snapshot), forecast)
+    advise_active(&mut Planner::within(snapshot, limits), forecast)
 }
 
 /// The advice for a country that has left sanctuary.
 pub fn advise_active(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> {
+    let limits = planner.limits.clone();
     let insolvency = urgent::insolvency(planner, forecast);
-    let mut all = Vec::from_iter(urgent::no_capital(planner));
-    all.extend(first_few(FAMINES_SHOWN, urgent::hungry_sectors(planner), |case| urgent::feed_sector(planner, case)));
-    all.extend(first_few(CASES_SHOWN, urgent::hungry_units(planner), |case| urgent::feed_unit(planner, case)));
+    let is_solvent = insolvency.is_none();
+    let insolvency = insolvency.filter(|_| limits.wants(Duty::Industry));
+    let mut all = Vec::new();
+    if limits.wants(Duty::Defence) {
+        all.extend(urgent::no_capital(planner));
+    }
+    if limits.wants(Duty::Food) {
+        let (sectors, units) = (urgent::hungry_sectors(planner), urgent::hungry_units(planner));
+        all.extend(first_few(FAMINES_SHOWN, sectors, |case| urgent::feed_sector(planner, case)));
+        all.extend(first_few(CASES_SHOWN, units, |case| urgent::feed_unit(planner, case)));
+    }
     for order in insolvency.iter().flat_map(Advice::actions) {
         match *order {
             Order::Stop(at) => planner.edit(at, |sector| sector.stopped = true),
@@ -180,16 +159,19 @@ pub fn advise_active(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> 
             _ => {}
         }
     }
-    let is_solvent = insolvency.is_none();
     all.extend(insolvency);
     // Nothing is to be bought with what the update will need.
     planner.country.money = planner.country.money.min(forecast.balance.floor() as i64);
     all.extend(waste::survey(planner, forecast));
-    all.extend(electricity::advise(planner));
+    if limits.wants(Duty::Electricity) {
+        all.extend(electricity::advise(planner));
+    }
     if is_solvent {
         let is_done = !all.iter().any(Advice::can_be_acted_on);
         all.extend(next_step::advise(planner).filter(|step| is_done || step.can_be_acted_on()));
     }
+    debug_assert!(all.iter().flat_map(Advice::actions).all(|order| limits.allow(order)), "{all:?}");
+    debug_assert!(all.iter().filter_map(Advice::duty).all(|duty| limits.wants(duty)), "{all:?}");
     superseded::drop_from(&mut all);
     all
 }

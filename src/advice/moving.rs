@@ -53,9 +53,10 @@ impl Planner {
 
     fn moves(&self, item: Item, to: Place, wanted: i32, spare: impl Fn(&Planner, &Sector) -> i32) -> Vec<Move> {
         let (mut moves, mut wanted) = (Vec::new(), wanted.min(self[to].stock[item].room()));
-        let is_barred = !self.has_capital || (item == Item::Civilians && self[to].is_occupied());
+        let is_barred = !self.has_capital || self.is_aside(to) || (item == Item::Civilians && self[to].is_occupied());
         let Some(last_step) = self.entry_cost(to).filter(|_| wanted > 0 && !is_barred) else { return moves };
-        let offer = |sector: &Sector| spare(self, sector).min(movable(sector, item));
+        let offer =
+            |sector: &Sector| if self.is_aside(sector.at) { 0 } else { spare(self, sector).min(movable(sector, item)) };
         for (visited, (from, outward_cost)) in self.around(to).enumerate().skip(1) {
             // Asking every sector is quicker than a long search that finds nothing, but slower than a short one.
             if visited == self.sectors.len() / SEARCHED_FIRST + 1

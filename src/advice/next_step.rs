@@ -1,6 +1,6 @@
 //! The way from sanctuary to a working economy and beyond the sea, one step at a time.
 
-use super::{Advice, Concern, Order, Planner, Province, Step, exploring, migration, supply, zoning};
+use super::{Advice, Concern, Duty, Order, Planner, Province, Step, exploring, migration, supply, zoning};
 use crate::config::{Designation, Item, ItemCounts, UnitKind};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::world::Place;
@@ -32,14 +32,16 @@ pub(super) fn advise(planner: &mut Planner) -> Option<Advice> {
 }
 
 fn explore(planner: &mut Planner) -> Proposal {
+    planner.limits.wants(Duty::Settling).then_some(())?;
     let orders = exploring::claim(planner, SECTORS_AT_ONCE, LANDING_PARTY);
     (!orders.is_empty()).then_some((Step::Explore, orders))
 }
 
 /// Has distribution bring sectors what they need and have no standing order for, or have outgrown.
 fn supply(planner: &mut Planner, home: &Province) -> Proposal {
-    let hub = home.hub?;
+    let hub = home.hub.filter(|_| planner.limits.wants(Duty::Industry))?;
     let connect = |&at: &Place| {
+        (!planner.is_aside(at)).then_some(())?;
         let sector = &planner[at];
         let is_staffed = sector.stock[Item::Civilians] >= migration::LEAST_PARTY;
         let (needs, mut levels) = (supply::needs(planner, sector), ItemCounts::default());
@@ -57,6 +59,7 @@ fn supply(planner: &mut Planner, home: &Province) -> Proposal {
 
 /// Founds the most needed industry that there are a site and workers for.
 fn develop(planner: &mut Planner, home: &Province) -> Proposal {
+    planner.limits.wants(Duty::Industry).then_some(())?;
     let mut missing = zoning::review(planner, home).missing;
     // A large province lacks hundreds of one kind, and they come together.
     missing.dedup();
@@ -74,18 +77,23 @@ fn develop(planner: &mut Planner, home: &Province) -> Proposal {
 }
 
 fn settle(planner: &Planner, home: &Province) -> Proposal {
-    let is_built_up = !planner.ships.is_empty() && zoning::review(planner, home).missing.is_empty();
+    let is_built_up = planner.limits.wants(Duty::Settling)
+        && !planner.ships.is_empty()
+        && zoning::review(planner, home).missing.is_empty();
     is_built_up.then(|| (Step::Settle, vec![Order::Consult("info Ships")]))
 }
 
 fn build_ship(planner: &mut Planner, home: &Province) -> Proposal {
-    let harbor = *home.hub.map(|at| &planner[at]).filter(|_| planner.ships.is_empty())?;
+    let harbor = *home
+        .hub
+        .map(|at| &planner[at])
+        .filter(|_| planner.ships.is_empty() && planner.limits.wants(Duty::Settling))?;
     let ships = planner.config.tables.unit_types(UnitKind::Ship).iter();
     let known = ships.filter(|kind| f64::from(kind.tech) <= planner.country.tech());
     let kind = known.filter(|kind| kind.capacity[Item::Civilians] > 0).min_by_key(|kind| kind.cost)?;
     let is_ready = harbor.designation == Designation::HARBOR && harbor.efficiency >= WORKING_EFFICIENCY;
     let has_means = harbor.avail >= i32::from(kind.work)
-        && planner.country.money >= kind.cost.into()
+        && planner.funds() >= kind.cost.into()
         && kind.materials.listed().all(|(item, amount)| harbor.stock[item] >= amount);
     (is_ready && has_means).then(|| (Step::BuildShip, vec![Order::BuildUnit(harbor.at, kind)]))
 }

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Deref, DerefMut, Index};
+use std::sync::Arc;
 
-use super::{Search, supply};
+use super::{Limits, Search, supply};
 use crate::config::{Designation, Item, Product, UnitType};
 use crate::rules::core::{levels, sectors};
 use crate::view::Snapshot;
@@ -14,6 +15,7 @@ use crate::world::{Place, Sector, Unit};
 #[derive(Clone)]
 pub struct Planner {
     snapshot: Snapshot,
+    pub limits: Arc<Limits>,
     sums: Sums,
     /// How often a sector has been looked up.
     #[cfg(test)]
@@ -60,12 +62,17 @@ pub struct Province {
 
 impl Planner {
     pub fn new(snapshot: Snapshot) -> Planner {
+        Planner::within(snapshot, &Limits::default())
+    }
+
+    pub fn within(snapshot: Snapshot, limits: &Limits) -> Planner {
         let mut sums = Sums::default();
         for sector in snapshot.sectors.values() {
             sums.count(sector, 1);
         }
         Planner {
             snapshot,
+            limits: Arc::new(limits.clone()),
             sums,
             #[cfg(test)]
             look_ups: Default::default(),
@@ -79,6 +86,21 @@ impl Planner {
 
     pub fn owns(&self, at: Place) -> bool {
         self.sectors.contains_key(&at)
+    }
+
+    /// Whether the ruler has asked for a sector to be left alone.
+    pub fn is_aside(&self, at: Place) -> bool {
+        self.limits.sectors.contains(&at)
+    }
+
+    /// Whether a unit may be given orders. It may not while it is in a sector that is to be left alone.
+    pub fn commands(&self, unit: &Unit) -> bool {
+        !self.limits.units.contains(&unit.id) && !self.is_aside(unit.at)
+    }
+
+    /// The money that may be spent.
+    pub fn funds(&self) -> i64 {
+        self.country.money.saturating_sub(self.limits.reserve)
     }
 
     pub fn edit(&mut self, at: Place, change: impl FnOnce(&mut Sector)) {
@@ -142,7 +164,9 @@ impl Planner {
 
     pub fn province_of(&self, at: Place) -> Province {
         let places: BTreeSet<Place> = self.around(at).map(|(at, _)| at).collect();
-        let is_depot = |at: &Place| matches!(self[*at].new_designation, Designation::HARBOR | Designation::WAREHOUSE);
+        let is_depot = |at: &Place| {
+            matches!(self[*at].new_designation, Designation::HARBOR | Designation::WAREHOUSE) && !self.is_aside(*at)
+        };
         let mut members: BTreeMap<Place, usize> = BTreeMap::new();
         for &at in &places {
             *members.entry(self[at].distribution_centre).or_default() += 1;

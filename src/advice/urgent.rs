@@ -9,7 +9,7 @@ use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::rules::economy::sector_orders::people::DOLLARS_PER_RELEASE;
 use crate::rules::nation::countries;
 use crate::rules::update::forecast::{self, Famine, Production};
-use crate::view::{Forecast, SectorForecast, Snapshot};
+use crate::view::{Forecast, SectorForecast};
 use crate::world::{Place, Sector, Unit};
 
 /// A unit that is fed gets enough for this many updates.
@@ -50,13 +50,15 @@ fn fitness_as_capital(planner: &Planner, at: Place) -> Option<impl Ord + use<>> 
     let is_planned = sector.new_designation == Designation::CAPITAL;
     let is_spare = zoning::is_spare(planner, at);
     let merits = [!is_fixed, will_stay_capital(sector), is_planned, !sector.is_occupied(), is_spare, !sector.coastal];
-    (!is_fixed || will_stay_capital(sector)).then_some((merits, sector.stock[Item::Civilians].get()))
+    let is_fit = (!is_fixed || will_stay_capital(sector)) && !planner.is_aside(at);
+    is_fit.then_some((merits, sector.stock[Item::Civilians].get()))
 }
 
 /// The sectors where people will starve, the worst first.
 pub fn hungry_sectors(planner: &Planner) -> Vec<(Place, Famine)> {
     let famine = |sector: &Sector| Some((sector.at, forecast::famine_in(planner.config, sector)?));
-    let mut cases: Vec<(Place, Famine)> = planner.sectors.values().filter_map(famine).collect();
+    let mut cases: Vec<(Place, Famine)> =
+        planner.sectors.values().filter(|sector| !planner.is_aside(sector.at)).filter_map(famine).collect();
     cases.sort_by_key(|(_, famine)| Reverse(famine.victims));
     cases
 }
@@ -64,7 +66,7 @@ pub fn hungry_sectors(planner: &Planner) -> Vec<(Place, Famine)> {
 pub fn hungry_units(planner: &Planner) -> Vec<(Unit, Famine)> {
     let famine =
         |unit: &Unit| forecast::famine_aboard(planner.config, &unit.cargo).map(|famine| (unit.clone(), famine));
-    planner.ships.iter().chain(&planner.land_units).filter_map(famine).collect()
+    planner.ships.iter().chain(&planner.land_units).filter(|unit| planner.commands(unit)).filter_map(famine).collect()
 }
 
 /// What a sector would have left after its next meal.
@@ -103,13 +105,13 @@ pub fn feed_unit(planner: &mut Planner, (unit, famine): (Unit, Famine)) -> Advic
 }
 
 /// Stops the dearest work until the rest can be paid for. If that is not enough, soldiers go home too.
-pub fn insolvency(snapshot: &Snapshot, forecast: &Forecast) -> Option<Advice> {
+pub fn insolvency(planner: &Planner, forecast: &Forecast) -> Option<Advice> {
     let balance = forecast.balance;
     if balance >= 0.0 {
         return None;
     }
     let (mut remedy, mut saved) = (Vec::new(), 0.0);
-    for (dollars, at) in bills(snapshot, forecast) {
+    for (dollars, at) in bills(planner, forecast) {
         if balance + saved < 0.0 {
             remedy.push(Order::Stop(at));
             saved += dollars;
@@ -117,14 +119,14 @@ pub fn insolvency(snapshot: &Snapshot, forecast: &Forecast) -> Option<Advice> {
     }
     if balance + saved < 0.0 {
         // Paying a soldier off takes what it saves in one update, so only an end to the whole loss helps.
-        let money = snapshot.country.money as f64;
-        remedy.extend(discharge(snapshot, money - balance - saved - money.min(0.0) / UPDATES_TO_REPAY));
+        let money = planner.country.money as f64;
+        remedy.extend(discharge(planner, money - balance - saved - money.min(0.0) / UPDATES_TO_REPAY));
     }
     Some(Advice::new(Concern::Insolvency((-balance).ceil() as i64), remedy, "info Money"))
 }
 
 /// What each sector's work would cost, the dearest first.
-fn bills(snapshot: &Snapshot, forecast: &Forecast) -> Vec<(f64, Place)> {
+fn bills(planner: &Planner, forecast: &Forecast) -> Vec<(f64, Place)> {
     let bill = |now: &Sector| {
         let SectorForecast { built, production } = &forecast.sectors[&now.at];
         let production = production.map_or(0.0, |production| match production {
@@ -132,27 +134,29 @@ fn bills(snapshot: &Snapshot, forecast: &Forecast) -> Vec<(f64, Place)> {
             Production::Recruits { dollars, .. } => dollars,
         });
         let standing = if built.designation == now.designation { now.efficiency.fraction() } else { 0.0 };
-        let price = f64::from(snapshot.config.tables.sector(built.designation).cost);
+        let price = f64::from(planner.config.tables.sector(built.designation).cost);
         (production + price * (built.efficiency.fraction() - standing).max(0.0), now.at)
     };
-    let mut bills: Vec<(f64, Place)> = snapshot.sectors.values().map(bill).filter(|bill| bill.0 > 0.0).collect();
+    let mut bills: Vec<(f64, Place)> =
+        planner.sectors.values().map(bill).filter(|bill| bill.0 > 0.0 && !planner.is_aside(bill.1)).collect();
     bills.sort_by(|one, other| other.0.total_cmp(&one.0));
     bills
 }
 
 /// Demobilizes soldiers who draw this much pay, from the largest garrisons, as far as the treasury can pay them off.
 /// A country in debt can release them all, and turns to occupied land last.
-fn discharge(snapshot: &Snapshot, dollars: f64) -> Vec<Order> {
-    let pay = -snapshot.config.time.etus() * snapshot.config.money.money_mil;
-    let is_in_debt = snapshot.country.money < 0;
-    if pay <= 0.0 || !(snapshot.has_capital || is_in_debt) {
+fn discharge(planner: &Planner, dollars: f64) -> Vec<Order> {
+    let pay = -planner.config.time.etus() * planner.config.money.money_mil;
+    let is_in_debt = planner.country.money < 0;
+    if pay <= 0.0 || !(planner.has_capital || is_in_debt) {
         return Vec::new();
     }
     let is_able = |sector: &&Sector| is_in_debt || (sector.efficiency >= WORKING_EFFICIENCY && !sector.is_occupied());
-    let mut able: Vec<&Sector> = snapshot.sectors.values().filter(is_able).collect();
+    let mut able: Vec<&Sector> =
+        planner.sectors.values().filter(is_able).filter(|sector| !planner.is_aside(sector.at)).collect();
     able.sort_by_key(|sector| (sector.is_occupied(), Reverse(sector.stock[Item::Military].get())));
     let affordable =
-        if is_in_debt { i32::MAX } else { math::floor(snapshot.country.money as f64 / DOLLARS_PER_RELEASE) };
+        if is_in_debt { i32::MAX } else { math::floor(planner.country.money as f64 / DOLLARS_PER_RELEASE) };
     let mut wanted = math::ceil(dollars / pay).min(affordable).max(0);
     let release = |sector: &Sector| {
         let number = wanted.min(sector.stock[Item::Military].get()).min(sector.stock[Item::Civilians].room());

@@ -1,6 +1,8 @@
 //! What the next update would waste: idle industry, full sectors, and goods with no route.
 
-use super::{Advice, CASES_SHOWN, Concern, Order, Planner, Province, Shortage, first_few, migration, supply, zoning};
+use super::{
+    Advice, CASES_SHOWN, Concern, Duty, Order, Planner, Province, Shortage, first_few, migration, supply, zoning,
+};
 use crate::config::{Amount, Designation, Item, ItemCounts, Yield};
 use crate::rules::update::forecast::Production;
 use crate::rules::update::{Lack, Limit, Run};
@@ -11,13 +13,20 @@ use crate::world::{Place, Sector};
 const MIGRATIONS_SHOWN: usize = 12;
 
 pub(super) fn survey(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> {
-    let (idle, backlogs) = troubled_industries(planner, forecast);
-    let mut all = first_few(CASES_SHOWN, idle, |(at, shortage)| put_to_work(planner, at, shortage));
-    all.extend(first_few(CASES_SHOWN, backlogs, |(at, item)| clear_backlog(planner, at, item)));
+    let mut all = Vec::new();
+    if planner.limits.wants(Duty::Industry) {
+        let (idle, backlogs) = troubled_industries(planner, forecast);
+        all.extend(first_few(CASES_SHOWN, idle, |(at, shortage)| put_to_work(planner, at, shortage)));
+        all.extend(first_few(CASES_SHOWN, backlogs, |(at, item)| clear_backlog(planner, at, item)));
+    }
     let provinces = planner.provinces();
-    all.extend(provinces.iter().filter_map(|province| make_room(planner, province)).take(CASES_SHOWN));
-    let unrouted = provinces.iter().flat_map(|province| unrouted(planner, province)).collect();
-    all.extend(first_few(CASES_SHOWN, unrouted, |concern| route(planner, concern)));
+    if planner.limits.wants(Duty::People) {
+        all.extend(provinces.iter().filter_map(|province| make_room(planner, province)).take(CASES_SHOWN));
+    }
+    if planner.limits.wants(Duty::Industry) {
+        let unrouted = provinces.iter().flat_map(|province| unrouted(planner, province)).collect();
+        all.extend(first_few(CASES_SHOWN, unrouted, |concern| route(planner, concern)));
+    }
     all
 }
 
@@ -29,7 +38,7 @@ fn troubled_industries(planner: &Planner, forecast: &Forecast) -> (Cases<Shortag
     for sector in planner.sectors.values() {
         // A mountain is an industry by nature, not by its owner's choice.
         let is_chosen = !planner.config.tables.sector(sector.designation).deity_only && !sector.stopped;
-        if !is_chosen || planner.product_of(sector.new_designation).is_none() {
+        if !is_chosen || planner.is_aside(sector.at) || planner.product_of(sector.new_designation).is_none() {
             continue;
         }
         let SectorForecast { built, production } = &forecast.sectors[&sector.at];
@@ -99,7 +108,8 @@ fn only_from(source: Place, amount: i32) -> impl Fn(&Planner, &Sector) -> i32 {
 
 fn clear_backlog(planner: &mut Planner, at: Place, item: Item) -> Advice {
     let half = Amount::MAX / 2;
-    let store = planner.around(at).map(|(at, _)| at).find(|&at| planner.stock(at, item) < half);
+    let store =
+        planner.around(at).map(|(at, _)| at).find(|&at| planner.stock(at, item) < half && !planner.is_aside(at));
     let remedy = store.map(|store| planner.fetch(item, store, half, only_from(at, half)));
     Advice::new(Concern::Backlog(at, item), remedy.unwrap_or_default(), "info Distribution")
 }
@@ -114,7 +124,7 @@ fn make_room(planner: &mut Planner, province: &Province) -> Option<Advice> {
 
 fn unrouted(planner: &Planner, province: &Province) -> Vec<Concern> {
     let mut concerns = Vec::new();
-    for sector in province.places.iter().map(|&at| &planner[at]) {
+    for sector in province.places.iter().filter(|&&at| !planner.is_aside(at)).map(|&at| &planner[at]) {
         let (at, centre) = (sector.at, sector.distribution_centre);
         if !province.places.contains(&centre) {
             concerns.push(Concern::CutOff { at, centre });

@@ -98,6 +98,7 @@ pub fn review(planner: &Planner, province: &Province) -> Review {
         }
         _ => true,
     });
+    others.retain(|&at| !planner.is_aside(at));
     Review { missing, others }
 }
 

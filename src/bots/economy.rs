@@ -153,7 +153,7 @@ pub async fn avert_disaster(bot: &mut Bot) -> Played {
     }
     if bot.planner.country.money < AMPLE_MONEY {
         let (snapshot, forecast) = bot.read(|view| (view.snapshot(), view.forecast())).await?;
-        if let Some(advice) = urgent::insolvency(&snapshot, &forecast) {
+        if let Some(advice) = urgent::insolvency(&Planner::new(snapshot), &forecast) {
             orders.splice(..0, advice.remedy);
         }
     }

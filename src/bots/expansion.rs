@@ -7,7 +7,7 @@ use super::navy::{self, Role};
 use super::sailing::{self, Chart, MOST_LEGS};
 use super::session::{Bot, Played};
 use crate::advice::migration::{self, CREW};
-use crate::advice::{Planner, exploring, supply};
+use crate::advice::{Order, Planner, exploring, supply};
 use crate::config::{Designation, Item};
 use crate::world::{Direction, Place, Unit};
 
@@ -76,7 +76,7 @@ async fn scout(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
         let course = match beach {
             Some(beach) if has_party && !bot.planner.owns(ship.at) => {
                 bot.memory.sightings.remove(&beach);
-                sailing::land(bot, &ship, beach, LANDING_PARTY).await?;
+                bot.give(vec![Order::Land { ship: ship.id, at: beach, soldiers: LANDING_PARTY }]).await?;
                 continue;
             }
             _ if ship.mobility <= 0 => None,

@@ -3,9 +3,8 @@
 use super::navy::{home_port, is_open_harbor};
 use super::session::{Bot, Played};
 use super::units::load;
-use crate::advice::{Planner, Search, supply};
+use crate::advice::{Order, Planner, Search, supply};
 use crate::config::Item;
-use crate::notices::route;
 use crate::rules::sensing::sight::{BLANK, Picture};
 use crate::world::{Direction, Place, Rectangle, Sector, Unit};
 
@@ -78,7 +77,7 @@ impl Chart {
 pub async fn steer(bot: &mut Bot, ship: &Unit, path: Option<Vec<Direction>>) -> Played<bool> {
     let has_crew = ship.cargo[Item::Military] > 0 || ship.cargo[Item::Civilians] > 0;
     let Some(path) = path.filter(|path| !path.is_empty() && has_crew && ship.mobility > 0) else { return Ok(false) };
-    bot.send(format!("navigate {} {}", ship.id.number, route(&path))).await?;
+    bot.give(vec![Order::Travel { unit: ship.id, path }]).await?;
     Ok(true)
 }
 

@@ -112,8 +112,9 @@ impl Bot {
     }
 
     pub async fn give(&mut self, orders: Vec<Order>) -> Played {
-        for line in self.lines(orders) {
-            self.send(line).await?;
+        for order in orders.iter().filter(|order| !matches!(order, Order::Consult(_))) {
+            let line = notices::command_line(order, self.planner.config, self.planner.frame);
+            self.converse(line, &|question| notices::answer(order, question)).await?;
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! `advise`: what will go wrong at the next update, most urgent first, and the commands that would prevent it.
 
 use super::prelude::*;
-use crate::advice::{self, Advice, Concern, Order, Shortage, Step};
+use crate::advice::{self, Advice, Concern, Limits, Order, Shortage, Step};
 use crate::commands::framework::wrap;
 use crate::config::{Designation, Item, Symbol};
 use crate::notices;
@@ -26,7 +26,7 @@ pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
     let mut out = ctx.output();
     // Each remedy searches the country, which in a large one takes too long for a thread that serves connections.
     let worked_out = ctx.services().compute(move || {
-        let all = advice::advise(snapshot.clone(), &forecast);
+        let all = advice::advise(snapshot.clone(), &forecast, &Limits::default());
         print_all(&mut out, &snapshot, &all);
         (out, all.iter().flat_map(Advice::actions).count())
     });

@@ -4,7 +4,7 @@ use crate::advice::Order;
 use crate::config::{Config, Item, Symbol, UnitKind};
 use crate::world::{Direction, Frame};
 
-/// The command line that carries out an order, with no question asked.
+/// The command line that carries out an order. Only those that have an [`answer`] may ask a question.
 pub fn command_line(order: &Order, config: &Config, frame: Frame) -> String {
     let place = |at| frame.coord(at);
     match *order {
@@ -24,9 +24,25 @@ pub fn command_line(order: &Order, config: &Config, frame: Frame) -> String {
             let command = if unit.kind == UnitKind::Land { "lload" } else { "load" };
             format!("{command} {} {} {amount}", word(item), unit.number)
         }
+        Order::Travel { unit, ref path } => {
+            let command = if unit.kind == UnitKind::Land { "march" } else { "navigate" };
+            format!("{command} {} {}", unit.number, route(path))
+        }
+        Order::Land { ship, at, .. } => format!("assault {} {}", place(at), ship.number),
         Order::BuildFacility(at, kind) => format!("build facility {} {}", place(at), kind.name),
         Order::BuildUnit(at, kind) => format!("build {} {} {}", kind.kind.name(), place(at), kind.abbreviation()),
         Order::Consult(line) => line.to_owned(),
+    }
+}
+
+/// The answer to a question that an order's command asks. `None` if the command is to be aborted.
+pub fn answer(order: &Order, question: &str) -> Option<String> {
+    match order {
+        Order::Land { soldiers, .. } if question.starts_with("Number of mil") => Some(soldiers.to_string()),
+        Order::Land { .. } => Some("n".to_owned()),
+        // The way was barred.
+        Order::Travel { .. } if question.starts_with('<') => Some("h".to_owned()),
+        _ => None,
     }
 }
 
