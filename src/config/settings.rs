@@ -271,6 +271,10 @@ sections! {
         news_keep_days: i32 = 10, from 0 to 10_000 DAYS;
         /// Hours that records of lost sectors and units are kept.
         lost_keep_hours: i32 = 48, from 0 to 100_000 HOURS;
+        /// Updates for which a country remembers a foreign sector that it does not see again.
+        seen_sector_keep_updates: i32 = 100, from 0 to 100_000;
+        /// Updates for which a country remembers a foreign unit that it does not see again.
+        seen_unit_keep_updates: i32 = 10, from 0 to 100_000;
     }
 
     /// Mail and announcements. Each country has its own allowance in every mailbox, so none can crowd out another.
@@ -301,6 +305,10 @@ sections! {
         lots: i32 = 200, from 1 to 100_000;
         /// Ships that a country has, and likewise planes, land units and nukes. It can build no more.
         units: i32 = 10_000, from 1 to 100_000;
+        /// Foreign sectors that a country remembers for `intel`. The oldest make way.
+        seen_sectors: i32 = 10_000, from 1 to 100_000;
+        /// Foreign ships, planes and land units that a country remembers for `intel`. The oldest make way.
+        seen_units: i32 = 2000, from 1 to 100_000;
         /// Lines of `flash`, `wall` and `say` in a minute. More are refused.
         flashes_per_minute: i32 = 300, from 1 to 1_000_000;
         /// Aliases that a country has, each of up to 1,000 bytes. More are refused.

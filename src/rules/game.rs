@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::clock::Duty;
 use super::core::paths;
 use super::nation::relations;
-use super::{Event, Milestone, attacks};
+use super::{Event, Milestone, attacks, sighted};
 use crate::config::Schedule;
 use crate::world::{CountryId, Dice, World, effort};
 
@@ -92,7 +92,7 @@ impl Game {
     }
 
     /// Tells a country: on the spot if this is its own command, and otherwise by mail.
-    /// An attack that it is told of is held against the attacker.
+    /// An attack that it is told of is held against the attacker, and what it is shown of others is remembered.
     /// Country 0 is not told of what it "owns" by default, such as empty land.
     pub fn tell(&mut self, country: CountryId, event: impl Into<Event>) {
         self.spend_effort(effort::EDIT);
@@ -101,6 +101,7 @@ impl Game {
             if let Some(attacker) = attacks::on(self, country, &event).and_then(|attack| attack.by) {
                 relations::note_attack(self, country, attacker);
             }
+            sighted::note(self, country, &event);
             self.events.push((country, event));
         }
     }

@@ -17,6 +17,7 @@ pub mod movement;
 pub mod nation;
 pub mod sensing;
 pub mod settle;
+mod sighted;
 pub mod update;
 pub mod war;
 

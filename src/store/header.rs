@@ -1,8 +1,10 @@
 //! What a save assumes about the settings and rule tables, so that a change to either cannot corrupt it.
 
+use std::collections::BTreeMap;
+
 use crate::config::{Config, ConfigError, Designation, Symbol, TypeId, UnitKind};
 use crate::world::record::record;
-use crate::world::{Facility, World};
+use crate::world::{Facility, SeenSector, SeenUnit, World};
 
 record! {
     #[derive(Clone, Default, PartialEq)]
@@ -127,6 +129,8 @@ impl Header {
             world.units.edit(id, |unit| unit.type_id = new);
         }
 
+        self.renumber_sightings(world, &today);
+
         let standing: Vec<Facility> = world.facilities.iter().copied().collect();
         for facility in standing {
             let name = self.facility_types.get(usize::from(facility.type_id.0)).map_or("?", String::as_str);
@@ -135,5 +139,25 @@ impl Header {
             world.facilities.edit(facility.number, |facility| facility.type_id = new);
         }
         Ok(())
+    }
+
+    /// Follows the types that countries remember, given today's number of each designation. What was seen of a type
+    /// that is gone is forgotten, since it stops no game.
+    fn renumber_sightings(&self, world: &mut World, designations: &[Option<Designation>]) {
+        let tables = &world.config.tables;
+        let follow = |old: Designation| designations.get(usize::from(old.0)).copied().flatten();
+        world.seen_sectors.revise(|&row| {
+            let [designation, new_designation] = [row.designation, row.new_designation].map(|old| old.and_then(follow));
+            Some(SeenSector { designation, new_designation, ..row })
+        });
+        let today = |(kind, old, name): &(UnitKind, TypeId, String)| {
+            let new = tables.unit_types(*kind).iter().find(|row| row.abbreviation() == name)?;
+            Some(((*kind, *old), new.number))
+        };
+        let types: BTreeMap<(UnitKind, TypeId), TypeId> = self.unit_types.iter().filter_map(today).collect();
+        world.seen_units.revise(|&row| match row.type_id {
+            Some(old) => Some(SeenUnit { type_id: Some(*types.get(&(row.kind, old))?), ..row }),
+            None => Some(row),
+        });
     }
 }

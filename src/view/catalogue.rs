@@ -2,12 +2,12 @@
 
 use super::query::{self, Picked, Query};
 use super::table::Audience::{self, Active, Anybody, Player};
-use super::{Redact, Table, facilities, weather};
+use super::{Redact, Table, facilities, intel, weather};
 use crate::config::Symbol;
-use crate::config::UnitKind::{Land, Nuke, Plane, Ship};
+use crate::config::UnitKind::{self, Land, Nuke, Plane, Ship};
 use crate::rules::clock;
 use crate::world::columns::*;
-use crate::world::{Lost, Sector};
+use crate::world::{Lost, Sector, SeenSector, SeenUnit};
 
 /// How many of the coming updates are listed.
 const UPDATES_LISTED: usize = 15;
@@ -46,6 +46,10 @@ pub fn visit_table<V: TableVisitor>(id: TableId, visitor: V) -> V::Output {
         TableId::Facility => {
             lookup.finds(Player, &FACILITY, |q| facilities::pick_facilities(q.world, &q.viewer, &q.typed, &q.condition))
         }
+        TableId::SeenSect => lookup.visitor.visit(seen_sector_table()),
+        TableId::SeenShip => lookup.visitor.visit(seen_unit_table(Ship)),
+        TableId::SeenPlane => lookup.visitor.visit(seen_unit_table(Plane)),
+        TableId::SeenLand => lookup.visitor.visit(seen_unit_table(Land)),
         TableId::Item => lookup.finds(Anybody, &ITEM, |q| q.by_position(&q.world.config.tables.items)),
         TableId::Product => {
             lookup.finds(Anybody, &PRODUCT, |q| q.by_position((0..).zip(&q.world.config.tables.products)))
@@ -84,6 +88,21 @@ pub fn weather_table() -> Table<WeatherReading> {
 /// The sectors and units that are no longer the viewer's.
 pub fn lost_table() -> Table<Lost> {
     Table { id: TableId::Lost, audience: Active, columns: &LOST, pick: query::losses }
+}
+
+/// The foreign sectors that the viewer has seen.
+pub fn seen_sector_table() -> Table<SeenSector> {
+    Table { id: TableId::SeenSect, audience: Active, columns: &SEEN_SECT, pick: intel::pick_sectors }
+}
+
+/// The foreign units of a kind that the viewer has seen.
+pub fn seen_unit_table(kind: UnitKind) -> Table<SeenUnit> {
+    let pick: fn(Query<SeenUnit>) -> Picked<SeenUnit> = match kind {
+        Ship => |q| intel::pick_units(q, Ship),
+        Plane => |q| intel::pick_units(q, Plane),
+        Land | Nuke => |q| intel::pick_units(q, Land),
+    };
+    Table { id: TableId::of_seen_units(kind), audience: Active, columns: seen_unit_columns(kind), pick }
 }
 
 /// A visitor that is waiting for its table.

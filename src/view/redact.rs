@@ -7,8 +7,8 @@ use std::fmt::Debug;
 use crate::config::{InfrastructureType, ItemType, NewsType, Product, SectorType, UnitType};
 use crate::world::columns::{CountryRealm, FacilityReading, Meta, Stances, TableId, WeatherReading};
 use crate::world::{
-    Auction, Bid, Country, Facility, GoodsLot, Loan, Lost, NewsItem, Numbered, Place, Sector, Stamp, State, Timeline,
-    Unit, UnitLot, Viewer,
+    Auction, Bid, Country, Facility, GoodsLot, Loan, Lost, NewsItem, Numbered, Place, Sector, SeenSector, SeenUnit,
+    Stamp, State, Timeline, Unit, UnitLot, Viewer,
 };
 
 /// A record that a view may hold.
@@ -135,7 +135,7 @@ macro_rules! without_secrets {
 }
 
 // Whoever may see one of these records may know all of it.
-without_secrets!(CountryRealm, Loan, Lost, NewsItem, Stances, WeatherReading);
+without_secrets!(CountryRealm, Loan, Lost, NewsItem, SeenSector, SeenUnit, Stances, WeatherReading);
 // The rule tables.
 without_secrets!(&'static InfrastructureType, &'static ItemType, &'static NewsType, &'static SectorType);
 without_secrets!(&'static UnitType, (u32, &'static Product));

@@ -32,15 +32,6 @@ impl Default for Tile {
     }
 }
 
-record! {
-    /// Who owned a foreign sector when a country last had a report of it.
-    #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub struct KnownOwner {
-        0 => pub at: Place,
-        1 => pub owner: CountryId,
-    }
-}
-
 pub struct Bmaps {
     grid: Grid,
     tiles: KeyedTable<Tile>,

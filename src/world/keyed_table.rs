@@ -1,6 +1,7 @@
 //! A table whose rows come and go, under keys of the caller's choosing.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use super::effort::{self, Effort};
 use super::record::{Encoder, Record};
@@ -27,6 +28,8 @@ pub struct KeyedTable<R> {
     group_of: Option<fn(&R) -> u64>,
     /// The keys of each group's rows.
     groups: BTreeMap<u64, BTreeSet<u64>>,
+    /// How many rows each country has, by its number.
+    counts: Vec<usize>,
     pub(super) effort: Effort,
 }
 
@@ -39,6 +42,7 @@ impl<R> Default for KeyedTable<R> {
             fresh_number: 0,
             group_of: None,
             groups: BTreeMap::new(),
+            counts: Vec::new(),
             effort: Effort::default(),
         }
     }
@@ -60,16 +64,24 @@ impl<R> KeyedTable<R> {
     fn set(&mut self, key: u64, row: Option<R>) -> Option<R> {
         if let Some(group_of) = self.group_of {
             if let Some(old) = self.rows.get(&key) {
-                self.groups.entry(group_of(old)).or_default().remove(&key);
+                let keys = self.groups.entry(group_of(old)).or_default();
+                keys.remove(&key);
+                if keys.is_empty() {
+                    self.groups.remove(&group_of(old));
+                }
             }
             if let Some(new) = &row {
                 self.groups.entry(group_of(new)).or_default().insert(key);
             }
         }
-        match row {
+        let (country, added) = (usize::from((key >> COUNTRY_SHIFT) as u16), usize::from(row.is_some()));
+        let before = match row {
             Some(row) => self.rows.insert(key, row),
             None => self.rows.remove(&key),
-        }
+        };
+        self.counts.resize(self.counts.len().max(country + 1), 0);
+        self.counts[country] = self.counts[country] + added - usize::from(before.is_some());
+        before
     }
 }
 
@@ -91,6 +103,18 @@ impl<R: Clone> KeyedTable<R> {
     pub fn of(&self, country: CountryId) -> impl DoubleEndedIterator<Item = (u64, &R)> {
         let first = key(country, 0);
         self.rows.range(first..first + (1 << COUNTRY_SHIFT)).map(|row| self.glance_at(row))
+    }
+
+    /// How many rows [`KeyedTable::of`] gives.
+    pub fn count_of(&self, country: CountryId) -> usize {
+        self.counts.get(usize::from(country)).copied().unwrap_or(0)
+    }
+
+    /// The rows of a range of groups, in a table that is [grouped](KeyedTable::grouped_by).
+    pub fn in_groups(&self, groups: Range<u64>) -> impl Iterator<Item = (u64, &R)> {
+        self.effort.spend(effort::VISIT);
+        let keys = self.groups.range(groups).flat_map(|(_, keys)| keys);
+        keys.filter_map(|key| self.rows.get_key_value(key)).map(|row| self.glance_at(row))
     }
 
     /// Every row, with the country and the number that its [`key`] was made of.
@@ -135,6 +159,20 @@ impl<R: Clone> KeyedTable<R> {
         for (key, mut row) in rows {
             change(&mut row);
             self.put(key, row);
+        }
+    }
+
+    /// Replaces each row by what `revised` makes of it, or removes it. Only the rows that change are written.
+    pub fn revise(&mut self, revised: impl Fn(&R) -> Option<R>)
+    where
+        R: PartialEq,
+    {
+        let change = |(key, row): (u64, &R)| Some((key, revised(row))).filter(|(_, new)| new.as_ref() != Some(row));
+        for (key, row) in self.iter().filter_map(change).collect::<Vec<_>>() {
+            match row {
+                Some(row) => self.put(key, row),
+                None => self.remove(key),
+            }
         }
     }
 

@@ -21,6 +21,7 @@ mod records;
 #[cfg(test)]
 pub mod sample;
 mod sector;
+mod sightings;
 mod slab;
 mod sortie;
 mod state;
@@ -32,7 +33,7 @@ mod viewer;
 
 pub use account::Account;
 pub use admission::{Ban, Invitation};
-pub use bmap::{Bmaps, KnownOwner, Layer};
+pub use bmap::{Bmaps, Layer};
 pub use country::{Country, CountryFlag, CountryId, Levels, Rejection, Relation, Stance, Status, Switch};
 pub use dice::{Dice, derive_seed};
 pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
@@ -45,6 +46,7 @@ pub use queries::Aboard;
 pub use ranking::{Holdings, Rank, Ranking};
 pub use records::{Loss, Lost, Message, MessageKind, NewsItem, REALM_COUNT, Realm};
 pub use sector::{Delivery, Plague, PlagueStage, Sector};
+pub use sightings::{Class, Figure, Seen, SeenSector, SeenUnit, Source};
 pub use slab::{Entry, Numbered, Slab};
 pub use sortie::Sortie;
 pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline};
@@ -78,8 +80,10 @@ pub struct World {
     /// Realms, by country and realm number.
     pub realms: KeyedTable<Realm>,
     pub bmaps: Bmaps,
-    /// By the country that knows, and the sector's index.
-    pub known_owners: KeyedTable<KnownOwner>,
+    /// The foreign sectors that each country has seen.
+    pub seen_sectors: KeyedTable<SeenSector>,
+    /// The foreign units that each country has seen, grouped by country and place.
+    pub seen_units: KeyedTable<SeenUnit>,
     /// Telegrams, bulletins and reports, by recipient and oldest first.
     pub mail: KeyedTable<Message>,
     /// Announcements, oldest first, by a number that is never used twice.
@@ -95,7 +99,7 @@ pub struct World {
     other_effort: effort::Effort,
 }
 
-const TABLE_COUNT: usize = 25;
+const TABLE_COUNT: usize = 26;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -126,7 +130,8 @@ impl World {
             stances: KeyedTable::default(),
             realms: KeyedTable::default(),
             bmaps: Bmaps::new(grid),
-            known_owners: KeyedTable::default(),
+            seen_sectors: KeyedTable::default(),
+            seen_units: KeyedTable::grouped_by(|row| SeenUnit::group(row.observer, row.at)),
             mail: KeyedTable::default(),
             board: KeyedTable::default(),
             ranking: Single::default(),
@@ -146,6 +151,7 @@ impl World {
         [self.sectors.effort(), self.units.effort(), self.bmaps.effort()]
             .into_iter()
             .chain(keyed)
+            .chain([self.seen_sectors.effort.spent(), self.seen_units.effort.spent()])
             .fold(0, usize::wrapping_add)
     }
 
@@ -175,7 +181,8 @@ impl World {
             ("stances", &mut self.stances),
             ("realms", &mut self.realms),
             ("bmaps", self.bmaps.table()),
-            ("known_owners", &mut self.known_owners),
+            ("seen_sectors", &mut self.seen_sectors),
+            ("seen_units", &mut self.seen_units),
             ("mail", &mut self.mail),
             ("board", &mut self.board),
             ("ranking", self.ranking.table()),
@@ -241,9 +248,9 @@ impl World {
     }
 
     /// As [`World::edit_count`], but without the notes on what is under way, which last only as long as their command,
-    /// or on known owners, which only colour a map.
+    /// or on what has been seen, which changes nothing in the game.
     pub fn lasting_edit_count(&mut self) -> usize {
-        self.edit_count() - self.underway.table().mark() - self.known_owners.mark()
+        self.edit_count() - self.underway.table().mark() - self.seen_sectors.mark() - self.seen_units.mark()
     }
 
     /// Ends a step: its changes can no longer be undone, and wait to be stored.

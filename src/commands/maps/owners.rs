@@ -40,7 +40,7 @@ impl Owners {
         } else {
             let sea = sight::letter(world, Designation::SEA);
             let is_foreign = |at| ![BLANK, sea].contains(&picture.get(at)) && owner_of(at) != viewer.country;
-            let remembered = world.known_owners.of(viewer.country).map(|(_, known)| (known.at, known.owner));
+            let remembered = world.seen_sectors.of(viewer.country).filter_map(|(_, seen)| Some((seen.at, seen.owner?)));
             remembered.filter(|&(at, _)| is_foreign(at)).collect()
         };
         Owners::named(picture, known, |owner| world.countries[owner].name.clone())

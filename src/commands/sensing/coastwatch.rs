@@ -10,10 +10,11 @@ pub async fn coastwatch(ctx: &mut Context<'_>) -> Outcome {
     let horizon = scan_horizon(ctx, sectors).await?;
     ctx.finish(move |game, reply| {
         let country = reply.country();
+        let ships = watch::coastwatch(game, country, &horizon);
         let reader = reply.reader(game);
         say!(reply, "- = [ Coastwatch report for {} ] = -", game.countries[country].name);
         heading!(reply, "  Country            Ship          Location");
-        for id in watch::coastwatch(game, country, &horizon) {
+        for id in ships {
             let owner = game.units[id].owner;
             let place = reader.place(game.units[id].at);
             row!(reply, " {:>12.12} (#{owner:3}) {} @ {place}", game.countries[owner].name, reader.unit(id));

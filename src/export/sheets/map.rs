@@ -4,7 +4,7 @@ use crate::export::cells::{Cell, unknown_type};
 use crate::export::import::Import;
 use crate::export::layout::{Layout, Problem, Sheet, require};
 use crate::world::columns::SECT;
-use crate::world::{CountryId, Facility, KnownOwner, Layer, Place, Sector, World, key};
+use crate::world::{CountryId, Facility, Layer, Place, Sector, World};
 
 /// A record's number decides how long its table is, so a file cannot be allowed just any.
 const LAST_FACILITY: u32 = 999_999;
@@ -95,20 +95,4 @@ fn file_strip(import: &mut Import, Strip { country, start, seen, noted }: Strip)
         import.game.bmaps.set(country, layer, (0..).map(|n| grid.offset(start, 2 * n, 0)).zip(letters.bytes()));
     }
     import.once(country.0, grid.index(start) as u64)
-}
-
-pub fn known_owner() -> Box<dyn Sheet> {
-    Layout::new("known-owner", (CountryId::default(), KnownOwner::default()))
-        .since(2)
-        .cell("cnum", |(country, _)| country)
-        .place(["xloc", "yloc"], |(_, known)| &mut known.at)
-        .cell("owner", |(_, known)| &mut known.owner)
-        .sheet(
-            |world, _| Box::new(world.known_owners.by_country().map(|(country, _, &known)| (country, known))),
-            |import, (country, known)| {
-                let index = import.game.grid.index(known.at) as u64;
-                import.game.known_owners.put(key(country, index), known);
-                import.once(country.0, index)
-            },
-        )
 }

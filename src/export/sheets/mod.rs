@@ -6,6 +6,7 @@ mod game;
 mod map;
 mod market;
 mod post;
+mod sightings;
 mod units;
 
 use super::import::Import;
@@ -38,7 +39,8 @@ pub fn all() -> Vec<Box<dyn Sheet>> {
         post::board(),
         countries::power(),
         map::bmap(),
-        map::known_owner(),
+        sightings::sectors(),
+        sightings::units(),
         admission::invitation(),
         admission::ban(),
         game::game(),

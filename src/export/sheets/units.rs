@@ -1,7 +1,7 @@
 //! Ships, planes, land units and nukes.
 
 use super::is_zero;
-use crate::config::{Symbol, UnitKind};
+use crate::config::{Symbol, TypeId, UnitKind};
 use crate::export::cells::{unknown_type, whole, whole_within};
 use crate::export::import::Import;
 use crate::export::layout::{Layout, Problem, Sheet, require};
@@ -37,15 +37,19 @@ pub fn sheet(kind: UnitKind) -> Box<dyn Sheet> {
     layout.rest_from(unit_columns(kind), |u| u).sheet(move |world, _| Box::new(world.units.living(kind).cloned()), file)
 }
 
-/// Our files give a type's abbreviation, which a change to the rule tables leaves alone. Wolfpack's give its number.
 fn read_type(unit: &mut Unit, field: Field, import: &Import) -> Problem {
-    let mut types = import.game.config.tables.unit_types(unit.id.kind).iter();
+    unit.type_id = type_of(unit.id.kind, field, import)?;
+    Ok(())
+}
+
+/// Our files give a type's abbreviation, which a change to the rule tables leaves alone. Wolfpack's give its number.
+pub fn type_of(kind: UnitKind, field: Field, import: &Import) -> Result<TypeId, String> {
+    let mut types = import.game.config.tables.unit_types(kind).iter();
     let found = match field {
         Field::Text(text) => unescape(text).map(|name| types.find(|row| row.abbreviation() == name))?,
         _ => whole(field).map(|number| types.find(|row| i128::from(row.number.0) == number))?,
     };
-    unit.type_id = found.ok_or_else(|| unknown_type(unit.id.kind.noun(), field))?.number;
-    Ok(())
+    Ok(found.ok_or_else(|| unknown_type(kind.noun(), field))?.number)
 }
 
 /// A column for each kind of carrier, with its number or -1.

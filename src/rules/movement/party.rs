@@ -6,9 +6,10 @@ use crate::config::{Ability, Designation, Flags, Mobility, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::levels;
 use crate::rules::core::paths::Path;
+use crate::rules::core::sightings;
 use crate::rules::core::units::{self, Label};
 use crate::rules::sensing::{radar, sight};
-use crate::world::{CountryId, Direction, MissionKind, Place, UnitId, UnitRef, World};
+use crate::world::{CountryId, Direction, MissionKind, Place, Source, UnitId, UnitRef, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TravelEvent {
@@ -262,7 +263,7 @@ impl Party {
         };
         let seen: Vec<(Place, u8)> =
             game.grid.surroundings(game.units[self.lead()].at).map(|at| (at, letter(at))).collect();
-        game.bmaps.observe(self.commander, seen);
+        sightings::chart(game, self.commander, seen, Source::Travel);
     }
 
     pub fn path_to(&self, game: &Game, to: Place) -> Option<Path> {

@@ -6,6 +6,7 @@
 use super::{convoy, land_mines};
 use crate::config::{Item, Percent};
 use crate::rules::Game;
+use crate::rules::core::sightings;
 use crate::rules::core::units::Label;
 use crate::rules::core::{damage, math, sectors};
 use crate::rules::war::missions::interdiction;
@@ -213,7 +214,12 @@ pub fn step(
             let sector = &game.sectors[to];
             sectors::goods_cost(game.config, sector).filter(|_| may_enter(sector, country, load.purpose))
         };
-        let cost = sectors::domestic_cost(game, country, to).or_else(abroad).ok_or(Blocked::Barred(to))?;
+        let Some(cost) = sectors::domestic_cost(game, country, to).or_else(abroad) else {
+            if matches!(load.purpose, Purpose::Explore) && game.sectors[to].owner != country {
+                sightings::note_taken(game, country, to);
+            }
+            return Err(Blocked::Barred(to));
+        };
         if !budget.covers(&load, cost) {
             return Err(Blocked::Mobility(to));
         }

@@ -34,7 +34,8 @@ pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, 
     game.accounts.edit(id, |account| *account = Account { password_hash, ..Account::default() });
     game.mail.remove_all_of(id);
     game.bmaps.forget(id);
-    game.known_owners.remove_all_of(id);
+    game.seen_sectors.remove_all_of(id);
+    game.seen_units.remove_all_of(id);
     market::forget(game, id);
     // What is reset gets a timestamp, by which clients learn of it.
     let stamp = game.timestamp();

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{sight, spies, watch};
-use crate::config::{Ability, Designation, Item, UnitKind};
+use crate::config::{Ability, Designation, Item, UnitKind, UnitType};
 use crate::rules::Game;
-use crate::rules::core::{levels, math, owners};
-use crate::world::{CountryId, Place, Sector, UnitId, UnitRef, World};
+use crate::rules::core::{levels, math, sightings};
+use crate::world::{Class, CountryId, Figure, Place, Sector, SeenUnit, Source, UnitId, UnitRef, World};
 
 /// A land unit of this visibility is seen at the lookout's full range.
 const FULL_VISIBILITY: f64 = 20.0;
@@ -35,6 +35,25 @@ impl Sighting {
             military: people(Item::Military),
         }
     }
+
+    /// Has a country remember the sighting, with the owner, type and place that its wording adds.
+    pub fn note(self, world: &mut World, country: CountryId, source: Source) {
+        match self {
+            Sighting::Unit { id, military } => {
+                sightings::note_unit(
+                    world,
+                    country,
+                    SeenUnit { military, ..sightings::unit_in_full(world, id, source) },
+                );
+            }
+            Sighting::Sector { at, efficiency, civilians, military, .. } => {
+                let [civilians, military] = [civilians, military].map(|people| people.unwrap_or(0));
+                let figures =
+                    [(Figure::Efficiency, efficiency), (Figure::CIVILIANS, civilians), (Figure::MILITARY, military)];
+                sightings::note_sector(world, country, sightings::sector(world, at, source).with_figures(figures));
+            }
+        }
+    }
 }
 
 /// The lookouts of one command. A sector or unit is reported only once, however many of them see it.
@@ -52,6 +71,20 @@ pub fn can_look(world: &World, id: UnitId) -> bool {
     let unit = &world.units[id];
     let needs_no_men = id.kind == UnitKind::Ship || world.can(id, Ability::Spy);
     unit.carrier.is_none() && (unit.cargo[Item::Military] > 0 || needs_no_men)
+}
+
+/// How far off a land unit's lookout of this range sees another of this visibility.
+fn seen_within(visibility: u16, range: i32) -> i32 {
+    math::nearest(f64::from(visibility) * f64::from(range) / FULL_VISIBILITY)
+}
+
+fn farthest_land_unit(world: &World, range: i32) -> i32 {
+    let most_visible = world.config.tables.unit_types(UnitKind::Land).iter().map(|row| row.stats.visibility).max();
+    seen_within(most_visible.unwrap_or(0), range)
+}
+
+fn plane_range(range: i32) -> i32 {
+    math::nearest(f64::from(range) / 2.0)
 }
 
 impl Lookout {
@@ -91,7 +124,7 @@ impl Lookout {
     }
 
     fn units_in_view(&mut self, game: &mut Game, from: Place, range: i32) -> Vec<Sighting> {
-        let in_view = self.on_land.remove(&(from, range)).unwrap_or_else(|| self.in_range(game, from, range));
+        let in_view = self.on_land.remove(&(from, range)).unwrap_or_else(|| self.look_afresh(game, from, range));
         let (mut sightings, mut overlooked) = (Vec::new(), Vec::new());
         for reference in in_view {
             let unreported = game.units.find(reference).filter(|unit| !self.reported_units.contains(&unit.id));
@@ -106,21 +139,42 @@ impl Lookout {
             }
         }
         self.on_land.insert((from, range), overlooked);
+        for sighting in sightings.iter().take(game.config.allowances.seen_units as usize) {
+            sighting.note(game, self.country, Source::Lookout);
+        }
         sightings
+    }
+
+    /// The units [in range](Self::in_range). Those that were remembered there, and are gone, are forgotten.
+    fn look_afresh(&self, world: &mut World, from: Place, range: i32) -> Vec<UnitRef> {
+        let in_range = self.in_range(world, from, range);
+        // A spy is seen only by chance.
+        let is_sure = |id: &UnitId| !world.can(*id, Ability::Spy);
+        let sure = in_range.iter().map(|unit| unit.id()).filter(is_sure);
+        let found = sure.map(|id| sightings::unit_in_full(world, id, Source::Lookout)).collect();
+        let would_show = |world: &World, unit_type: &UnitType, at| {
+            let reach = match unit_type.kind {
+                UnitKind::Land => seen_within(unit_type.stats.visibility, range),
+                UnitKind::Plane => plane_range(range),
+                UnitKind::Ship | UnitKind::Nuke => return false,
+            };
+            Class::of(unit_type) == Class::Plain && world.grid.distance(from, at) <= reach
+        };
+        let area = world.grid.rectangle_around(from, farthest_land_unit(world, range).max(plane_range(range)));
+        sightings::survey(world, self.country, area, would_show, found);
+        in_range
     }
 
     /// The foreign land units, and then planes, that stand in the open and near enough to be seen.
     fn in_range(&self, world: &World, from: Place, range: i32) -> Vec<UnitRef> {
-        let seen_within = |visibility: u16| math::nearest(f64::from(visibility) * f64::from(range) / FULL_VISIBILITY);
         let foreign = |kind: UnitKind, radius: i32| {
             let nearby = world.units.inside(kind, world.grid.rectangle_around(from, radius)).into_iter();
             nearby
                 .filter(|unit| unit.owner != self.country && unit.carrier.is_none() && !unit.is_in_orbit(world.config))
         };
-        let most_visible = world.config.tables.unit_types(UnitKind::Land).iter().map(|row| row.stats.visibility).max();
-        let land_units = foreign(UnitKind::Land, seen_within(most_visible.unwrap_or(0)))
-            .filter(|unit| world.grid.distance(from, unit.at) <= seen_within(world.stats(unit.id).visibility));
-        let plane_range = math::nearest(f64::from(range) / 2.0);
+        let land_units = foreign(UnitKind::Land, farthest_land_unit(world, range))
+            .filter(|unit| world.grid.distance(from, unit.at) <= seen_within(world.stats(unit.id).visibility, range));
+        let plane_range = plane_range(range);
         let planes =
             foreign(UnitKind::Plane, plane_range).filter(|unit| world.grid.distance(from, unit.at) <= plane_range);
         land_units.chain(planes).map(|unit| unit.reference()).collect()
@@ -135,10 +189,11 @@ impl Lookout {
             if sector.designation == Designation::SEA || !self.reported.insert(at) {
                 continue;
             }
-            sightings.push(Sighting::of_sector(&sector, viewer.controls(sector.owner), SECTOR_BLUR));
+            let sighting = Sighting::of_sector(&sector, viewer.controls(sector.owner), SECTOR_BLUR);
+            sighting.note(game, self.country, Source::Lookout);
+            sightings.push(sighting);
             let letter = sight::letter(game, sector.designation);
             game.bmaps.observe(self.country, [(at, letter)]);
-            owners::learn(game, self.country, at);
         }
         sightings
     }

@@ -1,10 +1,10 @@
 //! What scouts find out about a foreign land unit.
 
-use crate::config::{Ability, Item};
+use crate::config::{Ability, Item, UnitType};
 use crate::rules::Game;
-use crate::rules::core::math;
 use crate::rules::core::units::{self, Label};
-use crate::world::{UnitId, World};
+use crate::rules::core::{math, sightings};
+use crate::world::{CountryId, Place, SeenUnit, Source, UnitId, World};
 
 /// When the observer's value and the unit's visibility add up to this, the unit is sure to be seen.
 const SURE_SIGHTING: f64 = 10.0;
@@ -30,9 +30,26 @@ pub struct Details {
     pub tech: Option<i32>,
 }
 
+impl ScoutReport {
+    /// What there is to remember of the report, which was made of `owner`'s unit at a place.
+    pub fn sighting(self, world: &World, owner: CountryId, at: Place, source: Source) -> SeenUnit {
+        SeenUnit {
+            efficiency: self.details.map(|details| details.efficiency),
+            military: self.details.map(|details| details.military),
+            tech: self.details.and_then(|details| details.tech),
+            ..sightings::unit(world, self.unit, at, source).owned_by(owner)
+        }
+    }
+}
+
 pub fn scout_value(world: &World, id: UnitId) -> i32 {
     let value = math::floor(f64::from(world.stats(id).sight) * world.units[id].efficiency.fraction());
     if world.can(id, Ability::Recon) { value + RECON_BONUS } else { value }
+}
+
+/// Whether an observer of this scout value never overlooks a unit of a type.
+pub fn is_sure_to_see(scout_value: i32, unit_type: &UnitType) -> bool {
+    f64::from(scout_value + i32::from(unit_type.stats.visibility)) >= SURE_SIGHTING
 }
 
 /// What an observer of this scout value makes of a unit. `None` if it goes unseen.

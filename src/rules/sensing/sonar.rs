@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::sight::{self, BLANK, Picture, UNKNOWN};
 use super::{SensingEvent, radar, watch};
-use crate::config::{Ability, Designation, TypeId};
+use crate::config::{Ability, Designation, TypeId, UnitKind, UnitType};
 use crate::rules::Game;
+use crate::rules::core::sightings;
 use crate::rules::core::units::{self, Label, is_at_sea};
 use crate::rules::movement::{retreat, sea_mines};
 use crate::world::{
-    CountryFlag, CountryId, Direction, Frame, Place, Relation, RetreatFlag, Unit, UnitId, World, effort,
+    CountryFlag, CountryId, Direction, Frame, Place, Relation, RetreatFlag, SeenUnit, Source, Unit, UnitId, World,
+    effort,
 };
 
 const GREATEST_RANGE: i32 = 7;
@@ -36,6 +38,14 @@ pub struct Contact {
     pub at: Place,
     pub is_type_known: bool,
     pub owner: Option<CountryId>,
+}
+
+impl Contact {
+    /// What there is to remember of the contact. One whose type is not made out is reported as a submarine.
+    pub fn sighting(&self, world: &World) -> SeenUnit {
+        let seen = sightings::unit(world, self.ship, self.at, Source::Sonar).owned_by(self.owner);
+        SeenUnit { type_id: seen.type_id.filter(|_| self.is_type_known || self.owner.is_some()), ..seen }
+    }
 }
 
 /// How far off a ship of this visibility echoes to a sonar of this power.
@@ -142,6 +152,18 @@ impl Sonar {
                 alarmed.push((target, owner, at));
             }
         }
+        // A ship is taken to echo as one of 50% does, since its efficiency is not known.
+        let would_show = |world: &World, ship: &UnitType, at| {
+            let echo = echo(watch::likely_visibility(world, country, ship), power).min(GREATEST_RANGE);
+            let reach = (echo * efficiency / 200).min(echo.max(LEAST_REACH) / 2).min(power);
+            let is_open = || world.sectors[at].designation == Designation::SEA && is_audible(world, from, at);
+            ship.kind == UnitKind::Ship && world.grid.distance(from, at) <= reach && is_open()
+        };
+        let (area, found) = (
+            game.grid.rectangle_around(from, GREATEST_RANGE),
+            contacts.iter().map(|contact| contact.sighting(game)).collect(),
+        );
+        sightings::survey(game, country, area, would_show, found);
         for (target, owner, at) in alarmed {
             // One that has moved has left with its fleet already.
             if game.units[target].at == at && game.units[target].is_alive() {

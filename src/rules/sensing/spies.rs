@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::scouting::{self, ScoutReport};
 use super::sight;
-use crate::config::{Ability, Designation, Item, UnitKind};
+use crate::config::{Ability, Designation, Item, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, Label};
-use crate::rules::core::{math, owners, sectors};
-use crate::world::{CountryId, Place, Rectangle, Relation, Unit, UnitId, World};
+use crate::rules::core::{math, sectors, sightings};
+use crate::world::{Class, CountryId, Figure, Place, Rectangle, Relation, SeenSector, Source, Unit, UnitId, World};
 
 const SECTORS_PER_BTU: i32 = 40;
 /// This many military are sure to catch a spy.
@@ -117,30 +117,50 @@ impl SpyRing {
             let [_, _, rail, _] = &mut efficiencies;
             *rail = game.track(at).min(1);
         }
-        self.findings.push(Finding::Sector(SectorReport {
+        let report = SectorReport {
             at,
             designations: [sector.designation, sector.new_designation],
             owners: [sector.owner, sector.old_owner],
             efficiencies,
             stocks: COUNTED.map(|item| math::approximate(sector.stock[item].get(), BLUR)),
-        }));
+        };
+        self.findings.push(Finding::Sector(report));
         let letter = sight::letter(game, sector.designation);
         game.bmaps.observe(self.country, [(at, letter)]);
-        owners::learn(game, self.country, at);
+        let figures = Figure::WORKS
+            .into_iter()
+            .zip(efficiencies)
+            .chain(COUNTED.map(Figure::Stock).into_iter().zip(report.stocks));
+        let seen = SeenSector {
+            old_owner: Some(sector.old_owner),
+            new_designation: Some(sector.new_designation),
+            ..sightings::sector(game, at, Source::Spy).with_figures(figures)
+        };
+        sightings::note_sector(game, self.country, seen);
     }
 
     fn report_units(&mut self, game: &mut Game, at: Place) {
         let in_the_open = |unit: &&Unit| unit.owner != self.country && game.is_on_the_ground(unit);
         let present = game.units.at(UnitKind::Land, at).chain(game.units.at(UnitKind::Plane, at));
         let foreign: Vec<(UnitId, CountryId)> = present.filter(in_the_open).map(|unit| (unit.id, unit.owner)).collect();
+        let mut found = Vec::new();
         for (id, owner) in foreign {
             if id.kind == UnitKind::Plane {
                 self.findings.push(Finding::Plane { owner, at, plane: units::label(game, id) });
+                found.push(sightings::unit_in_full(game, id, Source::Spy));
             } else if !game.can(id, Ability::Spy) || is_discovered(game, id) {
                 let report = scouting::observe(game, SPY_SCOUT_VALUE, id);
                 self.findings.extend(report.map(|report| Finding::LandUnit { owner, at, report }));
+                found.extend(report.map(|report| report.sighting(game, owner, at, Source::Spy)));
             }
         }
+        let would_show = |_: &World, unit_type: &UnitType, _| match (unit_type.kind, Class::of(unit_type)) {
+            (UnitKind::Plane, Class::Plain) => true,
+            (UnitKind::Land, Class::Plain) => scouting::is_sure_to_see(SPY_SCOUT_VALUE, unit_type),
+            _ => false,
+        };
+        let area = game.grid.rectangle_around(at, 0);
+        sightings::survey(game, self.country, area, would_show, found);
     }
 }
 

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::SensingEvent;
-use crate::config::{Ability, Designation, UnitKind};
+use crate::config::{Ability, Designation, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, is_at_sea};
-use crate::rules::core::{damage, levels, math};
+use crate::rules::core::{damage, levels, math, sightings};
 use crate::rules::war::gunnery::Gun;
-use crate::world::{CountryFlag, CountryId, Place, Rectangle, Relation, Unit, UnitId, World, effort};
+use crate::world::{CountryFlag, CountryId, Place, Rectangle, Relation, Source, Unit, UnitId, World, effort};
 
 /// How far a sector watches, before tech and efficiency.
 const SECTOR_WATCH: f64 = 4.0;
@@ -73,7 +73,32 @@ pub fn ships_in_view(game: &mut Game, country: CountryId, from: Place, range: i3
         }
         seen.extend((is_surface || !at_sea).then_some(id));
     }
+    let farthest = game.config.combat.ship_max_interdiction_range;
+    let would_show = |world: &World, ship: &UnitType, at| {
+        let reach = (range * i32::from(likely_visibility(world, country, ship)) / full).min(farthest);
+        ship.kind == UnitKind::Ship && !ship.can(Ability::Submarine) && world.grid.distance(from, at) <= reach
+    };
+    let area = game.grid.rectangle_around(from, farthest);
+    note_in_full(game, country, area, would_show, &seen, Source::Lookout);
     seen
+}
+
+/// The visibility that a country expects of a type of ship. It takes the ship to be as advanced as its own are.
+pub fn likely_visibility(world: &World, country: CountryId, ship: &UnitType) -> u16 {
+    ship.stats_at(math::floor(world.countries[country].tech())).visibility
+}
+
+/// Has a country remember the units that a look at `area` has named, each with its owner. See [`sightings::survey`].
+pub fn note_in_full(
+    world: &mut World,
+    country: CountryId,
+    area: Rectangle,
+    would_show: impl Fn(&World, &UnitType, Place) -> bool,
+    ids: &[UnitId],
+    source: Source,
+) {
+    let found = ids.iter().map(|&id| sightings::unit_in_full(world, id, source)).collect();
+    sightings::survey(world, country, area, would_show, found);
 }
 
 /// How far a sector sees ships and satellites.
@@ -125,10 +150,20 @@ impl Horizon {
 }
 
 /// The foreign ships that a country's sectors can see, by number. A submarine shows only in the country's own sectors.
-pub fn coastwatch(world: &World, country: CountryId, horizon: &Horizon) -> Vec<UnitId> {
+pub fn coastwatch(world: &mut World, country: CountryId, horizon: &Horizon) -> Vec<UnitId> {
     let shows = |ship: &Unit| !world.can(ship.id, Ability::Submarine) || world.sectors[ship.at].owner == country;
     let near = world.units.inside(UnitKind::Ship, horizon.bounds()).into_iter();
-    near.filter(|ship| ship.owner != country && horizon.takes_in(ship.at) && shows(ship)).map(|ship| ship.id).collect()
+    let seen: Vec<UnitId> = near
+        .filter(|ship| ship.owner != country && horizon.takes_in(ship.at) && shows(ship))
+        .map(|ship| ship.id)
+        .collect();
+    let would_show = |world: &World, ship: &UnitType, at| {
+        ship.kind == UnitKind::Ship
+            && horizon.takes_in(at)
+            && (!ship.can(Ability::Submarine) || world.sectors[at].owner == country)
+    };
+    note_in_full(world, country, horizon.bounds(), would_show, &seen, Source::Coastwatch);
+    seen
 }
 
 /// Has the coasts around sight, and their forts fire on, surface ships that have just sailed into a sector together.

@@ -33,7 +33,7 @@ pub use plague::Symptom;
 pub use production::{Lack, Limit, Run};
 pub use troubles::{Tally, Trouble};
 
-use super::core::btu;
+use super::core::{btu, sightings};
 use super::economy::electricity;
 use super::nation::{absence, politics, victory};
 use super::{Cause, Game, Milestone, settle};
@@ -139,6 +139,7 @@ fn finish(game: &mut Game, logged_in: &[CountryId]) {
     let (now, timestamp) = (game.now().stamp(), game.timestamp());
     let players = &game.config.players;
     let news_life = i64::from(players.news_keep_days) * 24 * SECONDS_PER_HOUR;
+    sightings::expire(game);
     game.news.remove_where(|item| now.seconds_since(item.first) > news_life);
     game.lost.remove_where(|lost| {
         timestamp.seconds_since(lost.stamp) > i64::from(players.lost_keep_hours) * SECONDS_PER_HOUR

@@ -62,6 +62,10 @@ symbols! {
         Country = 53 "country",
         Weather = 54 "weather",
         Facility = 55 "facility",
+        SeenSect = 56 "seen-sect",
+        SeenShip = 57 "seen-ship",
+        SeenPlane = 58 "seen-plane",
+        SeenLand = 59 "seen-land",
     }
 }
 
@@ -80,6 +84,15 @@ fn abilities(kind: UnitKind) -> Vec<(i32, &'static str)> {
 impl TableId {
     pub fn of_units(kind: UnitKind) -> TableId {
         [TableId::Ship, TableId::Plane, TableId::Land, TableId::Nuke][kind.index()]
+    }
+
+    /// The table of the foreign units of a kind that a country has seen. No report shows a nuke.
+    pub fn of_seen_units(kind: UnitKind) -> TableId {
+        match kind {
+            UnitKind::Ship => TableId::SeenShip,
+            UnitKind::Plane => TableId::SeenPlane,
+            UnitKind::Land | UnitKind::Nuke => TableId::SeenLand,
+        }
     }
 
     pub fn of_unit_types(kind: UnitKind) -> TableId {

@@ -3,8 +3,10 @@
 use super::{list_units, names_unit, rough_efficiency};
 use crate::commands::prelude::*;
 use crate::config::{Designation, Item, UnitKind};
+use crate::rules::core::sightings;
 use crate::rules::war::air::raid::{self, Raid, Run};
 use crate::syntax::choose_by_letter;
+use crate::world::{Class, SeenUnit, Source};
 
 /// This many empty answers give the raid up.
 const MAX_EMPTY_ANSWERS: u8 = 3;
@@ -72,17 +74,21 @@ async fn over_target(
     .await
 }
 
-fn describe(world: &World, reply: &mut Reply, raid: Raid) -> Question {
+fn describe(world: &mut World, reply: &mut Reply, raid: Raid) -> Question {
     let place = reply.viewer.coord(raid.at);
     let efficiency = rough_efficiency(world.sectors[raid.at].efficiency.get());
     let is_sea = world.sectors[raid.at].designation == Designation::SEA;
     let state = if is_sea { String::new() } else { format!(", {efficiency} built") };
     say!(reply, "Target {place}: {}{state}.", world.sector_type(raid.at).name);
     for kind in [UnitKind::Ship, UnitKind::Plane, UnitKind::Land] {
-        list_units(world, reply, &raid.targets(world, kind));
+        let targets = raid.targets(world, kind);
+        list_units(world, reply, &targets);
+        raid.note(world, kind, &targets);
     }
     if raid.hears_submarines(world) {
         say!(reply, "There are submarines below.");
+        let contact = SeenUnit::contact(UnitKind::Ship, raid.at, Source::Flight).of_class(Class::Submarine);
+        sightings::note_unit(world, reply.country(), contact);
     }
     Question::Kind { empty_answers: 0 }
 }
@@ -140,6 +146,7 @@ fn next_run(game: &mut Game, reply: &mut Reply, raid: Raid, kind: UnitKind) -> O
         return None;
     };
     list_units(game, reply, &targets);
+    raid.note(game, kind, &targets);
     let bombs = count(game.stats(plane).load, "bomb");
     let prompt = format!("{}, {bombs}.  Target ('~' to skip)? ", reply.reader(game).unit(plane));
     Some(Question::Target { run, prompt })

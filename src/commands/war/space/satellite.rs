@@ -77,6 +77,7 @@ fn report(game: &mut Game, reply: &mut Reply, pass: Pass, part: &Part) -> Outcom
         Part::Units(kind, condition) => {
             let mut units = pass.units(game, *kind);
             units.retain(|shown| condition.holds(&game.units[shown.unit.id], game, &reply.viewer));
+            pass.note(game, *kind, &units, condition.is_empty());
             unit_table(game, reply, *kind, &units);
         }
         Part::Everything => {
@@ -84,6 +85,8 @@ fn report(game: &mut Game, reply: &mut Reply, pass: Pass, part: &Part) -> Outcom
             let land_units = pass.units(game, UnitKind::Land);
             if pass.is_spy {
                 sector_table(game, reply, pass, &places, &Condition::default());
+                pass.note(game, UnitKind::Ship, &ships, true);
+                pass.note(game, UnitKind::Land, &land_units, true);
                 unit_table(game, reply, UnitKind::Ship, &ships);
                 unit_table(game, reply, UnitKind::Land, &land_units);
             }

@@ -12,7 +12,7 @@ pub async fn skywatch(ctx: &mut Context<'_>) -> Outcome {
         if !horizon.has_posts() {
             fail!("{typed}: No sector(s)");
         }
-        let satellites = space::skywatch(game, &horizon);
+        let satellites = space::skywatch(game, reply.country(), &horizon);
         let reader = reply.reader(game);
         if satellites.is_empty() {
             say!(reply, "No satellite is in view.");

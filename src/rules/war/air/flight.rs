@@ -11,9 +11,10 @@ use super::{aim, flak, in_the_open};
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
+use crate::rules::core::sightings;
 use crate::rules::core::units::{self, Label};
 use crate::rules::sensing::sight;
-use crate::world::{CountryId, Place, Sortie, UnitId, World};
+use crate::world::{CountryId, Place, Sortie, Source, UnitId, World};
 
 /// What happens between take-off and landing. Unless it says otherwise, an event is for the flyer.
 #[derive(Clone, Debug, PartialEq)]
@@ -108,7 +109,7 @@ impl Flight {
         for at in course.places() {
             let designation = game.sectors[at].designation;
             let letter = sight::letter(game, designation);
-            game.bmaps.observe(country, [(at, letter)]);
+            sightings::chart(game, country, [(at, letter)], Source::Flight);
             if recon.is_none() || designation == Designation::SEA {
                 game.tell(country, FlightEvent::Over { at, designation });
             }

@@ -5,9 +5,10 @@
 use super::aim::{self, Bombing};
 use super::flight::{self, Flight};
 use super::{bombing, flak, recognisable};
-use crate::config::{Ability, Item, UnitKind};
+use crate::config::{Ability, Item, UnitKind, UnitType};
 use crate::rules::Game;
-use crate::world::{CountryId, Place, UnitId, UnitRef, World};
+use crate::rules::core::sightings;
+use crate::world::{Class, CountryId, Place, SeenUnit, Source, UnitId, UnitRef, World};
 
 /// A raid that is still circling. Look it up afresh in every step.
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +55,19 @@ impl Raid {
         let fair_game =
             recognisable(world, kind, self.at).filter(|unit| kind != UnitKind::Ship || unit.owner != self.country);
         fair_game.map(|unit| unit.id).collect()
+    }
+
+    /// Has the country remember the units of a kind that its pilots list. Of an efficiency they tell only the quarter that
+    /// it lies in, which is noted by its lower end.
+    pub fn note(self, world: &mut World, kind: UnitKind, listed: &[UnitId]) {
+        let sighting = |&id: &UnitId| SeenUnit {
+            efficiency: Some(world.units[id].efficiency.get().min(99) / 25 * 25),
+            ..sightings::unit_in_full(world, id, Source::Flight)
+        };
+        let found = listed.iter().map(sighting).collect();
+        let would_show =
+            |_: &World, unit_type: &UnitType, _| unit_type.kind == kind && Class::of(unit_type) == Class::Plain;
+        sightings::survey(world, self.country, world.grid.rectangle_around(self.at, 0), would_show, found);
     }
 
     fn submarines(self, world: &World) -> impl Iterator<Item = UnitId> {

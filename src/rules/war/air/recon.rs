@@ -4,14 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::flight::Flight;
 use super::{aim, in_the_open, recognisable};
-use crate::config::{Ability, Designation, Item, UnitKind};
+use crate::config::{Ability, Designation, Item, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
-use crate::rules::core::{levels, math, owners};
+use crate::rules::core::{levels, math, sightings};
 use crate::rules::movement::sea_mines;
 use crate::rules::sensing::lookout::Sighting;
 use crate::rules::sensing::{SensingEvent, sonar, watch};
-use crate::world::{CountryFlag, CountryId, Place, Relation, UnitId, World};
+use crate::world::{
+    Class, CountryFlag, CountryId, Figure, Place, Relation, SeenSector, SeenUnit, Source, UnitId, World,
+};
 
 /// The naked eye sees foreign figures to the nearest multiple of this.
 const EYE_BLUR: i32 = 25;
@@ -75,6 +77,16 @@ pub struct Photograph {
 }
 
 impl Photograph {
+    /// What there is to remember of the photograph.
+    pub fn sighting(&self, source: Source) -> SeenSector {
+        let stocks = PHOTOGRAPHED_ITEMS.map(Figure::Stock).into_iter().zip(self.items);
+        let figures = Figure::WORKS.into_iter().zip(self.efficiencies).chain(stocks);
+        SeenSector {
+            owner: Some(self.owner),
+            ..SeenSector::new(self.at, self.designation, source).with_figures(figures)
+        }
+    }
+
     pub fn of(world: &World, at: Place, blur: Blur) -> Photograph {
         let sector = &world.sectors[at];
 
@@ -100,6 +112,14 @@ pub struct UnitPhotograph {
 }
 
 impl UnitPhotograph {
+    /// What there is to remember of the photograph.
+    pub fn sighting(&self, world: &World, source: Source) -> SeenUnit {
+        SeenUnit {
+            efficiency: Some(self.efficiency),
+            ..sightings::unit(world, self.unit, self.at, source).owned_by(self.owner)
+        }
+    }
+
     /// Photographs a unit. `None` for a land unit that is too small to show this time.
     pub fn of(game: &mut Game, id: UnitId) -> Option<UnitPhotograph> {
         let unit = &game.units[id];
@@ -231,24 +251,35 @@ fn glance(game: &mut Game, country: CountryId, at: Place) {
     if game.sectors[at].designation != Designation::SEA {
         let sighting = Sighting::of_sector(&game.sectors[at], game.sectors[at].owner == country, EYE_BLUR);
         game.tell(country, ReconEvent::Seen(sighting));
-        owners::learn(game, country, at);
+        sighting.note(game, country, Source::Flight);
     }
     for kind in [UnitKind::Ship, UnitKind::Land] {
         let present: BTreeSet<CountryId> = in_the_open(game, kind, at).map(|unit| unit.owner).collect();
+        let is_gone = |row: &SeenUnit| row.owner.map_or(present.is_empty(), |owner| !present.contains(&owner));
+        sightings::forget_at(game, country, at, |row| {
+            row.kind == kind && row.class != Class::Submarine && is_gone(row)
+        });
         for owner in present.into_iter().filter(|&owner| owner != country) {
             game.tell(country, ReconEvent::Presence { owner, kind, at });
+            sightings::note_unit(game, country, SeenUnit::contact(kind, at, Source::Flight).owned_by(owner));
         }
     }
 }
 
 fn photograph(game: &mut Game, country: CountryId, at: Place, blur: Blur) {
     if game.sectors[at].designation != Designation::SEA {
-        game.tell(country, ReconEvent::Photographed(Photograph::of(game, at, blur)));
-        owners::learn(game, country, at);
+        let photograph = Photograph::of(game, at, blur);
+        game.tell(country, ReconEvent::Photographed(photograph));
+        sightings::note_sector(game, country, photograph.sighting(Source::Flight));
     }
     for kind in [UnitKind::Ship, UnitKind::Land] {
         let present: Vec<UnitId> = recognisable(game, kind, at).map(|unit| unit.id).collect();
         let shown: Vec<UnitPhotograph> = present.into_iter().filter_map(|id| UnitPhotograph::of(game, id)).collect();
+        let found = shown.iter().map(|shown| shown.sighting(game, Source::Flight)).collect();
+        let would_show =
+            |_: &World, unit_type: &UnitType, _| unit_type.kind == kind && Class::of(unit_type) == Class::Plain;
+        let area = game.grid.rectangle_around(at, 0);
+        sightings::survey(game, country, area, would_show, found);
         if !shown.is_empty() {
             game.tell(country, ReconEvent::UnitsPhotographed(shown));
         }

@@ -11,10 +11,10 @@ use super::{defense, strength};
 use crate::config::{Ability, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
-use crate::rules::core::{math, owners, sectors, supply};
+use crate::rules::core::{math, sectors, sightings, supply, units};
 use crate::rules::movement::march;
 use crate::rules::sensing::sight;
-use crate::world::{CountryId, Place, Relation, UnitId, UnitRef, World};
+use crate::world::{CountryId, Figure, Place, Relation, SeenUnit, Source, Unit, UnitId, UnitRef, World};
 
 /// An attacker sees its target's efficiency and military to the nearest multiple of this.
 const BLUR: i32 = 10;
@@ -66,6 +66,17 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// Has a country remember this estimate of the unit that it is about to board.
+    pub fn note(self, world: &mut World, country: CountryId, id: UnitId) {
+        let Unit { at, owner, .. } = world.units[id];
+        let seen = sightings::foe(world, units::label(world, id), at).owned_by(owner);
+        sightings::note_unit(
+            world,
+            country,
+            SeenUnit { efficiency: Some(self.efficiency), military: Some(self.military), ..seen },
+        );
+    }
+
     pub fn of(efficiency: i32, military: i32) -> Estimate {
         Estimate { efficiency: math::approximate(efficiency, BLUR), military: math::approximate(military, BLUR) }
     }
@@ -211,8 +222,11 @@ pub fn survey(game: &mut Game, country: CountryId, at: Place) -> Estimate {
     let sector = game.sectors[at];
     let letter = sight::letter(game, sector.designation);
     game.bmaps.observe(country, [(at, letter)]);
-    owners::learn(game, country, at);
-    Estimate::of(sector.efficiency.get(), sector.stock[Item::Military].get())
+    let estimate = Estimate::of(sector.efficiency.get(), sector.stock[Item::Military].get());
+    let figures = [(Figure::Efficiency, estimate.efficiency), (Figure::MILITARY, estimate.military)];
+    let seen = sightings::sector(game, at, Source::Combat).with_figures(figures);
+    sightings::note_sector(game, country, seen);
+    estimate
 }
 
 /// Fights for a sector, and returns the battle and whether it is won. The caller charges the attackers' `origins`

@@ -4,10 +4,11 @@ use super::side::{Ranks, Role, Side};
 use super::support::Arm;
 use crate::config::{Item, Mobility, Percent};
 use crate::rules::Game;
+use crate::rules::core::sightings;
 use crate::rules::core::units::{self, Label};
 use crate::rules::core::{bill, damage, math};
 use crate::rules::sensing::scouting::{self, ScoutReport};
-use crate::world::{CountryId, Dice, MissionKind, Place, PlagueStage, UnitId};
+use crate::world::{CountryId, Dice, MissionKind, Place, PlagueStage, Source, UnitId};
 
 /// The odds hold for this many rounds at least and at most, and then luck turns.
 const SPELL: (i32, i32) = (9, 51);
@@ -126,8 +127,8 @@ impl Battle {
 
     /// Fights to the end, and takes from each side's units, and from the attacker's BTUs, what that costs.
     pub fn fight(&mut self, game: &mut Game) -> Verdict {
-        scout(game, &self.attackers, &self.defenders);
-        scout(game, &self.defenders, &self.attackers);
+        scout(game, self.at, &self.attackers, &self.defenders);
+        scout(game, self.at, &self.defenders, &self.attackers);
         let attacker = self.attackers.country;
         let men = [self.attackers.men(game), self.defenders.men(game)];
         let (attack, defense) = (self.attackers.strength(), self.defenders.strength());
@@ -224,11 +225,13 @@ impl Battle {
 }
 
 /// Has one side's best scout report on the other's units.
-fn scout(game: &mut Game, ours: &Side, theirs: &Side) {
+fn scout(game: &mut Game, at: Place, ours: &Side, theirs: &Side) {
     let best = ours.fighters.iter().map(|fighter| scouting::scout_value(game, fighter.id)).max().unwrap_or(0);
     for fighter in &theirs.fighters {
         if let Some(report) = scouting::observe(game, best, fighter.id) {
             game.tell(ours.country, BattleEvent::Scouted(report));
+            let seen = report.sighting(game, theirs.country, at, Source::Combat);
+            sightings::note_unit(game, ours.country, seen);
         }
     }
 }

@@ -51,7 +51,9 @@ impl Boarding {
         let unit = game.units[check(game, attacker, from, game.units.get(target))?].clone();
         attack::threaten(game, attacker, unit.owner, from);
         let boarding = Boarding { attacker, defender: unit.owner, from, target: unit.reference() };
-        Ok((boarding, Estimate::of(unit.efficiency.get(), unit.cargo[Item::Military].get())))
+        let estimate = Estimate::of(unit.efficiency.get(), unit.cargo[Item::Military].get());
+        estimate.note(game, attacker, target);
+        Ok((boarding, estimate))
     }
 
     /// The most military that can board. One man stays behind, and no more go than the target holds. It takes one to

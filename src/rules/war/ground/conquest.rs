@@ -3,11 +3,11 @@
 use crate::config::{Ability, Item, Level, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::units::{self, Label};
-use crate::rules::core::{math, owners, sectors};
+use crate::rules::core::{math, sectors, sightings};
 use crate::rules::economy::market;
 use crate::rules::nation::countries;
 use crate::rules::sensing::spies;
-use crate::world::{CountryId, Place, Unit, UnitId, World};
+use crate::world::{CountryId, Place, Source, Unit, UnitId, World};
 
 /// A crew that is overrun does this much damage to its unit, and a die of [`SCUTTLING_DIE`] sides on top.
 const SCUTTLING_DAMAGE: i32 = 29;
@@ -74,9 +74,8 @@ pub fn take_over(game: &mut Game, at: Place, winner: CountryId, garrison: i32) {
             sector.guerrilla_target = winner;
         }
     });
-    for side in [winner, loser].into_iter().filter(|&side| side != CountryId::NOBODY) {
-        owners::learn(game, side, at);
-    }
+    let seen = sightings::sector(game, at, Source::Combat);
+    sightings::note_sector(game, loser, seen);
 }
 
 /// How many civilians take to the hills rather than serve the winner.

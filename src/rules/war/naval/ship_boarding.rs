@@ -96,6 +96,7 @@ impl ShipBoarding {
         chase?;
         boarding.draw_fire(game);
         boarding.check(game)?;
+        estimate.note(game, base.country, victim);
         Ok((boarding, estimate))
     }
 

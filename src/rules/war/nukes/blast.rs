@@ -6,11 +6,12 @@ use super::{Effect, NukeEvent, arming};
 use crate::config::{Ability, Designation, TypeId, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
+use crate::rules::core::sightings;
 use crate::rules::core::{damage, math, sectors, units};
 use crate::rules::sensing::sight;
 use crate::rules::war::air::aim;
 use crate::rules::war::missiles;
-use crate::world::{CountryId, Place, Plague, PlaneFlag, Sector, Unit, UnitId, World};
+use crate::world::{CountryId, Place, Plague, PlaneFlag, Sector, Source, Unit, UnitId, World};
 
 /// A groundburst reaches this share of a type's blast radius.
 const GROUNDBURST_REACH: f64 = 2.0 / 3.0;
@@ -180,5 +181,5 @@ fn lay_waste(game: &mut Game, attacker: CountryId, at: Place) {
         });
     }
     let letter = sight::letter(game, game.sectors[at].designation);
-    game.bmaps.observe(attacker, [(at, letter)]);
+    sightings::chart(game, attacker, [(at, letter)], Source::Combat);
 }

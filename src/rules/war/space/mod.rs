@@ -3,10 +3,10 @@
 pub mod orbit;
 pub mod pass;
 
-use crate::config::{Ability, UnitKind};
+use crate::config::{Ability, UnitKind, UnitType};
 use crate::rules::core::units::Label;
-use crate::rules::sensing::watch::Horizon;
-use crate::world::{CountryId, Place, UnitId, World};
+use crate::rules::sensing::watch::{self, Horizon};
+use crate::world::{Class, CountryId, Place, Source, UnitId, World};
 
 /// What happens as a satellite is launched. Unless it says otherwise, an event is for the satellite's owner.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +29,13 @@ pub enum SpaceEvent {
 }
 
 /// The satellites that are in view, by number.
-pub fn skywatch(world: &World, horizon: &Horizon) -> Vec<UnitId> {
+pub fn skywatch(world: &mut World, country: CountryId, horizon: &Horizon) -> Vec<UnitId> {
     let near = world.able_inside(UnitKind::Plane, Ability::Satellite, horizon.bounds()).into_iter();
-    near.filter(|plane| plane.is_in_orbit(world.config) && horizon.takes_in(plane.at)).map(|plane| plane.id).collect()
+    let seen: Vec<UnitId> = near
+        .filter(|plane| plane.is_in_orbit(world.config) && horizon.takes_in(plane.at))
+        .map(|plane| plane.id)
+        .collect();
+    let would_show = |_: &World, plane: &UnitType, at| Class::of(plane) == Class::Satellite && horizon.takes_in(at);
+    watch::note_in_full(world, country, horizon.bounds(), would_show, &seen, Source::Skywatch);
+    seen
 }

@@ -1,11 +1,12 @@
 //! What a satellite sees as it looks down.
 
-use crate::config::{Ability, Designation, UnitKind};
+use crate::config::{Ability, Designation, UnitKind, UnitType};
 use crate::rules::Game;
-use crate::rules::core::{levels, math, owners};
+use crate::rules::core::{levels, math, sightings};
+use crate::rules::sensing::radar;
 use crate::rules::sensing::sight::{self, Picture, UNKNOWN};
 use crate::rules::war::air::recon::{Blur, Photograph, UnitPhotograph};
-use crate::world::{CountryId, Place, UnitId, World};
+use crate::world::{Class, CountryId, Place, Source, UnitId, World};
 
 /// How far a satellite at 100% sees, before the tech factor.
 const RANGE: f64 = 20.0;
@@ -93,8 +94,23 @@ impl Pass {
             photographs.iter().map(|shown| (shown.at, sight::letter(game, shown.designation))).collect();
         game.bmaps.observe(self.country, marks);
         for shown in photographs {
-            owners::learn(game, self.country, shown.at);
+            sightings::note_sector(game, self.country, shown.sighting(Source::Satellite));
         }
+    }
+
+    /// Has the country remember a table of units. One that `is_whole`, and from an undamaged satellite, also shows which
+    /// are gone.
+    pub fn note(self, world: &mut World, kind: UnitKind, units: &[UnitPhotograph], is_whole: bool) {
+        let would_show = |world: &World, unit_type: &UnitType, at| {
+            let shows = match Class::of(unit_type) {
+                Class::Submarine => self.has_imaging,
+                class => class == Class::Plain,
+            };
+            let is_below = world.grid.distance(self.at, at) <= self.range;
+            is_whole && self.efficiency == 100 && unit_type.kind == kind && shows && is_below
+        };
+        let found = units.iter().map(|shown| shown.sighting(world, Source::Satellite)).collect();
+        sightings::survey(world, self.country, world.grid.rectangle_around(self.at, self.range), would_show, found);
     }
 
     /// The map of these sectors, which go on the bmap, with these units over them and the later ones on top.
@@ -105,12 +121,18 @@ impl Pass {
             let is_plain = self.has_imaging || matches!(designation, Designation::SEA | Designation::MOUNTAIN);
             picture.put(at, if is_plain { sight::letter(game, designation) } else { UNKNOWN });
         }
-        game.bmaps.observe(self.country, picture.marks());
+        sightings::chart(game, self.country, picture.marks(), Source::Satellite);
         for shown in units.iter().filter(|_| self.has_imaging) {
             let name = &game.unit_type(shown.unit.id).name;
             picture.put(shown.at, name.bytes().next().filter(u8::is_ascii).unwrap_or(UNKNOWN).to_ascii_uppercase());
         }
         picture.put(self.at, b'0');
+        if self.has_imaging && !self.is_spy {
+            let blips = units.iter().map(|shown| (shown.at, shown.unit.id.kind)).collect();
+            for contact in radar::contacts(game, self.country, &picture, &blips, Source::Satellite) {
+                sightings::note_unit(game, self.country, contact);
+            }
+        }
         picture
     }
 }
