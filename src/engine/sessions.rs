@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use tokio::sync::Notify;
+use tokio::sync::{Notify, watch};
 
 use super::{SessionHandle, Signal};
 use crate::journal::{Batch, Kind};
@@ -55,7 +55,9 @@ pub struct Sessions {
     pub(super) playing: BTreeMap<SessionKey, SessionInfo>,
     /// What the journal gets at the next commit.
     pub(super) entries: Batch,
-    roll_call: Arc<Notify>,
+    roll_call: watch::Sender<Vec<CountryId>>,
+    /// Whether a session has begun or ended since the last roll call.
+    is_roll_stale: bool,
     logins: u64,
     /// What sessions are to be told, once the steps that caused it are stored.
     outgoing: Vec<Outgoing>,
@@ -133,18 +135,18 @@ impl Sessions {
             unread: (0, 0),
         };
         self.playing.insert(key, session);
-        self.roll_call.notify_one();
+        self.is_roll_stale = true;
         key
     }
 
     pub fn remove(&mut self, key: SessionKey) -> Option<SessionInfo> {
-        self.roll_call.notify_one();
+        self.is_roll_stale = true;
         self.playing.remove(&key)
     }
 
-    /// What is notified when a session begins or ends.
-    pub(super) fn roll_call(&self) -> Arc<Notify> {
-        self.roll_call.clone()
+    /// The countries that are logged in, from now on. Watching takes no step, and so causes no commit.
+    pub(super) fn roll_call(&self) -> watch::Receiver<Vec<CountryId>> {
+        self.roll_call.subscribe()
     }
 
     pub fn note_bot(&mut self, key: SessionKey) {
@@ -179,7 +181,7 @@ impl Sessions {
         for key in self.playing.keys().copied().collect::<Vec<_>>() {
             self.record(ended, key, Kind::Logout, "its game has made way for a new one");
         }
-        self.roll_call.notify_one();
+        self.is_roll_stale = true;
         for session in std::mem::take(&mut self.playing).into_values() {
             self.outgoing.push(Outgoing::End(session.handle, why.to_owned()));
         }
@@ -286,6 +288,9 @@ impl Sessions {
 
     /// Tells sessions what was held back until the commit.
     pub(super) fn deliver(&mut self) {
+        if std::mem::take(&mut self.is_roll_stale) {
+            self.roll_call.send_replace(self.countries());
+        }
         for outgoing in self.outgoing.drain(..) {
             match outgoing {
                 Outgoing::Signal(handle, signal) => handle.signal(signal),

@@ -82,8 +82,10 @@ pub fn uptime(config: &Config, started: Stamp, now: Stamp) -> Item {
 
 /// Keeps the beacon showing who is logged in, until the actor stops.
 pub async fn keep_beacon(engine: &Engine, mut beacon: Beacon) {
+    let Ok(mut roll) = engine.run(Box::new(|_, sessions| sessions.roll_call())).await else { return };
     let mut has_failed = false;
-    while let Ok((countries, changed)) = engine.run(Box::new(|_, all| (all.countries(), all.roll_call()))).await {
+    loop {
+        let countries = roll.borrow_and_update().clone();
         let presence = Presence { process: std::process::id(), started: engine.started, countries };
         let showing = tokio::task::spawn_blocking(move || (beacon.show(&presence), beacon));
         let Ok((shown, returned)) = showing.await else { return };
@@ -94,6 +96,10 @@ pub async fn keep_beacon(engine: &Engine, mut beacon: Beacon) {
             tracing::warn!(%error, "`empired status` cannot be told who is logged in");
         }
         has_failed = shown.is_err();
-        if matches!(shown, Ok(false)) { tokio::time::sleep(RETRY_AFTER).await } else { changed.notified().await }
+        if matches!(shown, Ok(false)) {
+            tokio::time::sleep(RETRY_AFTER).await;
+        } else if roll.changed().await.is_err() {
+            return;
+        }
     }
 }

@@ -29,12 +29,14 @@ fn check_needs_no_game_and_makes_none() {
 #[test]
 fn check_reads_a_running_game_and_changes_nothing() {
     let (game, mut deity, _player) = Game::opened("time.updates = 'interval'", "force\ndisable");
-    let before = contents(&game.folder().join("game"));
+    // The server itself rewrites `status` soon after a login.
+    let files = || contents(&game.folder().join("game")).into_iter().filter(|(name, _)| !name.starts_with("status"));
+    let before = files();
     let report = empired(game.folder(), "check");
     assert_shows(&report, "is sound: turn 2, 32 by 16, 3 countries, 38 owned sectors, 0 units");
     // Which day is next depends on the real date, but the game began at noon and has an update a day.
     assert_shows(&report, r"( 12:00:00 \+0000\n.*){5}Updates are disabled");
-    assert!(contents(&game.folder().join("game")) == before);
+    assert!(files().eq(before));
     deity.script("enable\nforce");
 
     game.configure("world.width = 64");
