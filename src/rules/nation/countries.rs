@@ -210,5 +210,7 @@ pub fn sack(game: &mut Game, victim: CountryId, by: CountryId, share: f64) {
     game.tell(victim, event.clone());
     game.tell_deity(event);
     news::report(game, by, Action::SackedCapital, victim, 1);
-    game.proclaim(Milestone::CapitalSacked { by, victim });
+    if game.countries[by].status != Status::Deity {
+        game.proclaim(Milestone::CapitalSacked { by, victim });
+    }
 }
