@@ -22,6 +22,7 @@ fn the_update_comes_when_the_last_person_is_done() {
     let (mut second, mut third) = (game.login("2"), game.login("3"));
     game.advance(HOUR);
     assert_shows(&player.run("done"), "waits for 2 and 3");
+    assert_shows(&deity.run("status"), r"^Done +1 ");
     assert_shows(&player.run("wait 1"), "alone in a game");
     second.script("done\ndone no");
     assert_shows(&third.run("done"), "waits for 2,");

@@ -20,6 +20,7 @@ fn a_game_waits_for_its_start_and_counts_updates_from_there() {
     assert_shows(&player.run("update"), "next update is at Sat Dec 26 20:00:00");
     assert_shows(&deity.run("force"), "The game begins");
     assert_shows(&deity.run("bot"), "0 bots");
+    assert_shows(&deity.run("status"), "^Phase +waiting(?s).*Sat Dec 26 20:00");
     assert_eq!(game_date(&mut player), date);
 
     game.advance(2.5 * HOUR + 10.0);

@@ -82,3 +82,15 @@ fn blitz_daily_and_wolfpack_keep_their_times_and_rates() {
     player.script("break");
     assert_eq!((player.btus, player.xdump("land", "*").len()), (640, 0));
 }
+
+#[test]
+fn a_reload_keeps_the_preset_and_changes_how_the_game_is_won() {
+    let game = Game::of_preset("solo", "");
+    let (mut deity, mut player) = (game.deity(), game.login("1"));
+    game.configure("victory.last_update = 1");
+    let file = game.folder().join("config.toml");
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("solo", "blitz")).unwrap();
+    assert_shows(&deity.run("reload"), "^Changed victory.last_update, from 100 to 1.\n(?s).*need a restart: preset.");
+    player.script("break\ndone");
+    assert_shows(&player.run("standings"), "The game is over");
+}

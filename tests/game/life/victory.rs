@@ -113,6 +113,17 @@ fn the_last_left_wins_once_its_rivals_are_defeated_or_have_resigned() {
 }
 
 #[test]
+fn a_resigned_country_that_is_handed_to_a_new_player_can_win_again() {
+    let (game, mut deity, _player) = three_rivals("victory.last_update = 1");
+    deity.script("edit c 3 T 5000");
+    let mut third = game.login("3");
+    third.send("resign");
+    third.rest();
+    deity.script("handover 3\nforce");
+    assert_shows(&deity.run("standings"), "over. Arkadia has won");
+}
+
+#[test]
 fn a_country_that_has_no_rival_yet_has_not_won() {
     let (_game, mut deity, mut player) = Game::opened("victory.last_standing = true", "");
     deity.script("force\nforce");
