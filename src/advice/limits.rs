@@ -3,18 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Order;
-use crate::world::{Place, UnitId};
-
-/// A part of running a country, which a ruler can hand over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Duty {
-    Food,
-    People,
-    Industry,
-    Settling,
-    Electricity,
-    Defence,
-}
+use crate::world::{Duty, Place, UnitId};
 
 /// The bounds of a plan. The default has none.
 #[derive(Clone, Debug, Default)]

@@ -18,7 +18,8 @@ pub mod urgent;
 mod waste;
 pub mod zoning;
 
-pub use limits::{Duty, Limits};
+pub use crate::world::Duty;
+pub use limits::Limits;
 pub use order::Order;
 pub use planner::{Planner, Province};
 pub use search::Search;

@@ -14,6 +14,7 @@ mod navy;
 mod personality;
 mod sailing;
 mod session;
+mod stewards;
 mod units;
 mod war;
 
@@ -49,22 +50,25 @@ impl Bots {
         self.memories.entry(country).or_default().builds_no_facilities = true;
     }
 
-    /// Moves now, and again after each update or handover, until the server stops.
+    /// Moves now, and again after each update or handover, until the server stops. The stewards work after the bots,
+    /// and whoever waits for the bots waits for them too.
     pub fn run(mut self) -> impl Future<Output = ()> {
         // Before the task starts, so that the very first `force` waits too.
         let mut waiters = self.services.bot_wait.attend();
         async move {
             let Some(alarm) = self.engine.bot_alarm().await else { return };
-            self.move_all().await;
+            let mut waiter = None;
             loop {
-                let waiter = tokio::select! {
+                self.move_all().await;
+                let next = stewards::work(&self.engine, &self.services, &self.stopping).await;
+                drop(waiter);
+                waiter = tokio::select! {
                     biased;
                     () = self.stopping.cancelled() => return,
                     Some(waiter) = waiters.recv() => Some(waiter),
                     () = alarm.notified() => None,
+                    () = self.engine.clock.sleep_until(next.unwrap_or_default()), if next.is_some() => None,
                 };
-                self.move_all().await;
-                drop(waiter);
             }
         }
     }

@@ -10,7 +10,7 @@ use super::memory::Memory;
 use super::personality::Personality;
 use crate::accounts::{Company, Identity, Login};
 use crate::advice::{Order, Planner};
-use crate::commands::{BoxFuture, Console, Input, Output, Player, Prompt, Services, Terminal};
+use crate::commands::{Answers, Player, Script, Services, Terminal};
 use crate::engine::{Engine, Inbox};
 use crate::notices;
 use crate::syntax::CommandLine;
@@ -21,8 +21,6 @@ use crate::world::{Coord, CountryId, Place};
 const USER: &str = "bot";
 /// These are kept to the end of a move, for whatever would otherwise starve the country or make it go broke.
 const RESERVED_BTUS: i32 = 30;
-/// A command that asks more than this is going round in circles.
-const MOST_QUESTIONS: usize = 200;
 
 /// The move has to end: the server is stopping, or the deity has closed the game or taken the country back.
 pub struct Dismissed;
@@ -195,53 +193,5 @@ impl Bot {
     pub fn front(&self) -> BTreeSet<Place> {
         let hostile = self.planner.border.iter().filter(|&&at| self.is_enemy(at));
         hostile.flat_map(|&at| self.planner.grid.neighbours(at)).filter(|&at| self.planner.owns(at)).collect()
-    }
-}
-
-pub type Answers<'a> = dyn Fn(&str) -> Option<String> + Sync + 'a;
-
-/// The console for one command. It reads no output: what a bot needs to know comes as rows, from its view.
-struct Script<'a> {
-    answer: &'a Answers<'a>,
-    questions: usize,
-}
-
-impl<'a> Script<'a> {
-    fn new(answer: &'a Answers<'a>) -> Script<'a> {
-        Script { answer, questions: 0 }
-    }
-}
-
-impl Console for Script<'_> {
-    fn terminal(&self) -> Terminal {
-        Terminal::default()
-    }
-
-    fn write(&mut self, output: &Output) {
-        if tracing::enabled!(tracing::Level::TRACE) {
-            for line in output.lines() {
-                tracing::trace!("{}", line.text);
-            }
-        }
-    }
-
-    fn redirect(&mut self, _: &str) -> bool {
-        false
-    }
-
-    fn drain(&mut self) -> BoxFuture<'_, ()> {
-        Box::pin(async {})
-    }
-
-    fn read<'a>(&'a mut self, prompt: Prompt<'a>) -> BoxFuture<'a, Input> {
-        self.questions += 1;
-        let input = match prompt {
-            Prompt::Command { .. } => Input::End,
-            Prompt::Question(question) if self.questions <= MOST_QUESTIONS => {
-                (self.answer)(question).map_or(Input::Interrupt, Input::Line)
-            }
-            _ => Input::Interrupt,
-        };
-        Box::pin(async { input })
     }
 }

@@ -1,4 +1,12 @@
 //! `advise`: what will go wrong at the next update, most urgent first, and the commands that would prevent it.
+//! `advise do` gives those commands.
+
+mod doing;
+mod errand;
+mod shown;
+
+pub use errand::{Errand, Halt};
+pub use shown::{Shown, ShownSingly};
 
 use super::prelude::*;
 use crate::advice::{self, Advice, Concern, Limits, Order, Shortage, Step};
@@ -8,37 +16,97 @@ use crate::notices;
 use crate::rules::core::btu;
 use crate::rules::update::forecast::Famine;
 use crate::view::{Forecast, Snapshot};
-use crate::world::Status;
+use crate::world::{Duty, Phase, Status};
 
 /// The columns that an item's number takes, and one to spare.
 const MARGINS: usize = 5;
 
-pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
+/// The advice at one moment, and what it was worked out from.
+pub struct Counsel {
+    snapshot: Snapshot,
+    all: Vec<Advice>,
+    /// Whether no order could be given just then.
+    is_held: bool,
+}
+
+impl Counsel {
+    /// The commands of one piece of advice.
+    fn lines(&self, advice: &Advice) -> Vec<String> {
+        advice.actions().map(|order| notices::command_line(order, self.snapshot.config, self.snapshot.frame)).collect()
+    }
+
+    fn reason(&self, advice: &Advice) -> String {
+        describe(&self.snapshot, &advice.concern)
+    }
+
+    fn find(&self, lines: &[String]) -> Option<&Advice> {
+        self.all.iter().find(|advice| self.lines(advice) == lines)
+    }
+
+    fn describe_all(&self, is_wanted: fn(&Advice) -> bool) -> impl Iterator<Item = String> {
+        self.all.iter().filter(move |advice| is_wanted(advice)).map(|advice| self.reason(advice))
+    }
+
+    /// What a ruler must hear of at once, even if an order sees to it.
+    fn alarms(&self) -> impl Iterator<Item = String> {
+        self.describe_all(|advice| advice.duty() == Some(Duty::Defence))
+    }
+
+    /// The dangers, as against the waste and the next steps.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.describe_all(|advice| {
+            matches!(
+                advice.concern,
+                Concern::NoCapital | Concern::Famine(..) | Concern::FamineAboard(..) | Concern::Insolvency(_)
+            )
+        })
+    }
+}
+
+async fn consult(ctx: &mut Context<'_>, limits: Limits) -> Outcome<Counsel> {
     let copied = ctx.step(|game, reply| {
-        let country = reply.country();
+        let (country, is_held) = (reply.country(), game.phase() != Phase::Running || reply.must_rest(game));
         match game.countries[country].status {
             Status::Deity => fail!("A deity needs no advice. It is for players, about their own country."),
             Status::New => fail!("There is nothing to advise on until the deity has given you land."),
-            _ => Ok((Snapshot::of(game, country), Forecast::of(game, country))),
+            _ => Ok((Snapshot::of(game, country), Forecast::of(game, country), is_held)),
         }
     });
-    let (snapshot, forecast) = copied.await?;
-    let mut out = ctx.output();
+    let (snapshot, forecast, is_held) = copied.await?;
     // Each remedy searches the country, which in a large one takes too long for a thread that serves connections.
     let worked_out = ctx.services().compute(move || {
-        let all = advice::advise(snapshot.clone(), &forecast, &Limits::default());
-        print_all(&mut out, &snapshot, &all);
-        (out, all.iter().flat_map(Advice::actions).count())
+        let all = advice::advise(snapshot.clone(), &forecast, &limits);
+        Counsel { snapshot, all, is_held }
     });
-    let (mut out, orders) = worked_out.await?;
-    ctx.print(&mut out).await;
+    worked_out.await
+}
+
+pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
+    if ctx.peek().is_some_and(|word| word.eq_ignore_ascii_case("do")) {
+        ctx.given();
+        return doing::carry_out(ctx).await;
+    }
+    ctx.ignore_the_rest();
+    let counsel = consult(ctx, Limits::default()).await?;
+    show(ctx, &counsel).await;
+    let orders = counsel.all.iter().flat_map(Advice::actions).count();
     ctx.finish(move |game, reply| {
         if orders > 1 && !btu::can_afford(game, reply.country(), orders as i32) {
             say!(reply, "You have too few BTUs for all {orders} commands, so begin at the top. See `info BTU`.");
+        } else if orders > 0 {
+            reply.confirm(format_args!("`advise do` carries this out, and `advise do 1` only the first item."));
         }
         Ok(())
     })
     .await
+}
+
+/// Prints the advice, and remembers what each number stands for.
+async fn show(ctx: &mut Context<'_>, counsel: &Counsel) {
+    let mut out = ctx.output();
+    print_all(&mut out, &counsel.snapshot, &counsel.all);
+    *ctx.shown_advice() = Some(counsel.all.iter().map(|advice| counsel.lines(advice)).collect());
+    ctx.print(&mut out).await;
 }
 
 fn print_all(out: &mut Output, snapshot: &Snapshot, all: &[Advice]) {
@@ -71,13 +139,17 @@ fn print(out: &mut Output, snapshot: &Snapshot, number: usize, advice: &Advice, 
         }
         others => text += &format!(" ({others} more like this.)"),
     }
-    let mut margin = format!("{number:2}.");
-    for line in wrap(&text, out.window().text_width() - MARGINS) {
-        row!(out, "{margin:3} {line}");
-        margin.clear();
-    }
+    print_text(out, &format!("{number:2}."), &text);
     for order in &advice.remedy {
         row!(out, "        {}", notices::command_line(order, snapshot.config, snapshot.frame));
+    }
+}
+
+/// Prints a text with a mark, such as its number, in the margin.
+fn print_text(out: &mut Output, mut mark: &str, text: &str) {
+    for line in wrap(text, out.window().text_width() - MARGINS) {
+        row!(out, "{mark:3} {line}");
+        mark = "";
     }
 }
 
@@ -216,5 +288,5 @@ fn purpose(designation: Designation) -> &'static str {
 }
 
 crate::commands::table::commands! {
-    "advise", 0, Player [Extension], "", advise;
+    "advise", 0, Player [Extension], "[do [<NUMBER>]]", advise;
 }

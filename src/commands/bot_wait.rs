@@ -1,4 +1,4 @@
-//! Waiting for the bots, so that an update on demand never takes their move from them.
+//! Waiting for the bots and the stewards, so that an update on demand never takes their move from them.
 
 use std::sync::OnceLock;
 

@@ -24,6 +24,7 @@ mod news;
 mod reload;
 mod sensing;
 mod services;
+mod steward;
 mod table;
 mod units;
 mod update;
@@ -33,8 +34,8 @@ mod weather;
 pub use completion::{Completer, Completion};
 pub(crate) use framework::say;
 pub use framework::{
-    BoxFuture, Console, Editing, Ending, Input, Line, Look, Output, Player, Preferences, Prompt, Terminal, Window,
-    evict, wrap,
+    Answers, BoxFuture, Console, Editing, Ending, Input, Line, Look, Output, Player, Preferences, Prompt, Script,
+    Terminal, Window, evict, wrap,
 };
 pub use help::custom_pages;
 pub use reload::Reload;

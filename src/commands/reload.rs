@@ -122,6 +122,8 @@ fn apply(game: &mut Game, sessions: &mut Sessions, fresh: &Config) -> Result<App
             timetable::plan(game);
             let now = game.now();
             phases::follow_start_setting(game, now);
+            // Stewards may be allowed again.
+            sessions.wake_bots();
             for country in sessions.countries() {
                 sessions.signal(country, Signal::Reloaded);
             }

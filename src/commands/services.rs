@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
+use super::advice::ShownSingly;
 use super::bot_wait::BotWait;
 use super::flash_counts::FlashCounts;
 use super::framework::{Outcome, Stop};
@@ -22,6 +23,7 @@ pub struct Services {
     pub bot_wait: BotWait,
     pub(super) flash_counts: Arc<FlashCounts>,
     pub(super) manual: Manual,
+    pub(super) shown_singly: ShownSingly,
     /// A permit for each core, so that a crowd of long reports does not become a crowd of threads.
     cores: Semaphore,
 }
@@ -35,6 +37,7 @@ impl Services {
             bot_wait: BotWait::default(),
             flash_counts: Arc::default(),
             manual: Manual::load(config)?,
+            shown_singly: ShownSingly::default(),
             cores: Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)),
         })
     }

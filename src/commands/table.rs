@@ -28,6 +28,7 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
         super::news::COMMANDS,
         super::history::COMMANDS,
         super::sensing::COMMANDS,
+        super::steward::COMMANDS,
         super::units::COMMANDS,
         super::update::COMMANDS,
         super::war::COMMANDS,
@@ -171,6 +172,10 @@ impl Command {
 /// What a command costs in BTUs, for another that does its job on the way.
 pub fn price(name: &str) -> i32 {
     COMMANDS.iter().find(|command| command.name == name).map_or(0, |command| command.btus)
+}
+
+pub fn has_mark(name: &str, mark: Mark) -> bool {
+    COMMANDS.iter().any(|command| command.name == name && command.has(mark))
 }
 
 fn find_among(word: &str, wanted: impl Fn(&Command) -> bool + Copy) -> Result<&'static Command, Miss> {

@@ -46,6 +46,7 @@ pub struct Settings {
     pub(crate) players: PlayerSettings,
     pub(crate) game: GameSettings,
     pub(crate) victory: VictorySettings,
+    pub(crate) steward: StewardSettings,
     pub(crate) mail: MailSettings,
     pub(crate) allowances: AllowanceSettings,
     pub(crate) weather: WeatherSettings,
@@ -133,7 +134,7 @@ sections! {
         enabled: bool = true;
         /// Megabytes that it may take. The oldest entries go first, those of a country with over a quarter before any other.
         max_mb: i32 = 64, from 1 to 100_000;
-        /// Records the computer's orders too.
+        /// Records the orders of bots and stewards too.
         bots: bool = true;
     }
 
@@ -275,6 +276,20 @@ sections! {
         seen_sector_keep_updates: i32 = 100, from 0 to 100_000;
         /// Updates for which a country remembers a foreign unit that it does not see again.
         seen_unit_keep_updates: i32 = 10, from 0 to 100_000;
+    }
+
+    /// The stewards, to whom players can hand over duties. One has none until its ruler gives it some.
+    steward: StewardSettings {
+        /// Lets stewards work. Turning it off rests them all, and loses no player's choices.
+        allowed: bool = true;
+        /// Seconds from an attack on an absent ruler, or a sighting from the coast, until the steward answers it.
+        defence_delay: i32 = 20, from 1 to 1_000_000 SECONDS;
+        /// Seconds from one such answer until the next, at the least.
+        defence_pause: i32 = 120, from 0 to 1_000_000 SECONDS;
+        /// BTUs that those answers may take between two updates. Each may take half of what is left.
+        defence_btus: i32 = 128, from 0 to 1_000_000;
+        /// Kilobytes of each steward's log. The oldest rounds make way.
+        log_kb: i32 = 128, from 1 to 100_000;
     }
 
     /// Mail and announcements. Each country has its own allowance in every mailbox, so none can crowd out another.

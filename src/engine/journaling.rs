@@ -8,9 +8,13 @@ impl Sessions {
     /// Adds an entry about a session that is playing.
     pub fn record(&mut self, world: &World, key: SessionKey, kind: Kind, text: &str) {
         let (settings, country) = (&world.config.journal, &world.countries[key.country]);
-        let Some(session) = self.playing.get(&key).filter(|_| settings.enabled) else { return };
-        if settings.bots || !session.is_bot {
-            let address = if session.is_bot { "computer" } else { &session.address_text };
+        let (address, is_computer) = match self.playing.get(&key) {
+            Some(session) if session.is_bot => ("computer", true),
+            Some(session) => (session.address_text.as_str(), false),
+            None if self.is_steward(key) => ("steward", true),
+            None => return,
+        };
+        if settings.enabled && (settings.bots || !is_computer) {
             let author = Author { country: Some(key.country), name: &country.name, session: Some(key.id), address };
             self.entries.add(world.now(), Some(world.state.turn), author, kind, text);
         }

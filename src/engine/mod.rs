@@ -12,6 +12,7 @@ mod outbox;
 mod resume;
 mod sessions;
 pub mod status;
+mod stewards;
 mod succession;
 
 use std::sync::Arc;

@@ -53,6 +53,8 @@ enum Outgoing {
 #[derive(Default)]
 pub struct Sessions {
     pub(super) playing: BTreeMap<SessionKey, SessionInfo>,
+    /// The stewards that are at work, and whether each has been recalled.
+    pub(super) stewards: BTreeMap<SessionKey, bool>,
     /// What the journal gets at the next commit.
     pub(super) entries: Batch,
     roll_call: watch::Sender<Vec<CountryId>>,
@@ -89,7 +91,7 @@ impl Sessions {
     }
 
     pub fn contains(&self, key: SessionKey) -> bool {
-        self.playing.contains_key(&key)
+        self.playing.contains_key(&key) || self.is_steward(key)
     }
 
     /// The countries that are logged in, each once.
@@ -119,8 +121,7 @@ impl Sessions {
         since: Stamp,
         handle: SessionHandle,
     ) -> SessionKey {
-        self.logins += 1;
-        let key = SessionKey { country, id: SessionId(self.logins) };
+        let key = self.next_key(country);
         let session = SessionInfo {
             key,
             user,
@@ -137,6 +138,11 @@ impl Sessions {
         self.playing.insert(key, session);
         self.is_roll_stale = true;
         key
+    }
+
+    pub(super) fn next_key(&mut self, country: CountryId) -> SessionKey {
+        self.logins += 1;
+        SessionKey { country, id: SessionId(self.logins) }
     }
 
     pub fn remove(&mut self, key: SessionKey) -> Option<SessionInfo> {
@@ -182,6 +188,7 @@ impl Sessions {
             self.record(ended, key, Kind::Logout, "its game has made way for a new one");
         }
         self.is_roll_stale = true;
+        self.stewards.clear();
         for session in std::mem::take(&mut self.playing).into_values() {
             self.outgoing.push(Outgoing::End(session.handle, why.to_owned()));
         }
@@ -219,7 +226,7 @@ impl Sessions {
         self.update_requested = true;
     }
 
-    /// Has every bot that has not moved since the last update do so.
+    /// Has every bot that has not moved since the last update do so, and every steward whose work is due do that.
     pub fn wake_bots(&self) {
         self.bot_alarm.notify_one();
     }
@@ -283,6 +290,7 @@ impl Sessions {
     pub(super) fn roll_back(&mut self, mark: Mark) {
         self.outgoing.truncate(mark.outgoing);
         self.playing.retain(|key, _| key.id <= SessionId(mark.logins));
+        self.stewards.retain(|key, _| key.id <= SessionId(mark.logins));
         self.update_requested = false;
     }
 

@@ -23,6 +23,7 @@ pub use war::air::{SECTOR_HEADING, unit_heading};
 
 pub use crate::english::{count, with_article};
 use crate::rules::core::mail;
+use crate::rules::nation::steward;
 use crate::rules::{Cause, Event, Game, Visitor, attacks};
 use crate::world::CountryId;
 
@@ -68,6 +69,9 @@ fn mail_events(game: &mut Game, events: Vec<(CountryId, Event)>) {
             let (text, is_attack) = letters.entry(country).or_default();
             write(text, &event, &Reader::new(game, game.viewer(country)));
             *is_attack |= attacks::on(game, country, &event).is_some();
+            if *is_attack || attacks::is_sighting(&event) {
+                steward::alert(game, country);
+            }
         }
     }
     for (country, (text, is_attack)) in letters.into_iter().filter(|(_, (text, _))| !text.is_empty()) {

@@ -27,6 +27,11 @@ pub struct Attack {
     pub by: Option<CountryId>,
 }
 
+/// Whether an event tells of a foreign ship off the reader's coast, which is the first that is seen of an invasion.
+pub fn is_sighting(event: &Event) -> bool {
+    matches!(event, Event::Sensing(SensingEvent::Sighted { .. }))
+}
+
 /// The attack that an event tells `victim` of, if any.
 pub fn on(game: &Game, victim: CountryId, event: &Event) -> Option<Attack> {
     let by = match *event {

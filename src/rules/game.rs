@@ -28,6 +28,8 @@ pub struct Game {
     pub events: Vec<(CountryId, Event)>,
     /// The public events of this step.
     pub milestones: Vec<Milestone>,
+    /// Whether this step has given a steward an attack to answer.
+    pub has_called_steward: bool,
     /// The clock's duties that have broken down since the last update.
     pub suspended: Vec<Duty>,
     /// The update schedule, as last read from its file.
@@ -46,6 +48,7 @@ impl Game {
             cause: Cause::Server,
             events: Vec::new(),
             milestones: Vec::new(),
+            has_called_steward: false,
             suspended: Vec::new(),
             schedule,
             search: RefCell::default(),

@@ -2,12 +2,14 @@
 
 use std::fs;
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
+use crate::commands::Services;
 use crate::engine::Engine;
 use crate::rules::Game;
 use crate::world::{CountryId, Status};
@@ -26,6 +28,7 @@ pub struct Harness {
 /// A game that is being served.
 pub struct Running {
     engine: Engine,
+    services: Arc<Services>,
     address: SocketAddr,
 }
 
@@ -45,10 +48,10 @@ impl Harness {
     pub async fn serve<T>(&self, play: impl AsyncFnOnce(&Running) -> T) -> T {
         let config = Config::load(&self.folder.path().join("config.toml")).unwrap();
         let server = Server::start(config, self.clock.clone()).await.unwrap();
-        let (address, mut result) = (server.address(), None);
+        let (address, services, mut result) = (server.address(), server.services.clone(), None);
         let slot = &mut result;
         server
-            .run_beside(|engine| async move { *slot = Some(play(&Running { engine, address }).await) })
+            .run_beside(|engine| async move { *slot = Some(play(&Running { engine, services, address }).await) })
             .await
             .unwrap();
         result.expect("the server stopped by itself")
@@ -64,11 +67,12 @@ impl Running {
         self.engine.run(Box::new(|_, sessions| sessions.broken_steps > 0)).await.unwrap()
     }
 
-    /// Waits for the commands of clients that have hung up to end.
+    /// Waits for the commands of clients that have hung up to end, and for the stewards that are due then.
     pub async fn until_all_have_left(&self) {
         while !self.engine.run(Box::new(|_, sessions| sessions.countries().is_empty())).await.unwrap() {
             tokio::task::yield_now().await;
         }
+        self.services.bot_wait.finished().await;
     }
 
     pub fn wait(&self, seconds: u64) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::record;
 use super::table::Row;
-use super::{Place, Stamp, Standing, Time};
+use super::{Place, Stamp, Standing, Steward, Time};
 use crate::config::{Flags, Level, symbols};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -151,6 +151,8 @@ record! {
         41 => pub updates_away: i32,
         /// The turn since which the computer plays the country, if that is only until its player returns.
         42 => pub stand_in_since: Option<i32>,
+
+        48 => pub steward: Steward,
     }
 }
 

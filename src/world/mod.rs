@@ -25,6 +25,7 @@ mod sightings;
 mod slab;
 mod sortie;
 mod state;
+mod steward;
 mod stock;
 mod table;
 mod underway;
@@ -50,6 +51,7 @@ pub use sightings::{Class, Figure, Seen, SeenSector, SeenUnit, Source};
 pub use slab::{Entry, Numbered, Slab};
 pub use sortie::Sortie;
 pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline};
+pub use steward::{Duty, SetAside, Steward, StewardRound};
 pub use stock::Stock;
 pub use table::{Logged, Single, Table};
 pub use underway::{Bill, GunRef, Load, OwedFire, Purpose, SessionId, Underway, UnderwayTable};
@@ -94,12 +96,16 @@ pub struct World {
     /// What countries have lost, by former owner and thing.
     pub lost: KeyedTable<Lost>,
     pub market: Market,
+    /// What countries keep from their stewards, under the same keys as in `lost`.
+    pub set_aside: KeyedTable<SetAside>,
+    /// The stewards' logs, by country and oldest first.
+    pub steward_rounds: KeyedTable<StewardRound>,
     now: Time,
     /// The work that no table has counted.
     other_effort: effort::Effort,
 }
 
-const TABLE_COUNT: usize = 26;
+const TABLE_COUNT: usize = 28;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -138,6 +144,8 @@ impl World {
             news: KeyedTable::grouped_by(|item| key(item.actor, item.action.into())),
             lost: KeyedTable::default(),
             market: Market::default(),
+            set_aside: KeyedTable::default(),
+            steward_rounds: KeyedTable::default(),
             now: Time::default(),
             other_effort: effort::Effort::default(),
         }
@@ -193,6 +201,8 @@ impl World {
             ("loans", loans),
             ("invitations", &mut self.invitations),
             ("bans", &mut self.bans),
+            ("set_aside", &mut self.set_aside),
+            ("steward_rounds", &mut self.steward_rounds),
         ]
     }
 

@@ -38,6 +38,7 @@ mod sectors;
 mod shell;
 mod shipping;
 mod stacks;
+mod steward;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;

@@ -7,7 +7,7 @@ use crate::config::{Item, Symbol, UnitKind};
 use crate::history::Figure;
 use crate::syntax::Aliases;
 use crate::world::columns::{Column, NAT, SECT, TableId, unit_columns};
-use crate::world::{CountryId, Status, Viewer, World};
+use crate::world::{CountryId, Duty, Status, Viewer, World};
 
 const UNIT_KINDS: [(&str, UnitKind); 4] =
     [("land", UnitKind::Land), ("ship", UnitKind::Ship), ("plane", UnitKind::Plane), ("nuke", UnitKind::Nuke)];
@@ -83,7 +83,7 @@ impl Vocabulary {
             ("declare", Slot::Word(_)) => words("alliance friendly neutrality hostility war"),
             ("change", Slot::Word(_)) => words("country password"),
             ("show", Slot::Kind("TYPE")) => words("sector ship land plane nuke"),
-            ("start" | "stop", Slot::Kind("TYPE")) => words("sector ship land plane nuke"),
+            ("start" | "stop" | "steward", Slot::Kind("TYPE")) => words("sector ship land plane nuke"),
             ("set", Slot::Kind("TYPE")) => words("ship land plane nuke"),
             ("xdump", Slot::Kind("TYPE") | Slot::Word("meta")) => {
                 TableId::ALL.iter().map(|table| Choice::new(table.name())).collect()
@@ -97,6 +97,7 @@ impl Vocabulary {
             // Single letters are flags, which Tab cannot shorten.
             (_, Slot::Word(word)) if word.len() > 1 => vec![Choice::new(word)],
             (_, Slot::Kind("FIGURE")) => Figure::ALL.iter().map(|figure| Choice::new(figure.name())).collect(),
+            (_, Slot::Kind("DUTY")) => Duty::ALL.iter().map(|duty| Choice::new(duty.name())).collect(),
             (_, Slot::Kind("COMM")) => self.commodities(),
             (_, Slot::Kind("NAT" | "NATS" | "COUNTRY" | "as-COUNTRY" | "CNUM/CNAME")) => self.countries(),
             (_, Slot::Kind("SELECTOR")) => self.selectors(&SECT),

@@ -12,9 +12,15 @@ const WAY_OUT_OF_DEBT: &str = "Taxes come in at the update. If they do not cover
                                work in debt: `advise` says what to cut.";
 
 /// The checks before a command does or asks anything.
-pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
-    let (country, name) = (&world.countries[id], command.name);
-    let why = if time_limits::why_barred(world, id).is_some() {
+pub fn admit(world: &World, reply: &Reply, command: &Command) -> Outcome {
+    let (id, name) = (reply.country(), command.name);
+    let country = &world.countries[id];
+    let is_barred = if reply.is_steward() {
+        is_called_off(world, reply, command)
+    } else {
+        time_limits::why_barred(world, id).is_some()
+    };
+    let why = if is_barred {
         // The next prompt says why.
         String::new()
     } else if !command.is_open_to(country.status, world.config) {
@@ -37,11 +43,16 @@ pub fn admit(world: &World, id: CountryId, command: &Command) -> Outcome {
 }
 
 /// Stops an order between two of its steps if the game has been paused or has ended.
-pub fn admit_again(world: &World, id: CountryId, command: &Command) -> Outcome {
-    match holding_phase(world, id, command) {
+pub fn admit_again(world: &World, reply: &Reply, command: &Command) -> Outcome {
+    match holding_phase(world, reply.country(), command) {
         Some(state) => Err(Stop::Refused(format!("{state} The rest of `{}` is not carried out.", command.name))),
         None => Ok(()),
     }
+}
+
+/// A steward that must rest can still make its report.
+fn is_called_off(world: &World, reply: &Reply, command: &Command) -> bool {
+    command.is_order() && reply.must_rest(world)
 }
 
 /// How the game stands, if that keeps a country from a command.

@@ -78,6 +78,10 @@ impl Context<'_> {
         Ok(self.given().map(|word| T::parse(&word, self.config())).transpose()?)
     }
 
+    pub fn has_condition(&self) -> bool {
+        self.line.conditions().len() > 0
+    }
+
     /// The line's condition, checked against one table's columns.
     pub async fn condition<R>(&mut self, columns: &'static [Column<R>]) -> Outcome<Arc<Condition<R>>> {
         let Some(text) = self.line.conditions().next_back().map(str::to_owned) else { return Ok(Arc::default()) };

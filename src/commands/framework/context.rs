@@ -8,6 +8,7 @@ use super::player::{Flow, output_for};
 use super::prompt::{self, PromptState};
 use super::{BoxFuture, Console, Ending, Input, Outcome, Output, Player, Prompt, Reply, Stop, Terminal, say};
 use crate::commands::Services;
+use crate::commands::advice::Shown;
 use crate::commands::table::Command;
 use crate::config::Config;
 use crate::engine::{Clock, Engine, StepError};
@@ -36,12 +37,14 @@ type Untyped = Box<dyn Any + Send>;
 /// One command's context: its line, its player, and the way to the actor.
 pub struct Context<'a> {
     pub(super) player: &'a mut Player,
-    console: &'a mut dyn Console,
+    pub(super) console: &'a mut dyn Console,
     pub(super) command: &'static Command,
     pub(super) line: CommandLine,
     /// The word that the next argument comes from.
     pub(super) next_word: usize,
     pub(super) has_read_condition: bool,
+    /// Whether the words that the command has not read mean nothing to it, however few they are.
+    pub(super) ignores_the_rest: bool,
     phase: Phase,
     /// An aborted command reads no more input.
     pub(super) is_aborted: bool,
@@ -63,6 +66,7 @@ impl<'a> Context<'a> {
             line,
             next_word: 1,
             has_read_condition: false,
+            ignores_the_rest: false,
             phase: Phase::Unchecked,
             is_aborted: false,
             is_secret: command.secret_from().is_some(),
@@ -111,6 +115,11 @@ impl<'a> Context<'a> {
 
     pub fn services(&self) -> &Services {
         &self.player.services
+    }
+
+    /// The advice that the player was last shown.
+    pub fn shown_advice(&mut self) -> &mut Shown {
+        &mut self.player.shown_advice
     }
 
     /// The player as of the last prompt. Inside a step, use `reply.viewer`.
@@ -296,7 +305,7 @@ impl Frame {
         let country = reply.country();
         reply.sessions.note_command(reply.session, command.name, game.now().stamp());
         let admit = if phase == Phase::Unchecked { admission::admit } else { admission::admit_again };
-        let admission = admit(game, country, command);
+        let admission = admit(game, reply, command);
         reply.is_last = admission.is_err();
         let owes_fee = matches!(phase, Phase::Unchecked | Phase::Admitted) && command.btus > 0;
         let set_fee = |game: &mut Game, fee: i32| game.underway.edit(country, |underway| underway.bill.fee = fee);

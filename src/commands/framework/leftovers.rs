@@ -13,9 +13,15 @@ impl Context<'_> {
         Ok(())
     }
 
+    /// Has the player told of all the words that have not been read, though the synopsis has room for them.
+    pub fn ignore_the_rest(&mut self) {
+        self.ignores_the_rest = true;
+    }
+
     /// What to tell the player, should the command end now, of the parts of its line that it has not read.
     pub(super) fn describe_leftovers(&self) -> Option<String> {
-        let unread = self.next_word.max(most_arguments(self.command).saturating_add(1));
+        let most = if self.ignores_the_rest { 0 } else { most_arguments(self.command) };
+        let unread = self.next_word.max(most.saturating_add(1));
         let words = self.line.words().skip(unread).filter(|word| !word.is_empty()).map(str::to_owned);
         let conditions = self.line.conditions().rev().skip(usize::from(self.has_read_condition)).rev();
         let parts: Vec<String> = words.chain(conditions.map(|condition| format!("?{condition}"))).collect();

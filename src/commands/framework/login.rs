@@ -119,6 +119,11 @@ pub(super) fn act_as(game: &mut Game, session: SessionKey) {
 /// Settles what the session left under way, and frees the country. It does nothing the second time.
 pub(super) fn log_out(game: &mut Game, sessions: &mut Sessions, key: SessionKey) {
     sessions.record(game, key, Kind::Logout, "the session has ended");
+    if sessions.is_steward(key) {
+        sessions.remove_steward(key);
+        act_as(game, key);
+        return settle::settle(game, key.country);
+    }
     let Some(session) = sessions.remove(key) else { return };
     if session.is_person {
         sessions.tell_people(key, format!("Your co-ruler {} has left.", session.label()));

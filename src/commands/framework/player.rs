@@ -7,6 +7,7 @@ use super::prompt::{self, PromptState};
 use super::transcript::Transcript;
 use super::{Console, Context, Ending, Input, Output, Prompt, Reply, Terminal, login, say};
 use crate::accounts::{Login, Refusal};
+use crate::commands::advice::Shown;
 use crate::commands::table::{self, Command};
 use crate::commands::{Completer, Services};
 use crate::engine::{Engine, Reservation, SessionHandle, SessionKey, Sessions, StepError};
@@ -36,6 +37,7 @@ pub struct Player {
     /// How the last command ended.
     pub(super) ending: Ending,
     pub(super) transcript: Transcript,
+    pub(super) shown_advice: Shown,
     session: SessionKey,
     greeting: Output,
     /// However the session ends, even by a panic, there is room in the queue to log it out.
@@ -69,7 +71,7 @@ impl Player {
         handle: SessionHandle,
         terminal: Terminal,
     ) -> Result<Player, Refusal> {
-        let logout = Some(engine.reserve().await.map_err(|_| Refusal::Void)?);
+        let logout = engine.reserve().await.map_err(|_| Refusal::Void)?;
         let joined = engine.run(Box::new(move |game, sessions| {
             let (user, address) = (login::user_name(&login), login.address.to_string());
             let stand_in_since = game.countries[login.country()].stand_in_since.filter(|_| !login.is_bot);
@@ -82,17 +84,30 @@ impl Player {
             Ok((session, prompt::before_prompt(game, &mut reply, false, true), reply.output))
         }));
         let (session, state, greeting) = joined.await.map_err(|_| Refusal::Void)??;
-        Ok(Player {
+        let mut player = Player::new(engine, services, session, state, logout);
+        player.greeting = greeting;
+        Ok(player)
+    }
+
+    pub(super) fn new(
+        engine: Engine,
+        services: Arc<Services>,
+        session: SessionKey,
+        state: PromptState,
+        logout: Reservation,
+    ) -> Player {
+        Player {
             engine,
             services,
             state,
             flow: Flow::Typing,
             ending: Ending::Done,
             transcript: Transcript::default(),
+            shown_advice: Shown::default(),
             session,
-            greeting,
-            logout,
-        })
+            greeting: Output::default(),
+            logout: Some(logout),
+        }
     }
 
     pub fn country(&self) -> CountryId {
@@ -148,17 +163,22 @@ impl Player {
         for line in self.greeting.lines().filter(|line| line.is_closing) {
             notices.push_line(&line);
         }
+        let shown_before = self.services.shown_singly.of(self.country());
+        self.shown_advice.clone_from(&shown_before);
         if self.is_leaving() {
             self.ending = Ending::Failed;
         } else if !self.obey(console, CommandLine::parse(line)).await {
             self.ending = Ending::Misused;
+        }
+        if self.shown_advice != shown_before {
+            self.services.shown_singly.keep(self.country(), self.shown_advice.take());
         }
         console.write(&notices);
         self.log_out(console).await;
         self.ending
     }
 
-    async fn log_out(&mut self, console: &mut dyn Console) {
+    pub(super) async fn log_out(&mut self, console: &mut dyn Console) {
         let session = self.session;
         let logout = self.logout.take();
         let left = self.step(console, move |game, reply| {
@@ -225,7 +245,7 @@ impl Player {
         true
     }
 
-    async fn obey_command(&mut self, console: &mut dyn Console, line: CommandLine) -> bool {
+    pub(super) async fn obey_command(&mut self, console: &mut dyn Console, line: CommandLine) -> bool {
         let Some(word) = line.word(0) else {
             self.prompt_again(console).await;
             return true;

@@ -45,6 +45,10 @@ impl PromptState {
 pub fn before_prompt(game: &mut Game, reply: &mut Reply, was_broke: bool, at_login: bool) -> PromptState {
     reply.begin_closing();
     let id = reply.country();
+    if reply.is_steward() {
+        // The time and the notices are the ruler's.
+        return PromptState::of(game, id);
+    }
     let minutes = time_limits::count_time(game, id) / 60;
     let state = PromptState { minutes, ..PromptState::of(game, id) };
     if let Some(why) = time_limits::why_barred(game, id) {

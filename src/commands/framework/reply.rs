@@ -7,7 +7,7 @@ use super::{Output, Terminal};
 use crate::engine::{SessionInfo, SessionKey, Sessions};
 use crate::english::Audience;
 use crate::notices::{self, Reader};
-use crate::rules::Game;
+use crate::rules::{Event, Game, attacks};
 use crate::world::{CountryId, Viewer, World, effort};
 
 /// Who is asking, and what they will be shown once the step is stored. It prints as an [`Output`] does.
@@ -32,6 +32,15 @@ impl Reply<'_> {
         self.viewer.country
     }
 
+    pub fn is_steward(&self) -> bool {
+        self.sessions.is_steward(self.session)
+    }
+
+    /// Whether this is a steward that may give no more orders.
+    pub fn must_rest(&self, world: &World) -> bool {
+        self.sessions.must_rest(world, self.session)
+    }
+
     /// Flashes the country's other sessions with a text made from this one's label, and returns how many there are.
     pub fn tell_co_rulers(&mut self, text: impl FnOnce(&str) -> String) -> usize {
         let own = self.sessions.of(self.country()).find(|session| session.key == self.session);
@@ -48,15 +57,19 @@ impl Reply<'_> {
     }
 
     /// Prints what rules have told this country so far. Every step ends with this;
-    /// call it sooner only to put a line of your own after those events.
+    /// call it sooner only to put a line of your own after those events. An attack on a steward's units is left to be
+    /// mailed to the ruler.
     pub fn relate(&mut self, game: &mut Game) {
-        let (country, reader) = (self.country(), self.reader(&game.world));
+        let (country, reader, is_steward) = (self.country(), self.reader(&game.world), self.is_steward());
         game.spend_effort(effort::GLANCE * game.events.len());
-        for (_, event) in game.events.extract_if(.., |(to, _)| *to == country) {
+        let mut events = std::mem::take(&mut game.events);
+        let is_mailed = |event: &Event| is_steward && attacks::on(game, country, event).is_some();
+        for (_, event) in events.extract_if(.., |(to, event)| *to == country && !is_mailed(event)) {
             let mut lines = String::new();
             notices::write(&mut lines, &event, &reader);
             self.output.mail_text(&lines);
         }
+        game.events = events;
     }
 
     /// Tells a person the outcome of an order to which clients expect no answer.

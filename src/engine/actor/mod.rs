@@ -207,6 +207,9 @@ impl Actor {
         for milestone in std::mem::take(&mut self.game.milestones) {
             self.publish(&milestone);
         }
+        if std::mem::take(&mut self.game.has_called_steward) {
+            self.sessions.wake_bots();
+        }
         self.sessions.inform(&self.game);
         self.game.keep_changes();
         result.map_err(|_| StepError::Panicked)

@@ -7,6 +7,7 @@ mod map;
 mod market;
 mod post;
 mod sightings;
+mod steward;
 mod units;
 
 use super::import::Import;
@@ -41,6 +42,8 @@ pub fn all() -> Vec<Box<dyn Sheet>> {
         map::bmap(),
         sightings::sectors(),
         sightings::units(),
+        steward::set_aside(),
+        steward::rounds(),
         admission::invitation(),
         admission::ban(),
         game::game(),

@@ -37,6 +37,7 @@ pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, 
     game.seen_sectors.remove_all_of(id);
     game.seen_units.remove_all_of(id);
     market::forget(game, id);
+    super::steward::forget(game, id);
     // What is reset gets a timestamp, by which clients learn of it.
     let stamp = game.timestamp();
     let others = game.countries.iter().flat_map(|other| [key(id, other.id.0.into()), key(other.id, id.0.into())]);

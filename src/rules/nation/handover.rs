@@ -54,6 +54,7 @@ pub fn hand_over(game: &mut Game, id: CountryId) {
 /// Gives a country, as it stands, to whoever has this password. Nothing of its last ruler's account is left.
 pub fn give_to_new_player(game: &mut Game, id: CountryId, password_hash: String) {
     absence::end(game, id);
+    super::steward::forget(game, id);
     game.accounts.edit(id, |account| *account = Account { password_hash, ..Account::default() });
     game.countries.edit(id, |country| {
         country.has_resigned = false;

@@ -6,5 +6,6 @@ pub mod deity;
 pub mod handover;
 pub mod politics;
 pub mod relations;
+pub mod steward;
 pub mod succession;
 pub mod victory;

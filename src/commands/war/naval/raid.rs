@@ -17,6 +17,9 @@ pub async fn assault(ctx: &mut Context<'_>) -> Outcome {
     let support = attack::parse_support(&ctx.remaining())?;
     let sized_up = ctx.step(move |game, reply| {
         let at = reply.viewer.place(target);
+        if reply.is_steward() && ![CountryId::NOBODY, reply.country()].contains(&game.sectors[at].owner) {
+            fail!("{target} has an owner, and a steward starts no war.");
+        }
         let (assault, estimate) = Assault::size_up(game, reply.country(), ship, at).map_err(refusal)?;
         forces::show_sector(game, reply, at, estimate);
         Ok(assault)
