@@ -3,7 +3,7 @@
 use super::moving::movable;
 use super::{Order, Planner};
 use crate::config::{Designation, Item};
-use crate::rules::core::math;
+use crate::rules::core::{math, sectors};
 use crate::world::{Direction, Place};
 
 /// Sends one person to each vacant sector in reach, until there are `most` orders. Nobody is taken from an
@@ -31,7 +31,9 @@ fn explore(planner: &mut Planner, site: Place, crew: i32) -> Option<Order> {
     let mut search = planner.around(site);
     let (item, from, mobility) =
         search.by_ref().skip(1).filter(|&(from, _)| !planner.is_aside(from)).find_map(|(from, outward_cost)| {
-            let kept = if planner[from].new_designation == Designation::WILDERNESS { 0 } else { crew };
+            // Soldiers who have opened a colony's harbor have done their work.
+            let is_done = sectors::is_open_harbor(&planner[from]) && planner.stock(from, Item::Civilians) == 0;
+            let kept = if is_done || planner[from].new_designation == Designation::WILDERNESS { 0 } else { crew };
             let item =
                 [Item::Civilians, Item::Military].into_iter().find(|&item| movable(&planner[from], item) > kept)?;
             let path_cost = outward_cost - planner.entry_cost(from)? + last_step;

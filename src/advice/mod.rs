@@ -3,89 +3,46 @@
 //! `advise` shows this to a player, and the bots act on it. It works on a [`Snapshot`] and a [`Forecast`], so it
 //! knows only what the country may, and runs off the actor.
 
+mod concern;
+pub mod deposits;
 pub mod electricity;
 pub mod exploring;
+mod learning;
 mod limits;
 pub mod migration;
 mod moving;
 mod next_step;
 mod order;
 mod planner;
+pub mod sea;
 mod search;
 mod superseded;
 pub mod supply;
+mod treasury;
+mod units;
 pub mod urgent;
+pub mod war;
 mod waste;
 pub mod zoning;
 
 pub use crate::world::Duty;
+pub use concern::{Aim, Books, Concern, Danger, Force, Measure, Menace, Role, Shortage, Stall, Step};
 pub use limits::Limits;
 pub use order::Order;
 pub use planner::{Planner, Province};
 pub use search::Search;
 
-use crate::config::{Designation, Item, Level, Resource};
-use crate::rules::update::forecast::Famine;
+use crate::config::Item;
 use crate::view::{Forecast, Snapshot};
-use crate::world::{Place, Status, Unit};
+use crate::world::{Phase, Status};
 
+/// For this many updates, a country that has nothing to do is told to wait.
+const YOUTH: i32 = 40;
 /// How many cases of one kind are spelt out. The rest are only counted.
 const CASES_SHOWN: usize = 3;
 const FAMINES_SHOWN: usize = 8;
 /// Each plan searches the country, so only this many cases of a kind are tried for a remedy.
 const CASES_TRIED: usize = 30;
-
-/// What an industry would have to have to make anything.
-#[derive(Clone, Debug)]
-pub enum Shortage {
-    Materials(Vec<Item>),
-    Resource(Resource),
-    /// The country needs more than this much of a level.
-    Level(Level, i16),
-    Workers,
-}
-
-/// Something that is wrong, or about to be, or the next thing to do.
-#[derive(Clone, Debug)]
-pub enum Concern {
-    NoCapital,
-    Famine(Place, Famine),
-    FamineAboard(Unit, Famine),
-    /// The treasury would be this far below zero, if all work went ahead.
-    Insolvency(i64),
-    Idle {
-        at: Place,
-        designation: Designation,
-        shortage: Shortage,
-    },
-    /// These sectors have no room for their babies.
-    Crowded(Vec<Place>),
-    Backlog(Place, Item),
-    CutOff {
-        at: Place,
-        centre: Place,
-    },
-    DeadEnd(Place, Item),
-    /// What the sector makes has no way out.
-    Stranded(Place, Item),
-    Unpowered {
-        electrification: f64,
-        demand: f64,
-    },
-    Next(Step),
-}
-
-/// What a young country should do next.
-#[derive(Clone, Debug)]
-pub enum Step {
-    Break,
-    Explore,
-    Develop(Designation),
-    Supply(Vec<Place>),
-    BuildShip,
-    Settle,
-    Wait,
-}
 
 /// A concern, and the orders that see to it.
 #[derive(Clone, Debug)]
@@ -109,15 +66,7 @@ impl Advice {
 
     /// Whose job this is. `None` for what only a ruler may decide.
     pub fn duty(&self) -> Option<Duty> {
-        Some(match &self.concern {
-            Concern::NoCapital => Duty::Defence,
-            Concern::Famine(..) | Concern::FamineAboard(..) => Duty::Food,
-            Concern::Crowded(_) => Duty::People,
-            Concern::Unpowered { .. } => Duty::Electricity,
-            Concern::Next(Step::Break | Step::Wait) => return None,
-            Concern::Next(Step::Explore | Step::BuildShip | Step::Settle) => Duty::Settling,
-            _ => Duty::Industry,
-        })
+        self.concern.duty()
     }
 
     /// The orders that change something.
@@ -132,49 +81,85 @@ impl Advice {
 
 /// All the advice for a country, the most urgent first.
 pub fn advise(snapshot: Snapshot, forecast: &Forecast, limits: &Limits) -> Vec<Advice> {
+    let notice = |concern, page| Advice::new(concern, Vec::new(), page);
+    let mut all = match snapshot.phase {
+        Phase::Running => Vec::new(),
+        Phase::Paused => vec![notice(Concern::Halted(Phase::Paused), "update")],
+        Phase::Waiting => return vec![notice(Concern::Halted(Phase::Waiting), "info Tutorial")],
+        Phase::Ended => return vec![notice(Concern::Halted(Phase::Ended), "standings")],
+    };
     if snapshot.country.status == Status::Sanctuary {
-        return vec![Advice::new(Concern::Next(Step::Break), vec![Order::Break], "info break")];
+        all.push(Advice::new(Concern::Next(Step::Break), vec![Order::Break], "info break"));
+    } else if snapshot.sectors.is_empty() {
+        all.push(notice(Concern::Landless, "info resettle"));
+    } else {
+        all.extend(advise_active(&mut Planner::within(snapshot, limits), forecast));
     }
-    advise_active(&mut Planner::within(snapshot, limits), forecast)
+    all
 }
 
 /// The advice for a country that has left sanctuary.
 pub fn advise_active(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> {
-    let limits = planner.limits.clone();
-    let insolvency = urgent::insolvency(planner, forecast);
-    let is_solvent = insolvency.is_none();
-    let insolvency = insolvency.filter(|_| limits.wants(Duty::Industry));
-    let mut all = Vec::new();
+    let (limits, mut all) = (planner.limits.clone(), Vec::new());
     if limits.wants(Duty::Defence) {
         all.extend(urgent::no_capital(planner));
+    }
+    let mut defence = war::Defence::of(planner);
+    if limits.wants(Duty::Defence) {
+        all.extend(defence.warn(planner));
     }
     if limits.wants(Duty::Food) {
         let (sectors, units) = (urgent::hungry_sectors(planner), urgent::hungry_units(planner));
         all.extend(first_few(FAMINES_SHOWN, sectors, |case| urgent::feed_sector(planner, case)));
         all.extend(first_few(CASES_SHOWN, units, |case| urgent::feed_unit(planner, case)));
     }
-    for order in insolvency.iter().flat_map(Advice::actions) {
+    if limits.wants(Duty::Industry) {
+        all.extend(economise(planner, forecast));
+    }
+    all.extend(treasury::deficit(planner, forecast));
+    // Nothing is to be bought with what the update will need.
+    planner.country.money = planner.country.money.min(forecast.balance.floor() as i64);
+    let can_grow = forecast.balance >= 0.0 && planner.has_capital;
+    let (can_arm, is_at_war) = (can_grow && limits.wants(Duty::Defence), planner.abroad.is_at_war());
+    // In a war the forces have the first call on materials, and in peace the last.
+    if can_arm && is_at_war {
+        all.extend(defence.prepare(planner, forecast));
+    }
+    if limits.wants(Duty::Industry) {
+        all.extend(learning::advise(planner, forecast));
+    }
+    all.extend(waste::survey(planner, forecast));
+    if limits.wants(Duty::Electricity) {
+        all.extend(electricity::advise(planner));
+    }
+    if can_grow {
+        all.extend(sea::advise(planner, defence.posts()));
+        if can_arm && !is_at_war {
+            all.extend(defence.prepare(planner, forecast));
+        }
+        all.extend(next_step::advise(planner));
+        all.extend(treasury::idle_money(planner));
+        if planner.age() < YOUTH && !all.iter().any(Advice::can_be_acted_on) {
+            all.push(Advice::new(Concern::Next(Step::Wait), Vec::new(), "update"));
+        }
+    }
+    debug_assert!(all.iter().flat_map(Advice::actions).all(|order| limits.allow(order)), "{all:?}");
+    debug_assert!(all.iter().filter_map(Advice::duty).all(|duty| limits.wants(duty)), "{all:?}");
+    superseded::drop_from(&mut all);
+    all
+}
+
+/// The advice against going broke, with the planner as its orders leave the country.
+fn economise(planner: &mut Planner, forecast: &Forecast) -> Option<Advice> {
+    let advice = urgent::insolvency(planner, forecast)?;
+    for order in advice.actions() {
         match *order {
             Order::Stop(at) => planner.edit(at, |sector| sector.stopped = true),
             Order::Demobilize { at, number } => planner.edit(at, |sector| sector.stock[Item::Military] -= number),
             _ => {}
         }
     }
-    all.extend(insolvency);
-    // Nothing is to be bought with what the update will need.
-    planner.country.money = planner.country.money.min(forecast.balance.floor() as i64);
-    all.extend(waste::survey(planner, forecast));
-    if limits.wants(Duty::Electricity) {
-        all.extend(electricity::advise(planner));
-    }
-    if is_solvent {
-        let is_done = !all.iter().any(Advice::can_be_acted_on);
-        all.extend(next_step::advise(planner).filter(|step| is_done || step.can_be_acted_on()));
-    }
-    debug_assert!(all.iter().flat_map(Advice::actions).all(|order| limits.allow(order)), "{all:?}");
-    debug_assert!(all.iter().filter_map(Advice::duty).all(|duty| limits.wants(duty)), "{all:?}");
-    superseded::drop_from(&mut all);
-    all
+    Some(advice)
 }
 
 /// Up to `most` cases, in their order. Those that can be acted on are picked first, so that the rest hide none.

@@ -44,6 +44,21 @@ pub enum Order {
         item: Item,
         amount: i32,
     },
+    Unload {
+        ship: UnitId,
+        item: Item,
+        amount: i32,
+    },
+    Grind {
+        at: Place,
+        bars: i32,
+    },
+    /// Sails a ship, and charts what it then sees. That takes the prompt of `navigate`.
+    Chart {
+        ship: UnitId,
+        path: Vec<Direction>,
+    },
+    Lookout(UnitId),
     /// Sails a ship, or marches a land unit.
     Travel {
         unit: UnitId,
@@ -73,18 +88,21 @@ impl Order {
             | Order::Threshold { at, .. }
             | Order::EndDelivery { at, .. }
             | Order::Stop(at)
+            | Order::Grind { at, .. }
             | Order::Demobilize { at, .. }
             | Order::Land { at, .. }
             | Order::BuildFacility(at, _)
             | Order::BuildUnit(at, _) => [Some(at), None],
-            Order::Break | Order::Load { .. } | Order::Travel { .. } | Order::Consult(_) => [None; 2],
+            Order::Break | Order::Consult(_) | Order::Lookout(_) => [None; 2],
+            Order::Load { .. } | Order::Unload { .. } | Order::Travel { .. } | Order::Chart { .. } => [None; 2],
         }
     }
 
     /// The ship or land unit that the order is for.
     pub(super) fn unit(&self) -> Option<UnitId> {
         match *self {
-            Order::Load { unit, .. } | Order::Travel { unit, .. } | Order::Land { ship: unit, .. } => Some(unit),
+            Order::Load { unit, .. } | Order::Travel { unit, .. } | Order::Lookout(unit) => Some(unit),
+            Order::Unload { ship, .. } | Order::Chart { ship, .. } | Order::Land { ship, .. } => Some(ship),
             _ => None,
         }
     }

@@ -26,6 +26,8 @@ pub struct Planner {
 #[derive(Clone, Default)]
 struct Sums {
     civilians: i64,
+    /// How many sectors have each designation, or are being rebuilt for it.
+    industries: BTreeMap<Designation, i32>,
     /// For each distribution centre, how many other sectors have it.
     members: BTreeMap<Place, i32>,
     /// For each distribution centre, how many of its technical centers are short of dust.
@@ -37,6 +39,7 @@ impl Sums {
     fn count(&mut self, sector: &Sector, times: i32) {
         let centre = sector.distribution_centre;
         self.civilians += i64::from(times * sector.stock[Item::Civilians].get());
+        *self.industries.entry(sector.new_designation).or_default() += times;
         if centre != sector.at {
             *self.members.entry(centre).or_default() += times;
         }
@@ -93,9 +96,9 @@ impl Planner {
         self.limits.sectors.contains(&at)
     }
 
-    /// Whether a unit may be given orders. It may not while it is in a sector that is to be left alone.
+    /// Whether a unit may be given orders. It may not while it is for sale, or in a sector that is to be left alone.
     pub fn commands(&self, unit: &Unit) -> bool {
-        !self.limits.units.contains(&unit.id) && !self.is_aside(unit.at)
+        !self.limits.units.contains(&unit.id) && !self.for_sale.contains(&unit.id) && !self.is_aside(unit.at)
     }
 
     /// The money that may be spent.
@@ -109,6 +112,11 @@ impl Planner {
             change(sector);
             self.sums.count(sector, 1);
         }
+    }
+
+    /// How many sectors have a designation, or are being rebuilt for it.
+    pub fn sectors_of(&self, designation: Designation) -> i32 {
+        self.sums.industries.get(&designation).copied().unwrap_or(0)
     }
 
     /// Whether any other sector has this one for its distribution centre.

@@ -6,15 +6,17 @@ use crate::rules::core::math;
 use crate::world::{Place, Sector};
 
 /// A school makes a batch of education for each this many civilians.
-const CIVILIANS_PER_SCHOOL_BATCH: i32 = 200;
+const CIVILIANS_PER_SCHOOL_BATCH: i32 = 110;
 /// A park makes a batch of happiness for each this many civilians.
-const CIVILIANS_PER_PARK_BATCH: i32 = 300;
+const CIVILIANS_PER_PARK_BATCH: i32 = 250;
 /// A technical center makes a batch for each this many civilians.
-const CIVILIANS_PER_TECH_BATCH: i32 = 5000;
-/// A technical center makes one more batch for each this many dollars saved.
-const DOLLARS_PER_TECH_BATCH: i64 = 6000;
+const CIVILIANS_PER_TECH_BATCH: i32 = 2500;
+/// A technical center makes one more batch for each this many dollars saved, beyond the [`NEST_EGG`].
+const DOLLARS_PER_TECH_BATCH: i64 = 3000;
+/// What a young country needs of its savings to build itself up.
+const NEST_EGG: i64 = 16_000;
 /// Gains in technology are damped, so more batches than this would be a waste of oil.
-const MOST_TECH_BATCHES: i32 = 12;
+const MOST_TECH_BATCHES: i32 = 28;
 /// Gold runs out, so a technical center lays in this much before the bank gets any.
 pub const DUST_RESERVE: i32 = 150;
 /// What a harbor or headquarters keeps to build with.
@@ -28,15 +30,9 @@ pub const EXPORT_ALL: i32 = 1;
 
 /// What a sector should have at the start of an update.
 pub fn needs(planner: &Planner, sector: &Sector) -> ItemCounts {
-    let (config, mut needs) = (planner.config, ItemCounts::default());
-    if !config.options.nofood {
+    let mut needs = used_up(planner, sector);
+    if !planner.config.options.nofood {
         needs[Item::Food] = rations(planner, sector.stock.head_count(), UPDATES_OF_FOOD);
-    }
-    if let Some(product) = planner.product_of(sector.new_designation) {
-        let batches = batches(planner, sector, product);
-        for (item, each) in product.materials.listed() {
-            needs[item] = each * batches;
-        }
     }
     match sector.new_designation {
         Designation::HARBOR | Designation::HEADQUARTERS => {
@@ -49,6 +45,18 @@ pub fn needs(planner: &Planner, sector: &Sector) -> ItemCounts {
         _ => {}
     }
     needs
+}
+
+/// The materials for a sector's work in one update.
+pub(super) fn used_up(planner: &Planner, sector: &Sector) -> ItemCounts {
+    let mut materials = ItemCounts::default();
+    if let Some(product) = planner.product_of(sector.new_designation) {
+        let batches = batches(planner, sector, product);
+        for (item, each) in product.materials.listed() {
+            materials[item] = each * batches;
+        }
+    }
+    materials
 }
 
 /// The food that so many people eat in so many updates.
@@ -77,12 +85,14 @@ fn batches(planner: &Planner, sector: &Sector, product: &Product) -> i32 {
     let workers = f64::from(civilians) * (1.0 + config.people.obrate * config.time.etus());
     let work = workers * config.time.etus() / 100.0 * (1.0 + config.power.work_bonus);
     let by_work = math::ceil(work / product.work.real());
+    let share_of = |batches: i32| batches / planner.sectors_of(sector.new_designation).max(1) + 1;
     let by_need = match product.makes {
         Yield::Item(_) => by_work,
-        Yield::Level(Level::Education) => planner.population() / CIVILIANS_PER_SCHOOL_BATCH + 1,
-        Yield::Level(Level::Happiness) => planner.population() / CIVILIANS_PER_PARK_BATCH + 1,
+        Yield::Level(Level::Education) => share_of(planner.population() / CIVILIANS_PER_SCHOOL_BATCH),
+        Yield::Level(Level::Happiness) => share_of(planner.population() / CIVILIANS_PER_PARK_BATCH),
         Yield::Level(Level::Technology | Level::Research) => {
-            let by_savings = (planner.country.money / DOLLARS_PER_TECH_BATCH).clamp(0, MOST_TECH_BATCHES.into()) as i32;
+            let savings = planner.funds().saturating_sub(NEST_EGG);
+            let by_savings = (savings / DOLLARS_PER_TECH_BATCH).clamp(0, MOST_TECH_BATCHES.into()) as i32;
             (planner.population() / CIVILIANS_PER_TECH_BATCH + by_savings).clamp(1, MOST_TECH_BATCHES)
         }
     };

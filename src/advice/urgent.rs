@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Advice, Concern, Order, Planner, Province, supply, zoning};
+use super::{Advice, Concern, Order, Planner, Province, supply, treasury, zoning};
 use crate::config::{Designation, Item, UnitKind};
 use crate::rules::core::math;
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
@@ -122,7 +122,7 @@ pub fn insolvency(planner: &Planner, forecast: &Forecast) -> Option<Advice> {
         let money = planner.country.money as f64;
         remedy.extend(discharge(planner, money - balance - saved - money.min(0.0) / UPDATES_TO_REPAY));
     }
-    Some(Advice::new(Concern::Insolvency((-balance).ceil() as i64), remedy, "info Money"))
+    Some(Advice::new(Concern::Insolvency((-balance).ceil() as i64, treasury::books(forecast)), remedy, "info Money"))
 }
 
 /// What each sector's work would cost, the dearest first.

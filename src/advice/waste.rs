@@ -1,7 +1,8 @@
 //! What the next update would waste: idle industry, full sectors, and goods with no route.
 
 use super::{
-    Advice, CASES_SHOWN, Concern, Duty, Order, Planner, Province, Shortage, first_few, migration, supply, zoning,
+    Advice, CASES_SHOWN, Concern, Duty, Order, Planner, Province, Shortage, deposits, first_few, migration, supply,
+    zoning,
 };
 use crate::config::{Amount, Designation, Item, ItemCounts, Yield};
 use crate::rules::update::forecast::Production;
@@ -15,6 +16,7 @@ const MIGRATIONS_SHOWN: usize = 12;
 pub(super) fn survey(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> {
     let mut all = Vec::new();
     if planner.limits.wants(Duty::Industry) {
+        all.extend(deposits::advise(planner));
         let (idle, backlogs) = troubled_industries(planner, forecast);
         all.extend(first_few(CASES_SHOWN, idle, |(at, shortage)| put_to_work(planner, at, shortage)));
         all.extend(first_few(CASES_SHOWN, backlogs, |(at, item)| clear_backlog(planner, at, item)));
@@ -45,6 +47,8 @@ fn troubled_industries(planner: &Planner, forecast: &Forecast) -> (Cases<Shortag
         match production {
             Some(Production::Product { expected, .. }) => match (expected.limit, expected.product.makes) {
                 (Limit::Room, Yield::Item(item)) => backlogs.push((sector.at, item)),
+                // A bank whose bars earn interest is of use without dust.
+                (_, Yield::Item(Item::Bars)) if sector.stock[Item::Bars] > 0 => {}
                 _ if expected.amount > 0.0 || built.designation != sector.new_designation => {}
                 _ => idle.extend(shortage_of(expected, built).map(|shortage| (sector.at, shortage))),
             },
@@ -58,7 +62,7 @@ fn troubled_industries(planner: &Planner, forecast: &Forecast) -> (Cases<Shortag
     (idle, backlogs)
 }
 
-fn shortage_of(run: &Run, sector: &Sector) -> Option<Shortage> {
+pub(super) fn shortage_of(run: &Run, sector: &Sector) -> Option<Shortage> {
     Some(match run.limit {
         Limit::Lack(Lack::Material(named)) => {
             let lacking =
@@ -80,7 +84,7 @@ fn put_to_work(planner: &mut Planner, at: Place, shortage: Shortage) -> Advice {
         Shortage::Materials(items) => {
             (items.iter().flat_map(|&item| obtain(planner, at, item)).collect(), "info Production")
         }
-        Shortage::Resource(_) => (vec![zoning::designate(planner, at, Designation::HIGHWAY)], "info Production"),
+        Shortage::Resource(_) => (deposits::move_on(planner, at), "info Production"),
         Shortage::Level(level, _) => (Vec::from_iter(start_making(planner, at, Yield::Level(*level))), "info Levels"),
         Shortage::Workers => (migration::staff(planner, at), "info Population"),
     };

@@ -2,15 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::{Order, Planner, Province, Search};
+use super::sea::sailing::is_on_open_sea;
+use super::{Order, Planner, Province};
 use crate::config::{Designation, Item, Resource};
 use crate::rules::core::sectors;
 use crate::world::{Place, Sector};
 
 /// With less of its resource than this, a sector is not worth working.
-const EXHAUSTED: i32 = 10;
-/// A harbor is of use only on water of at least this many sectors.
-const OPEN_SEA: usize = 20;
+pub(super) const EXHAUSTED: i32 = 10;
 /// In choosing a site, each step from the most populous sector counts as this much of a resource given up.
 const WORTH_PER_STEP: i32 = 15;
 
@@ -31,7 +30,7 @@ const INDUSTRIES: [Industry; 13] = [
     industry(Designation::HARBOR, Some(1), None),
     industry(Designation::AGRIBUSINESS, Some(2), Some(10)),
     industry(Designation::MINE, None, Some(10)),
-    industry(Designation::LIGHT_MANUFACTURING, None, Some(16)),
+    industry(Designation::LIGHT_MANUFACTURING, None, Some(14)),
     industry(Designation::SCHOOL, None, None),
     industry(Designation::GOLD_MINE, Some(3), None),
     industry(Designation::OIL_FIELD, None, None),
@@ -41,6 +40,15 @@ const INDUSTRIES: [Industry; 13] = [
     industry(Designation::PARK, None, None),
     industry(Designation::ENLISTMENT_CENTER, Some(6), None),
     industry(Designation::HEADQUARTERS, None, None),
+];
+
+/// The homeland teaches and amuses the colonies too, so it has one more of each of these for each time this many
+/// civilians overseas.
+const FOR_THE_COLONIES: [(Designation, i32); 4] = [
+    (Designation::MINE, 80_000),
+    (Designation::LIGHT_MANUFACTURING, 80_000),
+    (Designation::SCHOOL, 60_000),
+    (Designation::PARK, 160_000),
 ];
 
 /// The lower, the sooner a sector of this type gets workers.
@@ -60,7 +68,14 @@ fn wanted(planner: &Planner, province: &Province) -> Vec<Designation> {
         !is_needless && (province.is_home || industry.overseas_from.is_some_and(|least| size >= least))
     });
     let more = |industry: &Industry| vec![industry.designation; industry.another_per.map_or(0, |per| size / per)];
-    kinds.clone().map(|industry| industry.designation).chain(kinds.flat_map(more)).collect()
+    let mut wanted: Vec<_> = kinds.clone().map(|industry| industry.designation).chain(kinds.flat_map(more)).collect();
+    if province.is_home {
+        let overseas = planner.population() - planner.total(province.places.iter().copied(), Item::Civilians);
+        for (designation, per) in FOR_THE_COLONIES {
+            wanted.extend((0..overseas / per).map(|_| designation));
+        }
+    }
+    wanted
 }
 
 /// How a province differs from what it should be.
@@ -102,11 +117,11 @@ pub fn review(planner: &Planner, province: &Province) -> Review {
     Review { missing, others }
 }
 
-fn richness(planner: &Planner, sector: &Sector, designation: Designation) -> Option<i32> {
+pub(super) fn richness(planner: &Planner, sector: &Sector, designation: Designation) -> Option<i32> {
     Some(sector.resources[planner.product_of(designation)?.resource?.kind].get())
 }
 
-fn is_exhausted(planner: &Planner, sector: &Sector) -> bool {
+pub(super) fn is_exhausted(planner: &Planner, sector: &Sector) -> bool {
     richness(planner, sector, sector.new_designation).is_some_and(|left| left < EXHAUSTED)
 }
 
@@ -161,12 +176,6 @@ pub(super) fn best_site(planner: &Planner, designation: Designation, candidates:
     candidates.iter().filter_map(|&at| Some((merit(at)?, at))).max().map(|(_, at)| at)
 }
 
-/// Whether a sector is on the coast of more than a lake. Whatever is not known to be land is taken for water.
-fn is_on_open_sea(planner: &Planner, at: Place) -> bool {
-    let is_land = |at: Place| planner.owns(at) || planner.vacant.contains_key(&at) || planner.border.contains(&at);
-    planner[at].coastal && Search::new(planner.grid, at, |at| (!is_land(at)).then_some(1.0)).nth(OPEN_SEA).is_some()
-}
-
 /// Gives the province around `at` an industry of a kind that it has none of, on land that it can spare.
 /// A country in debt could not build it.
 pub(super) fn provide(planner: &mut Planner, at: Place, designation: Designation) -> Option<Order> {
@@ -187,10 +196,20 @@ pub(super) fn provide_farm(planner: &mut Planner, at: Place) -> Option<Order> {
     place(planner, farm, &sites(planner, &province, farm)).map(|(_, order)| order)
 }
 
-/// The land that a province can spare for an industry. Highways are given up only if nothing else will do.
+/// The land that a province can spare for an industry. Highways are given up only for what is under them, or if nothing
+/// else will do.
 pub(super) fn sites(planner: &Planner, province: &Province, designation: Designation) -> Vec<Place> {
     let mut spare = review(planner, province).others;
     spare.retain(|&at| is_spare(planner, at));
+    if planner.product_of(designation).is_some_and(|product| product.resource.is_some()) {
+        return spare;
+    }
     let unused: Vec<Place> = spare.iter().copied().filter(|&at| is_unused(planner, at)).collect();
     if best_site(planner, designation, &unused).is_some() { unused } else { spare }
+}
+
+/// Makes highways of spare sectors. A highway pays the same tax as any other, and makes all transport cheap.
+pub fn pave(planner: &mut Planner, mut spare: Vec<Place>) -> Vec<Order> {
+    spare.retain(|&at| planner[at].new_designation != Designation::HIGHWAY);
+    spare.into_iter().map(|at| designate(planner, at, Designation::HIGHWAY)).collect()
 }

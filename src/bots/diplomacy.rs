@@ -4,8 +4,8 @@ use std::sync::Mutex;
 
 use super::memory::Dealings;
 use super::session::{Bot, Played};
-use super::{army, economy};
 use crate::advice::Planner;
+use crate::advice::war::army;
 use crate::view::{Restraints, Rival};
 use crate::world::{CountryId, Relation};
 
@@ -67,7 +67,7 @@ pub async fn conduct(bot: &mut Bot) -> Played {
 fn is_seeking_war(bot: &Bot) -> bool {
     let planner = &bot.planner;
     let is_due = (planner.turn + i32::from(planner.country.id.0)) % UPDATES_PER_REVIEW == 0;
-    is_due && planner.age() >= PEACEFUL_YOUTH && economy::has_spare_money(planner)
+    is_due && planner.age() >= PEACEFUL_YOUTH && planner.has_spare_money()
 }
 
 /// How many sectors the bot would take from a country, if there is a limit.

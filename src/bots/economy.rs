@@ -1,26 +1,14 @@
 //! Running the country: its capital, industries, people, distribution and power.
 
-use super::army;
 use super::session::{Bot, Played};
-use crate::advice::supply::{self, DUST_RESERVE};
-use crate::advice::{Order, Planner, Province, electricity, migration, urgent, zoning};
+use crate::advice::war::Garrisons;
+use crate::advice::{Order, Planner, Province, deposits, electricity, migration, supply, urgent, zoning};
 use crate::config::{Designation, Item};
-use crate::world::{Place, Sector, Status};
+use crate::world::{Place, Status};
 
-/// Ships, land units and facilities wait until the treasury has this much.
-const CASH_RESERVE: i64 = 5000;
 /// With this much money there is no need to ask whether the update can be paid for.
 const AMPLE_MONEY: i64 = 50_000;
 const FACILITIES_PER_MOVE: usize = 3;
-/// With this much lcm unused, more work would only make more of it.
-const AMPLE_LCM: i32 = 1500;
-/// A technical center that is down to this much dust has bars ground for it.
-const LAST_OF_THE_DUST: i32 = DUST_RESERVE / 5;
-const BARS_GROUND: i32 = 10;
-
-pub fn has_spare_money(planner: &Planner) -> bool {
-    planner.country.money >= CASH_RESERVE
-}
 
 /// Leaves sanctuary, or replaces a lost capital. Both are free, and most other commands wait for them.
 pub async fn secure_capital(bot: &mut Bot) -> Played {
@@ -38,20 +26,23 @@ pub async fn develop(bot: &mut Bot) -> Played {
         return Ok(());
     }
     let mut orders = Vec::new();
-    let (front, planner) = (bot.front(), &mut bot.planner);
+    let (posts, planner) = (bot.posts(), &mut bot.planner);
     for province in planner.provinces() {
         orders.extend(found_industries(planner, &province));
     }
     // Some may have their first hub now.
     let provinces = planner.provinces();
-    let paving: Vec<Order> = provinces.iter().flat_map(|province| pave(planner, province)).collect();
+    let paving: Vec<Order> =
+        provinces.iter().flat_map(|province| zoning::pave(planner, review(planner, province).others)).collect();
     for province in &provinces {
         orders.extend(migration::spread(planner, province, usize::MAX));
-        orders.extend(distribute(planner, province, &army::Garrisons::of(planner, province, &front)));
+        orders.extend(distribute(planner, province, &Garrisons::of(planner, province, &posts)));
     }
     bot.give(orders).await?;
     bot.give(paving).await?;
-    keep_dust_coming(bot).await
+    bot.look().await?;
+    let grinding = deposits::grind_bars(&mut bot.planner);
+    bot.give(grinding.unwrap_or_default()).await
 }
 
 /// What the province lacks, and the sectors that it can spare.
@@ -71,13 +62,6 @@ fn found_industries(planner: &mut Planner, province: &Province) -> Vec<Order> {
     missing.into_iter().filter_map(found).collect()
 }
 
-/// Makes highways of spare sectors. A highway pays the same tax as any other, and makes all transport cheap.
-fn pave(planner: &mut Planner, province: &Province) -> Vec<Order> {
-    let mut spare = review(planner, province).others;
-    spare.retain(|&at| planner[at].new_designation != Designation::HIGHWAY);
-    spare.into_iter().map(|at| zoning::designate(planner, at, Designation::HIGHWAY)).collect()
-}
-
 /// Whether something would be lost by redesignating a sector that the bot has conquered or inherited.
 fn is_worth_keeping(planner: &Planner, at: Place) -> bool {
     match planner[at].new_designation {
@@ -92,7 +76,7 @@ fn is_worth_keeping(planner: &Planner, at: Place) -> bool {
     }
 }
 
-fn distribute(planner: &mut Planner, province: &Province, garrisons: &army::Garrisons) -> Vec<Order> {
+fn distribute(planner: &mut Planner, province: &Province, garrisons: &Garrisons) -> Vec<Order> {
     let Some(hub) = province.hub.filter(|&hub| planner.stock(hub, Item::Civilians) > 0) else { return Vec::new() };
     let mut orders = Vec::new();
     if planner[hub].distribution_centre != hub {
@@ -106,35 +90,14 @@ fn distribute(planner: &mut Planner, province: &Province, garrisons: &army::Garr
     orders
 }
 
-/// Grinds the bank's bars into dust for the technical center, once the gold has all been dug.
-async fn keep_dust_coming(bot: &mut Bot) -> Played {
-    let (planner, Some(home)) = (&bot.planner, bot.planner.home()) else { return Ok(()) };
-    let find = |designation| home.places.iter().copied().find(|&at| planner[at].designation == designation);
-    let (Some(laboratory), Some(bank), None) =
-        (find(Designation::TECHNICAL_CENTER), find(Designation::BANK), find(Designation::GOLD_MINE))
-    else {
-        return Ok(());
-    };
-    if planner.stock(laboratory, Item::Dust) >= LAST_OF_THE_DUST || planner.stock(bank, Item::Bars) == 0 {
-        return Ok(());
-    }
-    bot.send(format!("grind {} {BARS_GROUND}", bot.coord(bank))).await?;
-    bot.look().await?;
-    // The bank would make bars of it again before distribution could take it away.
-    let from_bank = |_: &Planner, sector: &Sector| if sector.at == bank { sector.stock[Item::Dust].get() } else { 0 };
-    let orders =
-        bot.planner.owns(laboratory).then(|| bot.planner.top_up(Item::Dust, laboratory, DUST_RESERVE, from_bank));
-    bot.give(orders.unwrap_or_default()).await
-}
-
 pub async fn electrify(bot: &mut Bot) -> Played {
     bot.look().await?;
-    if bot.memory.builds_no_facilities || bot.planner.sectors.values().any(|at| at.stock[Item::Lcm] >= AMPLE_LCM) {
+    if bot.memory.builds_no_facilities {
         return Ok(());
     }
     for _ in 0..FACILITIES_PER_MOVE {
         let planner = &mut bot.planner;
-        let is_wanted = has_spare_money(planner) && electricity::is_short(planner);
+        let is_wanted = planner.has_spare_money() && electricity::is_short(planner);
         let Some(orders) = is_wanted.then(|| electricity::build(planner)).flatten() else { break };
         bot.give(orders).await?;
     }

@@ -2,20 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::army;
-use super::navy::{self, Role};
-use super::sailing::{self, Chart, MOST_LEGS};
+use super::sailing::{self, MOST_LEGS};
 use super::session::{Bot, Played};
 use super::war::LEAST_ODDS;
-use crate::advice::Planner;
+use crate::advice::sea::{self, fleet};
+use crate::advice::war::army;
+use crate::advice::{Planner, Role};
 use crate::config::{Ability, Designation, Item};
 use crate::rules::war::naval::assault;
 use crate::world::{Place, Unit};
 
 pub async fn sail(bot: &mut Bot) -> Played {
     bot.look().await?;
-    let Some(port) = navy::home_port(&bot.planner) else { return Ok(()) };
-    for ship in Role::Transport.ships(&bot.planner).collect::<Vec<_>>() {
+    let Some(port) = fleet::home_port(&bot.planner) else { return Ok(()) };
+    for ship in Role::Transport.ships(&bot.planner).cloned().collect::<Vec<_>>() {
         voyage(bot, &ship, port).await?;
     }
     Ok(())
@@ -24,7 +24,9 @@ pub async fn sail(bot: &mut Bot) -> Played {
 async fn voyage(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
     let mut has_loaded = false;
     for _ in 0..MOST_LEGS {
-        let Some(ship) = sailing::find(bot, ship).await? else { break };
+        let Some(ship) = sailing::find(bot, ship).await?.filter(|ship| !sea::sailing::is_unfinished(ship, port)) else {
+            break;
+        };
         if ship.at == port && !std::mem::replace(&mut has_loaded, true) {
             if bot.enemies.is_empty() {
                 disembark(bot, &ship).await?
@@ -36,7 +38,7 @@ async fn voyage(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
         let capacity = bot.planner.type_of(&ship).capacity[Item::Military];
         let mut beaches = BTreeSet::new();
         if ship.cargo[Item::Military] > capacity / 2 && !bot.enemies.is_empty() {
-            sailing::look_out(bot, &ship, &Chart::of(bot).await?).await?;
+            sailing::look_out(bot, &ship).await?;
             beaches = self::beaches(bot, &ship);
         }
         let grid = bot.planner.grid;
@@ -51,9 +53,8 @@ async fn voyage(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
             continue;
         }
         let is_goal = |at: Place| if beaches.is_empty() { at == port } else { beach_beside(at).is_some() };
-        if !sailing::head_for(bot, &ship, is_goal).await? {
-            break;
-        }
+        let Some(orders) = sea::sailing::head_for(&bot.planner, &ship, is_goal) else { break };
+        bot.give(orders).await?;
     }
     Ok(())
 }
@@ -69,12 +70,14 @@ async fn embark(bot: &mut Bot, ship: &Unit) -> Played {
         let is_manned = unit.cargo[Item::Military] > kind.capacity[Item::Military] / 2;
         unit.at == ship.at && unit.carrier.is_none() && kind.can(Ability::Assault) && is_manned
     });
-    let room = navy::berths(planner, ship).saturating_sub(aboard(planner, ship).count());
+    let room = fleet::berths(planner, ship).saturating_sub(aboard(planner, ship).count());
     let numbers: Vec<String> = waiting.take(room).map(|unit| unit.id.number.to_string()).collect();
     if !numbers.is_empty() {
         bot.send(format!("load land {} {}", ship.id.number, numbers.join("/"))).await?;
     }
-    sailing::embark(bot, ship, Item::Military, army::spare(&bot.front())).await
+    let posts = bot.posts();
+    let orders = sea::sailing::embark(&mut bot.planner, ship, Item::Military, posts.spare());
+    bot.give(orders).await
 }
 
 async fn disembark(bot: &mut Bot, ship: &Unit) -> Played {

@@ -2,7 +2,7 @@
 //!
 //! A bot is a session without a socket. After each update it logs in, sends command lines, pays their BTUs and logs
 //! out. A [`BotView`](crate::view::BotView) is all that it sees of the world, and `advice` is its judgement of its own
-//! economy. Its plans are made afresh at each move, so a restart costs it only what it had scouted.
+//! affairs. Its plans are made afresh at each move, so a restart costs it only what it had scouted.
 
 mod army;
 mod diplomacy;
@@ -15,7 +15,6 @@ mod personality;
 mod sailing;
 mod session;
 mod stewards;
-mod units;
 mod war;
 
 use std::collections::BTreeMap;

@@ -9,6 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::memory::Memory;
 use super::personality::Personality;
 use crate::accounts::{Company, Identity, Login};
+use crate::advice::war::Posts;
 use crate::advice::{Order, Planner};
 use crate::commands::{Answers, Player, Script, Services, Terminal};
 use crate::engine::{Engine, Inbox};
@@ -187,6 +188,10 @@ impl Bot {
             *left -= i64::from(is_won);
         }
         Ok(is_won)
+    }
+
+    pub fn posts(&self) -> Posts {
+        Posts::along(self.front())
     }
 
     /// Its sectors that touch an enemy's.

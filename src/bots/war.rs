@@ -1,7 +1,7 @@
 //! War on land: watching the border, attacking over it, and holding what has been taken.
 
-use super::army::{self, OCCUPATION};
 use super::session::{Bot, Played};
+use crate::advice::war::{OCCUPATION, army};
 use crate::advice::{Order, Planner};
 use crate::config::{Item, Percent};
 use crate::rules::core::{math, sectors};
@@ -65,10 +65,9 @@ async fn attack(bot: &mut Bot, target: Place) -> Played {
     let Some(&seen) = seen.filter(|_| bot.is_target(target)) else { return Ok(()) };
     let likeness = Sector { designation: seen.designation, efficiency: seen.efficiency, ..Sector::default() };
     let Some(entry_cost) = sectors::goods_cost(bot.planner.config, &likeness) else { return Ok(()) };
-    let front = bot.front();
-    let planned = bot
-        .planner
-        .attempt(|planner| plan(planner, target, entry_cost, seen.defense + UNSEEN_DEFENSE, army::spare(&front)));
+    let posts = bot.posts();
+    let planned =
+        bot.planner.attempt(|planner| plan(planner, target, entry_cost, seen.defense + UNSEEN_DEFENSE, posts.spare()));
     let Some(Plan { reinforcements, parties }) = planned else { return Ok(()) };
     bot.give(reinforcements).await?;
     let parties: Vec<(String, i32)> =

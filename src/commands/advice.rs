@@ -4,12 +4,13 @@
 mod doing;
 mod errand;
 mod shown;
+mod wording;
 
 pub use errand::{Errand, Halt};
 pub use shown::{Shown, ShownSingly};
 
 use super::prelude::*;
-use crate::advice::{self, Advice, Concern, Limits, Order, Shortage, Step};
+use crate::advice::{self, Advice, Concern, Danger, Limits, Order, Shortage, Stall, Step};
 use crate::commands::framework::wrap;
 use crate::config::{Designation, Item, Symbol};
 use crate::notices;
@@ -57,7 +58,7 @@ impl Counsel {
         self.describe_all(|advice| {
             matches!(
                 advice.concern,
-                Concern::NoCapital | Concern::Famine(..) | Concern::FamineAboard(..) | Concern::Insolvency(_)
+                Concern::NoCapital | Concern::Famine(..) | Concern::FamineAboard(..) | Concern::Insolvency(..)
             )
         })
     }
@@ -113,7 +114,7 @@ fn print_all(out: &mut Output, snapshot: &Snapshot, all: &[Advice]) {
     if all.is_empty() {
         say!(out, "Nothing that can be foreseen will go wrong at the next update.");
     }
-    let is_insolvent = all.iter().any(|advice| matches!(advice.concern, Concern::Insolvency(_)));
+    let is_insolvent = all.iter().any(|advice| matches!(advice.concern, Concern::Insolvency(..)));
     for (number, advice) in (1..).zip(all) {
         print(out, snapshot, number, advice, is_insolvent);
     }
@@ -159,10 +160,18 @@ fn is_broke(snapshot: &Snapshot) -> bool {
 
 fn why_no_remedy(snapshot: &Snapshot, concern: &Concern, is_insolvent: bool) -> &'static str {
     match concern {
-        Concern::Next(_) | Concern::NoCapital => "",
+        Concern::Next(_) | Concern::NoCapital | Concern::Halted(_) | Concern::Landless | Concern::IdleMoney(_) => "",
+        Concern::War(Danger::Capital { .. } | Danger::WeakFront(_)) => {
+            " No spare soldiers can get there before the update."
+        }
+        Concern::War(_) | Concern::Deficit(..) | Concern::TechnologyFalls { .. } | Concern::Unschooled => "",
+        Concern::Depleted(Designation::OIL_FIELD) => {
+            " An oil derrick drills at sea, and a tanker can fetch a colony's."
+        }
+        Concern::Depleted(_) => " An ore ship can fetch a colony's, or you can `buy` some if there is a market.",
         Concern::Famine(..) => " No spare food can reach it before the update.",
         Concern::FamineAboard(..) => " Bring it to a harbor of yours that has food, or to food on your land.",
-        Concern::Insolvency(_) if is_broke(snapshot) => {
+        Concern::Insolvency(..) if is_broke(snapshot) => {
             " Income pays a debt off. If `budget` shows none, `scrap` or `scuttle` what costs upkeep, or borrow."
         }
         Concern::Idle { .. } if is_insolvent => " That can wait until you can pay for its work.",
@@ -188,12 +197,49 @@ fn describe(snapshot: &Snapshot, concern: &Concern) -> String {
         Concern::FamineAboard(ref unit, famine) => {
             starving(famine, format!("in {}", notices::unit_name(snapshot.config, unit)))
         }
-        Concern::Insolvency(deficit) if is_broke(snapshot) => {
-            format!("You are broke, and the update will leave you ${deficit} short.")
+        Concern::Halted(phase) => wording::halted(phase).to_owned(),
+        Concern::Landless => wording::landless(snapshot).to_owned(),
+        Concern::War(ref danger) => wording::danger(snapshot, danger),
+        Concern::Insolvency(deficit, ref books) if is_broke(snapshot) => {
+            format!(
+                "You are broke, and the update will leave you ${deficit} short. {}",
+                wording::books(snapshot, books)
+            )
         }
-        Concern::Insolvency(deficit) => {
-            format!("You will go broke, by ${deficit}, and all work and distribution will then stop.")
+        Concern::Insolvency(deficit, ref books) => format!(
+            "You will go broke, by ${deficit}, and all work and distribution will then stop. {}",
+            wording::books(snapshot, books)
+        ),
+        Concern::Deficit(updates, ref books) => {
+            format!(
+                "At this rate your money lasts for {}. {}",
+                count(updates, "update"),
+                wording::books(snapshot, books)
+            )
         }
+        Concern::TechnologyFalls { gain, loss, ref cause } => format!(
+            "Your technology will fall, unless other countries' discoveries make up for it: it ages by {loss:.2} at the \
+             update, and you will add {gain:.2}. {}",
+            stall(snapshot, cause)
+        ),
+        Concern::Unschooled => "Your education will fall, since no school will be at work. The lower it is, the less \
+                                technology you make."
+            .to_owned(),
+        Concern::WorkedOut(at, industry) => {
+            format!(
+                "The {} at {} is worked out: next to nothing is left in the ground.",
+                sector_name(snapshot, industry),
+                place(at)
+            )
+        }
+        Concern::Depleted(industry) => format!(
+            "Your homeland's {} is running out, and technology cannot be made without it.",
+            if industry == Designation::OIL_FIELD { "oil" } else { "gold" }
+        ),
+        Concern::Shipless(role, kind) => wording::shipless(role, kind),
+        Concern::Voyage(ref ship, aim) => wording::voyage(snapshot, ship, aim),
+        Concern::Forces(ref measure) => wording::measure(measure),
+        Concern::IdleMoney(ref types) => wording::idle_money(snapshot, types),
         Concern::Idle { at, designation, ref shortage } => {
             format!(
                 "The {} at {} will make nothing: {}.",
@@ -224,6 +270,15 @@ fn describe(snapshot: &Snapshot, concern: &Concern) -> String {
             100.0 * snapshot.config.power.work_bonus
         ),
         Concern::Next(ref step) => format!("Next step: {}", next_step(snapshot, step)),
+    }
+}
+
+fn stall(snapshot: &Snapshot, cause: &Stall) -> String {
+    match cause {
+        Stall::NoCentre => "You have no technical center.".to_owned(),
+        Stall::Centre(at, shortage) => format!("In {} {}.", snapshot.frame.coord(*at), lack(snapshot, shortage)),
+        Stall::Yield(share) => format!("With so little education, only {:.0}% of the work bears fruit.", 100.0 * share),
+        Stall::Money => "Your technical center is stopped, or cannot be paid for.".to_owned(),
     }
 }
 
@@ -261,8 +316,16 @@ fn next_step(snapshot: &Snapshot, step: &Step) -> String {
             [at] => format!("have distribution bring {} what it uses, at every update.", snapshot.frame.coord(at)),
             _ => format!("have distribution bring {} sectors what they use, at every update.", places.len()),
         },
-        Step::BuildShip => "build a ship, to find and settle other islands. `info Ships` says how.".to_owned(),
-        Step::Settle => "your homeland is built up, so ship its spare people to other islands.".to_owned(),
+        Step::Colony(at) => {
+            format!("open a harbor at {}, so that ships can bring your colony people.", snapshot.frame.coord(at))
+        }
+        Step::Port => "found a harbor on the open sea, to build ships and settle other islands.".to_owned(),
+        Step::Pave(sectors) => {
+            format!(
+                "spend idle money on highways in {} of wilderness, which make all transport cheap.",
+                count(sectors, "sector")
+            )
+        }
         Step::Wait => "wait for the update, which brings people and mobility. This tells you when it is:".to_owned(),
     }
 }

@@ -28,6 +28,10 @@ pub fn command_line(order: &Order, config: &Config, frame: Frame) -> String {
             let command = if unit.kind == UnitKind::Land { "march" } else { "navigate" };
             format!("{command} {} {}", unit.number, route(path))
         }
+        Order::Unload { ship, item, amount } => format!("unload {} {} {amount}", word(item), ship.number),
+        Order::Grind { at, bars } => format!("grind {} {bars}", place(at)),
+        Order::Chart { ship, ref path } => format!("navigate {} {}", ship.number, route(path).trim_end_matches('h')),
+        Order::Lookout(ship) => format!("lookout {}", ship.number),
         Order::Land { ship, at, .. } => format!("assault {} {}", place(at), ship.number),
         Order::BuildFacility(at, kind) => format!("build facility {} {}", place(at), kind.name),
         Order::BuildUnit(at, kind) => format!("build {} {} {}", kind.kind.name(), place(at), kind.abbreviation()),
@@ -40,14 +44,14 @@ pub fn answer(order: &Order, question: &str) -> Option<String> {
     match order {
         Order::Land { soldiers, .. } if question.starts_with("Number of mil") => Some(soldiers.to_string()),
         Order::Land { .. } => Some("n".to_owned()),
-        // The way was barred.
-        Order::Travel { .. } if question.starts_with('<') => Some("h".to_owned()),
+        // Any journey comes to its prompt if the way is barred.
+        Order::Travel { .. } | Order::Chart { .. } if question.starts_with('<') => Some("h".to_owned()),
         _ => None,
     }
 }
 
 /// Direction letters, and the `h` that ends them.
-pub fn route(path: &[Direction]) -> String {
+fn route(path: &[Direction]) -> String {
     path.iter().map(|step| step.letter()).chain(['h']).collect()
 }
 

@@ -26,11 +26,18 @@ pub fn describe(game: &mut Game, id: CountryId) -> Vec<String> {
         facilities,
         demand,
         electrification,
+        phase,
+        chart,
+        lookout,
+        seabed,
+        for_sale,
+        abroad,
     } = Snapshot::of(game, id);
-    let Forecast { balance, sectors: forecasts } = Forecast::of(game, id);
+    let Forecast { balance, books, sectors: forecasts } = Forecast::of(game, id);
     let mut lines = vec![
         format!("{:?}", (grid, frame, turn, has_capital, demand, electrification, balance)),
         format!("{:?}", (country, vacant, border, facilities)),
+        format!("{:?}", (phase, chart, lookout, seabed, for_sale, abroad, books)),
     ];
     lines.extend(sectors.values().map(|sector| format!("{sector:?}")));
     lines.extend(ships.iter().chain(&land_units).map(|unit| format!("{unit:?}")));

@@ -1,7 +1,7 @@
 //! All that a bot may ask of the game.
 //!
 //! A bot knows what its country's reports would print, and two things more, which only ever hold it back:
-//! its [`Restraints`], and [`Sighting::is_reserved`].
+//! its [`Restraints`], and [`BotView::reserved`].
 
 use std::collections::BTreeSet;
 
@@ -10,11 +10,10 @@ use crate::config::{Designation, Item, Percent};
 use crate::rules::core::sectors::sector_strength;
 use crate::rules::nation::handover;
 use crate::rules::sensing::lookout::{self, Lookout};
-use crate::rules::sensing::sight::Picture;
 use crate::rules::sensing::spies::{Finding, SpyRing};
 use crate::rules::war::ground::attack::Attack;
 use crate::rules::{Cause, Game};
-use crate::world::{CountryId, Layer, Phase, Place, Rectangle, Sector, UnitId, World};
+use crate::world::{CountryId, Phase, Place, Sector, UnitId, World};
 
 /// Nobody can see how far a unit has dug in, which with its tech may well double its defense.
 const ASSUMED_FORTIFICATION: f64 = 2.0;
@@ -32,8 +31,6 @@ pub struct Sighting {
     pub military: i32,
     /// The strength of the military and of the land units seen there, with what the sector adds.
     pub defense: f64,
-    /// The sector is kept for a country in sanctuary, or for a person who is new to the game.
-    pub is_reserved: bool,
 }
 
 /// The countries that a bot must go easy on. No report tells a person this.
@@ -81,9 +78,9 @@ impl BotView<'_> {
         }
     }
 
-    /// A part of the country's true bmap.
-    pub fn bmap(&self, area: Rectangle) -> Picture {
-        Picture::paint(area, |at| self.game.bmaps.get(self.country, Layer::Seen, at))
+    /// Those of these places that are kept for a country in sanctuary, or for a person who is new to the game.
+    pub fn reserved(&self, places: Vec<Place>) -> BTreeSet<Place> {
+        places.into_iter().filter(|&at| handover::is_reserved(self.game, self.country, at)).collect()
     }
 
     /// What `lookout` will show from a ship, if it is the next command.
@@ -94,7 +91,7 @@ impl BotView<'_> {
             };
             let seen = Lookout::new(country).surroundings(game, from).into_iter().filter_map(|seen| match seen {
                 lookout::Sighting::Sector { at, efficiency, civilians, military, .. } => {
-                    Some(sighting(game, country, at, [efficiency, civilians.unwrap_or(0), military.unwrap_or(0)]))
+                    Some(sighting(game, at, [efficiency, civilians.unwrap_or(0), military.unwrap_or(0)]))
                 }
                 lookout::Sighting::Unit { .. } => None,
             });
@@ -113,7 +110,7 @@ impl BotView<'_> {
                 match (finding, seen.last_mut()) {
                     (Finding::Sector(report), _) => {
                         let ([efficiency, ..], [civilians, military, ..]) = (report.efficiencies, report.stocks);
-                        let (at, sighting) = sighting(game, country, report.at, [efficiency, civilians, military]);
+                        let (at, sighting) = sighting(game, report.at, [efficiency, civilians, military]);
                         let [_, old_owner] = report.owners;
                         seen.push((at, Sighting { was_ours: old_owner == country, ..sighting }));
                     }
@@ -133,7 +130,7 @@ impl BotView<'_> {
     pub fn size_up(&mut self, at: Place) -> Vec<(Place, Sighting)> {
         self.preview(|game, country| {
             let estimate = Attack::size_up(game, country, at).ok().map(|(_, estimate)| estimate);
-            Vec::from_iter(estimate.map(|seen| sighting(game, country, at, [seen.efficiency, 0, seen.military])))
+            Vec::from_iter(estimate.map(|seen| sighting(game, at, [seen.efficiency, 0, seen.military])))
         })
     }
 
@@ -158,7 +155,7 @@ impl BotView<'_> {
 }
 
 /// Every report names a sector's owner and type exactly, and gives these figures roughly.
-fn sighting(world: &World, by: CountryId, at: Place, [efficiency, civilians, military]: [i32; 3]) -> (Place, Sighting) {
+fn sighting(world: &World, at: Place, [efficiency, civilians, military]: [i32; 3]) -> (Place, Sighting) {
     let Sector { owner, designation, .. } = world.sectors[at];
     let efficiency = Percent::new(efficiency);
     let likeness = Sector { designation, efficiency, defense: efficiency, ..Sector::default() };
@@ -171,7 +168,6 @@ fn sighting(world: &World, by: CountryId, at: Place, [efficiency, civilians, mil
         was_ours: false,
         military,
         defense: f64::from(military) * sector_strength(world.config, &likeness),
-        is_reserved: handover::is_reserved(world, by, at),
     };
     (at, sighting)
 }

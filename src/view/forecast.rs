@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Redact;
+use crate::config::{Config, Symbol, UnitKind};
 use crate::rules::Game;
+use crate::rules::update::Heading;
 use crate::rules::update::forecast::{self, Forecaster, Production};
 use crate::world::{CountryId, Place, Sector};
 
@@ -13,6 +15,8 @@ use crate::world::{CountryId, Place, Sector};
 pub struct Forecast {
     /// The treasury after the update, if no work had to stop for lack of money.
     pub balance: f64,
+    /// The sum under each heading of `budget`, which is negative for a cost.
+    pub books: Vec<(Heading, f64)>,
     /// An entry for each of the country's sectors.
     pub sectors: BTreeMap<Place, SectorForecast>,
 }
@@ -29,13 +33,24 @@ pub struct SectorForecast {
 impl Forecast {
     /// Leaves the game as it was.
     pub fn of(game: &mut Game, country: CountryId) -> Forecast {
-        let balance = forecast::balance_if_all_is_paid(game, country);
+        let (balance, account) = forecast::balance_if_all_is_paid(game, country);
+        let books = headings(game.config).map(|heading| (heading, account.entry(heading).dollars)).collect();
         let viewer = game.viewer(country);
         let mut forecaster = Forecaster::new(game);
         let foresee = |at: Place| {
             let built = forecaster.built(at).redacted(&viewer);
             (at, SectorForecast { production: forecaster.production_of(&built), built })
         };
-        Forecast { balance, sectors: game.sectors.owned_by(country).map(foresee).collect() }
+        Forecast { balance, books, sectors: game.sectors.owned_by(country).map(foresee).collect() }
     }
+}
+
+fn headings(config: &Config) -> impl Iterator<Item = Heading> {
+    use Heading::*;
+    let units = UnitKind::ALL.iter().flat_map(|&kind| [Upkeep(kind), Repair(kind)]);
+    let products = config.tables.sectors.iter().map(|kind| Production(kind.designation));
+    [Civilians, Workers, Bars, Military, Reserves, Facilities, Building, Maintenance]
+        .into_iter()
+        .chain(units)
+        .chain(products)
 }

@@ -11,6 +11,7 @@
 //!
 //! A row reaches a player only through its table's columns, which put places into that player's coordinates.
 
+mod abroad;
 mod bot;
 mod catalogue;
 mod facilities;
@@ -23,6 +24,7 @@ mod snapshot;
 mod table;
 mod weather;
 
+pub use abroad::Abroad;
 pub use bot::{BotView, Restraints, Sighting};
 pub use catalogue::{TableVisitor, lost_table, sector_table, visit_table, weather_table};
 pub use facilities::{facilities_in, pick_facilities};

@@ -153,6 +153,11 @@ record! {
         42 => pub stand_in_since: Option<i32>,
 
         48 => pub steward: Steward,
+
+        /// Where one of the country's ships last looked out from, and in which turn. A sector next to that place had no
+        /// owner then, unless one is known.
+        58 => pub lookout_at: Place,
+        59 => pub lookout_turn: Option<i32>,
     }
 }
 

@@ -86,6 +86,10 @@ pub fn nat() -> Box<dyn Sheet> {
         .since(2)
         .within("defence_btus", 0..=i32::MAX, |(c, _)| &mut c.steward.defence_btus)
         .since(2)
+        .cell("lookout_turn", |(c, _)| &mut c.lookout_turn)
+        .since(2)
+        .place(["xlookout", "ylookout"], |(c, _)| &mut c.lookout_at)
+        .since(2)
         .rest_from(&NAT, |(c, _)| c)
         .sheet(listed_countries, file_country)
 }

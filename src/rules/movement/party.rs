@@ -2,14 +2,14 @@
 //! what differs is in [`march`](super::march) and [`navigate`](super::navigate).
 
 use super::{march, navigate};
-use crate::config::{Ability, Designation, Flags, Mobility, UnitKind};
+use crate::config::{Ability, Config, Designation, Flags, Mobility, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::core::levels;
 use crate::rules::core::paths::Path;
 use crate::rules::core::sightings;
 use crate::rules::core::units::{self, Label};
 use crate::rules::sensing::{radar, sight};
-use crate::world::{CountryId, Direction, MissionKind, Place, Source, UnitId, UnitRef, World};
+use crate::world::{CountryId, Direction, MissionKind, Place, Source, Unit, UnitId, UnitRef, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TravelEvent {
@@ -96,9 +96,13 @@ pub(super) trait MovementRules: Sync {
 
 /// The mobility that a unit of this speed, tech and efficiency pays for a step of the usual difficulty.
 pub(super) fn base_cost(world: &World, id: UnitId) -> f64 {
-    let unit = &world.units[id];
-    let speed = f64::from(world.stats(id).speed.max(1)) * (1.0 + levels::tech_factor(unit.tech.real()));
-    world.config.march.speed_constant / (speed * unit.efficiency.fraction())
+    step_cost(world.config, world.unit_type(id), &world.units[id])
+}
+
+/// The [`base_cost`] for a unit of this type.
+pub fn step_cost(config: &Config, kind: &UnitType, unit: &Unit) -> f64 {
+    let speed = f64::from(kind.stats_at(unit.tech.get()).speed.max(1)) * (1.0 + levels::tech_factor(unit.tech.real()));
+    config.march.speed_constant / (speed * unit.efficiency.fraction())
 }
 
 /// Land units or ships that travel together. A party outlasts a question; [`Party::regroup`] then looks at its units

@@ -102,7 +102,11 @@ impl Lookout {
         if id.kind == UnitKind::Land {
             return self.by_land_unit(game, id);
         }
-        let at = game.units[id].at;
+        let (at, turn) = (game.units[id].at, game.state.turn);
+        game.countries.edit(self.country, |country| {
+            country.lookout_at = at;
+            country.lookout_turn = Some(turn);
+        });
         let range = watch::sight_range(game, id) * game.units[id].efficiency.get() / 100;
         let is_submarine = game.can(id, Ability::Submarine);
         let mut ships = Vec::new();

@@ -119,13 +119,13 @@ pub fn budget(game: &mut Game, country: CountryId) -> Account {
     game.dry_run(|game| rehearse(game, country))
 }
 
-/// The treasury after the coming update, if no work had to stop for lack of money.
-pub fn balance_if_all_is_paid(game: &mut Game, country: CountryId) -> f64 {
+/// The treasury after the coming update and the books that lead to it, if no work had to stop for lack of money.
+pub fn balance_if_all_is_paid(game: &mut Game, country: CountryId) -> (f64, Account) {
     let account = game.dry_run(|game| {
         game.countries.edit(country, |country| country.money = i64::MAX);
         rehearse(game, country)
     });
-    game.countries[country].money as f64 + account.change
+    (game.countries[country].money as f64 + account.change, account)
 }
 
 /// Runs the parts of the update that touch a country's money. Only for a dry run.

@@ -16,7 +16,7 @@ mod harvest;
 mod industry;
 mod loyalty;
 mod mobility;
-mod nations;
+pub mod nations;
 mod orbits;
 mod people;
 mod plague;

@@ -86,11 +86,15 @@ fn logarithm(value: f64, base: f64) -> f64 {
 
 /// What a country gains in technology or research from its own work.
 fn gain(config: &Config, account: &Account, level: Level) -> f64 {
+    damped_gain(config, level, account.made[level])
+}
+
+/// What making so much technology or research adds to it.
+pub fn damped_gain(config: &Config, level: Level, made: f64) -> f64 {
     let (easy, base) = match level {
         Level::Technology => (config.levels.easy_tech, config.levels.tech_log_base),
         _ => (EASY_RESEARCH, RESEARCH_BASE),
     };
-    let made = account.made[level];
     if made <= easy || base == 1.0 { made } else { easy + logarithm(made - easy + 1.0, base).min(MOST_DAMPED) }
 }
 
@@ -134,6 +138,12 @@ fn average(config: &Config, level: f64, rate: f64, memory: f64) -> f64 {
     level + (rate - level) * (etus / (memory + etus))
 }
 
+/// The share of its technology and research that a country loses at each update.
+pub fn share_forgotten(config: &Config) -> f64 {
+    let age_rate = config.levels.level_age_rate;
+    if age_rate > 0.0 { (config.time.etus() / age_rate / 100.0).min(1.0) } else { 0.0 }
+}
+
 /// How many reservists or guerrillas are still serving after an update.
 pub(super) fn still_serving(config: &Config, dice: &mut Dice, fighters: i32) -> i32 {
     dice.round(f64::from(fighters) * (1.0 - config.time.etus() / SERVICE_ETUS))
@@ -143,8 +153,7 @@ pub(super) fn age(game: &mut Game) {
     let config = game.config;
     let active = countries_with(game, &[Status::Active]);
     let best = KNOWLEDGE.map(|level| active.iter().map(|&id| game.countries[id].levels[level]).fold(0.0, f64::max));
-    let age_rate = config.levels.level_age_rate;
-    let forgotten = if age_rate > 0.0 { (config.time.etus() / age_rate / 100.0).min(1.0) } else { 0.0 };
+    let forgotten = share_forgotten(config);
     for id in countries_with(game, &[Status::Active, Status::Sanctuary]) {
         let World { countries, dice, .. } = &mut game.world;
         countries.edit(id, |country| {

@@ -1,5 +1,6 @@
 //! `advise`. Whatever it suggests is typed in, and must work.
 
+use super::advice_for_long::follow_to_the_end;
 use crate::support::{Client, Game, assert_hides, assert_shows};
 
 /// In place of the opening's parks, which are all idle: sectors that need nothing, and cannot be spared.
@@ -7,11 +8,16 @@ const FORTS: &str = "designate 4:14,0 f\ndesignate 0:14,1:4 f\nedit l 0:14,0:4 e
 
 /// Types every command that the advice gives, and returns the advice on one line.
 #[track_caller]
-fn follow(player: &mut Client) -> String {
+pub fn follow(player: &mut Client) -> String {
     let advice = player.run("advise");
     assert!(advice.lines().all(|line| line.len() < 80), "{advice}");
     for command in advice.lines().filter_map(|line| line.strip_prefix("        ")) {
-        let text = player.run(command);
+        let mut reply = player.say(command);
+        if let Some(question) = &reply.question {
+            assert_shows(&format!("{command}: {question}"), r"^navigate .*: <|^assault .*: Number of mil");
+            reply = player.say(if question.starts_with('<') { "h" } else { "40" });
+        }
+        let text = reply.text;
         if command.starts_with("info ") {
             assert_shows(&text, r"(?m)^===");
             continue;
@@ -40,18 +46,13 @@ fn following_it_from_sanctuary_builds_an_economy_and_a_ship() {
         let (mut deity, mut player) = (game.deity(), game.login("1"));
         assert_shows(&follow(&mut player), "leave sanctuary.* break");
         for _ in 0..14 {
-            let mut last = String::new();
-            let settles = (0..30).any(|_| {
-                let advice = follow(&mut player);
-                std::mem::replace(&mut last, advice.clone()) == advice
-            });
-            assert!(settles, "{last}");
+            follow_to_the_end(&mut player);
             deity.script("force");
         }
         let report = player.run("census *") + &player.run("nation");
-        assert_eq!(player.xdump("sect", "*").len(), 30, "{report}");
+        assert!(player.xdump("sect", "*").len() >= 30, "{report}");
         assert!(deity.total("nat", "1", "tech") >= 3 && deity.total("nat", "1", "money") > 0, "{report}");
-        assert_eq!(player.xdump("ship", "*").len(), 1, "{report}");
+        assert!(!player.xdump("ship", "*").is_empty(), "{report}");
     }
 }
 

@@ -1,6 +1,8 @@
 //! The computer's countries, `empired simulate`, and the adviser whose judgement they share.
 
 mod advice;
+mod advice_at_war;
+mod advice_for_long;
 mod diplomacy;
 mod handover;
 mod simulation;

@@ -8,8 +8,8 @@ use crate::world::{CountryId, Place};
 /// Grinding undoes the work of this sector type.
 const BANK: char = 'b';
 /// The share of a bar's materials that grinding gets back.
-const GRINDING_YIELD: f64 = 0.8;
-const WORK_PER_BAR: i32 = 5;
+pub const GRINDING_YIELD: f64 = 0.8;
+pub const WORK_PER_BAR: i32 = 5;
 /// The prices in the table of infrastructure are for this many points.
 const PRICED_POINTS: f64 = 100.0;
 /// Building never takes a sector's last mobility.

@@ -1,0 +1,89 @@
+//! How any ship is loaded and finds its way.
+
+use super::fleet::is_open_harbor;
+use crate::advice::units::load;
+use crate::advice::{Order, Planner, Search, supply};
+use crate::config::{Designation, Item};
+use crate::rules::core::math;
+use crate::rules::movement::party;
+use crate::rules::sensing::sight::BLANK;
+use crate::world::{Direction, Place, Sector, Unit};
+
+/// A ship sets out only when it is this far built.
+const SEAWORTHY: i32 = 80;
+/// Uncharted water may turn out to be land, so a step into it counts as this many.
+const UNCHARTED_STEP: f64 = 1.5;
+/// A ship sails with food for this many updates.
+const UPDATES_AT_SEA: f64 = 10.0;
+/// A ship turns back when it has food for only this many updates.
+const UPDATES_TO_GET_HOME: f64 = 4.0;
+/// A harbor is of use only on water of at least this many sectors.
+const OPEN_SEA: usize = 20;
+
+impl Planner {
+    pub fn is_uncharted(&self, at: Place) -> bool {
+        self.chart.get(at) == BLANK
+    }
+
+    pub fn is_charted_as(&self, at: Place, designation: Designation) -> bool {
+        char::from(self.chart.get(at)) == self.config.tables.sector(designation).letter
+    }
+
+    pub fn is_charted_land(&self, at: Place) -> bool {
+        !self.is_uncharted(at) && !self.is_charted_as(at, Designation::SEA)
+    }
+
+    /// The places that a ship may be able to reach without leaving the chart, nearest first.
+    pub fn waters(&self, from: Place) -> Search<impl Fn(Place) -> Option<f64>> {
+        Search::new(self.grid, from, |at| match self.is_uncharted(at) {
+            true => self.chart.rectangle.locate(at).map(|_| UNCHARTED_STEP),
+            false => (self.is_charted_as(at, Designation::SEA) || is_open_harbor(self, at)).then_some(1.0),
+        })
+    }
+}
+
+/// Whether a sector is on the coast of more than a lake. Whatever is not known to be land is taken for water.
+pub fn is_on_open_sea(planner: &Planner, at: Place) -> bool {
+    let is_land = |at: Place| {
+        planner.is_charted_land(at)
+            || planner.owns(at)
+            || planner.vacant.contains_key(&at)
+            || planner.border.contains(&at)
+    };
+    planner[at].coastal && Search::new(planner.grid, at, |at| (!is_land(at)).then_some(1.0)).nth(OPEN_SEA).is_some()
+}
+
+/// Whether a ship is still being built, or repaired, in port.
+pub fn is_unfinished(ship: &Unit, port: Place) -> bool {
+    ship.efficiency < SEAWORTHY && ship.at == port
+}
+
+pub(super) fn is_hungry(planner: &Planner, ship: &Unit) -> bool {
+    let needed = supply::rations(planner, ship.cargo.head_count(), UPDATES_TO_GET_HOME);
+    !planner.config.options.nofood && ship.cargo[Item::Food] < needed
+}
+
+/// Takes people aboard in a harbor, until the ship is full, and their food.
+pub fn embark(planner: &mut Planner, ship: &Unit, item: Item, spare: impl Fn(&Planner, &Sector) -> i32) -> Vec<Order> {
+    let people = planner.type_of(ship).capacity[item];
+    let mut orders = load(planner, ship, item, people, spare);
+    if !planner.config.options.nofood {
+        let food = supply::rations(planner, people, UPDATES_AT_SEA);
+        orders.extend(load(planner, ship, Item::Food, food, supply::spare(Item::Food)));
+    }
+    orders
+}
+
+/// As much of a path as a ship has the mobility for. `None` if it would not move.
+pub(super) fn within_reach(planner: &Planner, ship: &Unit, mut path: Vec<Direction>) -> Option<Vec<Direction>> {
+    let has_crew = ship.cargo[Item::Military] > 0 || ship.cargo[Item::Civilians] > 0;
+    let step = party::step_cost(planner.config, planner.type_of(ship), ship);
+    path.truncate(math::ceil(ship.mobility.real() / step).max(0) as usize);
+    (has_crew && !path.is_empty()).then_some(path)
+}
+
+/// Sails a ship towards the nearest goal. `None` if it is there, knows no way, or cannot move.
+pub fn head_for(planner: &Planner, ship: &Unit, is_goal: impl Fn(Place) -> bool) -> Option<Vec<Order>> {
+    let path = (ship.mobility > 0).then(|| planner.waters(ship.at).path_to_any(is_goal))??;
+    Some(vec![Order::Travel { unit: ship.id, path: within_reach(planner, ship, path)? }])
+}
