@@ -11,12 +11,12 @@ pub async fn carry_out(ctx: &mut Context<'_>) -> Outcome {
     if ctx.has_condition() {
         usage!("`advise do` takes no condition, so nothing is done.");
     }
-    let item = ctx.given().map(|word| shown_item(ctx, &word)).transpose()?;
     let reserves = ctx.step(|game, reply| match notices::phase(game) {
         Some(state) => Err(Stop::Refused(format!("{state} `advise do` works only while it is running."))),
         None => Ok(steward::reserves(game, reply.country())),
     });
     let mut errand = Errand::new(reserves.await?, Limits::default());
+    let item = ctx.given().map(|word| shown_item(ctx, &word)).transpose()?;
     let halt = match item {
         Some((number, lines)) => match errand.run_one(ctx, &lines).await? {
             Some(halt) => halt,

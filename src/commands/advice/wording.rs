@@ -1,4 +1,4 @@
-//! The reasons that go with advice on war, the sea, money and learning.
+//! The longer reasons: those for advice on war, the sea and money.
 
 use crate::advice::{Aim, Books, Danger, Force, Measure, Menace, Role};
 use crate::config::{Item, UnitKind, UnitType};
