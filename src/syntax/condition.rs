@@ -1,4 +1,4 @@
-//! Conditions such as `?civ>100&des#c`.
+//! Conditions such as `?civ>100&des#c` and `?des=a/des=g`.
 
 use std::cmp::Ordering;
 
@@ -8,11 +8,17 @@ use crate::world::columns::{Column, Value, ValueType};
 use crate::world::{Viewer, World};
 
 const MAX_COMPARISONS: usize = 16;
+const AND: char = '&';
+/// It is not `|`, which some clients take for a pipe wherever it stands. Like [`AND`], it joins only where a comparison
+/// has ended, so it can still be a value.
+const OR: char = '/';
 
 /// A checked condition on records of one table. The default holds for every record.
 pub struct Condition<R: 'static>(Vec<Comparison<R>>);
 
 struct Comparison<R: 'static> {
+    /// Whether [`OR`] comes before it, so that it begins another alternative.
+    follows_or: bool,
     left: Operand<R>,
     operator: char,
     right: Operand<R>,
@@ -46,25 +52,28 @@ impl<R> Condition<R> {
     ) -> Result<Self, SyntaxError> {
         let malformed = || {
             SyntaxError(format!(
-                "\"?{text}\" is not a condition. Write comparisons with < > = # and join them with &, as in ?civ>100&des#c."
+                "\"?{text}\" is not a condition. Write comparisons with < > = # and join them with & for \"and\" or / \
+                 for \"or\", as in ?civ>100&des#c or ?des=a/des=g."
             ))
         };
         let scope = Scope { columns, world, viewer };
         let mut comparisons = Vec::new();
         let mut rest = text;
+        let mut follows_or = false;
         loop {
             let (left, after) = token(rest).ok_or_else(malformed)?;
             let operator = after.chars().next().filter(|&letter| "<>=#".contains(letter)).ok_or_else(malformed)?;
             let (right, after) = token(&after[1..]).ok_or_else(malformed)?;
             let (left, right) = scope.operands(left, right)?;
-            comparisons.push(Comparison { left, operator, right });
+            comparisons.push(Comparison { follows_or, left, operator, right });
             if comparisons.len() > MAX_COMPARISONS {
                 return Err(SyntaxError(format!("A condition has at most {MAX_COMPARISONS} comparisons.")));
             }
             if after.is_empty() {
                 return Ok(Condition(comparisons));
             }
-            rest = after.strip_prefix('&').ok_or_else(malformed)?;
+            follows_or = after.starts_with(OR);
+            rest = after.strip_prefix([AND, OR]).ok_or_else(malformed)?;
         }
     }
 
@@ -94,7 +103,7 @@ impl<R> Condition<R> {
             Operand::Selector(column) => read(column),
             Operand::Constant(value) => value.clone(),
         };
-        self.0.iter().all(|comparison| {
+        let is_met = |comparison: &Comparison<R>| {
             let order = match [&comparison.left, &comparison.right].map(value) {
                 [Value::Text(left), Value::Text(right)] => Some(left.cmp(&right)),
                 [left, right] => left.number().partial_cmp(&right.number()),
@@ -105,7 +114,9 @@ impl<R> Condition<R> {
                 '=' => order == Some(Ordering::Equal),
                 _ => order != Some(Ordering::Equal),
             }
-        })
+        };
+        let mut alternatives = self.0.chunk_by(|_, next| !next.follows_or);
+        self.is_empty() || alternatives.any(|alternative| alternative.iter().all(is_met))
     }
 }
 

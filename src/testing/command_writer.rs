@@ -12,7 +12,8 @@ const SELDOM: &str = "add apropos bye change force help info quit";
 const ODD_WORDS: &str = "-1 0 99999999999 -99999999999 2147483647 -2147483648 32768 1e308 nan inf 0.5 * ~ # #99 . \"\" \
                          %s\\ 0,0:9 @0,0:99999 2147483647,2147483647 -9999:9999,-9999:9999 1,0 0/0/0 ?x ?mob>1e999 >file";
 const CONDITIONS: &str = "?eff>50 ?mob>0&own=1 ?des=h ?type=cs ?civ>mil ?timestamp>0 ?xloc<0 ?tech>9 ?mines>0 ?che>0 \
-                          ?money>20000 ?own#1 ?loyal>0 ?pstage#0 ?name='1' ?coast=1 ?effic=100";
+                          ?money>20000 ?own#1 ?loyal>0 ?pstage#0 ?name='1' ?coast=1 ?effic=100 \
+                          ?des=h/des=c ?eff>0/che>0 ?mob<0/eff>50&tech>9 ?own#1/mines>0";
 const ANSWERS: &str = "y y n h . q ~ e c s p l i b a d pin strat";
 
 /// Where the present command happens. Its arguments come from there, so that they mostly fit together.

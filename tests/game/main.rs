@@ -10,6 +10,7 @@ mod bots;
 mod clients;
 mod combat;
 mod commands;
+mod conditions;
 mod crowds;
 mod deity;
 mod dumps;

@@ -109,7 +109,7 @@ impl Vocabulary {
 
     /// The choices for the last name of a condition, and where in the condition that name begins.
     pub fn in_condition(&self, command: &Command, given: &[String], condition: &str) -> (Vec<Choice>, usize) {
-        let term_start = condition.rfind(['?', '&']).map_or(0, |at| at + 1);
+        let term_start = condition.rfind(['?', '&', '/']).map_or(0, |at| at + 1);
         let (selector, start) = match condition[term_start..].find(COMPARISONS) {
             Some(at) => (Some(&condition[term_start..term_start + at]), term_start + at + 1),
             None => (None, term_start),

@@ -27,6 +27,8 @@ fn tab_completes_each_kind_of_word() {
         ("build l 0,0 cav", "build l 0,0 cav "),
         ("census * ?eff", "census * ?effic"),
         ("census * ?civil>5&des=wareh", "census * ?civil>5&des=w"),
+        ("census * ?des=c/eff", "census * ?des=c/effic"),
+        ("census * ?des=c/des=wareh", "census * ?des=c/des=w"),
         ("ship * ?type=friga", "ship * ?type=frg"),
         ("survey fer", "survey fert "),
         ("telegram 0 ar", "telegram 0 Arden "),
