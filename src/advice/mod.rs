@@ -3,6 +3,7 @@
 //! `advise` shows this to a player, and the bots act on it. It works on a [`Snapshot`] and a [`Forecast`], so it
 //! knows only what the country may, and runs off the actor.
 
+pub mod bulk;
 mod concern;
 pub mod deposits;
 pub mod electricity;

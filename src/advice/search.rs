@@ -19,8 +19,18 @@ pub struct Search<F> {
 
 impl<F: Fn(Place) -> Option<f64>> Search<F> {
     pub fn new(grid: Grid, from: Place, entry_cost: F) -> Search<F> {
-        let (frontier, reached) = (BinaryHeap::from([Reverse((0, from))]), BTreeMap::from([(from, None)]));
-        Search { grid, entry_cost, frontier, reached }
+        Search::from_all(grid, vec![from], entry_cost)
+    }
+
+    /// A search in which each place is reached from the nearest of several starts.
+    pub fn from_all(grid: Grid, starts: Vec<Place>, entry_cost: F) -> Search<F> {
+        let frontier = starts.iter().map(|&at| Reverse((0, at))).collect();
+        Search { grid, entry_cost, frontier, reached: starts.into_iter().map(|at| (at, None)).collect() }
+    }
+
+    /// The place before one that has been yielded, unless that is a start.
+    pub fn came_from(&self, at: Place) -> Option<Place> {
+        self.reached.get(&at)?.map(|(_, before)| before)
     }
 
     /// The way from the start to a place that has been yielded.

@@ -14,13 +14,13 @@ use crate::world::Time;
 pub async fn work(engine: &Engine, services: &Arc<Services>, stopping: &CancellationToken) -> Option<Time> {
     let reading = engine.clock.read();
     let (due, next) = engine.stewards_due().await?;
-    for country in due {
+    for (country, round) in due {
         if stopping.is_cancelled() {
             return None;
         }
-        let steward = Player::join_as_steward(engine.clone(), services.clone(), country).await?;
+        let steward = Player::join_as_steward(engine.clone(), services.clone(), country, round).await?;
         // In a task of its own, a panic costs one steward one round.
-        if let Err(error) = tokio::spawn(async move { steward.serve(&mut Script::new(&|_| None)).await }).await {
+        if let Err(error) = tokio::spawn(async move { steward.serve(&mut Script::new(&|_| None), round).await }).await {
             tracing::error!(%country, %error, "a steward's work broke down");
         }
     }

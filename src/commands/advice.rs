@@ -65,16 +65,19 @@ impl Counsel {
     }
 }
 
-async fn consult(ctx: &mut Context<'_>, limits: Limits) -> Outcome<Counsel> {
+async fn consult(ctx: &mut Context<'_>, mut limits: Limits) -> Outcome<Counsel> {
     let copied = ctx.step(|game, reply| {
         let (country, is_held) = (reply.country(), game.phase() != Phase::Running || reply.must_rest(game));
+        let ferries: Vec<_> = game.ferries.of(country).map(|(_, ferry)| ferry.ship_id()).collect();
         match game.countries[country].status {
             Status::Deity => fail!("A deity needs no advice. It is for players, about their own country."),
             Status::New => fail!("There is nothing to advise on until the deity has given you land."),
-            _ => Ok((Snapshot::of(game, country), Forecast::of(game, country), is_held)),
+            _ => Ok((Snapshot::of(game, country), Forecast::of(game, country), ferries, is_held)),
         }
     });
-    let (snapshot, forecast, is_held) = copied.await?;
+    let (snapshot, forecast, ferries, is_held) = copied.await?;
+    // A ferry has its orders.
+    limits.units.extend(ferries);
     // Each remedy searches the country, which in a large one takes too long for a thread that serves connections.
     let worked_out = ctx.services().compute(move || {
         let all = advice::advise(snapshot.clone(), &forecast, &limits);

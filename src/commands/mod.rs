@@ -7,6 +7,7 @@
 mod about;
 mod advice;
 mod bot_wait;
+pub(crate) mod bulk;
 mod chart;
 mod clock;
 mod completion;

@@ -12,6 +12,7 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
     let topics = [
         super::about::COMMANDS,
         super::advice::COMMANDS,
+        super::bulk::COMMANDS,
         super::clock::COMMANDS,
         super::dumps::COMMANDS,
         super::economy::building::COMMANDS,

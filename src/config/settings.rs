@@ -324,6 +324,8 @@ sections! {
         seen_sectors: i32 = 10_000, from 1 to 100_000;
         /// Foreign ships, planes and land units that a country remembers for `intel`. The oldest make way.
         seen_units: i32 = 2000, from 1 to 100_000;
+        /// Ships that a country has plying as ferries. More are refused.
+        ferries: i32 = 50, from 0 to 1000;
         /// Lines of `flash`, `wall` and `say` in a minute. More are refused.
         flashes_per_minute: i32 = 300, from 1 to 1_000_000;
         /// Aliases that a country has, each of up to 1,000 bytes. More are refused.

@@ -11,8 +11,10 @@ impl Sessions {
         let (address, is_computer) = match self.playing.get(&key) {
             Some(session) if session.is_bot => ("computer", true),
             Some(session) => (session.address_text.as_str(), false),
-            None if self.is_steward(key) => ("steward", true),
-            None => return,
+            None => match self.stewards.get(&key) {
+                Some(round) => (round.author(), true),
+                None => return,
+            },
         };
         if settings.enabled && (settings.bots || !is_computer) {
             let author = Author { country: Some(key.country), name: &country.name, session: Some(key.id), address };

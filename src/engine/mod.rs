@@ -28,6 +28,7 @@ pub use handle::{Inbox, SessionHandle, Signal};
 pub use outbox::Post;
 pub use resume::{resume, settle_saved};
 pub use sessions::{SessionInfo, SessionKey, Sessions};
+pub use stewards::Round;
 
 use crate::config::Config;
 use crate::history::History;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use tokio::sync::{Notify, watch};
 
-use super::{SessionHandle, Signal};
+use super::{Round, SessionHandle, Signal};
 use crate::journal::{Batch, Kind};
 use crate::notices;
 use crate::world::{CountryFlag, CountryId, SessionId, Stamp, Status, World};
@@ -53,8 +53,8 @@ enum Outgoing {
 #[derive(Default)]
 pub struct Sessions {
     pub(super) playing: BTreeMap<SessionKey, SessionInfo>,
-    /// The stewards that are at work, and whether each has been recalled.
-    pub(super) stewards: BTreeMap<SessionKey, bool>,
+    /// The stewards that are at work, and on what.
+    pub(super) stewards: BTreeMap<SessionKey, Round>,
     /// What the journal gets at the next commit.
     pub(super) entries: Batch,
     roll_call: watch::Sender<Vec<CountryId>>,

@@ -13,6 +13,9 @@ impl Notice for UnitEvent {
             UnitEvent::Destroyed { unit, .. } if unit.id.kind == UnitKind::Ship => {
                 format!("{} sunk!", reader.label(unit))
             }
+            UnitEvent::FerryEnded(ship) => {
+                format!("Ferry #{} has ended, since the ship is no longer yours.", ship.number)
+            }
             UnitEvent::Destroyed { unit, at } => format!("{} is lost in {}.", reader.label(unit), reader.place(at)),
         }
     }

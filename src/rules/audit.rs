@@ -33,6 +33,9 @@ pub fn check(world: &World) -> Result<(), String> {
     each(world.market.units.iter(), |lot| {
         require(world.units[lot.unit].owner == lot.auction.owner, "a lot's unit is not the seller's")
     })?;
+    each(world.ferries.by_country(), |(country, _, ferry)| {
+        require(world.units[ferry.ship_id()].owner == *country, "a ferry is not its country's ship")
+    })?;
     check_owner_index(world).map_err(str::to_owned)
 }
 

@@ -1,7 +1,7 @@
 //! Random command lines. Each follows its command's synopsis, so a new command is tested once it is in the table.
 
 use super::random::{pick, pick_word};
-use crate::commands::{COMMANDS, Command, Who};
+use crate::commands::{COMMANDS, Command, Who, bulk};
 use crate::config::{Item, Symbol, UnitKind};
 use crate::world::{CountryId, Dice, Place, Viewer, World};
 
@@ -71,7 +71,13 @@ impl<'a> CommandWriter<'a> {
         };
         let command = COMMANDS.iter().find(is_hit).unwrap();
         let mut words = vec![command.name.to_owned()];
-        for (bracket, slot) in slots(command.arguments) {
+        let mut arguments = command.arguments;
+        if command.name == bulk::PREVIEW {
+            let order = pick(self.dice, &bulk::orders().collect::<Vec<_>>()).unwrap();
+            words.push(order.name.to_owned());
+            arguments = order.arguments;
+        }
+        for (bracket, slot) in slots(arguments) {
             if self.dice.chance(if bracket == '[' { 0.3 } else { 0.04 }) {
                 break;
             }

@@ -1,6 +1,8 @@
 //! Two worlds differ only in what a country may not know. Whatever it types, both must answer alike, and its
 //! view of both must be the same.
 
+mod bulk;
+
 use super::command_writer::{CommandWriter, is_listed};
 use super::harness::{Awaits, Harness};
 use super::random::{pick, seeds};
@@ -23,8 +25,8 @@ const LINES_PER_VIEW: usize = 25;
 /// The commands that publish rough figures for every country.
 const RANKINGS: &str = "power report standings";
 /// The commands by which a country finds out about its neighbours.
-const PROBES: &str = "origin anti assault attack board bomb coastwatch drop fire fly launch lboard llookout lookout lradar \
-                      march navigate paradrop pboard radar recon sabotage satellite skywatch sonar spy sweep torpedo";
+const PROBES: &str = "origin anti assault attack board bomb coastwatch drop ferry fire fly launch lboard llookout lookout lradar \
+                      march navigate paradrop pboard radar recon sabotage sail satellite skywatch sonar spy sweep torpedo";
 
 /// Changes everything about a country but its borders, its name and how many units it has.
 fn disguise(game: &mut Game, dice: &mut Dice, id: CountryId) {
@@ -110,7 +112,7 @@ fn first_difference<'a>(one: &'a [String], other: &'a [String]) -> Option<[Optio
 
 /// Plays `script`, or if it is empty makes one up from the commands that are wanted.
 async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], is_wanted: Wanted) -> Vec<Exchange> {
-    let harness = Harness::new(WORLD, "[options]\nBLITZ = true\nMARKET = true\nLOANS = true");
+    let harness = Harness::new(WORLD, "[options]\nBLITZ = true\nMARKET = true\nLOANS = true\nNOFOOD = false");
     let played = harness.serve(async |game| {
         let set_up = game.with_game(move |game| {
             let dice = &mut Dice::new(seed);

@@ -42,6 +42,7 @@ pub fn describe(game: &mut Game, id: CountryId) -> Vec<String> {
     lines.extend(sectors.values().map(|sector| format!("{sector:?}")));
     lines.extend(ships.iter().chain(&land_units).map(|unit| format!("{unit:?}")));
     lines.extend(forecasts.values().map(|forecast| format!("{forecast:?}")));
+    lines.push(format!("{:?}", view::free_land(game, &game.viewer(id))));
     lines.extend(Rival::all_of(game, id).iter().map(|rival| format!("{rival:?}")));
     let Intel { turn: _, sectors: seen_sectors, units: seen_units } = Intel::of(game, id);
     lines.push(format!("{:?}", (seen_sectors, seen_units)));

@@ -14,6 +14,7 @@
 mod abroad;
 mod bot;
 mod catalogue;
+mod charts;
 mod facilities;
 mod forecast;
 mod intel;
@@ -27,6 +28,7 @@ mod weather;
 pub use abroad::Abroad;
 pub use bot::{BotView, Restraints, Sighting};
 pub use catalogue::{TableVisitor, lost_table, sector_table, visit_table, weather_table};
+pub use charts::{Voyage, free_land};
 pub use facilities::{facilities_in, pick_facilities};
 pub use forecast::{Forecast, SectorForecast};
 #[allow(unused_imports)]

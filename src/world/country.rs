@@ -154,6 +154,11 @@ record! {
 
         48 => pub steward: Steward,
 
+        /// Enlisting stops when the country has this many military.
+        56 => pub military_ceiling: Option<i32>,
+        /// A sector enlists no more when it holds this many military.
+        57 => pub garrison_ceiling: Option<i32>,
+
         /// Where one of the country's ships last looked out from, and in which turn. A sector next to that place had no
         /// owner then, unless one is known.
         58 => pub lookout_at: Place,

@@ -68,6 +68,11 @@ impl Direction {
         Direction::ALL.into_iter().find(|direction| direction.letter() == letter)
     }
 
+    /// The direction that lies so many sixths of a circle clockwise from this one.
+    pub fn turned(self, sixths: i32) -> Direction {
+        Direction::ALL[(self as i32 + sixths).rem_euclid(6) as usize]
+    }
+
     pub fn offset(self) -> (i32, i32) {
         Direction::OFFSETS[self as usize]
     }

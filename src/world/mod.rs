@@ -8,6 +8,7 @@ mod country;
 mod dice;
 pub mod effort;
 mod facility;
+mod ferry;
 mod grid;
 mod keyed_table;
 mod lifecycle;
@@ -38,6 +39,7 @@ pub use bmap::{Bmaps, Layer};
 pub use country::{Country, CountryFlag, CountryId, Levels, Rejection, Relation, Stance, Status, Switch};
 pub use dice::{Dice, derive_seed};
 pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
+pub use ferry::Ferry;
 pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle, Run};
 pub use keyed_table::{KeyedTable, key};
 pub use lifecycle::{Lifecycle, Phase, Standing, Victory};
@@ -69,6 +71,8 @@ pub struct World {
     pub sectors: Sectors,
     pub units: Units,
     pub facilities: Facilities,
+    /// By country and ship number.
+    pub ferries: KeyedTable<Ferry>,
     pub countries: Table<Country>,
     pub accounts: Table<Account>,
     /// The invitations that nobody has used yet, oldest first.
@@ -105,7 +109,7 @@ pub struct World {
     other_effort: effort::Effort,
 }
 
-const TABLE_COUNT: usize = 28;
+const TABLE_COUNT: usize = 29;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -127,6 +131,7 @@ impl World {
             sectors: Sectors::new(grid),
             units: Units::default(),
             facilities: Facilities::default(),
+            ferries: KeyedTable::default(),
             countries: Table::new(ids.clone().map(Country::unused).collect()),
             accounts: Table::new(ids.clone().map(|_| Account::default()).collect()),
             invitations: KeyedTable::default(),
@@ -199,6 +204,7 @@ impl World {
             ("goods_lots", goods_lots),
             ("unit_lots", unit_lots),
             ("loans", loans),
+            ("ferries", &mut self.ferries),
             ("invitations", &mut self.invitations),
             ("bans", &mut self.bans),
             ("set_aside", &mut self.set_aside),

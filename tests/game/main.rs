@@ -7,6 +7,7 @@ mod air;
 mod allowances;
 mod architecture;
 mod bots;
+mod bulk;
 mod clients;
 mod combat;
 mod commands;

@@ -1,8 +1,8 @@
 //! The words that could stand at the cursor.
 
 use super::synopsis::{self, Slot};
-use crate::commands::Services;
 use crate::commands::table::{COMMANDS, Command};
+use crate::commands::{Services, bulk};
 use crate::config::{Item, Symbol, UnitKind};
 use crate::history::Figure;
 use crate::syntax::Aliases;
@@ -89,9 +89,11 @@ impl Vocabulary {
                 TableId::ALL.iter().map(|table| Choice::new(table.name())).collect()
             }
             ("alias" | "unalias", Slot::Kind("NAME" | "ALIAS")) => self.alias_names(),
+            ("preview", Slot::Kind("ORDER")) => bulk::orders().map(|order| Choice::new(order.name)).collect(),
+            ("ferry", Slot::Kind("COMM")) if given[0] == "cancel" => Vec::new(),
             ("alias", Slot::Kind("COMMANDS")) => self.commands(),
             ("designate", Slot::Kind("type")) => self.sector_types(),
-            ("explore" | "shoot", Slot::Word(letter)) => {
+            ("claim" | "explore" | "shoot", Slot::Word(letter)) => {
                 self.commodities().into_iter().filter(|choice| choice.word.starts_with(letter)).collect()
             }
             // Single letters are flags, which Tab cannot shorten.
@@ -193,7 +195,7 @@ fn subject(command: &Command, given: &[String]) -> Subject {
     }
     let named = |slot: Slot| match slot {
         Slot::Kind("SECTS") => Some(Subject::Sectors),
-        Slot::Kind("SHIPS" | "TENDERS") => Some(Subject::Units(UnitKind::Ship)),
+        Slot::Kind("SHIP" | "SHIPS" | "TENDERS") => Some(Subject::Units(UnitKind::Ship)),
         Slot::Kind("UNITS") => Some(Subject::Units(UnitKind::Land)),
         Slot::Kind("PLANES") => Some(Subject::Units(UnitKind::Plane)),
         Slot::Kind("NUKES") => Some(Subject::Units(UnitKind::Nuke)),

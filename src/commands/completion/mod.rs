@@ -8,7 +8,7 @@ use std::sync::Arc;
 use unicode_width::UnicodeWidthStr;
 
 use super::framework::{Output, Window, say};
-use super::{Services, table};
+use super::{Services, bulk, table};
 use crate::engine::Engine;
 use crate::english::count;
 use crate::world::CountryId;
@@ -66,6 +66,12 @@ fn complete(typed: &str, vocabulary: &Vocabulary, services: &Services, window: W
     let (mut words, word_start) = split(typed);
     words.retain(|word| !word.starts_with('?'));
     let find = |word: &str| table::find(word, vocabulary.status, vocabulary.viewer.config);
+    if let [first, order, ..] = &words[..]
+        && find(first).is_ok_and(|command| command.name == bulk::PREVIEW)
+        && let Ok(order) = bulk::find_order(order)
+    {
+        words.splice(..2, [order.name.to_owned()]);
+    }
     let mut completion = Completion { text: typed.to_owned(), help: Output::default() };
     let (choices, start) = match words.split_first() {
         None if typed.trim().is_empty() => {

@@ -7,8 +7,8 @@ use crate::commands::economy::{building, electricity, logistics, market, sector_
 use crate::commands::table::{Command, Who};
 use crate::commands::war::{self, air, ground, missiles, naval, space};
 use crate::commands::{
-    about, advice, clock, dumps, help, history, mail, maps, movement, nation, news, sensing, steward, units, update,
-    weather,
+    about, advice, bulk, clock, dumps, help, history, mail, maps, movement, nation, news, sensing, steward, units,
+    update, weather,
 };
 use crate::config::Config;
 
@@ -38,6 +38,7 @@ const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
         "Population Commodities Production Distribution Money Levels Food Plague anti bestpath explore move test transport",
         &[sector_orders::COMMANDS, update::COMMANDS, advice::COMMANDS, steward::COMMANDS],
     ),
+    ("Less typing", "Bulk-orders", &[bulk::COMMANDS]),
     ("Weather and power", "Weather Electricity", &[weather::COMMANDS, electricity::COMMANDS]),
     (
         "Your country and the others",

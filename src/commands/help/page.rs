@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::layout::{Line, Role, Table};
 use super::{markdown, placeholders};
+use crate::commands::bulk;
 use crate::commands::framework::WIDTH;
 use crate::commands::table::{COMMANDS, Command, Mark, Who};
 use crate::config::Config;
@@ -112,7 +113,9 @@ fn particulars(command: &Command, config: &Config) -> Table {
     let marks = marks.into_iter().filter_map(|(mark, need)| command.has(mark).then_some(need));
     let needs = [who].into_iter().chain(marks).collect::<Vec<_>>().join(", ");
     let cost = usize::try_from(command.btus).ok().filter(|&btus| btus > 0);
-    let cost = cost.map_or("no BTUs".to_owned(), |btus| count(btus, "BTU"));
+    let is_bulk = bulk::orders().any(|order| order.name == command.name);
+    let no_fee = if is_bulk { "the BTUs of the orders that it stands for" } else { "no BTUs" };
+    let cost = cost.map_or(no_fee.to_owned(), |btus| count(btus, "BTU"));
     let rows = [("Syntax:", command.synopsis()), ("Costs:", cost), ("Needs:", needs)];
     Table { rows: rows.into_iter().map(|(label, text)| vec![label.to_owned(), text]).collect(), ..Table::default() }
 }

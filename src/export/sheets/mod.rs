@@ -2,6 +2,7 @@
 
 mod admission;
 mod countries;
+mod ferries;
 mod game;
 mod map;
 mod market;
@@ -29,6 +30,7 @@ pub fn all() -> Vec<Box<dyn Sheet>> {
         units::sheet(UnitKind::Plane),
         units::sheet(UnitKind::Land),
         units::sheet(UnitKind::Nuke),
+        ferries::sheet(),
         map::facility(),
         countries::grid(),
         market::commodity(),

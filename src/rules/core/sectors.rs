@@ -293,6 +293,12 @@ pub fn security(world: &World, at: Place) -> Security {
     Security { efficiency, is_enough: CIVILIANS_PER_GUARD * strength >= sector.stock[Item::Civilians].real() }
 }
 
+/// Whether a sector is under control by its own military, whatever land units add.
+pub fn is_policed(sector: &Sector) -> bool {
+    !sector.is_occupied()
+        || CIVILIANS_PER_GUARD * sector.stock[Item::Military].real() >= sector.stock[Item::Civilians].real()
+}
+
 pub fn has_military_control(world: &World, at: Place) -> bool {
     !world.sectors[at].is_occupied() || security(world, at).is_enough
 }

@@ -6,7 +6,7 @@ use super::{lost, sightings};
 use crate::config::{Designation, Flags, Item, TypeId, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::economy::market;
-use crate::world::{CountryId, Group, Loss, MissionKind, Place, RetreatFlag, Unit, UnitId, World, effort};
+use crate::world::{CountryId, Group, Loss, MissionKind, Place, RetreatFlag, Unit, UnitId, World, effort, key};
 
 /// Enough to name a unit in a message, even after it is gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +21,16 @@ pub fn label(world: &World, id: UnitId) -> Label {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum UnitEvent {
-    Damaged { unit: Label, percent: i32 },
-    Destroyed { unit: Label, at: Place },
+    Damaged {
+        unit: Label,
+        percent: i32,
+    },
+    Destroyed {
+        unit: Label,
+        at: Place,
+    },
+    /// A ship that was a ferry has sunk or changed hands.
+    FerryEnded(UnitId),
 }
 
 /// Makes a unit at its kind's least efficiency, under the lowest free number. `None` if every number is taken.
@@ -78,6 +86,7 @@ pub fn change<T>(game: &mut Game, id: UnitId, edit: impl FnOnce(&mut Unit) -> T)
         lost::record_transfer(game, Loss::Unit(id), new_place, owner, new_owner);
         sightings::forget_unit(game, new_owner, id);
         market::units::follow(game, id);
+        end_ferry(game, id, owner);
     }
     if new_carrier != carrier {
         // Dumps show how many units a carrier holds, so it needs a new timestamp.
@@ -95,6 +104,14 @@ pub fn change<T>(game: &mut Game, id: UnitId, edit: impl FnOnce(&mut Unit) -> T)
         }
     }
     result
+}
+
+fn end_ferry(game: &mut Game, id: UnitId, former_owner: CountryId) {
+    let key = key(former_owner, id.number.into());
+    if id.kind == UnitKind::Ship && game.ferries.get(key).is_some() {
+        game.ferries.remove(key);
+        game.tell(former_owner, UnitEvent::FerryEnded(id));
+    }
 }
 
 /// Sets a unit's type and tech, which is at least the type's. Cargo that no longer fits is lost,

@@ -20,7 +20,7 @@ pub fn move_cost(world: &World, id: UnitId) -> f64 {
 }
 
 /// Whether a ship can be in a sector, whoever owns it.
-fn fits(world: &World, id: UnitId, at: Place) -> bool {
+pub fn fits(world: &World, id: UnitId, at: Place) -> bool {
     let sector = &world.sectors[at];
     match world.sector_type(at).navigation {
         Navigation::Sea => true,

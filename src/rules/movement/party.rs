@@ -105,6 +105,11 @@ pub fn step_cost(config: &Config, kind: &UnitType, unit: &Unit) -> f64 {
     config.march.speed_constant / (speed * unit.efficiency.fraction())
 }
 
+/// The mobility that is left after a step. It is rounded to millionths, so that five steps of 0.6 take exactly 3.
+pub fn after_paying(mobility: f64, cost: f64) -> f64 {
+    (((mobility - cost) * 1e6).round() / 1e6).max(-f64::from(Mobility::MAX))
+}
+
 /// Land units or ships that travel together. A party outlasts a question; [`Party::regroup`] then looks at its units
 /// afresh.
 #[derive(Clone, Debug)]
@@ -231,8 +236,7 @@ impl Party {
 
     /// Takes mobility from a member, which also loses its fortification.
     fn pay(&self, game: &mut Game, id: UnitId, cost: f64) {
-        // Rounded to millionths, so that five steps of 0.6 take exactly 3.
-        let left = (((self.mobility(game, id) - cost) * 1e6).round() / 1e6).max(-f64::from(Mobility::MAX));
+        let left = after_paying(self.mobility(game, id), cost);
         let unit = game.units.edit(id, |unit| {
             unit.mobility.set(left as i32);
             unit.fortification.set(0);

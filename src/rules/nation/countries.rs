@@ -33,6 +33,7 @@ pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, 
     game.countries.edit(id, |country| *country = fresh);
     game.accounts.edit(id, |account| *account = Account { password_hash, ..Account::default() });
     game.mail.remove_all_of(id);
+    game.ferries.remove_all_of(id);
     game.bmaps.forget(id);
     game.seen_sectors.remove_all_of(id);
     game.seen_units.remove_all_of(id);

@@ -6,6 +6,8 @@ use crate::world::{CountryId, Ground, Place, Rectangle, Run, Viewer, World};
 
 /// How far a sector sees, for each fifth of efficiency: its reach in x, in its own row and in those above and below.
 const FIELDS_OF_VIEW: [&[i32]; 5] = [&[2, 1], &[2, 3, 0], &[4, 3, 2], &[4, 5, 4, 1], &[6, 5, 4, 3]];
+/// No sector sees further than this many sectors.
+pub const FURTHEST_VIEW: i32 = 3;
 
 pub const BLANK: u8 = b' ';
 pub const UNKNOWN: u8 = b'?';

@@ -6,6 +6,7 @@ use super::troubles::Troubles;
 use crate::config::{Config, Designation, Item, UnitKind};
 use crate::rules::core::levels;
 use crate::rules::economy::electricity;
+use crate::rules::economy::sector_orders::ceilings::Ceilings;
 use crate::world::{Country, CountryId, Levels, Sector, Status, UnitId, World};
 
 /// Conquered civilians pay this share of the usual tax.
@@ -72,6 +73,7 @@ pub struct Account {
     /// What the country's sectors have made towards each level.
     pub(super) made: Levels,
     pub(super) troubles: Troubles,
+    pub(super) ceilings: Ceilings,
 }
 
 /// A sector's part of its owner's population.
@@ -98,6 +100,7 @@ impl Account {
             population: 0,
             made: Levels::default(),
             troubles: Troubles::default(),
+            ceilings: Ceilings::of(country),
         }
     }
 

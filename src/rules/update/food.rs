@@ -23,7 +23,12 @@ fn ration(config: &Config) -> f64 {
 
 /// The food that is left once everybody has eaten. Negative if there is too little.
 pub(super) fn surplus(config: &Config, stock: &Stock) -> f64 {
-    stock[Item::Food].real() - f64::from(stock.head_count()) * ration(config)
+    stock[Item::Food].real() - eaten(config, stock)
+}
+
+/// What everybody eats in an update.
+pub(super) fn eaten(config: &Config, stock: &Stock) -> f64 {
+    f64::from(stock.head_count()) * ration(config)
 }
 
 /// How much more food it takes to feed everybody.
@@ -50,7 +55,7 @@ pub(super) fn eat(config: &Config, dice: &mut Dice, stock: &mut Stock) -> i32 {
         stock[item] -= lost;
         left -= lost;
     }
-    let eaten = dice.round(f64::from(stock.head_count()) * ration(config));
+    let eaten = dice.round(eaten(config, stock));
     stock[Item::Food] -= eaten;
     dead
 }

@@ -1,13 +1,14 @@
 //! Looking ahead: the update's own functions, run on copies or undone afterwards, with throwaway dice.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::accounts::{self, Account, Accounts};
 use super::people::{self, Births};
 use super::production::{self, DOLLARS_PER_RECRUIT, Run};
 use super::{KINDS, crews, edit_sector, food, industry, repair, takes_part, upkeep};
 use crate::config::{Amount, Config, Item, Yield};
-use crate::rules::core::construction;
+use crate::rules::core::{construction, math};
+use crate::rules::economy::sector_orders::ceilings::soldiers;
 use crate::rules::game::throwaway_dice;
 use crate::rules::{Cause, Game};
 use crate::world::{CountryId, Place, Sector, Stock, UnitId, World};
@@ -16,6 +17,8 @@ use crate::world::{CountryId, Place, Sector, Stock, UnitId, World};
 pub struct Forecaster<'a> {
     world: &'a World,
     accounts: Accounts,
+    /// The soldiers of the countries whose ceilings have been looked at.
+    soldiers: BTreeMap<CountryId, i64>,
 }
 
 /// What a sector would make.
@@ -35,7 +38,7 @@ pub enum Production {
 
 impl Forecaster<'_> {
     pub fn new(world: &World) -> Forecaster<'_> {
-        Forecaster { world, accounts: Accounts::open(world) }
+        Forecaster { world, accounts: Accounts::open(world), soldiers: BTreeMap::new() }
     }
 
     /// The sector once its people have eaten and bred, and it has done its building.
@@ -62,7 +65,9 @@ impl Forecaster<'_> {
             return None;
         }
         if production::can_enlist(sector) {
-            let (expected, most) = (production::recruits(config, sector), production::most_recruits(sector));
+            let count = || *self.soldiers.entry(sector.owner).or_insert_with(|| soldiers(self.world, sector.owner));
+            let room = self.accounts[sector.owner].ceilings.room(sector, count);
+            let (expected, most) = (production::recruits(config, sector).min(room), production::most_recruits(sector));
             return Some(Production::Recruits { expected, most, dollars: f64::from(expected) * DOLLARS_PER_RECRUIT });
         }
         let account = &mut self.accounts[sector.owner];
@@ -112,6 +117,17 @@ pub fn famine_in(config: &Config, sector: &Sector) -> Option<Famine> {
     helped[Item::Food].set(sector.stock[Item::Food].get().max(food::FREE_RATION));
     let famine = famine_aboard(config, &helped).filter(|_| takes_part(sector))?;
     Some(Famine { shortfall: food::shortfall(config, &sector.stock), ..famine })
+}
+
+/// The food that the people of a sector or unit eat in an update, at most.
+pub fn food_eaten(config: &Config, stock: &Stock) -> i32 {
+    math::ceil(food::eaten(config, stock))
+}
+
+/// The food that a sector needs for its meal and all its births. `None` if it expects no birth.
+pub fn food_to_grow(config: &Config, sector: &Sector, research: f64) -> Option<i32> {
+    let for_births = people::food_for_births(config, sector, research);
+    (for_births > 0).then(|| food_eaten(config, &sector.stock).saturating_add(for_births))
 }
 
 /// A country's books as the coming update would leave them, if every unit's upkeep were paid. It changes nothing.

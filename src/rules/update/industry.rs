@@ -73,7 +73,9 @@ fn operate(
         account.spend(Heading::Building, 1, construction::build_with_avail(config, dice, sector));
     }
     if production::can_enlist(sector) {
-        let recruits = production::recruits(config, sector);
+        let soldiers =
+            || account.entry(Heading::Military).count + account.entry(Heading::Production(sector.designation)).count;
+        let recruits = production::recruits(config, sector).min(account.ceilings.room(sector, soldiers));
         sector.stock[Item::Civilians] -= recruits;
         sector.stock[Item::Military] += recruits;
         account.spend(Heading::Production(sector.designation), recruits, f64::from(recruits) * DOLLARS_PER_RECRUIT);

@@ -148,6 +148,16 @@ fn breed(config: &Config, dice: &mut Dice, sector: &mut Sector, account: &mut Ac
     account.troubles.note_loss(Trouble::NoFoodForBabies, sector.at, unfed);
 }
 
+/// The food that must be left after the meal for no birth to be lost. It is 0 where not even one baby is expected.
+pub(super) fn food_for_births(config: &Config, sector: &Sector, research: f64) -> i32 {
+    let (rates, limit) = (&config.people, population_limit(config, sector, research));
+    let babies = |item: Item, rate: f64| {
+        (sector.stock[item].real() * config.time.etus() * rate).min(f64::from(limit) - sector.stock[item].real())
+    };
+    let most = babies(Item::Civilians, rates.obrate).max(babies(Item::Workers, rates.uwbrate));
+    if most < 1.0 || config.options.nofood { 0 } else { math::ceil(most.ceil() * rates.babyeat / BABIES_FOOD_SHARE) }
+}
+
 /// The work of an update, when `share` of the civilians work and at most `limit` of each kind of people count.
 pub(super) fn labour(config: &Config, people: &Stock, share: Percent, limit: i32) -> f64 {
     let [workers, civilians, military] = food::PEOPLE.map(|item| f64::from(people[item].get().min(limit)));

@@ -30,6 +30,8 @@ fn tab_completes_each_kind_of_word() {
         ("census * ?des=c/eff", "census * ?des=c/effic"),
         ("census * ?des=c/des=wareh", "census * ?des=c/des=w"),
         ("ship * ?type=friga", "ship * ?type=frg"),
+        ("preview gat", "preview gather "),
+        ("preview gather ir", "preview gather iron "),
         ("survey fer", "survey fert "),
         ("telegram 0 ar", "telegram 0 Arden "),
         ("declare war B", "declare war Bor"),

@@ -54,7 +54,7 @@ impl Writer {
 }
 
 /// All that an order could change, as the deity sees it, with country 1's BTUs and money.
-fn state(deity: &mut Client) -> String {
+pub fn state(deity: &mut Client) -> String {
     let mut records = |table: &str| deity.run(&format!("xdump {table} *")).split_once('\n').unwrap().1.to_owned();
     let tables = ["sect", "land", "ship", "relat", "realm", "commodity", "trade", "loan"].map(&mut records).concat();
     let country = deity.xdump("nat", "1").remove(0);

@@ -33,6 +33,9 @@ pub async fn enlist(ctx: &mut Context<'_>) -> Outcome {
             }
         }
         tally.explain(reply, &sectors);
+        if call_up.has_met_ceiling {
+            say!(reply, "Your ceiling allows no more. `ceiling` shows it, and `ceiling off` lifts it.");
+        }
         let total = call_up.finish(game);
         say!(reply, "{total} enlisted in all, which leaves a reserve of {}.", game.countries[viewer.country].reserves);
         Ok(())
@@ -170,8 +173,8 @@ impl Tally {
             Obstacle::NoControl => "has fewer than one soldier for ten civilians",
             Obstacle::NoMobility => "has no mobility",
             Obstacle::Nobody => "has nobody whom that order would reach, or no room for them",
-            // These have been told already.
-            Obstacle::Disloyal | Obstacle::Money(_) => return,
+            // These are told by the command itself.
+            Obstacle::Ceiling | Obstacle::Disloyal | Obstacle::Money(_) => return,
         };
         say!(out, "{place} {why}.");
     }

@@ -2,6 +2,7 @@
 //!
 //! Ships, planes, land units and nukes share these rules. A kind supplies only its differences.
 
+pub mod ferries;
 pub mod fortify;
 pub mod loading;
 pub mod passengers;

@@ -1,5 +1,6 @@
 //! Turning one kind of people into another, and shooting them.
 
+use super::ceilings::{self, Ceilings};
 use crate::config::{Item, Level};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
@@ -36,6 +37,8 @@ pub enum Obstacle {
     NoMobility,
     /// Nobody is left to take, or there is no room for them.
     Nobody,
+    /// The ruler's own ceiling on enlisting has been reached.
+    Ceiling,
     /// The whole batch would cost this much.
     Money(f64),
 }
@@ -56,11 +59,15 @@ pub struct CallUp {
     /// The recruits wanted in each sector. If negative, it is the garrison to reach.
     wanted: i32,
     total: i32,
+    /// The country's military before the first recruit, once a ceiling has needed them counted.
+    soldiers_before: Option<i64>,
+    /// Whether a ceiling has kept anybody from joining.
+    pub has_met_ceiling: bool,
 }
 
 impl CallUp {
     pub fn new(country: CountryId, wanted: i32) -> CallUp {
-        CallUp { country, wanted, total: 0 }
+        CallUp { country, wanted, total: 0, soldiers_before: None, has_met_ceiling: false }
     }
 
     pub fn is_over(&self, game: &Game) -> bool {
@@ -77,6 +84,13 @@ impl CallUp {
         let available = (civilians / 2).min(game.countries[self.country].reserves);
         let recruits = wanted.min(MOST_RECRUITS_IN_A_SECTOR).min(LARGEST_GARRISON - military).min(available);
         require(recruits > 0, Obstacle::Nobody)?;
+        let soldiers = || {
+            *self.soldiers_before.get_or_insert_with(|| ceilings::soldiers(game, self.country)) + i64::from(self.total)
+        };
+        let room = Ceilings::of(&game.countries[self.country]).room(sector, soldiers);
+        self.has_met_ceiling |= room < recruits;
+        let recruits = recruits.min(room);
+        require(recruits > 0, Obstacle::Ceiling)?;
         game.sectors.edit(at, |sector| {
             sector.stock[Item::Civilians] -= recruits;
             sector.stock[Item::Military] += recruits;
