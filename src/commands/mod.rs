@@ -17,6 +17,7 @@ mod flash_counts;
 mod framework;
 mod help;
 mod history;
+mod intel;
 mod mail;
 mod maps;
 mod movement;

@@ -28,6 +28,7 @@ pub static COMMANDS: LazyLock<Vec<&Command>> = LazyLock::new(|| {
         super::nation::deity::COMMANDS,
         super::news::COMMANDS,
         super::history::COMMANDS,
+        super::intel::COMMANDS,
         super::sensing::COMMANDS,
         super::steward::COMMANDS,
         super::units::COMMANDS,

@@ -4,6 +4,7 @@
 //! A report that also shows where nothing is, such as a lookout's, notes its own findings (`sightings::survey`).
 
 use super::Event;
+use super::core::briefing;
 use super::core::sightings::{self, foe, unit};
 use super::movement::party::TravelEvent;
 use super::sensing::SensingEvent;
@@ -27,13 +28,16 @@ use crate::config::UnitKind::{self, Land, Plane, Ship};
 use crate::world::Source::{Coastwatch, Combat, Lookout, Skywatch, Sonar, Witness};
 use crate::world::{Class, CountryId, Place, SeenSector, SeenUnit, Source, UnitId, World};
 
-/// Has `reader` remember what an event tells it.
+/// Has `reader` remember what an event tells it, and counts the foreign units that it has destroyed.
 pub fn note(world: &mut World, reader: CountryId, event: &Event) {
     if let Some(seen) = unit_shown(world, reader, event) {
         sightings::note_unit(world, reader, seen);
     }
     if let Some(id) = unit_destroyed(event) {
         sightings::forget_unit(world, reader, id);
+        if !is_own_loss(reader, event) {
+            briefing::tally(world, reader, |tallies| briefing::add_one(&mut tallies.units_destroyed));
+        }
     }
     match *event {
         Event::Air(AirEvent::Battle(ref battle)) => note_dogfights(world, reader, battle),
@@ -157,11 +161,23 @@ fn unit_destroyed(event: &Event) -> Option<UnitId> {
     }
 }
 
+/// Whether an event that both sides get of a destroyed unit is going to its owner.
+fn is_own_loss(reader: CountryId, event: &Event) -> bool {
+    match *event {
+        Event::War(WarEvent::Conquest(ConquestEvent::Overrun { loser, .. })) => loser == reader,
+        Event::Missile(MissileEvent::SatelliteDowned { by, .. }) => by != Some(reader),
+        _ => false,
+    }
+}
+
 fn note_dogfights(world: &mut World, reader: CountryId, battle: &AirBattle) {
     let is_intruder = battle.intruder == reader;
     let owner = if is_intruder { battle.defender } else { battle.intruder };
     for dogfight in &battle.dogfights {
         let theirs = if is_intruder { dogfight.interceptor } else { dogfight.intruder };
+        if theirs.fate == Fate::ShotDown {
+            briefing::tally(world, reader, |tallies| briefing::add_one(&mut tallies.units_destroyed));
+        }
         // A SAM is spent once it has risen.
         if theirs.fate == Fate::ShotDown || (is_intruder && battle.are_sams) {
             sightings::forget_unit(world, reader, theirs.plane.id);

@@ -11,7 +11,8 @@ use crate::commands::Command;
 use crate::config::{Ability, Item, Level, Symbol, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::{mail, units};
-use crate::world::{Bid, CountryId, Dice, Loan, Place, PlagueStage, Stamp, Unit, UnitId, World};
+use crate::rules::sensing::lookout::Sighting;
+use crate::world::{Bid, CountryId, Dice, Loan, Place, PlagueStage, Source, Stamp, Unit, UnitId, World};
 
 const PLAYER: CountryId = late_game::PLAYERS[0];
 const NEIGHBOUR: CountryId = late_game::PLAYERS[1];
@@ -199,7 +200,10 @@ async fn a_satellite_shows_no_more_than_its_tables_and_the_arsenal_nothing() {
             camouflage(game, dice, id);
         }
     };
-    assert_unseen(alter, |command| is_listed(command, "bmap disarm harden mission satellite skywatch transport")).await;
+    assert_unseen(alter, |command| {
+        is_listed(command, "bmap digest disarm harden intel mission satellite skywatch transport")
+    })
+    .await;
 }
 
 /// The player's view of a late game, once `alter` has changed that.
@@ -257,4 +261,25 @@ fn a_view_holds_no_secret_even_where_nothing_prints_it() {
 
     let richer = view_after(|game| game.countries.edit(PLAYER, |country| country.money += 1));
     assert!(first_difference(&plain, &richer).is_some(), "what the player may know must show");
+}
+
+#[test]
+fn what_was_seen_of_a_neighbour_does_not_follow_it_unseen() {
+    let look = |game: &mut Game| {
+        for at in game.sectors.owned_by(NEIGHBOUR).collect::<Vec<Place>>() {
+            Sighting::of_sector(&game.sectors[at], false, 10).note(game, PLAYER, Source::Lookout);
+        }
+        for id in
+            [UnitKind::Ship, UnitKind::Plane, UnitKind::Land].map(|kind| weapons::owned(game, NEIGHBOUR, kind)).concat()
+        {
+            Sighting::Unit { id, military: None }.note(game, PLAYER, Source::Lookout);
+        }
+    };
+    let plain = view_after(look);
+    let altered = view_after(|game| {
+        look(game);
+        disguise(game, &mut Dice::new(2), NEIGHBOUR);
+    });
+    assert_eq!(first_difference(&plain, &altered), None);
+    assert!(first_difference(&plain, &view_after(|_| ())).is_some(), "what was seen must show");
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::config::Symbol;
 use crate::rules::Game;
-use crate::view::{self, Forecast, Intel, Redact, Rival, Snapshot, Table, TableVisitor};
+use crate::view::{self, Digest, Forecast, Intel, Redact, Rival, Snapshot, Table, TableVisitor};
 use crate::world::columns::TableId;
 use crate::world::{CountryId, World};
 
@@ -46,6 +46,7 @@ pub fn describe(game: &mut Game, id: CountryId) -> Vec<String> {
     lines.extend(Rival::all_of(game, id).iter().map(|rival| format!("{rival:?}")));
     let Intel { turn: _, sectors: seen_sectors, units: seen_units } = Intel::of(game, id);
     lines.push(format!("{:?}", (seen_sectors, seen_units)));
+    lines.push(format!("{:?}", Digest::of(game, id)));
     lines.extend(TableId::ALL.iter().flat_map(|&table| view::visit_table(table, AllRows(game, id))));
     lines
 }

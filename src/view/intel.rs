@@ -6,7 +6,6 @@ use crate::syntax::{Area, Parse, SyntaxError, Which};
 use crate::world::{CountryId, Layer, Place, SeenSector, SeenUnit, Viewer, World};
 
 /// The foreign sectors and units that a country has seen. The age of a row, in updates, is `turn - row.seen.turn`.
-#[allow(dead_code)]
 #[derive(Clone, Debug, Default)]
 pub struct Intel {
     /// The present turn.
@@ -17,7 +16,6 @@ pub struct Intel {
     pub units: Vec<SeenUnit>,
 }
 
-#[allow(dead_code)]
 impl Intel {
     pub fn of(world: &World, country: CountryId) -> Intel {
         let viewer = world.viewer(country);

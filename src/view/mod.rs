@@ -6,7 +6,7 @@
 //! - A [`Table`] says who may see its rows, which they are, and which columns they have. `xdump` prints these.
 //! - A [`Snapshot`] is the country's own land and forces, and a [`Forecast`] what the next update will make of them.
 //!   The adviser and the bots plan on these.
-//! - [`Intel`] is what it has seen of foreign sectors and units.
+//! - [`Intel`] is what it has seen of foreign sectors and units, and a [`Digest`] how it stands.
 //! - A [`BotView`] is all that a bot may ask of the game.
 //!
 //! A row reaches a player only through its table's columns, which put places into that player's coordinates.
@@ -15,6 +15,7 @@ mod abroad;
 mod bot;
 mod catalogue;
 mod charts;
+mod digest;
 mod facilities;
 mod forecast;
 mod intel;
@@ -27,11 +28,13 @@ mod weather;
 
 pub use abroad::Abroad;
 pub use bot::{BotView, Restraints, Sighting};
-pub use catalogue::{TableVisitor, lost_table, sector_table, visit_table, weather_table};
+pub use catalogue::{
+    TableVisitor, lost_table, sector_table, seen_sector_table, seen_unit_table, visit_table, weather_table,
+};
 pub use charts::{Voyage, free_land};
+pub use digest::{Border, Digest, Force};
 pub use facilities::{facilities_in, pick_facilities};
 pub use forecast::{Forecast, SectorForecast};
-#[allow(unused_imports)]
 pub use intel::Intel;
 pub use redact::Redact;
 pub use rivals::Rival;

@@ -138,6 +138,8 @@ record! {
 
         30 => pub editor: Switch,
         31 => pub pager: Switch,
+        /// Whether a person is greeted with the digest.
+        52 => pub digest: Switch,
 
         /// Whether the country has said that it has finished this turn.
         32 => pub is_done: bool,

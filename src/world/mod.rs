@@ -3,6 +3,7 @@
 mod account;
 mod admission;
 mod bmap;
+mod briefing;
 pub mod columns;
 mod country;
 mod dice;
@@ -36,6 +37,7 @@ mod viewer;
 pub use account::Account;
 pub use admission::{Ban, Invitation};
 pub use bmap::{Bmaps, Layer};
+pub use briefing::{Briefing, SectorTally, Tallies, UpdateFigures};
 pub use country::{Country, CountryFlag, CountryId, Levels, Rejection, Relation, Stance, Status, Switch};
 pub use dice::{Dice, derive_seed};
 pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
@@ -81,6 +83,7 @@ pub struct World {
     pub bans: KeyedTable<Ban>,
     pub underway: UnderwayTable,
     pub power_grids: Table<PowerGrid>,
+    pub briefings: Table<Briefing>,
     /// Stances, by country and other country. One that is missing is neutral.
     pub stances: KeyedTable<Stance>,
     /// Realms, by country and realm number.
@@ -109,7 +112,7 @@ pub struct World {
     other_effort: effort::Effort,
 }
 
-const TABLE_COUNT: usize = 29;
+const TABLE_COUNT: usize = 30;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -137,6 +140,7 @@ impl World {
             invitations: KeyedTable::default(),
             bans: KeyedTable::default(),
             underway: UnderwayTable::new(ids.len()),
+            briefings: Table::new(ids.clone().map(|_| Briefing::default()).collect()),
             power_grids: Table::new(ids.map(|_| PowerGrid::default()).collect()),
             stances: KeyedTable::default(),
             realms: KeyedTable::default(),
@@ -191,6 +195,7 @@ impl World {
             ("accounts", &mut self.accounts),
             ("underway", self.underway.table()),
             ("power_grids", &mut self.power_grids),
+            ("briefings", &mut self.briefings),
             ("stances", &mut self.stances),
             ("realms", &mut self.realms),
             ("bmaps", self.bmaps.table()),

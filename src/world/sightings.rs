@@ -20,6 +20,9 @@ symbols! {
         Travel = 9 "travel",
         /// The country's own people, who saw it happen on their land.
         Witness = 10 "witness",
+        Map = 11 "map",
+        /// Another country's `sharebmap`.
+        Friend = 12 "friend",
     }
 }
 
@@ -83,6 +86,8 @@ record! {
         5 => pub new_designation: Option<Designation>,
         /// The figures as they were rounded, in the order of [`Figure::ALL`].
         6 => pub figures: [Option<i32>; Figure::ALL.len()],
+        /// The turn in which it was first seen to be foreign, or to have another owner than before.
+        7 => pub first_turn: i32,
     }
 }
 
@@ -90,6 +95,11 @@ impl SeenSector {
     pub fn new(at: Place, designation: impl Into<Option<Designation>>, source: Source) -> SeenSector {
         let designation = designation.into();
         SeenSector { at, designation, seen: Seen { source, ..Seen::default() }, ..SeenSector::default() }
+    }
+
+    /// Whether all that is known of the sector is that it is not free land.
+    pub fn is_outline(&self) -> bool {
+        self.owner.is_none() && self.designation.is_none()
     }
 
     pub fn figure(&self, figure: Figure) -> Option<i32> {
@@ -181,6 +191,14 @@ impl SeenUnit {
             (None, Some(letter)) => row.map_letter() == letter,
             (None, None) => Class::of(row) == self.class,
         })
+    }
+
+    /// Whether the unit could begin an invasion, for all that is known of it.
+    pub fn could_invade(self, config: &'static Config) -> bool {
+        match self.kind {
+            UnitKind::Ship => self.possible_types(config).any(|ship| ship.stats.guns + ship.stats.land_units > 0),
+            kind => kind == UnitKind::Land,
+        }
     }
 
     /// An observer has one row for each numbered unit, and one contact for each kind, owner and sector.

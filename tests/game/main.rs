@@ -18,6 +18,7 @@ mod dumps;
 mod economy;
 mod faults;
 mod history;
+mod intel;
 mod life;
 mod logistics;
 mod manual;

@@ -118,11 +118,8 @@ impl Outlook {
 
 /// Whether a unit was seen lately, and is an enemy's, or could begin a war for a country that is no friend.
 fn is_menacing(planner: &Planner, unit: &SeenUnit) -> bool {
-    let can_strike = || match unit.kind {
-        UnitKind::Ship => unit.possible_types(planner.config).any(|kind| kind.stats.guns + kind.stats.land_units > 0),
-        kind => kind == UnitKind::Land,
-    };
     planner.turn - unit.seen.turn <= NEWS
         && unit.class != Class::Satellite
-        && (planner.abroad.is_enemy(unit.owner) || (!planner.abroad.is_friend(unit.owner) && can_strike()))
+        && (planner.abroad.is_enemy(unit.owner)
+            || (!planner.abroad.is_friend(unit.owner) && unit.could_invade(planner.config)))
 }

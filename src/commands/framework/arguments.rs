@@ -82,10 +82,15 @@ impl Context<'_> {
         self.line.conditions().len() > 0
     }
 
+    /// The line's condition as typed, for a command that tries it on several tables.
+    pub fn condition_text(&mut self) -> Option<String> {
+        self.has_read_condition = true;
+        self.line.conditions().next_back().map(str::to_owned)
+    }
+
     /// The line's condition, checked against one table's columns.
     pub async fn condition<R>(&mut self, columns: &'static [Column<R>]) -> Outcome<Arc<Condition<R>>> {
-        let Some(text) = self.line.conditions().next_back().map(str::to_owned) else { return Ok(Arc::default()) };
-        self.has_read_condition = true;
+        let Some(text) = self.condition_text() else { return Ok(Arc::default()) };
         self.step(move |game, reply| Ok(Arc::new(Condition::compile(&text, columns, game, &reply.viewer)?))).await
     }
 

@@ -8,6 +8,7 @@ use super::transcript::Transcript;
 use super::{Console, Context, Ending, Input, Output, Prompt, Reply, Terminal, login, say};
 use crate::accounts::{Login, Refusal};
 use crate::commands::advice::Shown;
+use crate::commands::intel::digest;
 use crate::commands::table::{self, Command};
 use crate::commands::{Completer, Services};
 use crate::engine::{Engine, Reservation, SessionHandle, SessionKey, Sessions, StepError};
@@ -142,6 +143,10 @@ impl Player {
     async fn take_commands(mut self, console: &mut dyn Console) -> Ending {
         let mut preferences = None;
         console.write(&std::mem::take(&mut self.greeting));
+        if console.terminal().is_person && self.state.status == Status::Active && !self.is_leaving() {
+            // A game that has stopped ends the session, and the player can do without a digest that has failed.
+            let _ = self.step(console, digest::greet).await;
+        }
         while !self.is_leaving() {
             if preferences.replace(self.state.preferences) != Some(self.state.preferences) {
                 console.set_preferences(self.state.preferences);

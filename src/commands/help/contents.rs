@@ -7,8 +7,8 @@ use crate::commands::economy::{building, electricity, logistics, market, sector_
 use crate::commands::table::{Command, Who};
 use crate::commands::war::{self, air, ground, missiles, naval, space};
 use crate::commands::{
-    about, advice, bulk, clock, dumps, help, history, mail, maps, movement, nation, news, sensing, steward, units,
-    update, weather,
+    about, advice, bulk, clock, dumps, help, history, intel, mail, maps, movement, nation, news, sensing, steward,
+    units, update, weather,
 };
 use crate::config::Config;
 
@@ -18,6 +18,7 @@ const WELCOME: &str = "# The Empire manual
 |---|---|
 | learn the game, step by step | `info Tutorial` |
 | know what your country needs now | `advise` |
+| catch up on what has happened | `digest` |
 | read about a command or a subject | `info NAME`; its first letters will do |
 | search the whole manual | `apropos WORD` |
 | see the commands that you can use now | `list` |
@@ -43,7 +44,7 @@ const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
     (
         "Your country and the others",
         "Diplomacy Co-rulers",
-        &[nation::COMMANDS, mail::COMMANDS, news::COMMANDS, history::COMMANDS],
+        &[nation::COMMANDS, mail::COMMANDS, news::COMMANDS, intel::COMMANDS, history::COMMANDS],
     ),
     (
         "Armies and fleets",

@@ -1,6 +1,7 @@
 //! Showing a run of messages, for `read` and `wire`.
 
 use super::compose::unlike_a_header;
+use super::folding;
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::config::characters;
@@ -9,14 +10,25 @@ use crate::syntax::YesNo;
 use crate::world::{Message, MessageKind};
 
 /// Messages copied out of the world, so that the session can send them at the reader's pace.
-pub struct Listing(Vec<Entry>);
+pub struct Listing {
+    entries: Vec<Entry>,
+    /// How many of the messages tell of an attack, folded ones too.
+    attacks: usize,
+    pub is_folded: bool,
+}
 
-struct Entry {
+pub(super) struct Entry {
     /// The message's header, unless it shares that of the entry before it.
-    header: Option<String>,
-    is_attack: bool,
-    is_by_a_player: bool,
-    text: String,
+    pub header: Option<String>,
+    pub is_attack: bool,
+    pub kind: MessageKind,
+    pub text: String,
+}
+
+impl Entry {
+    pub fn is_by_a_player(&self) -> bool {
+        matches!(self.kind, MessageKind::Telegram | MessageKind::Announcement)
+    }
 }
 
 impl Listing {
@@ -27,27 +39,34 @@ impl Listing {
             Entry {
                 header: (!shares_header).then(|| header(world, message)),
                 is_attack: message.is_attack,
-                is_by_a_player: matches!(message.kind, MessageKind::Telegram | MessageKind::Announcement),
+                kind: message.kind,
                 text: message.text.clone(),
             }
         };
-        Listing(messages.map(entry).collect())
+        let entries: Vec<Entry> = messages.map(entry).collect();
+        Listing { attacks: entries.iter().filter(|entry| entry.is_attack).count(), entries, is_folded: false }
+    }
+
+    /// Folds what is repeated. `names` are the countries' names that have digits.
+    pub fn folded(mut self, names: &[String]) -> Listing {
+        self.is_folded = folding::fold_mail(&mut self.entries, names);
+        self
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.entries.is_empty()
     }
 
     pub async fn print(&self, ctx: &mut Context<'_>) {
         let mut out = ctx.output();
-        for entry in &self.0 {
+        for entry in &self.entries {
             if let Some(header) = &entry.header {
                 row!(out, "\n{header}");
             }
             if entry.is_attack {
                 out.styled(Style::RED, "*** ATTACK ***").end_line();
             }
-            if entry.is_by_a_player {
+            if entry.is_by_a_player() {
                 // A letter in an older game, or in an imported one, has not been through `compose`.
                 for line in entry.text.lines() {
                     out.mail_text(&unlike_a_header(&characters::visible(line).0));
@@ -57,9 +76,8 @@ impl Listing {
             }
             ctx.print(&mut out).await;
         }
-        let attacks = self.0.iter().filter(|entry| entry.is_attack).count();
-        if attacks > 0 {
-            let summary = format!("This mail tells of {} on you, marked above.", count(attacks, "attack"));
+        if self.attacks > 0 {
+            let summary = format!("This mail tells of {} on you, marked above.", count(self.attacks, "attack"));
             out.text("\n").styled(Style::RED, summary).end_line();
             ctx.print(&mut out).await;
         }

@@ -2,6 +2,7 @@
 
 mod compose;
 mod flash;
+mod folding;
 mod listing;
 mod motd;
 mod read;
@@ -13,7 +14,7 @@ crate::commands::table::commands! {
     "flash", 0, Anybody [Text(2), Secret(2)], "<COUNTRY> [<message>]", flash::flash;
     "motd", 0, Anybody, "", motd::motd;
     "pray", 0, Active [Secret(1)], "", telegram::pray;
-    "read", 0, Player, "[yes|no|<CNUM/CNAME>]", read::read;
+    "read", 0, Player, "[yes|no|all|<CNUM/CNAME>]", read::read;
     "say", 0, Player [Text(1), SecondRelease, Secret(1)], "[<message>]", flash::say;
     "telegram", 0, Active [Secret(1)], "<NATS>...", telegram::telegram;
     "turn", 0, Deity, "<on|off|motd>", motd::turn;

@@ -22,6 +22,8 @@ pub enum Layout {
     Survey,
     /// Sectors stand apart, with room for an arrow on each side.
     Arrows,
+    /// Each sector is followed by its sign in the overlay.
+    Ages,
 }
 
 /// A map that needs nothing more of the world.
@@ -29,7 +31,7 @@ pub struct Drawing {
     layout: Layout,
     viewer: Viewer,
     pub picture: Picture,
-    /// Each sector's arrow, or whether it is highlighted. `None` while no sector has either.
+    /// Each sector's arrow or age, or whether it is highlighted. `None` while no sector has any.
     overlay: Option<Picture>,
     pub owners: Option<Owners>,
     /// Whether the signs are explained below the map.
@@ -81,7 +83,8 @@ impl Drawing {
         self.lay_over(at, direction.letter() as u8);
     }
 
-    fn lay_over(&mut self, at: Place, mark: u8) {
+    /// Gives a sector a sign in the overlay.
+    pub fn lay_over(&mut self, at: Place, mark: u8) {
         self.overlay.get_or_insert_with(|| Picture::blank(self.picture.rectangle)).put(at, mark);
     }
 
@@ -108,7 +111,8 @@ impl Drawing {
 
     fn strips(&self, out: &Output) -> Vec<Rectangle> {
         let cell = 1 + usize::from(self.layout == Layout::Arrows);
-        draw::strips(out.window(), self.picture.rectangle, 2 * (self.margin() + 1) + cell - 1, cell)
+        let last_age = usize::from(self.layout == Layout::Ages);
+        draw::strips(out.window(), self.picture.rectangle, 2 * (self.margin() + 1) + cell - 1 + last_age, cell)
     }
 
     fn print_top(&self, out: &mut Output, strip: Rectangle) {
@@ -132,13 +136,20 @@ impl Drawing {
         out.number(y, self.margin()).letter(' ');
         match &self.owners {
             _ if self.layout == Layout::Arrows => print_with_arrows(out, letters, overlay),
+            owners if self.layout == Layout::Ages => {
+                let colours = owners.iter().flat_map(|owners| owners.row(row).skip(columns.start));
+                print_with_ages(out, letters, overlay, colours);
+            }
             Some(owners) => print_marked(out, letters, overlay, owners.row(row).skip(columns.start)),
             None if overlay.is_empty() => draw::print_letters(out, letters),
             None => print_marked(out, letters, overlay, std::iter::repeat(None)),
         }
-        out.letter(' ');
+        if self.layout != Layout::Ages {
+            out.letter(' ');
+        }
         match self.layout {
             Layout::Map => out.number(y, 0).end_line(),
+            Layout::Ages => out.letter(' ').number(y, 0).end_line(),
             Layout::Sect => row!(out, "{y:<3}"),
             Layout::Survey => out.number(y, 4).end_line(),
             Layout::Arrows => row!(out, "{y:<4}"),
@@ -148,6 +159,8 @@ impl Drawing {
     fn print_foot(&self, out: &mut Output) -> Outcome {
         if self.has_legend {
             legend::print(out, self.viewer.config, &self.picture, self.owners.as_ref());
+        } else if self.layout == Layout::Ages {
+            legend::print_colours(out, self.owners.as_ref());
         }
         out.say_if_any(self.ending.as_ref().map_err(Stop::clone)?);
         Ok(())
@@ -165,6 +178,20 @@ fn print_marked(out: &mut Output, letters: &[u8], overlay: &[u8], colours: impl 
             Some(colour) => _ = out.styled(colour, char::from(letter)),
             None => draw::print_letter(out, letter),
         }
+    }
+}
+
+/// Prints each sector's letter, and its age in the gap that follows. So the row is one column longer than its letters.
+fn print_with_ages(out: &mut Output, letters: &[u8], ages: &[u8], mut colours: impl Iterator<Item = Option<Style>>) {
+    let mut gap = (BLANK, None);
+    for column in 0..=letters.len() {
+        let (letter, colour) = (letters.get(column).copied().unwrap_or(BLANK), colours.next().flatten());
+        let own_gap = (ages.get(column).copied().unwrap_or(BLANK), colour.filter(|_| letter != BLANK));
+        let earlier_gap = std::mem::replace(&mut gap, own_gap);
+        match if letter == BLANK { earlier_gap } else { (letter, colour) } {
+            (sign, Some(colour)) => out.styled(colour, char::from(sign)),
+            (sign, None) => out.letter(sign),
+        };
     }
 }
 

@@ -21,6 +21,11 @@ pub fn print(out: &mut Output, config: &Config, picture: &Picture, owners: Optio
         _ => "your note",
     };
     print_entries(out, signs.map(|sign| (sign, meaning(sign))), draw::print_letter);
+    print_colours(out, owners);
+}
+
+/// Says which owner has which colour.
+pub fn print_colours(out: &mut Output, owners: Option<&Owners>) {
     let colours = owners.iter().flat_map(|owners| &owners.key).map(|(name, style)| (*style, name.as_str()));
     print_entries(out, colours, |out, style| _ = out.styled(style, ' '));
 }

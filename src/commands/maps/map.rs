@@ -169,7 +169,7 @@ impl Request {
             }
         };
         if self.source == Source::Sight {
-            game.bmaps.observe(viewer.country, picture.marks());
+            sight::remember(game, &viewer, &picture);
         }
         let owners = reply.has_colour().then(|| Owners::of(game, &viewer, &picture)).flatten();
         self.add_units(game, &viewer, &mut picture);

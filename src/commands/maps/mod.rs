@@ -4,6 +4,7 @@ mod arrows;
 mod bdes;
 mod draw;
 mod drawing;
+pub mod intel;
 mod legend;
 mod map;
 mod origin;

@@ -10,9 +10,10 @@ use crate::commands::sensing::{lookout, radar, sonar};
 use crate::commands::units::picking::require_owned;
 use crate::commands::{maps, table, units};
 use crate::config::{Ability, Item, Resource, UnitKind};
+use crate::rules::core::sightings;
 use crate::rules::movement::party::{Hindrance, Party};
 use crate::syntax::{Area, SectorSelection, UnitSelection};
-use crate::world::UnitId;
+use crate::world::{Source, UnitId};
 
 const HELP: &str = "r radar, l lookout, m sweep mines, d lay mines, v view, i list, M map, B bmap";
 const HELP_AT_SEA: &str = "\ns sonar, f change the flagship";
@@ -84,7 +85,11 @@ fn use_radar(party: &Party, game: &mut Game, reply: &mut Reply, word: Option<&&s
 }
 
 /// `v`: describes each unit's sector. Clients parse what fishing and drilling ships say of the water.
-fn view(party: &Party, world: &World, reply: &mut Reply) {
+fn view(party: &Party, world: &mut World, reply: &mut Reply) {
+    for at in party.ids().map(|id| world.units[id].at).collect::<BTreeSet<Place>>() {
+        let efficiency = world.sectors[at].efficiency.get();
+        sightings::note_efficiency(world, reply.country(), at, efficiency, Source::Travel);
+    }
     let reader = reply.reader(world);
     for id in party.ids() {
         let sector = &world.sectors[world.units[id].at];

@@ -1,6 +1,7 @@
 //! `toggle [<FLAG> [on|off]]`: the player's preferences.
 
 use crate::commands::framework::{Editing, Terminal};
+use crate::commands::intel::digest;
 use crate::commands::prelude::*;
 use crate::config::Symbol;
 use crate::syntax::choose_by_letter;
@@ -12,10 +13,11 @@ enum Toggle {
     Colour,
     Editor,
     Pager,
+    Digest,
 }
 
-const FOR_TERMINALS: [(&str, Toggle); 3] =
-    [("colour", Toggle::Colour), ("editor", Toggle::Editor), ("pager", Toggle::Pager)];
+const FOR_TERMINALS: [(&str, Toggle); 4] =
+    [("colour", Toggle::Colour), ("editor", Toggle::Editor), ("pager", Toggle::Pager), ("digest", Toggle::Digest)];
 
 fn toggles() -> impl Iterator<Item = (&'static str, Toggle)> {
     let flags = CountryFlag::ALL.iter().filter(|&&flag| flag != CountryFlag::Sacked);
@@ -29,6 +31,7 @@ impl Toggle {
             Toggle::Colour => country.colour.is_on(terminal.has_colour),
             Toggle::Editor => country.editor.is_on(terminal.editing == Editing::ByDefault),
             Toggle::Pager => country.pager.is_on(true),
+            Toggle::Digest => country.digest.is_on(digest::suits(terminal)),
         }
     }
 
@@ -39,6 +42,7 @@ impl Toggle {
             Toggle::Colour => country.colour = switch,
             Toggle::Editor => country.editor = switch,
             Toggle::Pager => country.pager = switch,
+            Toggle::Digest => country.digest = switch,
         }
     }
 
@@ -49,6 +53,7 @@ impl Toggle {
             Toggle::Colour => terminal.is_person,
             Toggle::Editor => terminal.editing != Editing::Never,
             Toggle::Pager => terminal.window.rows.is_some(),
+            Toggle::Digest => digest::suits(terminal),
         }
     }
 }

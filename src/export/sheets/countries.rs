@@ -48,6 +48,8 @@ pub fn nat() -> Box<dyn Sheet> {
         .since(2)
         .cell("pager", |(c, _)| &mut c.pager)
         .since(2)
+        .cell("digest", |(c, _)| &mut c.digest)
+        .since(2)
         .cell("done", |(c, _)| &mut c.is_done)
         .since(2)
         .cell("resigned", |(c, _)| &mut c.has_resigned)

@@ -1,6 +1,7 @@
 //! The tables of the file.
 
 mod admission;
+mod briefings;
 mod countries;
 mod ferries;
 mod game;
@@ -46,6 +47,7 @@ pub fn all() -> Vec<Box<dyn Sheet>> {
         sightings::units(),
         steward::set_aside(),
         steward::rounds(),
+        briefings::sheet(),
         admission::invitation(),
         admission::ban(),
         game::game(),

@@ -22,7 +22,8 @@ pub fn sectors() -> Box<dyn Sheet> {
         .cell("owner", |(_, row)| &mut row.owner)
         .cell("oldown", |(_, row)| &mut row.old_owner)
         .cell("des", |(_, row)| &mut row.designation)
-        .cell("newdes", |(_, row)| &mut row.new_designation);
+        .cell("newdes", |(_, row)| &mut row.new_designation)
+        .within("first_turn", 0..=i32::MAX, |(_, row)| &mut row.first_turn);
     for (slot, (name, _)) in Figure::ALL.into_iter().enumerate() {
         layout = layout.cell(name, move |(_, row)| &mut row.figures[slot]);
     }

@@ -4,6 +4,7 @@
 //! crowd out what others or the game have to say. Telegrams beyond it are refused. The game's own mail
 //! is always delivered: older mail makes way, and the reader is told how much.
 
+use super::briefing;
 use super::news::{self, Action};
 use crate::rules::{Cause, Game};
 use crate::world::{CountryId, Message, MessageKind, Rejection, Status, World};
@@ -58,6 +59,9 @@ pub fn notify(game: &mut Game, to: CountryId, text: String, is_attack: bool) {
     let kind = if game.cause == Cause::Update { MessageKind::ProductionReport } else { MessageKind::Bulletin };
     let cause = game.actor().unwrap_or(CountryId::DEITY);
     let message = Message { cause, is_attack, ..compose(game, kind, CountryId::DEITY, text) };
+    if is_attack {
+        briefing::tally(game, to, |tallies| briefing::add_one(&mut tallies.attacks));
+    }
     let dropped = messages_to_drop(game, to, &message);
     deliver(game, to, message);
     for &key in &dropped {

@@ -2,6 +2,7 @@
 
 pub mod bill;
 pub mod bridges;
+pub mod briefing;
 pub mod btu;
 pub mod construction;
 pub mod damage;

@@ -1,6 +1,6 @@
 //! What holds for every sector after every change, and what a sector is like to enter and live in.
 
-use super::{bridges, lost, math, sightings};
+use super::{bridges, briefing, lost, math, sightings};
 use crate::config::{
     Ability, Amount, Config, Designation, Infrastructure, Item, Packing, Percent, SectorType, UnitKind,
 };
@@ -58,6 +58,7 @@ pub fn change<T>(game: &mut Game, at: Place, edit: impl FnOnce(&mut Sector) -> T
     let new_owner = game.sectors[at].owner;
     if new_owner != owner {
         lost::record_transfer(game, Loss::Sector, at, owner, new_owner);
+        briefing::note_sector_transfer(game, at, owner, new_owner);
         sightings::forget_gained(game, new_owner, at);
     }
     if new_owner != owner || game.sectors[at].designation != designation {

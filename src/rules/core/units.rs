@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{lost, sightings};
+use super::{briefing, lost, sightings};
 use crate::config::{Designation, Flags, Item, TypeId, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::economy::market;
@@ -84,6 +84,9 @@ pub fn change<T>(game: &mut Game, id: UnitId, edit: impl FnOnce(&mut Unit) -> T)
     }
     if new_owner != owner {
         lost::record_transfer(game, Loss::Unit(id), new_place, owner, new_owner);
+        if worn_out.is_some() || game.actor() != Some(owner) {
+            briefing::note_unit_lost(game, id, owner, new_owner);
+        }
         sightings::forget_unit(game, new_owner, id);
         market::units::follow(game, id);
         end_ferry(game, id, owner);

@@ -6,8 +6,8 @@ use crate::rules::core::{btu, math, sectors, units};
 use crate::rules::economy::market;
 use crate::rules::{Game, Milestone};
 use crate::world::{
-    Account, Country, CountryFlag, CountryId, Direction, Levels, Place, REALM_COUNT, Realm, Relation, Stance, Status,
-    Time, World, key,
+    Account, Briefing, Country, CountryFlag, CountryId, Direction, Levels, Place, REALM_COUNT, Realm, Relation, Stance,
+    Status, Time, World, key,
 };
 
 const DEITY_MONEY: i64 = 123_456_789;
@@ -36,6 +36,7 @@ pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, 
     game.ferries.remove_all_of(id);
     game.bmaps.forget(id);
     game.seen_sectors.remove_all_of(id);
+    game.briefings.edit(id, |briefing| *briefing = Briefing::default());
     game.seen_units.remove_all_of(id);
     market::forget(game, id);
     super::steward::forget(game, id);
@@ -72,6 +73,7 @@ pub fn keep_preferences(country: &mut Country, old: &Country) {
     country.colour = old.colour;
     country.editor = old.editor;
     country.pager = old.pager;
+    country.digest = old.digest;
 }
 
 /// A capital's sector and the one east of it, which both become sanctuaries.

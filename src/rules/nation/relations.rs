@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::countries::CountryEvent;
+use crate::rules::core::briefing;
 use crate::rules::core::news::{self, Action};
 use crate::rules::{Game, Milestone};
 use crate::world::{CountryId, Rejection, Relation, Stance, Status, World, key};
@@ -17,6 +18,9 @@ pub fn set(game: &mut Game, of: CountryId, towards: CountryId, relation: Relatio
     let stamp = game.timestamp();
     let attacks = if [before.relation, relation].contains(&Relation::AtWar) { 0 } else { before.attacks };
     game.stances.put(key(of, towards.0.into()), Stance { stamp, relation, attacks, ..before });
+    if relation == Relation::AtWar {
+        briefing::tally(game, towards, |tallies| briefing::add_once(&mut tallies.new_enemies, of));
+    }
     let event = CountryEvent::RelationChanged { of, towards, relation };
     game.tell(of, event.clone());
     if !game.stance(towards, of).rejects.has(Rejection::Telegrams) {
@@ -54,6 +58,7 @@ pub fn take_offence(game: &mut Game, victim: CountryId, offender: CountryId) {
 /// Holds an attack against the country that was seen to make it.
 pub fn note_attack(game: &mut Game, victim: CountryId, attacker: CountryId) {
     if ![victim, attacker].contains(&CountryId::NOBODY) {
+        briefing::tally(game, victim, |tallies| briefing::add_once(&mut tallies.attackers, attacker));
         let before = game.stance(victim, attacker);
         game.stances
             .put(key(victim, attacker.0.into()), Stance { attacks: before.attacks.saturating_add(1), ..before });

@@ -2,6 +2,7 @@
 
 use crate::config::Designation;
 use crate::rules::Game;
+use crate::rules::core::sightings;
 use crate::world::{CountryId, Ground, Place, Rectangle, Run, Viewer, World};
 
 /// How far a sector sees, for each fifth of efficiency: its reach in x, in its own row and in those above and below.
@@ -89,6 +90,23 @@ pub fn is_bare(designation: Designation) -> bool {
     matches!(designation, Designation::WILDERNESS | Designation::PLAINS)
 }
 
+/// Whether a map shows the type of a sector that is not the viewer's.
+pub fn is_plain_from_afar(ground: Ground) -> bool {
+    is_landmark(ground.designation) || (is_bare(ground.designation) && ground.owner == CountryId::NOBODY)
+}
+
+/// Has a country remember the picture that [`survey`] has made for it: on its bmap, and where land is taken or free.
+pub fn remember(world: &mut World, viewer: &Viewer, picture: &Picture) {
+    world.bmaps.observe(viewer.country, picture.marks());
+    if !viewer.is_deity {
+        let free =
+            [Designation::WILDERNESS, Designation::PLAINS, Designation::WASTELAND].map(|kind| letter(world, kind));
+        for (at, mark) in picture.marks().filter(|(_, mark)| *mark == UNKNOWN || free.contains(mark)) {
+            sightings::note_outline(world, viewer.country, at, mark == UNKNOWN);
+        }
+    }
+}
+
 /// The part of `rectangle` that the `lookouts`, which are sectors in it, can see. `wanted` leaves places out.
 /// With `planned`, the viewer's own sectors show what they are turning into.
 pub fn survey(
@@ -105,12 +123,12 @@ pub fn survey(
         field_of_view(world, rectangle, lookouts)
     };
     in_view.repaint(|at, view| {
-        let Ground { owner, designation, .. } = world.sectors.ground(at);
+        let ground @ Ground { owner, designation, .. } = world.sectors.ground(at);
         if view == BLANK || !wanted(at) {
             BLANK
         } else if viewer.controls(owner) {
             letter(world, if planned { world.sectors[at].new_designation } else { designation })
-        } else if is_landmark(designation) || (is_bare(designation) && owner == CountryId::NOBODY) {
+        } else if is_plain_from_afar(ground) {
             letter(world, designation)
         } else {
             UNKNOWN
@@ -171,6 +189,9 @@ pub fn glance(game: &mut Game, viewer: &Viewer, centre: Place) -> Glimpse {
     });
     let places = game.grid.surroundings(centre);
     game.bmaps.observe(viewer.country, places.zip(glimpse.0));
+    for (at, _) in game.grid.surroundings(centre).zip(glimpse.0).filter(|&(_, mark)| mark == UNKNOWN) {
+        sightings::note_outline(game, viewer.country, at, true);
+    }
     glimpse
 }
 

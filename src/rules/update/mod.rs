@@ -9,6 +9,7 @@ mod delivery;
 mod distribution;
 mod events;
 mod fallout;
+mod figures;
 mod food;
 pub mod forecast;
 mod guerrillas;
@@ -69,6 +70,7 @@ pub fn run(game: &mut Game, logged_in: &[CountryId]) {
     troubles::report(game, accounts);
     nations::advance(game, accounts);
     nations::age(game);
+    figures::keep(game, accounts);
     mobility::refresh_sectors(game, &land);
     mobility::refresh_units(game);
     finish(game, logged_in);

@@ -119,6 +119,7 @@ fn collecting_takes_a_sector_as_it_is_and_lowers_the_debt_by_its_worth() {
     assert_eq!(figures(&mut deity, "land", "0", ["owner", "effic"]), [2, 100]);
     assert_eq!(figures(&mut deity, "loan", "0", ["amtdue", "amtpaid"]), [590, 1210]);
     assert_eq!(count(&mut deity, "news", "* ?actor=1&action=21&victim=2"), 1);
+    assert_eq!(figures(&mut two, "seen-sect", "0,6", ["owner", "milit"]), [1, -1]);
     assert_shows(&two.run("read n"), r"^1 \(#1\) took 0,6, worth \$1210, from you");
 }
 

@@ -80,6 +80,7 @@ fn describe(world: &mut World, reply: &mut Reply, raid: Raid) -> Question {
     let is_sea = world.sectors[raid.at].designation == Designation::SEA;
     let state = if is_sea { String::new() } else { format!(", {efficiency} built") };
     say!(reply, "Target {place}: {}{state}.", world.sector_type(raid.at).name);
+    raid.note_sector(world);
     for kind in [UnitKind::Ship, UnitKind::Plane, UnitKind::Land] {
         let targets = raid.targets(world, kind);
         list_units(world, reply, &targets);

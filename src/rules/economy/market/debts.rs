@@ -6,9 +6,9 @@ use super::{LoanEvent, MarketEvent, Refusal, money};
 use crate::config::{Config, Item};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
-use crate::rules::core::sectors;
+use crate::rules::core::{sectors, sightings};
 use crate::rules::nation::countries;
-use crate::world::{CountryId, Loan, Numbered, Place, Stamp, World};
+use crate::world::{CountryId, Loan, Numbered, Place, Source, Stamp, World};
 
 /// Interest runs this many times as fast after the due date.
 const DEFAULT_PENALTY: f64 = 2.0;
@@ -116,6 +116,8 @@ pub fn collect(game: &mut Game, lender: CountryId, loan: &Numbered<Loan>, at: Pl
         sector.stock[Item::Military].set(BAILIFFS);
         sector.clear_orders();
     });
+    let seen = sightings::sector(game, at, Source::Witness);
+    sightings::note_sector(game, borrower, seen);
     news::report(game, lender, Action::CollectedSector, borrower, 1);
     let [worth, rest] = [worth, owed - worth].map(|sum| (sum + money::SLACK).max(0.0) as i64);
     book(game, &loan, worth, rest);

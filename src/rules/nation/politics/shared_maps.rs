@@ -2,7 +2,8 @@
 
 use crate::config::Designation;
 use crate::rules::Game;
-use crate::world::{CountryId, Layer, Place, effort};
+use crate::rules::core::sightings;
+use crate::world::{CountryId, Layer, Place, Source, effort};
 
 /// Harbors and bridge spans, which a friend's ships need to know of.
 const ALWAYS_REVEALED: [Designation; 2] = [Designation::HARBOR, Designation::BRIDGE_SPAN];
@@ -10,7 +11,8 @@ const ALWAYS_REVEALED: [Designation; 2] = [Designation::HARBOR, Designation::BRI
 const VAGUE: &[u8] = b" ?.";
 
 /// Copies the sender's bmap notes to another country, hiding its own sectors behind its initial unless their type is
-/// `revealed`. Returns how many it had to send. How many were taken up is the recipient's secret.
+/// `revealed`. Returns how many it had to send. How many were taken up is the recipient's secret. The
+/// recipient remembers whose the sectors with that initial are.
 pub fn share(
     game: &mut Game,
     from: CountryId,
@@ -33,6 +35,11 @@ pub fn share(
         let old = game.bmaps.get(to, Layer::Noted, at);
         old == mark || VAGUE.contains(&old)
     });
+    for &(at, letter) in &notes {
+        if letter == mark && game.sectors.ground(at).owner == from {
+            sightings::note_owner(game, to, at, from, Source::Friend);
+        }
+    }
     game.bmaps.note(to, notes);
     sent
 }

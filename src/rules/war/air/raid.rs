@@ -34,6 +34,11 @@ pub(super) fn begin(game: &mut Game, flight: Flight, at: Place) {
     });
 }
 
+/// The lower end of the quarter that an efficiency lies in, which is all that pilots tell of it.
+fn quarter(efficiency: i32) -> i32 {
+    efficiency.min(99) / 25 * 25
+}
+
 impl Raid {
     /// The country's raid. `None` once the planes have come home.
     pub fn of(world: &World, country: CountryId) -> Option<Raid> {
@@ -57,11 +62,16 @@ impl Raid {
         fair_game.map(|unit| unit.id).collect()
     }
 
-    /// Has the country remember the units of a kind that its pilots list. Of an efficiency they tell only the quarter that
-    /// it lies in, which is noted by its lower end.
+    /// Has the country remember what its pilots tell of the sector below.
+    pub fn note_sector(self, world: &mut World) {
+        let efficiency = quarter(world.sectors[self.at].efficiency.get());
+        sightings::note_efficiency(world, self.country, self.at, efficiency, Source::Flight);
+    }
+
+    /// Has the country remember the units of a kind that its pilots list.
     pub fn note(self, world: &mut World, kind: UnitKind, listed: &[UnitId]) {
         let sighting = |&id: &UnitId| SeenUnit {
-            efficiency: Some(world.units[id].efficiency.get().min(99) / 25 * 25),
+            efficiency: Some(quarter(world.units[id].efficiency.get())),
             ..sightings::unit_in_full(world, id, Source::Flight)
         };
         let found = listed.iter().map(sighting).collect();
