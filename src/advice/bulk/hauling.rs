@@ -68,9 +68,12 @@ impl Hauling {
             if is_from_sources { sources.keys().copied().collect() } else { wanted.keys().copied().collect() };
         let mut search = Search::from_all(self.grid, starts, entry_cost);
         let mut nearest_start: BTreeMap<Place, Place> = BTreeMap::new();
-        let mut has_paired = false;
+        let mut visits_at_last_pair = None;
+        // Where the nearest start has dropped out, the search finds nobody. Once it has gone as far again in vain, a new
+        // one from the starts that are left does better.
         while !sources.is_empty()
             && !wanted.is_empty()
+            && visits_at_last_pair.is_none_or(|visits| nearest_start.len() < 2 * visits)
             && let Some((at, outward_cost)) = search.next()
         {
             if self.visits_left == 0 || self.hauls.len() >= MOST_ORDERS {
@@ -82,7 +85,7 @@ impl Hauling {
             nearest_start.insert(at, start);
             let (from, to) = if is_from_sources { (start, at) } else { (at, start) };
             let (Some(source), Some(lacking)) = (sources.get_mut(&from), wanted.get_mut(&to)) else { continue };
-            has_paired = true;
+            visits_at_last_pair = Some(nearest_start.len());
             // The way back enters the same sectors, but for the one at each end.
             let entry = |at| entry_cost(at).unwrap_or_default();
             let each = source.weight * (outward_cost + if is_from_sources { 0.0 } else { entry(to) - entry(from) });
@@ -108,6 +111,6 @@ impl Hauling {
                 wanted.remove(&to);
             }
         }
-        has_paired
+        visits_at_last_pair.is_some()
     }
 }
