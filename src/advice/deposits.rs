@@ -1,8 +1,8 @@
 //! Gold and oil, which run out: moving the digging on, and what to do when there is no more.
 
 use super::supply::{self, DUST_RESERVE};
-use super::{Advice, CASES_SHOWN, Concern, Order, Planner, Role, first_few, migration, zoning};
-use crate::config::{Designation, Item};
+use super::{Advice, CASES_SHOWN, Concern, Order, Planner, Province, Role, first_few, migration, zoning};
+use crate::config::{Designation, Item, ItemCounts};
 use crate::rules::core::math;
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
 use crate::rules::economy::sector_orders::works::{GRINDING_YIELD, WORK_PER_BAR};
@@ -12,7 +12,9 @@ use crate::world::{Place, Sector};
 const LAST_OF_THE_DUST: i32 = DUST_RESERVE / 3;
 const BARS_GROUND: i32 = 25;
 /// A ruler is warned when a homeland's gold or oil would last for fewer updates than this.
-const UPDATES_OF_WARNING: i32 = 5;
+const UPDATES_OF_WARNING: i32 = 8;
+/// Oil is rationed so that what is left would last for this many updates.
+const UPDATES_OF_RATIONS: i64 = 6;
 
 pub(super) fn advise(planner: &mut Planner) -> Vec<Advice> {
     // One with nothing at all is idle, and is dealt with as that.
@@ -63,25 +65,38 @@ pub(super) fn move_on(planner: &mut Planner, at: Place) -> Vec<Order> {
     orders
 }
 
-/// For how many updates the homeland can supply its technical centers with an item, from its stores and from the land
-/// that `industry` has or could have. `None` if they use none, or it will never run out.
-pub(super) fn updates_left(planner: &Planner, item: Item, industry: Designation) -> Option<i32> {
-    let (home, used_up) = (planner.home()?, depletion(planner, industry)?);
-    let (mut supply, mut demand) = (0_i64, 0_i64);
+/// How much of an item the homeland has in its stores, and in the land that `industry` has or could have. `None` if it
+/// will never run out.
+fn reserves(planner: &Planner, home: &Province, item: Item, industry: Designation) -> Option<i64> {
+    let (used_up, mut sum) = (depletion(planner, industry)?, 0);
     for sector in home.places.iter().map(|&at| &planner[at]) {
-        supply += i64::from(sector.stock[item].get());
+        sum += i64::from(sector.stock[item].get());
         if item == Item::Dust {
-            supply += i64::from(sector.stock[Item::Bars].get() * dust_per_bar(planner));
+            sum += i64::from(sector.stock[Item::Bars].get() * dust_per_bar(planner));
         }
         if sector.new_designation == industry || zoning::is_spare(planner, sector.at) {
             let left = zoning::richness(planner, sector, industry)? - zoning::EXHAUSTED;
-            supply += i64::from(left.max(0) * 100 / used_up);
-        }
-        if sector.new_designation == Designation::TECHNICAL_CENTER {
-            demand += i64::from(supply::used_up(planner, sector)[item]);
+            sum += i64::from(left.max(0) * 100 / used_up);
         }
     }
-    supply.checked_div(demand).map(|updates| updates.try_into().unwrap_or(i32::MAX))
+    Some(sum)
+}
+
+/// For how many updates the homeland's [`reserves`] can supply its technical centers. `None` if they use none, or it will
+/// never run out.
+pub(super) fn updates_left(planner: &Planner, item: Item, industry: Designation) -> Option<i32> {
+    let home = planner.home()?;
+    let sectors = home.places.iter().map(|&at| &planner[at]);
+    let centres = sectors.filter(|sector| sector.new_designation == Designation::TECHNICAL_CENTER);
+    let demand = centres.map(|sector| i64::from(supply::used_up(planner, sector)[item])).sum();
+    reserves(planner, &home, item, industry)?.checked_div(demand).map(|updates| updates.try_into().unwrap_or(i32::MAX))
+}
+
+/// The oil that technology may use in one update, until there is a derrick. Gains are damped, so oil that is spread over
+/// more updates goes further, and a country that ran dry short of the derrick's tech would never get any more.
+pub(super) fn oil_ration(planner: &Planner) -> Option<i32> {
+    let home = Role::Derrick.ships(planner).next().is_none().then(|| planner.home())??;
+    (reserves(planner, &home, Item::Oil, Designation::OIL_FIELD)? / UPDATES_OF_RATIONS).try_into().ok()
 }
 
 fn dust_per_bar(planner: &Planner) -> i32 {
@@ -113,8 +128,27 @@ pub fn grind_bars(planner: &mut Planner) -> Option<Vec<Order>> {
             sector.stock[Item::Dust] += dust;
             sector.avail -= bars * WORK_PER_BAR;
         });
-        // The bank would make bars of it again before distribution could take it away.
-        let moves = planner.fetch(Item::Dust, laboratory, dust, |_, sector| if sector.at == bank { dust } else { 0 });
-        (!moves.is_empty()).then(|| [Order::Grind { at: bank, bars }].into_iter().chain(moves).collect())
+        let mut orders =
+            planner.fetch(Item::Dust, laboratory, dust, |_, sector| if sector.at == bank { dust } else { 0 });
+        if planner.stock(bank, Item::Dust) >= LAST_OF_THE_DUST {
+            orders.extend(send_dust(planner, bank, laboratory, &home));
+        }
+        (!orders.is_empty()).then(|| [Order::Grind { at: bank, bars }].into_iter().chain(orders).collect())
     })
+}
+
+/// Has distribution bring the dust that is too heavy to move. The bank must rest, or it would first make bars of it again.
+fn send_dust(planner: &mut Planner, bank: Place, laboratory: Place, home: &Province) -> Vec<Order> {
+    let Some(centre) = supply::centre_for(planner, laboratory, home) else { return Vec::new() };
+    let mut orders = Vec::new();
+    for (at, level) in
+        [(bank, supply::EXPORT_ALL), (laboratory, DUST_RESERVE)].into_iter().filter(|&(at, _)| at != centre)
+    {
+        let mut levels = ItemCounts::default();
+        levels[Item::Dust] = level;
+        orders.extend(supply::connect(planner, at, centre, &levels));
+    }
+    planner.edit(bank, |sector| sector.stopped = true);
+    orders.push(Order::Stop(bank));
+    orders
 }

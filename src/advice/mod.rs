@@ -105,8 +105,9 @@ pub fn advise_active(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> 
     if limits.wants(Duty::Defence) {
         all.extend(urgent::no_capital(planner));
     }
-    let mut defence = war::Defence::of(planner);
-    if limits.wants(Duty::Defence) {
+    let (mut defence, is_at_war) = (war::Defence::of(planner), planner.abroad.is_at_war());
+    // An enemy comes before a famine or a debt, and a stranger who may mean no harm after.
+    if limits.wants(Duty::Defence) && is_at_war {
         all.extend(defence.warn(planner));
     }
     if limits.wants(Duty::Food) {
@@ -117,11 +118,16 @@ pub fn advise_active(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> 
     if limits.wants(Duty::Industry) {
         all.extend(economise(planner, forecast));
     }
-    all.extend(treasury::deficit(planner, forecast));
+    if limits.wants(Duty::Defence) && !is_at_war {
+        all.extend(defence.warn(planner));
+    }
+    let deficit = treasury::deficit(planner, forecast);
+    let is_solvent = deficit.is_none();
+    all.extend(deficit);
     // Nothing is to be bought with what the update will need.
     planner.country.money = planner.country.money.min(forecast.balance.floor() as i64);
     let can_grow = forecast.balance >= 0.0 && planner.has_capital;
-    let (can_arm, is_at_war) = (can_grow && limits.wants(Duty::Defence), planner.abroad.is_at_war());
+    let can_arm = can_grow && limits.wants(Duty::Defence);
     // In a war the forces have the first call on materials, and in peace the last.
     if can_arm && is_at_war {
         all.extend(defence.prepare(planner, forecast));
@@ -139,7 +145,7 @@ pub fn advise_active(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> 
             all.extend(defence.prepare(planner, forecast));
         }
         all.extend(next_step::advise(planner));
-        all.extend(treasury::idle_money(planner));
+        all.extend(treasury::idle_money(planner).filter(|_| is_solvent));
         if planner.age() < YOUTH && !all.iter().any(Advice::can_be_acted_on) {
             all.push(Advice::new(Concern::Next(Step::Wait), Vec::new(), "update"));
         }

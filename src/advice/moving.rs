@@ -9,6 +9,8 @@ use crate::world::{Place, Sector};
 const MOBILITY_KEPT: i32 = 15;
 /// A smaller part of a load is not worth a BTU.
 const LEAST_LOAD: i32 = 5;
+/// Births soon make up for fewer civilians than this.
+const LEAST_CIVILIANS: i32 = 15;
 /// A search visits one in this many of the country's sectors before it checks that any has something to offer.
 const SEARCHED_FIRST: usize = 32;
 
@@ -55,12 +57,13 @@ impl Planner {
         let (mut moves, mut wanted) = (Vec::new(), wanted.min(self[to].stock[item].room()));
         let is_barred = !self.has_capital || self.is_aside(to) || (item == Item::Civilians && self[to].is_occupied());
         let Some(last_step) = self.entry_cost(to).filter(|_| wanted > 0 && !is_barred) else { return moves };
+        let least = if item == Item::Civilians { LEAST_CIVILIANS } else { LEAST_LOAD };
         let offer =
             |sector: &Sector| if self.is_aside(sector.at) { 0 } else { spare(self, sector).min(movable(sector, item)) };
         for (visited, (from, outward_cost)) in self.around(to).enumerate().skip(1) {
             // Asking every sector is quicker than a long search that finds nothing, but slower than a short one.
             if visited == self.sectors.len() / SEARCHED_FIRST + 1
-                && self.sectors.values().all(|sector| offer(sector) < wanted.min(LEAST_LOAD))
+                && self.sectors.values().all(|sector| offer(sector) < wanted.min(least))
             {
                 break;
             }
@@ -70,7 +73,7 @@ impl Planner {
             let weight = self.config.tables.item(item).weight.real() / sectors::packing(self.config, sector, item);
             let affordable = math::floor(f64::from(sector.mobility.get() - MOBILITY_KEPT) / (path_cost * weight));
             let amount = offer(sector).min(wanted).min(affordable);
-            if amount >= wanted.min(LEAST_LOAD) {
+            if amount >= wanted.min(least) {
                 moves.push(Move { from, amount, mobility: math::ceil(f64::from(amount) * path_cost * weight) });
                 wanted -= amount;
             }

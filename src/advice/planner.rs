@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Deref, DerefMut, Index};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{Limits, Search, supply};
+use super::{Limits, Search, deposits, supply};
 use crate::config::{Designation, Item, Product, UnitType};
 use crate::rules::core::{levels, sectors};
 use crate::view::Snapshot;
@@ -17,6 +17,7 @@ pub struct Planner {
     snapshot: Snapshot,
     pub limits: Arc<Limits>,
     sums: Sums,
+    oil_ration: OnceLock<Option<i32>>,
     /// How often a sector has been looked up.
     #[cfg(test)]
     pub look_ups: crate::world::effort::Effort,
@@ -77,6 +78,7 @@ impl Planner {
             snapshot,
             limits: Arc::new(limits.clone()),
             sums,
+            oil_ration: OnceLock::new(),
             #[cfg(test)]
             look_ups: Default::default(),
         }
@@ -127,6 +129,11 @@ impl Planner {
     /// Whether a technical center that has this distribution centre is short of dust.
     pub fn is_dust_wanted_at(&self, centre: Place) -> bool {
         self.sums.short_of_dust.get(&centre).is_some_and(|&sectors| sectors > 0)
+    }
+
+    /// The [`deposits::oil_ration`], which is worked out once for a plan.
+    pub(super) fn oil_ration(&self) -> Option<i32> {
+        *self.oil_ration.get_or_init(|| deposits::oil_ration(self))
     }
 
     /// How many searches of the country may come to nothing before a plan stops trying further places.

@@ -11,12 +11,12 @@ const CIVILIANS_PER_SCHOOL_BATCH: i32 = 110;
 const CIVILIANS_PER_PARK_BATCH: i32 = 250;
 /// A technical center makes a batch for each this many civilians.
 const CIVILIANS_PER_TECH_BATCH: i32 = 2500;
-/// A technical center makes one more batch for each this many dollars saved, beyond the [`NEST_EGG`].
+/// A technical center makes one more batch for each this many dollars saved.
 const DOLLARS_PER_TECH_BATCH: i64 = 3000;
-/// What a young country needs of its savings to build itself up.
-const NEST_EGG: i64 = 16_000;
 /// Gains in technology are damped, so more batches than this would be a waste of oil.
 const MOST_TECH_BATCHES: i32 = 28;
+/// What one batch yields may round down to nothing.
+const LEAST_BATCHES: i32 = 2;
 /// Gold runs out, so a technical center lays in this much before the bank gets any.
 pub const DUST_RESERVE: i32 = 150;
 /// What a harbor or headquarters keeps to build with.
@@ -41,7 +41,9 @@ pub fn needs(planner: &Planner, sector: &Sector) -> ItemCounts {
             }
         }
         Designation::TECHNICAL_CENTER => needs[Item::Dust] = DUST_RESERVE,
-        Designation::BANK if planner.is_dust_wanted_at(planner[sector.at].distribution_centre) => needs[Item::Dust] = 0,
+        Designation::BANK if sector.stopped || planner.is_dust_wanted_at(planner[sector.at].distribution_centre) => {
+            needs[Item::Dust] = 0
+        }
         _ => {}
     }
     needs
@@ -84,16 +86,17 @@ fn batches(planner: &Planner, sector: &Sector, product: &Product) -> i32 {
     let civilians = sector.stock[Item::Civilians].get().min(planner.safe_population(sector));
     let workers = f64::from(civilians) * (1.0 + config.people.obrate * config.time.etus());
     let work = workers * config.time.etus() / 100.0 * (1.0 + config.power.work_bonus);
-    let by_work = math::ceil(work / product.work.real());
+    let by_work = math::ceil(work / product.work.real()).max(LEAST_BATCHES);
     let share_of = |batches: i32| batches / planner.sectors_of(sector.new_designation).max(1) + 1;
     let by_need = match product.makes {
         Yield::Item(_) => by_work,
         Yield::Level(Level::Education) => share_of(planner.population() / CIVILIANS_PER_SCHOOL_BATCH),
         Yield::Level(Level::Happiness) => share_of(planner.population() / CIVILIANS_PER_PARK_BATCH),
         Yield::Level(Level::Technology | Level::Research) => {
-            let savings = planner.funds().saturating_sub(NEST_EGG);
-            let by_savings = (savings / DOLLARS_PER_TECH_BATCH).clamp(0, MOST_TECH_BATCHES.into()) as i32;
-            (planner.population() / CIVILIANS_PER_TECH_BATCH + by_savings).clamp(1, MOST_TECH_BATCHES)
+            let by_savings = (planner.savings() / DOLLARS_PER_TECH_BATCH).clamp(0, MOST_TECH_BATCHES.into()) as i32;
+            let by_oil = planner.oil_ration().and_then(|oil| oil.checked_div(product.materials[Item::Oil]));
+            let wanted = planner.population() / CIVILIANS_PER_TECH_BATCH + by_savings;
+            wanted.min(by_oil.unwrap_or(i32::MAX)).clamp(1, MOST_TECH_BATCHES)
         }
     };
     by_work.min(by_need)

@@ -6,19 +6,26 @@ use crate::view::Forecast;
 
 /// Ships, land units and facilities wait until the treasury has this much.
 const CASH_RESERVE: i64 = 5000;
-/// With this much money, and more coming, a country is rich.
-const IDLE_MONEY: i64 = 100_000;
+/// What a young country needs to build itself up. Only money beyond it counts as saved.
+const NEST_EGG: i64 = 16_000;
+/// With this much saved, a country is rich.
+const IDLE_MONEY: i64 = 80_000;
 /// A ruler is warned of a loss that would empty the treasury within this many updates.
 const UPDATES_OF_WARNING: f64 = 4.0;
 const COSTS_NAMED: usize = 3;
 
 impl Planner {
     pub fn has_spare_money(&self) -> bool {
-        self.funds() >= CASH_RESERVE
+        self.country.money >= CASH_RESERVE && self.funds() > 0
+    }
+
+    /// The money beyond both the [`NEST_EGG`] and the ruler's reserve.
+    pub(super) fn savings(&self) -> i64 {
+        self.country.money.saturating_sub(self.limits.reserve.max(NEST_EGG)).max(0)
     }
 
     pub(super) fn is_rich(&self) -> bool {
-        self.funds() >= IDLE_MONEY
+        self.savings() >= IDLE_MONEY
     }
 }
 

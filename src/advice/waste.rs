@@ -46,6 +46,8 @@ fn troubled_industries(planner: &Planner, forecast: &Forecast) -> (Cases<Shortag
         let SectorForecast { built, production } = &forecast.sectors[&sector.at];
         match production {
             Some(Production::Product { expected, .. }) => match (expected.limit, expected.product.makes) {
+                // Food beyond a full store is of no use to anybody.
+                (Limit::Room, Yield::Item(Item::Food)) => {}
                 (Limit::Room, Yield::Item(item)) => backlogs.push((sector.at, item)),
                 // A bank whose bars earn interest is of use without dust.
                 (_, Yield::Item(Item::Bars)) if sector.stock[Item::Bars] > 0 => {}

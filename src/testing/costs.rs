@@ -2,13 +2,14 @@
 //! `cargo bench --bench commands` has the times.
 
 use super::harness::{Awaits, Client, Harness, Running};
-use crate::advice::{self, Concern, Planner};
+use super::weapons;
+use crate::advice::{self, Advice, Concern, Danger, Planner};
 use crate::config::{Designation, Item, UnitKind};
 use crate::rules::Game;
-use crate::rules::core::units;
-use crate::rules::nation::countries;
+use crate::rules::core::{sightings, units};
+use crate::rules::nation::{countries, relations};
 use crate::view::{Forecast, Snapshot};
-use crate::world::{CountryId, Place, Status};
+use crate::world::{CountryId, Place, Relation, Source, Status};
 
 const US: CountryId = CountryId(1);
 const THEM: CountryId = CountryId(2);
@@ -173,14 +174,46 @@ async fn advice_in_a_famine_is_in_line_with_the_sectors() {
                 game.sectors.edit(at, |sector| sector.stock[Item::Food].set(20));
             }
         };
-        let copy = |game: &mut Game| (Snapshot::of(game, US), Forecast::of(game, US));
-        let (snapshot, forecast) = in_game(prepare, async |server| server.with_game(copy).await).await;
-        let mut planner = Planner::new(snapshot);
-        let all = advice::advise_active(&mut planner, &forecast);
-        costs.push(planner.look_ups.spent());
+        let (all, cost) = advice_and_its_cost(prepare).await;
+        costs.push(cost);
         assert!(matches!(all[0].concern, Concern::Famine(..)));
     }
     assert!(costs[1] <= 6 * costs[0], "{costs:?}");
+}
+
+#[tokio::test]
+async fn advice_in_a_war_is_in_line_with_the_sectors_the_front_and_the_units() {
+    let mut costs = Vec::new();
+    for side in [20, 40] {
+        let prepare = move |game: &mut Game| {
+            found(game, side, &[Designation::HIGHWAY, Designation::HARBOR]);
+            relations::set(game, THEM, US, Relation::AtWar);
+            // Stripes of the enemy's cut the south into islands, and give the north a front as long as the country.
+            for at in game.sectors.owned_by(US).collect::<Vec<Place>>() {
+                if at.y() % 4 == 3 && (at.x() > 2 || at.y() > side / 2) {
+                    game.sectors.edit(at, |sector| sector.owner = THEM);
+                    raise(game, 1, THEM, (UnitKind::Land, "inf"), (at.x(), at.y()));
+                }
+            }
+            raise(game, (side * side / 4) as usize, US, (UnitKind::Land, "inf"), (0, 0));
+            for id in weapons::owned(game, THEM, UnitKind::Land) {
+                let seen = sightings::unit_in_full(game, id, Source::Combat);
+                sightings::note_unit(game, US, seen);
+            }
+        };
+        let (all, cost) = advice_and_its_cost(prepare).await;
+        assert!(all.iter().any(|advice| matches!(advice.concern, Concern::War(Danger::Near(_)))));
+        costs.push(cost);
+    }
+    assert!(costs[1] <= 6 * costs[0], "{costs:?}");
+}
+
+/// The advice for [`US`], and how often a sector was looked up for it.
+async fn advice_and_its_cost(prepare: impl FnOnce(&mut Game) + Send + 'static) -> (Vec<Advice>, usize) {
+    let copy = |game: &mut Game| (Snapshot::of(game, US), Forecast::of(game, US));
+    let (snapshot, forecast) = in_game(prepare, async |server| server.with_game(copy).await).await;
+    let mut planner = Planner::new(snapshot);
+    (advice::advise_active(&mut planner, &forecast), planner.look_ups.spent())
 }
 
 #[tokio::test]

@@ -3,6 +3,8 @@
 //! They live in the library because they look inside the world between commands.
 
 #[cfg(test)]
+mod advice;
+#[cfg(test)]
 mod command_writer;
 #[cfg(test)]
 mod costs;

@@ -5,12 +5,12 @@ use crate::advice::{Aim, Order, Planner, Role, deposits, migration, units};
 use crate::config::{Designation, Item};
 use crate::world::{Place, Unit};
 
-/// A country wants one derrick, and then two, when its oil would last for fewer updates than these.
-const UPDATES_OF_OIL: [i32; 2] = [20, 6];
+/// A country wants one more derrick for each of these that is more updates than its oil would last for.
+const UPDATES_OF_OIL: [i32; 3] = [20, 6, 2];
 /// With less oil than this under it, a derrick moves on.
 const WORTH_DRILLING: i32 = 25;
 /// A derrick keeps within this many sectors of its port.
-const RANGE: i32 = 6;
+const RANGE: i32 = 8;
 /// A derrick brings its oil home when it holds this many percent of what it can.
 const FULL_ENOUGH: i32 = 60;
 /// A derrick picks its next site from this many of the nearest.
@@ -48,18 +48,21 @@ pub(super) fn drill(planner: &mut Planner, ship: &Unit, port: Place) -> Leg {
 }
 
 /// Only a ship that lies over oil can tell, and nothing remembers where one has been. So a derrick tries charted sea
-/// as if at random, and prefers the open water, where there is most.
+/// as if at random. It prefers the open water, where there is most, and the far, since the near is drilled dry first.
 fn prospect(planner: &Planner, ship: &Unit, port: Place) -> Option<Vec<Order>> {
     let is_site = |&at: &Place| {
-        at != ship.at && planner.is_charted_as(at, Designation::SEA) && planner.grid.distance(at, port) <= RANGE
+        !planner.seabed.contains_key(&at)
+            && planner.is_charted_as(at, Designation::SEA)
+            && planner.grid.distance(at, port) <= RANGE
     };
     let nearby = planner.waters(ship.at).map(|(at, _)| at).filter(is_site).take(SITES_WEIGHED);
     let mut sites: Vec<Place> = nearby.collect();
     sites.sort_by_key(|&at| {
-        planner.grid.neighbours(at).into_iter().filter(|&next| planner.is_charted_land(next)).count()
+        let shores = planner.grid.neighbours(at).into_iter().filter(|&next| planner.is_charted_land(next)).count();
+        shores as i32 - planner.grid.distance(at, port)
     });
     sites.truncate(sites.len().div_ceil(2));
-    let pick = planner.turn.unsigned_abs() as usize + ship.mobility.get().unsigned_abs() as usize;
+    let pick = (planner.turn.unsigned_abs() + ship.mobility.get().unsigned_abs()) as usize + ship.id.number as usize;
     let site = sites[pick.checked_rem(sites.len())?];
     sailing::head_for(planner, ship, |at| at == site)
 }

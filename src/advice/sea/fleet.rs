@@ -22,7 +22,8 @@ impl Role {
     pub fn most(self) -> usize {
         match self {
             Role::Scout => 1,
-            Role::Ferry | Role::Derrick => 2,
+            Role::Ferry => 2,
+            Role::Derrick => 3,
             Role::Transport => 4,
         }
     }

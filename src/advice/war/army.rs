@@ -97,26 +97,37 @@ pub fn ready_units(planner: &Planner) -> Vec<Unit> {
     planner.land_units.iter().filter(is_ready).cloned().collect()
 }
 
-pub fn man(planner: &mut Planner, unit: &Unit, posts: &Posts) -> Vec<Order> {
-    let capacity = planner.type_of(unit).capacity[Item::Military];
-    if unit.cargo[Item::Military] >= capacity * 3 / 4 {
-        return Vec::new();
-    }
-    units::load(planner, unit, Item::Military, capacity, posts.spare())
+pub(super) fn is_undermanned(planner: &Planner, unit: &Unit) -> bool {
+    unit.cargo[Item::Military] < planner.type_of(unit).capacity[Item::Military] * 3 / 4
 }
 
-/// Marches a unit to the nearest goal. `None` if it is there, cannot get there, or is all that holds its sector.
-fn march(planner: &Planner, unit: &Unit, is_goal: impl Fn(Place) -> bool) -> Option<Order> {
+pub fn man(planner: &mut Planner, unit: &Unit, posts: &Posts) -> Vec<Order> {
+    if !is_undermanned(planner, unit) {
+        return Vec::new();
+    }
+    units::load(planner, unit, Item::Military, planner.type_of(unit).capacity[Item::Military], posts.off_duty())
+}
+
+/// Whether a unit has men and mobility, and neither a mission nor a sector that it alone holds.
+fn can_march(planner: &Planner, unit: &Unit) -> bool {
     let has_men = unit.cargo[Item::Military] > 0 && unit.mission.kind == MissionKind::None;
-    let is_free = has_men && planner.has_capital && unit.mobility > 0 && planner[unit.at].stock.head_count() > 0;
-    let path = is_free.then(|| planner.around(unit.at).path_to_any(is_goal))??;
+    has_men && planner.has_capital && unit.mobility > 0 && planner[unit.at].stock.head_count() > 0
+}
+
+/// Marches a unit to the nearest goal. `None` if it is there, or cannot get there.
+fn march(planner: &Planner, unit: &Unit, is_goal: impl Fn(Place) -> bool) -> Option<Order> {
+    let path = can_march(planner, unit).then(|| planner.around(unit.at).path_to_any(is_goal))??;
     (!path.is_empty()).then_some(Order::Travel { unit: unit.id, path })
 }
 
-/// Sends a fighting unit that is not at the front to the nearest of these sectors.
+/// Whether a unit could fight, and is free to go to the front.
+pub(super) fn is_idle(planner: &Planner, unit: &Unit, posts: &Posts) -> bool {
+    planner.type_of(unit).stats.attack > 0.0 && !posts.is_front(unit.at) && can_march(planner, unit)
+}
+
+/// Sends an [idle](is_idle) unit to the nearest of these sectors.
 pub(super) fn send_to(planner: &Planner, unit: &Unit, posts: &Posts, is_goal: impl Fn(Place) -> bool) -> Option<Order> {
-    let is_idle = planner.type_of(unit).stats.attack > 0.0 && !posts.is_front(unit.at);
-    is_idle.then(|| march(planner, unit, |at| is_goal(at) && !planner.is_aside(at)))?
+    is_idle(planner, unit, posts).then(|| march(planner, unit, |at| is_goal(at) && !planner.is_aside(at)))?
 }
 
 /// A unit goes to the front, or else to the harbor if it could sail, or else to the capital.
@@ -141,8 +152,10 @@ pub fn build(planner: &mut Planner, extra: usize) -> Option<(&'static UnitType, 
     let (home, kind) = (planner.home()?, units::best_type(planner, UnitKind::Land, &UNIT_TYPES)?);
     let yard = headquarters(planner, &home)?;
     let present = planner.land_units.iter().filter(|unit| home.places.contains(&unit.at)).count();
-    let lacking =
-        (UNITS_AT_HOME + extra).saturating_sub(present).min(MOST_UNITS.saturating_sub(planner.land_units.len()));
+    let lacking = UNITS_AT_HOME
+        .saturating_add(extra)
+        .saturating_sub(present)
+        .min(MOST_UNITS.saturating_sub(planner.land_units.len()));
     let orders: Vec<Order> =
         (0..lacking.min(UNITS_AT_ONCE)).map_while(|_| units::build(planner, yard, kind)).flatten().collect();
     (!orders.is_empty()).then_some((kind, orders))

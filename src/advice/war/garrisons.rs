@@ -53,6 +53,15 @@ impl Posts {
     pub fn spare(&self) -> impl Fn(&Planner, &Sector) -> i32 {
         move |planner, sector| sector.stock[Item::Military].get() - self.essential(planner, sector)
     }
+
+    /// A function that gives a sector's [spare](Posts::spare) soldiers who do not guard its coast either. Guards who were
+    /// taken would only be replaced, and taken again.
+    pub(super) fn off_duty(&self) -> impl Fn(&Planner, &Sector) -> i32 {
+        move |planner, sector| {
+            let guard = if sector.coastal { COAST_GUARD } else { 0 };
+            sector.stock[Item::Military].get() - self.essential(planner, sector).max(guard)
+        }
+    }
 }
 
 /// Where a province's soldiers stand.

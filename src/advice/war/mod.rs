@@ -18,6 +18,8 @@ use outlook::Outlook;
 
 /// In peacetime the adviser wants one soldier for this many civilians.
 const CIVILIANS_PER_SOLDIER: i32 = 40;
+/// In a war, savings of this many dollars pay for one more land unit.
+const SAVINGS_PER_UNIT: i64 = 25_000;
 /// A ruler's army is left to grow until its pay takes this share of the income.
 const BEARABLE_PAYROLL: f64 = 0.2;
 
@@ -39,7 +41,7 @@ impl Defence {
 
     /// The dangers, the gravest first.
     pub fn warn(&mut self, planner: &mut Planner) -> Vec<Advice> {
-        let advice = |danger, orders| Advice::new(Concern::War(danger), orders, "info Combat");
+        let advice = |danger, orders| Advice::new(Concern::War(danger), orders, "intel");
         let mut all = Vec::from_iter(self.guard_capital(planner).map(|(danger, orders)| advice(danger, orders)));
         let mut front = self.outlook.front.clone();
         let mut footholds: Vec<_> = std::mem::take(&mut self.outlook.footholds).into_iter().collect();
@@ -87,16 +89,14 @@ impl Defence {
         let (posts, mut orders, mut patience) = (&self.outlook.posts, Vec::new(), planner.patience());
         for &at in places {
             if self.lack(planner, at) > 0 && patience > 0 && orders.len() < CASES_TRIED {
-                let moves = planner.fetch(Item::Military, at, self.lack(planner, at), posts.spare());
+                let moves = planner.fetch(Item::Military, at, self.lack(planner, at), posts.off_duty());
                 patience -= usize::from(moves.is_empty());
                 orders.extend(moves);
             }
         }
         let is_goal = |at: Place| places.contains(&at) && self.outlook.front.contains(&at);
         let is_call = places.iter().any(|&at| is_goal(at));
-        let idle = army::ready_units(planner)
-            .into_iter()
-            .filter(|unit| is_call && !posts.is_front(unit.at) && unit.mobility > 0);
+        let idle = army::ready_units(planner).into_iter().filter(|unit| is_call && army::is_idle(planner, unit, posts));
         for unit in idle.take(CASES_TRIED) {
             if !self.marching.contains(&unit.id)
                 && let Some(order) = army::send_to(planner, &unit, posts, is_goal)
@@ -112,12 +112,18 @@ impl Defence {
     pub fn prepare(&self, planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> {
         let is_at_war = planner.abroad.is_at_war();
         let mut measures = Vec::new();
-        let unmanned = army::ready_units(planner).into_iter().filter(|unit| !self.marching.contains(&unit.id));
-        let loads = unmanned.take(CASES_TRIED).flat_map(|unit| army::man(planner, &unit, self.posts()));
+        let mut unmanned = army::ready_units(planner);
+        unmanned.retain(|unit| army::is_undermanned(planner, unit) && !self.marching.contains(&unit.id));
+        let loads = unmanned.iter().take(CASES_TRIED).flat_map(|unit| army::man(planner, unit, self.posts()));
         measures.push((Measure::Man, loads.collect()));
         measures.push((Measure::Guard, self.post_guards(planner)));
         if is_at_war || planner.is_rich() {
-            measures.extend(army::build(planner, 0).map(|(kind, orders)| (Measure::Build(kind), orders)));
+            // More units are of no use until there are soldiers for them.
+            let extra = if is_at_war && unmanned.is_empty() { planner.savings() / SAVINGS_PER_UNIT } else { 0 };
+            measures.extend(
+                army::build(planner, extra.try_into().unwrap_or(0))
+                    .map(|(kind, orders)| (Measure::Build(kind), orders)),
+            );
         }
         let payroll = army::payroll(planner);
         if !is_at_war && payroll > BEARABLE_PAYROLL * treasury::books(forecast).income {

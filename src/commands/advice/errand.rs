@@ -18,7 +18,7 @@ const MOST_FAILURES: usize = 10;
 /// Advice to buy or to travel may well hold again once it has been followed, and is followed this often at most. Any
 /// other is followed once.
 const MOST_REPEATS: usize = 10;
-const REPEATABLE: [&str; 3] = ["build", "march", "navigate"];
+const REPEATABLE: [&str; 4] = ["build", "march", "navigate", "unload"];
 
 /// Why an errand has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,6 +10,8 @@ use crate::world::{CountryId, Phase, Place, Unit};
 
 /// A list of sectors or types names only this many.
 const NAMED: usize = 3;
+/// A lone ship with room for fewer soldiers than this is more likely a scout than an invasion.
+const INVASION: i32 = 100;
 
 pub fn halted(phase: Phase) -> &'static str {
     match phase {
@@ -58,7 +60,8 @@ pub fn danger(snapshot: &Snapshot, danger: &Danger) -> String {
                 }
                 _ => "It is not at war with you, but it could attack from there.",
             };
-            format!("{} has a foothold beside your homeland, at {}. {counsel}", name(owner), places(snapshot, held))
+            let has = if owner.is_some() { "has" } else { "may have" };
+            format!("{} {has} a foothold beside your homeland, at {}. {counsel}", name(owner), places(snapshot, held))
         }
         Danger::Near(ref force) => near(snapshot, force),
         Danger::WeakFront(ref weak) => format!(
@@ -98,9 +101,12 @@ fn near(snapshot: &Snapshot, force: &Force) -> String {
         .units
         .iter()
         .any(|&(kind, known)| kind == UnitKind::Land || known.is_some_and(|known| known.stats.land_units > 0));
+    let is_scout =
+        matches!(force.units[..], [(UnitKind::Ship, Some(kind))] if kind.capacity[Item::Military] < INVASION);
     let verdict = match (snapshot.abroad.is_enemy(force.owner), can_land) {
         (true, true) => "This may be an invasion.",
         (true, false) => "Expect an attack.",
+        (false, true) if is_scout => "No war is declared. It may only be scouting, but it could land troops.",
         (false, true) => "No war is declared, but this could be an invasion.",
         (false, false) => "No war is declared, but be on your guard.",
     };

@@ -73,6 +73,22 @@ fn a_weak_front_overseas_is_named() {
 }
 
 #[test]
+fn in_a_war_savings_buy_land_units_as_long_as_there_are_soldiers_for_them() {
+    let units_after_a_war_with = |dollars: i32| {
+        let barracks = "designate 2,0 !\nedit l 2,0 e 100 a 999\ngive l 2,0 900\ngive h 2,0 900\ngive m 2,0 900";
+        let (_game, mut deity, mut player, mut rival) = rivals(&format!("{barracks}\nedit c 1 T 60 M {dollars}"));
+        rival.script("declare war 1");
+        for _ in 0..3 {
+            player.run("advise do");
+            deity.script("force");
+        }
+        player.xdump("land", "*").len()
+    };
+    assert_eq!(units_after_a_war_with(40_000), 7);
+    assert!(units_after_a_war_with(500_000) > 14);
+}
+
+#[test]
 fn it_builds_against_what_it_has_seen() {
     let port = "designate 14,2 h\nedit l 14,2 e 100 a 900\ngive l 14,2 99\ngive h 14,2 99\nedit c 1 T 50\n\
                 edit s 1 O 2 t lc E 100 L 18,2 M 127 m 50";

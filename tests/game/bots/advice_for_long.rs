@@ -69,6 +69,16 @@ fn bars_are_ground_when_the_gold_is_gone() {
 }
 
 #[test]
+fn dust_that_is_too_heavy_to_move_goes_by_distribution() {
+    let far_bank = "designate 14,4 b\ndesignate 0,2 w\nedit l 14,4 e 100 a 300 m 30\ngive b 14,4 50\nedit l 0,2 e 100";
+    let (_game, mut deity, mut player) = Game::opened("", &format!("{TECH_CENTER}{far_bank}"));
+    assert_shows(&follow_to_the_end(&mut player), "grind 14,4 25 .*stop 14,4");
+    deity.script("force");
+    assert_eq!(player.total("sect", "14,4", "bar"), 25);
+    assert!(player.total("sect", "2,0", "dust") > 30);
+}
+
+#[test]
 fn oil_is_drilled_at_sea_when_the_land_has_none() {
     let port = "designate 14,2 h\nedit l 14,2 e 100 a 900\ngive l 14,2 900\ngive h 14,2 500\ngive c 10:14,2 850\n\
                 edit l 15:31,0:15 c 90\nedit c 1 M 90000";
@@ -80,6 +90,15 @@ fn oil_is_drilled_at_sea_when_the_land_has_none() {
     }
     assert_shows(&said, "(?s)oil is running out.*Build an oil derrick.*Try another sector.*unload oil");
     assert!(player.total("sect", "2,0", "oil") > 0, "{said}");
+}
+
+#[test]
+fn the_last_oil_is_rationed_until_there_is_a_derrick() {
+    let stores = "give c 2,0 300\ngive o 2,0 5\ngive d 2,0 150\ngive l 2,0 500\ndesignate 0,2 w\nedit c 1 M 90000";
+    let (_game, mut deity, mut player) = Game::opened("", &format!("{TECH_CENTER}{stores}\ngive o 0,2 295"));
+    assert_shows(&follow_to_the_end(&mut player), "oil is running out.*threshold oil 2,0 50 ");
+    deity.script("edit s 0 O 1 t od E 100 L 20,8");
+    assert_shows(&follow_to_the_end(&mut player), "threshold oil 2,0 1[0-9][0-9] ");
 }
 
 #[test]
