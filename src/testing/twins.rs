@@ -2,6 +2,7 @@
 //! view of both must be the same.
 
 mod bulk;
+mod steward;
 
 use super::command_writer::{CommandWriter, is_listed};
 use super::harness::{Awaits, Harness};
@@ -19,6 +20,7 @@ const NEIGHBOUR: CountryId = late_game::PLAYERS[1];
 const STRANGER: CountryId = CountryId(4);
 /// The stranger lives half a world away, beyond any range.
 const WORLD: (i32, i32) = (400, 12);
+const SETTINGS: &str = "[options]\nBLITZ = true\nMARKET = true\nLOANS = true\nNOFOOD = false";
 const LINES: usize = 400;
 /// The player's views are compared once in this many lines.
 const LINES_PER_VIEW: usize = 25;
@@ -94,6 +96,30 @@ fn camouflage(game: &mut Game, dice: &mut Dice, id: CountryId) {
     }
 }
 
+fn disguise_stranger(game: &mut Game, dice: &mut Dice) {
+    disguise(game, dice, STRANGER);
+}
+
+/// Changes what only a probe may show.
+fn disguise_neighbours(game: &mut Game, dice: &mut Dice) {
+    for &id in &late_game::PLAYERS[1..] {
+        disguise(game, dice, id);
+    }
+    hide_trouble(game, PLAYER);
+}
+
+fn set_up(game: &mut Game, seed: u64, alter: Alter) {
+    let dice = &mut Dice::new(seed);
+    late_game::set_up(game, dice);
+    late_game::add_country(game, dice, STRANGER, WORLD.0 / 2);
+    for id in [PLAYER, STRANGER] {
+        weapons::prepare_for_war(game, dice, id);
+    }
+    alter(game, dice);
+}
+
+/// What makes one twin differ from the other.
+type Alter = fn(&mut Game, &mut Dice);
 type Wanted = fn(&Command) -> bool;
 
 /// A line that the player sent, and what came of it.
@@ -112,19 +138,10 @@ fn first_difference<'a>(one: &'a [String], other: &'a [String]) -> Option<[Optio
 }
 
 /// Plays `script`, or if it is empty makes one up from the commands that are wanted.
-async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], is_wanted: Wanted) -> Vec<Exchange> {
-    let harness = Harness::new(WORLD, "[options]\nBLITZ = true\nMARKET = true\nLOANS = true\nNOFOOD = false");
+async fn play(seed: u64, alter: Alter, script: &[Exchange], is_wanted: Wanted) -> Vec<Exchange> {
+    let harness = Harness::new(WORLD, SETTINGS);
     let played = harness.serve(async |game| {
-        let set_up = game.with_game(move |game| {
-            let dice = &mut Dice::new(seed);
-            late_game::set_up(game, dice);
-            late_game::add_country(game, dice, STRANGER, WORLD.0 / 2);
-            for id in [PLAYER, STRANGER] {
-                weapons::prepare_for_war(game, dice, id);
-            }
-            alter(game, dice);
-        });
-        set_up.await;
+        game.with_game(move |game| set_up(game, seed, alter)).await;
         let (mut client, mut asked, mut exchanges) = (game.log_in(PLAYER).await, None, Vec::new());
         for number in 0..LINES {
             let before = asked.take();
@@ -156,7 +173,7 @@ async fn play(seed: u64, alter: fn(&mut Game, &mut Dice), script: &[Exchange], i
     played.await
 }
 
-async fn assert_unseen(alter: fn(&mut Game, &mut Dice), is_wanted: Wanted) {
+async fn assert_unseen(alter: Alter, is_wanted: Wanted) {
     let mut leaks = Vec::new();
     for seed in seeds(1) {
         let plain = play(seed, |_, _| (), &[], is_wanted).await;
@@ -179,18 +196,12 @@ async fn assert_unseen(alter: fn(&mut Game, &mut Dice), is_wanted: Wanted) {
 
 #[tokio::test]
 async fn no_command_shows_anything_of_a_distant_country() {
-    assert_unseen(|game, dice| disguise(game, dice, STRANGER), |command| !is_listed(command, RANKINGS)).await;
+    assert_unseen(disguise_stranger, |command| !is_listed(command, RANKINGS)).await;
 }
 
 #[tokio::test]
 async fn only_a_probe_shows_anything_of_a_neighbour_or_of_hidden_trouble() {
-    let alter = |game: &mut Game, dice: &mut Dice| {
-        for &id in &late_game::PLAYERS[1..] {
-            disguise(game, dice, id);
-        }
-        hide_trouble(game, PLAYER);
-    };
-    assert_unseen(alter, |command| !is_listed(command, RANKINGS) && !is_listed(command, PROBES)).await;
+    assert_unseen(disguise_neighbours, |command| !is_listed(command, RANKINGS) && !is_listed(command, PROBES)).await;
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! Bulk orders in twin worlds. Random lines seldom name a ship and two harbors that fit together, so these are written out.
 
-use super::{Exchange, PLAYER, STRANGER, disguise, first_difference, hide_trouble, play};
+use super::{Alter, Exchange, PLAYER, STRANGER, disguise, first_difference, hide_trouble, play};
 use crate::config::{Designation, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::units;
@@ -18,8 +18,6 @@ const ORDERS: [&str; 7] = [
     "sail y coast 3",
     "sail x unknown",
 ];
-
-type Alteration = fn(&mut Game, &mut Dice);
 
 /// Gives the player a hungry sector, two harbors on the north coast, and in the first a ship of each of three fleets.
 fn add_ports(game: &mut Game) {
@@ -47,7 +45,7 @@ fn add_ports(game: &mut Game) {
 }
 
 /// Plays the orders with `prefix` before each, and then random lines of the same kind. Each order must print `proof`.
-async fn assert_alike(alter: Alteration, prefix: &str, proof: &str) {
+async fn assert_alike(alter: Alter, prefix: &str, proof: &str) {
     let lines = std::iter::once("map *".to_owned()).chain(ORDERS.map(|order| format!("{prefix}{order}")));
     let script: Vec<Exchange> =
         lines.map(|line| Exchange { line: line.into_bytes(), output: String::new(), view: Vec::new() }).collect();
