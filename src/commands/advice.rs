@@ -18,7 +18,7 @@ use crate::commands::framework::wrap;
 use crate::notices;
 use crate::rules::core::btu;
 use crate::view::{Forecast, Snapshot};
-use crate::world::{Duty, Phase, Status};
+use crate::world::{Phase, Status};
 
 /// The columns that an item's number takes, and one to spare.
 const MARGINS: usize = 5;
@@ -45,23 +45,19 @@ impl Counsel {
         self.all.iter().find(|advice| self.lines(advice) == lines)
     }
 
-    fn describe_all(&self, is_wanted: fn(&Advice) -> bool) -> impl Iterator<Item = String> {
-        self.all.iter().filter(move |advice| is_wanted(advice)).map(|advice| self.reason(advice))
+    /// The threats from abroad, of which the adviser names only a few.
+    pub fn threats(&self) -> impl Iterator<Item = String> {
+        let is_threat = |advice: &&Advice| matches!(advice.concern, Concern::War(_));
+        self.all.iter().filter(is_threat).map(|advice| self.reason(advice))
     }
 
-    /// What a ruler must hear of at once, even if an order sees to it.
-    fn alarms(&self) -> impl Iterator<Item = String> {
-        self.describe_all(|advice| advice.duty() == Some(Duty::Defence))
-    }
-
-    /// The dangers, as against the waste and the next steps.
-    pub fn warnings(&self) -> impl Iterator<Item = String> {
-        self.describe_all(|advice| {
-            matches!(
-                advice.concern,
-                Concern::NoCapital | Concern::Famine(..) | Concern::FamineAboard(..) | Concern::Insolvency(..)
-            )
-        })
+    /// The dangers at home, as against the waste and the next steps.
+    pub fn dangers(&self) -> impl Iterator<Item = String> {
+        use Concern::*;
+        let is_danger = |advice: &&Advice| {
+            matches!(advice.concern, NoCapital | Famine(..) | FamineAboard(..) | Insolvency(..) | Deficit(..))
+        };
+        self.all.iter().filter(is_danger).map(|advice| self.reason(advice))
     }
 }
 
@@ -94,11 +90,11 @@ pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
     ctx.ignore_the_rest();
     let counsel = consult(ctx, Limits::default()).await?;
     show(ctx, &counsel).await;
-    let orders = counsel.all.iter().flat_map(Advice::actions).count();
+    let (orders, is_held) = (counsel.all.iter().flat_map(Advice::actions).count(), counsel.is_held);
     ctx.finish(move |game, reply| {
         if orders > 1 && !btu::can_afford(game, reply.country(), orders as i32) {
             say!(reply, "You have too few BTUs for all {orders} commands, so begin at the top. See `info BTU`.");
-        } else if orders > 0 {
+        } else if orders > 0 && !is_held {
             reply.confirm(format_args!("`advise do` carries this out, and `advise do 1` only the first item."));
         }
         Ok(())

@@ -52,7 +52,7 @@ record! {
     pub struct StewardRound {
         0 => pub turn: i32,
         1 => pub date: Stamp,
-        /// Each command on a line, with what it printed indented below it.
+        /// Each reason, with its commands indented below it, and below each of those what it printed.
         2 => pub text: String,
     }
 }

@@ -16,8 +16,7 @@ pub async fn carry_out(ctx: &mut Context<'_>) -> Outcome {
         None => Ok(steward::reserves(game, reply.country())),
     });
     let mut errand = Errand::new(reserves.await?, Limits::default());
-    let item = ctx.given().map(|word| shown_item(ctx, &word)).transpose()?;
-    let halt = match item {
+    let halt = match ctx.given().map(|word| shown_item(ctx, &word)).transpose()? {
         Some((number, lines)) => match errand.run_one(ctx, &lines).await? {
             Some(halt) => halt,
             None => {

@@ -38,6 +38,8 @@ pub enum Halt {
 /// A command that has been given.
 pub struct Given {
     pub line: String,
+    /// The reason of the advice, if this is its first command.
+    pub reason: Option<String>,
     pub duty: Option<Duty>,
     pub result: Nested,
 }
@@ -49,8 +51,6 @@ pub struct Errand {
     pub btus: i32,
     /// The BTUs that it may spend, whatever is left above the reserve.
     pub budget: i32,
-    /// The warnings of war that the adviser gave at first, which its orders may since have silenced.
-    pub alarms: Vec<String>,
     /// The country's BTUs when they were last seen.
     balance: i32,
     reserves: Reserves,
@@ -68,18 +68,7 @@ impl Errand {
     pub fn new(reserves: Reserves, limits: Limits) -> Errand {
         let (followed, failed, closed) = Default::default();
         let limits = Limits { reserve: reserves.money, ..limits };
-        Errand {
-            given: Vec::new(),
-            btus: 0,
-            budget: i32::MAX,
-            alarms: Vec::new(),
-            balance: 0,
-            reserves,
-            limits,
-            followed,
-            failed,
-            closed,
-        }
+        Errand { given: Vec::new(), btus: 0, budget: i32::MAX, balance: 0, reserves, limits, followed, failed, closed }
     }
 
     /// Follows the advice until it has to stop. Returns why, and the advice as it then stands, reserves apart.
@@ -133,9 +122,6 @@ impl Errand {
     async fn consult(&mut self, ctx: &mut Context<'_>) -> Outcome<Counsel> {
         let counsel = consult(ctx, self.limits.clone()).await?;
         self.balance = counsel.snapshot.country.btus.max(0);
-        if self.given.is_empty() {
-            self.alarms = counsel.alarms().collect();
-        }
         Ok(counsel)
     }
 
@@ -154,9 +140,10 @@ impl Errand {
 
     /// Gives one piece of advice's orders, up to the first that fails or cannot be afforded.
     async fn follow(&mut self, ctx: &mut Context<'_>, counsel: &Counsel, advice: &Advice) -> Result<(), Halt> {
-        let (lines, mut out) = (counsel.lines(advice), ctx.output());
-        print_text(&mut out, " * ", &counsel.reason(advice));
-        *self.followed.entry((counsel.reason(advice), lines.clone())).or_default() += 1;
+        let (lines, reason, mut out) = (counsel.lines(advice), counsel.reason(advice), ctx.output());
+        print_text(&mut out, " * ", &reason);
+        *self.followed.entry((reason.clone(), lines.clone())).or_default() += 1;
+        let mut reason = Some(reason);
         for (order, line) in advice.actions().zip(&lines) {
             let (before, price) = (self.balance, table::price(name_in(line)));
             self.check_btus(counsel, line, price)?;
@@ -170,7 +157,7 @@ impl Errand {
                 self.closed.insert(name_in(line).to_owned());
             }
             let is_done = result.is_done;
-            self.given.push(Given { line: line.clone(), duty: advice.duty(), result });
+            self.given.push(Given { line: line.clone(), reason: reason.take(), duty: advice.duty(), result });
             if !is_done {
                 self.failed.insert(line.clone());
                 return Err(Halt::Stuck);
@@ -215,7 +202,7 @@ impl Errand {
                 format!("The rest would break into your reserve of {}: `steward reserve` sets it.", count(btus, "BTU"))
             }
             Halt::MoneyReserve => {
-                format!("The rest would break into your reserve of ${money}: `steward reserve` sets it.")
+                format!("The rest costs more than you can spare with a reserve of ${money}: `steward reserve` sets it.")
             }
             Halt::Budget => "The rest waits for the update, so that attacks cannot drain your BTUs.".to_owned(),
             Halt::Stuck => "The rest has failed, or has been tried and did not help.".to_owned(),

@@ -21,9 +21,9 @@ pub async fn log(ctx: &mut Context<'_>) -> Outcome {
         say!(ctx, "Your steward has given no commands.");
     }
     for round in rounds {
-        say!(out, "Turn {}, {}:", round.turn, notices::date(ctx.config(), round.date));
+        say!(out, "\nTurn {}, {}:", round.turn, notices::date(ctx.config(), round.date));
         for line in round.text.lines() {
-            row!(out, "  {line}");
+            row!(out, "{line}");
         }
         ctx.print(&mut out).await;
     }

@@ -1,9 +1,7 @@
 //! The steward's work: following the advice on its duties, and reporting.
 
-use std::collections::BTreeSet;
-
 use crate::advice::Limits;
-use crate::commands::advice::{Counsel, Errand, Halt};
+use crate::commands::advice::{Errand, Halt};
 use crate::commands::framework::wrap;
 use crate::commands::prelude::*;
 use crate::commands::table::{Command, Who};
@@ -13,9 +11,10 @@ use crate::rules::core::mail;
 use crate::rules::nation::steward::{self, Occasion};
 use crate::world::{Duty, Loss};
 
-/// The bulletin passes on this many of the adviser's warnings.
-const MOST_WARNINGS: usize = 3;
-const BULLETIN_WIDTH: usize = 78;
+/// The bulletin passes on every threat from abroad, and this many of the dangers that are left at home.
+const MOST_DANGERS: usize = 3;
+/// Of the prose in the bulletin and the log, which are stored as lines.
+const WIDTH: usize = 78;
 
 /// All that a steward's session runs. It is in no table, so nobody can type it.
 pub static ROUND: Command = Command {
@@ -40,7 +39,7 @@ async fn work(ctx: &mut Context<'_>) -> Outcome {
     let Some((occasion, turn, mut errand)) = begun.await? else { return Ok(()) };
     // An adviser that breaks down costs the country one round, and what was done is still reported.
     let (halt, warnings) = match errand.run(ctx).await {
-        Ok((halt, rest)) => (halt, warnings(&errand, &rest)),
+        Ok((halt, rest)) => (halt, rest.threats().chain(rest.dangers().take(MOST_DANGERS)).collect()),
         Err(_) => (Halt::Stuck, Vec::new()),
     };
     let (log, bulletin) = (log(&errand), bulletin(&errand, occasion, halt, warnings));
@@ -77,19 +76,15 @@ fn limits(world: &World, id: CountryId, occasion: Occasion) -> Limits {
     limits
 }
 
-/// What was urgent when the steward began, and what still is.
-fn warnings(errand: &Errand, rest: &Counsel) -> Vec<String> {
-    let mut told = BTreeSet::new();
-    let all = errand.alarms.iter().cloned().chain(rest.warnings());
-    all.filter(|warning| told.insert(warning.clone())).take(MOST_WARNINGS).collect()
-}
-
 fn log(errand: &Errand) -> String {
     let mut text = String::new();
     for given in &errand.given {
-        text += &format!("{}{}\n", given.line, if given.result.is_done { "" } else { "   (failed)" });
+        for line in wrap(given.reason.as_deref().unwrap_or_default(), WIDTH).iter().filter(|line| !line.is_empty()) {
+            text += &format!("{line}\n");
+        }
+        text += &format!("  {}{}\n", given.line, if given.result.is_done { "" } else { "   (failed)" });
         for line in &given.result.printed {
-            text += &format!("    {line}\n");
+            text += &format!("      {line}\n");
         }
     }
     text
@@ -113,6 +108,6 @@ fn bulletin(errand: &Errand, occasion: Occasion, halt: Halt, warnings: Vec<Strin
     };
     report += &format!(" {}", errand.explain(halt));
     let paragraphs = std::iter::once(report).chain(warnings.iter().map(|warning| format!("It warns: {warning}")));
-    let wrapped = |text: String| wrap(text.trim_end(), BULLETIN_WIDTH).iter().map(|line| format!("{line}\n")).collect();
+    let wrapped = |text: String| wrap(text.trim_end(), WIDTH).iter().map(|line| format!("{line}\n")).collect();
     paragraphs.map(wrapped).collect::<Vec<String>>().concat()
 }

@@ -11,6 +11,7 @@ const USUAL_MONEY_RESERVE: i64 = 2000;
 /// What a round takes of the log's allowance besides its text.
 const HEADER_BYTES: usize = 64;
 const KILOBYTE: usize = 1024;
+const CUT_SHORT: &str = "(The rest is left out, for lack of room.)\n";
 
 /// What the steward and `advise do` leave unspent.
 #[derive(Clone, Copy, Debug)]
@@ -114,11 +115,15 @@ pub fn count_defence(game: &mut Game, id: CountryId, btus: i32) {
     game.countries.edit(id, |country| country.steward.defence_btus = country.steward.defence_btus.saturating_add(btus));
 }
 
-/// Adds a round to the log. The oldest make way for it.
-pub fn log(game: &mut Game, id: CountryId, turn: i32, text: String) {
-    let date = game.now().stamp();
+/// Adds a round to the log. The oldest make way for it, and if it is larger than the whole log it loses its last lines.
+pub fn log(game: &mut Game, id: CountryId, turn: i32, mut text: String) {
+    let (date, most) = (game.now().stamp(), game.config.steward.log_kb as usize * KILOBYTE);
+    if text.len() > most {
+        let last_break = text.as_bytes()[..most - CUT_SHORT.len()].iter().rposition(|&byte| byte == b'\n');
+        text.replace_range(last_break.map_or(0, |index| index + 1).., CUT_SHORT);
+    }
     game.steward_rounds.append_for(id, StewardRound { turn, date, text });
-    let (most, mut used) = (game.config.steward.log_kb as usize * KILOBYTE, 0);
+    let mut used = 0;
     let newest_first = game.steward_rounds.of(id).rev().enumerate();
     let beyond = newest_first.filter(|(age, (_, round))| {
         used += HEADER_BYTES + round.text.len();

@@ -1,12 +1,11 @@
 //! What the steward does after an update, within the limits that it is given.
 
-use super::{food, hungry, settle, unwrapped, update_hungry};
+use super::{commands, food, hungry, settle, unwrapped, update_hungry};
+use crate::shell::empired;
 use crate::support::{Client, Game, assert_hides, assert_shows};
 
-fn commands(player: &mut Client, turns: u32) -> Vec<String> {
-    let log = player.run(&format!("steward log {turns}"));
-    let lines = log.lines().filter_map(|line| line.strip_prefix("  ")).filter(|line| !line.starts_with(' '));
-    lines.map(str::to_owned).collect()
+fn shown(player: &mut Client) -> [String; 3] {
+    ["steward", "steward aside", "steward log"].map(|line| player.run(line))
 }
 
 #[test]
@@ -28,7 +27,7 @@ fn it_is_off_until_asked_and_then_works_after_each_update_and_reports() {
     assert_eq!(unwrapped(&player.run("read y")).matches(&report).count(), 1);
 
     update_hungry(&mut deity);
-    assert_shows(&player.run("steward log"), "`steward log 2` shows all");
+    assert_shows(&player.run("steward log"), r"will starve in 4,2.*\n  move food (?s:.*)`steward log 2` shows all");
     assert!(commands(&mut player, 2).len() > given.len());
     player.script("steward food off");
     update_hungry(&mut deity);
@@ -116,12 +115,28 @@ fn a_restart_loses_no_choice_and_repeats_no_work() {
     player.script("steward on food people\nsteward reserve money 7\nsteward aside ship 0\nsteward aside 12,4");
     update_hungry(&mut deity);
     deity.script("give f 4,2 -9999");
-    let shown = |player: &mut Client| ["steward", "steward aside", "steward log"].map(|line| player.run(line));
     player.run("read y");
     let again = game.after_crash();
     let mut deity = again.deity();
     settle(&mut deity);
     assert_eq!((shown(&mut again.login("1")), food(&mut deity, "4,2")), (shown(&mut player), 0));
+}
+
+#[test]
+fn an_export_holds_its_duties_its_limits_and_its_log() {
+    let (mut game, mut deity, mut player) = hungry("", "edit s 0 O 1 L 20,8 E 100");
+    player.script("steward on food defence\nsteward reserve btus 9\nsteward aside ship 0\nsteward aside 12,4\nread y");
+    update_hungry(&mut deity);
+    player.run("read y");
+    let before = shown(&mut player);
+    drop((deity, player));
+    game.stop();
+    empired(game.folder(), "export game.txt");
+    empired(game.folder(), "import --force game.txt");
+    game.start().unwrap();
+    assert_eq!(shown(&mut game.login("1")), before);
+    update_hungry(&mut game.deity());
+    assert!(food(&mut game.deity(), "4,2") > 0);
 }
 
 #[test]
@@ -166,6 +181,16 @@ fn the_oldest_rounds_make_way_in_the_log() {
     (0..8).for_each(|_| update_hungry(&mut deity));
     let log = player.run("steward log 99");
     assert!(log.len() < 1500 && log.contains("Turn 9,") && !log.contains("Turn 2,"), "{log}");
+}
+
+#[test]
+fn a_round_that_is_larger_than_the_log_is_cut_short() {
+    let game = Game::generated("steward.log_kb = 1");
+    let mut player = game.login("1");
+    player.script("break\nsteward on");
+    game.deity().script("force");
+    let log = player.run("steward log");
+    assert!(log.len() < 1300 && log.contains("The rest is left out"), "{log}");
 }
 
 #[test]

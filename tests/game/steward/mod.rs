@@ -1,5 +1,7 @@
 //! `advise do` and the steward, which carry the adviser's advice out.
 
+mod alone;
+mod defence;
 mod doing;
 mod duties;
 mod presence;
@@ -24,6 +26,13 @@ fn update_hungry(deity: &mut Client) {
 /// Returns when no steward has work that is due.
 fn settle(deity: &mut Client) {
     deity.script("done check");
+}
+
+/// The commands in the steward's log of its last turns.
+fn commands(player: &mut Client, turns: u32) -> Vec<String> {
+    let log = player.run(&format!("steward log {turns}"));
+    let lines = log.lines().filter_map(|line| line.strip_prefix("  ")).filter(|line| !line.starts_with(' '));
+    lines.map(str::to_owned).collect()
 }
 
 fn food(deity: &mut Client, at: &str) -> i64 {
