@@ -110,6 +110,19 @@ fn a_unit_is_set_aside_and_the_next_with_its_number_is_not() {
 }
 
 #[test]
+fn it_finds_no_other_work_for_a_ferry() {
+    let ports = "designate 14,0 h\ndesignate 14,2 h\ndesignate 20,2 h\ngive c 20,2 5\nedit l 20,2 o 1 O 1\n\
+                 edit l 14:20,0:2 ?newdes=h e 100\ngive c 12:14,2 850\nedit s 0 O 1 t cs E 100 L 14,2 M 127 m 5";
+    for (order, is_used) in [("", true), ("ferry 0 lcm 14,2 50 14,0", false)] {
+        let (_game, mut deity, mut player) = Game::opened("", ports);
+        player.script(&format!("steward on\n{order}"));
+        deity.script("force");
+        let given = commands(&mut player, 1);
+        assert_eq!(given.iter().any(|line| line.starts_with("load civ ")), is_used, "{given:?}");
+    }
+}
+
+#[test]
 fn a_restart_loses_no_choice_and_repeats_no_work() {
     let (game, mut deity, mut player) = hungry("", "edit s 0 O 1 L 20,8 E 100");
     player.script("steward on food people\nsteward reserve money 7\nsteward aside ship 0\nsteward aside 12,4");
