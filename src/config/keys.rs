@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::duration::TimeUnit;
 use super::source::Source;
 use super::values::Setting;
-use super::{ConfigError, Preset, Settings, Shown, names};
+use super::{ConfigError, Preset, Settings, Shown, constants, life, names, players, settings};
 
 /// The one key that stands in no section.
 const PRESET_KEY: &str = "preset";
@@ -114,7 +114,7 @@ impl Section {
 }
 
 pub(super) fn all_sections() -> impl Iterator<Item = &'static Section> + Clone {
-    super::settings::SECTIONS.iter().chain(super::life::SECTIONS).chain(super::constants::SECTIONS)
+    [settings::SECTIONS, players::SECTIONS, life::SECTIONS, constants::SECTIONS].into_iter().flatten()
 }
 
 pub(super) fn all_keys() -> impl Iterator<Item = (&'static Section, &'static Key)> + Clone {

@@ -16,6 +16,7 @@ mod listen;
 pub mod names;
 mod overrides;
 mod past;
+mod players;
 mod presets;
 mod products;
 mod reload;

@@ -12,7 +12,8 @@ use std::ops::RangeInclusive;
 use chrono::{Datelike, Timelike};
 
 use super::source::Source;
-use super::{ConfigError, PlayerSettings, Zone};
+use super::players::PlayerSettings;
+use super::{ConfigError, Zone};
 use directive::Directive;
 use moment::Moment;
 use series::{Rhythm, Series, Skipped};
