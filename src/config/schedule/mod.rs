@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 
 use chrono::{Datelike, Timelike};
 
-use super::source::Source;
 use super::players::PlayerSettings;
+use super::source::Source;
 use super::{ConfigError, Zone};
 use directive::Directive;
 use moment::Moment;

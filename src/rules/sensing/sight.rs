@@ -97,13 +97,17 @@ pub fn is_plain_from_afar(ground: Ground) -> bool {
 
 /// Has a country remember the picture that [`survey`] has made for it: on its bmap, and where land is taken or free.
 pub fn remember(world: &mut World, viewer: &Viewer, picture: &Picture) {
-    world.bmaps.observe(viewer.country, picture.marks());
-    if !viewer.is_deity {
-        let free =
-            [Designation::WILDERNESS, Designation::PLAINS, Designation::WASTELAND].map(|kind| letter(world, kind));
-        for (at, mark) in picture.marks().filter(|(_, mark)| *mark == UNKNOWN || free.contains(mark)) {
-            sightings::note_outline(world, viewer.country, at, mark == UNKNOWN);
+    let [wilderness, plains, wasteland] =
+        [Designation::WILDERNESS, Designation::PLAINS, Designation::WASTELAND].map(|kind| letter(world, kind));
+    let mut outlines = Vec::new();
+    let marks = picture.marks().inspect(|&(at, mark)| {
+        if !viewer.is_deity && (mark == UNKNOWN || mark == wilderness || mark == plains || mark == wasteland) {
+            outlines.push((at, mark == UNKNOWN));
         }
+    });
+    world.bmaps.observe(viewer.country, marks);
+    for (at, is_taken) in outlines {
+        sightings::note_outline(world, viewer.country, at, is_taken);
     }
 }
 
