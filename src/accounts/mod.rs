@@ -101,9 +101,9 @@ impl Accounts {
 
 /// How many games came before this one, its turn, and the identity under which each bot logs in. `None` if the server is stopping.
 pub async fn list_bots(engine: &Engine) -> Option<(u32, i32, Vec<Identity>)> {
-    let listed = engine.run(Box::new(|game, _| {
+    let listed = engine.look(|game, _| {
         let bots = game.countries.iter().filter(|country| country.is_bot);
         (game.state.life.games_before, game.state.turn, bots.map(|country| Identity::of(game, country.id)).collect())
-    }));
+    });
     listed.await.ok()
 }

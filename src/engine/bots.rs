@@ -12,7 +12,7 @@ use crate::world::CountryId;
 impl Engine {
     /// What is notified when a bot may have a move to make.
     pub async fn bot_alarm(&self) -> Option<Arc<Notify>> {
-        self.run(Box::new(|_, sessions| sessions.bot_alarm())).await.ok()
+        self.look(|_, sessions| sessions.bot_alarm()).await.ok()
     }
 
     /// Reads a bot's view in one step. `None` if the game is closed, or the country is no longer the computer's.

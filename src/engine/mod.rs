@@ -36,7 +36,7 @@ use crate::journal::Journal;
 use crate::rules::Game;
 use crate::store::{Store, StoreError};
 use crate::world::Stamp;
-use actor::{Actor, Answer, Job};
+use actor::{Actor, Job, Work};
 use outbox::Outbox;
 
 /// A step cannot await, so it blocks nobody for longer than it computes.
@@ -104,16 +104,15 @@ impl Engine {
 
     /// Runs one step as a transaction, and returns its result when `wait` is over.
     pub async fn run_and_wait<T: Send + 'static>(&self, wait: Wait, step: Step<T>) -> Result<T, StepError> {
-        let (answer, answered) = oneshot::channel();
-        let job = Job::Order(
-            wait,
-            Box::new(move |actor| {
-                let result = actor.step(step);
-                Box::new(move || drop(answer.send(result)))
-            }),
-        );
-        self.jobs.send(job).await.map_err(|_| StepError::Stopped)?;
-        answered.await.unwrap_or(Err(StepError::Stopped))
+        self.submit(|work| Job::Order(wait, work), |actor| actor.step(step)).await?
+    }
+
+    /// Reads the game for the server's own use. What it finds may not be stored yet, so no player may be told of it.
+    pub async fn look<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Game, &Sessions) -> T + Send + 'static,
+    ) -> Result<T, StepError> {
+        self.submit(Job::Look, |actor| actor.step(|game, sessions| read(game, sessions))).await?
     }
 
     /// Has the actor do something that is no step, and returns the result once all before it is stored.
@@ -121,12 +120,20 @@ impl Engine {
         &self,
         work: impl FnOnce(&mut Actor) -> T + Send + 'static,
     ) -> Result<T, StepError> {
+        self.submit(|work| Job::Order(Wait::UntilStored, work), work).await
+    }
+
+    async fn submit<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(Work) -> Job,
+        work: impl FnOnce(&mut Actor) -> T + Send + 'static,
+    ) -> Result<T, StepError> {
         let (answer, answered) = oneshot::channel();
-        let job = move |actor: &mut Actor| -> Answer {
+        let job = job(Box::new(move |actor| {
             let result = work(actor);
             Box::new(move || drop(answer.send(result)))
-        };
-        self.jobs.send(Job::Order(Wait::UntilStored, Box::new(job))).await.map_err(|_| StepError::Stopped)?;
+        }));
+        self.jobs.send(job).await.map_err(|_| StepError::Stopped)?;
         answered.await.map_err(|_| StepError::Stopped)
     }
 

@@ -82,7 +82,7 @@ pub fn uptime(config: &Config, started: Stamp, now: Stamp) -> Item {
 
 /// Keeps the beacon showing who is logged in, until the actor stops.
 pub async fn keep_beacon(engine: &Engine, mut beacon: Beacon) {
-    let Ok(mut roll) = engine.run(Box::new(|_, sessions| sessions.roll_call())).await else { return };
+    let Ok(mut roll) = engine.look(|_, sessions| sessions.roll_call()).await else { return };
     let mut has_failed = false;
     loop {
         let countries = roll.borrow_and_update().clone();

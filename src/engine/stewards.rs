@@ -61,7 +61,7 @@ impl Engine {
     /// The rounds that are due, the ferries' first, and by the wall clock when the next of the other stewards has work.
     /// `None` if the server is stopping.
     pub async fn stewards_due(&self) -> Option<(Vec<(CountryId, Round)>, Option<Time>)> {
-        let listed = self.run(Box::new(|game, sessions| {
+        let listed = self.look(|game, sessions| {
             let due = |id: CountryId| Some((id, steward::next_due(game, id, sessions.is_logged_in(id))?));
             let all = game.countries_in_use().filter_map(|country| due(country.id));
             let (now, later): (Vec<_>, Vec<_>) = all.partition(|&(_, time)| time <= game.now());
@@ -71,7 +71,7 @@ impl Engine {
                 rounds.chain(now.into_iter().map(|(id, _)| (id, Round::Duties))).collect(),
                 later.into_iter().map(|(_, time)| time).min(),
             )
-        }));
+        });
         listed.await.ok()
     }
 }

@@ -57,7 +57,7 @@ impl Engine {
     }
 
     async fn follow_stages(&self) -> Result<(), StepError> {
-        let ended = self.run(Box::new(|_, sessions| sessions.end_alarm())).await?;
+        let ended = self.look(|_, sessions| sessions.end_alarm()).await?;
         let mut last_failure = None;
         loop {
             let asked = self.clock.now();

@@ -31,6 +31,8 @@ const MAX_BATCH: usize = 256;
 /// Hands a step's result to its caller.
 pub type Answer = Box<dyn FnOnce() + Send>;
 
+pub type Work = Box<dyn FnOnce(&mut Actor) -> Answer + Send>;
+
 /// When a step's caller gets its result.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wait {
@@ -41,7 +43,9 @@ pub enum Wait {
 
 pub enum Job {
     /// Runs a step, and returns what to do when the wait is over.
-    Order(Wait, Box<dyn FnOnce(&mut Actor) -> Answer + Send>),
+    Order(Wait, Work),
+    /// Runs a step that only reads, for the server's own use. It causes no commit.
+    Look(Work),
     /// Asks for the steady time of the next tick or scheduled update.
     Tick(oneshot::Sender<Time>),
     Stop,
@@ -128,6 +132,7 @@ impl Actor {
                     is_commit_awaited |= wait == Wait::UntilStored;
                     self.is_ahead = true;
                 }
+                Job::Look(look) => answers.push(look(self)),
                 Job::Tick(answer) => drop(answer.send(self.next_alarm())),
                 Job::Stop => {}
             }
