@@ -143,7 +143,7 @@ fn threats(reader: &Reader, digest: &Digest) -> Vec<Item> {
     }
     if let Some((leaders, updates)) = &digest.near_victory {
         let text = format!("{} will win in {}", names(reader, leaders), count((*updates).max(1), "update"));
-        items.push((text, "victory"));
+        items.push((text, "standings"));
     }
     if digest.starving > 0 {
         items.push((format!("{} of your people will starve at the update", digest.starving), "starvation"));
@@ -187,13 +187,17 @@ fn force_near(reader: &Reader, force: &Force) -> String {
 fn results(digest: &Digest, update: UpdateFigures) -> Vec<Item> {
     let trend = |has_fallen: bool| if has_fallen { "fell" } else { "rose" };
     let (money, tech) = (update.money_gained, update.tech_gained);
+    let technology = match tech.abs() {
+        ..0.005 => format!("Technology stayed at {:.2}", digest.tech),
+        change => format!("Technology {} by {change:.2}. It is {:.2}", trend(tech < 0.0), digest.tech),
+    };
     let growth = update.civilians_before.map(|before| format!(" ({:+})", update.civilians.saturating_sub(before)));
     let mut items = vec![
         (
             format!("Money {} by ${}. You have {}", trend(money < 0), money.unsigned_abs(), Dollars(digest.money)),
             "budget",
         ),
-        (format!("Technology {} by {:.2}. It is {:.2}", trend(tech <= -0.005), tech.abs(), digest.tech), "nation"),
+        (technology, "nation"),
         (format!("You had {}{}", count(update.civilians, "civilian"), growth.unwrap_or_default()), "census *"),
     ];
     let built = [(update.sectors_built, "sector"), (update.units_built, "unit")];

@@ -59,7 +59,8 @@ fn it_warns_of_a_rival_near_victory() {
     let (_game, mut deity, mut player) = Game::opened("victory = { land_share = 51, hold_updates = 4 }", cast);
     deity.script("force");
     assert_shows(&deity.run("digest"), "^A deity has no digest");
-    assert_shows(&player.run("digest"), "^  2 will win in 3 updates +victory$");
+    assert_shows(&player.run("digest"), "^  2 will win in 3 updates +standings$");
+    assert_shows(&player.run("digest"), "^  Technology stayed at 0.00 ");
 }
 
 #[test]
