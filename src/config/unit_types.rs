@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Ability, ItemCounts, names, symbols};
 
+/// No statistic of a land unit grows beyond this.
+const LAND_LIMIT: u16 = 127;
+
 symbols! {
     /// A kind of unit, numbered and named as its `xdump` table is.
     pub enum UnitKind {
@@ -133,9 +136,7 @@ impl UnitType {
 
     /// The statistics of a unit of this type that is built at `tech`.
     pub fn stats_at(&self, tech: i32) -> Stats {
-        /// No statistic of a land unit grows beyond this.
-        const LAND_LIMIT: u16 = 127;
-        let lead = f64::from((tech - i32::from(self.tech)).max(0));
+        let lead = self.lead(tech);
         let by_root = |rate: f64| 1.0 + rate * lead.sqrt();
         let by_log = |base: f64| if lead > base { libm::log(lead) / libm::log(base) } else { 1.0 };
         // The small term keeps a product that should be whole from truncating to the number below.
@@ -143,8 +144,8 @@ impl UnitType {
         let base = self.stats;
         match self.kind {
             UnitKind::Land => Stats {
-                attack: (base.attack * by_root(0.04)).min(LAND_LIMIT.into()),
-                defense: (base.defense * by_root(0.04)).min(LAND_LIMIT.into()),
+                attack: self.land_strength_at(base.attack, tech),
+                defense: self.land_strength_at(base.defense, tech),
                 speed: scale(base.speed, by_root(0.021)).min(LAND_LIMIT),
                 flak: scale(base.flak, by_root(0.03)).min(LAND_LIMIT),
                 vulnerability: scale(base.vulnerability, by_root(-0.011)),
@@ -174,5 +175,15 @@ impl UnitType {
             }
             UnitKind::Nuke => base,
         }
+    }
+
+    /// A land unit's attack or defense, from the table's figure. A battle needs this alone, at each casualty.
+    pub fn land_strength_at(&self, base: f64, tech: i32) -> f64 {
+        (base * (1.0 + 0.04 * self.lead(tech).sqrt())).min(LAND_LIMIT.into())
+    }
+
+    /// How far a unit's tech is beyond what its type needs.
+    fn lead(&self, tech: i32) -> f64 {
+        f64::from((tech - i32::from(self.tech)).max(0))
     }
 }

@@ -9,8 +9,9 @@ pub fn attack_bonus(config: &Config, sector: &Sector) -> f64 {
 }
 
 pub fn attack_value(world: &World, id: UnitId) -> f64 {
-    let unit = &world.units[id];
-    unit.cargo[Item::Military].real() * world.stats(id).attack * unit.efficiency.fraction()
+    let (unit, unit_type) = (&world.units[id], world.unit_type(id));
+    let attack = unit_type.land_strength_at(unit_type.stats.attack, unit.tech.get());
+    unit.cargo[Item::Military].real() * attack * unit.efficiency.fraction()
 }
 
 /// What a unit is worth as it comes ashore.
@@ -29,8 +30,9 @@ pub fn boarding_value(world: &World, id: UnitId) -> f64 {
 
 /// What a unit is worth in defense, which is at least 1 while it has military.
 pub(super) fn defense_value(world: &World, id: UnitId) -> f64 {
-    let unit = &world.units[id];
+    let (unit, unit_type) = (&world.units[id], world.unit_type(id));
+    let defense = unit_type.land_strength_at(unit_type.stats.defense, unit.tech.get());
     let men = unit.cargo[Item::Military].real();
     let dug_in = 1.0 + unit.fortification.real() / f64::from(world.config.mobility.land_mob_max.max(1));
-    (men * world.stats(id).defense * unit.efficiency.fraction() * dug_in).max(men.min(1.0))
+    (men * defense * unit.efficiency.fraction() * dug_in).max(men.min(1.0))
 }
