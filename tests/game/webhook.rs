@@ -126,7 +126,6 @@ fn the_start_a_defeat_and_the_end_are_posted() {
         game.login(name).script("break");
     }
     deity.script("edit u * ?own=2 O 0\ngive m * ?own=2 -9999\ngive c * ?own=2 -9999\nforce");
-    assert_shows(&service.take(), "has sacked the capital of 2");
     let texts = ["Update 1 has run.", "2 has been defeated.", "The game is over. 1 has won as the last left."];
     assert_eq!(texts.map(|_| service.take()), texts);
 }

@@ -40,6 +40,7 @@ fn a_war_ends_with_a_capital_taken_and_the_loser_earning_no_btus() {
     }
     let (purse, treasury) = (deity.total("nat", "1", "money"), deity.total("nat", "2", "money"));
     assert_shows(&storm(&mut winner, "14,0"), r"You have sacked the capital of 2 \(#2\)");
+    assert_shows(&deity.run("history events"), "1 has sacked the capital of 2");
     assert_eq!(deity.total("nat", "2", "money"), treasury - treasury / 2);
     assert!(deity.total("nat", "1", "money") > purse + treasury / 3);
 

@@ -37,6 +37,10 @@ const WORLD: &str = "designate 2,0 w
     edit u 6 O 0
     build f 0,0 solar 3
     build f 2,0 battery 1
+    edit l 0:2,4 s h S h
+    give l 0,4 500
+    edit s 5 O 1 t cs L 0,4 E 100 m 5 M 127
+    edit s 7 O 2 t dd L 1,5 E 100 m 5
     declare war 2 1";
 const TABLES: [&str; 16] = [
     "sect",
@@ -83,6 +87,10 @@ fn busy_game() -> Game {
         distribute 4,0 2,0
         map *
         bdes 2,0 X
+        coastwatch *
+        ferry 5 lcm 0,4 50 2,4
+        steward on food
+        steward aside sector 2,0
         toggle colour
         power new"#,
     );
@@ -93,7 +101,7 @@ fn busy_game() -> Game {
     write(&mut deity, "turn motd", "Welcome");
     deity.script("invite\nban 192.0.2.1\nforce");
     game.advance(1234.5);
-    one.script("nation");
+    one.script("steward off");
     drop([deity, one, two].map(Client::hang_up));
     game.stop();
     game
