@@ -238,7 +238,8 @@ impl<'a> Arena<'a> {
             (printed, Figures { wait: watching.join().unwrap(), cost })
         });
         self.clients.insert(BYSTANDER, bystander);
-        let mut printed = verify(&text, &printed)?;
+        let mut printed =
+            if case.is_refusal { String::from_utf8_lossy(&printed).into_owned() } else { verify(&text, &printed)? };
         if let Some(check) = case.check {
             printed = self.converse(check.country, check.text)?;
         }

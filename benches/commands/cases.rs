@@ -30,6 +30,8 @@ pub struct Case {
     pub proof: &'static str,
     pub may_hold_up: bool,
     pub may_grow: bool,
+    /// The command cannot be repeated in the benchmark's game, so its refusal is measured.
+    pub is_refusal: bool,
 }
 
 impl Case {
@@ -45,6 +47,7 @@ impl Case {
             proof: proof.trim(),
             may_hold_up: excuses.contains("wait"),
             may_grow: excuses.contains("growth"),
+            is_refusal: excuses.contains("refusal"),
         }
     }
 
