@@ -2,6 +2,7 @@
 //!
 //! Its round is to bring time up to date, run every waiting step, commit them together, and only then answer.
 
+mod queue;
 mod time;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -20,13 +21,12 @@ use crate::rules::nation::{handover, succession};
 use crate::rules::{Cause, Game, Milestone};
 use crate::store::{Store, StoreError};
 use crate::world::{Phase, SessionId, Time};
+use queue::Queue;
 
 /// Ticks alone are stored only this often. They can be worked out again after a crash, so an idle game leaves the disk alone.
 const IDLE_COMMIT_SECONDS: f64 = 300.0;
 /// The actor looks at the wall clock at least this often, in case it has been set or the machine has slept.
 const LONGEST_NAP_SECONDS: f64 = 60.0;
-/// A busy queue still gets its answers after this many steps.
-const MAX_BATCH: usize = 256;
 
 /// Hands a step's result to its caller.
 pub type Answer = Box<dyn FnOnce() + Send>;
@@ -98,12 +98,12 @@ impl Actor {
     }
 
     /// Runs jobs until told to stop, or until a commit fails.
-    pub fn serve(mut self, mut queue: mpsc::Receiver<Job>) -> Result<(), StoreError> {
-        let mut jobs = Vec::new();
+    pub fn serve(mut self, queue: mpsc::Receiver<Job>) -> Result<(), StoreError> {
+        let (mut queue, mut jobs) = (Queue::new(queue), Vec::new());
         self.sessions.record_event(&self.game, Kind::Server, "The server has started.");
         // This publishes what the start has proclaimed.
         let _ = self.step(|_, _| ());
-        while self.failure.is_none() && queue.blocking_recv_many(&mut jobs, MAX_BATCH) > 0 {
+        while self.failure.is_none() && queue.receive(&mut jobs) {
             let is_last_round = jobs.iter().any(|job| matches!(job, Job::Stop));
             self.work(jobs.drain(..));
             if is_last_round {
