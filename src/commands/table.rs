@@ -145,7 +145,7 @@ impl Command {
 
     /// Who may use the command in this game, where `deity.disabled_commands` may reserve it for the deity.
     pub fn who_may(&self, config: &Config) -> Who {
-        if config.deity.disabled_commands.iter().any(|name| name == self.name) { Who::Deity } else { self.who }
+        if config.deity.has_disabled(self.name) { Who::Deity } else { self.who }
     }
 
     pub fn is_open_to(&self, status: Status, config: &Config) -> bool {
@@ -171,13 +171,18 @@ impl Command {
     }
 }
 
+/// The command that has exactly this name.
+pub fn named(name: &str) -> Option<&'static Command> {
+    COMMANDS.iter().copied().find(|command| command.name == name)
+}
+
 /// What a command costs in BTUs, for another that does its job on the way.
 pub fn price(name: &str) -> i32 {
-    COMMANDS.iter().find(|command| command.name == name).map_or(0, |command| command.btus)
+    named(name).map_or(0, |command| command.btus)
 }
 
 pub fn has_mark(name: &str, mark: Mark) -> bool {
-    COMMANDS.iter().any(|command| command.name == name && command.has(mark))
+    named(name).is_some_and(|command| command.has(mark))
 }
 
 fn find_among(word: &str, wanted: impl Fn(&Command) -> bool + Copy) -> Result<&'static Command, Miss> {

@@ -257,6 +257,13 @@ pub enum Demand {
     Starts,
 }
 
+impl DeitySettings {
+    /// Whether `disabled_commands` takes the command of this name from the players.
+    pub fn has_disabled(&self, command: &str) -> bool {
+        self.disabled_commands.iter().any(|name| name == command)
+    }
+}
+
 impl TimeSettings {
     pub fn demand(&self) -> Demand {
         match self.update_demand {

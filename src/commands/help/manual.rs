@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 use super::layout::{self, Line, Role};
 use super::markdown;
 use super::page::{self, COMMANDS_FOLDER, Page, Source};
-use crate::commands::table::{COMMANDS, Mark};
+use crate::commands::table::{self, Mark};
 use crate::config::names::{self, Miss};
 use crate::config::{Config, ConfigError, entries};
 
@@ -88,8 +88,7 @@ impl Manual {
 
 /// Whether the first release lacks a page, so that it gives way to one of that release's that an abbreviation also fits.
 fn is_later(name: &str) -> bool {
-    LATER_CONCEPTS.contains(&name)
-        || COMMANDS.iter().any(|command| command.name == name && command.has(Mark::SecondRelease))
+    LATER_CONCEPTS.contains(&name) || table::has_mark(name, Mark::SecondRelease)
 }
 
 pub(super) fn built_in() -> Result<Vec<Source>, String> {

@@ -7,7 +7,7 @@ use super::layout::{Line, Role, Table};
 use super::{markdown, placeholders};
 use crate::commands::bulk;
 use crate::commands::framework::WIDTH;
-use crate::commands::table::{COMMANDS, Command, Mark, Who};
+use crate::commands::table::{self, Command, Mark, Who};
 use crate::config::Config;
 use crate::notices::count;
 
@@ -67,7 +67,7 @@ impl Page {
         if source.text.lines().next().map(str::trim_end) != Some(&format!("# {name}")) {
             return Err(source.blame(1, format!("the first line must be the page's title: # {name}")));
         }
-        let command = COMMANDS.iter().copied().find(|command| command.name == name);
+        let command = table::named(name);
         if command.is_none() && source.file.parent().is_some_and(|folder| folder.ends_with(COMMANDS_FOLDER)) {
             return Err(source.blame(1, format!("there is no command \"{name}\": move the page to concepts/")));
         }

@@ -1,7 +1,7 @@
 //! `alias [<NAME> [<COMMANDS>]]` and `unalias <ALIAS>`: names of the player's own for commands.
 
 use crate::commands::prelude::*;
-use crate::commands::table::{self, COMMANDS};
+use crate::commands::table;
 use crate::syntax::Aliases;
 use crate::world::Status;
 
@@ -52,7 +52,7 @@ fn check_name(name: &str) -> Outcome {
             "A name has up to {MAX_NAME_BYTES} letters, digits, - and _, and begins with a letter. Put a space after it."
         );
     }
-    if COMMANDS.iter().any(|command| command.name == name) || ["aborted", "ctld"].contains(&name) {
+    if table::named(name).is_some() || ["aborted", "ctld"].contains(&name) {
         usage!("`{name}` is a command already. Choose another name.");
     }
     Ok(())

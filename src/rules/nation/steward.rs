@@ -40,15 +40,22 @@ pub fn reserves(world: &World, id: CountryId) -> Reserves {
 
 /// Taking the command away forbids stewards too, since nobody could then call theirs off.
 pub fn is_allowed(config: &Config) -> bool {
-    config.steward.allowed && config.deity.disabled_commands.iter().all(|name| name != "steward")
+    config.steward.allowed && !config.deity.has_disabled("steward")
+}
+
+/// Whether the server may give orders on a ruler's behalf, as a steward and a ferry do: a person rules the country, and
+/// could play it now.
+pub fn may_act_for(world: &World, id: CountryId) -> bool {
+    let country = &world.countries[id];
+    let is_open = world.phase() == Phase::Running && world.state.closed.is_none() && world.accounts[id].ban.is_none();
+    is_open && country.status == Status::Active && !country.is_bot
 }
 
 /// Whether a country's steward has duties, and nothing keeps it from them.
 pub fn may_work(world: &World, id: CountryId) -> bool {
     let country = &world.countries[id];
-    let is_open = world.phase() == Phase::Running && world.state.closed.is_none() && world.accounts[id].ban.is_none();
-    let is_ruled = country.status == Status::Active && !country.is_bot && !country.is_defeated;
-    country.steward.duties != Flags::default() && is_open && is_ruled && is_allowed(world.config)
+    let has_duties = country.steward.duties != Flags::default();
+    has_duties && !country.is_defeated && may_act_for(world, id) && is_allowed(world.config)
 }
 
 /// A steward that had no duties begins after the next update, which leaves the ruler time to set things aside.

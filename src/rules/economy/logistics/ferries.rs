@@ -3,7 +3,8 @@
 
 use crate::config::Navigation;
 use crate::rules::Game;
-use crate::world::{CountryId, Ferry, Phase, Place, Status, World, key};
+use crate::rules::nation::steward;
+use crate::world::{CountryId, Ferry, Place, World, key};
 
 /// Whether a sector is a harbor or canal of the country's, however little of it stands.
 pub fn is_port(world: &World, country: CountryId, at: Place) -> bool {
@@ -38,10 +39,7 @@ pub fn cancel(game: &mut Game, country: CountryId, ship: u32) {
 /// Whether a country's ferries may work. They rest while the computer plays it, which has its own plans for its ships,
 /// and while `ferry` is disabled, since nobody could then cancel them.
 pub fn may_work(world: &World, id: CountryId) -> bool {
-    let country = &world.countries[id];
-    let is_open = world.phase() == Phase::Running && world.state.closed.is_none() && world.accounts[id].ban.is_none();
-    let is_allowed = world.config.deity.disabled_commands.iter().all(|name| name != "ferry");
-    is_open && is_allowed && country.status == Status::Active && !country.is_bot
+    steward::may_act_for(world, id) && !world.config.deity.has_disabled("ferry")
 }
 
 /// The country's ferries that have not worked since the last update.
