@@ -1,13 +1,15 @@
 //! The journal's folder: numbered files, of which the last is written to and the others make room for it.
+//!
+//! The oldest may go at any moment, so a file that is missing is no error.
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::entry;
 use crate::config::Config;
-use crate::store;
+use crate::store::{self, if_there};
 
 /// A file is closed once it has this part of the journal's size, or this many bytes.
 const FILES_TO_FILL: u64 = 16;
@@ -46,11 +48,6 @@ pub fn numbers(folder: &Path) -> io::Result<Vec<u64>> {
     }
     numbers.sort_unstable();
     Ok(numbers)
-}
-
-/// Takes a file that has gone for no error, since the oldest may go at any moment.
-pub fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
-    outcome.map(Some).or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(None) } else { Err(error) })
 }
 
 /// Bytes by [owner](entry::owner).

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use super::{Entry, files};
 use crate::config::{Config, Zone};
 use crate::english::count;
+use crate::store;
 use crate::world::Time;
 
 /// No entry is this long, so a damaged file is read in pieces of this size.
@@ -74,7 +75,7 @@ impl Reader {
     fn open(&mut self, number: u64) -> io::Result<()> {
         self.damaged += usize::from(!std::mem::take(&mut self.line).is_empty());
         self.number = Some(number);
-        self.file = files::if_there(File::open(files::path(&self.folder, number)))?.map(BufReader::new);
+        self.file = store::if_there(File::open(files::path(&self.folder, number)))?.map(BufReader::new);
         Ok(())
     }
 

@@ -142,8 +142,13 @@ pub fn has_contents(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.len() > 0)
 }
 
+/// Takes a file that is missing for no error.
+pub fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+    outcome.map(Some).or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(None) } else { Err(error) })
+}
+
 pub fn unless_missing(outcome: io::Result<()>) -> io::Result<()> {
-    outcome.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    if_there(outcome).map(drop)
 }
 
 fn remove_companions(database: &Path) -> io::Result<()> {

@@ -31,7 +31,7 @@ pub use files::{
     CERTIFICATE_FILE, CERTIFICATE_KEY_FILE, DATABASE_FILE, HOST_KEY_FILE, folder_of, game_folder, is_own_file,
     write_whole,
 };
-pub use files::{JOURNAL_FOLDER, make_private_folder, private_file};
+pub use files::{JOURNAL_FOLDER, if_there, make_private_folder, private_file};
 pub use pruning::prune;
 pub use replace::Installed;
 pub use saved::Saved;
