@@ -3,6 +3,7 @@
 
 use super::{Action, End, MOST_ORDERS, Plan, Planned, Quota, sailing, stocks};
 use crate::advice::Search;
+use crate::advice::sea::sailing::UNCHARTED_STEP;
 use crate::config::Item;
 use crate::rules::economy::logistics::loading::Way;
 use crate::rules::update::forecast;
@@ -11,8 +12,6 @@ use crate::world::{Direction, Ferry, Place, Sector};
 
 /// A ferry keeps food for this many updates, and takes on more when half is gone.
 const UPDATES_OF_FOOD: i32 = 4;
-/// Uncharted water may turn out to be land, so a step into it counts as this many.
-const UNCHARTED_STEP: f64 = 1.5;
 
 /// A ferry with its ship and its ports.
 pub struct Service {

@@ -12,7 +12,7 @@ use crate::world::{Direction, Place, Sector, Unit};
 /// A ship sets out only when it is this far built.
 const SEAWORTHY: i32 = 80;
 /// Uncharted water may turn out to be land, so a step into it counts as this many.
-const UNCHARTED_STEP: f64 = 1.5;
+pub const UNCHARTED_STEP: f64 = 1.5;
 /// A ship sails with food for this many updates.
 const UPDATES_AT_SEA: f64 = 10.0;
 /// A ship turns back when it has food for only this many updates.

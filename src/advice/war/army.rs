@@ -4,6 +4,7 @@ use super::Posts;
 use crate::advice::{Order, Planner, Province, units};
 use crate::config::{Ability, Designation, Item, UnitKind, UnitType};
 use crate::rules::core::sectors::WORKING_EFFICIENCY;
+use crate::rules::update::soldiers_pay;
 use crate::world::{MissionKind, Place, Unit};
 
 /// The capital's province has at least this many soldiers, for its ships and first units.
@@ -38,7 +39,7 @@ pub fn soldiers(planner: &Planner) -> i32 {
 
 /// What the whole army is paid at an update.
 pub fn payroll(planner: &Planner) -> f64 {
-    f64::from(soldiers(planner)) * planner.config.time.etus() * -planner.config.money.money_mil
+    -soldiers_pay(planner.config, soldiers(planner))
 }
 
 /// A province's army, measured against what it should be and what can be paid for.

@@ -149,7 +149,7 @@ impl Account {
 }
 
 /// What so many soldiers are paid for an update. The sum is negative, as every cost is.
-pub(super) fn soldiers_pay(config: &Config, soldiers: i32) -> f64 {
+pub fn soldiers_pay(config: &Config, soldiers: i32) -> f64 {
     f64::from(soldiers) * config.time.etus() * config.money.money_mil
 }
 

@@ -28,7 +28,7 @@ mod shipment;
 mod troubles;
 mod upkeep;
 
-pub use accounts::{Account, Entry, Heading};
+pub use accounts::{Account, Entry, Heading, soldiers_pay};
 pub use events::{Barrier, Discovery, GuerrillaEvent, Subject, Summary, UpdateEvent};
 pub use plague::Symptom;
 pub use production::{Lack, Limit, Run};
