@@ -220,7 +220,7 @@ pub(crate) fn warnings(game: &Game) -> Vec<String> {
         warnings.push("server.tls_certificate is not used: give server.tls an address.".to_owned());
     }
     let visitor = game.countries.iter().find(|country| country.status == Status::Visitor);
-    let is_private = config.players.by_invitation || !config.players.open_signup;
+    let is_private = accounts::signup::needs_code(game);
     if let Some(visitor) = visitor.filter(|_| config.players.visitors && is_private) {
         warnings.push(format!(
             "Sign-up is closed, but anybody can log in as {}, read the news and announce. \

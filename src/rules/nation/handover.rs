@@ -57,7 +57,6 @@ pub fn give_to_new_player(game: &mut Game, id: CountryId, password_hash: String)
     super::steward::forget(game, id);
     game.accounts.edit(id, |account| *account = Account { password_hash, ..Account::default() });
     game.countries.edit(id, |country| {
-        country.has_resigned = false;
         country.is_done = false;
         country.wants_update = false;
         country.user.clear();
