@@ -23,6 +23,8 @@ mod maps;
 mod movement;
 mod nation;
 mod news;
+#[allow(dead_code)]
+mod queries;
 mod reload;
 mod sensing;
 mod services;
@@ -40,6 +42,8 @@ pub use framework::{
     Terminal, Window, evict, wrap,
 };
 pub use help::custom_pages;
+#[allow(unused_imports)]
+pub use queries::{Asker, Query};
 pub use reload::Reload;
 pub use services::Services;
 #[cfg(test)]

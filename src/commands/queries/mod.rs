@@ -1,0 +1,70 @@
+//! What a page or a program may ask beside its commands, answered as JSON. `docs/web-protocol.md` lists the queries.
+//!
+//! A query costs nothing, changes nothing, and tells only what the country's own free commands would. It may be asked
+//! at any time, even while a command waits for an answer.
+
+mod complete;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Services;
+use crate::engine::Engine;
+use crate::rules::Game;
+use crate::world::{CountryId, Viewer};
+
+const FAULT: &str = "That ran into a bug in the server. Please tell the deity.";
+
+/// A query and its arguments.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "what", rename_all = "snake_case")]
+pub enum Query {
+    Complete(complete::Typed),
+}
+
+/// What was asked for, or why there is none, in words for the player.
+pub type Answer<T> = Result<T, String>;
+
+/// Answers queries for one country.
+#[derive(Clone)]
+pub struct Asker {
+    engine: Engine,
+    services: Arc<Services>,
+    country: CountryId,
+}
+
+impl Asker {
+    pub fn new(engine: Engine, services: Arc<Services>, country: CountryId) -> Asker {
+        Asker { engine, services, country }
+    }
+
+    pub async fn answer(&self, query: Query) -> Answer<Value> {
+        match query {
+            Query::Complete(typed) => to_json(complete::complete(self, typed).await?),
+        }
+    }
+
+    /// Copies what an answer needs in one step, which must leave the game as it was.
+    async fn read<T: Send + 'static>(
+        &self,
+        copy: impl FnOnce(&mut Game, Viewer) -> Answer<T> + Send + 'static,
+    ) -> Answer<T> {
+        let country = self.country;
+        let step = move |game: &mut Game, _: &mut _| {
+            let viewer = game.viewer(country);
+            copy(game, viewer)
+        };
+        self.engine.run(Box::new(step)).await.map_err(|_| FAULT.to_owned())?
+    }
+
+    /// Does long work on those copies, off the actor.
+    async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
+        self.services.compute(work).await.map_err(|_| FAULT.to_owned())
+    }
+}
+
+fn to_json(answer: impl Serialize) -> Answer<Value> {
+    serde_json::to_value(answer).map_err(|_| FAULT.to_owned())
+}
