@@ -1,8 +1,11 @@
 //! GNU and BusyBox telnet, TinTin++ and TinyFugue.
 
-use std::fs;
+use std::io::{self, Read, Write};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::mpsc::{Receiver, channel};
+use std::{fs, thread};
 
-use super::{Terminal, edit_and_page, enlarge};
+use super::{PATIENCE, Terminal, edit_and_page, enlarge};
 use crate::support::{Client, Game, assert_hides, assert_shows};
 
 /// The opened game, with a deity who takes UTF-8, and nobody else.
@@ -41,16 +44,38 @@ fn a_newcomer_on_gnu_telnet() {
     assert_shows(&telnet.press("\x04").expect("Connection closed"), "Goodbye");
 }
 
+/// Passes one connection on to the game. Returns its port, and word once the client has agreed to send each key.
+fn relay(game: &Game) -> (u16, Receiver<()>) {
+    const DO_SUPPRESS_GO_AHEAD: [u8; 3] = [255, 253, 3];
+    let (listener, mut server) =
+        (TcpListener::bind("127.0.0.1:0").unwrap(), TcpStream::connect(game.address()).unwrap());
+    let (port, (tell, agreed)) = (listener.local_addr().unwrap().port(), channel());
+    thread::spawn(move || {
+        let (mut client, _) = listener.accept().unwrap();
+        let (mut from_server, mut to_client) = (server.try_clone().unwrap(), client.try_clone().unwrap());
+        thread::spawn(move || io::copy(&mut from_server, &mut to_client));
+        let (mut sent, mut buffer) = (Vec::new(), [0; 4096]);
+        while let Ok(length @ 1..) = client.read(&mut buffer) {
+            let _ = server.write_all(&buffer[..length]);
+            sent.extend_from_slice(&buffer[..length]);
+            if sent.windows(3).any(|command| command == DO_SUPPRESS_GO_AHEAD) {
+                let _ = tell.send(());
+            }
+        }
+        let _ = server.shutdown(Shutdown::Both);
+    });
+    (port, agreed)
+}
+
 fn play_with_the_editor(program: &str, reports_resizing: bool) {
     let (game, mut deity) = unplayed();
-    let mut screen = Terminal::run(&game, program).into_screen();
+    let (port, agreed) = relay(&game);
+    let mut screen = Terminal::start(&game, &format!("{program} 127.0.0.1 {port}")).into_screen();
     screen.shows("Empire server ready");
     screen.press("1\r").shows("Password:");
+    // Negotiation takes a few round trips, which are over before a person has typed a password. BusyBox depends on that.
+    agreed.recv_timeout(PATIENCE).unwrap();
     screen.press("1\r").prompts();
-    // The editor begins once the client has answered all that it was asked, which takes a few round trips.
-    for _ in 0..5 {
-        screen.run("echo");
-    }
     edit_and_page(&mut screen);
     if reports_resizing {
         enlarge(&mut screen);
