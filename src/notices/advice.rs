@@ -51,12 +51,12 @@ pub fn answer(order: &Order, question: &str) -> Option<String> {
 }
 
 /// Direction letters, and the `h` that ends them.
-fn route(path: &[Direction]) -> String {
+pub fn route(path: &[Direction]) -> String {
     path.iter().map(|step| step.letter()).chain(['h']).collect()
 }
 
 /// An item's name as players type it.
-fn word(item: Item) -> &'static str {
+pub fn word(item: Item) -> &'static str {
     match item {
         Item::Civilians => "civ",
         Item::Military => "mil",

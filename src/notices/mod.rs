@@ -14,7 +14,7 @@ mod war;
 
 use std::collections::BTreeMap;
 
-pub use advice::{answer, command_line};
+pub use advice::{answer, command_line, route as route_letters, word as item_word};
 pub use clock::{ANNOUNCEMENT_ALERT, mail_alert};
 pub use milestones::{DEFEAT, country_names, milestone, outcome, phase};
 pub use reader::{Reader, date, date_to_the_minute, date_without_year, local, unit_name};

@@ -14,5 +14,5 @@ pub use aliases::Aliases;
 pub use area::{Area, Region};
 pub use condition::Condition;
 pub use line::CommandLine;
-pub use selection::{CountrySelection, Picked, SectorSelection, Selection, UnitSelection, Which};
+pub use selection::{CountrySelection, MAX_LISTED, Picked, SectorSelection, Selection, UnitSelection, Which};
 pub use words::{Parse, YesNo, choose, choose_by_letter, leading_number, unit_number, whole_number};

@@ -8,7 +8,7 @@ use super::{Area, Condition, Parse, Region, SyntaxError};
 use crate::config::{Config, UnitKind};
 use crate::world::{Country, CountryId, Group, Place, Sector, Status, Unit, UnitId, UnitRef, Viewer, World};
 
-const MAX_LISTED: usize = 128;
+pub const MAX_LISTED: usize = 128;
 
 /// A sector or unit that has been picked, for one step.
 pub trait Picked: Copy + 'static {

@@ -33,15 +33,23 @@ fn position(viewer: &Viewer, at: Place) -> (i32, i32) {
     (coord.y, coord.x)
 }
 
-fn sectors(world: &World, viewer: &Viewer, is_wanted: impl Fn(&SeenSector) -> bool) -> Vec<SeenSector> {
-    // Open sea is charted so often that it is not noted, so a fallen bridge is left out here.
+/// Open sea is charted so often that it is not noted, so a fallen bridge has to be left out of what is remembered.
+fn has_fallen(world: &World, viewer: &Viewer, row: &SeenSector) -> bool {
     let sea = world.config.tables.sector(Designation::SEA).letter as u8;
-    let has_fallen = |row: &SeenSector| {
-        matches!(row.designation, Some(Designation::BRIDGE_SPAN | Designation::BRIDGE_TOWER))
-            && world.bmaps.get(viewer.country, Layer::Seen, row.at) == sea
-    };
+    matches!(row.designation, Some(Designation::BRIDGE_SPAN | Designation::BRIDGE_TOWER))
+        && world.bmaps.get(viewer.country, Layer::Seen, row.at) == sea
+}
+
+/// What a country remembers of one foreign sector.
+pub fn seen_sector(world: &World, viewer: &Viewer, at: Place) -> Option<SeenSector> {
+    let row = world.seen_sectors.get(SeenSector::key(world.grid, viewer.country, at));
+    row.filter(|row| !has_fallen(world, viewer, row)).copied()
+}
+
+fn sectors(world: &World, viewer: &Viewer, is_wanted: impl Fn(&SeenSector) -> bool) -> Vec<SeenSector> {
     let remembered = world.seen_sectors.of(viewer.country).map(|(_, row)| row);
-    let mut rows: Vec<SeenSector> = remembered.filter(|row| is_wanted(row) && !has_fallen(row)).copied().collect();
+    let mut rows: Vec<SeenSector> =
+        remembered.filter(|row| is_wanted(row) && !has_fallen(world, viewer, row)).copied().collect();
     rows.sort_by_cached_key(|row| position(viewer, row.at));
     rows
 }

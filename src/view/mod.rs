@@ -35,7 +35,7 @@ pub use charts::{Voyage, free_land};
 pub use digest::{Border, Digest, Force};
 pub use facilities::{facilities_in, pick_facilities};
 pub use forecast::{Forecast, SectorForecast};
-pub use intel::Intel;
+pub use intel::{Intel, seen_sector};
 pub use redact::Redact;
 pub use rivals::Rival;
 pub use snapshot::Snapshot;

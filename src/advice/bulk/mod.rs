@@ -9,7 +9,7 @@ pub mod land;
 pub mod sailing;
 mod stocks;
 
-pub use stocks::Quota;
+pub use stocks::{Quota, room};
 
 use crate::config::Item;
 use crate::rules::economy::logistics::loading::Way;

@@ -29,7 +29,7 @@ pub(super) fn spare(config: &Config, sector: &Sector, item: Item, kept: i32) -> 
 }
 
 /// How much more a sector can take. People beyond its limit would not outlive the update.
-pub(super) fn room(config: &Config, research: f64, sector: &Sector, item: Item) -> i32 {
+pub fn room(config: &Config, research: f64, sector: &Sector, item: Item) -> i32 {
     let stock = sector.stock[item];
     match item {
         Item::Civilians if sector.is_occupied() => 0,

@@ -13,20 +13,23 @@ const WAY_OUT_OF_DEBT: &str = "Taxes come in at the update. If they do not cover
 
 /// The checks before a command does or asks anything.
 pub fn admit(world: &World, reply: &Reply, command: &Command) -> Outcome {
-    let (id, name) = (reply.country(), command.name);
-    let country = &world.countries[id];
     let is_barred = if reply.is_steward() {
         is_called_off(world, reply, command)
     } else {
-        time_limits::why_barred(world, id).is_some()
+        time_limits::why_barred(world, reply.country()).is_some()
     };
-    let why = if is_barred {
-        // The next prompt says why.
-        String::new()
-    } else if !command.is_open_to(country.status, world.config) {
+    // The next prompt says why a session is barred.
+    let why = if is_barred { Some(String::new()) } else { why_refused(world, reply.country(), command) };
+    why.map_or(Ok(()), |why| Err(Stop::Refused(why)))
+}
+
+/// What keeps a country from a command, whichever of its sessions gives it.
+pub fn why_refused(world: &World, id: CountryId, command: &Command) -> Option<String> {
+    let (country, name) = (&world.countries[id], command.name);
+    let why = if !command.is_open_to(country.status, world.config) {
         command.explain_closed(country.status, world.config)
     } else if country.status == Status::Deity {
-        return Ok(());
+        return None;
     } else if let Some(state) = holding_phase(world, id, command) {
         let until = if world.phase() == Phase::Ended { "" } else { " Until then, reports and mail work." };
         format!("{state} `{name}` works only while it is running.{until}")
@@ -37,9 +40,9 @@ pub fn admit(world: &World, reply: &Reply, command: &Command) -> Outcome {
     } else if !btu::can_afford(world, id, command.btus) && !may_owe_btus(world, id, command) {
         lack_of_btus(world, id, command.btus)
     } else {
-        return Ok(());
+        return None;
     };
-    Err(Stop::Refused(why))
+    Some(why)
 }
 
 /// Stops an order between two of its steps if the game has been paused or has ended.

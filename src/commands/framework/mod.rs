@@ -29,7 +29,7 @@ mod transcript;
 mod window;
 mod wrap;
 
-pub use admission::lacks_capital;
+pub use admission::{lacks_capital, why_refused};
 pub use console::{BoxFuture, Console, Editing, Input, Preferences, Prompt, Terminal};
 pub use context::Context;
 pub use each::Each;

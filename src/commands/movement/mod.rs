@@ -8,7 +8,7 @@ mod mine;
 mod morale;
 mod retreat_orders;
 pub mod route;
-mod trip;
+pub mod trip;
 
 crate::commands::table::commands! {
     "bestpath", 0, Active, "<SECTS> <SECTS>", bestpath::bestpath;

@@ -4,6 +4,7 @@
 //! at any time, even while a command waits for an answer.
 
 mod complete;
+mod orders;
 
 use std::sync::Arc;
 
@@ -22,6 +23,9 @@ const FAULT: &str = "That ran into a bug in the server. Please tell the deity.";
 #[serde(tag = "what", rename_all = "snake_case")]
 pub enum Query {
     Complete(complete::Typed),
+    Sector(orders::Sought),
+    Choices(orders::Request),
+    Preview(orders::Request),
 }
 
 /// What was asked for, or why there is none, in words for the player.
@@ -43,6 +47,9 @@ impl Asker {
     pub async fn answer(&self, query: Query) -> Answer<Value> {
         match query {
             Query::Complete(typed) => to_json(complete::complete(self, typed).await?),
+            Query::Sector(sought) => to_json(orders::sector(self, sought).await?),
+            Query::Choices(request) => to_json(orders::choices(self, request).await?),
+            Query::Preview(request) => to_json(orders::preview(self, request).await?),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Forecasts of the coming update. They change nothing, and their figures come from the update's own functions.
 
 mod budget;
-mod production;
+pub mod production;
 mod starvation;
 
 crate::commands::table::commands! {

@@ -57,18 +57,18 @@ fn efficiency_row(out: &mut Output, viewer: &Viewer, sector: &Sector) {
 }
 
 /// What an industry and an enlistment centre have in common, as the table shows it.
-struct Figures {
-    makes: Yield,
+pub struct Figures {
+    pub makes: Yield,
     sector_factor: f64,
     product_efficiency: f64,
-    dollars: f64,
+    pub dollars: f64,
     /// What is expected, and then the most that could be.
-    amounts: [f64; 2],
-    materials: [Vec<(Item, f64)>; 2],
+    pub amounts: [f64; 2],
+    pub materials: [Vec<(Item, f64)>; 2],
 }
 
 impl Figures {
-    fn of(sector: &Sector, production: &Production) -> Figures {
+    pub fn of(sector: &Sector, production: &Production) -> Figures {
         match *production {
             Production::Product { expected, most } => Figures {
                 makes: expected.product.makes,

@@ -2,7 +2,7 @@
 //! so are declared here.
 
 pub mod air;
-mod fire;
+pub mod fire;
 pub mod ground;
 pub mod missiles;
 mod missions;

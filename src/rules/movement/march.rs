@@ -14,7 +14,7 @@ use crate::rules::war::missions::interdiction;
 use crate::world::{CountryId, Place, Relation, Unit, UnitId, World};
 
 /// The sector cost for one unit, whoever owns the sector.
-fn sector_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
+pub fn sector_cost(world: &World, id: UnitId, at: Place) -> Result<f64, Hindrance> {
     Ok(sectors::marching_cost(world.config, &world.sectors[at], ground_cost(world, id, at)?))
 }
 

@@ -121,18 +121,33 @@ pub struct Party {
 }
 
 impl Party {
-    /// Forms a party of the units that can travel, and maps what they see. `None` if none can.
-    pub fn gather(game: &mut Game, commander: CountryId, mut ids: Vec<UnitId>) -> Option<Party> {
-        let mut party = Party { kind: ids.first()?.kind, commander, units: Vec::new() };
+    /// Sorts units into a party of those that can travel, which may be empty, and those that cannot.
+    pub fn sort_out(
+        world: &World,
+        commander: CountryId,
+        kind: UnitKind,
+        mut ids: Vec<UnitId>,
+    ) -> (Party, Vec<(UnitId, Hindrance)>) {
+        let mut party = Party { kind, commander, units: Vec::new() };
+        let mut unfit = Vec::new();
         if party.rules().has_fixed_lead() {
             ids.sort_unstable();
         }
         for id in ids {
             let lead = party.ids().next().unwrap_or(id);
-            match party.fitness(game, id, lead) {
-                Ok(()) => party.units.push(game.units[id].reference()),
-                Err(why) => party.report_left(game, id, why),
+            match party.fitness(world, id, lead) {
+                Ok(()) => party.units.push(world.units[id].reference()),
+                Err(why) => unfit.push((id, why)),
             }
+        }
+        (party, unfit)
+    }
+
+    /// Forms a party of the units that can travel, and maps what they see. `None` if none can.
+    pub fn gather(game: &mut Game, commander: CountryId, ids: Vec<UnitId>) -> Option<Party> {
+        let (party, unfit) = Party::sort_out(game, commander, ids.first()?.kind, ids);
+        for (id, why) in unfit {
+            party.report_left(game, id, why);
         }
         radar::scout(game, commander, party.ids());
         (!party.units.is_empty()).then_some(party)

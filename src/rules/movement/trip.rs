@@ -4,7 +4,7 @@
 //! [`Underway`](crate::world::Underway) row.
 
 use super::{convoy, land_mines};
-use crate::config::{Item, Percent};
+use crate::config::{Config, Item, Percent};
 use crate::rules::Game;
 use crate::rules::core::sightings;
 use crate::rules::core::units::Label;
@@ -116,11 +116,16 @@ pub fn check_start(
     Ok(())
 }
 
+/// The weight of a load from this sector: the mobility that it pays for each point of sector cost.
+pub fn weight(config: &Config, sector: &Sector, purpose: Purpose, item: Item, amount: i32) -> f64 {
+    let packing = if purpose == Purpose::Explore { 1.0 } else { sectors::packing(config, sector, item) };
+    f64::from(amount) * config.tables.item(item).weight.real() / packing
+}
+
 /// Takes the load out of its sector. `amount` must be there, unless this is a test.
 pub fn set_out(game: &mut Game, country: CountryId, purpose: Purpose, item: Item, from: Place, amount: i32) -> Budget {
     let (config, sector) = (game.config, game.sectors[from]);
-    let packing = if purpose == Purpose::Explore { 1.0 } else { sectors::packing(config, &sector, item) };
-    let weight = f64::from(amount) * config.tables.item(item).weight.real() / packing;
+    let weight = weight(config, &sector, purpose, item, amount);
     let exposed = match purpose {
         Purpose::Explore => true,
         Purpose::Test | Purpose::Transport => false,

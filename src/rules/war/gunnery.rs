@@ -142,7 +142,7 @@ impl Gun {
     }
 
     /// The gun's range in sectors. Each shot rounds it at random.
-    pub(super) fn range(self, world: &World) -> f64 {
+    pub fn range(self, world: &World) -> f64 {
         let scale = world.config.combat.fire_range_factor;
         match self {
             Gun::Fort(at) => {

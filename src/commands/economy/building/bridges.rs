@@ -64,7 +64,7 @@ fn name(world: &World, bridge: Bridge) -> &'static str {
     &world.config.tables.sector(bridge.designation()).name
 }
 
-fn check_country(world: &World, country: CountryId, bridge: Bridge) -> Outcome {
+pub fn check_country(world: &World, country: CountryId, bridge: Bridge) -> Outcome {
     match bridge.check_country(world, country) {
         Ok(()) => Ok(()),
         Err(OutOfReach::TowersOff) => fail!("This game has no bridge towers: option BRIDGETOWERS is off."),
@@ -103,26 +103,36 @@ fn build_one(game: &mut Game, reply: &mut Reply, bridge: Bridge, from: Place, to
 }
 
 fn explain(world: &World, reply: &mut Reply, bridge: Bridge, from: Place, why: &CannotBridge) {
-    let why = match why {
-        // An area is mostly sectors that have nothing to do with bridges.
-        CannotBridge::NoFooting => return,
-        CannotBridge::Lacks(lack) => &explain_lack(world, from, lack),
-        CannotBridge::SiteNotSea => "there is no open sea that way",
-        CannotBridge::NoSupport => "nothing next to that site would hold it up",
-        CannotBridge::NearLand => "that site is next to land",
-    };
-    let place = reply.viewer.coord(from);
-    say!(reply, "{place} cannot build {}: {why}.", with_article(name(world, bridge)));
+    // An area is mostly sectors that have nothing to do with bridges.
+    if *why != CannotBridge::NoFooting {
+        let (place, why) = (reply.viewer.coord(from), reason(world, bridge, from, why));
+        say!(reply, "{place} cannot build {}: {why}.", with_article(name(world, bridge)));
+    }
+}
+
+/// Words why a sector cannot build a bridge, to follow a colon.
+pub fn reason(world: &World, bridge: Bridge, from: Place, why: &CannotBridge) -> String {
+    match why {
+        CannotBridge::NoFooting => format!("it takes {}", footing(world, bridge)),
+        CannotBridge::Lacks(lack) => explain_lack(world, from, lack),
+        CannotBridge::SiteNotSea => "there is no open sea that way".to_owned(),
+        CannotBridge::NoSupport => "nothing next to that site would hold it up".to_owned(),
+        CannotBridge::NearLand => "that site is next to land".to_owned(),
+    }
+}
+
+fn footing(world: &World, bridge: Bridge) -> &'static str {
+    match bridge {
+        Bridge::Span if world.config.options.easy_bridges => "a sector of yours by the sea",
+        Bridge::Span => "a bridge head or tower of yours",
+        Bridge::Tower => "a bridge span of yours",
+    }
 }
 
 fn conclude(world: &World, bridge: Bridge, built: usize) -> Outcome {
     if built > 0 {
         return Ok(());
     }
-    let footing = match bridge {
-        Bridge::Span if world.config.options.easy_bridges => "a sector of yours by the sea",
-        Bridge::Span => "a bridge head or tower of yours",
-        Bridge::Tower => "a bridge span of yours",
-    };
+    let footing = footing(world, bridge);
     fail!("Nothing was built. A {} is built from {footing}: see `info Bridges`.", name(world, bridge))
 }

@@ -11,7 +11,7 @@ use crate::syntax::{SectorSelection, YesNo};
 
 /// The most that a sector builds without asking again. A larger number may be a slip, such as a tech level in the wrong
 /// place.
-const MAX_UNCONFIRMED: i32 = 20;
+pub const MAX_UNCONFIRMED: i32 = 20;
 
 #[derive(Clone, Copy)]
 enum Kind {

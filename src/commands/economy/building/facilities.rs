@@ -43,7 +43,8 @@ fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &FacilityTyp
     built.is_ok()
 }
 
-fn explain(hitch: &CannotBuild, reader: &Reader, at: Place) -> String {
+/// Words why a sector cannot build a facility, to follow a colon.
+pub fn explain(hitch: &CannotBuild, reader: &Reader, at: Place) -> String {
     match hitch {
         CannotBuild::NoGround => format!("it is {}", reader.world.sector_type(at).name),
         CannotBuild::NoRiver => "it has no river. `weather map river` shows yours".to_owned(),

@@ -1,11 +1,11 @@
 //! Building, upgrading, scrapping and scuttling. The first argument of each command is the kind of thing.
 
-mod bridges;
-mod build;
+pub mod bridges;
+pub mod build;
 mod disposal;
-mod facilities;
+pub mod facilities;
 mod scrap;
-mod units;
+pub mod units;
 mod upgrade;
 
 use crate::commands::prelude::*;

@@ -31,7 +31,7 @@ pub async fn build(ctx: &mut Context<'_>, kind: UnitKind) -> Outcome {
     .await
 }
 
-fn choose_tech(world: &World, country: CountryId, wanted: &UnitType, named: Option<i32>) -> Outcome<i32> {
+pub fn choose_tech(world: &World, country: CountryId, wanted: &UnitType, named: Option<i32>) -> Outcome<i32> {
     let choices = building::tech_choices(world, country, wanted);
     let name = wanted.full_name();
     let least = choices.start();
@@ -61,14 +61,21 @@ fn build_one(game: &mut Game, reply: &mut Reply, at: Place, wanted: &UnitType, t
             }
             return true;
         }
-        Err(CannotBuild::NoYard) => format!("it is no {}", super::yard_name(game, wanted.kind)),
-        Err(CannotBuild::Lacks(lack)) => explain_lack(game, at, &lack),
-        Err(CannotBuild::TooMany) => {
-            let most = count(game.config.allowances.units, wanted.kind.noun());
-            format!("a country builds up to {most} (allowances.units), so scrap one first")
-        }
-        Err(CannotBuild::NoNumberLeft) => format!("the world has all the {}s that it can hold", wanted.kind.noun()),
+        Err(why) => explain(game, at, wanted, &why),
     };
     say!(reply, "{place} cannot build the {}: {why}.", wanted.full_name());
     false
+}
+
+/// Words why a sector cannot build a unit, to follow a colon.
+pub fn explain(world: &World, at: Place, wanted: &UnitType, why: &CannotBuild) -> String {
+    match why {
+        CannotBuild::NoYard => format!("it is no {}", super::yard_name(world, wanted.kind)),
+        CannotBuild::Lacks(lack) => explain_lack(world, at, lack),
+        CannotBuild::TooMany => {
+            let most = count(world.config.allowances.units, wanted.kind.noun());
+            format!("a country builds up to {most} (allowances.units), so scrap one first")
+        }
+        CannotBuild::NoNumberLeft => format!("the world has all the {}s that it can hold", wanted.kind.noun()),
+    }
 }

@@ -12,6 +12,11 @@ pub async fn designate(ctx: &mut Context<'_>) -> Outcome {
     ctx.each(sectors, Designate).await
 }
 
+/// Words why a sector cannot take a designation, to follow a colon.
+pub fn explain_misfit(misfit: CannotDesignate) -> &'static str {
+    if misfit == CannotDesignate::Inland { "it is not on the coast" } else { "the terrain is wrong" }
+}
+
 #[derive(Clone)]
 struct Designate;
 
@@ -41,9 +46,7 @@ impl Each<SectorSelection> for Designate {
         match (sectors::designation_problem(game, at, designation), viewer.is_deity) {
             (Some(CannotDesignate::Inland), true) => say!(reply, "Note that {place} is not on the coast."),
             (Some(misfit), false) => {
-                let why =
-                    if misfit == CannotDesignate::Inland { "it is not on the coast" } else { "the terrain is wrong" };
-                say!(reply, "{place} cannot be {name}: {why}.");
+                say!(reply, "{place} cannot be {name}: {}.", explain_misfit(misfit));
                 return Ok(());
             }
             _ => {}

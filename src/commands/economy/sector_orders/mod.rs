@@ -3,7 +3,7 @@
 mod census;
 mod commodity;
 mod deliver;
-mod designate;
+pub mod designate;
 mod distribute;
 pub mod listing;
 mod people;

@@ -89,16 +89,20 @@ async fn ask_for_route(ctx: &mut Context<'_>, prompt: &str, budget: Budget) -> O
 /// Fails unless a trip can start from a sector.
 fn check_start(world: &World, reply: &Reply, purpose: Purpose, item: Item, place: Coord) -> Outcome<Place> {
     let from = reply.viewer.place(place);
-    let items = reply.reader(world).item(item);
-    match trip::check_start(world, reply.country(), purpose, item, from) {
-        Ok(()) => Ok(from),
-        Err(Refusal::NotOurs) => fail!("{place} is not yours. `census *` lists your sectors."),
-        Err(Refusal::NoControl) => {
-            fail!("{place} is occupied land: it takes one soldier for ten civilians to move goods out.")
+    let checked = trip::check_start(world, reply.country(), purpose, item, from);
+    checked.map(|()| from).map_err(|why| Stop::Failed(explain_refusal(why, place, reply.reader(world).item(item))))
+}
+
+/// Words why a load of `items` cannot set out.
+pub fn explain_refusal(why: Refusal, place: Coord, items: &str) -> String {
+    match why {
+        Refusal::NotOurs => format!("{place} is not yours. `census *` lists your sectors."),
+        Refusal::NoControl => {
+            format!("{place} is occupied land: it takes one soldier for ten civilians to move goods out.")
         }
-        Err(Refusal::NoneThere) => fail!("{place} has no {items}."),
-        Err(Refusal::ConqueredPeople) => fail!("The civilians in {place} are conquered people, and will not move."),
-        Err(Refusal::NoMobility) => fail!("{place} has no mobility. It gets more at the update."),
+        Refusal::NoneThere => format!("{place} has no {items}."),
+        Refusal::ConqueredPeople => format!("The civilians in {place} are conquered people, and will not move."),
+        Refusal::NoMobility => format!("{place} has no mobility. It gets more at the update."),
     }
 }
 

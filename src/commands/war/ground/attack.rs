@@ -94,12 +94,15 @@ fn check(world: &World, reply: &Reply, attack: Attack) -> Outcome {
 }
 
 fn refusal(reader: &Reader, target: Place, why: CannotAttack) -> Stop {
-    let place = reader.place(target);
-    Stop::Failed(match why {
+    Stop::Failed(explain_refusal(why, reader.place(target)))
+}
+
+pub fn explain_refusal(why: CannotAttack, place: Coord) -> String {
+    match why {
         CannotAttack::OwnSector => format!("{place} is your own sector."),
         CannotAttack::NotAdjacent => format!("You have no sector or land unit next to {place}."),
         CannotAttack::Impassable => format!("{place} cannot be attacked: nobody can enter it."),
         CannotAttack::ChangedHands => format!("{place} has just changed hands, so the attack is called off."),
         CannotAttack::NoForces => format!("There is nobody to attack {place} with: see `info attack`."),
-    })
+    }
 }

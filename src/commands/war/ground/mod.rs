@@ -1,7 +1,7 @@
 //! War on land: attacks, boarding, sabotage, the hunt for guerrillas, and the report on defenses.
 
 mod anti;
-pub(super) mod attack;
+pub mod attack;
 pub(super) mod forces;
 mod lboard;
 mod move_in;

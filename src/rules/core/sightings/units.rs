@@ -93,7 +93,8 @@ fn explains(world: &World, unit: &SeenUnit, contact: &SeenUnit) -> bool {
             || !differ(contact.letter, unit.unit_type(world.config).map(UnitType::map_letter)))
 }
 
-fn rows_at(world: &World, country: CountryId, at: Place) -> impl Iterator<Item = (u64, &SeenUnit)> {
+/// The foreign units that a country remembers in a sector, with their keys.
+pub fn rows_at(world: &World, country: CountryId, at: Place) -> impl Iterator<Item = (u64, &SeenUnit)> {
     let group = SeenUnit::group(country, at);
     world.seen_units.in_groups(group..group + 1)
 }

@@ -44,7 +44,7 @@ impl Bridge {
         }
     }
 
-    fn price(self, config: &Config) -> Price {
+    pub fn price(self, config: &Config) -> Price {
         let (hcm, dollars) = match self {
             Bridge::Span => (config.building.buil_bh, config.building.buil_bc),
             Bridge::Tower => (config.building.buil_tower_bh, config.building.buil_tower_bc),
@@ -80,7 +80,7 @@ impl Bridge {
         self.price(world.config).check(world, by, from).map_err(CannotBridge::Lacks)
     }
 
-    fn check_site(self, world: &World, site: Place) -> Result<(), CannotBridge> {
+    pub fn check_site(self, world: &World, site: Place) -> Result<(), CannotBridge> {
         let is_offshore = || world.grid.neighbours(site).into_iter().all(|at| world.sectors[at].designation.is_water());
         match self {
             _ if world.sectors[site].designation != Designation::SEA => Err(CannotBridge::SiteNotSea),

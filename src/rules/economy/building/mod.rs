@@ -55,6 +55,28 @@ pub fn default_tech(world: &World, country: CountryId, unit_type: &UnitType) -> 
     usable_tech(world, country, unit_type.kind).max(unit_type.tech.into())
 }
 
+/// What it takes to lay a unit down, at the least efficiency of its kind.
+pub fn price(unit_type: &UnitType) -> Price {
+    Price {
+        work: unit_type.work.into(),
+        materials: unit_type.materials,
+        dollars: unit_type.cost.into(),
+        share: f64::from(unit_type.kind.minimum_efficiency()) / 100.0,
+    }
+}
+
+/// Whether a sector can build a type that its country has the tech for.
+pub fn check(world: &World, by: CountryId, at: Place, unit_type: &UnitType) -> Result<(), CannotBuild> {
+    let (sector, kind, is_deity) = (&world.sectors[at], unit_type.kind, world.viewer(by).is_deity);
+    if sector.designation != yard(kind) && !is_deity {
+        return Err(CannotBuild::NoYard);
+    }
+    if world.units.count_owned(kind, sector.owner) >= world.config.allowances.units as usize && !is_deity {
+        return Err(CannotBuild::TooMany);
+    }
+    price(unit_type).check(world, by, at).map_err(CannotBuild::Lacks)
+}
+
 /// Builds a unit for the sector's owner, at a tech from [`tech_choices`]. Updates then bring it up to strength.
 /// One that a deity builds in an unowned sector is dead until it is given an owner.
 pub fn build(
@@ -65,24 +87,11 @@ pub fn build(
     tech: i32,
 ) -> Result<UnitId, CannotBuild> {
     let (sector, kind) = (game.sectors[at], unit_type.kind);
-    if sector.designation != yard(kind) && !game.viewer(by).is_deity {
-        return Err(CannotBuild::NoYard);
-    }
-    if game.units.count_owned(kind, sector.owner) >= game.config.allowances.units as usize && !game.viewer(by).is_deity
-    {
-        return Err(CannotBuild::TooMany);
-    }
-    let price = Price {
-        work: unit_type.work.into(),
-        materials: unit_type.materials,
-        dollars: unit_type.cost.into(),
-        share: f64::from(kind.minimum_efficiency()) / 100.0,
-    };
-    price.check(game, by, at).map_err(CannotBuild::Lacks)?;
+    check(game, by, at, unit_type)?;
     let id = units::create(game, unit_type, sector.owner, at, tech).ok_or(CannotBuild::NoNumberLeft)?;
     if matches!(kind, UnitKind::Ship | UnitKind::Land) {
         game.units.edit(id, |unit| unit.plague.catch_from(sector.plague.stage));
     }
-    price.pay(game, by, at);
+    price(unit_type).pay(game, by, at);
     Ok(id)
 }

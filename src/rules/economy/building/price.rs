@@ -26,11 +26,11 @@ pub enum Lack {
 }
 
 impl Price {
-    fn avail(&self) -> i32 {
+    pub fn avail(&self) -> i32 {
         math::ceil(self.work * self.share)
     }
 
-    fn amounts(&self) -> impl Iterator<Item = (Item, f64)> {
+    pub fn amounts(&self) -> impl Iterator<Item = (Item, f64)> {
         self.materials.listed().map(|(item, amount)| (item, f64::from(amount) * self.share))
     }
 

@@ -35,9 +35,8 @@ pub enum CannotBuild {
 
 /// Builds a facility for the sector's owner, and returns its number. A deity needs only a place for it.
 pub fn build(game: &mut Game, by: CountryId, at: Place, facility_type: &FacilityType) -> Result<u32, CannotBuild> {
-    check_room(game, at, facility_type)?;
+    check(game, by, at, facility_type)?;
     if !game.viewer(by).is_deity {
-        check_means(game, by, at, facility_type)?;
         game.sectors.edit(at, |sector| {
             sector.avail -= facility_type.work.get();
             for (item, amount) in facility_type.materials.listed() {
@@ -47,6 +46,21 @@ pub fn build(game: &mut Game, by: CountryId, at: Place, facility_type: &Facility
         bill::spend(game, by, facility_type.cost.into());
     }
     Ok(erect(game, at, facility_type))
+}
+
+/// Whether a sector can build a facility.
+pub fn check(world: &World, by: CountryId, at: Place, facility_type: &FacilityType) -> Result<(), CannotBuild> {
+    check_room(world, at, facility_type)?;
+    if world.viewer(by).is_deity { Ok(()) } else { check_means(world, by, at, facility_type) }
+}
+
+/// How many more facilities of a type a sector has room for.
+pub fn room_for(world: &World, at: Place, facility_type: &FacilityType) -> i32 {
+    let present = world.facilities.at(at).count();
+    let alike = world.facilities.at(at).filter(|other| other.type_id == facility_type.number).count();
+    let of_type = facility_type.per_sector.map_or(usize::MAX, |most| usize::from(most).saturating_sub(alike));
+    let room = (world.config.power.facilities_per_sector as usize).saturating_sub(present).min(of_type);
+    room.try_into().unwrap_or(i32::MAX)
 }
 
 fn has_ground(world: &World, at: Place) -> bool {

@@ -5,7 +5,9 @@ mod metering;
 mod network;
 mod site;
 
-pub use facilities::{CannotBuild, FacilityEvent, build, follow_sector, give_starting_facilities, scrap};
+pub use facilities::{
+    CannotBuild, FacilityEvent, build, check, follow_sector, give_starting_facilities, room_for, scrap,
+};
 pub use metering::{close_accounts, demand, electrification, upkeep, upkeep_of, work_factor};
 pub use network::{Network, readings, run_ticks};
 pub use site::Site;

@@ -37,7 +37,7 @@ impl Course {
         }
     }
 
-    pub(super) fn places(&self) -> impl Iterator<Item = Place> {
+    pub fn places(&self) -> impl Iterator<Item = Place> {
         std::iter::once(self.start).chain(self.onward.iter().copied())
     }
 }

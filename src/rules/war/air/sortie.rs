@@ -15,7 +15,7 @@ use crate::rules::economy::logistics::passengers;
 use crate::world::{CountryId, MissionKind, Place, UnitId, UnitRef, World};
 
 /// Planes join a sortie from this far around its assembly point.
-const ASSEMBLY_RADIUS: i32 = 4;
+pub const ASSEMBLY_RADIUS: i32 = 4;
 
 /// Why nobody takes off.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,7 +102,7 @@ impl Plan {
         Ok(base)
     }
 
-    fn there_and_back(&self, distance: i32) -> i32 {
+    pub fn there_and_back(&self, distance: i32) -> i32 {
         if self.task.trip() == Trip::Round { 2 * distance } else { distance }
     }
 
@@ -122,7 +122,8 @@ impl Plan {
         fit
     }
 
-    fn check_fit(&self, world: &World, id: UnitId, role: Task, landing: Option<Base>) -> Result<(), Unfit> {
+    /// Whether a plane can take this part, if its base has the stores.
+    pub fn check_fit(&self, world: &World, id: UnitId, role: Task, landing: Option<Base>) -> Result<(), Unfit> {
         let plane = &world.units[id];
         let approach = world.grid.distance(plane.at, self.course.start());
         let needed = self.there_and_back(approach + self.course.steps());

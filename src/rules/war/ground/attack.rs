@@ -98,35 +98,35 @@ pub struct Plan {
     pub support: Vec<Arm>,
 }
 
+/// Whether a country stands next to a sector that is not its own. This takes nothing that is hidden from it.
+pub fn check_reach(world: &World, attacker: CountryId, target: Place) -> Result<(), CannotAttack> {
+    let is_foothold = |at: Place| {
+        world.sectors[at].owner == attacker || world.units.at(UnitKind::Land, at).any(|unit| unit.owner == attacker)
+    };
+    if world.sectors[target].owner == attacker {
+        return Err(CannotAttack::OwnSector);
+    }
+    if !world.grid.neighbours(target).into_iter().any(is_foothold) {
+        return Err(CannotAttack::NotAdjacent);
+    }
+    Ok(())
+}
+
 impl Attack {
     /// Looks the target over, and maps it. Whether it can be entered is left to [`Attack::check`].
     pub fn size_up(game: &mut Game, attacker: CountryId, target: Place) -> Result<(Attack, Estimate), CannotAttack> {
         let sector = game.sectors[target];
         let attack = Attack { attacker, defender: sector.owner, target };
-        attack.check_reach(game)?;
+        check_reach(game, attacker, target)?;
         if attack.check(game).is_ok() {
             threaten(game, attacker, sector.owner, target);
         }
         Ok((attack, survey(game, attacker, target)))
     }
 
-    fn check_reach(self, world: &World) -> Result<(), CannotAttack> {
-        let is_foothold = |at: Place| {
-            world.sectors[at].owner == self.attacker
-                || world.units.at(UnitKind::Land, at).any(|unit| unit.owner == self.attacker)
-        };
-        if world.sectors[self.target].owner == self.attacker {
-            return Err(CannotAttack::OwnSector);
-        }
-        if !world.grid.neighbours(self.target).into_iter().any(is_foothold) {
-            return Err(CannotAttack::NotAdjacent);
-        }
-        Ok(())
-    }
-
     /// Whether the attack can still be made. Returns the mobility that each man costs the sector that sends him.
     pub fn check(self, world: &World) -> Result<f64, CannotAttack> {
-        self.check_reach(world)?;
+        check_reach(world, self.attacker, self.target)?;
         let sector = &world.sectors[self.target];
         if sector.owner != self.defender {
             return Err(CannotAttack::ChangedHands);
