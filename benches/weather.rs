@@ -70,7 +70,7 @@ fn year() {
 fn idle() {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(EMPIRED);
-    command.current_dir(&folder).args(["--blitz", "--listen", "127.0.0.1:0"]).stdout(Stdio::null());
+    command.current_dir(&folder).args(["--blitz", "--listen", "127.0.0.1:0", "--web", ""]).stdout(Stdio::null());
     let mut server = command.spawn().unwrap();
     let process = format!("/proc/{}", server.id());
     let usage = || {

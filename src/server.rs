@@ -136,6 +136,11 @@ impl Server {
         self.listeners.addresses.tls
     }
 
+    /// Where the server listens for browsers, if it does.
+    pub fn web_address(&self) -> Option<SocketAddr> {
+        self.listeners.addresses.web
+    }
+
     /// Serves players until `stop` completes or the deity's `shutdown` falls due, then tells them, saves and closes the game.
     pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
         self.run_beside(|_| stop).await
@@ -216,8 +221,8 @@ pub(crate) fn warnings(game: &Game) -> Vec<String> {
     if phases::is_start_ignored(game) {
         warnings.push(config.blame("game.start", "it has no effect, since the game has begun.").to_string());
     }
-    if !config.server.tls_certificate.is_empty() && config.server.tls.0.is_none() {
-        warnings.push("server.tls_certificate is not used: give server.tls an address.".to_owned());
+    if !config.server.tls_certificate.is_empty() && config.server.tls.0.or(config.server.web.0).is_none() {
+        warnings.push("server.tls_certificate is not used: give server.tls or server.web an address.".to_owned());
     }
     let visitor = game.countries.iter().find(|country| country.status == Status::Visitor);
     let is_private = accounts::signup::needs_code(game);

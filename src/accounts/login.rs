@@ -12,6 +12,7 @@ pub struct Identity {
     pub name: String,
     /// A visitor needs no password.
     pub is_visitor: bool,
+    pub is_deity: bool,
     pub(super) password_hash: String,
     pub(super) ssh_keys: String,
 }
@@ -23,9 +24,15 @@ impl Identity {
             country: id,
             name: country.name.clone(),
             is_visitor: country.status == Status::Visitor,
+            is_deity: country.status == Status::Deity,
             password_hash: world.accounts[id].password_hash.clone(),
             ssh_keys: world.accounts[id].ssh_keys.clone(),
         }
+    }
+
+    /// What a person who gives the wrong password is told.
+    pub fn wrong_password(&self) -> String {
+        format!("That is not the password of {}. The deity can set a new one.", self.name)
     }
 }
 
@@ -64,6 +71,19 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// What a person is told.
+    pub fn explain(self, identity: &Identity) -> String {
+        match self {
+            Refusal::InUse(by) => {
+                format!("{} is being played{}.", identity.name, by.map(|by| format!(" by {by}")).unwrap_or_default())
+            }
+            Refusal::WrongAddress => "A deity may not log in from this address: see deity.privip.".to_owned(),
+            Refusal::Bot => "The computer plays that country. Ask the deity for it.".to_owned(),
+            Refusal::Forbidden(why) => why,
+            Refusal::Void => "That country has just changed. Please try again.".to_owned(),
+        }
+    }
+
     /// A few words for the journal.
     pub fn reason(&self) -> &str {
         match self {
@@ -85,9 +105,6 @@ impl Login {
     pub fn check(&self, world: &World) -> Result<(), Refusal> {
         let country = &world.countries[self.country()];
         let has_new_password = world.accounts[country.id].password_hash != self.identity.password_hash;
-        let deity_addresses = &world.config.deity.privip;
-        let is_listed = deity_addresses.iter().any(|listed| listed.to_canonical() == self.address);
-        let is_barred_to_deities = !deity_addresses.is_empty() && !is_listed;
         if country.status == Status::Unused || has_new_password {
             Err(Refusal::Void)
         } else if self.is_bot {
@@ -96,7 +113,7 @@ impl Login {
             Err(Refusal::Forbidden(ban))
         } else if country.is_computers() && !(country.has_resigned && world.phase() == Phase::Ended) {
             Err(Refusal::Bot)
-        } else if country.status == Status::Deity && is_barred_to_deities {
+        } else if country.status == Status::Deity && !world.config.deity.may_come_from(self.address) {
             Err(Refusal::WrongAddress)
         } else {
             self.check_claim(world).map_err(Refusal::Forbidden)

@@ -14,6 +14,7 @@ pub mod passwords;
 pub mod signup;
 mod source;
 pub mod ssh_keys;
+pub mod tokens;
 mod turns;
 
 pub use deity::{appoint_deity, check_deity, configure_deity};

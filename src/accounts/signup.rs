@@ -9,6 +9,9 @@ use crate::world::{Country, CountryId, Status, World};
 /// What somebody whose code is no unused invitation's is told.
 pub const BAD_CODE: &str = "That is not the code of an invitation, or it has been used or withdrawn. Ask the deity.";
 
+/// What somebody who gives no code is told, if one is needed.
+pub const NO_CODE: &str = "This game is by invitation. Ask the deity for a code.";
+
 /// What a newcomer has chosen and shown.
 pub struct Application {
     pub name: String,

@@ -50,6 +50,9 @@ pub fn banner(server: &Server) -> String {
 fn ways_in(server: &Server, free: usize) -> String {
     let (listeners, mut text) = (&server.listeners, String::new());
     let sign_up = if free > 0 { format!("   and type new ({free} free)") } else { String::new() };
+    if let Some(url) = listeners.addresses.web_url(server.game.config) {
+        text += &format!("  In a browser: {url}/play\n");
+    }
     if let Some(address) = listeners.addresses.plain {
         text += &format!("  To play:   telnet {} {}{sign_up}\n", host(address), address.port());
     }

@@ -29,6 +29,9 @@ pub struct Options {
     /// An address and port for telnet and clients inside TLS, in place of server.tls
     #[arg(long, value_name = "ADDR")]
     tls: Option<Listen>,
+    /// The address and port for browsers, in place of server.web; "" closes it [default: 127.0.0.1:6680]
+    #[arg(long, value_name = "ADDR")]
+    web: Option<Listen>,
     /// A fast game: an update every 4.8 minutes, and BTUs that never run out
     #[arg(long)]
     blitz: bool,
@@ -40,11 +43,12 @@ pub struct Options {
 impl Options {
     /// A flag that was given, other than `--config` and `--preset`, which every subcommand shares.
     pub fn first_own_flag(&self) -> Option<&'static str> {
-        let Options { config: _, listen, ssh, tls, blitz, bots } = self;
+        let Options { config: _, listen, ssh, tls, web, blitz, bots } = self;
         let flags = [
             ("--listen", listen.is_some()),
             ("--ssh", ssh.is_some()),
             ("--tls", tls.is_some()),
+            ("--web", web.is_some()),
             ("--blitz", *blitz),
             ("--bots", bots.is_some()),
         ];
@@ -89,7 +93,12 @@ fn configure(options: &Options) -> anyhow::Result<Config> {
     if let Some(bots) = options.bots {
         super::set_bots(&mut config, bots)?;
     }
-    let addresses = [("server.listen", options.listen), ("server.ssh", options.ssh), ("server.tls", options.tls)];
+    let addresses = [
+        ("server.listen", options.listen),
+        ("server.ssh", options.ssh),
+        ("server.tls", options.tls),
+        ("server.web", options.web),
+    ];
     for (key, _) in addresses.into_iter().filter(|(_, address)| address.is_some()) {
         config.note_flag(key);
     }
@@ -97,6 +106,7 @@ fn configure(options: &Options) -> anyhow::Result<Config> {
     settings.server.listen = options.listen.unwrap_or(settings.server.listen);
     settings.server.ssh = options.ssh.unwrap_or(settings.server.ssh);
     settings.server.tls = options.tls.unwrap_or(settings.server.tls);
+    settings.server.web = options.web.unwrap_or(settings.server.web);
     if options.blitz {
         super::make_blitz(&mut config);
     }

@@ -36,13 +36,13 @@ mod war;
 mod weather;
 
 pub use completion::{Completer, Completion};
+pub use framework::Kind as LineKind;
 pub(crate) use framework::say;
 pub use framework::{
     Answers, BoxFuture, Console, Editing, Ending, Input, Line, Look, Output, Player, Preferences, Prompt, Script,
     Terminal, Window, evict, wrap,
 };
 pub use help::custom_pages;
-#[allow(unused_imports)]
 pub use queries::{Asker, Query};
 pub use reload::Reload;
 pub use services::Services;

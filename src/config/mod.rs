@@ -31,6 +31,7 @@ mod toml_advice;
 mod unit_types;
 mod unused;
 mod values;
+mod web;
 mod webhook;
 mod zone;
 
@@ -59,6 +60,7 @@ pub use syntax_error::SyntaxError;
 pub use tables::{NewsPage, NewsType, Tables};
 pub use unit_types::{Stats, TypeId, UnitKind, UnitType};
 pub use values::Shown;
+pub use web::{WebUrl, is_local_host};
 pub use webhook::Webhook;
 pub use zone::Zone;
 
@@ -91,6 +93,14 @@ impl Deref for Config {
 }
 
 impl Config {
+    /// What lists of games and browsers are told that the game is called.
+    pub(crate) fn game_name(&self) -> String {
+        match self.deity.privname.as_str() {
+            "" => "Empire".to_owned(),
+            deity => format!("Empire, run by {deity}"),
+        }
+    }
+
     /// Reads the settings in `file`, and any rule tables and schedule that they point to.
     pub fn load(file: &Path) -> Result<Config, ConfigError> {
         Config::load_with(file, None)

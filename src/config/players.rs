@@ -35,6 +35,10 @@ sections! {
         max_idle_visitor: i32 = 5, from 1 to 100_000 MINUTES;
         /// Seconds allowed for logging in, and for closing a connection.
         login_grace_time: i32 = 120, from 1 to 100_000 SECONDS;
+        /// Seconds for which a browser's session waits for its page, after a reload or a dropped line.
+        web_seat_time: i32 = 300, from 0 to 100_000 SECONDS;
+        /// Days after which a browser must give the password again.
+        web_login_days: i32 = 30, from 1 to 10_000 DAYS;
         /// Days that news is kept.
         news_keep_days: i32 = 10, from 0 to 10_000 DAYS;
         /// Hours that records of lost sectors and units are kept.
@@ -99,6 +103,8 @@ sections! {
         aliases: i32 = 200, from 0 to 10_000;
         /// Public keys that a country has registered for SSH. More are refused.
         ssh_keys: i32 = 16, from 0 to 1000;
+        /// Browsers that stay logged in to one country. The oldest make way.
+        web_logins: i32 = 16, from 1 to 1000;
         /// The deity's invitations that nobody has used yet. More are refused.
         invitations: i32 = 1000, from 1 to 10_000;
         /// Addresses and networks that the deity has banned. More are refused.

@@ -4,13 +4,15 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
+use ipnet::IpNet;
+
 use super::constants::*;
 use super::hours::Hours;
 use super::keys::sections;
 use super::life::{GameSettings, VictorySettings};
 use super::players::{AllowanceSettings, MailSettings, PlayerSettings, StewardSettings};
 use super::values::Lines;
-use super::{Listen, Webhook, Zone, symbols};
+use super::{Listen, WebUrl, Webhook, Zone, symbols};
 
 symbols! {
     pub enum Generator {
@@ -78,7 +80,15 @@ sections! {
         /// An address and port, such as "0.0.0.0:6666", that serves all that `listen` does, inside TLS.
         @Restart
         tls: Listen = Listen(None);
-        /// A PEM file with the certificate for TLS, and its chain. Left empty, a self-signed one is made and kept.
+        /// The address and port for browsers. "" closes it. Unless it is set here, a port that is in use is only warned of.
+        @Restart
+        web: Listen = Listen::local(6680);
+        /// Where players find that port, as in "https://empire.example.org", if that is not its own address.
+        web_url: WebUrl = WebUrl::default();
+        /// The addresses or networks of reverse proxies. Only their X-Forwarded-For is believed.
+        web_proxies: Vec<IpNet> = Vec::new();
+        /// A PEM file with the certificate for TLS, and its chain. With it, `web` serves HTTPS. Left empty, a self-signed
+        /// one is made and kept, for `tls` alone.
         @Restart
         tls_certificate: String = String::new();
         /// A PEM file with that certificate's private key. Both files are read again on a reload.

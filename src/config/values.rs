@@ -3,10 +3,11 @@
 use std::fmt;
 use std::net::IpAddr;
 
+use ipnet::IpNet;
 use toml::de::DeValue;
 
 use super::hours::{Hours, Weekdays};
-use super::{Generator, Listen, LogLevel, Symbol, UpdateMode, Webhook, Zone};
+use super::{Generator, Listen, LogLevel, Symbol, UpdateMode, WebUrl, Webhook, Zone, web};
 
 /// A setting's value, whatever its type.
 #[derive(Clone, Debug, PartialEq)]
@@ -180,6 +181,8 @@ macro_rules! text_settings {
 text_settings! {
     Listen: str::parse, Listen::to_string;
     IpAddr: |text: &str| text.parse().map_err(|_| format!("\"{text}\" is no IP address")), IpAddr::to_string;
+    IpNet: web::parse_network, IpNet::to_string;
+    WebUrl: str::parse, WebUrl::to_string;
     Weekdays: str::parse, Weekdays::to_string;
     Hours: str::parse, Hours::to_string;
     Webhook: str::parse, Webhook::to_string;

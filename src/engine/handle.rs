@@ -7,6 +7,9 @@ use tokio_util::sync::CancellationToken;
 
 use crate::config::ServerSettings;
 
+/// Why the sessions of a game that has ended must end.
+pub(super) const NEW_GAME: &str = "A new game is here. Log in again, with the same name and password.";
+
 /// Something for a session to show at once, whatever it is doing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
@@ -50,6 +53,11 @@ impl SessionHandle {
     pub fn end(&self, why: String) {
         self.why_ended.get_or_init(|| why);
         self.ended.cancel();
+    }
+
+    /// Whether the session has been ended by a stop of the server or by a new game, after which its player is welcome.
+    pub fn is_only_interrupted(&self) -> bool {
+        self.ended.is_cancelled() && self.why_ended.get().is_none_or(|why| why == NEW_GAME)
     }
 
     pub fn why_ended(&self) -> &str {

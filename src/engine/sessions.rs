@@ -33,11 +33,18 @@ pub struct SessionInfo {
     pub last_active: Stamp,
     handle: SessionHandle,
     pub is_person: bool,
+    /// While the session waits for its page to come back, the last session that had begun when the page left.
+    away_after: Option<SessionId>,
     /// The counts of unread telegrams and announcements after the last step that could have changed them.
     unread: (u16, u16),
 }
 
 impl SessionInfo {
+    /// Whether this is a browser's session whose page has gone, and may come back.
+    pub fn is_away(&self) -> bool {
+        self.away_after.is_some()
+    }
+
     /// Who is playing, as co-rulers are told.
     pub fn label(&self) -> String {
         format!("{}@{}", self.user, self.address)
@@ -86,6 +93,11 @@ impl Sessions {
         self.playing.range(keys_of(country)).map(|(_, session)| session)
     }
 
+    /// A country's sessions at which somebody is, oldest first.
+    pub fn present(&self, country: CountryId) -> impl Iterator<Item = &SessionInfo> {
+        self.of(country).filter(|session| !session.is_away())
+    }
+
     pub fn is_logged_in(&self, country: CountryId) -> bool {
         self.of(country).next().is_some()
     }
@@ -103,7 +115,8 @@ impl Sessions {
 
     /// Whether a person is playing a country that is in the game.
     pub(super) fn has_player(&self, world: &World) -> bool {
-        let mut countries = self.playing.keys().map(|key| &world.countries[key.country]);
+        let present = self.playing.values().filter(|session| !session.is_away());
+        let mut countries = present.map(|session| &world.countries[session.key.country]);
         countries.any(|country| !country.is_bot && matches!(country.status, Status::Sanctuary | Status::Active))
     }
 
@@ -133,6 +146,7 @@ impl Sessions {
             last_active: since,
             handle,
             is_person: false,
+            away_after: None,
             unread: (0, 0),
         };
         self.playing.insert(key, session);
@@ -166,6 +180,24 @@ impl Sessions {
         if let Some(session) = self.playing.get_mut(&key) {
             session.is_person = true;
         }
+    }
+
+    pub fn note_away(&mut self, key: SessionKey, is_away: bool) {
+        if let Some(session) = self.playing.get_mut(&key) {
+            session.away_after = is_away.then(|| session.away_after.unwrap_or(SessionId(self.logins)));
+        }
+    }
+
+    /// Notes the address from which a session's page has come back. False if the session has ended.
+    pub fn note_return(&mut self, world: &World, key: SessionKey, address: IpAddr) -> bool {
+        let Some(session) = self.playing.get_mut(&key) else { return false };
+        session.away_after = None;
+        if session.address != address {
+            session.address = address;
+            let before = std::mem::replace(&mut session.address_text, address.to_string());
+            self.record(world, key, Kind::Note, &format!("the session has moved here from {before}"));
+        }
+        true
     }
 
     pub fn note_command(&mut self, key: SessionKey, name: &'static str, now: Stamp) {
@@ -203,7 +235,7 @@ impl Sessions {
 
     /// Flashes the other sessions of a session's country, and returns how many there are.
     pub fn tell_co_rulers(&mut self, from: SessionKey, text: String) -> usize {
-        self.tell_others(from, text, |_| true)
+        self.tell_others(from, text, |other| !other.is_away())
     }
 
     /// Flashes the people among a session's co-rulers. A program has no use for such news.
@@ -211,7 +243,13 @@ impl Sessions {
         self.tell_others(from, text, |other| other.is_person);
     }
 
-    fn tell_others(&mut self, from: SessionKey, text: String, is_wanted: fn(&SessionInfo) -> bool) -> usize {
+    /// Tells the people who have ruled beside a session that it has ended.
+    pub fn tell_of_leaving(&mut self, left: &SessionInfo) {
+        let has_met = |other: &SessionInfo| other.is_person && left.away_after.is_none_or(|last| other.key.id <= last);
+        self.tell_others(left.key, format!("Your co-ruler {} has left.", left.label()), has_met);
+    }
+
+    fn tell_others(&mut self, from: SessionKey, text: String, is_wanted: impl Fn(&SessionInfo) -> bool) -> usize {
         let before = self.outgoing.len();
         for (_, other) in
             self.playing.range(keys_of(from.country)).filter(|&(&key, other)| key != from && is_wanted(other))

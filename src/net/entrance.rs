@@ -1,7 +1,7 @@
 //! Accepting connections. Every listener does it through the one [`Entrance`], and so shares its limits.
 
 use std::io::{self, ErrorKind};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -59,10 +59,10 @@ fn places(config: &Config) -> usize {
 
 /// What all listeners share.
 pub struct Entrance {
-    engine: Engine,
-    services: Arc<Services>,
-    lobby: Arc<Lobby>,
-    tasks: TaskTracker,
+    pub(super) engine: Engine,
+    pub(super) services: Arc<Services>,
+    pub(super) lobby: Arc<Lobby>,
+    pub(super) tasks: TaskTracker,
     stopping: CancellationToken,
     started: Stamp,
 }
@@ -71,7 +71,8 @@ pub struct Entrance {
 pub struct Arrival {
     pub login: LoginService,
     inbox: Inbox,
-    ticket: Ticket,
+    pub ticket: Arc<Ticket>,
+    pub arrived: Time,
     /// When its time to log in is over.
     deadline: Time,
     started: Stamp,
@@ -129,7 +130,8 @@ impl Entrance {
         let inbox = Inbox::new(&self.stopping, &self.engine.config().server);
         let ticket = self.lobby.admit(address, inbox.handle.clone()).await?;
         let login = LoginService::new(self.engine.clone(), self.services.clone(), address, inbox.handle.clone());
-        Some(Arrival { login, inbox, ticket, deadline: session::end_of_grace(&self.engine), started: self.started })
+        let (arrived, deadline) = (self.engine.clock.now(), session::end_of_grace(&self.engine));
+        Some(Arrival { login, inbox, ticket, arrived, deadline, started: self.started })
     }
 }
 
@@ -140,11 +142,14 @@ impl Arrival {
 
     /// What lists of games are told.
     pub fn listing(&self) -> Listing {
-        let name = match self.config().deity.privname.as_str() {
-            "" => "Empire".to_owned(),
-            deity => format!("Empire, run by {deity}"),
-        };
-        Listing { name, players: self.ticket.lobby.players(), started: self.started }
+        Listing { name: self.config().game_name(), players: self.ticket.lobby.players(), started: self.started }
+    }
+
+    /// Goes on for the client whom a proxy has named, with a new time to log in.
+    pub fn relocate(&mut self, address: IpAddr, deadline: Time) {
+        self.ticket.relocate(address);
+        self.login.address = address;
+        self.deadline = deadline;
     }
 
     /// Waits for a handshake. `None` if the time to log in runs out first, or the connection's place is wanted.

@@ -1,13 +1,13 @@
 //! Opening the ports that the settings ask for, and serving them.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use russh::keys::PrivateKey;
 use tokio::net::TcpListener;
 
 use super::entrance::{self, Entrance};
-use super::{port, ssh};
+use super::{port, ssh, web};
 use crate::accounts::ssh_keys;
 use crate::config::{Config, Listen};
 use crate::credentials::{self, Certificate};
@@ -17,7 +17,9 @@ use crate::world::Stamp;
 pub struct Listeners {
     plain: Option<TcpListener>,
     ssh: Option<(TcpListener, PrivateKey)>,
-    tls: Option<(TcpListener, Arc<Certificate>)>,
+    tls: Option<TcpListener>,
+    web: Option<TcpListener>,
+    certificate: Option<Arc<Certificate>>,
     pub addresses: Addresses,
 }
 
@@ -27,8 +29,23 @@ pub struct Addresses {
     pub plain: Option<SocketAddr>,
     pub ssh: Option<SocketAddr>,
     pub tls: Option<SocketAddr>,
+    pub web: Option<SocketAddr>,
+    /// Whether the web port is encrypted.
+    pub has_https: bool,
     /// The first of them that is open.
     pub first: SocketAddr,
+}
+
+impl Addresses {
+    /// Where a browser finds the web port, without a last slash. `None` if it is closed.
+    pub fn web_url(&self, config: &Config) -> Option<String> {
+        let mut address = self.web?;
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let scheme = if self.has_https { "https" } else { "http" };
+        Some(config.server.web_url.origin().unwrap_or(format!("{scheme}://{address}")))
+    }
 }
 
 /// Opens the port of the setting `server.NAME`, which has the flag `--NAME`.
@@ -43,22 +60,33 @@ impl Listeners {
     pub fn open(config: &Config, now: Stamp) -> Result<Listeners, String> {
         let plain = open("listen", config.server.listen)?;
         let tls = open("tls", config.server.tls)?;
-        let ssh = match open("ssh", config.server.ssh) {
+        let (ssh, web) = (open("ssh", config.server.ssh), open("web", config.server.web));
+        let has_way_in =
+            plain.is_some() || tls.is_some() || [&ssh, &web].iter().any(|port| matches!(port, Ok(Some(_))));
+        let forgive = |opened, key, name| match opened {
             // Games that share a machine still start.
-            Err(why) if !config.is_set("server.ssh") && (plain.is_some() || tls.is_some()) => {
-                tracing::warn!("SSH is off: {why}, or \"\" to close it");
-                None
+            Err(why) if !config.is_set(key) && has_way_in => {
+                tracing::warn!("{name} is off: {why}, or \"\" to close it");
+                Ok(None)
             }
-            opened => opened?,
+            opened => opened,
         };
-        let [plain_at, ssh_at, tls_at] = [&plain, &ssh, &tls].map(|port| port.as_ref()?.local_addr().ok());
-        let closed = "every way in is closed: give server.listen, server.ssh or server.tls an address";
-        let first = plain_at.or(ssh_at).or(tls_at).ok_or(closed)?;
+        let (ssh, web) = (forgive(ssh, "server.ssh", "SSH")?, forgive(web, "server.web", "The web port")?);
+        let [plain_at, ssh_at, tls_at, web_at] =
+            [&plain, &ssh, &tls, &web].map(|port| port.as_ref()?.local_addr().ok());
+        let closed = "every way in is closed: give server.listen, server.ssh, server.tls or server.web an address";
+        let first = plain_at.or(ssh_at).or(tls_at).or(web_at).ok_or(closed)?;
+        // Browsers warn of a self-signed certificate.
+        let has_https = web.is_some() && !config.server.tls_certificate.is_empty();
         Ok(Listeners {
             plain,
             ssh: ssh.map(|port| credentials::host_key(config).map(|key| (port, key))).transpose()?,
-            tls: tls.map(|port| Certificate::open(config, now).map(|found| (port, Arc::new(found)))).transpose()?,
-            addresses: Addresses { plain: plain_at, ssh: ssh_at, tls: tls_at, first },
+            certificate: (tls.is_some() || has_https)
+                .then(|| Certificate::open(config, now).map(Arc::new))
+                .transpose()?,
+            tls,
+            web,
+            addresses: Addresses { plain: plain_at, ssh: ssh_at, tls: tls_at, web: web_at, has_https, first },
         })
     }
 
@@ -67,15 +95,18 @@ impl Listeners {
     }
 
     pub fn certificate(&self) -> Option<Arc<Certificate>> {
-        self.tls.as_ref().map(|(_, certificate)| certificate.clone())
+        self.certificate.clone()
     }
 
     /// Serves every open port for ever.
     pub async fn serve(self, entrance: &Entrance) {
+        let https = self.certificate.clone().filter(|_| self.addresses.has_https);
+        let tls = self.tls.zip(self.certificate);
         tokio::join!(
             if_open(self.plain.map(|listener| port::serve_port(listener, entrance))),
             if_open(self.ssh.map(|(listener, key)| ssh::serve_ssh(listener, entrance, key))),
-            if_open(self.tls.map(|(listener, certificate)| port::serve_tls(listener, entrance, certificate))),
+            if_open(tls.map(|(listener, certificate)| port::serve_tls(listener, entrance, certificate))),
+            if_open(self.web.map(|listener| web::serve_web(listener, entrance, self.addresses, https))),
         );
     }
 }

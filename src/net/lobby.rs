@@ -30,9 +30,9 @@ struct Idlers {
 /// One connection's place.
 pub struct Ticket {
     pub lobby: Arc<Lobby>,
-    pub address: IpAddr,
-    arrival: u64,
-    handle: SessionHandle,
+    /// The connection's address, and its latest number among the idlers.
+    entry: Mutex<(IpAddr, u64)>,
+    pub handle: SessionHandle,
     /// Cancelled, along with the handle's `ended`, when the place is wanted at once.
     pub turned_out: CancellationToken,
     _place: OwnedSemaphorePermit,
@@ -54,15 +54,15 @@ impl Lobby {
     }
 
     /// Gives a connection a place. `None` if every place is a player's.
-    pub async fn admit(self: &Arc<Lobby>, address: IpAddr, handle: SessionHandle) -> Option<Ticket> {
+    pub async fn admit(self: &Arc<Lobby>, address: IpAddr, handle: SessionHandle) -> Option<Arc<Ticket>> {
         if self.room.available_permits() == 0 && !self.turn_one_out() {
             return None;
         }
         let _place = self.room.clone().acquire_owned().await.ok()?;
         let turned_out = CancellationToken::new();
-        let mut ticket = Ticket { lobby: self.clone(), address, arrival: 0, handle, turned_out, _place };
+        let ticket = Ticket { lobby: self.clone(), entry: Mutex::new((address, 0)), handle, turned_out, _place };
         ticket.release();
-        Some(ticket)
+        Some(Arc::new(ticket))
     }
 
     /// Ends the oldest idler of the source that has the most, so that a crowd displaces only itself.
@@ -93,18 +93,33 @@ impl Idlers {
 }
 
 impl Ticket {
-    /// Lets the place be taken away, when another connection needs it.
-    pub fn release(&mut self) {
-        let mut idlers = self.lobby.idlers();
+    fn entry(&self) -> MutexGuard<'_, (IpAddr, u64)> {
+        self.entry.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn address(&self) -> IpAddr {
+        self.entry().0
+    }
+
+    /// Lets the place be taken away when another connection needs it, after those that have been idle longer.
+    pub fn release(&self) {
+        self.relocate(self.address());
+    }
+
+    /// Releases the place, as one of this address's.
+    pub fn relocate(&self, address: IpAddr) {
+        let (mut entry, mut idlers) = (self.entry(), self.lobby.idlers());
+        idlers.remove(Source::of(entry.0), entry.1);
         idlers.arrivals += 1;
-        self.arrival = idlers.arrivals;
+        *entry = (address, idlers.arrivals);
         let idler = (self.handle.clone(), self.turned_out.clone());
-        idlers.by_source.entry(Source::of(self.address)).or_default().insert(self.arrival, idler);
+        idlers.by_source.entry(Source::of(address)).or_default().insert(entry.1, idler);
     }
 
     /// Keeps the place from being taken away.
-    pub fn hold(&mut self) {
-        self.lobby.idlers().remove(Source::of(self.address), self.arrival);
+    pub fn hold(&self) {
+        let entry = self.entry();
+        self.lobby.idlers().remove(Source::of(entry.0), entry.1);
     }
 }
 

@@ -4,9 +4,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use crate::accounts::signup::Application;
-use crate::accounts::{Company, Identity, Login, Refusal, Source, names, signup};
+use crate::accounts::{Company, Identity, Login, Refusal, Source, names, signup, tokens};
 use crate::commands::{self, Player, Services, Terminal};
-use crate::engine::{Engine, SessionHandle};
+use crate::engine::{Engine, SessionHandle, SessionKey};
 use crate::journal::{Author, Batch, Kind};
 use crate::world::World;
 
@@ -15,7 +15,7 @@ use crate::world::World;
 pub struct LoginService {
     pub engine: Engine,
     services: Arc<Services>,
-    address: IpAddr,
+    pub address: IpAddr,
     handle: SessionHandle,
 }
 
@@ -32,6 +32,11 @@ impl LoginService {
     /// The country with exactly this name, if there is one.
     pub async fn find(&self, name: String) -> Option<Identity> {
         self.look_up(move |world| Some(Identity::of(world, names::find_exact(world, &name)?.id))).await?
+    }
+
+    /// The country that a person means by this name. The error says that there is none, and which is nearest.
+    pub async fn find_typed(&self, name: String) -> Option<Result<Identity, String>> {
+        self.look_up(move |world| names::find_typed(world, &name).map(|country| Identity::of(world, country.id))).await
     }
 
     /// Whether this is the country's password. After wrong ones, the answer takes longer and longer. `None` if it was
@@ -94,6 +99,26 @@ impl LoginService {
         let player = joined.await.inspect_err(|refusal| self.record_denial(Some(identity), refusal.reason()))?;
         tracing::info!(country = %identity.country, name = identity.name, user, address = %self.address, "logged in");
         Ok(player)
+    }
+
+    /// Makes a token by which a session's browser can log in again. `None` if the session has been ended meanwhile.
+    pub async fn issue_token(&self, identity: &Identity, session: SessionKey) -> Option<String> {
+        let identity = identity.clone();
+        let issued = self
+            .engine
+            .run(Box::new(move |game, sessions| sessions.contains(session).then(|| tokens::issue(game, &identity))));
+        issued.await.ok()?
+    }
+
+    /// Goes on with a session from this connection, whose address may be another. False if the session has ended.
+    pub async fn rejoin(&self, identity: &Identity, session: SessionKey) -> Result<bool, Refusal> {
+        let login = self.login(identity, "");
+        let rejoined = self.engine.run(Box::new(move |game, sessions| {
+            login.check(game)?;
+            Ok(sessions.note_return(game, session, login.address))
+        }));
+        let rejoined = rejoined.await.unwrap_or(Err(Refusal::Void));
+        rejoined.inspect_err(|refusal| self.record_denial(Some(identity), refusal.reason()))
     }
 
     /// Ends the sessions of a country whose password has been accepted, and returns whether it had any.

@@ -14,6 +14,7 @@ mod telnet;
 mod terminal;
 mod terminal_types;
 mod transport;
+mod web;
 mod wire;
 
 pub use entrance::Entrance;

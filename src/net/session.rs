@@ -2,6 +2,8 @@
 //!
 //! The time limits and the rule that nothing is sent before it is stored are here, so that no transport can get them wrong.
 
+use std::sync::Arc;
+
 use super::lobby::Ticket;
 use super::transport::{Flaw, Incoming, Outgoing, Transport};
 use crate::commands::{BoxFuture, Completer, Console, Ending, Input, Output, Player, Preferences, Prompt, Terminal};
@@ -30,7 +32,7 @@ pub struct Session<T> {
 struct State {
     engine: Engine,
     inbox: Inbox,
-    ticket: Ticket,
+    ticket: Arc<Ticket>,
     time_limit: TimeLimit,
     /// There is one from the login on.
     completer: Option<Completer>,
@@ -87,6 +89,7 @@ impl State {
                     self.engine.config().server.max_line_bytes
                 )
             }
+            Flaw::SeveralLines => "That has a line break, so all of it is ignored. Send one line at a time.".to_owned(),
             Flaw::Garbled => "A telnet command that never ended swallowed some of that line. Type it again.".to_owned(),
         }
     }
@@ -98,7 +101,7 @@ impl State {
 
 impl<T: Transport> Session<T> {
     /// Logging in must be over by `deadline`.
-    pub fn new(transport: T, engine: Engine, inbox: Inbox, ticket: Ticket, deadline: Time) -> Session<T> {
+    pub fn new(transport: T, engine: Engine, inbox: Inbox, ticket: Arc<Ticket>, deadline: Time) -> Session<T> {
         let state = State {
             engine,
             inbox,
@@ -138,7 +141,7 @@ impl<T: Transport> Session<T> {
         };
         // A session that is ended between two steps of a command reads no more, and has not yet been told why.
         self.warn_of_ending();
-        tracing::info!(%country, address = %self.state.ticket.address, "logged out");
+        tracing::info!(%country, address = %self.state.ticket.address(), "logged out");
         self.state.ticket.release();
         ending
     }

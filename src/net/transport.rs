@@ -22,6 +22,8 @@ pub enum Flaw {
     TooLong,
     /// The protocol has swallowed some of it.
     Garbled,
+    /// It came whole, with a line end inside it.
+    SeveralLines,
 }
 
 /// What a session has for the other end.

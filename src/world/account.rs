@@ -19,6 +19,8 @@ record! {
         3 => pub claimed_from: String,
         /// If the deity has banned the country, the reason, which may be empty.
         4 => pub ban: Option<String>,
+        /// The hashes of the tokens by which browsers log in again, one to a line.
+        5 => pub web_tokens: String,
     }
 }
 
@@ -27,6 +29,7 @@ impl Account {
     pub fn reset_password(&mut self, password_hash: String) {
         self.password_hash = password_hash;
         self.ssh_keys.clear();
+        self.web_tokens.clear();
     }
 }
 

@@ -49,6 +49,7 @@ mod time;
 mod tutorial;
 mod typed;
 mod weather;
+mod web;
 mod webhook;
 mod words;
 mod wrong_clock;

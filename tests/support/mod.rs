@@ -11,15 +11,17 @@ mod server;
 mod ssh;
 mod telnet;
 mod tls;
+pub mod web;
 
 pub use client::{Client, Field, Line, Reply, Row};
 pub use person::{PROMPT, Person};
 pub use process::{Process, command, refusal};
 pub use screen::{Link, Screen};
-pub use server::{DEITY, DEITY_PASSWORD, Game, START};
+pub use server::{DEITY, DEITY_PASSWORD, Game, START, WEB};
 pub use ssh::{Proof, Ssh};
 pub use telnet::{TelnetPeer, codes};
 pub use tls::connect_tls;
+pub use web::{Http, Page};
 
 /// Waits for something that another process or thread brings about, and fails if it takes a minute.
 #[track_caller]

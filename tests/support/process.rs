@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 
 use regex::Regex;
 
-const ANY_PORT: [&str; 2] = ["--listen", "127.0.0.1:0"];
+const ANY_PORT: [&str; 4] = ["--listen", "127.0.0.1:0", "--web", "127.0.0.1:0"];
 
 pub struct Process {
     pub child: Child,
@@ -61,6 +61,10 @@ impl Process {
 
     pub fn tls_address(&self) -> SocketAddr {
         self.find(r"-connect (\S+)").unwrap().parse().unwrap()
+    }
+
+    pub fn web_address(&self) -> SocketAddr {
+        self.find(r"://(\S+)/play").unwrap().parse().unwrap()
     }
 
     /// The most memory that it has held. Only Linux tells.

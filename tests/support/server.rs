@@ -8,15 +8,18 @@ use empired::{Clock, Config, Server};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
-use super::Client;
+use super::{Client, Page};
 
 pub const DEITY: &str = "POGO";
 pub const DEITY_PASSWORD: &str = "peter";
 /// Where every test's clock starts, in seconds since 1970: Friday 2026-12-25, 12:00 UTC.
 pub const START: u64 = 1_798_200_000;
 
+/// The setting that opens the web port.
+pub const WEB: &str = "server.web = '127.0.0.1:0'";
+
 const BASE_SETTINGS: &str = r#"
-    server = { listen = "127.0.0.1:0", ssh = "", backups = 0 }
+    server = { listen = "127.0.0.1:0", ssh = "", web = "", backups = 0 }
     deity = { password = "peter" }
     world = { generator = "blank", width = 32, height = 16, seed = 1, dice_seed = 1 }
     time = { updates = "manual" }
@@ -24,7 +27,7 @@ const BASE_SETTINGS: &str = r#"
 "#;
 
 const PRESET_SETTINGS: &str = r#"
-    server = { listen = "127.0.0.1:0", ssh = "", backups = 0 }
+    server = { listen = "127.0.0.1:0", ssh = "", web = "", backups = 0 }
     deity = { password = "peter" }
     world = { seed = 1, dice_seed = 1 }
     time = { zone = "UTC" }
@@ -52,6 +55,7 @@ struct Running {
     address: SocketAddr,
     ssh: Option<SocketAddr>,
     tls: Option<SocketAddr>,
+    web: Option<SocketAddr>,
     stop: oneshot::Sender<()>,
     thread: JoinHandle<Result<(), empired::Error>>,
 }
@@ -126,9 +130,9 @@ impl Game {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let server = runtime.block_on(Server::start(config, self.clock.clone())).map_err(|error| error.to_string())?;
         let (address, (stop, stopped)) = (server.address(), oneshot::channel());
-        let (ssh, tls) = (server.ssh_address(), server.tls_address());
+        let (ssh, tls, web) = (server.ssh_address(), server.tls_address(), server.web_address());
         let thread = std::thread::spawn(move || runtime.block_on(server.run_until(async { drop(stopped.await) })));
-        self.running = Some(Running { address, ssh, tls, stop, thread });
+        self.running = Some(Running { address, ssh, tls, web, stop, thread });
         Ok(())
     }
 
@@ -173,6 +177,15 @@ impl Game {
 
     pub fn tls_address(&self) -> SocketAddr {
         self.running.as_ref().unwrap().tls.unwrap()
+    }
+
+    pub fn web_address(&self) -> SocketAddr {
+        self.running.as_ref().unwrap().web.unwrap()
+    }
+
+    /// A page of a country whose password is its name, at its first prompt. The game needs the setting [`WEB`].
+    pub fn page(&self, name: &str) -> Page {
+        Page::login(self.web_address(), name, name)
     }
 
     pub fn deity(&self) -> Client {

@@ -12,7 +12,7 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const PROGRAM = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/empired");
 const SETTINGS = `
-server = { listen = "127.0.0.1:0", ssh = "", backups = 0 }
+server = { listen = "127.0.0.1:0", ssh = "", web = "", backups = 0 }
 deity.password = "peter"
 world = { generator = "blank", width = 32, height = 16 }
 time.updates = "manual"

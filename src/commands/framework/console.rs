@@ -65,6 +65,8 @@ pub struct Terminal {
     /// A person typing, rather than a client program.
     pub is_person: bool,
     pub has_colour: bool,
+    /// A browser's page, which scrolls, and so is never paged.
+    pub is_page: bool,
     pub window: Window,
     pub editing: Editing,
 }

@@ -17,7 +17,8 @@ pub(super) fn user_name(login: &Login) -> String {
     characters::visible(&login.user).0
 }
 
-/// Adds a session, unless the login no longer holds or the country has as many as it may. A stand-in gives way.
+/// Adds a session, unless the login no longer holds or the country has as many as it may. A stand-in gives way,
+/// and so does a session whose page is away.
 pub(super) fn log_in(
     game: &mut Game,
     sessions: &mut Sessions,
@@ -38,9 +39,13 @@ pub(super) fn log_in(
     let is_visitor = game.countries[country].status == Status::Visitor;
     let most =
         if login.company == Company::CoRulers && !is_visitor { game.config.players.max_sessions as usize } else { 1 };
-    if let Some(other) = sessions.of(country).next().filter(|_| sessions.of(country).count() >= most) {
-        return Err(Refusal::InUse((!is_visitor).then(|| format!("{}@{}", other.user, other.address))));
+    if let Some(other) = sessions.present(country).next().filter(|_| sessions.present(country).count() >= most) {
+        return Err(Refusal::InUse((!is_visitor).then(|| other.label())));
     }
+    let surplus = (sessions.of(country).count() + 1).saturating_sub(most);
+    let away = sessions.of(country).filter(|session| session.is_away()).map(|session| session.key);
+    let keys = away.take(surplus).collect();
+    end_sessions(game, sessions, keys, "Another session has taken the place of this one.");
     if game.is_unclaimed(&game.countries[country]) {
         signup::note_claim(game, country, login.address);
     }
@@ -126,7 +131,7 @@ pub(super) fn log_out(game: &mut Game, sessions: &mut Sessions, key: SessionKey)
     }
     let Some(session) = sessions.remove(key) else { return };
     if session.is_person {
-        sessions.tell_people(key, format!("Your co-ruler {} has left.", session.label()));
+        sessions.tell_of_leaving(&session);
     }
     act_as(game, key);
     settle::settle(game, key.country);
@@ -145,10 +150,11 @@ pub(super) fn greet(game: &mut Game, reply: &mut Reply, user: String, address: S
     let is_elsewhere = last.user != user || last.address != address;
     let own = reply.session;
     let co_rulers: Vec<String> =
-        reply.sessions.of(id).filter(|other| other.key != own).map(SessionInfo::label).collect();
+        reply.sessions.present(id).filter(|other| other.key != own).map(SessionInfo::label).collect();
+    let is_only_session = reply.sessions.of(id).count() == 1;
     let arrival = format!("{user}@{address} has joined you as a co-ruler. `say` talks to them.");
     game.countries.edit(id, |country| {
-        if co_rulers.is_empty() {
+        if is_only_session {
             time_limits::start_counting(config, country, now);
         }
         country.user = user;

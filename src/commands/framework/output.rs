@@ -64,6 +64,11 @@ impl<'a> Line<'a> {
         Line { text, kind: Kind::Prose, is_closing: false, start: 0, looks: &[] }
     }
 
+    /// A line that must not be wrapped, in which nothing stands out.
+    pub fn row(text: &'a str) -> Line<'a> {
+        Line { kind: Kind::Row, ..Line::prose(text) }
+    }
+
     pub fn is_prose(&self) -> bool {
         self.kind == Kind::Prose
     }

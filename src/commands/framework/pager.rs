@@ -73,7 +73,8 @@ impl<'a> Pager<'a> {
     fn is_paging(&self) -> bool {
         // Whoever pastes many lines does not mean the next as an answer to the pager.
         let is_usual = self.flow == Flow::Usual && self.window().rows.is_some() && !self.console.has_typed_ahead();
-        self.is_wanted && !self.is_in_batch && (is_usual || self.flow == Flow::Insisted)
+        let is_insisted = self.flow == Flow::Insisted && !self.console.terminal().is_page;
+        self.is_wanted && !self.is_in_batch && (is_usual || is_insisted)
     }
 
     /// Shows all that is held, without a pause.

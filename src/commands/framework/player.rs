@@ -115,6 +115,10 @@ impl Player {
         self.session.country
     }
 
+    pub fn session(&self) -> SessionKey {
+        self.session
+    }
+
     /// The country's BTUs as of the last command.
     pub fn btus(&self) -> i32 {
         self.state.btus

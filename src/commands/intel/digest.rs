@@ -33,7 +33,7 @@ pub async fn digest(ctx: &mut Context<'_>) -> Outcome {
 /// Whether a terminal is greeted with the digest until its player sets the toggle. A script does not describe its
 /// terminal, and neither does a telnet that reads from a pipe.
 pub fn suits(terminal: Terminal) -> bool {
-    terminal.editing == Editing::ByDefault || terminal.window.rows.is_some()
+    terminal.editing == Editing::ByDefault || terminal.window.rows.is_some() || terminal.is_page
 }
 
 /// Greets a person who rules a country in play, if the toggle is on.

@@ -262,7 +262,7 @@ impl Actor {
             let staged = store.stage(&mut next, &History::default())?;
             self.failure = store.switch_to(staged, &next).err();
         }
-        self.sessions.dismiss_all(&self.game, "A new game is here. Log in again, with the same name and password.");
+        self.sessions.dismiss_all(&self.game, super::handle::NEW_GAME);
         self.game = next;
         self.sessions.record_event(&self.game, Kind::Server, "A new world has taken the place of the ended game.");
         self.sessions.wake_bots();

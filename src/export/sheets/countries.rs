@@ -42,6 +42,8 @@ pub fn nat() -> Box<dyn Sheet> {
         .line("password_hash", |(_, (account, _))| &mut account.password_hash)
         .cell("ssh_keys", |(_, (account, _))| &mut account.ssh_keys)
         .since(2)
+        .cell("web_tokens", |(_, (account, _))| &mut account.web_tokens)
+        .since(2)
         .cell("aliases", |(_, (account, _))| &mut account.aliases)
         .since(2)
         .cell("editor", |(c, _)| &mut c.editor)

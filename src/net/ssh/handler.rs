@@ -6,7 +6,7 @@ use russh::server::{self, Auth, ChannelOpenHandle, Msg, PublicKeyOffer, Session,
 use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty};
 use tokio::sync::oneshot;
 
-use crate::accounts::{Identity, names};
+use crate::accounts::Identity;
 use crate::net::login::LoginService;
 
 /// Whom a connection's user has turned out to be.
@@ -44,8 +44,7 @@ impl Handler {
 
     /// The country that a user's name means, in any letter case.
     async fn find(&self, user: &str) -> Option<Identity> {
-        let name = user.to_owned();
-        self.login.look_up(move |world| Some(Identity::of(world, names::find_typed(world, &name).ok()?.id))).await?
+        self.login.find_typed(user.to_owned()).await?.ok()
     }
 
     /// Lets a stranger or a visitor in, and a country's ruler who has been `proved` to be somebody.

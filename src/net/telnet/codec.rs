@@ -142,7 +142,13 @@ impl Codec for TelnetCodec {
             (true, false) => Editing::OnRequest,
             (true, true) => Editing::ByDefault,
         };
-        Terminal { is_person: true, has_colour: self.telnet.peer.has_colour(), window: self.tty.window, editing }
+        Terminal {
+            is_person: true,
+            has_colour: self.telnet.peer.has_colour(),
+            is_page: false,
+            window: self.tty.window,
+            editing,
+        }
     }
 
     fn can_redirect(&self, _: &str) -> bool {

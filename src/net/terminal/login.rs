@@ -117,12 +117,7 @@ impl Dialogue<'_> {
             None => self.ask(Prompt::Question(if self.is_open() { "Country (or new): " } else { "Country: " })).await?,
         };
         let name = line.trim().to_owned();
-        let wanted = name.clone();
-        let found = self
-            .service
-            .look_up(move |world| names::find_typed(world, &wanted).map(|country| Identity::of(world, country.id)))
-            .await
-            .ok_or(Stop::Gone)?;
+        let found = self.service.find_typed(name.clone()).await.ok_or(Stop::Gone)?;
         let identity = match (found, name.to_lowercase().as_str()) {
             (Ok(identity), _) => self.check_password(identity).await?,
             (_, "new") => self.sign_up().await?,
@@ -143,8 +138,7 @@ impl Dialogue<'_> {
         if !identity.is_visitor {
             let password = self.ask(Prompt::Secret("Password: ")).await?;
             if !self.service.accepts(&identity, &password, self.console.has_gone()).await.ok_or(Stop::Gone)? {
-                return self
-                    .refuse(&format!("That is not the password of {}. The deity can set a new one.", identity.name));
+                return self.refuse(&identity.wrong_password());
             }
         }
         Ok(identity)
@@ -160,12 +154,7 @@ impl Dialogue<'_> {
                     return Ok(player);
                 }
                 Err(Refusal::InUse(by)) => by.map(|by| format!(" by {by}")).unwrap_or_default(),
-                Err(Refusal::WrongAddress) => {
-                    return self.refuse("A deity may not log in from this address: see deity.privip.");
-                }
-                Err(Refusal::Bot) => return self.refuse("The computer plays that country. Ask the deity for it."),
-                Err(Refusal::Forbidden(why)) => return self.refuse(&why),
-                Err(Refusal::Void) => return self.refuse("That country has just changed. Please try again."),
+                Err(refusal) => return self.refuse(&refusal.explain(identity)),
             };
             company = self.settle_claim(identity, &by, company).await?;
         }
@@ -209,7 +198,7 @@ impl Dialogue<'_> {
     async fn check_code(&mut self) -> Result<String, Stop> {
         let code = self.ask(Prompt::Question("Invitation code: ")).await?;
         if code.trim().is_empty() {
-            self.refuse("This game is by invitation. Ask the deity for a code.")
+            self.refuse(signup::NO_CODE)
         } else if self.service.accepts_code(&code).await.ok_or(Stop::Gone)? {
             Ok(code)
         } else {

@@ -16,4 +16,5 @@ mod text;
 mod tty;
 
 pub use login::{Way, join, log_in};
+pub use text::printable;
 pub use tty::{Mode, Tty};

@@ -8,7 +8,7 @@ use super::kills::count_answers;
 use crate::shell::{PROGRAM, backups, contents, empired};
 use crate::support::{Client, DEITY, DEITY_PASSWORD, Process, assert_shows};
 
-const SERVE: &str = "serve --listen 127.0.0.1:0";
+const SERVE: &str = "serve --listen 127.0.0.1:0 --web 127.0.0.1:0";
 
 fn folder_with_game() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();

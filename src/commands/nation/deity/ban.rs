@@ -82,7 +82,10 @@ fn ban_country(game: &mut Game, reply: &mut Reply, id: CountryId, reason: String
         fail!("{name} is a deity, for whom no ban holds.");
     }
     let why = bans::with_reason(bans::ON_COUNTRY, &reason);
-    game.accounts.edit(id, |account| account.ban = Some(reason));
+    game.accounts.edit(id, |account| {
+        account.ban = Some(reason);
+        account.web_tokens.clear();
+    });
     say!(reply, "{name} is banned, until `unban {id}`.");
     let country = &game.countries[id];
     if !country.is_bot {

@@ -1,0 +1,46 @@
+//! The web port: the public pages, the browser client's files, and the WebSocket over which it plays.
+//!
+//! A request passes `connection`, `guard` and `routes`. A WebSocket then waits in `login` until it watches or has a
+//! `seat`, which holds the session and outlives the socket. `docs/web-protocol.md` describes the messages.
+
+mod assets;
+#[allow(dead_code)]
+mod client;
+mod connection;
+mod guard;
+mod login;
+mod looks;
+mod playing;
+mod queries;
+mod replay;
+mod requests;
+mod responses;
+mod routes;
+mod seat;
+mod socket;
+mod transport;
+mod viewing;
+
+use std::sync::Arc;
+
+use tokio_util::task::TaskTracker;
+
+use super::listeners::Addresses;
+use super::lobby::Lobby;
+use crate::commands::Services;
+use crate::engine::Engine;
+pub use client::Client;
+pub use connection::serve_web;
+use seat::Seats;
+
+/// What every request is served from.
+#[derive(Clone)]
+pub struct Site {
+    pub engine: Engine,
+    pub services: Arc<Services>,
+    pub addresses: Addresses,
+    #[allow(dead_code)]
+    pub lobby: Arc<Lobby>,
+    seats: Arc<Seats>,
+    tasks: TaskTracker,
+}

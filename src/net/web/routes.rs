@@ -1,0 +1,18 @@
+//! Which path leads where.
+
+use axum::Router;
+use axum::middleware::from_fn_with_state;
+use axum::routing::get;
+
+use super::{Site, assets, guard, socket};
+
+pub fn router(site: Site) -> Router {
+    Router::new()
+        .route("/play", get(assets::play_page))
+        .route("/watch", get(assets::watch_page))
+        .route("/assets/{*path}", get(assets::asset))
+        .route("/socket", get(socket::upgrade))
+        // The guard covers only what is routed above it.
+        .layer(from_fn_with_state(site.clone(), guard::guard))
+        .with_state(site)
+}

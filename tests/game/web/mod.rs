@@ -1,0 +1,3 @@
+//! The web port, as a page or a program meets it.
+
+mod session;
