@@ -121,11 +121,24 @@ fn the_adviser_and_the_bots_know_the_game_only_by_their_view() {
     }
 }
 
-/// A record's stored form has its absolute places, so a player gets a record only through its columns.
+/// A record's stored form has its absolute places and its secrets. So what is sent as JSON has types of its own, which
+/// hold neither a record nor a place.
 #[test]
 fn nothing_that_talks_to_a_player_serialises_a_record() {
-    let serialiser = Regex::new(r"\b(serde|postcard|minicbor|rmp_serde|Serialize)\b").unwrap();
-    for (path, code) in ["view", "advice", "notices", "commands", "bots"].into_iter().flat_map(code) {
-        assert_eq!(serialiser.find(&code).map(|found| found.as_str()), None, "in {path:?}");
+    let declared = Regex::new(r"record! \{[^{]*?struct (\w+)").unwrap();
+    let world: String = code("world").map(|(_, code)| code).collect();
+    let records: Vec<&str> = declared.captures_iter(&world).map(|found| found.extract::<1>().1[0]).collect();
+    assert!(records.contains(&"Sector") && records.contains(&"Unit"), "{records:?}");
+    let stored = Regex::new(&format!(r"\b(Place|{})\b", records.join("|"))).unwrap();
+    let serialised = Regex::new(r"(?s)derive\([^)]*\bSerialize\b[^{;]*(\{.*?\n\}|;)").unwrap();
+    let import = Regex::new(r"use crate::world::[^;]*;").unwrap();
+    for (path, code) in ["view", "advice", "notices", "commands", "bots", "net"].into_iter().flat_map(code) {
+        assert!(!code.contains("postcard"), "in {path:?}");
+        let imports: String = import.find_iter(&code).map(|found| found.as_str()).collect();
+        for name in stored.find_iter(&imports).map(|found| found.as_str()) {
+            let field = Regex::new(&format!(r"(: |[<(\[&]|\w, ){name}\b")).unwrap();
+            let holder = serialised.find_iter(&code).find(|declaration| field.is_match(declaration.as_str()));
+            assert_eq!(holder.map(|found| found.as_str()), None, "{name} in {path:?}");
+        }
     }
 }
