@@ -87,6 +87,9 @@ impl Server {
         if let Some(certificate) = listeners.certificate() {
             services.controls.reload_with(certificate);
         }
+        if let Some(url) = listeners.addresses.own_web_url() {
+            services.accounts.links.own_url.get_or_init(|| url);
+        }
 
         let is_new = saved.is_none();
         let mut game = match saved {
@@ -224,6 +227,7 @@ pub(crate) fn warnings(game: &Game) -> Vec<String> {
     if !config.server.tls_certificate.is_empty() && config.server.tls.0.or(config.server.web.0).is_none() {
         warnings.push("server.tls_certificate is not used: give server.tls or server.web an address.".to_owned());
     }
+    warnings.extend(config.server.web_warning().map(str::to_owned));
     let visitor = game.countries.iter().find(|country| country.status == Status::Visitor);
     let is_private = accounts::signup::needs_code(game);
     if let Some(visitor) = visitor.filter(|_| config.players.visitors && is_private) {

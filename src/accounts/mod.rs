@@ -8,6 +8,7 @@ mod former;
 mod guesses;
 mod hasher;
 pub mod invitations;
+pub mod links;
 mod login;
 pub mod names;
 pub mod passwords;
@@ -22,9 +23,12 @@ pub use hasher::Hasher;
 pub use login::{Company, Identity, Login, Refusal};
 pub use source::Source;
 
+use std::sync::Arc;
+
 use crate::config::ConfigError;
 use crate::engine::Engine;
 use guesses::{Guesses, Secret};
+use links::Links;
 use turns::Turns;
 
 /// Why an account could not be set up. Its text names the cause.
@@ -39,13 +43,19 @@ pub enum AccountError {
 /// Checks passwords. All listeners share one, so that a guesser gains nothing by trying each in turn.
 pub struct Accounts {
     pub hasher: Hasher,
+    pub links: Arc<Links>,
     guesses: Guesses,
     turns: Turns,
 }
 
 impl Accounts {
     pub fn new() -> Accounts {
-        Accounts { hasher: Hasher::default(), guesses: Guesses::new(), turns: Turns::new(hasher::AT_ONCE) }
+        Accounts {
+            hasher: Hasher::default(),
+            links: Arc::default(),
+            guesses: Guesses::new(),
+            turns: Turns::new(hasher::AT_ONCE),
+        }
     }
 
     /// Whether `password` is the country's. A source that has guessed wrong too often waits for the answer. After any

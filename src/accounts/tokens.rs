@@ -53,14 +53,9 @@ fn holder(world: &World, hash: &str) -> Option<CountryId> {
     world.countries_in_use().map(|country| country.id).find(|&id| world.accounts[id].web_tokens.contains(hash))
 }
 
-/// A secret that nobody can guess.
-pub fn random() -> String {
-    passwords::random_letters(LETTERS)
-}
-
 /// Makes a token for somebody who has proved an identity. The oldest beyond the allowance make way.
 pub fn issue(world: &mut World, identity: &Identity) -> String {
-    let token = random();
+    let token = passwords::random_letters(LETTERS);
     let new = Stored { hash: &digest(&token), seal: &digest(&identity.password_hash), issued: world.now().stamp() };
     let mut lines: Vec<String> = living(world, identity.country).chain([new]).map(|kept| kept.to_string()).collect();
     lines.drain(..lines.len().saturating_sub(world.config.allowances.web_logins as usize));

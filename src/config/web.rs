@@ -18,12 +18,22 @@ impl WebUrl {
         self.0.as_ref()?.host()
     }
 
+    /// Whether it is set, and to more than a name for this machine.
+    pub fn is_public(&self) -> bool {
+        self.host().is_some_and(|host| !is_local_host(host))
+    }
+
     pub fn has_host(&self, host: &str) -> bool {
         self.host().is_some_and(|own| own.eq_ignore_ascii_case(host))
     }
 
     pub fn port(&self) -> Option<u16> {
         self.0.as_ref().map(|url| url.port_u16().unwrap_or(usual_port(url)))
+    }
+
+    /// This URL, or if none is set the port's own.
+    pub fn or(&self, own: String) -> String {
+        self.origin().unwrap_or(own)
     }
 
     /// The URL as a browser writes it in `Origin`: without a last slash, or the scheme's usual port.
@@ -73,6 +83,24 @@ pub(super) fn parse_network(text: &str) -> Result<IpNet, String> {
 }
 
 impl ServerSettings {
+    /// What the deity is unlikely to have meant by the settings of the web port.
+    pub fn web_warning(&self) -> Option<&'static str> {
+        let (has_url, has_proxies) = (self.web_url.0.is_some(), !self.web_proxies.is_empty());
+        let is_on_loopback = self.web.0.is_some_and(|address| address.ip().is_loopback());
+        if self.web.0.is_none() && (has_url || has_proxies) {
+            Some("server.web_url and server.web_proxies are not used: give server.web an address.")
+        } else if is_on_loopback && has_proxies && !has_url {
+            Some("Browsers that come through server.web_proxies are refused: give their address in server.web_url.")
+        } else if is_on_loopback && !has_proxies && self.web_url.is_public() {
+            Some(
+                "All browsers count as one unknown address, for bans and wrong passwords: \
+                 name the proxy of server.web_url in server.web_proxies.",
+            )
+        } else {
+            None
+        }
+    }
+
     pub fn is_proxy(&self, address: IpAddr) -> bool {
         self.web_proxies.iter().any(|proxies| proxies.contains(&address))
     }

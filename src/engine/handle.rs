@@ -1,11 +1,13 @@
 //! The line from the actor to one session: what to show at once, and when to end.
 
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use crate::config::ServerSettings;
+use crate::world::Time;
 
 /// Why the sessions of a game that has ended must end.
 pub(super) const NEW_GAME: &str = "A new game is here. Log in again, with the same name and password.";
@@ -32,13 +34,20 @@ pub struct SessionHandle {
     signals: mpsc::Sender<Signal>,
     /// Cancelled when the session must end, and so also when the server stops.
     pub ended: CancellationToken,
-    why_ended: Arc<OnceLock<String>>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Default)]
+struct Shared {
+    why_ended: OnceLock<String>,
+    /// By the steady clock.
+    last_input: AtomicI64,
 }
 
 impl Inbox {
     pub fn new(server_stopping: &CancellationToken, settings: &ServerSettings) -> Inbox {
         let (sender, signals) = mpsc::channel(settings.max_waiting_flashes as usize);
-        let handle = SessionHandle { signals: sender, ended: server_stopping.child_token(), why_ended: Arc::default() };
+        let handle = SessionHandle { signals: sender, ended: server_stopping.child_token(), shared: Arc::default() };
         Inbox { signals, handle }
     }
 }
@@ -51,16 +60,24 @@ impl SessionHandle {
 
     /// Aborts whatever the session is waiting for. The first reason given is the one that it shows.
     pub fn end(&self, why: String) {
-        self.why_ended.get_or_init(|| why);
+        self.shared.why_ended.get_or_init(|| why);
         self.ended.cancel();
+    }
+
+    pub fn note_input(&self, now: Time) {
+        self.shared.last_input.store(now.0, Ordering::Relaxed);
+    }
+
+    pub fn last_input(&self) -> Time {
+        Time(self.shared.last_input.load(Ordering::Relaxed))
     }
 
     /// Whether the session has been ended by a stop of the server or by a new game, after which its player is welcome.
     pub fn is_only_interrupted(&self) -> bool {
-        self.ended.is_cancelled() && self.why_ended.get().is_none_or(|why| why == NEW_GAME)
+        self.ended.is_cancelled() && self.shared.why_ended.get().is_none_or(|why| why == NEW_GAME)
     }
 
     pub fn why_ended(&self) -> &str {
-        self.why_ended.get().map_or("The server is stopping. Your game is saved.", String::as_str)
+        self.shared.why_ended.get().map_or("The server is stopping. Your game is saved.", String::as_str)
     }
 }

@@ -31,7 +31,7 @@ pub struct SessionInfo {
     /// The name of the last command, without its arguments, which may hold a password.
     pub last_command: &'static str,
     pub last_active: Stamp,
-    handle: SessionHandle,
+    pub handle: SessionHandle,
     pub is_person: bool,
     /// While the session waits for its page to come back, the last session that had begun when the page left.
     away_after: Option<SessionId>,
@@ -96,6 +96,11 @@ impl Sessions {
     /// A country's sessions at which somebody is, oldest first.
     pub fn present(&self, country: CountryId) -> impl Iterator<Item = &SessionInfo> {
         self.of(country).filter(|session| !session.is_away())
+    }
+
+    /// Whether anybody is at one of a country's sessions.
+    pub fn is_present(&self, country: CountryId) -> bool {
+        self.present(country).next().is_some()
     }
 
     pub fn is_logged_in(&self, country: CountryId) -> bool {

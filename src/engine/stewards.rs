@@ -62,7 +62,7 @@ impl Engine {
     /// `None` if the server is stopping.
     pub async fn stewards_due(&self) -> Option<(Vec<(CountryId, Round)>, Option<Time>)> {
         let listed = self.look(|game, sessions| {
-            let due = |id: CountryId| Some((id, steward::next_due(game, id, sessions.is_logged_in(id))?));
+            let due = |id: CountryId| Some((id, steward::next_due(game, id, sessions.is_present(id))?));
             let all = game.countries_in_use().filter_map(|country| due(country.id));
             let (now, later): (Vec<_>, Vec<_>) = all.partition(|&(_, time)| time <= game.now());
             let plying = game.countries_in_use().filter(|country| ferries::due(game, country.id).next().is_some());

@@ -39,12 +39,16 @@ pub struct Addresses {
 impl Addresses {
     /// Where a browser finds the web port, without a last slash. `None` if it is closed.
     pub fn web_url(&self, config: &Config) -> Option<String> {
+        self.own_web_url().map(|own| config.server.web_url.or(own))
+    }
+
+    /// Where a browser on this machine finds the web port, whatever `server.web_url` says.
+    pub fn own_web_url(&self) -> Option<String> {
         let mut address = self.web?;
         if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
-        let scheme = if self.has_https { "https" } else { "http" };
-        Some(config.server.web_url.origin().unwrap_or(format!("{scheme}://{address}")))
+        Some(format!("{}://{address}", if self.has_https { "https" } else { "http" }))
     }
 }
 

@@ -26,5 +26,6 @@ pub use {
     telnet::{Listing, Telnet, TelnetCodec},
     terminal::{Mode, Tty},
     transport::{Incoming, Outgoing},
+    web::Request as WebRequest,
     wire::Codec,
 };

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::lobby::Ticket;
 use super::transport::{Flaw, Incoming, Outgoing, Transport};
 use crate::commands::{BoxFuture, Completer, Console, Ending, Input, Output, Player, Preferences, Prompt, Terminal};
-use crate::engine::{Engine, Inbox, Signal, Wait};
+use crate::engine::{Engine, Inbox, SessionHandle, Signal, Wait};
 use crate::notices::count;
 use crate::world::Time;
 
@@ -34,6 +34,8 @@ struct State {
     inbox: Inbox,
     ticket: Arc<Ticket>,
     time_limit: TimeLimit,
+    /// A session whose input keeps this one from being idle.
+    companion: Option<SessionHandle>,
     /// There is one from the login on.
     completer: Option<Completer>,
     /// Whether the queued output may tell of steps that are not stored yet.
@@ -60,7 +62,10 @@ impl State {
     fn deadline_from(&self, start: Time) -> Time {
         match self.time_limit {
             TimeLimit::Until(time) => time,
-            TimeLimit::Idle { is_visitor } => start.plus_seconds(f64::from(self.idle_minutes(is_visitor)) * 60.0),
+            TimeLimit::Idle { is_visitor } => {
+                let start = self.companion.as_ref().map_or(start, |companion| start.max(companion.last_input()));
+                start.plus_seconds(f64::from(self.idle_minutes(is_visitor)) * 60.0)
+            }
         }
     }
 
@@ -107,6 +112,7 @@ impl<T: Transport> Session<T> {
             inbox,
             ticket,
             time_limit: TimeLimit::Until(deadline),
+            companion: None,
             completer: None,
             is_ahead: false,
             is_closed: false,
@@ -114,6 +120,11 @@ impl<T: Transport> Session<T> {
             is_warned: false,
         };
         Session { transport, state }
+    }
+
+    /// Lets the input of another session count against the idle limit of this one.
+    pub fn stand_beside(&mut self, companion: Option<SessionHandle>) {
+        self.state.companion = companion;
     }
 
     /// Goes on over another transport, such as the same stream in another protocol.
@@ -194,16 +205,23 @@ impl<T: Transport> Session<T> {
 
     /// Waits, within the time to log in, until any input has arrived. Dropping the future loses none.
     pub async fn until_input(&mut self) {
-        self.wait(self.state.deadline()).await;
+        self.wait(self.state.engine.clock.now()).await;
     }
 
-    /// Waits for more input, or for a signal, which it returns. Anything else closes the input.
-    async fn wait(&mut self, deadline: Time) -> Option<Signal> {
+    /// Goes on with a wait that began at `start`: for more input, or for a signal, which it returns. Running out of time,
+    /// or an end, closes the input.
+    async fn wait(&mut self, start: Time) -> Option<Signal> {
         let state = &mut self.state;
+        let deadline = state.deadline_from(start);
         tokio::select! {
             biased;
             () = state.inbox.handle.ended.cancelled() => state.is_closed = true,
-            () = state.engine.clock.sleep_until(deadline) => state.time_out(),
+            () = state.engine.clock.sleep_until(deadline) => {
+                // A companion's input may have put it off meanwhile.
+                if state.deadline_from(start) <= deadline {
+                    state.time_out();
+                }
+            }
             has_more = self.transport.receive() => state.is_closed |= !has_more,
             signal = state.inbox.signals.recv() => return signal,
         }
@@ -257,7 +275,7 @@ impl<T: Transport> Session<T> {
                 None if self.state.is_closed => return Input::Closed,
                 None => {
                     self.flush().await;
-                    let signal = self.wait(self.state.deadline_from(start)).await;
+                    let signal = self.wait(start).await;
                     if let Some(signal) = signal.filter(|signal| *signal != Signal::Reloaded) {
                         self.queue_signal(signal);
                         self.queue_prompt(Outgoing::StillWaiting(prompt));
@@ -317,6 +335,7 @@ impl<T: Transport> Console for Session<T> {
     fn read<'a>(&'a mut self, prompt: Prompt<'a>) -> BoxFuture<'a, Input> {
         Box::pin(async move {
             let input = self.next_input(prompt).await;
+            self.state.inbox.handle.note_input(self.state.engine.clock.now());
             self.warn_of_ending();
             input
         })

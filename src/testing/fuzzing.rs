@@ -10,7 +10,8 @@ use crate::commands::{Input, Prompt, Window};
 use crate::config::{Config, Item, Schedule, UnitKind, characters};
 use crate::export;
 use crate::net::{
-    Codec, EmpireCodec, Id, Incoming, LineReader, Listing, Mode, Outgoing, Telnet, TelnetCodec, Tty, client_line,
+    Codec, EmpireCodec, Id, Incoming, LineReader, Listing, Mode, Outgoing, Telnet, TelnetCodec, Tty, WebRequest,
+    client_line,
 };
 use crate::rules::Game;
 use crate::rules::nation::countries;
@@ -108,6 +109,16 @@ pub fn editor(bytes: &[u8]) {
     assert!(shown.chars().all(|letter| !letter.is_control() || "\x1b\r\n".contains(letter)));
 }
 
+/// Any text is a message of the WebSocket, or is refused in a few words.
+pub fn message(bytes: &[u8]) {
+    match WebRequest::parse(&String::from_utf8_lossy(bytes)) {
+        WebRequest::Malformed(why) | WebRequest::Ask { query: Err(why), .. } => {
+            assert!((1..500).contains(&why.chars().count()), "{why}");
+        }
+        _ => assert!(bytes.trim_ascii_start().starts_with(b"{")),
+    }
+}
+
 /// Every word is read as each kind of argument, and what it selects is looked up in a small world.
 pub fn command(bytes: &[u8]) {
     thread_local! {
@@ -193,6 +204,7 @@ mod tests {
         let targets = [
             ("telnet", super::telnet as fn(&[u8])),
             ("editor", super::editor),
+            ("message", super::message),
             ("command", super::command),
             ("schedule", super::schedule),
             ("import", super::import),

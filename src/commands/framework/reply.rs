@@ -41,10 +41,14 @@ impl Reply<'_> {
         self.sessions.must_rest(world, self.session)
     }
 
+    /// What is known of the session that runs this step. A steward has none.
+    pub fn own_session(&self) -> Option<&SessionInfo> {
+        self.sessions.of(self.country()).find(|session| session.key == self.session)
+    }
+
     /// Flashes the country's other sessions with a text made from this one's label, and returns how many there are.
     pub fn tell_co_rulers(&mut self, text: impl FnOnce(&str) -> String) -> usize {
-        let own = self.sessions.of(self.country()).find(|session| session.key == self.session);
-        let text = text(&own.map(SessionInfo::label).unwrap_or_default());
+        let text = text(&self.own_session().map(SessionInfo::label).unwrap_or_default());
         self.sessions.tell_co_rulers(self.session, text)
     }
 

@@ -80,7 +80,7 @@ fn send(world: &World, reply: &mut Reply, counts: &FlashCounts, audience: Audien
         say!(reply, "That is not sent: the limit is {lines} a minute (allowances.flashes_per_minute). Wait a little.");
         return Ok(());
     }
-    listeners.retain(|&to| reply.sessions.is_logged_in(to) && presence::hears_flashes(world, to, from));
+    listeners.retain(|&to| reply.sessions.is_present(to) && presence::hears_flashes(world, to, from));
     let (is_end, line) =
         (matches!(part, Part::End), format_flash(world, &reply.reader(world).country(from), audience, &part));
     let co_rulers = match audience {
@@ -121,7 +121,7 @@ fn report_silence(world: &World, reply: &mut Reply, audience: Audience) {
         Audience::Allies => say!(reply, "Nobody is there to hear it."),
         Audience::CoRulers => say!(reply, "No co-ruler is on to hear it. A telegram to your own country would wait."),
         Audience::One(to) if presence::is_confidant(world, reply.country(), to) => {
-            let why = if reply.sessions.is_logged_in(to) { "has flashes turned off" } else { "is not logged on" };
+            let why = if reply.sessions.is_present(to) { "has flashes turned off" } else { "is not logged on" };
             say!(reply, "{} {why}. A telegram would wait for them.", world.countries[to].name);
         }
         Audience::One(_) => {}

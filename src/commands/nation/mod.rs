@@ -5,6 +5,7 @@ mod capital;
 mod change;
 mod declare;
 pub mod deity;
+mod link;
 mod power;
 mod relations;
 mod report;
@@ -29,6 +30,7 @@ crate::commands::table::commands! {
     "echo", 0, Anybody [Text(1)], "[<string>]", session::echo;
     "endgame", 0, Deity [SecondRelease], "[<NATS>]", victory::endgame;
     "execute", 0, Anybody [Text(1)], "<INPUT FILE>", session::execute;
+    "link", 0, Player [SecondRelease], "", link::link;
     "players", 0, Anybody, "", roster::players;
     "power", 0, Anybody, "[new|update] [<NUMBER OF COUNTRIES> | country <NATS>]", power::power;
     "quit", 0, Anybody, "", session::quit;

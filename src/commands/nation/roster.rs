@@ -16,7 +16,7 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
         heading!(reply, "  #   last access                         {btus}status     country name");
         for id in selection.pick(game, &viewer) {
             let country = &game.countries[id];
-            let is_on = reply.sessions.is_logged_in(id);
+            let is_on = reply.sessions.is_present(id);
             let access = if viewer.is_deity {
                 format!("{:36}{:4}  ", last_session(game.config, country, is_on), country.btus)
             } else if is_on && presence::shows_presence(game, id, viewer.country) {
@@ -66,12 +66,13 @@ pub async fn players(ctx: &mut Context<'_>) -> Outcome {
         let mut rows = Vec::new();
         for session in reply.sessions.oldest_first() {
             let id = session.key.country;
-            if presence::is_listed(game, id, viewer.country) {
+            if presence::is_listed(game, id, viewer.country) && (viewer.is_deity || !session.is_away()) {
                 let origin =
                     if viewer.controls(id) { format!("{}@{}", session.user, session.address) } else { String::new() };
                 let minutes = reply.seconds_played(game, id) / 60;
                 let idle = now.seconds_since(session.last_active);
-                let last = if viewer.is_deity { format!(" {}", session.last_command) } else { String::new() };
+                let doing = if session.is_away() { "(page away)" } else { session.last_command };
+                let last = if viewer.is_deity { format!(" {doing}") } else { String::new() };
                 let name = &game.countries[id].name;
                 rows.push(format!(
                     "{name:9.9} {id:3} {origin:>32} {:2}:{:02} {idle:4}s{last}",

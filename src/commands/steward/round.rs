@@ -29,7 +29,7 @@ pub static ROUND: Command = Command {
 async fn work(ctx: &mut Context<'_>) -> Outcome {
     let begun = ctx.step(|game, reply| {
         let id = reply.country();
-        let Some(occasion) = steward::begin(game, id, reply.sessions.is_logged_in(id)) else { return Ok(None) };
+        let Some(occasion) = steward::begin(game, id, reply.sessions.is_present(id)) else { return Ok(None) };
         let mut errand = Errand::new(steward::reserves(game, id), limits(game, id, occasion));
         if let Occasion::Attack { btus } = occasion {
             errand.budget = btus;

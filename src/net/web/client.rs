@@ -83,5 +83,5 @@ fn may_have_local_proxy(config: &Config, ports: &Addresses) -> bool {
     let url = &config.server.web_url;
     let is_served_directly = ports.web.is_some_and(|own| !own.ip().is_loopback() && url.port() == Some(own.port()));
     let is_named = config.server.web_proxies.iter().any(|proxies| proxies.addr().is_loopback());
-    is_named || (url.host().is_some_and(|host| !is_local_host(host)) && !is_served_directly)
+    is_named || (url.is_public() && !is_served_directly)
 }

@@ -14,7 +14,7 @@ use tokio_rustls::TlsAcceptor;
 
 use super::client::Peer;
 use super::socket::{Handover, Upgraded};
-use super::{Site, login, routes};
+use super::{Site, guard, login, routes};
 use crate::credentials::Certificate;
 use crate::engine::Clock;
 use crate::net::entrance::{Arrival, Entrance};
@@ -48,15 +48,17 @@ pub async fn serve_web(
     };
     let is_plain = certificate.is_none();
     let port = Arc::new(Port { router: routes::router(site.clone()), site, certificate });
-    let turn_away = |stream: TcpStream, why: &str| {
-        // Telling somebody inside TLS would take a handshake.
-        if is_plain {
-            let head = "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close";
-            let answer = format!("{head}\r\nContent-Length: {}\r\n\r\n{why}", why.len());
-            let _ = stream.into_std().and_then(|mut stream| stream.write(answer.as_bytes()));
-        }
-    };
+    // Telling somebody inside TLS would take a handshake.
+    let turn_away = if is_plain { turn_away } else { |_, _: &str| () };
     entrance.accept(listener, |stream, arrival| port.clone().serve(stream, arrival), turn_away).await;
+}
+
+fn turn_away(stream: TcpStream, why: &str) {
+    let length = why.len().to_string();
+    let own = [("content-type", "text/plain"), ("content-length", &length), ("connection", "close")];
+    let headers = own.iter().chain(&guard::HEADERS).map(|(name, value)| format!("{name}: {value}\r\n"));
+    let answer = format!("HTTP/1.1 503 Service Unavailable\r\n{}\r\n{why}", headers.collect::<String>());
+    let _ = stream.into_std().and_then(|mut stream| stream.write(answer.as_bytes()));
 }
 
 struct Port {

@@ -2,7 +2,8 @@
 
 use axum::body::HttpBody;
 use axum::extract::{Request, State};
-use axum::http::header::{CONNECTION, ORIGIN};
+use axum::http::header::{CONNECTION, HOST, ORIGIN};
+use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -15,7 +16,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
                       connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 /// A response that has one of these already keeps its own.
-const HEADERS: [(&str, &str); 7] = [
+pub const HEADERS: [(&str, &str); 7] = [
     ("content-security-policy", POLICY),
     ("x-content-type-options", "nosniff"),
     ("x-frame-options", "DENY"),
@@ -45,18 +46,21 @@ pub async fn guard(State(site): State<Site>, mut request: Request, next: Next) -
 fn admit(site: &Site, request: &Request) -> Result<Client, Box<Response>> {
     let refuse = |status, why: &'static str| Box::new((status, [(CONNECTION, "close")], why).into_response());
     let (config, ports) = (site.engine.config(), &site.addresses);
-    let (Some(&peer), Some(host)) = (request.extensions().get::<Peer>(), client::host(request.headers())) else {
-        return Err(refuse(StatusCode::BAD_REQUEST, "A request needs a Host header.\n"));
+    let (Some(&peer), host) = (request.extensions().get::<Peer>(), client::host(request.headers())) else {
+        return Err(refuse(StatusCode::INTERNAL_SERVER_ERROR, "That request has come by no connection.\n"));
     };
     // Otherwise any site could point its own name at 127.0.0.1, and read this one through its visitor's browser.
-    let is_known = is_local_host(host.host()) || config.server.web_url.has_host(host.host());
-    if !is_known && ports.web.is_some_and(|own| own.ip().is_loopback()) {
+    // A load balancer's check may name no host at all, as no browser does.
+    let is_known = |host: &Authority| is_local_host(host.host()) || config.server.web_url.has_host(host.host());
+    let is_foreign = request.headers().contains_key(HOST) && !host.as_ref().is_some_and(is_known);
+    if is_foreign && ports.web.is_some_and(|own| own.ip().is_loopback()) {
         return Err(refuse(StatusCode::MISDIRECTED_REQUEST, WRONG_HOST));
     }
     if !request.body().is_end_stream() {
         return Err(refuse(StatusCode::PAYLOAD_TOO_LARGE, "No request to this server has a body.\n"));
     }
     if ports.has_https && !peer.is_encrypted && !config.server.is_proxy(peer.address) {
+        let host = host.ok_or_else(|| refuse(StatusCode::BAD_REQUEST, "This port serves HTTPS.\n"))?;
         let path = request.uri().path_and_query().map_or("/", |path| path.as_str());
         return Err(Box::new(Redirect::temporary(&format!("https://{host}{path}")).into_response()));
     }

@@ -10,6 +10,7 @@ use super::viewing::{self, Feed};
 use super::{Site, playing};
 use crate::accounts::{Company, Identity, Refusal, names, passwords, signup, tokens};
 use crate::commands::{Player, Window};
+use crate::engine::SessionHandle;
 use crate::net::entrance::Arrival;
 use crate::net::login::LoginService;
 use crate::net::session;
@@ -45,18 +46,21 @@ struct Attempts<'a> {
     service: &'a LoginService,
     socket: &'a mut Socket,
     window: Window,
+    /// The session whose link has been followed.
+    companion: Option<SessionHandle>,
 }
 
 /// Serves a WebSocket until it closes.
 pub async fn serve(site: &Site, upgraded: Upgraded, mut arrival: Arrival) {
     arrival.relocate(upgraded.client.address, session::end_of_grace(&site.engine));
     let mut socket = Socket::new(upgraded, site.engine.clock.clone(), arrival.ticket.clone());
-    let mut attempts = Attempts { site, service: &arrival.login, socket: &mut socket, window: Window::default() };
+    let mut attempts =
+        Attempts { site, service: &arrival.login, socket: &mut socket, window: Window::default(), companion: None };
     let admission = attempts.until_admitted(&arrival).await;
-    let window = attempts.window;
+    let Attempts { window, companion, .. } = attempts;
     let (hold, identity, token, resumed) = match admission {
         Some(Admission::NewSeat { player, identity, token }) => {
-            (open_seat(site, arrival, *player, token.clone(), window), identity, token, false)
+            (open_seat(site, arrival, *player, token.clone(), window, companion), identity, token, false)
         }
         Some(Admission::OldSeat { hold, identity, token }) => {
             // The seat has a place of its own.
@@ -80,11 +84,19 @@ pub async fn serve(site: &Site, upgraded: Upgraded, mut arrival: Arrival) {
 }
 
 /// Starts the session, in a task that outlives the socket.
-fn open_seat(site: &Site, arrival: Arrival, player: Player, token: String, window: Window) -> Hold {
+fn open_seat(
+    site: &Site,
+    arrival: Arrival,
+    player: Player,
+    token: String,
+    window: Window,
+    companion: Option<SessionHandle>,
+) -> Hold {
     let seat = Seat::new(token, player.session(), arrival.ticket.clone(), site.engine.clone());
     let hold = seat.take(0);
     hold.set_window(window);
-    let (session, _) = arrival.begin(SeatTransport::new(seat.clone(), site.seats.clone()));
+    let (mut session, _) = arrival.begin(SeatTransport::new(seat.clone(), site.seats.clone()));
+    session.stand_beside(companion);
     site.tasks.spawn(async move {
         let keeping = async {
             seat.give_up_when_abandoned().await;
@@ -186,8 +198,23 @@ impl Attempts<'_> {
         Ok(self.service.sign_up(name, password, code).await.ok_or(Stop::Gone)??)
     }
 
-    async fn follow_link(&mut self, _code: String, _take_over: bool) -> Result<Admission, Stop> {
-        Err(self.expired("link", "That link has been used, or is too old. Type `link` for another."))
+    async fn follow_link(&mut self, code: String, take_over: bool) -> Result<Admission, Stop> {
+        let (links, clock) = (&self.site.services.accounts.links, &self.site.engine.clock);
+        let checked = match links.take(&code, clock.now()) {
+            Some(link) => self.service.look_up(|world| link.identity(world).zip(Some(link))).await.ok_or(Stop::Gone)?,
+            None => None,
+        };
+        let Some((identity, link)) = checked else {
+            return Err(self.expired("link", "That link has been used, or is too old. Type `link` for another."));
+        };
+        let admission = self.join(identity, None, take_over).await;
+        match &admission {
+            Ok(_) => self.companion = Some(link.maker),
+            // The page may ask again, to take over.
+            Err(Stop::Refused(Refused { in_use: true, .. })) => links.keep(link, clock.now()),
+            Err(_) => {}
+        }
+        admission
     }
 
     async fn resume(
@@ -206,7 +233,11 @@ impl Attempts<'_> {
         if let Some(seat) = seat.filter(|seat| seat.token == token && seat.is_kept())
             && self.service.rejoin(&identity, seat.session).await.map_err(|why| self.explain(&identity, why))?
         {
+            seat.ticket.relocate(self.service.address);
             let hold = seat.take(heard.unwrap_or(0));
+            if self.window != Window::default() {
+                hold.set_window(self.window);
+            }
             seat.report_presence().await;
             return Ok(Admission::OldSeat { hold, identity, token });
         }
@@ -237,7 +268,7 @@ impl Attempts<'_> {
 
     fn explain(&self, identity: &Identity, refusal: Refusal) -> Stop {
         let why = match &refusal {
-            Refusal::WrongAddress if self.socket.ticket.address() == UNKNOWN => HIDDEN_DEITY.to_owned(),
+            Refusal::WrongAddress if self.service.address == UNKNOWN => HIDDEN_DEITY.to_owned(),
             _ => refusal.clone().explain(identity),
         };
         Stop::Refused(Refused { why, expired: false, in_use: matches!(refusal, Refusal::InUse(_)) })

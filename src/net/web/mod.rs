@@ -31,6 +31,8 @@ use crate::commands::Services;
 use crate::engine::Engine;
 pub use client::Client;
 pub use connection::serve_web;
+#[cfg(any(fuzzing, test))]
+pub use requests::Request;
 use seat::Seats;
 
 /// What every request is served from.

@@ -10,7 +10,7 @@ use super::replay::Replay;
 use super::responses::{Said, to_json};
 use crate::accounts::passwords;
 use crate::commands::Window;
-use crate::engine::{Engine, SessionKey};
+use crate::engine::{Engine, SessionKey, Sessions};
 use crate::net::lobby::Ticket;
 use crate::net::transport::Incoming;
 use crate::world::Time;
@@ -102,7 +102,7 @@ impl Seat {
     /// Tells the actor whether anybody is at the seat. The step itself looks, so the last to run is right.
     pub async fn report_presence(self: &Arc<Seat>) {
         let seat = self.clone();
-        let step = move |_: &mut _, sessions: &mut crate::engine::Sessions| {
+        let step = move |_: &mut _, sessions: &mut Sessions| {
             sessions.note_away(seat.session, !seat.state.borrow().has_socket());
         };
         let _ = self.engine.run(Box::new(step)).await;
