@@ -8,14 +8,15 @@ use crate::support::{Game, Page, Person, assert_hides, assert_shows, wait_until}
 #[test]
 fn a_dropped_line_keeps_its_question_and_hears_what_it_missed() {
     let (game, mut deity, mut page) = with_page("");
+    let resumption = page.resumption();
+    page.run("echo unheard");
     page.run("designate 2,0");
     let question = page.prompt["text"].clone();
-    let resumption = drop_line(page, &mut deity);
-    deity.script("give c 4,0 1");
+    drop_line(page, &mut deity);
 
     let mut page = enter(&game, resumption).unwrap();
-    assert_eq!((&page.welcome["resumed"], page.seq), (&json!(true), 1));
-    assert_shows(&page.until_prompt(), r"\AYou have a new");
+    assert_eq!((&page.welcome["resumed"], page.seq), (&json!(true), 2));
+    assert_shows(&page.until_prompt(), r"\Aunheard");
     assert_eq!(page.prompt["text"], question);
     page.run("a");
     assert_shows(&page.run("census 2,0"), "2,0 +pa");

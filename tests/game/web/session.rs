@@ -32,6 +32,7 @@ fn a_newcomer_signs_up_and_plays() {
     let exit = page.rest().pop().unwrap();
     assert_eq!((&exit["type"], &exit["reconnect"]), (&json!("exit"), &json!(false)));
     enter(&game, login("arden", "sesame")).unwrap();
+    enter(&game, json!({"type": "login", "country": "visitor"})).unwrap();
 }
 
 #[test]
@@ -57,7 +58,6 @@ fn logins_are_journalled_listed_and_kicked_as_on_every_way_in() {
     assert_shows(&why(refusal(&game, login("1", "hunter2"))), "not the password of 1");
     assert_shows(&why(refusal(&game, login("Nowhere", ""))), "Nowhere");
     assert_eq!(enter(&game, login(DEITY, DEITY_PASSWORD)).unwrap().welcome["deity"], true);
-    enter(&game, json!({"type": "login", "country": "visitor"})).unwrap();
     assert_shows(&deity.run("players"), "^1 +1 +web@127.0.0.1");
     page.run("move c 0,0 20 j");
     deity.script("kick 1 Enough.");
@@ -147,7 +147,7 @@ fn output_says_what_each_line_is_and_is_neither_wrapped_nor_paged() {
     assert!(["heading", "row"].iter().all(|kind| census.iter().any(|line| line["kind"] == *kind)));
     assert!(lines(&mut page, "info all").len() > 50);
     let words = "Grüße 😀 <b> ".repeat(20);
-    assert_eq!(lines(&mut page, &format!("echo {words}"))[0]["text"].as_str().unwrap().trim(), words.trim());
+    assert_eq!(lines(&mut page, &format!("echo \"{words}\""))[0]["text"].as_str().unwrap().trim(), words.trim());
     let map = lines(&mut page, "map 0:2,0");
     let row = map.iter().find(|line| line["kind"] == "row" && line["looks"].is_array()).unwrap();
     let start = row["looks"][0][0].as_u64().unwrap() as usize;
@@ -178,11 +178,11 @@ fn a_question_can_be_secret_or_aborted_and_queries_and_flashes_pass_it() {
 fn lines_sent_far_ahead_all_run_in_order_and_are_stored_before_they_are_answered() {
     let (game, _deity, mut page) = with_page("");
     for amount in 1..=300 {
-        page.type_line(&format!("echo line {amount}"));
+        page.type_line(&format!("echo line{amount}"));
     }
     page.type_line("threshold f 0,0 300");
     let output = page.until_prompt();
-    assert!(output.lines().take(300).eq((1..=300).map(|amount| format!("line {amount}"))));
+    assert!(output.lines().take(300).eq((1..=300).map(|amount| format!("line{amount}"))));
     assert_eq!(game.after_crash().deity().total("sect", "0,0", "f_dist"), 300);
 }
 
