@@ -1,0 +1,173 @@
+// The canvas. It draws a frame only when something has changed or is moving.
+
+import { element } from "../dom.js";
+import { Camera, SIZES } from "./camera.js";
+import { paintTile } from "./paint/index.js";
+import { UNEXPLORED } from "./palette.js";
+import { Tiles } from "./tiles.js";
+
+/** @import { Coord } from "../app.js" */
+/** @import { Change, View } from "../view.js" */
+/** @import { Wash } from "./paint/index.js" */
+
+/**
+ * Draws over the tiles at each frame, in CSS pixels. It returns true if it is moving, and needs another frame.
+ * @typedef {(pen: CanvasRenderingContext2D, now: number) => boolean | void} Layer
+ */
+
+/** How long a frame may spend on tiles that can wait. */
+const PAINT_MILLISECONDS = 7;
+/** How many scales keep their tiles. The earlier ones stand in while the newest is painted. */
+const SCALES_KEPT = 3;
+/** Past so many changed sectors, finding their tiles costs more than painting all. */
+const MOST_TOUCHES = 2000;
+/** Finer screens than this cost memory, and show no more. */
+const MOST_DENSITY = 3;
+
+export class Stage {
+  canvas = element("canvas", { class: "map-canvas" });
+  camera = new Camera();
+  /** @type {Layer[]} */
+  layers = [];
+  #view;
+  /** @type {Wash | null} */
+  #wash = null;
+  /** @type {Tiles[]} The one for the camera's scale is last. */
+  #tiles = [];
+  #isDue = false;
+  /** @type {number | null} When the last frame was drawn, if the camera was moving then. */
+  #movedAt = null;
+  #look = "";
+
+  /**
+   * @param {View} view
+   * @param {() => void} onResize
+   */
+  constructor(view, onResize) {
+    this.#view = view;
+    view.onChange((change) => this.#follow(change));
+    new ResizeObserver(() => {
+      this.measure();
+      onResize();
+      // A canvas is blank after a change of size, so this cannot wait for the next frame.
+      this.#draw(performance.now());
+    }).observe(this.canvas);
+    this.#watchDensity();
+  }
+
+  #watchDensity() {
+    const changed = () => {
+      this.measure();
+      this.#watchDensity();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  }
+
+  /** Fits the canvas and the camera to the box and the world. */
+  measure() {
+    const { canvas, camera } = this;
+    if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
+    const pixel = Math.min(devicePixelRatio, MOST_DENSITY);
+    canvas.width = Math.round(canvas.clientWidth * pixel);
+    canvas.height = Math.round(canvas.clientHeight * pixel);
+    if (pixel !== camera.pixel) this.#tiles = [];
+    Object.assign(camera, { pixel, width: canvas.width / pixel, height: canvas.height / pixel });
+    camera.smallest = Math.min(this.sizeToFit(this.#view.width, this.#view.height), 38);
+    this.redraw();
+  }
+
+  /**
+   * The largest size of a sector at which so much of the world is in view.
+   * @param {number} width
+   * @param {number} height
+   */
+  sizeToFit(width, height) {
+    const most = Math.min((2 * this.camera.width) / width, (2 * this.camera.height) / height / Math.sqrt(3));
+    return SIZES.findLast((size) => size <= most) ?? SIZES[0];
+  }
+
+  /**
+   * @param {Wash | null} wash
+   * @param {Coord[]} [changed] The only sectors where it differs from the one before.
+   */
+  setWash(wash, changed) {
+    this.#wash = wash;
+    this.#touch(changed);
+  }
+
+  /** @param {Change} change */
+  #follow({ full, countries, sectors, units, facilities }) {
+    const turn = this.#view.me?.turn ?? 0;
+    if (full) {
+      this.#tiles = [];
+      this.measure();
+    }
+    const rows = [...sectors, ...units, ...facilities].flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+    // Relations change the look of borders, and each turn fades what is remembered.
+    const look = `${turn} ${this.#view.me?.capital}`;
+    if (countries || look !== this.#look) this.#touch();
+    else if (rows.length > 0) this.#touch(rows);
+    this.#look = look;
+  }
+
+  /** @param {Coord[]} [sectors] All of them, if none are given. */
+  #touch(sectors) {
+    for (const tiles of this.#tiles) {
+      if (!sectors || sectors.length > MOST_TOUCHES) tiles.touchAll();
+      else for (const at of sectors) tiles.touch(at);
+    }
+    this.redraw();
+  }
+
+  redraw() {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    this.canvas.dataset.drawing = "";
+    requestAnimationFrame((now) => {
+      this.#isDue = false;
+      this.#draw(now);
+      if (!this.#isDue) delete this.canvas.dataset.drawing;
+    });
+  }
+
+  /** @param {number} now */
+  #draw(now) {
+    const { camera, canvas } = this;
+    const pen = canvas.getContext("2d", { alpha: false });
+    if (!pen || canvas.clientWidth === 0 || camera.width === 0) return;
+    const isMoving = camera.advance(Math.max(now - (this.#movedAt ?? now - 16), 0));
+    this.#movedAt = isMoving ? now : null;
+    pen.reset();
+    pen.fillStyle = UNEXPLORED;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    if (!this.#view.legend) return;
+    const isPainted = this.#drawTiles(pen);
+    pen.scale(camera.pixel, camera.pixel);
+    Object.assign(pen, { lineJoin: "round", lineCap: "round" });
+    const wanted = this.layers.map((layer) => {
+      pen.save();
+      const wantsFrame = layer(pen, now);
+      pen.restore();
+      return wantsFrame;
+    });
+    canvas.dataset.size = String(camera.size);
+    if (isMoving || !isPainted || wanted.includes(true)) this.redraw();
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  #drawTiles(pen) {
+    const { camera } = this;
+    const others = this.#tiles.filter(({ scale }) => scale.size !== camera.size).slice(1 - SCALES_KEPT);
+    const tiles = this.#tiles.find(({ scale }) => scale.size === camera.size) ?? this.#newTiles();
+    const isPainted = tiles.paint(camera, performance.now() + PAINT_MILLISECONDS, others.length === 0);
+    const isCovered = tiles.covers(camera);
+    this.#tiles = isCovered && camera.stretch === 1 ? [tiles] : [...others, tiles];
+    for (const shown of isCovered ? [tiles] : this.#tiles) shown.show(pen, camera);
+    return isPainted;
+  }
+
+  #newTiles() {
+    const view = this.#view;
+    return new Tiles(view, this.camera.scale, (pen, box, scale) => paintTile(pen, box, scale, view, this.#wash));
+  }
+}
