@@ -1,0 +1,60 @@
+// The short help of keys.
+
+import { element } from "../dom.js";
+
+/** @type {Record<string, [keys: string[], meaning: string][]>} */
+const KEYS = {
+  "The command line": [
+    [["Enter"], "Send the line. Typing anywhere goes to it."],
+    [["Tab"], "Complete a word, or list the choices."],
+    [["↑", "↓"], "Bring back earlier commands."],
+    [["Ctrl-C"], "Cancel a question."],
+    [["Ctrl-D"], "Finish a letter."],
+    [["Esc"], "Clear the line."],
+    [["PgUp", "PgDn"], "Scroll the output."],
+  ],
+  "The output": [
+    [["Enter"], "Go to its links, and follow one."],
+    [["↑", "↓"], "Scroll, or move between links."],
+    [["←", "→"], "Scroll a wide table."],
+  ],
+  "The map and panels": [
+    [["←", "↑", "↓", "→"], "Move the map's cursor."],
+    [["Enter"], "Pick its sector."],
+    [["+", "−"], "Zoom."],
+    [["Esc"], "Drop an order, or close a panel."],
+  ],
+};
+
+export function createHelp() {
+  const sections = Object.entries(KEYS).flatMap(([title, keys]) => [
+    element("h3", { class: "label" }, title),
+    element(
+      "dl",
+      {},
+      keys.flatMap(([names, meaning]) => [
+        element("dt", {}, names.map((name) => element("kbd", {}, name))),
+        element("dd", {}, meaning),
+      ]),
+    ),
+  ]);
+  return element(
+    "dialog",
+    { class: "help", closedby: "any", "aria-labelledby": "help-title" },
+    element("h2", { id: "help-title" }, "Keys and help"),
+    element(
+      "p",
+      {},
+      "Every order is a command. Type it, or point at the map and see it typed for you. If in doubt, type ",
+      element("code", {}, "advise"),
+      ".",
+    ),
+    sections,
+    element(
+      "form",
+      { method: "dialog" },
+      element("a", { href: "/info/Browser", target: "_blank" }, "More about this page"),
+      element("button", { class: "primary" }, "Close"),
+    ),
+  );
+}
