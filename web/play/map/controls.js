@@ -1,9 +1,10 @@
-// The buttons at the map's edge.
+// The buttons and menus at the map's edge.
 
 import { element, icon } from "../dom.js";
 
 /** @import { GameMap } from "./index.js" */
 
+export const CLOSE = "M6 6l12 12M18 6L6 18";
 const ICONS = {
   nearer: "M12 5v14M5 12h14",
   farther: "M5 12h14",
@@ -42,4 +43,37 @@ export function mapButtons(map) {
     button("Go home", "h", ICONS.home, () => map.goHome()),
     map.area.isOffered && area,
   );
+}
+
+/**
+ * A button that opens a card below it. The card closes at Escape, and when the pointer or the focus goes elsewhere.
+ * @param {string} name
+ * @param {string} path
+ * @param {() => void} onOpen
+ * @param {Node[]} contents
+ */
+export function menu(name, path, onOpen, contents) {
+  const card = element("div", { class: "map-menu-card", hidden: true }, contents);
+  const set = (/** @type {boolean} */ isOpen) => {
+    if (isOpen) onOpen();
+    card.hidden = !isOpen;
+    button.ariaExpanded = String(isOpen);
+  };
+  const close = () => {
+    if (card.contains(document.activeElement)) button.focus();
+    set(false);
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Escape" || card.hidden) return;
+    event.preventDefault();
+    event.stopPropagation();
+    close();
+  };
+  const attributes = { type: "button", title: name, "aria-expanded": "false", onclick: () => set(Boolean(card.hidden)) };
+  const button = element("button", attributes, icon(path), element("span", {}, name));
+  const node = element("div", { class: "map-menu", onkeydown }, button, card);
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, (event) => card.hidden || event.composedPath().includes(node) || set(false));
+  }
+  return { node, button, close };
 }

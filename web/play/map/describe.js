@@ -6,7 +6,7 @@ import { standingOf } from "./palette.js";
 /** @import { Coord } from "../app.js" */
 /** @import { Unit, View } from "../view.js" */
 
-const KINDS = { land: "land unit", ship: "ship", plane: "plane", nuke: "nuke" };
+export const UNIT_NAMES = { land: "land unit", ship: "ship", plane: "plane", nuke: "nuke" };
 const NOTES = { own: "", other: "", allied: ", an ally", enemy: ", at war" };
 const MOST_STACKS = 4;
 
@@ -53,7 +53,7 @@ function unitLines(view, units) {
   const stacks = [...Map.groupBy(units, ({ kind, type, owner, seen }) => `${kind} ${type} ${owner} ${seen}`).values()];
   const lines = stacks.slice(0, MOST_STACKS).map((stack) => {
     const { kind, type, number, owner, seen } = stack[0];
-    const name = view.legend?.unit_types[kind].find(({ abbreviation }) => abbreviation === type)?.name ?? KINDS[kind];
+    const name = view.legend?.unit_types[kind].find(({ abbreviation }) => abbreviation === type)?.name ?? UNIT_NAMES[kind];
     const what = stack.length > 1 ? `${stack.length} × ${name}` : `${name}${number === null ? "" : ` #${number}`}`;
     const whose = owner && owner !== view.me?.id ? ` of ${view.countryName(owner)}` : "";
     return `${what}${whose}${seen === null ? "" : `, seen ${ago(view, seen)}`}`;

@@ -6,9 +6,12 @@ import { clearSpot } from "./clearing.js";
 import { mapButtons } from "./controls.js";
 import { describe } from "./describe.js";
 import { coordText, copyNear, sectorNear } from "./hexes.js";
+import { keyMenu } from "./key.js";
 import { KEYS_HELP, Keys } from "./keys.js";
 import { Markings } from "./marks.js";
 import { Names } from "./names.js";
+import { overlayMenu } from "./overlays/chooser.js";
+import { Overlays } from "./overlays/index.js";
 import { Pointer } from "./pointer.js";
 import { drawRulers, veilRepeats } from "./rulers.js";
 import { Stage } from "./stage.js";
@@ -31,8 +34,6 @@ export function createMap(container, parts) {
 }
 
 export class GameMap extends EventTarget {
-  /** @type {(at: Coord) => string | undefined} What the overlay has to say of a sector. */
-  overlayNote = () => undefined;
   #console;
   /** @type {Tool | null} */
   #tool = null;
@@ -59,7 +60,9 @@ export class GameMap extends EventTarget {
     this.names = new Names(view, camera);
     this.markings = new Markings(view, camera);
     this.area = new Area(this, console);
+    this.overlays = new Overlays(this, console);
     layers.push(
+      this.overlays.draw,
       (pen) => veilRepeats(pen, view, camera),
       (pen) => this.names.draw(pen),
       (pen, now) => this.markings.draw(pen, now),
@@ -71,9 +74,11 @@ export class GameMap extends EventTarget {
     canvas.setAttribute("aria-describedby", "map-keys");
     const help = element("p", { id: "map-keys", hidden: true }, KEYS_HELP);
     const buttons = mapButtons(this);
-    this.node = element("div", { class: "map" }, canvas, help, this.#voice, buttons, this.#tip);
+    const menus = element("div", { class: "map-menus" }, ask && overlayMenu(this, this.overlays, ask), keyMenu(view));
+    const { legend } = this.overlays;
+    this.node = element("div", { class: "map" }, canvas, help, this.#voice, buttons, menus, legend, this.#tip);
     container.prepend(this.node);
-    this.keepClearOf(buttons);
+    this.keepClearOf(buttons, menus, legend);
     view.onChange(({ full }) => full && this.#place());
   }
 
@@ -211,7 +216,7 @@ export class GameMap extends EventTarget {
   /** @param {Coord} at */
   #describe(at) {
     const words = describe(this.view, at);
-    const note = this.overlayNote(at);
+    const note = this.overlays.note(this.view.index(at.x, at.y));
     return note ? { ...words, facts: [note, ...words.facts] } : words;
   }
 

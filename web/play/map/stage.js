@@ -86,13 +86,10 @@ export class Stage {
     return SIZES.findLast((size) => size <= most) ?? SIZES[0];
   }
 
-  /**
-   * @param {Wash | null} wash
-   * @param {Coord[]} [changed] The only sectors where it differs from the one before.
-   */
-  setWash(wash, changed) {
+  /** @param {Wash | null} wash */
+  setWash(wash) {
     this.#wash = wash;
-    this.#touch(changed);
+    this.#touch();
   }
 
   /** @param {Change} change */

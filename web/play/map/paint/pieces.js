@@ -63,11 +63,17 @@ export function drawDesignation(pen, letter, colour, size) {
  */
 function paintCapital(pen, { scale, unit }, cell) {
   const letter = scale.size >= PICTURED ? (cell.sector?.letter ?? "") : "";
-  stamp(pen, cell, Math.max(unit, 14 * scale.pixel), `capital ${letter}`, 50, (own) => {
-    const look = letter ? { x: -13, y: -4, side: 50 } : { side: 88 };
-    drawIcon(own, STAR, { ...look, colour: INK, fill: "#fff3c4", weight: 1.6 });
-    drawText(own, letter, { x: 25, y: -2, font: `700 32px ${MONO}`, colour: INK });
-  });
+  stamp(pen, cell, Math.max(unit, 14 * scale.pixel), `capital ${letter}`, 50, (own) => drawCapital(own, letter));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {string} letter Empty for the star alone.
+ */
+export function drawCapital(pen, letter) {
+  const look = letter ? { x: -13, y: -4, side: 50 } : { side: 88 };
+  drawIcon(pen, STAR, { ...look, colour: INK, fill: "#fff3c4", weight: 1.6 });
+  drawText(pen, letter, { x: 25, y: -2, font: `700 32px ${MONO}`, colour: INK });
 }
 
 /**
