@@ -6,6 +6,7 @@ import { PageLayout } from "./layout/index.js";
 import { addNotices } from "./layout/notices.js";
 import { fillTopBar } from "./layout/topbar.js";
 import { Login } from "./login/index.js";
+import { createMap } from "./map/index.js";
 import { browserStore, leaveHandover, tabStore, takeHandover } from "./storage.js";
 import { View } from "./view.js";
 
@@ -34,12 +35,12 @@ function openGame(welcome) {
     },
     needRoom: () => layout.showConsole(),
   });
-  /** @type {import("./app.js").MapView} */
-  const map = Object.assign(new EventTarget(), { selected: null, show() {}, mark() {}, setTool() {} });
+  const map = createMap(layout.mapPane, { view, ask, console });
   /** @type {import("./app.js").App} */
   const app = { view, ask, console, map, layout };
   fillTopBar(layout, app, { connection, name: welcome.name, logOut });
   addNotices(layout, app, connection);
+  map.keepClearOf(...layout.overMap.children, ...document.querySelectorAll(".drawer"));
   return { country: welcome.country, console };
 }
 

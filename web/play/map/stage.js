@@ -119,11 +119,10 @@ export class Stage {
   redraw() {
     if (this.#isDue) return;
     this.#isDue = true;
-    this.canvas.dataset.drawing = "";
+    delete this.canvas.dataset.camera;
     requestAnimationFrame((now) => {
       this.#isDue = false;
       this.#draw(now);
-      if (!this.#isDue) delete this.canvas.dataset.drawing;
     });
   }
 
@@ -147,8 +146,15 @@ export class Stage {
       pen.restore();
       return wantsFrame;
     });
-    canvas.dataset.size = String(camera.size);
     if (isMoving || !isPainted || wanted.includes(true)) this.redraw();
+    if (!this.#isDue) this.#describeCamera();
+  }
+
+  /** Tells programs that drive the page where sectors are. It is there only while the map is at rest. */
+  #describeCamera() {
+    const { x, y, size, steps } = this.camera;
+    const { width, height } = this.#view;
+    this.canvas.dataset.camera = JSON.stringify({ x, y, size, ...steps, width, height });
   }
 
   /** @param {CanvasRenderingContext2D} pen */

@@ -44,6 +44,7 @@ export function overlayMenu(map, overlays, ask) {
 
   // Arrow keys change a list's choice at each press, so the menu stays open for it.
   const onchange = () => choose(list.value ? selectorOverlay(view, ask, list.value, list.value) : null, false);
+  /** @type {HTMLSelectElement} */
   const list = element("select", { onchange }, element("option", { value: "" }, "Choose…"));
   overlays.addEventListener("change", () => overlays.current?.name === list.value || (list.value = ""));
   const fillList = async () => {
