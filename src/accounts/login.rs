@@ -126,7 +126,7 @@ impl Login {
         let is_open = self.identity.password_hash.is_empty() && country.status != Status::Visitor;
         if is_open && world.config.players.by_invitation {
             Err("This game is by invitation, so a country's number is no password. \
-                 Sign up with a code, as new over telnet or SSH, or ask the deity."
+                 Sign up with a code, in a browser or as new over telnet or SSH, or ask the deity."
                 .to_owned())
         } else if world.is_unclaimed(country) {
             signup::check_claims(world, self.address)

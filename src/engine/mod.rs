@@ -9,6 +9,7 @@ mod handle;
 mod hook;
 mod journaling;
 mod outbox;
+mod presence;
 mod resume;
 mod sessions;
 pub mod status;

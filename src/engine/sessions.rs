@@ -34,17 +34,12 @@ pub struct SessionInfo {
     pub handle: SessionHandle,
     pub is_person: bool,
     /// While the session waits for its page to come back, the last session that had begun when the page left.
-    away_after: Option<SessionId>,
+    pub(super) away_after: Option<SessionId>,
     /// The counts of unread telegrams and announcements after the last step that could have changed them.
     unread: (u16, u16),
 }
 
 impl SessionInfo {
-    /// Whether this is a browser's session whose page has gone, and may come back.
-    pub fn is_away(&self) -> bool {
-        self.away_after.is_some()
-    }
-
     /// Who is playing, as co-rulers are told.
     pub fn label(&self) -> String {
         format!("{}@{}", self.user, self.address)
@@ -67,7 +62,7 @@ pub struct Sessions {
     roll_call: watch::Sender<Vec<CountryId>>,
     /// Whether a session has begun or ended since the last roll call.
     is_roll_stale: bool,
-    logins: u64,
+    pub(super) logins: u64,
     /// What sessions are to be told, once the steps that caused it are stored.
     outgoing: Vec<Outgoing>,
     update_requested: bool,
@@ -91,16 +86,6 @@ impl Sessions {
     /// A country's sessions, oldest first.
     pub fn of(&self, country: CountryId) -> impl Iterator<Item = &SessionInfo> {
         self.playing.range(keys_of(country)).map(|(_, session)| session)
-    }
-
-    /// A country's sessions at which somebody is, oldest first.
-    pub fn present(&self, country: CountryId) -> impl Iterator<Item = &SessionInfo> {
-        self.of(country).filter(|session| !session.is_away())
-    }
-
-    /// Whether anybody is at one of a country's sessions.
-    pub fn is_present(&self, country: CountryId) -> bool {
-        self.present(country).next().is_some()
     }
 
     pub fn is_logged_in(&self, country: CountryId) -> bool {
@@ -187,24 +172,6 @@ impl Sessions {
         }
     }
 
-    pub fn note_away(&mut self, key: SessionKey, is_away: bool) {
-        if let Some(session) = self.playing.get_mut(&key) {
-            session.away_after = is_away.then(|| session.away_after.unwrap_or(SessionId(self.logins)));
-        }
-    }
-
-    /// Notes the address from which a session's page has come back. False if the session has ended.
-    pub fn note_return(&mut self, world: &World, key: SessionKey, address: IpAddr) -> bool {
-        let Some(session) = self.playing.get_mut(&key) else { return false };
-        session.away_after = None;
-        if session.address != address {
-            session.address = address;
-            let before = std::mem::replace(&mut session.address_text, address.to_string());
-            self.record(world, key, Kind::Note, &format!("the session has moved here from {before}"));
-        }
-        true
-    }
-
     pub fn note_command(&mut self, key: SessionKey, name: &'static str, now: Stamp) {
         if let Some(session) = self.playing.get_mut(&key) {
             session.last_command = name;
@@ -248,13 +215,12 @@ impl Sessions {
         self.tell_others(from, text, |other| other.is_person);
     }
 
-    /// Tells the people who have ruled beside a session that it has ended.
-    pub fn tell_of_leaving(&mut self, left: &SessionInfo) {
-        let has_met = |other: &SessionInfo| other.is_person && left.away_after.is_none_or(|last| other.key.id <= last);
-        self.tell_others(left.key, format!("Your co-ruler {} has left.", left.label()), has_met);
-    }
-
-    fn tell_others(&mut self, from: SessionKey, text: String, is_wanted: impl Fn(&SessionInfo) -> bool) -> usize {
+    pub(super) fn tell_others(
+        &mut self,
+        from: SessionKey,
+        text: String,
+        is_wanted: impl Fn(&SessionInfo) -> bool,
+    ) -> usize {
         let before = self.outgoing.len();
         for (_, other) in
             self.playing.range(keys_of(from.country)).filter(|&(&key, other)| key != from && is_wanted(other))

@@ -1,8 +1,7 @@
 //! A line of output as a page gets it.
 
-use anstyle::{Color, Effects};
+use anstyle::{AnsiColor, Color, Effects};
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use crate::commands::{Line, LineKind, Look};
 use crate::net::terminal::printable;
@@ -14,9 +13,17 @@ const EFFECTS: [(Effects, &str); 3] = [(Effects::BOLD, "bold"), (Effects::INVERT
 pub struct ShownLine {
     kind: &'static str,
     pub text: String,
-    /// For each stretch that stands out, its start and end in UTF-16 units, and how it looks.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    looks: Vec<Value>,
+    looks: Vec<Stretch>,
+}
+
+/// Text that stands out. Each kind begins with its start and end, in UTF-16 units.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Stretch {
+    Named(usize, usize, String),
+    /// The word `paint`, the ink and the background.
+    Painted(usize, usize, &'static str, String, String),
 }
 
 impl ShownLine {
@@ -42,15 +49,15 @@ impl ShownLine {
     }
 }
 
-fn describe(start: usize, end: usize, look: Look) -> Value {
-    let Look::Styled(style) = look else { return json!([start, end, "highlight"]) };
+fn describe(start: usize, end: usize, look: Look) -> Stretch {
+    let Look::Styled(style) = look else { return Stretch::Named(start, end, "highlight".to_owned()) };
     let style = style.0;
     let mut words = Vec::new();
     match (style.get_fg_color(), style.get_bg_color()) {
         (Some(Color::Ansi256(ink)), Some(Color::Ansi256(paper))) => {
-            return json!([start, end, "paint", hex(ink.index()), hex(paper.index())]);
+            return Stretch::Painted(start, end, "paint", hex(ink.index()), hex(paper.index()));
         }
-        (Some(Color::Ansi(anstyle::AnsiColor::BrightBlack)), _) => words.push("grey"),
+        (Some(Color::Ansi(AnsiColor::BrightBlack)), _) => words.push("grey"),
         (Some(Color::Ansi(ink)), _) => {
             words.extend(ink.is_bright().then_some("bright"));
             words.push(COLOURS[ink as usize % COLOURS.len()]);
@@ -58,7 +65,7 @@ fn describe(start: usize, end: usize, look: Look) -> Value {
         _ => {}
     }
     words.extend(EFFECTS.iter().filter(|(effect, _)| style.get_effects().contains(*effect)).map(|(_, word)| word));
-    json!([start, end, words.join(" ")])
+    Stretch::Named(start, end, words.join(" "))
 }
 
 /// One of a terminal's 256 colours, as CSS writes it: 16 basic ones, a cube of 6 by 6 by 6, and 24 greys.

@@ -7,8 +7,10 @@ use std::time::Duration;
 use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::header::ORIGIN;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
+use bytes::Bytes;
 use tokio::sync::mpsc;
 
 use super::requests::{Action, Request};
@@ -16,6 +18,7 @@ use super::responses::{Outcome, Response, to_json};
 use super::{Client, Site, guard};
 use crate::engine::Clock;
 use crate::net::lobby::Ticket;
+use crate::world::Time;
 
 /// A message may be this much longer than six times `server.max_line_bytes`, which JSON can make of a line.
 const MESSAGE_BYTES: usize = 64 << 10;
@@ -24,6 +27,9 @@ const READ_BYTES: usize = 4096;
 const SEND_SECONDS: f64 = 120.0;
 /// How long a socket whose session has ended gets for each of its last messages, and for closing.
 pub const PARTING: Duration = Duration::from_secs(1);
+/// A browser that has been silent this long is pinged, and one that is silent for as long again has gone. TCP would
+/// take a quarter of an hour to notice a phone that has lost its signal. A program need not be reading, and is spared.
+const SILENCE_SECONDS: f64 = 45.0;
 /// The messages that are read ahead to see whether the other end has hung up.
 const MOST_HELD: usize = 16;
 
@@ -31,6 +37,7 @@ const MOST_HELD: usize = 16;
 pub struct Upgraded {
     websocket: WebSocket,
     pub client: Client,
+    is_browser: bool,
 }
 
 /// Takes a WebSocket back to the task of its connection, which has its place in the lobby.
@@ -51,7 +58,8 @@ pub async fn upgrade(
     }
     let most = MESSAGE_BYTES + 6 * config.server.max_line_bytes as usize;
     let upgrade = upgrade.max_message_size(most).max_frame_size(most).read_buffer_size(READ_BYTES);
-    upgrade.on_upgrade(async move |websocket| drop(handover.send(Upgraded { websocket, client }).await))
+    let is_browser = headers.contains_key(ORIGIN);
+    upgrade.on_upgrade(async move |websocket| drop(handover.send(Upgraded { websocket, client, is_browser }).await))
 }
 
 pub struct Socket {
@@ -60,6 +68,10 @@ pub struct Socket {
     /// The socket's own place, or that of its seat.
     pub ticket: Arc<Ticket>,
     held: VecDeque<Request>,
+    is_browser: bool,
+    /// When the other end was last heard from, or pinged.
+    silent_since: Time,
+    is_pinged: bool,
     /// Whether nothing more can be read.
     is_closed: bool,
     /// Whether that is because of something that was sent.
@@ -68,8 +80,18 @@ pub struct Socket {
 
 impl Socket {
     pub fn new(upgraded: Upgraded, clock: Clock, ticket: Arc<Ticket>) -> Socket {
-        let websocket = upgraded.websocket;
-        Socket { websocket, clock, ticket, held: VecDeque::new(), is_closed: false, is_offended: false }
+        let Upgraded { websocket, is_browser, .. } = upgraded;
+        Socket {
+            websocket,
+            is_browser,
+            silent_since: clock.now(),
+            is_pinged: false,
+            clock,
+            ticket,
+            held: VecDeque::new(),
+            is_closed: false,
+            is_offended: false,
+        }
     }
 
     /// The next message, or `None` if there will be none. Dropping the future loses nothing.
@@ -82,12 +104,24 @@ impl Socket {
 
     async fn read(&mut self) -> Option<Request> {
         while !self.is_closed {
-            match self.websocket.recv().await {
+            let frame = tokio::select! {
+                biased;
+                frame = self.websocket.recv() => frame,
+                () = self.clock.sleep_until(self.silent_since.plus_seconds(SILENCE_SECONDS)), if self.is_browser => {
+                    self.silent_since = self.clock.now();
+                    let was_pinged = std::mem::replace(&mut self.is_pinged, true);
+                    self.is_closed = was_pinged || self.send_frame(Message::Ping(Bytes::new())).await.is_none();
+                    continue;
+                }
+            };
+            self.silent_since = self.clock.now();
+            self.is_pinged = false;
+            match frame {
                 Some(Ok(Message::Text(text))) => return Some(Request::parse(&text)),
                 Some(Ok(Message::Binary(_))) => {
                     return Some(Request::Malformed("Send JSON in text frames, not binary ones.".to_owned()));
                 }
-                // The library queues a pong for each, and sending waits until those have been taken.
+                // This takes the place of the library's own pong, so that a flood of pings must wait for its answers.
                 Some(Ok(Message::Ping(bytes))) => {
                     self.is_closed = self.send_frame(Message::Pong(bytes)).await.is_none()
                 }

@@ -98,6 +98,25 @@ fn only_so_much_is_kept_for_a_page_that_is_away_but_one_that_is_there_loses_noth
 }
 
 #[test]
+fn a_browser_that_has_vanished_without_a_word_leaves_its_seat_empty() {
+    let (mut game, mut deity, _program) = with_page("players.web_seat_time = 100000");
+    let address = game.web_address();
+    let mut browser = Page::connect_with(address, &[("Origin", &format!("http://{address}"))]).unwrap();
+    browser.enter(login("1", "1")).unwrap();
+    browser.until_prompt();
+    for _ in 0..3 {
+        game.advance(45.0);
+        while !browser.socket.read().unwrap().is_ping() {}
+        assert_shows(&browser.run("census *"), "^38 sectors");
+    }
+    wait_until(|| {
+        game.advance(45.0);
+        deity.run("players").contains("(page away)")
+    });
+    assert_eq!(deity.run("players").matches("(page away)").count(), 1);
+}
+
+#[test]
 fn an_empty_seat_stops_a_solo_games_clock() {
     let (mut game, mut deity, page) = with_page("time = { stop_when_empty = true, updates = 'interval' }");
     let resumption = drop_line(page, &mut deity);
