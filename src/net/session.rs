@@ -335,7 +335,9 @@ impl<T: Transport> Console for Session<T> {
     fn read<'a>(&'a mut self, prompt: Prompt<'a>) -> BoxFuture<'a, Input> {
         Box::pin(async move {
             let input = self.next_input(prompt).await;
-            self.state.inbox.handle.note_input(self.state.engine.clock.now());
+            if input != Input::Closed {
+                self.state.inbox.handle.note_input(self.state.engine.clock.now());
+            }
             self.warn_of_ending();
             input
         })
