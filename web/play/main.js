@@ -7,6 +7,7 @@ import { addNotices } from "./layout/notices.js";
 import { fillTopBar } from "./layout/topbar.js";
 import { Login } from "./login/index.js";
 import { createMap } from "./map/index.js";
+import { addOrders } from "./orders/index.js";
 import { browserStore, leaveHandover, tabStore, takeHandover } from "./storage.js";
 import { View } from "./view.js";
 
@@ -40,6 +41,7 @@ function openGame(welcome) {
   const app = { view, ask, console, map, layout };
   fillTopBar(layout, app, { connection, name: welcome.name, logOut });
   addNotices(layout, app, connection);
+  addOrders(app);
   map.keepClearOf(...layout.overMap.children, ...document.querySelectorAll(".drawer"));
   return { country: welcome.country, console };
 }

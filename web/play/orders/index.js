@@ -24,6 +24,10 @@ function isByKeyboard() {
   return document.activeElement?.matches(":focus-visible") ?? false;
 }
 
+function isOnMapByKeyboard() {
+  return isByKeyboard() && document.activeElement?.role === "application";
+}
+
 class SectorCard {
   #app;
   #sheet = new Sheet(() => this.#dismiss());
@@ -44,7 +48,6 @@ class SectorCard {
   constructor(app) {
     this.#app = app;
     app.layout.overMap.append(this.#sheet.node);
-    app.map.keepClearOf(this.#sheet.node);
   }
 
   watch() {
@@ -84,10 +87,9 @@ class SectorCard {
     drawRoute(this.#app.map, null);
     if (!at) this.#sheet.node.hidden = true;
     // Enter on the map goes on into the card, and Escape comes back.
-    const isEntered = () => isByKeyboard() && document.activeElement?.role === "application";
-    const wasEntered = isEntered();
+    const wasEntered = isOnMapByKeyboard();
     await this.#refresh();
-    if (at && wasEntered && isEntered()) this.#sheet.focus();
+    if (at && wasEntered && isOnMapByKeyboard()) this.#sheet.focus();
   }
 
   async #refresh() {
@@ -179,7 +181,7 @@ class SectorCard {
   #closeForm() {
     const form = this.#form;
     if (!form) return;
-    const hadFocus = this.#sheet.hasFocus;
+    const hadFocus = this.#sheet.hasFocus || isOnMapByKeyboard();
     this.#form = null;
     form.close();
     this.#sheet.setForm(null);
