@@ -137,7 +137,7 @@ fn an_empty_seat_keeps_nobody_out_and_is_no_co_ruler() {
     let mut other = game.page("1");
     assert_hides(&other.frames.concat(), "rule together");
     assert_shows(&other.run("players"), r"(?s)web@.*^2 players");
-    assert_hides(&other.run("say hello"), r"\A\z");
+    assert_shows(&other.run("say hello"), "No co-ruler is on");
     game.advance(300.0);
     wait_until(|| !deity.run("players").contains("away"));
     assert_hides(&other.run("nation"), "co-ruler");
