@@ -8,7 +8,7 @@ import { createHelp } from "./help.js";
 
 const STATES = { live: "Connected", joining: "Connecting", down: "Reconnecting", ended: "Offline", out: "Offline" };
 /** @type {Record<string, string>} */
-const PHASES = { waiting: "Not begun", paused: "Paused", ended: "Game over" };
+export const PHASES = { waiting: "Not begun", paused: "Paused", ended: "Game over" };
 const SOON_SECONDS = 60;
 const figures = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
@@ -92,7 +92,7 @@ export function fillTopBar({ topBar }, app, { connection, name, logOut }) {
 }
 
 /** @param {string} name */
-function reading(name) {
+export function reading(name) {
   const [term, value] = [element("dt", { class: "label" }, name), element("dd", {}, "–")];
   /** @type {(text: string, label?: string) => void} */
   const show = (text, label = name) => {
@@ -112,7 +112,7 @@ function tool(name, drawing, onclick) {
 }
 
 /** @param {number} seconds */
-function countdown(seconds) {
+export function countdown(seconds) {
   const whole = Math.ceil(seconds);
   const [days, hours, minutes] = [whole / 86_400, (whole / 3600) % 24, (whole / 60) % 60].map(Math.floor);
   if (days > 0) return `${days} d ${hours} h`;

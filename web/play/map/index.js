@@ -79,7 +79,10 @@ export class GameMap extends EventTarget {
     this.node = element("div", { class: "map" }, canvas, help, this.#voice, buttons, menus, legend, this.#tip);
     container.prepend(this.node);
     this.keepClearOf(buttons, menus, legend);
-    view.onChange(({ full }) => full && this.#place());
+    view.onChange(({ full }) => {
+      if (full) this.#place();
+      if (!this.#tip.hidden && this.markings.cursor) this.#fillTip(this.markings.cursor);
+    });
   }
 
   get selected() {
@@ -146,8 +149,15 @@ export class GameMap extends EventTarget {
 
   /** Glides to the capital, or for one who has none to the whole world. Returns the sector that comes to the middle. */
   goHome() {
+    return this.visit(this.#home.at, this.#home.size);
+  }
+
+  /**
+   * Glides to a point, and returns the sector there.
+   * @param {Coord} at
+   */
+  visit(at, size = Math.max(this.stage.camera.size, HOME_SIZES[0])) {
     const { camera } = this.stage;
-    const { at, size } = this.#home;
     const copy = copyNear(this.view, at, camera);
     camera.zoomTo(size);
     camera.bring(copy);
@@ -220,18 +230,23 @@ export class GameMap extends EventTarget {
     return note ? { ...words, facts: [note, ...words.facts] } : words;
   }
 
+  /** @param {Coord} at */
+  #fillTip(at) {
+    const { place, name, facts } = this.#describe(at);
+    this.#tip.replaceChildren(
+      element("p", {}, element("code", {}, place), " ", element("strong", {}, name)),
+      ...facts.map((fact) => element("p", {}, fact)),
+    );
+  }
+
   /**
    * @param {Coord} at
    * @param {Spot} spot
    */
   #showTip(at, { left, top }) {
     const { camera } = this.stage;
-    const { place, name, facts } = this.#describe(at);
     const tip = this.#tip;
-    tip.replaceChildren(
-      element("p", {}, element("code", {}, place), " ", element("strong", {}, name)),
-      ...facts.map((fact) => element("p", {}, fact)),
-    );
+    this.#fillTip(at);
     tip.classList.remove("docked");
     const x = left + 18 + tip.offsetWidth > camera.width ? left - 12 - tip.offsetWidth : left + 18;
     const y = top + 22 + tip.offsetHeight > camera.height ? top - 14 - tip.offsetHeight : top + 22;

@@ -6,7 +6,7 @@ import { menu } from "./controls.js";
 import { UNIT_NAMES } from "./describe.js";
 import { KEYS_HELP } from "./keys.js";
 import { samples, swatch } from "./overlays/legend.js";
-import { drawBorder } from "./paint/borders.js";
+import { drawBorder, drawHatching } from "./paint/borders.js";
 import { stroke } from "./paint/patch.js";
 import { drawCapital, drawCounter, drawDesignation, drawEfficiency, drawFacility, drawPending } from "./paint/pieces.js";
 import { RELIEF, isSettled } from "./paint/relief.js";
@@ -60,6 +60,9 @@ function countries({ me }) {
   return STANDINGS.map(([standing, name, colour]) => [name, (pen) => {
     const outline = swatch(pen, mix(GROUND.wilderness, colour, 0.3));
     pen.clip(outline);
+    pen.save();
+    if (standing === "enemy") drawHatching(pen);
+    pen.restore();
     drawBorder(pen, outline, colour, standing, 86.6, 2);
     drawCounter(pen, "land", colour, standing, 1);
   }]);

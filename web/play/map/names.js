@@ -15,6 +15,7 @@ import { PARCHMENT, SERIF, UNEXPLORED, mix, ownerColour, standingOf } from "./pa
  * @property {number} owner
  * @property {number} count
  * @property {Coord} middle
+ * @property {Coord} seat Its sector that is nearest to the middle.
  * @property {Coord} top Its northern edge, near the middle.
  * @property {number} width In steps of x.
  * @property {number} height
@@ -138,5 +139,8 @@ function describeRegion(owner, members) {
   );
   const middle = { x: (west + east) / 2, y: (north + south) / 2 };
   const edge = members.reduce((best, { x, y }) => (Math.abs(x - middle.x) <= 5 ? Math.min(best, y) : best), south);
-  return { owner, count, middle, top: { x: middle.x, y: edge - 0.7 }, width: east - west + 2, height: south - north + 1 };
+  const distance = (/** @type {Coord} */ { x, y }) => (x - middle.x) ** 2 + 3 * (y - middle.y) ** 2;
+  const seat = members.reduce((best, it) => (distance(it) < distance(best) ? it : best));
+  const top = { x: middle.x, y: edge - 0.7 };
+  return { owner, count, middle, seat, top, width: east - west + 2, height: south - north + 1 };
 }

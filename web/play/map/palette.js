@@ -6,7 +6,7 @@
 export const UNEXPLORED = "#090e14";
 export const SEA = "#10283a";
 export const SHALLOWS = "#2f7187";
-export const RIVER = "#5fb0d4";
+export const RIVER = "#5aa3c4";
 export const SAND = "#d9cda4";
 /** For what is drawn on land. */
 export const INK = "#1c1a14";
@@ -17,11 +17,11 @@ export const DANGER = "#ff7a63";
 export const HAZE = "#1b242e";
 
 export const GROUND = {
-  wilderness: "#66784f",
+  wilderness: "#6a7f57",
   plains: "#9a9862",
   mountain: "#7d7768",
   wasteland: "#574a43",
-  settled: "#b3ad8a",
+  settled: "#c2bc9c",
   unknown: "#6b7060",
 };
 

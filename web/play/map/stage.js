@@ -68,8 +68,10 @@ export class Stage {
     const { canvas, camera } = this;
     if (canvas.clientWidth === 0 || canvas.clientHeight === 0) return;
     const pixel = Math.min(devicePixelRatio, MOST_DENSITY);
-    canvas.width = Math.round(canvas.clientWidth * pixel);
-    canvas.height = Math.round(canvas.clientHeight * pixel);
+    // The browser rounds each edge of a box to the screen's pixels. Any other size would be stretched, and blur.
+    const { left, right, top, bottom } = canvas.getBoundingClientRect();
+    canvas.width = Math.round(right * pixel) - Math.round(left * pixel);
+    canvas.height = Math.round(bottom * pixel) - Math.round(top * pixel);
     if (pixel !== camera.pixel) this.#tiles = [];
     Object.assign(camera, { pixel, width: canvas.width / pixel, height: canvas.height / pixel });
     camera.smallest = Math.min(this.sizeToFit(this.#view.width, this.#view.height), 38);

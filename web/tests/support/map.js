@@ -57,3 +57,19 @@ export async function tapSector(page, x, y) {
 export async function hoverSector(page, x, y) {
   await page.mouse.move(...(await pixelOf(page, x, y)));
 }
+
+/**
+ * The red, green and blue of a sector's ground, beside whatever is drawn in its middle.
+ * @param {Page} page
+ * @param {number} x
+ * @param {number} y
+ */
+export async function colourOf(page, x, y) {
+  const [left, top] = await pixelOf(page, x, y);
+  const { across, down } = await cameraOf(page);
+  return page.locator(".map-canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas, spot) => {
+    const box = canvas.getBoundingClientRect();
+    const [column, row] = [spot[0] - box.left, spot[1] - box.top].map((it) => Math.round(it * devicePixelRatio));
+    return [...(canvas.getContext("2d")?.getImageData(column, row, 1, 1).data.slice(0, 3) ?? [])];
+  }, [left - 0.45 * across, top - 0.3 * down]);
+}

@@ -2,6 +2,7 @@
 
 import { INK, PARCHMENT, mix, ownerColour, standingOf } from "../palette.js";
 import { SHAPED, stroke } from "./patch.js";
+import { stamp } from "./stamps.js";
 
 /** @import { Standing } from "../palette.js" */
 /** @import { Cell, Patch, Pen } from "./patch.js" */
@@ -13,6 +14,8 @@ import { SHAPED, stroke } from "./patch.js";
 export function paintBorders(pen, patch) {
   const { view, scale, unit } = patch;
   const isAbroad = (/** @type {Cell} */ it, /** @type {Cell} */ cell) => it.owner !== cell.owner;
+  const hostile = scale.size < SHAPED ? [] : patch.land.filter(({ owner }) => owner && standingOf(view, owner) === "enemy");
+  for (const cell of hostile) stamp(pen, cell, unit, "hatching", 50, drawHatching);
   const frontier = patch.cells.filter((cell) => cell.owner && patch.sidesTo(cell, (it) => isAbroad(it, cell)).length > 0);
   for (const [owner, cells] of Map.groupBy(frontier, (cell) => cell.owner)) {
     const colour = ownerColour(view, owner);
@@ -53,4 +56,13 @@ export function drawBorder(pen, line, colour, standing, unit, pixel) {
   pen.lineCap = "round";
   if (standing !== "other") stroke(pen, line, bright, standing === "allied" ? width * 0.7 : width);
   stroke(pen, line, `${INK}a0`, pixel);
+}
+
+/**
+ * The stripes on an enemy's land.
+ * @param {Pen} pen
+ */
+export function drawHatching(pen) {
+  pen.rotate(-Math.PI / 3);
+  stroke(pen, new Path2D("M-30-29h60M-42 0h84M-30 29h60"), "#7d140c50", 7);
 }

@@ -4,6 +4,7 @@ import { scatter, traceHex } from "../hexes.js";
 import { GROUND, HAZE, SAND, SEA, SHALLOWS, UNEXPLORED, fading, mix, ownerColour } from "../palette.js";
 import { SHAPED, stroke } from "./patch.js";
 import { isSettled } from "./relief.js";
+import { HIGHWAY } from "./roads.js";
 import { stamp } from "./stamps.js";
 
 /** @import { Cell, Patch, Pen } from "./patch.js" */
@@ -66,12 +67,12 @@ export function paintLand(pen, patch) {
  * @param {Patch} patch
  * @param {Cell} cell
  */
-function landColour({ view }, { sector, owner, index }) {
+function landColour({ view, scale }, { sector, owner, index }) {
   const { terrain = null, letter = null, seen = null, effic = null } = sector ?? {};
   let colour = GROUND[terrain === null || terrain === "sea" ? "unknown" : terrain];
-  if (isSettled(letter)) colour = mix(colour, GROUND.settled, 0.6 + 0.004 * (effic ?? 60));
+  if (isSettled(letter)) colour = mix(colour, GROUND.settled, (letter === HIGHWAY ? 0.44 : 0.7) + 0.003 * (effic ?? 60));
   colour = mix(colour, "#3c4630", Math.floor(scatter(index, 11) * 4) * 0.035);
-  if (owner) colour = mix(colour, ownerColour(view, owner), 0.3);
+  if (owner) colour = mix(colour, ownerColour(view, owner), scale.size < GRIDDED ? 0.4 : scale.size < 38 ? 0.22 : 0.14);
   return mix(colour, HAZE, 0.5 * fading(view, seen));
 }
 
@@ -90,7 +91,7 @@ export function paintUnexplored(pen, patch) {
   if (scale.size < SHAPED) return;
   for (const cell of dark) {
     if (patch.sidesTo(cell, (it) => it.sector !== undefined).length === 0) continue;
-    stamp(pen, cell, unit, "fog", 95, (own) => glow(own, UNEXPLORED, 46, 95, "ff"));
+    stamp(pen, cell, unit, "fog", 125, (own) => glow(own, UNEXPLORED, 48, 125, "ff"));
   }
   if (scale.size < GRIDDED) return;
   for (const cell of dark) stamp(pen, cell, unit, "unexplored", 60, (own) => grid(own, patch, "#9cb4cc07"));

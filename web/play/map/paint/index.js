@@ -6,17 +6,21 @@ import { Patch } from "./patch.js";
 import { paintDesignations, paintFacilities, paintUnits } from "./pieces.js";
 import { paintRelief } from "./relief.js";
 import { paintRivers } from "./rivers.js";
+import { paintRoads } from "./roads.js";
 
 /** @import { View } from "../../view.js" */
 /** @import { Scale } from "../hexes.js" */
 /** @import { Box } from "../tiles.js" */
 /** @import { Pen } from "./patch.js" */
 
+const GROUND = [paintSea, paintLand, paintBorders, paintRivers, paintRoads, paintRelief, paintUnexplored];
+const BARE_GROUND = [paintSea, paintLand, paintUnexplored];
+
 /**
  * What an overlay adds to the tiles.
  * @typedef {object} Wash
  * @property {(pen: Pen, patch: Patch) => void} paint
- * @property {boolean} [hidesPieces] Whether it writes on sectors, in place of their designations and units.
+ * @property {boolean} [hidesPieces] Whether it writes on sectors, in place of all that stands on them.
  */
 
 /**
@@ -29,7 +33,7 @@ import { paintRivers } from "./rivers.js";
 export function paintTile(pen, box, scale, view, wash) {
   const patch = new Patch(view, box, scale);
   Object.assign(pen, { lineJoin: "round", lineCap: "round" });
-  for (const paint of [paintSea, paintLand, paintRelief, paintBorders, paintRivers, paintUnexplored]) paint(pen, patch);
+  for (const paint of wash?.hidesPieces ? BARE_GROUND : GROUND) paint(pen, patch);
   wash?.paint(pen, patch);
   if (!wash?.hidesPieces) for (const paint of [paintDesignations, paintFacilities, paintUnits]) paint(pen, patch);
 }

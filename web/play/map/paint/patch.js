@@ -24,7 +24,9 @@ import { CORNERS, NEIGHBOURS, scatter } from "../hexes.js";
 
 /** The least size of a sector at which it is a hexagon, and at which its coast winds. */
 export const SHAPED = 8;
-const WINDING = 16;
+const WINDING = 20;
+/** Where along a side a coast bends. */
+const BENDS = [0.15, 0.32, 0.5, 0.68, 0.85];
 /** The rings of sectors around the tile that are drawn, since they reach into it, and those that are only looked at. */
 const DRAWN_RINGS = 1;
 const RINGS = DRAWN_RINGS + 2;
@@ -105,8 +107,9 @@ export class Patch {
       const to = corners[(side + 1) % 6];
       if (this.scale.size < WINDING || !cell.isLand || !this.beyond(cell, side).isSea) return [...from, ...to];
       const [right, down] = [to[0] - from[0], to[1] - from[1]];
-      const bends = [0.25, 0.5, 0.75].flatMap((share, bend) => {
-        const out = (scatter(cell.index, side * 3 + bend) - 0.3) * 0.2;
+      const [bulge, twist] = [scatter(cell.index, side) - 0.3, scatter(cell.index, side + 50) - 0.5];
+      const bends = BENDS.flatMap((share) => {
+        const out = 0.2 * bulge * Math.sin(share * Math.PI) + 0.13 * twist * Math.sin(2 * share * Math.PI);
         return [from[0] + right * share + down * out, from[1] + down * share - right * out];
       });
       return [...from, ...bends, ...to];

@@ -1,8 +1,10 @@
 // What stands on the ground: designations, the capital, facilities and units.
 
 import { UNIT_KINDS } from "../../app.js";
-import { BRASS, DANGER, INK, MONO, PARCHMENT, SANS, fading, mix, ownerColour, standingOf } from "../palette.js";
+import { BRASS, DANGER, GROUND, INK, MONO, PARCHMENT, SANS, fading, mix, ownerColour, standingOf } from "../palette.js";
+import { stroke } from "./patch.js";
 import { isSettled } from "./relief.js";
+import { HIGHWAY } from "./roads.js";
 import { drawIcon, drawText, stamp } from "./stamps.js";
 import { DESIGNATIONS, STAR, UNITS, facilitySymbol } from "./symbols.js";
 
@@ -11,10 +13,11 @@ import { DESIGNATIONS, STAR, UNITS, facilitySymbol } from "./symbols.js";
 /** @import { Standing } from "../palette.js" */
 /** @import { Cell, Patch, Pen } from "./patch.js" */
 
-/** The least sizes of a sector at which it shows its letter, its symbol, and its figures. */
+/** The least sizes of a sector at which it shows its letter, its symbol, its owner's number and its efficiency in figures. */
 export const LETTERED = 16;
 const PICTURED = 38;
 const DETAILED = 60;
+const NUMBERED = 76;
 
 /**
  * @param {Pen} pen
@@ -49,11 +52,27 @@ export function paintDesignations(pen, patch) {
  * @param {number} size
  */
 export function drawDesignation(pen, letter, colour, size) {
+  if (letter === HIGHWAY) return drawHighway(pen, size);
   const symbol = size >= PICTURED && DESIGNATIONS[letter];
   if (!symbol) return drawText(pen, letter, { font: `700 ${size < 24 ? 68 : 56}px ${MONO}`, colour });
   const fill = colour === INK ? `${PARCHMENT}a8` : `${INK}a8`;
   drawIcon(pen, symbol, { x: -13, y: -4, side: 42, colour, fill, weight: size < DETAILED ? 1.9 : 1.5 });
   drawText(pen, letter, { x: 23, y: -2, font: `700 ${size < DETAILED ? 34 : 30}px ${MONO}`, colour });
+}
+
+/**
+ * Highways are many, so their sign is a quiet one: a junction of the roads.
+ * @param {Pen} pen
+ * @param {number} size
+ */
+function drawHighway(pen, size) {
+  if (size < PICTURED) return stroke(pen, new Path2D("M-12 0h24M0-12v24"), `${INK}a0`, 110 / size);
+  const junction = new Path2D();
+  junction.arc(0, 0, 11, 0, 2 * Math.PI);
+  pen.fillStyle = mix(PARCHMENT, GROUND.settled, 0.4);
+  pen.fill(junction);
+  stroke(pen, junction, `${INK}60`, 2);
+  stroke(pen, new Path2D("M-5.5 0h11M0-5.5v11"), INK, 2.6);
 }
 
 /**
@@ -85,7 +104,10 @@ export function drawCapital(pen, letter) {
  */
 function paintFigures(pen, { view, scale, unit }, cell, { effic, letter, new_letter: next }) {
   const below = { left: cell.left, top: cell.top + unit * 0.25 };
-  if (effic !== null && effic < 100 && isSettled(letter)) {
+  if (effic !== null && effic < 100 && isSettled(letter) && scale.size >= NUMBERED) {
+    const look = { y: 3, font: `600 14px ${SANS}`, colour: INK };
+    stamp(pen, below, unit, `efficiency ${effic}`, 25, (own) => drawText(own, `${effic}%`, look));
+  } else if (effic !== null && effic < 100 && isSettled(letter) && (letter !== HIGHWAY || scale.size >= DETAILED)) {
     const tenths = Math.floor(effic / 10);
     stamp(pen, below, unit, `bar ${tenths}`, 25, (own) => drawEfficiency(own, tenths));
   }
@@ -103,10 +125,8 @@ function paintFigures(pen, { view, scale, unit }, cell, { effic, letter, new_let
  * @param {number} tenths
  */
 export function drawEfficiency(pen, tenths) {
-  pen.fillStyle = `${INK}c0`;
-  pen.fillRect(-22, -4, 44, 8);
-  pen.fillStyle = PARCHMENT;
-  pen.fillRect(-20, -2, 4 * tenths, 4);
+  stroke(pen, new Path2D("M-17 0h34"), `${INK}30`, 5);
+  stroke(pen, new Path2D(`M-17 0h${3.4 * tenths + 0.1}`), `${INK}d0`, 5);
 }
 
 /**

@@ -16,9 +16,9 @@ export function paintRivers(pen, patch) {
   if (patch.scale.size < LEAST_SIZE) return;
   const reaches = patch.land.filter(flow).map((cell) => ({
     path: course(patch, cell),
-    width: Math.max(patch.unit * Math.min(0.025 + Math.sqrt(flow(cell)) / 330, 0.1), patch.scale.pixel),
+    width: Math.max(patch.unit * Math.min(0.008 + Math.sqrt(flow(cell)) / 300, 0.085), patch.scale.pixel),
   }));
-  for (const { path, width } of reaches) stroke(pen, path, mix(RIVER, SEA, 0.6), width + patch.unit * 0.025);
+  for (const { path, width } of reaches) stroke(pen, path, mix(RIVER, SEA, 0.45), width + patch.unit * 0.018);
   for (const { path, width } of reaches) stroke(pen, path, RIVER, width);
 }
 

@@ -27,7 +27,6 @@ export const DESIGNATIONS = {
   r: "M10 3v7l-6 9a1.3 1.3 0 0 0 1 2h14a1.3 1.3 0 0 0 1-2l-6-9V3zM8 3h8M7 15h10",
   n: "M5 21c2-4 3-8 2.5-13h9c-.5 5 .5 9 2.5 13zM10 5c0-2 2-1 2-3M14 5c0-2 2-1 2-3",
   l: "M12 7C9 4.5 5 4.5 2.5 5.5v13C5 17.5 9 17.5 12 20c3-2.5 7-2.5 9.5-1.5v-13C19 4.5 15 4.5 12 7zM12 7v13",
-  "+": "M9 3h6l5 18H4zM12 6v2M12 11v2.5M12 16.5V19",
   ")": "M5 6a9.2 9.2 0 0 0 13 13zM11.5 12.5L17 7M8 19l-2 3M16 2.5a6 6 0 0 1 5.5 5.5",
   "!": "M6 22V3M6 4h14l-3.5 4.5L20 13H6z",
   "#": "M3 20V8h7c1 5 5 7 11 7v5zM3 8V4M10 8V4",
@@ -43,7 +42,7 @@ const BOLT = "M13 2L5 14h6l-1 8 9-13h-6z";
 /** @type {Record<string, string | undefined>} */
 const FACILITIES = {
   solar: "M16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0zM12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
-  wind: "M12 22V11M12 11V2M12 11l8 4.5M12 11l-8 4.5",
+  wind: "M12 22V10M9 22h6M12 10L9 2M12 10l9-1M12 10l-6 6",
   hydro: "M3 9c3-4 6 4 9 0s6 4 9 0M3 16c3-4 6 4 9 0s6 4 9 0",
   battery: "M7 6h10v15H7zM10 3h4M12 10v6M9.5 13h5",
 };
@@ -55,7 +54,7 @@ export function facilitySymbol(type) {
 
 /** These are filled shapes. */
 export const UNITS = {
-  land: "M4 15a8 9 0 0 1 16 0l3 2v2H1v-2z",
+  land: "M5 11l2-5h7l1 1.5h9v2h-8l.5 1.5zM1 12.5h21l1 2.5-4 5H4l-4-5z",
   ship: "M1 13h5V9h4V4h3v5h4v4h6l-4 7H5z",
   plane: PLANE,
   nuke: TREFOIL,
