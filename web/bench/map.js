@@ -2,13 +2,14 @@
 // Usage: npm run bench [-- DENSITY], where DENSITY is the screen's pixels in a CSS pixel.
 
 import process from "node:process";
-import { DESKTOP, launch, openGame } from "../tests/support/browser.js";
+import { launch, openGame } from "../tests/support/browser.js";
 import { cameraOf } from "../tests/support/map.js";
 import { DEITY, Game } from "../tests/support/server.js";
 
 /** @import { Page } from "playwright-core" */
 
 const [WIDTH, HEIGHT] = [256, 136];
+const DENSITY = Number(process.argv[2] ?? 1);
 const COUNTRIES = 16;
 const LETTERS = "+m+-a+j^k-g+f~e+o-w+";
 const FRAMES = 90;
@@ -25,9 +26,10 @@ function orders() {
     const [columns, rows] = [`${left}:${left + 57}`, `${top}:${top + 29}`];
     const area = `${columns},${rows}`;
     lines.push(`add ${country} Country${country} secret p`, `designate ${area} +`, `give c ${area} ${30 * country}`);
-    for (let x = left; x < left + 58; x++) lines.push(`designate ${x},${rows} ${LETTERS[(x + country) % LETTERS.length]}`);
+    for (let x = left; x < left + 58; x++) lines.push(`des ${x},${rows} ${LETTERS[(x + country) % LETTERS.length]}`);
     for (let y = top; y < top + 30; y += 5) lines.push(`setresource river ${columns},${y} ${60 + y}`);
-    lines.push(`edit l ${area} o ${country} O ${country} e ${5 * country}`, `distribute ${area} ${left + 20},${top + 10}`);
+    lines.push(`edit l ${area} o ${country} O ${country} e ${5 * country}`);
+    lines.push(`distribute ${area} ${left + 20},${top + 10}`);
     for (let unit = 0; unit < 40; unit++) {
       const at = `${left + 2 * ((unit * 7) % 29)},${top + 2 * (unit % 15)}`;
       lines.push(`edit u ${country * 40 + unit} L ${at} O ${country} e 100`);
@@ -77,11 +79,11 @@ const browser = await launch();
 try {
   await game.deity(...orders());
   // The window is wide enough to leave the map about 1440 by 900.
-  const screen = { viewport: { width: DESKTOP.viewport.width + 715, height: 952 }, deviceScaleFactor: Number(process.argv[2] ?? 1) };
+  const screen = { viewport: { width: 2156, height: 952 }, deviceScaleFactor: DENSITY };
   const page = await openGame({ after() {} }, browser, game, ...DEITY, screen);
   await cameraOf(page);
   const box = await page.locator(".map-canvas").boundingBox();
-  console.log(`${(WIDTH * HEIGHT) / 2} sectors, in a map of ${Math.round(box?.width ?? 0)} by ${box?.height} at density ${screen.deviceScaleFactor}.`);
+  console.log(`${(WIDTH * HEIGHT) / 2} sectors, in ${box?.width.toFixed()} by ${box?.height} at density ${DENSITY}.`);
   console.log("Frames a second (and the slowest frame, in ms), by a sector's width in pixels:");
   console.log("overlay".padEnd(13) + SIZES.map((size) => String(size).padStart(10)).join(""));
   let least = Infinity;

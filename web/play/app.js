@@ -47,6 +47,7 @@
  * @property {boolean} [refused] Whether the route cannot be taken.
  * @property {string} [label] Shown at the route's end.
  * @property {Coord[]} [sectors] Sectors to outline.
+ * @property {boolean} [soft] Whether they are only suggestions, and are outlined faintly.
  */
 
 /**

@@ -21,7 +21,8 @@ document.body.append(element(
   { class: "watch" },
   element("header", {}, title, element("dl", {}, date.node, update.node), element("a", { href: "/" }, "Front page")),
   pane,
-  element("section", { "aria-label": "Countries by size" }, element("h2", { class: "label" }, "Sectors held"), standings),
+  element("section", { "aria-label": "Countries by size" },
+    element("h2", { class: "label" }, "Sectors held"), standings),
 ));
 const map = createMap(pane, { view });
 

@@ -24,7 +24,7 @@ export function clearSpot(spot, margin, map, covers) {
   };
   if (room(spot) >= margin) return spot;
   const middle = { left: frame.width / 2, top: frame.height / 2 };
-  const isFar = Math.abs(spot.left - middle.left) > middle.left + margin || Math.abs(spot.top - middle.top) > middle.top + margin;
+  const isFar = Math.min(spot.left, spot.top, frame.width - spot.left, frame.height - spot.top) < -margin;
   const [wish, enough] = isFar ? [middle, 3 * margin] : [spot, margin];
   let best = { spot: middle, room: -Infinity, distance: 0 };
   for (let top = middle.top % GRAIN; top < frame.height; top += GRAIN) {

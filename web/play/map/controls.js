@@ -69,7 +69,8 @@ export function menu(name, path, onOpen, contents) {
     event.stopPropagation();
     close();
   };
-  const attributes = { type: "button", title: name, "aria-expanded": "false", onclick: () => set(Boolean(card.hidden)) };
+  const onclick = () => set(Boolean(card.hidden));
+  const attributes = { type: "button", title: name, "aria-expanded": "false", onclick };
   const button = element("button", attributes, icon(path), element("span", {}, name));
   const node = element("div", { class: "map-menu", onkeydown }, button, card);
   for (const type of ["pointerdown", "focusin"]) {

@@ -53,7 +53,7 @@ function unitLines(view, units) {
   const stacks = [...Map.groupBy(units, ({ kind, type, owner, seen }) => `${kind} ${type} ${owner} ${seen}`).values()];
   const lines = stacks.slice(0, MOST_STACKS).map((stack) => {
     const { kind, type, number, owner, seen } = stack[0];
-    const name = view.legend?.unit_types[kind].find(({ abbreviation }) => abbreviation === type)?.name ?? UNIT_NAMES[kind];
+    const name = view.legend?.unit_types[kind].find((it) => it.abbreviation === type)?.name ?? UNIT_NAMES[kind];
     const what = stack.length > 1 ? `${stack.length} × ${name}` : `${name}${number === null ? "" : ` #${number}`}`;
     const whose = owner && owner !== view.me?.id ? ` of ${view.countryName(owner)}` : "";
     return `${what}${whose}${seen === null ? "" : `, seen ${ago(view, seen)}`}`;

@@ -41,7 +41,7 @@ export class GameMap extends EventTarget {
   #voice = element("p", { class: "spoken map-voice", "aria-live": "polite" });
   /** @type {Set<Element>} What may lie over the map. */
   #covers = new Set();
-  #coverWatcher = new ResizeObserver(() => this.#keepsSelection && this.selected && this.uncover(this.selected));
+  #coverWatcher = new ResizeObserver(() => this.#keepSelection());
   /** Whether the selection is kept in view as cards come and go. Moving the map ends that. */
   #keepsSelection = false;
   /** The country and world that the camera has been placed for. */
@@ -55,7 +55,7 @@ export class GameMap extends EventTarget {
     super();
     this.view = view;
     this.#console = console;
-    this.stage = new Stage(view, () => this.#place());
+    this.stage = new Stage(view, () => (this.#placedFor ? this.#keepSelection() : this.#place()));
     const { camera, canvas, layers } = this.stage;
     this.names = new Names(view, camera);
     this.markings = new Markings(view, camera);
@@ -182,6 +182,10 @@ export class GameMap extends EventTarget {
       this.#placedFor = key;
       stage.camera.jump(this.#home.at, this.#home.size);
     }
+    this.#keepSelection();
+  }
+
+  #keepSelection() {
     if (this.#keepsSelection && this.selected) this.uncover(this.selected);
   }
 

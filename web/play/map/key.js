@@ -8,7 +8,9 @@ import { KEYS_HELP } from "./keys.js";
 import { samples, swatch } from "./overlays/legend.js";
 import { drawBorder, drawHatching } from "./paint/borders.js";
 import { stroke } from "./paint/patch.js";
-import { drawCapital, drawCounter, drawDesignation, drawEfficiency, drawFacility, drawPending } from "./paint/pieces.js";
+import {
+  drawCapital, drawCounter, drawDesignation, drawEfficiency, drawFacility, drawPending,
+} from "./paint/pieces.js";
 import { RELIEF, isSettled } from "./paint/relief.js";
 import { GROUND, HAZE, INK, OWNERS, RIVER, SEA, SHALLOWS, UNEXPLORED, mix } from "./palette.js";
 
@@ -26,7 +28,9 @@ const STANDINGS = [["own", "yours", OWNERS[0]], ["allied", "an ally's", OWNERS[4
 export function keyMenu(view) {
   const body = element("div", { class: "map-key", tabindex: 0, role: "group", "aria-label": "Key to the map" });
   const fill = () => {
-    const parts = { Ground: ground(), Countries: countries(view), Designations: designations(view), Units: units(view) };
+    const parts = {
+      Ground: ground(), Countries: countries(view), Units: units(view), Designations: designations(view),
+    };
     body.replaceChildren(
       ...Object.entries(parts).filter(([, entries]) => entries.length > 0)
         .flatMap(([title, entries]) => [element("h2", { class: "label" }, title), samples(entries, SIDE)]),
@@ -101,6 +105,7 @@ function units({ legend }) {
     enlarged("a stack", 1.4, (pen) => drawCounter(pen, "land", OWNERS[0], "own", 3)),
     enlarged("an old sighting", 1.4, (pen) =>
       drawCounter(Object.assign(pen, { globalAlpha: 0.45 }), "ship", OWNERS[1], "other", 1)),
-    ...(legend?.facility_types ?? []).map(({ name }) => enlarged(`${name} facility`, 2.4, (pen) => drawFacility(pen, name))),
+    ...(legend?.facility_types ?? []).map(({ name }) =>
+      enlarged(`${name} facility`, 2.4, (pen) => drawFacility(pen, name))),
   ];
 }

@@ -52,9 +52,8 @@ export class Markings {
    * @param {number} now
    */
   draw(pen, now) {
-    for (const [name, { sectors = [] }] of this.named) {
-      // Several sectors are suggestions, and are drawn softly.
-      if (name.endsWith("s")) stroke(pen, this.#outline(sectors, 0.86), `${PARCHMENT}c0`, 1.5, [4, 4]);
+    for (const { sectors = [], soft } of this.named.values()) {
+      if (soft) stroke(pen, this.#outline(sectors, 0.86), `${PARCHMENT}c0`, 1.5, [4, 4]);
       else this.#ring(pen, sectors, BRASS, 2.5);
     }
     if (this.area) this.#drawArea(pen, this.area);
@@ -82,7 +81,8 @@ export class Markings {
    */
   #outline(sectors, share) {
     const path = new Path2D();
-    for (const at of sectors) traceHex(path, this.camera.spotOf(copyNear(this.view, at, this.camera)), this.#steps, share);
+    const { view, camera } = this;
+    for (const at of sectors) traceHex(path, camera.spotOf(copyNear(view, at, camera)), this.#steps, share);
     return path;
   }
 
@@ -92,8 +92,8 @@ export class Markings {
    * @param {string} colour
    * @param {number} width
    */
-  #ring(pen, sectors, colour, width, share = 1) {
-    const path = this.#outline(sectors, share);
+  #ring(pen, sectors, colour, width) {
+    const path = this.#outline(sectors, 1);
     stroke(pen, path, SHADOW, width + 3);
     stroke(pen, path, colour, width);
   }
@@ -132,7 +132,8 @@ export class Markings {
     const head = new Path2D();
     for (const [turn, length] of refused ? CROSS : ARROW) {
       head.moveTo(end.left, end.top);
-      head.lineTo(end.left + Math.cos(heading + turn) * width * length, end.top + Math.sin(heading + turn) * width * length);
+      const reach = width * length;
+      head.lineTo(end.left + Math.cos(heading + turn) * reach, end.top + Math.sin(heading + turn) * reach);
     }
     const start = spots[spots.length - 1];
     head.moveTo(start.left, start.top);
@@ -141,8 +142,8 @@ export class Markings {
     for (const path of [line, head]) stroke(pen, path, SHADOW, width + 3.5);
     stroke(pen, line, colour, width, refused ? [width, width * 2] : []);
     stroke(pen, head, colour, width);
-    const side = end.top > before.top ? 1 : -1;
-    if (label) this.#plaque(pen, label, { left: end.left, top: end.top + side * (this.#steps.down * 0.67 + 13) }, colour);
+    const beyond = (end.top > before.top ? 1 : -1) * (this.#steps.down * 0.67 + 13);
+    if (label) this.#plaque(pen, label, { left: end.left, top: end.top + beyond }, colour);
   }
 
   /**

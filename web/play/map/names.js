@@ -67,9 +67,7 @@ export class Names {
       const [width, height] = [label.width / camera.pixel, label.height / camera.pixel];
       const [left, upper] = [spot.left - width / 2, spot.top - height * (isNear ? 1 : 0.5)];
       const box = new DOMRect(Math.round(left), Math.round(upper), width, height);
-      if (taken.some((it) => it.left < box.right && box.left < it.right && it.top < box.bottom && box.top < it.bottom)) {
-        continue;
-      }
+      if (taken.some((other) => overlap(box, other))) continue;
       taken.push(box);
       named.add(owner);
       pen.drawImage(label, box.x, box.y, width, height);
@@ -102,6 +100,14 @@ export class Names {
     this.#labels.set(key, label);
     return label;
   }
+}
+
+/**
+ * @param {DOMRect} one
+ * @param {DOMRect} other
+ */
+function overlap(one, other) {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 }
 
 /** @param {View} view */

@@ -29,7 +29,7 @@ export const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia,
 export const SANS = 'system-ui, "Segoe UI", "Liberation Sans", sans-serif';
 export const MONO = 'ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';
 
-/** Okabe and Ito's, as in the recap, which stay apart under each kind of colour blindness. The first is the player's. */
+/** Okabe and Ito's, as in the recap, which the colour-blind can tell apart. The first is the player's. */
 export const OWNERS = ["#e69f00", "#1482c6", "#d55e00", "#cc79a7", "#009e73", "#56b4e9", "#dcdfe3", "#f0e442"];
 
 /**

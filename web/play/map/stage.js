@@ -101,7 +101,7 @@ export class Stage {
       this.#tiles = [];
       this.measure();
     }
-    const rows = [...sectors, ...units, ...facilities].flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+    const rows = [...sectors, ...units, ...facilities].flatMap((edit) => Object.values(edit).filter(Boolean));
     // Relations change the look of borders, and each turn fades what is remembered.
     const look = `${turn} ${this.#view.me?.capital}`;
     if (countries || look !== this.#look) this.#touch();

@@ -186,7 +186,7 @@ export class OrderForm {
     this.#confirm.setAttribute("aria-disabled", String(!canBeGiven(preview) || (preview.is_aimed && !isPicked)));
     this.#edit.disabled = !preview.line;
     this.#aim(preview.is_aimed);
-    map.mark("order-targets", { sectors: preview.targets.map(toCoord) });
+    map.mark("order-targets", { sectors: preview.targets.map(toCoord), soft: true });
     map.mark("order-target", this.#request.to ? { sectors: [toCoord(this.#request.to)] } : null);
     drawRoute(map, preview);
   }

@@ -12,8 +12,11 @@ import { skyOverlay } from "./sky.js";
 /** @import { Overlay, Overlays } from "./index.js" */
 
 const ICON = "M12 4l9 5-9 5-9-5zM3 14l9 5 9-5";
+const SKIES = /** @type {const} */ (["Cloud", "Wind", "Daylight"]);
 const EVERYDAY = {
-  Sectors: { civil: "Civilians", milit: "Military", food: "Food", mobil: "Mobility", effic: "Efficiency", avail: "Work" },
+  Sectors: {
+    civil: "Civilians", milit: "Military", food: "Food", mobil: "Mobility", effic: "Efficiency", avail: "Work",
+  },
   Resources: { fert: "Fertility", min: "Minerals", gold: "Gold", ocontent: "Oil", uran: "Uranium" },
 };
 
@@ -34,7 +37,7 @@ export function overlayMenu(map, overlays, ask) {
   const group = (title, makers) => {
     const chips = makers.map(([name, make]) => {
       const onclick = () => choose(overlays.current?.name === name ? null : make());
-      const chip = element("button", { type: "button", "aria-pressed": "false", title: make().command, onclick }, name);
+      const chip = element("button", { type: "button", "aria-pressed": "false", onclick }, name);
       overlays.addEventListener("change", () => (chip.ariaPressed = String(overlays.current?.name === name)));
       return chip;
     });
@@ -56,7 +59,8 @@ export function overlayMenu(map, overlays, ask) {
   };
 
   const typed = element("input", {
-    placeholder: "civ>500&food<20", "aria-label": "Condition", autocapitalize: "none", autocomplete: "off", spellcheck: "false",
+    placeholder: "civ>500&food<20", "aria-label": "Condition",
+    autocapitalize: "none", autocomplete: "off", spellcheck: "false",
   });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -66,11 +70,16 @@ export function overlayMenu(map, overlays, ask) {
   const { node, close, button } = menu("Overlays", ICON, () => void fillList().catch(report), [
     ...Object.entries(EVERYDAY).map(([title, names]) =>
       group(title, Object.entries(names).map(([it, name]) => [name, () => selectorOverlay(view, ask, it, name)]))),
-    group("Reach", [["Distribution", () => distributionOverlay(view, ask)], ["Ranges", () => rangesOverlay(view, ask)]]),
-    group("Weather", /** @type {const} */ (["Cloud", "Wind", "Daylight"]).map((it) => [it, () => skyOverlay(map, ask, it)])),
+    group("Reach", [
+      ["Distribution", () => distributionOverlay(view, ask)],
+      ["Ranges", () => rangesOverlay(view, ask)],
+    ]),
+    group("Weather", SKIES.map((it) => [it, () => skyOverlay(map, ask, it)])),
     element("label", { class: "map-field" }, element("span", { class: "label" }, "Any selector"), list),
     element("form", { class: "map-field", onsubmit },
-      element("span", { class: "label", "aria-hidden": "true" }, "Any condition"), typed, element("button", {}, "Show")),
+      element("span", { class: "label", "aria-hidden": "true" }, "Any condition"),
+      typed,
+      element("button", {}, "Show")),
     error,
   ]);
   overlays.addEventListener("change", () => button.classList.toggle("on", overlays.current !== null));

@@ -25,7 +25,7 @@ const CUT_OFF = mix(DANGER, INK, 0.6);
  * @returns {Overlay}
  */
 export function distributionOverlay(view, ask) {
-  return { name: "Distribution", command: "level *", load: () => ask("distribution"), show: (it) => show(view, it) };
+  return { name: "Distribution", commands: ["level *"], load: () => ask("distribution"), show: (it) => show(view, it) };
 }
 
 /**
@@ -58,7 +58,8 @@ function show(view, { links, cut_off }) {
         dim(pen);
         for (const cell of patch.cells) {
           const centre = centreOf.get(cell.index);
-          const colour = cut.has(cell.index) ? CUT_OFF : colours.get(centre ? view.index(centre.x, centre.y) : cell.index);
+          const { x, y } = centre ?? cell;
+          const colour = cut.has(cell.index) ? CUT_OFF : colours.get(view.index(x, y));
           if (colour) patch.fill(pen, cell, colour);
           if (scale.size < LETTERED - 4) continue;
           if (cut.has(cell.index)) stamp(pen, cell, unit, "cut off", 40, drawCross);

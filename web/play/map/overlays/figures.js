@@ -41,7 +41,7 @@ const FULL = new Intl.NumberFormat("en", { maximumFractionDigits: 2, useGrouping
 export function selectorOverlay(view, ask, selector, name) {
   return {
     name,
-    command: `survey ${selector} *`,
+    commands: [`survey ${selector} *`],
     load: () => ask("overlay", { selector }),
     show: (answer) => showValues(view, answer, name),
   };
@@ -57,7 +57,7 @@ export function conditionOverlay(view, ask, typed) {
   const condition = typed.replace(/^\?/, "");
   return {
     name: `?${condition}`,
-    command: `sect * ?${condition}`,
+    commands: [`sect * ?${condition}`],
     load: () => ask("overlay", { condition }),
     show: (answer) => showMatches(view, answer),
   };
@@ -78,7 +78,8 @@ function showValues(view, { title, kind, least, most, cells }, name) {
     kind === "name"
       ? CLASSES[(places.get(value) ?? 0) % CLASSES.length]
       : along(HEAT, most > least ? (Number(value) - least) / (most - least) : Number(most > 0));
-  const figures = [...new Set([least, (least + most) / 2, most])].map((it) => FULL.format(it > 20 ? Math.round(it) : it));
+  const middle = most - least > 20 ? Math.round((least + most) / 2) : (least + most) / 2;
+  const figures = [...new Set([least, middle, most])].map((it) => FULL.format(it));
   const scale = kind === "name"
     ? samples(classes.slice(0, MOST_CLASSES).map(([value, all]) =>
       [`${value} (${all.length})`, (pen) => swatch(pen, colourOf(value))]), 16)
@@ -135,7 +136,8 @@ function write(pen, { scale: { size }, unit }, cell, text, colour) {
     const left = cell.left + ((place - (text.length - 1) / 2) * height * 0.6 * unit) / 100;
     const top = cell.top + (size < BOTH ? 0 : unit * 0.07);
     const look = { font: `700 ${height}px ${MONO}`, colour };
-    stamp(pen, { left, top }, unit, `value ${character} ${height} ${colour}`, 25, (own) => drawText(own, character, look));
+    const name = `value ${character} ${height} ${colour}`;
+    stamp(pen, { left, top }, unit, name, 25, (own) => drawText(own, character, look));
   }
 }
 

@@ -11,7 +11,7 @@ import { CLOSE } from "../controls.js";
 /**
  * @typedef {object} Overlay
  * @property {string} name
- * @property {string | null} command What tells the same in text.
+ * @property {string[]} commands What tells the same in text.
  * @property {() => Promise<any>} load Asks the server.
  * @property {(answer: any) => Shown} show
  * @property {HTMLElement} [controls] Stays in the legend from one answer to the next. Its `input` loads the next.
@@ -28,7 +28,7 @@ import { CLOSE } from "../controls.js";
 
 /** The view carries no stocks, so what a steward or a co-ruler moves shows only when the overlay asks again. */
 const REFRESH_MILLISECONDS = 10_000;
-/** The least time between two answers and the next question. */
+/** How often it looks whether it is out of date. Changes that come in a burst cause one question. */
 const PAUSE_MILLISECONDS = 400;
 
 /** Fires `change` when `current` does. */
@@ -59,9 +59,11 @@ export class Overlays extends EventTarget {
     this.#map = map;
     this.#console = console;
     const outdate = () => (this.#isStale = true);
-    map.view.onChange(({ full }) => {
+    let turn = 0;
+    map.view.onChange(({ full, sectors, units }) => {
       if (full) this.#answer = "";
-      outdate();
+      if (full || sectors.length + units.length > 0 || turn !== map.view.me?.turn) outdate();
+      turn = map.view.me?.turn ?? 0;
     });
     console?.addEventListener("prompt", outdate);
     this.legend.addEventListener("input", () => {
@@ -92,7 +94,7 @@ export class Overlays extends EventTarget {
     clearInterval(this.#timer);
     if (overlay) {
       this.#timer = setInterval(() => this.#refresh(), PAUSE_MILLISECONDS);
-      this.legend.replaceChildren(this.#heading(overlay), this.#body, overlay.controls ?? "", this.#command(overlay));
+      this.legend.replaceChildren(this.#heading(overlay), this.#body, overlay.controls ?? "", this.#commands(overlay));
       this.#take(overlay, answer);
     } else {
       this.#display(null);
@@ -150,10 +152,11 @@ export class Overlays extends EventTarget {
   }
 
   /** @param {Overlay} overlay */
-  #command({ command }) {
-    if (!command) return "";
-    const onclick = () => this.#console?.propose(command);
-    const attributes = { type: "button", class: "map-command", title: "Put this into the command line", onclick };
-    return element("button", attributes, element("span", {}, "In text"), element("code", {}, command));
+  #commands({ commands }) {
+    const buttons = commands.map((command) => {
+      const onclick = () => this.#console?.propose(command);
+      return element("button", { type: "button", title: "Put this into the command line", onclick }, command);
+    });
+    return element("p", { class: "map-commands" }, element("span", {}, "In text"), buttons);
   }
 }

@@ -25,7 +25,8 @@ const OTHER = { colour: "#e59bc8", dashes: [1, 2, 0, 2, 1, 0] };
  * @returns {Overlay}
  */
 export function rangesOverlay(view, ask) {
-  return { name: "Ranges", command: null, load: () => ask("ranges"), show: ({ circles }) => show(view, circles) };
+  const commands = ["sstat *", "lstat *", "pstat *"];
+  return { name: "Ranges", commands, load: () => ask("ranges"), show: ({ circles }) => show(view, circles) };
 }
 
 /**

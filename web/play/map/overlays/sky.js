@@ -75,6 +75,8 @@ class SkyOverlay {
   #frames = [];
   #fade = DRIFT_MILLISECONDS;
   #askedAt = 0;
+  /** @type {number | undefined} */
+  #askedInTick;
   #timer = 0;
   #blend = new OffscreenCanvas(1, 1);
   #hours = element("input", { type: "range", min: 0, max: MOST_HOURS, value: 0, "aria-label": "Hours ahead" });
@@ -91,7 +93,7 @@ class SkyOverlay {
     this.ask = ask;
     this.name = name;
     this.kind = KINDS[name];
-    this.command = `weather map ${this.kind.map}`;
+    this.commands = [`weather map ${this.kind.map}`];
     this.#hours.addEventListener("input", () => {
       this.#ahead.textContent = this.#hours.valueAsNumber === 0 ? "now" : `+${this.#hours.value} h`;
     });
@@ -114,12 +116,14 @@ class SkyOverlay {
     if (!sky || sky.hours !== this.#hours.valueAsNumber || sky.step !== this.#wanted().step) return true;
     const corners = [camera.pointAt({ left: 0, top: 0 }), camera.pointAt({ left: camera.width, top: camera.height })];
     const isCovered = corners.every((corner) => valueAt(sky, this.kind.field, corner) !== undefined);
-    return !isCovered || (view.me !== null && performance.now() - this.#askedAt > DRIFT_MILLISECONDS - 200);
+    const hasMoved = view.me?.clock_runs || view.me?.tick !== this.#askedInTick;
+    return !isCovered || (hasMoved && performance.now() - this.#askedAt > DRIFT_MILLISECONDS - 200);
   }
 
   async load() {
     const asked = { ...this.#wanted(), hours: this.#hours.valueAsNumber };
     this.#askedAt = performance.now();
+    this.#askedInTick = this.map.view.me?.tick;
     return { ...asked, ...(await this.ask("sky", asked)) };
   }
 
@@ -209,7 +213,10 @@ class SkyOverlay {
     for (let row = first(origin.top); origin.top + row * STREAK_SPACING < camera.height; row++) {
       for (let column = first(origin.left); origin.left + column * STREAK_SPACING < camera.width; column++) {
         const [right, down, phase] = [0, 1, 2].map((purpose) => scatter(row * 4099 + column, purpose));
-        const spot = { left: origin.left + (column + right) * STREAK_SPACING, top: origin.top + (row + down) * STREAK_SPACING };
+        const spot = {
+          left: origin.left + (column + right) * STREAK_SPACING,
+          top: origin.top + (row + down) * STREAK_SPACING,
+        };
         const length = Math.min(valueAt(sky, "wind", camera.pointAt(spot)) ?? 0, 70) * 0.8;
         const age = modulo(now / 3000 + phase, 1);
         const [x, y] = [spot.left + east * length * age * 2, spot.top + south * length * age * 2];

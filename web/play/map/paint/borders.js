@@ -14,9 +14,9 @@ import { stamp } from "./stamps.js";
 export function paintBorders(pen, patch) {
   const { view, scale, unit } = patch;
   const isAbroad = (/** @type {Cell} */ it, /** @type {Cell} */ cell) => it.owner !== cell.owner;
-  const hostile = scale.size < SHAPED ? [] : patch.land.filter(({ owner }) => owner && standingOf(view, owner) === "enemy");
-  for (const cell of hostile) stamp(pen, cell, unit, "hatching", 50, drawHatching);
-  const frontier = patch.cells.filter((cell) => cell.owner && patch.sidesTo(cell, (it) => isAbroad(it, cell)).length > 0);
+  const hostile = patch.land.filter(({ owner }) => owner && standingOf(view, owner) === "enemy");
+  if (scale.size >= SHAPED) for (const cell of hostile) stamp(pen, cell, unit, "hatching", 50, drawHatching);
+  const frontier = patch.cells.filter((cell) => cell.owner && patch.touches(cell, (it) => isAbroad(it, cell)));
   for (const [owner, cells] of Map.groupBy(frontier, (cell) => cell.owner)) {
     const colour = ownerColour(view, owner);
     if (scale.size < SHAPED) {

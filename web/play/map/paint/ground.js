@@ -20,7 +20,7 @@ export function paintSea(pen, patch) {
   const { unit, scale, view } = patch;
   pen.fillStyle = SEA;
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-  const shore = patch.land.filter((cell) => patch.sidesTo(cell, isSea).length > 0);
+  const shore = patch.land.filter((cell) => patch.touches(cell, isSea));
   for (const cell of shore) stamp(pen, cell, unit, "shallows", 150, (own) => glow(own, SHALLOWS, 30, 150, "70"));
   if (scale.size >= GRIDDED) {
     const coast = patch.edges(shore, isSea);
@@ -36,7 +36,7 @@ export function paintSea(pen, patch) {
       pen.globalAlpha = 1;
     }
     if (scale.size < GRIDDED) continue;
-    const hasWave = scatter(cell.index, 10) < 0.13 && patch.sidesTo(cell, (it) => it.isLand).length === 0;
+    const hasWave = scatter(cell.index, 10) < 0.13 && !patch.touches(cell, (it) => it.isLand);
     stamp(pen, cell, unit, `sea ${hasWave}`, 60, (own) => {
       grid(own, patch, "#9cc8e410");
       if (hasWave) stroke(own, new Path2D("M-20 0q5-7 10 0t10 0m-2 11q5-7 10 0t10 0"), "#9cc8e42c", 2.4);
@@ -70,9 +70,12 @@ export function paintLand(pen, patch) {
 function landColour({ view, scale }, { sector, owner, index }) {
   const { terrain = null, letter = null, seen = null, effic = null } = sector ?? {};
   let colour = GROUND[terrain === null || terrain === "sea" ? "unknown" : terrain];
-  if (isSettled(letter)) colour = mix(colour, GROUND.settled, (letter === HIGHWAY ? 0.44 : 0.7) + 0.003 * (effic ?? 60));
+  const built = (letter === HIGHWAY ? 0.44 : 0.7) + 0.003 * (effic ?? 60);
+  if (isSettled(letter)) colour = mix(colour, GROUND.settled, built);
   colour = mix(colour, "#3c4630", Math.floor(scatter(index, 11) * 4) * 0.035);
-  if (owner) colour = mix(colour, ownerColour(view, owner), scale.size < GRIDDED ? 0.4 : scale.size < 38 ? 0.22 : 0.14);
+  // From afar it matters whose the land is, and from near what stands on it.
+  const tint = Math.min(Math.max(0.52 - scale.size / 100, 0.14), 0.44);
+  if (owner) colour = mix(colour, ownerColour(view, owner), tint);
   return mix(colour, HAZE, 0.5 * fading(view, seen));
 }
 
@@ -90,7 +93,7 @@ export function paintUnexplored(pen, patch) {
   pen.fill(all);
   if (scale.size < SHAPED) return;
   for (const cell of dark) {
-    if (patch.sidesTo(cell, (it) => it.sector !== undefined).length === 0) continue;
+    if (!patch.touches(cell, (it) => it.sector !== undefined)) continue;
     stamp(pen, cell, unit, "fog", 125, (own) => glow(own, UNEXPLORED, 48, 125, "ff"));
   }
   if (scale.size < GRIDDED) return;

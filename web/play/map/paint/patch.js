@@ -97,6 +97,14 @@ export class Patch {
   }
 
   /**
+   * @param {Cell} cell
+   * @param {(neighbour: Cell) => boolean} passes
+   */
+  touches(cell, passes) {
+    return NEIGHBOURS.some((_, side) => passes(this.beyond(cell, side)));
+  }
+
+  /**
    * Each side of a cell as left, top, left, top... A coast has its corners worn off, and winds between them.
    * @param {Cell} cell
    */

@@ -13,7 +13,7 @@ import { DESIGNATIONS, STAR, UNITS, facilitySymbol } from "./symbols.js";
 /** @import { Standing } from "../palette.js" */
 /** @import { Cell, Patch, Pen } from "./patch.js" */
 
-/** The least sizes of a sector at which it shows its letter, its symbol, its owner's number and its efficiency in figures. */
+/** The least sizes of a sector at which it shows its letter, its symbol, its owner's number, and figures. */
 export const LETTERED = 16;
 const PICTURED = 38;
 const DETAILED = 60;
@@ -35,7 +35,8 @@ export function paintDesignations(pen, patch) {
     const ink = cell.isSea ? PARCHMENT : INK;
     const letter = sector.letter ?? "";
     if (isSettled(letter) && cell.index !== capital) {
-      stamp(pen, cell, unit, `${letter} ${ink} ${scale.size}`, 50, (own) => drawDesignation(own, letter, ink, scale.size));
+      const name = `${letter} ${ink} ${scale.size}`;
+      stamp(pen, cell, unit, name, 50, (own) => drawDesignation(own, letter, ink, scale.size));
     } else if (sector.terrain === null && scale.size >= PICTURED) {
       const look = { font: `600 34px ${MONO}`, colour: `${INK}70` };
       stamp(pen, cell, unit, "unknown", 30, (own) => drawText(own, "?", look));
@@ -68,11 +69,12 @@ export function drawDesignation(pen, letter, colour, size) {
 function drawHighway(pen, size) {
   if (size < PICTURED) return stroke(pen, new Path2D("M-12 0h24M0-12v24"), `${INK}a0`, 110 / size);
   const junction = new Path2D();
-  junction.arc(0, 0, 11, 0, 2 * Math.PI);
+  const radius = size < DETAILED ? 15 : 11;
+  junction.arc(0, 0, radius, 0, 2 * Math.PI);
   pen.fillStyle = mix(PARCHMENT, GROUND.settled, 0.4);
   pen.fill(junction);
   stroke(pen, junction, `${INK}60`, 2);
-  stroke(pen, new Path2D("M-5.5 0h11M0-5.5v11"), INK, 2.6);
+  stroke(pen, new Path2D(`M${-radius / 2} 0h${radius}M0 ${-radius / 2}v${radius}`), INK, radius / 4);
 }
 
 /**
@@ -176,12 +178,13 @@ export function drawFacility(pen, type) {
 export function paintUnits(pen, { view, scale, unit, cells }) {
   if (view.units.size === 0) return;
   const isNear = scale.size >= PICTURED;
+  const least = Math.min(scale.size * 1.9, 40) * scale.pixel;
   for (const cell of cells) {
     const units = view.unitsAt(cell);
     if (units.length === 0) continue;
     const stacks = stacksOf(units).slice(0, isNear ? 4 : 1);
     // Counters keep a size that can be read, and make way for a sector's letter.
-    const width = Math.round(Math.max(unit * (cell.isSea ? 1.15 : 0.85), Math.min(scale.size * 1.9, 38) * scale.pixel));
+    const width = Math.round(Math.max(unit * (cell.isSea ? 1.15 : 0.85), least));
     const gap = Math.min(width * 0.5, (unit * 0.62) / Math.max(stacks.length - 1, 1));
     const top = cell.top + (cell.isSea || scale.size < LETTERED ? 0 : unit * 0.36);
     for (const [place, stack] of stacks.entries()) {
@@ -191,7 +194,7 @@ export function paintUnits(pen, { view, scale, unit, cells }) {
       const left = cell.left + gap * (place - (stacks.length - 1) / 2);
       pen.globalAlpha = 1 - 0.65 * Math.min(...stack.map(({ seen }) => fading(view, seen)));
       const name = `${kind} ${colour} ${standing} ${Math.min(count, 100)}`;
-      stamp(pen, { left, top }, Math.max(width, 10), name, 42, (own) => drawCounter(own, kind, colour, standing, count));
+      stamp(pen, { left, top }, width, name, 42, (own) => drawCounter(own, kind, colour, standing, count));
     }
     pen.globalAlpha = 1;
   }

@@ -60,7 +60,9 @@ export function isSettled(letter) {
  */
 function peak(pen, x, foot, half, height) {
   const top = foot - height;
-  const ridge = `L${x + half * 0.14} ${top + height * 0.35}L${x - half * 0.1} ${top + height * 0.6}L${x + half * 0.2} ${foot + 3}`;
+  const ridge = [[0.14, 0.35], [-0.1, 0.6], [0.2, 1.06]]
+    .map(([right, down]) => `L${x + half * right} ${top + height * down}`)
+    .join("");
   fill(pen, `M${x} ${top}${ridge}L${x - half} ${foot}z`, "#bdb5a0");
   fill(pen, `M${x} ${top}${ridge}L${x + half} ${foot}z`, "#4f4b45");
   if (height > 50) fill(pen, `M${x} ${top}l${half * 0.12} ${height * 0.3}l-6 -4l-8 5z`, "#f4f1e8");

@@ -35,7 +35,7 @@ function flow({ sector }) {
 function outlet(patch, cell) {
   const shores = patch.sidesTo(cell, (neighbour) => neighbour.isSea);
   if (shores.length > 0) return shores[Math.floor(scatter(cell.index, 30) * shores.length)];
-  const fuller = patch.sidesTo(cell, (it) => flow(it) > flow(cell) || (flow(it) === flow(cell) && it.index > cell.index));
+  const fuller = patch.sidesTo(cell, (it) => (flow(it) - flow(cell) || it.index - cell.index) > 0);
   return fuller.sort((one, other) => flow(patch.beyond(cell, other)) - flow(patch.beyond(cell, one))).at(0);
 }
 
