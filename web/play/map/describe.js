@@ -31,7 +31,7 @@ export function describe(view, at) {
     seen !== null && `Seen ${ago(view, seen)}`,
     ...units,
   ];
-  const name = view.designationName(letter) ?? sector.terrain ?? "land";
+  const name = view.designationName(letter) ?? sector.terrain ?? "unknown land";
   return { place, name, facts: facts.filter((fact) => typeof fact === "string") };
 }
 

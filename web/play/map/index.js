@@ -34,6 +34,8 @@ export function createMap(container, parts) {
 }
 
 export class GameMap extends EventTarget {
+  /** Whether the keyboard put the cursor where it is. */
+  isKeyed = false;
   #console;
   /** @type {Tool | null} */
   #tool = null;
@@ -203,6 +205,7 @@ export class GameMap extends EventTarget {
    */
   point(at, spot) {
     const before = this.markings.cursor;
+    this.isKeyed = false;
     this.#tip.hidden = !at || !spot;
     if (at && spot) this.#showTip(at, spot);
     if (at?.x === before?.x && at?.y === before?.y) return;
@@ -218,6 +221,7 @@ export class GameMap extends EventTarget {
   speak(at) {
     const { place, name, facts } = this.#describe(at);
     this.point(at, { left: 0, top: 0 });
+    this.isKeyed = true;
     this.#tip.classList.add("docked");
     this.announce([`${place} ${name}`, ...facts].join(". "));
   }

@@ -50,6 +50,7 @@ function ground() {
     ...open,
     ["sea .", (pen) => swatch(pen, mix(SEA, SHALLOWS, 0.4))],
     ["river", (pen) => swatch(pen, GROUND.wilderness) && stroke(pen, new Path2D("M-40 0q20-24 40 0t40 0"), RIVER, 7)],
+    ["unknown land ?", (pen) => swatch(pen, GROUND.unknown) && drawDesignation(pen, "?", `${INK}90`, SIDE)],
     ["remembered", (pen) => swatch(pen, mix(GROUND.wilderness, HAZE, 0.5))],
     ["unexplored", (pen) => stroke(pen, swatch(pen, UNEXPLORED), "#283747", 2)],
   ];

@@ -19,6 +19,8 @@ export class Pointer {
   #gesture = "click";
   /** @type {{spot: Spot, time: number}[]} The last moments of a drag. */
   #trail = [];
+  /** @type {Spot | null} */
+  #hovered = null;
   #turned = 0;
 
   /** @param {GameMap} map */
@@ -30,7 +32,7 @@ export class Pointer {
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("pointerup", (event) => this.#release(event));
     canvas.addEventListener("pointercancel", (event) => this.#release(event));
-    canvas.addEventListener("pointerleave", () => map.point(null));
+    canvas.addEventListener("pointerleave", () => map.isKeyed || map.point(null));
     canvas.addEventListener("wheel", (event) => this.#turn(event), { passive: false });
     // A click must leave the focus in a line that is being typed, so that the player can type on.
     canvas.addEventListener("mousedown", (event) => {
@@ -76,7 +78,10 @@ export class Pointer {
     const { map, camera } = this;
     const spot = this.#spot(event);
     const last = this.#pressed.get(event.pointerId);
-    if (!last) return map.point(this.#sector(spot), spot);
+    // Browsers make up a move when the page changes under a mouse that rests, which must not take the keys' cursor.
+    const hasMoved = spot.left !== this.#hovered?.left || spot.top !== this.#hovered.top;
+    this.#hovered = spot;
+    if (!last) return map.isKeyed && !hasMoved ? undefined : map.point(this.#sector(spot), spot);
     if (this.#gesture === "area") return map.area.extend(this.#sector(spot));
     const [right, down] = [spot.left - last.left, spot.top - last.top];
     const slack = event.pointerType === "mouse" ? SLACK.mouse : SLACK.finger;

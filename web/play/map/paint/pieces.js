@@ -37,9 +37,9 @@ export function paintDesignations(pen, patch) {
     if (isSettled(letter) && cell.index !== capital) {
       const name = `${letter} ${ink} ${scale.size}`;
       stamp(pen, cell, unit, name, 50, (own) => drawDesignation(own, letter, ink, scale.size));
-    } else if (sector.terrain === null && scale.size >= PICTURED) {
-      const look = { font: `600 34px ${MONO}`, colour: `${INK}70` };
-      stamp(pen, cell, unit, "unknown", 30, (own) => drawText(own, "?", look));
+    } else if (sector.terrain === null) {
+      const look = { font: `600 ${scale.size < PICTURED ? 56 : 34}px ${MONO}`, colour: `${INK}90` };
+      stamp(pen, cell, unit, "unknown", 40, (own) => drawText(own, "?", look));
     }
     if (scale.size >= PICTURED) paintFigures(pen, patch, cell, sector);
     pen.globalAlpha = 1;
