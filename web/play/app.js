@@ -38,6 +38,7 @@
  * @property {(name: string, marks: Marks | null) => void} mark Draws marks, in place of those that had this name.
  * @property {(tool: Tool | null) => void} setTool Hands the pointer and the map's cursor to a tool, or takes them back.
  * @property {() => void} focus Gives the keyboard to the map's cursor.
+ * @property {(at: Coord) => void} uncover Brings a sector into view without selecting it.
  * @property {(...covers: Element[]) => void} keepClearOf Names cards that a shown sector must not lie under.
  */
 

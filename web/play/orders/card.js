@@ -1,7 +1,7 @@
 // What the card says of a sector, and the buttons that begin its orders.
 
 import { element, icon } from "../dom.js";
-import { ICONS, capitalized, figures, remark } from "./parts.js";
+import { ICONS, capitalized, figures, once, remark } from "./parts.js";
 
 /** @import { Card, Forecast, Offer, Own, Point, Report, Request, Unit } from "./answers.js" */
 /** @typedef {import("../dom.js").Child} Child */
@@ -10,7 +10,7 @@ import { ICONS, capitalized, figures, remark } from "./parts.js";
  * What the card's buttons do.
  * @typedef {object} Actions
  * @property {(request: Request) => void} begin
- * @property {(line: string) => void} run
+ * @property {(line: string, answers?: string[]) => void} run
  * @property {(at: Point) => void} show
  */
 
@@ -73,7 +73,8 @@ export function offerButton({ label, request }, actions, unit) {
  * @param {Actions} actions
  */
 export function shortcutButton({ label, line }, actions) {
-  const attributes = { type: "button", class: "sector-shortcut", "data-key": line, onclick: () => actions.run(line) };
+  const onclick = once(() => actions.run(line));
+  const attributes = { type: "button", class: "sector-shortcut", "data-key": line, onclick };
   return element("button", attributes, label, element("code", {}, line));
 }
 
@@ -170,7 +171,7 @@ function stocks({ stocks, centre }, card, actions) {
  * @returns {Child[]}
  */
 function unit({ kind, name, effic, mobil, state, offers }, actions) {
-  const facts = [`${effic}%`, kind !== "nuke" && `mobility ${mobil}`, ...state].filter(Boolean).join(" · ");
+  const facts = [`${effic}%`, kind !== "nuke" && `mobility ${mobil}`, ...state].filter(Boolean).join(", ");
   return [
     element("div", {}, element("strong", {}, capitalized(name)), element("p", { class: "faint" }, facts)),
     ...offers.map((offer) => offerButton(offer, actions, name)),

@@ -76,12 +76,13 @@ export class OrderForm {
     };
     const leave = REPEATED.includes(request.order) ? "Done" : "Cancel";
     const cancel = { type: "button", class: "quiet", title: "Escape", onclick: outlets.close };
-    const rows = [this.#targetRow, ...this.#fields.map(({ node }) => node), this.#costs.node];
+    const rows = [this.#targetRow, ...this.#fields.map(({ node }) => node)];
     this.node = element(
       "form",
       { class: "order-form", "aria-label": `Order: ${request.order}`, novalidate: true, onsubmit },
       this.#choices.node,
       element("div", { class: "order-fields" }, rows),
+      this.#costs.node,
       element("div", { class: "order-buttons" }, this.#confirm, this.#edit, element("button", cancel, leave)),
     );
   }
@@ -117,8 +118,8 @@ export class OrderForm {
     const sources = [{ value: "here", label: String(from) }, { value: "", label: "the nearest sector that can" }];
     const sector = { value: "", label: "the sector" };
     const made = [
-      order === "explore" && from &&
-        fields.menu("From", (_, now) => [sources, now.from && "here"], (here) => change({ from: here ? from : null })),
+      order === "explore" &&
+        fields.tick("Go at each click, without asking", exploresAtOnce, (is) => (exploresAtOnce = is)),
       fields.menu(order === "explore" ? "Send" : "Goods", ({ items, item }) => [items, item], (item) =>
         change({ item, amount: null, max: false }),
       ),
@@ -131,8 +132,8 @@ export class OrderForm {
         fields.menu("Raid", (_, now) => [RAIDS, now.pinpoint ? "pin" : ""], (pin) => change({ pinpoint: pin !== "" })),
       fields.amount(change, order !== "threshold"),
       order === "distribute" && fields.tick("For all my sectors", false, (everywhere) => change({ everywhere })),
-      order === "explore" &&
-        fields.tick("Go at each click, without asking", exploresAtOnce, (is) => (exploresAtOnce = is)),
+      order === "explore" && from &&
+        fields.menu("From", (_, now) => [sources, now.from && "here"], (here) => change({ from: here ? from : null })),
     ];
     return made.flatMap((field) => field || []);
   }
@@ -182,7 +183,10 @@ export class OrderForm {
     this.#hint.textContent = isPicked ? "or point at another" : "or point at the map";
     // A screen reader hears of a target that has been picked, and not of every sector that the pointer crosses.
     this.#costs.node.setAttribute("aria-live", isPicked || !preview.is_aimed ? "polite" : "off");
-    this.#costs.show(preview, () => costs(preview));
+    this.node.classList.toggle("is-aimed", preview.is_aimed);
+    const isWaiting = preview.is_aimed && !asked.to && !preview.why_not;
+    const invitation = isWaiting && element("p", { class: "faint" }, "Choose a target to see the way and its cost.");
+    this.#costs.show([preview, isWaiting], () => [...costs(preview), invitation]);
     this.#confirm.setAttribute("aria-disabled", String(!canBeGiven(preview) || (preview.is_aimed && !isPicked)));
     this.#edit.disabled = !preview.line;
     this.#aim(preview.is_aimed);
@@ -247,6 +251,8 @@ export class OrderForm {
     await this.#readTarget();
     if (!this.#request.to) this.#refuse("Write the target as x,y, as in 2,0, or point at it on the map.");
     else if (canBeGiven(this.#preview)) this.#confirm.focus();
+    const end = this.#preview?.route.at(-1);
+    if (end) this.#app.map.uncover(toCoord(end));
   }
 
   async #submit() {

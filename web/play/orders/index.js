@@ -4,7 +4,7 @@ import { element, icon } from "../dom.js";
 import { isSame, toCoord, toPoint } from "./answers.js";
 import { details, offerButton, shortcutButton, subtitle, title, vitals } from "./card.js";
 import { OrderForm } from "./form.js";
-import { ICONS, focusKey, messageOf, newestOnly, remark } from "./parts.js";
+import { ICONS, focusKey, messageOf, newestOnly, once, remark } from "./parts.js";
 import { canBeGiven, costs, drawRoute } from "./preview.js";
 import { Sheet } from "./sheet.js";
 
@@ -40,7 +40,7 @@ class SectorCard {
   /** @type {import("./card.js").Actions} */
   #actions = {
     begin: (request) => this.#begin(request),
-    run: (line) => void this.#run(line, []),
+    run: (line, answers = []) => void this.#run(line, answers),
     show: (at) => this.#app.map.show(toCoord(at)),
   };
 
@@ -84,6 +84,7 @@ class SectorCard {
     this.#closeForm();
     this.#at = at;
     this.#sheet.clearResult();
+    this.#sheet.details.node.scrollTop = 0;
     drawRoute(this.#app.map, null);
     if (!at) this.#sheet.node.hidden = true;
     // Enter on the map goes on into the card, and Escape comes back.
@@ -102,9 +103,10 @@ class SectorCard {
     if (!at) return;
     try {
       const card = /** @type {Card} */ (await ask("sector", { at }));
-      // Free land is there to be explored, so its card has that order ready.
-      const offer = card.standing === "free" && card.offers.find(({ request }) => request.order === "explore");
-      const ready = offer ? /** @type {Preview} */ (await ask("preview", offer.request)) : null;
+      // Land that is there to be explored has that order ready on its card.
+      const request = card.offers[0]?.request;
+      const isOpenLand = request?.order === "explore" && request.to;
+      const ready = isOpenLand ? /** @type {Preview} */ (await ask("preview", request)) : null;
       if (at === this.#at) this.#show(card, ready);
     } catch (error) {
       if (at === this.#at) this.#showFailure(at, messageOf(error));
@@ -159,7 +161,7 @@ class SectorCard {
 
   /** @param {Preview} ready */
   #exploreButton({ line, answers }) {
-    const onclick = (/** @type {MouseEvent} */ event) => line && event.detail < 2 && this.#run(line, answers);
+    const onclick = once(() => this.#actions.run(line ?? "", answers));
     const attributes = { type: "button", class: "primary", title: line, "data-key": "explore ", onclick };
     return element("button", attributes, icon(ICONS.explore ?? ""), "Explore");
   }

@@ -104,5 +104,12 @@ export function newestOnly(task) {
   };
 }
 
+/**
+ * A listener for a button that gives an order at once. It ignores the second half of a double click, by which time
+ * another button may have come under the pointer.
+ * @param {() => void} act
+ */
+export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::chart::Chart;
 use super::forecast::{self, Forecast, goods_name, resource_name};
 use super::offers::{self, Offer, Shortcut};
-use super::{Answer, Desk, Point, exploring, war};
+use super::{Answer, Desk, Point, war};
 use crate::commands::prelude::*;
 use crate::config::{Item, Resource, Symbol, UnitKind};
 use crate::notices;
@@ -121,7 +121,7 @@ struct Sighting {
 pub fn card(desk: &Desk, sought: Sought) -> Answer<Card> {
     let (game, at) = (desk.game, desk.place(sought.at)?);
     desk.check_open("census")?;
-    let chart = Chart::around(desk, at, exploring::SUGGESTION_RADIUS);
+    let chart = Chart::around(desk, at, 1);
     let is_own = desk.owns(at);
     let known = if is_own { Some(game.sector_type(at)) } else { chart.sector_type(at) };
     let owner = if is_own { Some(game.sectors[at].owner) } else { chart.holder(at) };

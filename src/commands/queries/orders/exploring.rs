@@ -15,7 +15,7 @@ use crate::world::Purpose;
 /// How far from their target explorers are looked for, and how far a way may stray beyond its start.
 const SEARCH_RADIUS: i32 = 12;
 /// Free land this near to the start is suggested, if it touches the country's own.
-pub const SUGGESTION_RADIUS: i32 = 6;
+const SUGGESTION_RADIUS: i32 = 6;
 
 pub fn explore(desk: &Desk, request: &Request, preview: &mut Preview) -> Answer<()> {
     preview.is_aimed = true;
@@ -74,7 +74,7 @@ pub fn check_target(desk: &Desk, chart: &Chart, to: Place) -> Answer<()> {
 }
 
 /// The free land around a place that touches the country's own.
-pub fn frontier(desk: &Desk, chart: &Chart, centre: Place) -> Vec<Place> {
+fn frontier(desk: &Desk, chart: &Chart, centre: Place) -> Vec<Place> {
     let grid = desk.game.grid;
     let is_open = |at: Place| chart.is_free(at) || (chart.is(at, Designation::MOUNTAIN) && !desk.owns(at));
     let touches_own = |at: Place| grid.neighbours(at).into_iter().any(|next| desk.owns(next));

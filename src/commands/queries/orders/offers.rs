@@ -38,17 +38,14 @@ fn offer(desk: &Desk, words: &str, request: Request) -> Option<Offer> {
 
 pub fn shortcuts(desk: &Desk, chart: &Chart, at: Place) -> Vec<Shortcut> {
     let is_sheltered = desk.game.countries[desk.viewer.country].status == Status::Sanctuary;
-    let is_frontier = || (desk.owns(at) || chart.is_free(at)) && has_free_land(desk, chart, at);
+    let borders_free_land = || desk.game.grid.neighbours(at).into_iter().any(|next| chart.is_free(next));
+    let is_frontier = || chart.is_free(at) || (desk.owns(at) && borders_free_land());
     let shortcuts = [
         (is_sheltered && desk.may("break")).then_some(Shortcut { label: "Leave sanctuary", line: "break" }),
         (desk.may("claim") && is_frontier())
             .then_some(Shortcut { label: "Claim all free land in view", line: "claim" }),
     ];
     shortcuts.into_iter().flatten().collect()
-}
-
-fn has_free_land(desk: &Desk, chart: &Chart, at: Place) -> bool {
-    exploring::frontier(desk, chart, at).into_iter().any(|at| chart.is_free(at))
 }
 
 pub fn for_sector(desk: &Desk, chart: &Chart, at: Place) -> Vec<Offer> {
@@ -114,7 +111,9 @@ fn aimed_at(desk: &Desk, chart: &Chart, at: Place) -> Vec<Offer> {
         offers.extend(plain(Order::Attack));
     }
     if exploring::check_target(desk, chart, at).is_ok() && (is_adjacent || !is_foreign) {
-        offers.splice(if is_foreign { offers.len()..offers.len() } else { 0..0 }, plain(Order::Explore));
+        // What may well be somebody's is rather attacked.
+        let position = if is_foreign { offers.len() } else { 0 };
+        offers.splice(position..position, plain(Order::Explore));
     }
     if is_foreign || !ships.is_empty() {
         let ship = ships.first().map(|seen| seen.value).filter(|_| !is_foreign);

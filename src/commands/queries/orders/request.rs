@@ -154,7 +154,7 @@ impl Preview {
 
     pub fn pay(&mut self, needed: f64, available: f64) {
         let tenths = |value: f64| (value * 10.0).round() / 10.0 + 0.0;
-        self.mobility = Some(Mobility { needed: tenths(needed), left: tenths(available - needed) });
+        self.mobility = Some(Mobility { needed: tenths(needed), left: tenths(available - tenths(needed)) });
     }
 }
 

@@ -49,12 +49,12 @@ fn purpose(desk: &Desk, at: Place, row: &SectorType) -> String {
         Yield::Item(item) => goods_name(item),
         Yield::Level(level) => level.name(),
     };
-    let ground = product
-        .resource
-        .map(|used| format!("{} {}", resource_name(used.kind), desk.game.sectors[at].resources[used.kind]));
-    let materials = product.materials.listed().map(|(item, _)| goods_name(item));
-    let sources: Vec<&str> = ground.as_deref().into_iter().chain(materials.map(|name| -> &str { name })).collect();
-    if sources.is_empty() { made.to_owned() } else { format!("{made} from {}", english::list(sources)) }
+    let materials = english::list(product.materials.listed().map(|(item, _)| -> &str { goods_name(item) }));
+    let made = if materials.is_empty() { made.to_owned() } else { format!("{made} from {materials}") };
+    match product.resource {
+        Some(used) => format!("{made} ({} {})", resource_name(used.kind), desk.game.sectors[at].resources[used.kind]),
+        None => made,
+    }
 }
 
 fn check(desk: &Desk, at: Place, wanted: &SectorType) -> Answer<()> {
