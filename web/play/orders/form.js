@@ -36,6 +36,8 @@ export class OrderForm {
   #hovered = null;
   /** @type {Preview | null} */
   #preview = null;
+  /** @type {Request | null} The request that the preview answers. */
+  #previewed = null;
   #isOpen = true;
   #isAiming = false;
   #isConfirming = false;
@@ -176,6 +178,7 @@ export class OrderForm {
   #show(preview, asked) {
     const { map } = this.#app;
     this.#preview = preview;
+    this.#previewed = this.#request;
     for (const field of this.#fields) field.show(preview, this.#request);
     const isPicked = Boolean(this.#request.to);
     this.#targetRow.hidden = !preview.is_aimed;
@@ -259,9 +262,14 @@ export class OrderForm {
     if (this.#isConfirming) return;
     this.#isConfirming = true;
     try {
+      const shown = this.#previewed === this.#request && this.#preview?.line;
       await this.#fetchPreview();
       const [preview, request] = [this.#preview, this.#request];
       if (!this.#isOpen || !preview || !canBeGiven(preview) || (preview.is_aimed && !request.to)) return;
+      if (shown && shown !== preview.line) {
+        const why = remark("warn", "Things have changed, and the order with them. Confirm it again.");
+        return this.#costs.show(null, () => [why, ...costs(preview)]);
+      }
       if (!REPEATED.includes(request.order)) this.#outlets.close();
       await this.#outlets.give(preview, request);
       if (this.#isOpen && request.order === "explore" && request === this.#request) {

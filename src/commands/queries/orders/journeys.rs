@@ -102,7 +102,7 @@ impl Way<'_> {
     }
 
     fn find(&self, from: Place) -> Answer<Path> {
-        // Members differ only in whether they fit a canal and whether they are spies, so the most hampered speaks for all.
+        // Members differ only in fitting a canal or being a spy, so one that does not speaks for all.
         let ability = if self.is_by_sea() { Ability::Canal } else { Ability::Spy };
         let guide = self.ids.iter().copied().find(|&id| !self.desk.game.can(id, ability)).unwrap_or(self.ids[0]);
         let entry_cost = |at| {

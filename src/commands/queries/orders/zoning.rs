@@ -49,7 +49,7 @@ fn purpose(desk: &Desk, at: Place, row: &SectorType) -> String {
         Yield::Item(item) => goods_name(item),
         Yield::Level(level) => level.name(),
     };
-    let materials = english::list(product.materials.listed().map(|(item, _)| -> &str { goods_name(item) }));
+    let materials = english::list(product.materials.listed().map(|(item, _)| goods_name(item)));
     let made = if materials.is_empty() { made.to_owned() } else { format!("{made} from {materials}") };
     match product.resource {
         Some(used) => format!("{made} ({} {})", resource_name(used.kind), desk.game.sectors[at].resources[used.kind]),
