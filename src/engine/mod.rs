@@ -5,6 +5,7 @@ mod bots;
 mod bulletins;
 mod clock;
 mod controls;
+mod feeds;
 mod handle;
 mod hook;
 mod journaling;
@@ -19,17 +20,20 @@ mod succession;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
-use tokio::sync::{broadcast, mpsc, oneshot, watch};
+use tokio::sync::{Mutex, broadcast, mpsc, oneshot, watch};
 
 pub use actor::Wait;
 pub use bulletins::{announce_rewind, schedule_warnings};
 pub use clock::Clock;
 pub use controls::{Controls, Shutdown, announce_shutdown};
+pub use feeds::FeedEnd;
 pub use handle::{Inbox, SessionHandle, Signal};
 pub use outbox::Post;
 pub use resume::{resume, settle_saved};
 pub use sessions::{SessionInfo, SessionKey, Sessions};
 pub use stewards::Round;
+
+pub use crate::view::live::{Audience, why_unwatchable};
 
 use crate::config::Config;
 use crate::history::History;
@@ -64,6 +68,8 @@ pub struct Engine {
     jobs: mpsc::Sender<Job>,
     /// Only the actor can send posts, so their queue closes when it ends.
     posts: Arc<broadcast::Receiver<Post>>,
+    /// Held by the one follower whose rows are being copied.
+    copying: Arc<Mutex<()>>,
 }
 
 impl Engine {
@@ -80,7 +86,8 @@ impl Engine {
         let actor = Actor::new(game, store.into(), outbox, clock.clone());
         let config = actor.config.subscribe();
         let (started, journal) = (clock.wall_time().stamp(), actor.journal.0.clone());
-        (Engine { config, clock, started, journal, jobs, posts }, std::thread::spawn(move || actor.serve(queue)))
+        let engine = Engine { config, clock, started, journal, jobs, posts, copying: Arc::default() };
+        (engine, std::thread::spawn(move || actor.serve(queue)))
     }
 
     /// The settings in force. A reload replaces them, so ask again each time.

@@ -1,6 +1,7 @@
 //! The wording of events, for each reader in its own coordinates.
 
 mod advice;
+mod alerts;
 mod clock;
 mod core;
 mod economy;
@@ -15,6 +16,7 @@ mod war;
 use std::collections::BTreeMap;
 
 pub use advice::{answer, command_line, route as route_letters, word as item_word};
+pub use alerts::alert;
 pub use clock::{ANNOUNCEMENT_ALERT, mail_alert};
 pub use milestones::{DEFEAT, country_names, milestone, outcome, phase};
 pub use reader::{Reader, date, date_to_the_minute, date_without_year, local, unit_name};

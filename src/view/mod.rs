@@ -7,6 +7,7 @@
 //! - A [`Snapshot`] is the country's own land and forces, and a [`Forecast`] what the next update will make of them.
 //!   The adviser and the bots plan on these.
 //! - [`Intel`] is what it has seen of foreign sectors and units, and a [`Digest`] how it stands.
+//! - [`live`] is the map that a page follows.
 //! - A [`BotView`] is all that a bot may ask of the game.
 //!
 //! A row reaches a player only through its table's columns, which put places into that player's coordinates.
@@ -19,6 +20,7 @@ mod digest;
 mod facilities;
 mod forecast;
 mod intel;
+pub mod live;
 mod query;
 mod redact;
 mod rivals;

@@ -69,14 +69,33 @@ impl Bmaps {
         }
     }
 
-    /// Records what a country has seen. Its marks for mines stay, and a `?` never hides a known designation.
+    /// The sectors whose letters the present step has changed, each with the country whose bmap that is.
+    pub(super) fn changes(&self) -> impl Iterator<Item = (CountryId, Place)> {
+        self.tiles.changes().flat_map(move |(country, tile_key, before)| {
+            let tiles = [before, self.tiles.get(tile_key)].map(|tile| tile.copied().unwrap_or_default());
+            let differs = move |&slot: &usize| {
+                let [before, after] = tiles.each_ref().map(|tile| tile.layers.each_ref().map(|layer| layer[slot]));
+                before != after
+            };
+            let first = (tile_key - key(country, 0)) as usize * SECTORS_PER_TILE;
+            (0..SECTORS_PER_TILE).filter(differs).map(move |slot| (country, self.grid.place_at(first + slot)))
+        })
+    }
+
+    /// Records what a country has seen.
     pub fn observe(&mut self, country: CountryId, sightings: impl IntoIterator<Item = (Place, u8)>) {
-        self.write(country, sightings, |_, old, seen| match (old, seen) {
+        self.write(country, sightings, |_, old, seen| Bmaps::merged(old, seen));
+    }
+
+    /// What a bmap has after a sighting. Its marks for mines stay, and a `?` never hides a known designation.
+    #[inline]
+    pub fn merged(old: u8, seen: u8) -> u8 {
+        match (old, seen) {
             (b'x' | b'X', _) => old,
             (BLANK | b'.' | b'-', _) => seen,
             (_, b'?') => old,
             _ => seen,
-        });
+        }
     }
 
     /// Writes over anything in the bmap, and leaves the true bmap alone.

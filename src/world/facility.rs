@@ -99,6 +99,10 @@ impl Facilities {
         &mut self.0
     }
 
+    pub(super) fn changes(&self) -> impl Iterator<Item = (u32, &Facility, &Facility)> {
+        self.0.changes()
+    }
+
     /// Marks the present step as one of ticks, which move every meter. In a large game the next order's commit then
     /// leaves those out, and they wait for [`Facilities::release_meters`].
     pub fn defer_meters(&mut self) {

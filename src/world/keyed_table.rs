@@ -122,6 +122,11 @@ impl<R: Clone> KeyedTable<R> {
         self.iter().map(|(key, row)| (CountryId((key >> COUNTRY_SHIFT) as u16), key % (1 << COUNTRY_SHIFT), row))
     }
 
+    /// Each key that the present step has written, with its country and the row that it had before.
+    pub(super) fn changes(&self) -> impl Iterator<Item = (CountryId, u64, Option<&R>)> {
+        self.undo.iter().map(|(key, before)| (CountryId((key >> COUNTRY_SHIFT) as u16), *key, before.as_ref()))
+    }
+
     pub fn put(&mut self, key: u64, row: R) {
         self.effort.spend(effort::PUT);
         let before = self.set(key, Some(row));

@@ -119,6 +119,10 @@ impl Sectors {
         &mut self.table
     }
 
+    pub(super) fn changes(&self) -> impl Iterator<Item = (u32, &Sector, &Sector)> {
+        self.table.changes()
+    }
+
     #[inline]
     pub(super) fn effort(&self) -> usize {
         self.table.effort.spent()

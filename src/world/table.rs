@@ -176,6 +176,11 @@ impl<R: Row> Table<R> {
         self.undo.iter().map(|(number, _)| &self.rows[*number as usize])
     }
 
+    /// The number of each row that the present step has edited, with the row as it was before an edit and as it is.
+    pub(super) fn changes(&self) -> impl Iterator<Item = (u32, &R, &R)> {
+        self.undo.iter().map(|(number, before)| (*number, before, &self.rows[*number as usize]))
+    }
+
     fn append(&mut self, row: R) {
         self.indexes.insert(R::Indexes::key(&row), self.rows.len() as u32);
         self.rows.push(row);
@@ -300,6 +305,10 @@ impl<R: Row> Default for Single<R> {
 impl<R: Row> Single<R> {
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut R) -> T) -> T {
         self.0.edit(0_usize, change)
+    }
+
+    pub(super) fn is_edited(&self) -> bool {
+        self.0.changes().any(|(_, before, after)| before != after)
     }
 
     pub(super) fn table(&mut self) -> &mut Table<R> {

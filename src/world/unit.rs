@@ -239,6 +239,10 @@ impl Units {
         self.0.each_mut()
     }
 
+    pub(super) fn changes(&self, kind: UnitKind) -> impl Iterator<Item = (u32, &Unit, &Unit)> {
+        self.0[kind.index()].changes()
+    }
+
     #[inline]
     pub(super) fn effort(&self) -> usize {
         self.0.iter().fold(0, |sum, table| sum.wrapping_add(table.effort.spent()))

@@ -50,7 +50,7 @@
  * @property {number | null} effic
  * @property {string | null} new_letter
  * @property {number | null} river
- * @property {number | null} seen The turn in which it was last seen, or null while it is in sight.
+ * @property {number | null} seen The turn in which it was last seen, 0 if that is not known, or null while it is in sight.
  */
 
 /**
@@ -86,7 +86,11 @@
  * @typedef {{before: Row | undefined, after: Row | undefined}} Edit
  */
 
-/** @typedef {{columns?: string[], set?: unknown[][], gone?: unknown[][]}} TableMessage */
+/**
+ * A full view packs its sectors into `kinds` and `runs`.
+ * @typedef {{columns?: string[], set?: unknown[][], gone?: unknown[][], kinds?: unknown[][], runs?: number[][]}}
+ *   TableMessage
+ */
 
 /**
  * The rows of one table, by key and by the sector that they lie in.
@@ -114,14 +118,15 @@ class Table {
    * @param {boolean} isFull
    * @returns {Edit<Row>[]}
    */
-  apply({ columns = this.columns, set = [], gone = [] } = {}, isFull) {
+  apply({ columns = this.columns, set = [], gone = [], kinds = [], runs = [] } = {}, isFull) {
     this.columns = columns;
     if (isFull) {
       this.rows.clear();
       this.places.clear();
     }
     const edits = gone.map((cells) => this.put(this.keyOf(cells), undefined));
-    for (const cells of set) {
+    const unpacked = runs.flatMap(([x, y, ...run]) => run.map((kind, step) => [x + 2 * step, y, ...kinds[kind]]));
+    for (const cells of set.concat(unpacked)) {
       /** @type {any} */
       const row = {};
       for (const [index, name] of columns.entries()) row[name] = cells[index];

@@ -28,6 +28,13 @@ pub enum Query {
     Preview(orders::Request),
 }
 
+impl Query {
+    /// Whether a stranger who watches may ask this. It is answered as the deity's would be.
+    pub fn is_for_watchers(&self) -> bool {
+        false
+    }
+}
+
 /// What was asked for, or why there is none, in words for the player.
 pub type Answer<T> = Result<T, String>;
 

@@ -10,6 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::clock::Reading;
+use super::feeds::Feeds;
 use super::outbox::Outbox;
 use super::{Clock, Sessions, Signal, StepError, bulletins};
 use crate::config::Config;
@@ -20,7 +21,7 @@ use crate::rules::clock::{self, pace, phases};
 use crate::rules::nation::{handover, succession};
 use crate::rules::{Cause, Game, Milestone};
 use crate::store::{Store, StoreError};
-use crate::world::{Phase, SessionId, Time};
+use crate::world::{Phase, SessionId, Time, World};
 use queue::Queue;
 
 /// Ticks alone are stored only this often. They can be worked out again after a crash, so an idle game leaves the disk alone.
@@ -46,6 +47,8 @@ pub enum Job {
     Order(Wait, Work),
     /// Runs a step that only reads, for the server's own use. It causes no commit.
     Look(Work),
+    /// Copies rows for a live view. It causes a commit only if orders are not yet stored, and so none for ticks.
+    Show(Work),
     /// Asks for the steady time of the next tick or scheduled update.
     Tick(oneshot::Sender<Time>),
     Stop,
@@ -61,6 +64,7 @@ pub struct Actor {
     /// A simulation has no store.
     store: Option<Store>,
     outbox: Outbox,
+    pub(super) feeds: Feeds,
     clock: Clock,
     /// The clock as the present round found it.
     reading: Reading,
@@ -88,6 +92,7 @@ impl Actor {
             sessions: Sessions::default(),
             store,
             outbox,
+            feeds: Feeds::default(),
             clock,
             reading,
             commit_by,
@@ -133,6 +138,10 @@ impl Actor {
                     self.is_ahead = true;
                 }
                 Job::Look(look) => answers.push(look(self)),
+                Job::Show(show) => {
+                    answers.push(show(self));
+                    is_commit_awaited |= self.is_ahead;
+                }
                 Job::Tick(answer) => drop(answer.send(self.next_alarm())),
                 Job::Stop => {}
             }
@@ -152,11 +161,13 @@ impl Actor {
         if self.failure.is_none() {
             if !std::ptr::eq(*self.config.borrow(), self.game.config) {
                 self.config.send_replace(self.game.config);
+                self.feeds.trackers.restart();
             }
             self.sessions.deliver();
             for answer in answers {
                 answer();
             }
+            self.feeds.wake();
         }
     }
 
@@ -195,9 +206,14 @@ impl Actor {
         self.game.underway.switch_to(SessionId::default());
         let result = catch_unwind(AssertUnwindSafe(|| {
             let result = step(&mut self.game, &mut self.sessions);
+            let alerts = self.feeds.alerts(&self.game);
             notices::file(&mut self.game);
             phases::regulate_clock(&mut self.game, |world| self.sessions.has_player(world));
             self.record();
+            self.feeds.trackers.note_changes(&self.game);
+            for (country, alert) in alerts {
+                self.feeds.trackers.alert(country, &alert);
+            }
             result
         }));
         if result.is_err() {
@@ -218,6 +234,11 @@ impl Actor {
         self.sessions.inform(&self.game);
         self.game.keep_changes();
         result.map_err(|_| StepError::Panicked)
+    }
+
+    /// Reads the world for the feeds. `None` if that panics.
+    pub(super) fn with_feeds<T>(&mut self, read: impl FnOnce(&mut Feeds, &World) -> T) -> Option<T> {
+        catch_unwind(AssertUnwindSafe(|| read(&mut self.feeds, &self.game))).ok()
     }
 
     /// Puts the public events of the step that has just run into the history, and holds them for the webhook.
@@ -264,6 +285,7 @@ impl Actor {
         }
         self.sessions.dismiss_all(&self.game, super::handle::NEW_GAME);
         self.game = next;
+        self.feeds.trackers.restart();
         self.sessions.record_event(&self.game, Kind::Server, "A new world has taken the place of the ended game.");
         self.sessions.wake_bots();
         let _ = self.step(|_, _| ());

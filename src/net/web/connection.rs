@@ -44,6 +44,7 @@ pub async fn serve_web(
         addresses,
         lobby: entrance.lobby.clone(),
         seats: Arc::default(),
+        channels: Arc::default(),
         tasks: entrance.tasks.clone(),
     };
     let is_plain = certificate.is_none();

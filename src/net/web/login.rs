@@ -6,11 +6,12 @@ use super::responses::{PROTOCOL, Refused, Response, Welcome};
 use super::seat::{Hold, Seat};
 use super::socket::{Socket, Upgraded};
 use super::transport::{self, SeatTransport};
-use super::viewing::{self, Feed};
 use super::{Site, playing};
+use super::{viewing, watching};
 use crate::accounts::{Company, Identity, Refusal, names, passwords, signup, tokens};
 use crate::commands::{Player, Window};
 use crate::engine::SessionHandle;
+use crate::engine::why_unwatchable;
 use crate::net::entrance::Arrival;
 use crate::net::login::LoginService;
 use crate::net::session;
@@ -38,7 +39,7 @@ impl From<String> for Stop {
 enum Admission {
     NewSeat { player: Box<Player>, identity: Identity, token: String },
     OldSeat { hold: Hold, identity: Identity, token: String },
-    Watch(Feed),
+    Watch,
 }
 
 struct Attempts<'a> {
@@ -67,7 +68,7 @@ pub async fn serve(site: &Site, upgraded: Upgraded, mut arrival: Arrival) {
             drop(arrival);
             (hold, identity, token, true)
         }
-        Some(Admission::Watch(feed)) => return playing::watch(socket, feed).await,
+        Some(Admission::Watch) => return watching::watch(site, socket).await,
         None => return socket.close("This socket was not logged in. Open another when you are ready.").await,
     };
     let welcome = Welcome {
@@ -125,9 +126,10 @@ impl Attempts<'_> {
         loop {
             let attempt = match arrival.in_time(self.socket.receive()).await?? {
                 Request::Enter(entry) => self.enter(entry).await,
-                Request::Act(Action::Watch) => {
-                    Feed::open(self.site, None).await.map(Admission::Watch).map_err(Stop::from)
-                }
+                Request::Act(Action::Watch) => match self.service.look_up(why_unwatchable).await? {
+                    Some(why) => Err(Stop::from(why.to_owned())),
+                    None => Ok(Admission::Watch),
+                },
                 Request::Act(Action::Window { columns }) => {
                     self.window = Window::new(columns, 0);
                     continue;

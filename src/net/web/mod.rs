@@ -20,6 +20,7 @@ mod seat;
 mod socket;
 mod transport;
 mod viewing;
+mod watching;
 
 use std::sync::Arc;
 
@@ -44,5 +45,6 @@ pub struct Site {
     #[allow(dead_code)]
     pub lobby: Arc<Lobby>,
     seats: Arc<Seats>,
+    channels: Arc<viewing::Channels>,
     tasks: TaskTracker,
 }

@@ -1,4 +1,4 @@
-//! A socket that plays or watches: what it sends goes to its seat, and it gets output, answers and the view.
+//! A socket that plays: what it sends goes to its seat, and it gets output, answers and the view.
 
 use super::Site;
 use super::queries::Queries;
@@ -8,6 +8,7 @@ use super::seat::{Event, Hold};
 use super::socket::{PARTING, Socket};
 use super::viewing::Feed;
 use crate::commands::{Asker, Input, Window};
+use crate::engine::{Audience, FeedEnd};
 use crate::net::transport::{Flaw, Incoming};
 
 /// Plays until the session ends, the socket breaks, or another takes the seat.
@@ -27,7 +28,8 @@ pub async fn play(site: &Site, mut socket: Socket, hold: Hold, welcome: Welcome)
 async fn relay(site: &Site, socket: &mut Socket, mut hold: Hold, welcome: Welcome) -> Option<()> {
     let (country, ended) = (hold.seat.session.country, hold.seat.ticket.handle.ended.clone());
     socket.respond(Response::Welcome(welcome)).await?;
-    let mut feed = Feed::open(site, Some(country)).await.ok()?;
+    let mut feed = Feed::open(site, Audience::Country(country));
+    let mut has_view = true;
     let mut queries = Queries::new(Asker::new(site.engine.clone(), site.services.clone(), country));
     loop {
         let has_room = hold.has_room();
@@ -45,7 +47,16 @@ async fn relay(site: &Site, socket: &mut Socket, mut hold: Hold, welcome: Welcom
                 continue;
             }
             Some(answer) = queries.next() => answer,
-            Some(view) = feed.next() => view,
+            view = feed.next(), if has_view => match view {
+                Ok(view) => view,
+                Err(end) => {
+                    has_view = false;
+                    if let FeedEnd::Refused(why) = end {
+                        socket.respond(Response::Error { why }).await?;
+                    }
+                    continue;
+                }
+            },
         };
         // Once the session has been ended, the country may be somebody else's.
         if !ended.is_cancelled() {
@@ -82,19 +93,4 @@ fn line(site: &Site, text: String) -> Incoming {
     } else {
         Incoming::Input(Input::Line(text))
     }
-}
-
-/// Sends the view until there is no more of it, or the socket's place is wanted.
-pub async fn watch(mut socket: Socket, mut feed: Feed) {
-    let ended = socket.ticket.handle.ended.clone();
-    let watching = async {
-        loop {
-            tokio::select! {
-                view = feed.next() => socket.send(view?).await?,
-                request = socket.receive() => socket.dismiss(request?, "A watcher can only watch.").await?,
-            }
-        }
-    };
-    let _: Option<Option<()>> = ended.run_until_cancelled(watching).await;
-    socket.close("").await;
 }

@@ -32,6 +32,11 @@ pub enum Response<'a> {
         why: &'a str,
     },
     Pong,
+    /// The end of watching.
+    Exit {
+        why: &'a str,
+        reconnect: bool,
+    },
 }
 
 #[derive(Serialize)]

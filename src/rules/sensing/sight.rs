@@ -95,6 +95,31 @@ pub fn is_plain_from_afar(ground: Ground) -> bool {
     is_landmark(ground.designation) || (is_bare(ground.designation) && ground.owner == CountryId::NOBODY)
 }
 
+/// What a map shows of a sector in view that is not the viewer's.
+#[inline]
+pub fn letter_from_afar(world: &World, ground: Ground) -> u8 {
+    if is_plain_from_afar(ground) { letter(world, ground.designation) } else { UNKNOWN }
+}
+
+/// Which of the fields of view a sector has.
+#[inline]
+pub fn field(lookout: Ground) -> usize {
+    (lookout.efficiency.get() / 20).min(4) as usize
+}
+
+/// The owner of each sector that has a place in view.
+pub fn lookouts(world: &World, at: Place) -> impl Iterator<Item = CountryId> {
+    let row = move |dy: i32| {
+        let widest = 2 * FURTHEST_VIEW - dy.abs();
+        (-widest..=widest).step_by(2).filter_map(move |dx| {
+            let ground = world.sectors.ground(world.grid.offset(at, dx, dy));
+            let reach = FIELDS_OF_VIEW[field(ground)].get(dy.unsigned_abs() as usize)?;
+            (ground.owner != CountryId::NOBODY && dx.abs() <= *reach).then_some(ground.owner)
+        })
+    };
+    (-FURTHEST_VIEW..=FURTHEST_VIEW).flat_map(row)
+}
+
 /// Has a country remember the picture that [`survey`] has made for it: on its bmap, and where land is taken or free.
 pub fn remember(world: &mut World, viewer: &Viewer, picture: &Picture) {
     let [wilderness, plains, wasteland] =
@@ -132,10 +157,8 @@ pub fn survey(
             BLANK
         } else if viewer.controls(owner) {
             letter(world, if planned { world.sectors[at].new_designation } else { designation })
-        } else if is_plain_from_afar(ground) {
-            letter(world, designation)
         } else {
-            UNKNOWN
+            letter_from_afar(world, ground)
         }
     })
 }
@@ -150,10 +173,10 @@ pub fn types_of(world: &World, rectangle: Rectangle, places: &[Place]) -> Pictur
 }
 
 /// A picture that is blank wherever no lookout sees.
-fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) -> Picture {
+pub fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) -> Picture {
     let mut picture = Picture::blank(rectangle);
     let Rectangle { grid, width, height, .. } = rectangle;
-    let field = |lookout: Place| (world.sectors.ground(lookout).efficiency.get() / 20).min(4) as usize;
+    let field = |lookout: Place| field(world.sectors.ground(lookout));
     // Lookouts that stand side by side and see equally far are taken as one wide one.
     for line in
         lookouts.chunk_by(|&west, &east| (west.x() + 2, west.y(), field(west)) == (east.x(), east.y(), field(east)))

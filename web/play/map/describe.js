@@ -28,7 +28,7 @@ export function describe(view, at) {
     next && next !== letter && `Becoming ${view.designationName(next) ?? next}`,
     river && "River",
     facilities.size > 0 && `Facilities: ${[...facilities].map(([type, all]) => `${all.length} ${type}`).join(", ")}`,
-    seen !== null && `Seen ${ago(view, seen)}`,
+    seen !== null && (seen === 0 ? "On your bmap" : `Seen ${ago(view, seen)}`),
     ...units,
   ];
   const name = view.designationName(letter) ?? sector.terrain ?? "unknown land";

@@ -61,6 +61,8 @@ export function standingOf({ me, countries }, owner) {
  * @param {number | null} seen
  */
 export function fading({ me }, seen) {
+  // The bmap keeps no dates.
+  if (seen === 0) return 0.5;
   return seen === null ? 0 : Math.min(0.4 + 0.1 * Math.max((me?.turn ?? seen) - seen, 0), 1);
 }
 

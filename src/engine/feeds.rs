@@ -1,0 +1,141 @@
+//! Following a view from outside the actor.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Weak};
+
+use tokio::sync::Notify;
+
+use super::{Engine, Job};
+use crate::notices;
+use crate::rules::Game;
+use crate::view::live::{Alert, Audience, Batch, Mirror, TrackerKey, Trackers, why_unwatchable};
+use crate::world::{CountryId, World};
+
+const FAULT: &str = "The map ran into a bug in the server. Please tell the deity.";
+
+/// The actor's side: what each follower has yet to be given, and how to wake it.
+#[derive(Default)]
+pub(super) struct Feeds {
+    pub trackers: Trackers,
+    alarms: BTreeMap<TrackerKey, Weak<Notify>>,
+}
+
+impl Feeds {
+    /// The alerts for the events that the present step has yet to file.
+    pub fn alerts(&self, game: &Game) -> Vec<(CountryId, Alert)> {
+        if self.trackers.is_empty() {
+            return Vec::new();
+        }
+        let alerts = game.events.iter().filter_map(|(victim, event)| {
+            let (text, at) = notices::alert(game, *victim, event)?;
+            Some((*victim, Alert { text, at: at.map(|at| [at.x, at.y]) }))
+        });
+        alerts.collect()
+    }
+
+    /// Wakes the followers who may have something new, and forgets those of them that have gone.
+    pub fn wake(&mut self) {
+        for key in self.trackers.take_stale() {
+            match self.alarms.get(&key).and_then(Weak::upgrade) {
+                Some(alarm) => alarm.notify_one(),
+                None => self.close(key),
+            }
+        }
+    }
+
+    fn open(&mut self, audience: Audience, alarm: Weak<Notify>) -> TrackerKey {
+        let gone = self.alarms.iter().filter(|(_, alarm)| alarm.strong_count() == 0);
+        for key in gone.map(|(&key, _)| key).collect::<Vec<TrackerKey>>() {
+            self.close(key);
+        }
+        let key = self.trackers.open(audience);
+        self.alarms.insert(key, alarm);
+        key
+    }
+
+    fn close(&mut self, key: TrackerKey) {
+        self.alarms.remove(&key);
+        self.trackers.close(key);
+    }
+
+    fn take(&mut self, world: &World, key: TrackerKey) -> Result<Batch, FeedEnd> {
+        if key.0 == Audience::Watchers
+            && let Some(why) = why_unwatchable(world)
+        {
+            return Err(FeedEnd::Refused(why));
+        }
+        let ending = |world: &World| notices::outcome(world, &world.state.life.winners, world.state.life.victory);
+        self.trackers.take(world, key, ending).ok_or(FeedEnd::Refused(FAULT))
+    }
+}
+
+/// Why there is no more of a view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FeedEnd {
+    Refused(&'static str),
+    /// The server is going down.
+    Stopped,
+}
+
+/// One audience's view, which any number of pages may share.
+pub struct Follower {
+    engine: Engine,
+    key: TrackerKey,
+    alarm: Arc<Notify>,
+    mirror: Mirror,
+}
+
+impl Engine {
+    pub async fn follow(&self, audience: Audience) -> Result<Follower, FeedEnd> {
+        let alarm = Arc::new(Notify::new());
+        let weak = Arc::downgrade(&alarm);
+        let opened = self.submit(Job::Look, move |actor| actor.feeds.open(audience, weak)).await;
+        let key = opened.map_err(|_| FeedEnd::Stopped)?;
+        Ok(Follower { engine: self.clone(), key, alarm, mirror: Mirror::default() })
+    }
+}
+
+impl Follower {
+    /// Waits until the view may have changed. Dropping the future loses nothing.
+    pub async fn changed(&self) {
+        self.alarm.notified().await;
+    }
+
+    /// The messages that lead from the last call to the stored game. The first call gives the whole view.
+    pub async fn catch_up(&mut self) -> Result<Vec<String>, FeedEnd> {
+        loop {
+            let batch = self.copy().await?;
+            let is_last = batch.is_last();
+            let messages = self.with_mirror(|mirror| mirror.absorb(batch)).await?;
+            if is_last {
+                return Ok(messages);
+            }
+        }
+    }
+
+    /// The whole view, as of the last [`Follower::catch_up`].
+    pub async fn whole(&mut self) -> Result<String, FeedEnd> {
+        self.with_mirror(|mirror| mirror.whole()).await
+    }
+
+    async fn copy(&self) -> Result<Batch, FeedEnd> {
+        // The actor answers nobody until it has run all that waits, so followers queue here and not there.
+        let _turn = self.engine.copying.lock().await;
+        let key = self.key;
+        let copied =
+            self.engine.submit(Job::Show, move |actor| actor.with_feeds(|feeds, world| feeds.take(world, key)));
+        copied.await.map_err(|_| FeedEnd::Stopped)?.unwrap_or(Err(FeedEnd::Refused(FAULT)))
+    }
+
+    /// Compares or words rows, on a thread that serves no connection.
+    async fn with_mirror<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut Mirror) -> T + Send + 'static,
+    ) -> Result<T, FeedEnd> {
+        let mut mirror = std::mem::take(&mut self.mirror);
+        let done = tokio::task::spawn_blocking(move || (work(&mut mirror), mirror)).await;
+        let (result, mirror) = done.map_err(|_| FeedEnd::Refused(FAULT))?;
+        self.mirror = mirror;
+        Ok(result)
+    }
+}
