@@ -2,7 +2,7 @@
 // answers, whether it is a secret, and which single line is in doubt if the seat is lost.
 
 import { notConnected } from "../connection.js";
-import { withoutPassword } from "./history.js";
+import { HIDDEN, withoutPassword } from "./history.js";
 
 /** @import { Connection, Welcome } from "../connection.js" */
 /** @import { Entry, OutputLine } from "./lines.js" */
@@ -25,8 +25,6 @@ import { withoutPassword } from "./history.js";
  * @property {(text: string) => void} remember A command has been typed and sent.
  * @property {() => void} change The prompt, or what waits, has changed.
  */
-
-const HIDDEN = "••••••";
 
 export class Dialogue {
   /** @type {Prompt | null} What the server waits for, or null while it works. */

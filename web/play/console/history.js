@@ -2,16 +2,21 @@
 
 import { browserStore } from "../storage.js";
 
+export const HIDDEN = "••••••";
 const MOST_LINES = 300;
-/** The start of a line whose rest may be a password: `change representative`, and the deity's `add` and `edit c`. */
-const BEFORE_PASSWORD = /((?:^|;)\s*(?:cha\w*\s+"?[rp]\S*|add\s+\S+\s+\S+|ed\w*\s+c\w*\s(?:.*?\s)?r\w*|handover\s+\S+)\s+)\S.*/i;
+/** The starts of commands whose rest may be a password: `change password`, and the deity's `add` and `edit c`. */
+const BEFORE_PASSWORD = [
+  /((?:^|;)\s*ch(?:a|an|ang|ange)?\s+"?[rp]\S*\s+)\S.*/i,
+  /((?:^|;)\s*add\s+\S+\s+\S+\s+)\S.*/i,
+  /((?:^|;)\s*ed(?:it?)?\s+c\S*\s+\S+\s+(?:\S+\s+\S+\s+)*?r\S*\s+)\S.*/,
+];
 
 /**
  * A command as it may be shown and stored.
  * @param {string} line
  */
 export function withoutPassword(line) {
-  return line.replace(BEFORE_PASSWORD, "$1••••••");
+  return BEFORE_PASSWORD.reduce((shown, start) => shown.replace(start, `$1${HIDDEN}`), line);
 }
 
 export class History {

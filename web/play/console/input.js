@@ -1,6 +1,7 @@
 // The line that is typed: its keys, history, completion and pasting.
 
 import { element, icon } from "../dom.js";
+import { isLetter } from "./question.js";
 
 /** @import { Prompt } from "./dialogue.js" */
 /**
@@ -62,14 +63,15 @@ export class Input {
   }
 
   /** @param {Prompt} prompt */
-  setPrompt({ kind, text }) {
+  setPrompt(prompt) {
+    const { kind, text } = prompt;
     // Half a password is not left in sight.
     if (this.#kind === "secret" && kind !== "secret") this.field.value = "";
     if (kind !== this.#kind) this.hint.textContent = "";
     this.#kind = kind;
     this.node.dataset.kind = kind;
     this.field.type = kind === "secret" ? "password" : "text";
-    this.field.placeholder = PLACEHOLDERS[kind];
+    this.field.placeholder = isLetter(prompt) ? "A line of your letter" : PLACEHOLDERS[kind];
     this.field.ariaLabel = NAMES[kind];
     if (kind === "command") this.field.removeAttribute("aria-describedby");
     else this.field.setAttribute("aria-describedby", "question");
@@ -168,7 +170,7 @@ export class Input {
   async #showSynopsis(name) {
     const completion = await this.#actions.ask("complete", { text: name }).catch(() => null);
     const isWanted = this.#kind === "command" && this.field.value.startsWith(name) && this.#completed === null;
-    if (isWanted) this.hint.textContent = completion?.help.findLast(isSynopsis) ?? "";
+    if (isWanted) this.hint.textContent = completion?.help.slice(-1).find(isSynopsis) ?? "";
   }
 
   async #complete() {

@@ -80,11 +80,35 @@ function styled(text, looks, from, to) {
 }
 
 /**
+ * Whether an entry must keep its columns. The server also sends a list's items as rows, to keep their margins, and
+ * those read better wrapped.
+ * @param {Entry} entry
+ * @param {boolean} followsTable
+ */
+export function isTabular({ kind, text }, followsTable) {
+  if (kind !== "row") return kind === "heading";
+  return (followsTable && text !== "") || /\S {3}/.test(text) || /^[^a-z]+$|^(?:\s*\S\s){4}/i.test(text);
+}
+
+/**
+ * @param {Entry} entry
+ * @param {View} view
+ */
+export function drawRow(entry, view) {
+  return element("div", { class: `log-${entry.kind}` }, drawText(entry, view));
+}
+
+/**
  * An entry that is no part of a table.
  * @param {Entry} entry
  * @param {View} view
  */
 export function drawParagraph(entry, view) {
+  if (entry.kind === "row") {
+    const item = element("p", { class: "log-item" }, drawText({ ...entry, kind: "prose" }, view));
+    item.style.setProperty("--margin", `${/^ *(?:\d+\. |- )?/.exec(entry.text)?.[0].length}ch`);
+    return item;
+  }
   const node = element("p", { class: `log-${entry.kind}` });
   if (entry.kind !== "command" && entry.kind !== "answer") {
     node.append(...drawText(entry, view));

@@ -1,7 +1,7 @@
 // The scrollback. Lines lie in blocks, which the browser lays out only while they are in sight.
 
 import { element, icon } from "../dom.js";
-import { drawParagraph, drawText } from "./lines.js";
+import { drawParagraph, drawRow, isTabular } from "./lines.js";
 
 /** @import { Entry } from "./lines.js" */
 /** @typedef {{node: HTMLElement, entries: Entry[], isTable: boolean, columns: number}} Block */
@@ -84,13 +84,12 @@ export class Log {
 
   /** @param {Entry} entry */
   #append(entry) {
-    const isTable = entry.kind === "row" || entry.kind === "heading";
+    const isTable = isTabular(entry, this.#blocks.at(-1)?.isTable ?? false);
     const block = this.#blockFor(isTable);
     block.entries.push(entry);
     block.columns = Math.max(block.columns, entry.text.length);
     this.#count++;
-    if (!isTable) block.node.append(drawParagraph(entry, this.#view));
-    else block.node.append(element("div", { class: `log-${entry.kind}` }, drawText(entry, this.#view)));
+    block.node.append(isTable ? drawRow(entry, this.#view) : drawParagraph(entry, this.#view));
     return block;
   }
 

@@ -7,7 +7,7 @@ import { drawText } from "./lines.js";
 /** @typedef {{label: string, text: string}} Choice */
 
 /** @type {Record<string, string>} */
-const MEANINGS = { y: "Yes", n: "No", Y: "Yes to its army", N: "No to its army", q: "No more", "?": "Details" };
+const MEANINGS = { y: "Yes", n: "No", Y: "All its army", N: "None of its army", q: "Quit", "?": "Help" };
 
 /**
  * Whether a prompt asks for the next line of a letter, which a full stop ends.

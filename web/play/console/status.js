@@ -1,7 +1,7 @@
 // What stands between the output and the line: the state of the connection, and the lines that have not been sent.
 
 import { element } from "../dom.js";
-import { withoutPassword } from "./history.js";
+import { HIDDEN, withoutPassword } from "./history.js";
 
 /**
  * @param {import("../connection.js").Connection} connection
@@ -38,7 +38,7 @@ export function drawUnsent(dialogue) {
       {},
       element("span", { class: "label" }, held.length > 0 ? "Not sent" : "Waiting"),
       " ",
-      element("code", {}, isSecret ? "(hidden)" : withoutPassword(first)),
+      element("code", {}, isSecret ? HIDDEN : withoutPassword(first)),
       more > 0 && element("span", { class: "faint" }, ` and ${more} more`),
     ),
     held.length > 0 && element("button", { type: "button", onclick: () => dialogue.sendHeld() }, "Send"),

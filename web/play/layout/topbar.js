@@ -9,6 +9,7 @@ import { createHelp } from "./help.js";
 const STATES = { live: "Connected", joining: "Connecting", down: "Reconnecting", ended: "Offline", out: "Offline" };
 /** @type {Record<string, string>} */
 export const PHASES = { waiting: "Not begun", paused: "Paused", ended: "Game over" };
+const HELP_ICON = "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2.3M12 17v.1";
 const SOON_SECONDS = 60;
 const figures = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
@@ -31,7 +32,7 @@ export function fillTopBar({ topBar }, app, { connection, name, logOut }) {
   const doneLine = () => (view.me?.done ? "done no" : "done");
   const done = element(
     "button",
-    { type: "button", hidden: true, onclick: () => app.console.run(doneLine()).catch(() => {}) },
+    { type: "button", hidden: true, onclick: (event) => event.detail < 2 && sayDone() },
     icon("M5 12.5l4.5 4.5L19 7.5"),
     element("span", {}, "Done"),
   );
@@ -46,13 +47,20 @@ export function fillTopBar({ topBar }, app, { connection, name, logOut }) {
       mail,
       done,
       line,
-      tool("Keys and help", "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2.3M12 17v.1", () =>
-        help.showModal(),
-      ),
+      tool("Keys and help", HELP_ICON, () => help.showModal()),
       tool("Log out", "M10 4H5v16h5M10 12h10M16 8l4 4-4 4", logOut),
     ),
     help,
   );
+
+  let isSaying = false;
+  /** Said twice in a solo game, it would end two turns. If it fails, the console has said why. */
+  async function sayDone() {
+    if (isSaying) return;
+    isSaying = true;
+    await app.console.run(doneLine()).catch(() => {});
+    isSaying = false;
+  }
 
   function showCountdown() {
     const seconds = view.secondsToUpdate;

@@ -34,7 +34,7 @@ export function drawChart() {
       const side = x < WIDTH / 2 ? "chart-ours" : "chart-theirs";
       return [shape("path", { class: side, d: hexagon(x, y) }), shape("text", { x, y: y + 5 }, letter)];
     }),
-    shape("path", { class: "chart-course", d: "M312 336C470 470 560 520 720 500S980 450 1098 526m-7-13 7 13-15-1" }),
+    shape("path", { class: "chart-course", d: "M312 336C470 470 560 520 720 500S980 450 1098 526" }),
     compassRose(1230, 190),
   );
 }

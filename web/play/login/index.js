@@ -29,9 +29,13 @@ export class Login {
   #closed = element("p", { class: "faint", hidden: true });
   #watch = element("a", { href: "/watch", hidden: true }, "Watch");
   #modes = [false, true].map((isNew) =>
-    element("button", { type: "button", onclick: () => this.#choose(isNew) }, isNew ? "New country" : "Returning"),
+    element("input", { type: "radio", name: "way", onchange: () => this.#choose(isNew) }),
   );
-  #chooser = element("div", { class: "login-modes", role: "group", "aria-label": "Way in", hidden: true }, this.#modes);
+  #chooser = element(
+    "div",
+    { class: "login-modes", role: "radiogroup", "aria-label": "Way in", hidden: true },
+    ["Log in", "Sign up"].map((name, index) => element("label", {}, this.#modes[index], name)),
+  );
   #form = element(
     "form",
     { method: "post", "aria-describedby": "login-trouble", onsubmit: (event) => this.#send(event) },
@@ -50,7 +54,7 @@ export class Login {
     element(
       "div",
       { class: "login-card" },
-      element("header", {}, element("p", { class: "label" }, "A game of Empire"), this.#game),
+      element("header", {}, element("p", { class: "label" }, "Welcome to"), this.#game),
       element("p", { class: "login-strapline" }, STRAPLINE),
       this.#waiting,
       this.#form,
@@ -78,6 +82,7 @@ export class Login {
     addEventListener("hashchange", () => location.hash.startsWith("#link=") && location.reload());
     if (!code) return this.#connection.start();
     history.replaceState(null, "", location.pathname);
+    this.wantsToStay = true;
     this.#enter({ type: "link", code });
     this.#show("Following your link…");
   }
@@ -103,7 +108,7 @@ export class Login {
   /** @param {boolean} isNew */
   #arrange(isNew) {
     this.#isNew = isNew;
-    for (const [index, button] of this.#modes.entries()) button.ariaPressed = String(isNew === (index === 1));
+    this.#modes[Number(isNew)].checked = true;
     this.#country.label.textContent = isNew ? "Name your country" : "Country";
     this.#password.input.autocomplete = isNew ? "new-password" : "current-password";
     // A visitor needs no password.
@@ -171,9 +176,10 @@ export class Login {
     this.#trouble.replaceChildren();
     if (!refusal) return;
     this.#trouble.append(element("p", {}, refusal.why));
-    if (!refusal.in_use && this.#connection.state !== "ended") return;
-    const onclick = () => this.#again?.(Boolean(refusal.in_use));
-    this.#trouble.append(element("button", { type: "button", onclick }, refusal.in_use ? "Take over" : "Try again"));
+    /** @type {(name: string, onclick: () => void) => void} */
+    const offer = (name, onclick) => this.#trouble.append(element("button", { type: "button", onclick }, name));
+    if (refusal.in_use) offer("Take over", () => this.#again?.(true));
+    else if (this.#connection.token) offer("Try my last login", () => this.#connection.retry());
   }
 }
 

@@ -38,19 +38,10 @@ export async function newPage(test, browser, options = DESKTOP) {
   });
   test.after(async () => {
     const seen = [...troubles];
-    // A seat that is only dropped would count against its country's sessions for minutes.
-    for (const page of context.pages()) await quit(page);
     await context.close();
     assert.deepEqual(seen, []);
   });
   return context.newPage();
-}
-
-/** @param {Page} page */
-async function quit(page) {
-  if ((await page.locator(".top-line[data-state=live]").count()) === 0) return;
-  await page.getByRole("button", { name: "Log out", includeHidden: true }).dispatchEvent("click");
-  await page.locator(".login").waitFor();
 }
 
 /**
