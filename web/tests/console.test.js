@@ -111,7 +111,7 @@ test("a password is neither shown nor kept, however it is typed", async (t) => {
   assert.equal(await page.getByRole("log").getByText("Your password is changed.").count(), 2);
   assert.doesNotMatch(await page.content(), /hunter/);
 
-  await page.goto(`${suite.game.url}/healthz`);
+  await page.goto(`${suite.game.url}/assets/style/theme.css`);
   const kept = await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
   assert.match(kept, /change password/);
   assert.doesNotMatch(kept, /hunter/);
@@ -121,7 +121,9 @@ test("a player's words stay text, and only places and commands become links", as
   const page = await suite.aria(t);
   await suite.game.deity("add 4 D<b>x</b> four p", "edit c 4 s 4 b 100");
   const numbers = "At 2,0 or -1,-1: $1,100, 12,500 men, 3,000, 1,2, 0:4,0:2, 2,4,6. Try `census 2,0`.";
-  await suite.game.play("4", "four", "telegram Aria", HOSTILE, numbers, ".", `flash 1 ${HOSTILE}`);
+  await suite.game.play("D<b>x</b>", "four", "telegram Aria", HOSTILE, numbers, ".");
+  await suite.game.deity(`flash 1 ${HOSTILE}`);
+  await page.locator(".log-flash", { hasText: HOSTILE }).waitFor();
   await type(page, "read n");
   const log = page.getByRole("log");
   await untilOutput(page, HOSTILE);
@@ -164,7 +166,7 @@ test("a census of 17,000 rows is shown whole, summed up aloud, and does not move
   const page = await openGame(t, suite.browser, game, ...DEITY);
   t.after(() => game.close());
   const countRows = () => page.evaluate(() => document.querySelectorAll(".log-row").length);
-  const log = page.getByRole("log");
+  const log = page.locator(".log");
   await type(page, "census *");
   assert.ok((await countRows()) >= 17_408);
   const spoken = (await page.locator("[data-announcer] p").last().textContent()) ?? "";
@@ -174,8 +176,8 @@ test("a census of 17,000 rows is shown whole, summed up aloud, and does not move
 
   await page.keyboard.press("PageUp");
   const place = await log.evaluate((log) => log.scrollTop);
-  await game.deity("add 1 Aria one p", "edit c 1 s 4");
-  await game.play("Aria", "one", "flash 0 Hello");
+  await game.deity("say Hello");
+  await page.locator(".log-flash", { hasText: "Hello" }).waitFor({ state: "attached" });
   const latest = page.locator(".log-latest");
   await latest.waitFor();
   assert.equal(await log.evaluate((log) => log.scrollTop), place);

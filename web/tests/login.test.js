@@ -119,7 +119,7 @@ test("a game by invitation asks for the code, and a country of one seat is taken
   const game = await Game.start({ ...ISLANDS, "players.by_invitation": true, "players.max_sessions": 1 });
   const [page, other] = [await suite.blank(t), await suite.blank(t)];
   t.after(() => game.close());
-  const code = /\b(?=\w*\d)[a-z\d]{8,}\b/.exec((await game.deity("invite 1")).split("Command").slice(-1)[0])?.[0] ?? "";
+  const code = /\w{4}(-\w{4}){3}/.exec(await game.deity("invite 1"))?.[0] ?? "";
   await page.goto(`${game.url}/play#signup`);
   await submit(page, { ...newcomer("Eyrie"), "Invitation code": "guess" });
   await untilRefused(page, /code/);

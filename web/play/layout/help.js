@@ -19,9 +19,9 @@ const KEYS = {
     [["←", "→"], "Scroll a wide table."],
   ],
   "The map and panels": [
-    [["←", "↑", "↓", "→"], "Move the map's cursor."],
+    [["←", "↑", "↓", "→"], "Move the map's cursor. With Shift, mark an area."],
     [["Enter"], "Pick its sector."],
-    [["+", "−"], "Zoom."],
+    [["+", "−", "h"], "Zoom, or go home."],
     [["Esc"], "Drop an order, or close a panel."],
   ],
 };
