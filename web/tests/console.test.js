@@ -163,6 +163,7 @@ test("on a phone prose wraps, and a table keeps its columns and scrolls", async 
 
 test("a census of 17,000 rows is shown whole, summed up aloud, and does not move a reader", async (t) => {
   const game = await Game.start({ "world.width": 256, "world.height": 136 });
+  await game.deity("add 1 Aria one p", "edit c 1 s 4");
   const page = await openGame(t, suite.browser, game, ...DEITY);
   t.after(() => game.close());
   const countRows = () => page.evaluate(() => document.querySelectorAll(".log-row").length);
@@ -176,7 +177,7 @@ test("a census of 17,000 rows is shown whole, summed up aloud, and does not move
 
   await page.keyboard.press("PageUp");
   const place = await log.evaluate((log) => log.scrollTop);
-  await game.deity("say Hello");
+  await game.play("Aria", "one", "flash 0 Hello");
   await page.locator(".log-flash", { hasText: "Hello" }).waitFor({ state: "attached" });
   const latest = page.locator(".log-latest");
   await latest.waitFor();

@@ -104,8 +104,8 @@ test("an attack raises an alert that leads to the map, and the game's end is ann
   await page.getByRole("heading", { name: /2,0/ }).waitFor();
   await alert.waitFor({ state: "hidden" });
 
-  await suite.game.deity("finish 2", "y");
+  await suite.game.deity("endgame 2", "y");
   await page.getByRole("status").filter({ hasText: /The game is over.*Borea/ }).waitFor();
-  await page.getByRole("button", { name: "Standings victory" }).click();
-  await page.locator(".log-command", { hasText: "victory" }).waitFor();
+  await page.getByRole("button", { name: "Results standings" }).click();
+  await page.locator(".log-command", { hasText: "standings" }).waitFor();
 });

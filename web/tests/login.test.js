@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, commandLine, logIn, sentCommands, type, untilOutput, untilPrompt } from "./support/browser.js";
+import { PHONE, commandLine, logIn, sentCommands, type, untilPrompt } from "./support/browser.js";
 import { Relay } from "./support/relay.js";
 import { DEITY, Game } from "./support/server.js";
 import { Suite } from "./support/suite.js";
@@ -10,7 +10,8 @@ import { Suite } from "./support/suite.js";
 /** @import { Page } from "playwright-core" */
 
 const ISLANDS = { "world.generator": undefined, "world.width": undefined, "world.height": undefined };
-const suite = new Suite({ ...ISLANDS, "time.early_updates": true }, ["add 20 Aria one p", "edit c 20 s 4"]);
+const SCENE = ["add 20 Aria one p", "add 21 Borea two p", "edit c 20 s 4", "edit c 21 s 4"];
+const suite = new Suite({ ...ISLANDS, "time.early_updates": true }, SCENE);
 
 /**
  * @param {Page} page
@@ -91,8 +92,9 @@ test("a login lasts until the player logs out, or the password changes", async (
   await page.getByLabel("Stay logged in").uncheck();
   await submit(page, { Country: "Aria", Password: "one" });
   await untilPrompt(page);
+  await type(page, "realm 2");
   assert.equal(await page.evaluate(() => localStorage.getItem("empire.token")), null);
-  await suite.game.play("Aria", "one", "change password one");
+  await suite.game.deity("edit c 20 r one");
   await page.getByRole("button", { name: "Return to the game" }).click();
   await untilRefused(page, "This login has expired.");
   assert.ok(await commandLine(page).isHidden());
@@ -100,11 +102,11 @@ test("a login lasts until the player logs out, or the password changes", async (
   await submit(page, { Country: DEITY[0], Password: DEITY[1] });
   await page.getByRole("heading", { name: DEITY[0], level: 1 }).waitFor();
   await untilPrompt(page);
-  assert.doesNotMatch(await page.getByRole("log").innerText(), /Welcome.*Aria/);
+  assert.deepEqual(await sentCommands(page), [], "nothing of the last country is left");
 });
 
 test("a link works once, and leaves the address bar", async (t) => {
-  const link = /http:\S+#link=\S+/.exec(await suite.game.play("Aria", "one", "link"))?.[0] ?? "";
+  const link = /http:\S+#link=\S+/.exec(await suite.game.play("Borea", "two", "link"))?.[0] ?? "";
   const page = await suite.blank(t);
   await page.goto(link);
   await untilPrompt(page);
@@ -143,5 +145,5 @@ test("a private game shows a stranger only its login", async (t) => {
   assert.deepEqual(await page.getByRole("button").allTextContents(), ["Log in"]);
   assert.equal(await page.getByRole("log").count(), 0);
   await logIn(page, game, ...DEITY);
-  await untilOutput(page, DEITY[0]);
+  await page.getByRole("heading", { name: DEITY[0], level: 1 }).waitFor();
 });

@@ -64,7 +64,7 @@ export function addNotices({ banner, alarms }, app, connection) {
  * @returns {Notice | null}
  */
 function noticeFor({ phase, status, ending }) {
-  if (phase === "ended") return { title: "The game is over.", text: ending ?? "", action: ["Standings", "victory"] };
+  if (phase === "ended") return { title: "The game is over.", text: ending ?? "", action: ["Results", "standings"] };
   if (phase === "waiting") return { title: "The game has not begun.", text: "Until it does, you can look around." };
   if (phase === "paused") return { title: "The game is paused.", text: "Reports and mail still work." };
   if (status !== "sanctuary") return null;
