@@ -30,7 +30,7 @@ Every page is named below. Those with a capital letter explain how the game work
 const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
     (
         "First steps",
-        "Tutorial Getting-started Syntax Keyboard SSH BTU Time Updates Bots Victory",
+        "Tutorial Getting-started Syntax Keyboard Browser SSH BTU Time Updates Bots Victory",
         &[help::COMMANDS, about::COMMANDS, clock::COMMANDS],
     ),
     ("Land and maps", "Maps Sector-types Mobility Bridges", &[maps::COMMANDS]),

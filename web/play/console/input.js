@@ -16,7 +16,7 @@ import { isLetter } from "./question.js";
 
 /** The pause in typing after which a command's synopsis is fetched. */
 const HINT_MILLISECONDS = 250;
-const PLACEHOLDERS = { command: "Type a command, such as advise", question: "Your answer", secret: "Hidden as you type" };
+const PLACEHOLDERS = { command: "Type a command", question: "Your answer", secret: "Hidden as you type" };
 const NAMES = { command: "Command", question: "Answer", secret: "Secret answer" };
 
 export class Input {

@@ -26,8 +26,18 @@ const KEYS = {
   ],
 };
 
+/** @type {typeof KEYS} */
+const TOUCHES = {
+  "By touch": [
+    [["Tap"], "Open a sector's card, or put its coordinates into a line that you are typing."],
+    [["Drag"], "Pan the map, or scroll a wide table."],
+    [["Pinch"], "Zoom."],
+  ],
+};
+
 export function createHelp() {
-  const sections = Object.entries(KEYS).flatMap(([title, keys]) => [
+  const topics = matchMedia("(pointer: coarse)").matches ? { ...TOUCHES, ...KEYS } : KEYS;
+  const sections = Object.entries(topics).flatMap(([title, keys]) => [
     element("h3", { class: "label" }, title),
     element(
       "dl",
@@ -41,7 +51,7 @@ export function createHelp() {
   return element(
     "dialog",
     { class: "help", closedby: "any", "aria-labelledby": "help-title" },
-    element("h2", { id: "help-title" }, "Keys and help"),
+    element("h2", { id: "help-title", tabindex: -1, autofocus: true }, "Keys and help"),
     element(
       "p",
       {},

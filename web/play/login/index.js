@@ -115,7 +115,7 @@ export class Login {
     this.#password.input.required = isNew;
     this.#repeated.ask(isNew);
     this.#code.ask(isNew && this.#connection.hello?.signup === "code");
-    this.#submit.textContent = isNew ? "Found my country" : "Log in";
+    this.#submit.textContent = isNew ? "Sign up and play" : "Log in";
   }
 
   /** @param {SubmitEvent} event */
