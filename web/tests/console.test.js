@@ -26,7 +26,9 @@ async function paste(page, text) {
  * @param {string} value
  */
 function untilTyped(page, value) {
-  return page.waitForFunction((value) => [...document.querySelectorAll("input")].some((it) => it.value === value), value);
+  /** @param {string} value */
+  const isTyped = (value) => [...document.querySelectorAll("input")].some((input) => input.value === value);
+  return page.waitForFunction(isTyped, value);
 }
 
 /** @param {Page} page */

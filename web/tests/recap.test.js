@@ -1,14 +1,13 @@
 // The recap as its reader meets it, in Chromium.
 
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { recapOf } from "./game.js";
+import { launch } from "./support/browser.js";
 
 const NAME = "B</script><img>&lt;";
 /** All is land, so the picture's middle is about 16,8. Country 2 holds that until update 3, when country 1 has it. */
@@ -19,7 +18,6 @@ const SESSIONS = [
   ["Aria", "one", "declare war 2"],
   ["POGO", "peter", "force", "edit l 8:27,0:15 o 1 O 1", "force", "force"],
 ];
-const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 const folder = mkdtempSync(join(tmpdir(), "recap-"));
 /** @type {import("playwright-core").Browser} */
@@ -28,7 +26,7 @@ let address = "";
 
 before(async () => {
   address = pathToFileURL(await recapOf(folder, SESSIONS)).href;
-  browser = await chromium.launch({ executablePath: execSync("command -v chromium").toString().trim(), args: FLAGS });
+  browser = await launch();
 });
 
 after(async () => {

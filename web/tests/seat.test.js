@@ -63,7 +63,7 @@ test("a reload keeps the seat and its question, and a duplicated tab gets a seat
 });
 
 for (const [lost, options] of /** @type {const} */ ([["sent", undefined], ["replies", PHONE]])) {
-  test(`an order is carried out once when the line drops and loses ${lost === "sent" ? "it" : "its reply"}`, async (t) => {
+  test(`an order is carried out once when the line loses ${lost === "sent" ? "it" : "its reply"}`, async (t) => {
     const relay = await Relay.start(t, suite.game);
     const page = await suite.aria(t, options, relay);
     const before = await countSoldiers();

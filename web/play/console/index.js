@@ -91,8 +91,9 @@ export class CommandConsole extends EventTarget {
 
   /** @returns {Saved} */
   save() {
-    const { draft } = this.#input;
-    return { log: this.#log.save(), dialogue: this.#dialogue.save(), draft: withoutPassword(draft) === draft ? draft : "" };
+    const typed = this.#input.draft;
+    const draft = withoutPassword(typed) === typed ? typed : "";
+    return { log: this.#log.save(), dialogue: this.#dialogue.save(), draft };
   }
 
   forgetHistory() {

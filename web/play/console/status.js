@@ -16,8 +16,9 @@ export function drawConnection(connection) {
     const name = reason?.in_use ? "Take over" : "Return to the game";
     return [element("p", {}, reason?.why), element("button", { type: "button", class: "primary", onclick }, name)];
   }
+  const why = element("strong", {}, reason?.why ?? "The line has dropped.");
   return [
-    element("p", {}, element("strong", {}, reason?.why ?? "The line has dropped."), " Reconnecting. What you type is kept."),
+    element("p", {}, why, " Reconnecting. What you type is kept."),
     element("button", { type: "button", onclick }, "Try now"),
   ];
 }

@@ -33,7 +33,8 @@ export function createDivider(pane) {
     else if (key === "ArrowRight") resize(pane.offsetWidth - STEP_PIXELS);
     else if (key === "Enter") resize(null);
   });
-  new ResizeObserver(() => (divider.ariaValueNow = String(Math.round((100 * pane.offsetWidth) / innerWidth)))).observe(pane);
+  const notePercent = () => (divider.ariaValueNow = String(Math.round((100 * pane.offsetWidth) / innerWidth)));
+  new ResizeObserver(notePercent).observe(pane);
   resize(browserStore.get("console-width"));
   return divider;
 }

@@ -82,5 +82,6 @@ function drawNotice({ title, text, action }, app) {
   const [label, line] = action;
   const onclick = (/** @type {MouseEvent} */ event) =>
     event.detail < 2 && app.console.run(line).catch(() => app.console.propose(line));
-  return [words, element("button", { type: "button", class: "primary", onclick }, label, " ", element("code", {}, line))];
+  const command = element("code", {}, line);
+  return [words, element("button", { type: "button", class: "primary", onclick }, label, " ", command)];
 }

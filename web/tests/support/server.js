@@ -15,7 +15,7 @@ const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const PROGRAM = process.env.EMPIRED ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/empired");
 export const DEITY = /** @type {const} */ (["POGO", "peter"]);
 
-/** @typedef {Record<string, string | number | boolean | string[] | undefined>} Settings By keys such as "world.width". */
+/** @typedef {Record<string, string | number | boolean | string[] | undefined>} Settings By keys like "world.width". */
 
 /** @type {Settings} An empty sea, in which nothing happens unasked. Undefined gives a setting its own default. */
 const USUAL = {
@@ -70,7 +70,7 @@ export class Game {
   /** Starts the server. After `stop` it has the same web port again. */
   async resume() {
     const settings = Object.entries({ ...this.#settings, ...(this.url && { "server.web": new URL(this.url).host }) });
-    const lines = settings.flatMap(([key, value]) => (value === undefined ? [] : `${key} = ${JSON.stringify(value)}\n`));
+    const lines = settings.map(([key, value]) => (value === undefined ? "" : `${key} = ${JSON.stringify(value)}\n`));
     writeFileSync(join(this.folder, "config.toml"), lines.join(""));
     const server = spawn(PROGRAM, { cwd: this.folder, stdio: ["ignore", "pipe", "pipe"] });
     this.#server = server;
@@ -78,7 +78,8 @@ export class Game {
     server.stderr.on("data", (text) => (said += text));
     for await (const line of createInterface(server.stdout)) {
       said += `${line}\n`;
-      const [port, url] = [/Listening on 127\.0\.0\.1:(\d+)/, /In a browser: (http:\/\/[^/]+)/].map((it) => it.exec(said));
+      const port = /Listening on 127\.0\.0\.1:(\d+)/.exec(said);
+      const url = /In a browser: (http:\/\/[^/]+)/.exec(said);
       if (!port || !url) continue;
       this.port = Number(port[1]);
       this.url = url[1];
