@@ -60,9 +60,12 @@ test("a newcomer signs up, loads under 300 KB, breaks sanctuary and ends a turn"
   await begin.tap();
   await page.locator(".log-command", { hasText: "break by pointing" }).waitFor();
   await begin.waitFor({ state: "hidden" });
-  await page.getByRole("banner").getByRole("button", { name: "Done" }).tap();
-  await page.getByRole("banner").getByRole("button", { name: "Waiting" }).tap();
-  await page.getByRole("banner").getByRole("button", { name: "Done" }).waitFor();
+  const bar = page.getByRole("banner");
+  for (const [name, then] of [["Done", "Waiting"], ["Waiting", "Done"]]) {
+    await bar.getByRole("button", { name }).click();
+    await bar.getByRole("button", { name: then }).waitFor();
+    await untilPrompt(page);
+  }
   assert.deepEqual(await sentCommands(page), ["break", "done", "done no"]);
 });
 

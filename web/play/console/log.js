@@ -12,6 +12,7 @@ const BLOCK_LINES = 100;
 /** How much outlives a reload, in characters. */
 const SAVED_SIZE = 400_000;
 const SIDEWAYS_PIXELS = 80;
+const PREFACE = "Every order is a command. Type it below, or point at the map and see it typed for you.";
 
 export class Log {
   #view;
@@ -20,7 +21,7 @@ export class Log {
   #count = 0;
   #isFollowing = true;
   #lastTop = 0;
-  #content = element("div", { class: "log-content" });
+  #content = element("div", { class: "log-content" }, element("header", {}, element("h2", {}, "The console"), PREFACE));
   /** It is no live region, which would read out every row: the announcer speaks for it. */
   scroller = element(
     "div",

@@ -35,6 +35,7 @@ const TOUCHES = {
   ],
 };
 
+/** The dialogue, and what opens it. */
 export function createHelp() {
   const topics = matchMedia("(pointer: coarse)").matches ? { ...TOUCHES, ...KEYS } : KEYS;
   const sections = Object.entries(topics).flatMap(([title, keys]) => [
@@ -48,10 +49,11 @@ export function createHelp() {
       ]),
     ),
   ]);
-  return element(
+  const title = element("h2", { id: "help-title", tabindex: -1 }, "Keys and help");
+  const dialog = element(
     "dialog",
     { class: "help", closedby: "any", "aria-labelledby": "help-title" },
-    element("h2", { id: "help-title", tabindex: -1, autofocus: true }, "Keys and help"),
+    title,
     element(
       "p",
       {},
@@ -67,4 +69,9 @@ export function createHelp() {
       element("button", { class: "primary" }, "Close"),
     ),
   );
+  function open() {
+    dialog.showModal();
+    title.focus();
+  }
+  return { dialog, open };
 }

@@ -47,10 +47,10 @@ export function fillTopBar({ topBar }, app, { connection, name, logOut }) {
       mail,
       done,
       line,
-      tool("Keys and help", HELP_ICON, () => help.showModal()),
+      tool("Keys and help", HELP_ICON, help.open),
       tool("Log out", "M10 4H5v16h5M10 12h10M16 8l4 4-4 4", logOut),
     ),
-    help,
+    help.dialog,
   );
 
   let isSaying = false;
