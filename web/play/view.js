@@ -226,6 +226,11 @@ export class View extends EventTarget {
     return this.legend?.height ?? 2;
   }
 
+  /** Whether it is the whole world, as a deity or a watcher has it. A watcher's `me` has only the game's clock. */
+  get isWhole() {
+    return !this.me?.id || this.me.deity;
+  }
+
   /** The seconds that are left until the next update, or null if none is due. */
   get secondsToUpdate() {
     const seconds = this.me?.next_update ?? null;

@@ -15,7 +15,7 @@ import { Overlays } from "./overlays/index.js";
 import { Pointer } from "./pointer.js";
 import { drawRulers, veilRepeats } from "./rulers.js";
 import { Stage } from "./stage.js";
-import { middleOfWorld } from "./whole.js";
+import { wholeWorld } from "./whole.js";
 
 /** @import { Ask, Console, Coord, Marks, Tool } from "../app.js" */
 /** @import { View } from "../view.js" */
@@ -170,8 +170,8 @@ export class GameMap extends EventTarget {
   get #home() {
     const { me } = this.view;
     const own = this.names.regions.find(({ owner }) => owner === me?.id);
-    const capital = me?.capital && !me.deity ? { x: me.capital[0], y: me.capital[1] } : own?.middle;
-    if (!capital) return { at: middleOfWorld(this.view), size: this.stage.camera.smallest };
+    const capital = me?.capital && !this.view.isWhole ? { x: me.capital[0], y: me.capital[1] } : own?.middle;
+    if (!capital) return wholeWorld(this.view, this.stage.camera.smallest);
     const fitting = this.stage.sizeToFit((own?.width ?? 0) + 6, (own?.height ?? 0) + 4);
     return { at: capital, size: Math.min(Math.max(fitting, HOME_SIZES[0]), HOME_SIZES[1]) };
   }

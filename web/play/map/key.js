@@ -60,8 +60,8 @@ function ground() {
  * @param {View} view
  * @returns {Entries}
  */
-function countries({ me }) {
-  if (!me || me.deity) return [];
+function countries({ isWhole }) {
+  if (isWhole) return [];
   return STANDINGS.map(([standing, name, colour]) => [name, (pen) => {
     const outline = swatch(pen, mix(GROUND.wilderness, colour, 0.3));
     pen.clip(outline);

@@ -41,7 +41,7 @@ export class Markings {
     const since = performance.now();
     for (const { before, after } of sectors) {
       if (!before || !after || (before.owner ?? 0) === (after.owner ?? 0)) continue;
-      const isLost = before.owner === this.view.me?.id && !this.view.me?.deity;
+      const isLost = before.owner === this.view.me?.id && !this.view.isWhole;
       this.#flashes.push({ at: after, colour: isLost ? DANGER : ownerColour(this.view, after.owner), since });
     }
     this.#flashes = this.#flashes.slice(-MOST_FLASHES);

@@ -16,7 +16,7 @@ import { PARCHMENT, SERIF, UNEXPLORED, mix, ownerColour, standingOf } from "./pa
  * @property {number} count
  * @property {Coord} middle
  * @property {Coord} seat Its sector that is nearest to the middle.
- * @property {Coord} top Its northern edge, near the middle.
+ * @property {Coord} shore Where its name can stand beside it, and hide the least land.
  * @property {number} width In steps of x.
  * @property {number} height
  */
@@ -58,15 +58,14 @@ export class Names {
     const named = new Set();
     /** @type {DOMRect[]} */
     const taken = [];
-    for (const { owner, count, middle, top } of this.regions) {
+    for (const { owner, count, middle, shore } of this.regions) {
       if (taken.length >= MOST_NAMES) break;
       if (named.has(owner) && (count < LEAST_COLONY || count * camera.size ** 2 < 4000)) continue;
-      const spot = camera.spotOf(copyNear(view, isNear ? top : middle, camera));
+      const spot = camera.spotOf(copyNear(view, isNear ? shore : middle, camera));
       if (Math.abs(spot.left / camera.width - 0.5) > 0.6 || Math.abs(spot.top / camera.height - 0.5) > 0.6) continue;
       const label = this.#label(owner, Math.round(Math.min(10 + (Math.sqrt(count) * camera.size) / 50, 17)));
       const [width, height] = [label.width / camera.pixel, label.height / camera.pixel];
-      const [left, upper] = [spot.left - width / 2, spot.top - height * (isNear ? 1 : 0.5)];
-      const box = new DOMRect(Math.round(left), Math.round(upper), width, height);
+      const box = new DOMRect(Math.round(spot.left - width / 2), Math.round(spot.top - height / 2), width, height);
       if (taken.some((other) => overlap(box, other))) continue;
       taken.push(box);
       named.add(owner);
@@ -128,25 +127,42 @@ function findRegions(view) {
         members.push({ x: member.x + dx, y: member.y + dy });
       }
     }
-    regions.push(describeRegion(owner, members));
+    regions.push(describeRegion(view, owner, members));
   }
   return regions.sort((one, other) => other.count - one.count);
 }
 
 /**
+ * @param {View} view
  * @param {number} owner
  * @param {Coord[]} members
  * @returns {Region}
  */
-function describeRegion(owner, members) {
+function describeRegion(view, owner, members) {
   const count = members.length;
   const [[west, east], [north, south]] = /** @type {const} */ (["x", "y"]).map((axis) =>
     [Math.min, Math.max].map((pick) => members.reduce((best, it) => pick(best, it[axis]), members[0][axis])),
   );
   const middle = { x: (west + east) / 2, y: (north + south) / 2 };
-  const edge = members.reduce((best, { x, y }) => (Math.abs(x - middle.x) <= 5 ? Math.min(best, y) : best), south);
-  const distance = (/** @type {Coord} */ { x, y }) => (x - middle.x) ** 2 + 3 * (y - middle.y) ** 2;
-  const seat = members.reduce((best, it) => (distance(it) < distance(best) ? it : best));
-  const top = { x: middle.x, y: edge - 0.7 };
-  return { owner, count, middle, seat, top, width: east - west + 2, height: south - north + 1 };
+  const distance = (/** @type {Coord} */ { x, y }) => Math.hypot(x - middle.x, Math.sqrt(3) * (y - middle.y));
+  const beside = members.flatMap(({ x, y }) => [{ x, y: y - 1 }, { x, y: y + 1 }])
+    .filter(({ x, y }) => view.sectors.get(view.index(x - 1, y))?.owner !== owner);
+  const hidden = (/** @type {Coord} */ { x, y }) => [-5, -3, -1, 1, 3, 5].reduce((sum, dx) => {
+    const sector = view.sectors.get(view.index(x + dx, y));
+    return sector && sector.terrain !== "sea" ? sum + 12 / Math.abs(dx) : sum;
+  }, 0);
+  const cost = (/** @type {Coord} */ at) =>
+    hidden(at) + distance(at) + Math.abs(at.x - middle.x) + Number(at.y > middle.y);
+  const [seat, shore] = [cheapest(members, distance) ?? middle, cheapest(beside, cost) ?? middle];
+  return { owner, count, middle, seat, shore, width: east - west + 2, height: south - north + 1 };
+}
+
+/**
+ * @param {Coord[]} places
+ * @param {(at: Coord) => number} cost
+ * @returns {Coord | undefined}
+ */
+function cheapest(places, cost) {
+  const costs = places.map(cost);
+  return places[costs.indexOf(costs.reduce((least, it) => Math.min(least, it), Infinity))];
 }

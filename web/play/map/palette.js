@@ -36,9 +36,9 @@ export const OWNERS = ["#e69f00", "#1482c6", "#d55e00", "#cc79a7", "#009e73", "#
  * @param {View} view
  * @param {number | null} owner
  */
-export function ownerColour({ me }, owner) {
+export function ownerColour({ me, isWhole }, owner) {
   if (!owner) return "#9fadba";
-  if (!me || me.deity) return OWNERS[(owner - 1) % OWNERS.length];
+  if (!me || isWhole) return OWNERS[(owner - 1) % OWNERS.length];
   return owner === me.id ? OWNERS[0] : OWNERS[1 + ((owner - (owner > me.id ? 2 : 1)) % (OWNERS.length - 1))];
 }
 
@@ -48,8 +48,8 @@ export function ownerColour({ me }, owner) {
  * @param {number | null} owner
  * @returns {Standing}
  */
-export function standingOf({ me, countries }, owner) {
-  if (!me || me.deity || owner === me.id) return "own";
+export function standingOf({ me, isWhole, countries }, owner) {
+  if (!me || isWhole || owner === me.id) return "own";
   const { ours, theirs } = countries.get(owner ?? -1) ?? {};
   if ([ours, theirs].some((relation) => /war/i.test(relation ?? ""))) return "enemy";
   return /allied/i.test(ours ?? "") ? "allied" : "other";

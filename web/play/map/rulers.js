@@ -9,7 +9,8 @@ import { BRASS, MONO, UNEXPLORED } from "./palette.js";
 /** @import { Camera } from "./camera.js" */
 
 /** The height of the upper ruler, and the width of the left one. */
-const [HEIGHT, WIDTH] = [18, 28];
+export const RULERS = { height: 18, width: 28 };
+const { height: HEIGHT, width: WIDTH } = RULERS;
 const INTERVALS = [1, 2, 4, 10, 20, 50, 100];
 const FONT = `10px ${MONO}`;
 
@@ -20,11 +21,12 @@ const FONT = `10px ${MONO}`;
  */
 export function veilRepeats(pen, view, camera) {
   const [width, height] = [(view.width + 1) * camera.steps.across, (view.height + 0.5) * camera.steps.down];
-  const side = Math.max(Math.round((camera.width - width) / 2), 0);
-  const end = Math.max(Math.round((camera.height - height) / 2), 0);
+  const side = Math.max(Math.round((camera.width - WIDTH - width) / 2), 0);
+  const end = Math.max(Math.round((camera.height - HEIGHT - height) / 2), 0);
   pen.fillStyle = `${UNEXPLORED}b8`;
-  for (const left of [0, camera.width - side]) pen.fillRect(left, 0, side, camera.height);
-  for (const top of [0, camera.height - end]) pen.fillRect(side, top, camera.width - 2 * side, end);
+  pen.translate(WIDTH, HEIGHT);
+  for (const left of [0, camera.width - WIDTH - side]) pen.fillRect(left, 0, side, camera.height);
+  for (const top of [0, camera.height - HEIGHT - end]) pen.fillRect(side, top, camera.width - WIDTH - 2 * side, end);
 }
 
 /**
@@ -34,14 +36,14 @@ export function veilRepeats(pen, view, camera) {
  * @param {Coord | null} cursor
  */
 export function drawRulers(pen, view, camera, cursor) {
-  pen.fillStyle = `${UNEXPLORED}c8`;
+  pen.fillStyle = `${UNEXPLORED}e0`;
   pen.fillRect(0, 0, camera.width, HEIGHT);
   pen.fillRect(0, HEIGHT, WIDTH, camera.height);
   pen.fillStyle = "#9fadba30";
   pen.fillRect(WIDTH, HEIGHT, camera.width, 1 / camera.pixel);
   pen.fillRect(WIDTH, HEIGHT, 1 / camera.pixel, camera.height);
   const first = camera.pointAt({ left: WIDTH + 10, top: HEIGHT + 6 });
-  const last = camera.pointAt({ left: camera.width, top: camera.height });
+  const last = camera.pointAt({ left: camera.width - 10, top: camera.height - 6 });
   for (const { at, text, colour } of ticks(first.x, last.x, view.width, 34 / camera.steps.across, cursor?.x)) {
     drawText(pen, text, { x: camera.spotOf({ x: at, y: 0 }).left, y: HEIGHT / 2 + 1, font: FONT, colour });
   }

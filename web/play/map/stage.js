@@ -4,6 +4,7 @@ import { element } from "../dom.js";
 import { Camera, SIZES } from "./camera.js";
 import { paintTile } from "./paint/index.js";
 import { UNEXPLORED } from "./palette.js";
+import { RULERS } from "./rulers.js";
 import { Tiles } from "./tiles.js";
 
 /** @import { Coord } from "../app.js" */
@@ -84,7 +85,8 @@ export class Stage {
    * @param {number} height
    */
   sizeToFit(width, height) {
-    const most = Math.min((2 * this.camera.width) / width, (2 * this.camera.height) / height / Math.sqrt(3));
+    const [across, down] = [(this.camera.width - RULERS.width) / width, (this.camera.height - RULERS.height) / height];
+    const most = 2 * Math.min(across, down / Math.sqrt(3));
     return SIZES.findLast((size) => size <= most) ?? SIZES[0];
   }
 

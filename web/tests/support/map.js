@@ -1,6 +1,11 @@
 // Finding sectors on the map's canvas.
 
+import { DESKTOP } from "./browser.js";
+
 /** @import { Page } from "playwright-core" */
+
+/** A desktop on which nothing glides, and a drag ends where it is let go. */
+export const STILL = /** @type {const} */ ({ ...DESKTOP, reducedMotion: "reduce" });
 
 /**
  * Waits until the map is at rest, and returns what it shows: the point in its middle, a sector's size, the pixels of
@@ -72,4 +77,17 @@ export async function colourOf(page, x, y) {
     const [column, row] = [spot[0] - box.left, spot[1] - box.top].map((it) => Math.round(it * devicePixelRatio));
     return [...(canvas.getContext("2d")?.getImageData(column, row, 1, 1).data.slice(0, 3) ?? [])];
   }, [left - 0.45 * across, top - 0.3 * down]);
+}
+
+/** @param {number[]} colour */
+export function lightness([red, green, blue]) {
+  return red + green + blue;
+}
+
+/**
+ * @param {Page} page
+ * @param {RegExp} words
+ */
+export function untilTip(page, words) {
+  return page.locator(".map-tip", { hasText: words }).waitFor();
 }

@@ -133,7 +133,7 @@ class SkyOverlay {
     const { field, colours, opacities, figures, words } = this.kind;
     const before = this.#frames.at(-1);
     const isDrift = /** @type {const} */ (["left", "top", "step", "hours"]).every((it) => before?.sky[it] === sky[it]);
-    this.#fade = STILLNESS.matches ? 1 : isDrift ? DRIFT_MILLISECONDS : JUMP_MILLISECONDS;
+    this.#fade = isDrift ? DRIFT_MILLISECONDS : JUMP_MILLISECONDS;
     this.#frames = [...this.#frames.slice(-1), { sky, image: this.#picture(sky), since: performance.now() }];
     const band = colours.map((colour, place) => `rgb(${channels(colour).join(" ")} / ${opacities[place]})`);
     return {
@@ -175,7 +175,7 @@ class SkyOverlay {
     const { stage } = this.map;
     const { camera } = stage;
     const newest = this.#frames[this.#frames.length - 1];
-    const share = Math.min(Math.max(now - newest.since, 0) / this.#fade, 1);
+    const share = STILLNESS.matches ? 1 : Math.min(Math.max(now - newest.since, 0) / this.#fade, 1);
     const blend = Object.assign(this.#blend, {
       width: Math.ceil(camera.width / COARSENESS), height: Math.ceil(camera.height / COARSENESS),
     });

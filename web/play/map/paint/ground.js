@@ -84,7 +84,7 @@ function landColour({ view, scale }, { sector, owner, index }) {
  * @param {Patch} patch
  */
 export function paintUnexplored(pen, patch) {
-  const { unit, scale } = patch;
+  const { unit, scale, view } = patch;
   const dark = patch.cells.filter((cell) => !cell.sector);
   const all = new Path2D();
   if (dark.length === patch.cells.length) all.rect(0, 0, pen.canvas.width, pen.canvas.height);
@@ -92,12 +92,20 @@ export function paintUnexplored(pen, patch) {
   pen.fillStyle = UNEXPLORED;
   pen.fill(all);
   if (scale.size < SHAPED) return;
+  // The fog stays off the country's own land, which in sanctuary is all that there is to see.
+  const abroad = new Path2D();
+  abroad.rect(0, 0, pen.canvas.width, pen.canvas.height);
+  const isExposed = (/** @type {Cell} */ cell) => cell.owner === view.me?.id && patch.touches(cell, (it) => !it.sector);
+  for (const cell of patch.land.filter(isExposed)) patch.trace(abroad, cell);
+  pen.save();
+  pen.clip(abroad, "evenodd");
   for (const cell of dark) {
     if (!patch.touches(cell, (it) => it.sector !== undefined)) continue;
     stamp(pen, cell, unit, "fog", 125, (own) => glow(own, UNEXPLORED, 48, 125, "ff"));
   }
+  pen.restore();
   if (scale.size < GRIDDED) return;
-  for (const cell of dark) stamp(pen, cell, unit, "unexplored", 60, (own) => grid(own, patch, "#9cb4cc07"));
+  for (const cell of dark) stamp(pen, cell, unit, "unexplored", 60, (own) => grid(own, patch, "#9cb4cc0b"));
 }
 
 /** @param {Cell} cell */

@@ -178,7 +178,7 @@ export function drawFacility(pen, type) {
 export function paintUnits(pen, { view, scale, unit, cells }) {
   if (view.units.size === 0) return;
   const isNear = scale.size >= PICTURED;
-  const least = Math.min(scale.size * 1.9, 40) * scale.pixel;
+  const least = Math.min(scale.size * 1.7, 38) * scale.pixel;
   for (const cell of cells) {
     const units = view.unitsAt(cell);
     if (units.length === 0) continue;
@@ -186,12 +186,13 @@ export function paintUnits(pen, { view, scale, unit, cells }) {
     // Counters keep a size that can be read, and make way for a sector's letter.
     const width = Math.round(Math.max(unit * (cell.isSea ? 1.15 : 0.85), least));
     const gap = Math.min(width * 0.5, (unit * 0.62) / Math.max(stacks.length - 1, 1));
-    const top = cell.top + (cell.isSea || scale.size < LETTERED ? 0 : unit * 0.36);
+    const aside = cell.isSea || scale.size < LETTERED ? 0 : unit;
+    const top = cell.top + aside * (isNear ? 0.4 : 0.36);
     for (const [place, stack] of stacks.entries()) {
       const { kind, owner } = stack[0];
       const [colour, standing] = [ownerColour(view, owner), standingOf(view, owner)];
       const count = scale.size < 24 ? 1 : isNear ? stack.length : units.length;
-      const left = cell.left + gap * (place - (stacks.length - 1) / 2);
+      const left = cell.left + (isNear ? -0.08 : 0.26) * aside + gap * (place - (stacks.length - 1) / 2);
       pen.globalAlpha = 1 - 0.65 * Math.min(...stack.map(({ seen }) => fading(view, seen)));
       const name = `${kind} ${colour} ${standing} ${Math.min(count, 100)}`;
       stamp(pen, { left, top }, width, name, 42, (own) => drawCounter(own, kind, colour, standing, count));
