@@ -255,7 +255,8 @@ export class GameMap extends EventTarget {
     const { camera } = this.stage;
     const tip = this.#tip;
     this.#fillTip(at);
-    tip.classList.remove("docked");
+    // Beside the pointer it would hide the cost of a tool's route.
+    tip.classList.toggle("docked", this.#tool !== null);
     const x = left + 18 + tip.offsetWidth > camera.width ? left - 12 - tip.offsetWidth : left + 18;
     const y = top + 22 + tip.offsetHeight > camera.height ? top - 14 - tip.offsetHeight : top + 22;
     tip.style.setProperty("--place", `${Math.round(Math.max(x, 0))}px ${Math.round(y)}px`);

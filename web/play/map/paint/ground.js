@@ -1,7 +1,7 @@
 // Sea, land, and the dark that lies over what has not been explored.
 
 import { scatter, traceHex } from "../hexes.js";
-import { GROUND, HAZE, SAND, SEA, SHALLOWS, UNEXPLORED, fading, mix, ownerColour } from "../palette.js";
+import { BRASS, GROUND, HAZE, SAND, SEA, SHALLOWS, UNEXPLORED, fading, mix, ownerColour } from "../palette.js";
 import { SHAPED, stroke } from "./patch.js";
 import { isSettled } from "./relief.js";
 import { HIGHWAY } from "./roads.js";
@@ -96,13 +96,15 @@ export function paintUnexplored(pen, patch) {
   const abroad = new Path2D();
   abroad.rect(0, 0, pen.canvas.width, pen.canvas.height);
   const isExposed = (/** @type {Cell} */ cell) => cell.owner === view.me?.id && patch.touches(cell, (it) => !it.sector);
-  for (const cell of patch.land.filter(isExposed)) patch.trace(abroad, cell);
+  const exposed = patch.land.filter(isExposed);
+  for (const cell of exposed) patch.trace(abroad, cell);
   pen.save();
   pen.clip(abroad, "evenodd");
   for (const cell of dark) {
     if (!patch.touches(cell, (it) => it.sector !== undefined)) continue;
     stamp(pen, cell, unit, "fog", 125, (own) => glow(own, UNEXPLORED, 48, 125, "ff"));
   }
+  for (const cell of exposed) stamp(pen, cell, unit, "lamp", 150, (own) => glow(own, BRASS, 40, 150, "30"));
   pen.restore();
   if (scale.size < GRIDDED) return;
   for (const cell of dark) stamp(pen, cell, unit, "unexplored", 60, (own) => grid(own, patch, "#9cb4cc0b"));
