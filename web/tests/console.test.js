@@ -89,6 +89,11 @@ test("questions are set apart, and are answered, cancelled or typed ahead for", 
   const mail = await suite.game.play("Borea", "two", "read y");
   assert.match(mail, /First line\n1 Second line\n[^]*Ended by a key/);
 
+  await type(page, "execute orders", "realm 7");
+  await page.keyboard.press("Control+d");
+  await question.waitFor({ state: "hidden" });
+  await untilOutput(page, "Realm #7");
+
   await type(page, "read");
   await question.getByRole("button", { name: "No" }).click();
   await page.locator(".log-answer", { hasText: "Delete all that? [yn] n by pointing" }).waitFor();

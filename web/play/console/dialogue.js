@@ -3,6 +3,7 @@
 
 import { notConnected } from "../connection.js";
 import { HIDDEN, withoutPassword } from "./history.js";
+import { isBatch } from "./question.js";
 
 /** @import { Connection, Welcome } from "../connection.js" */
 /** @import { Entry, OutputLine } from "./lines.js" */
@@ -173,14 +174,16 @@ export class Dialogue {
    * @param {Prompt} prompt
    * @param {Waiting} line
    */
-  #sendLine({ kind, text: question }, { text, order, isPointed }) {
+  #sendLine(prompt, { text, order, isPointed }) {
+    const { kind, text: question } = prompt;
     if (kind === "command") {
       this.#command = withoutPassword(text);
       this.#order = order ?? null;
       if (!order) this.#listener.remember(text);
       this.#listener.show({ kind: "command", text: this.#command, isPointed });
     } else {
-      this.#listener.show({ kind: "answer", question, text: kind === "secret" ? HIDDEN : text, isPointed });
+      const shown = kind === "secret" ? HIDDEN : isBatch(prompt) ? withoutPassword(text) : text;
+      this.#listener.show({ kind: "answer", question, text: shown, isPointed });
     }
     this.#send({ type: "line", seq: ++this.#seq, text }, kind === "secret");
   }
