@@ -5,16 +5,17 @@
 
 mod complete;
 mod orders;
+mod overlays;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Services;
+use super::{Services, table};
 use crate::engine::Engine;
 use crate::rules::Game;
-use crate::world::{CountryId, Viewer};
+use crate::world::{CountryId, Viewer, World};
 
 const FAULT: &str = "That ran into a bug in the server. Please tell the deity.";
 
@@ -23,6 +24,11 @@ const FAULT: &str = "That ran into a bug in the server. Please tell the deity.";
 #[serde(tag = "what", rename_all = "snake_case")]
 pub enum Query {
     Complete(complete::Typed),
+    Overlay(overlays::Shading),
+    Selectors,
+    Distribution,
+    Ranges,
+    Sky(overlays::Patch),
     Sector(orders::Sought),
     Choices(orders::Request),
     Preview(orders::Request),
@@ -31,7 +37,7 @@ pub enum Query {
 impl Query {
     /// Whether a stranger who watches may ask this. It is answered as the deity's would be.
     pub fn is_for_watchers(&self) -> bool {
-        false
+        matches!(self, Query::Sky(_))
     }
 }
 
@@ -54,6 +60,11 @@ impl Asker {
     pub async fn answer(&self, query: Query) -> Answer<Value> {
         match query {
             Query::Complete(typed) => to_json(complete::complete(self, typed).await?),
+            Query::Overlay(shading) => to_json(overlays::overlay(self, shading).await?),
+            Query::Selectors => to_json(overlays::selectors(self).await?),
+            Query::Distribution => to_json(overlays::distribution(self).await?),
+            Query::Ranges => to_json(overlays::ranges(self).await?),
+            Query::Sky(patch) => to_json(overlays::sky(self, patch).await?),
             Query::Sector(sought) => to_json(orders::sector(self, sought).await?),
             Query::Choices(request) => to_json(orders::choices(self, request).await?),
             Query::Preview(request) => to_json(orders::preview(self, request).await?),
@@ -77,6 +88,13 @@ impl Asker {
     async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
         self.services.compute(work).await.map_err(|_| FAULT.to_owned())
     }
+}
+
+/// Fails if a country's status, or the deity, keeps it from a command altogether.
+fn check_open(world: &World, country: CountryId, name: &str) -> Answer<()> {
+    let (status, config) = (world.countries[country].status, world.config);
+    let closed = table::named(name).filter(|command| !command.is_open_to(status, config));
+    closed.map_or(Ok(()), |command| Err(command.explain_closed(status, config)))
 }
 
 fn to_json(answer: impl Serialize) -> Answer<Value> {

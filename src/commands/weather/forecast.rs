@@ -6,7 +6,7 @@ use super::measure::Measure;
 use crate::commands::chart::{self, Backdrop, Chart, FAINT, Period};
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
-use crate::config::FacilityType;
+use crate::config::{Config, FacilityType};
 use crate::rules::economy::electricity::Site;
 use crate::weather::calendar::{Date, Span, TICKS_PER_HOUR};
 use crate::weather::{Sky, Weather};
@@ -23,6 +23,11 @@ struct Forecast {
     is_own: bool,
 }
 
+/// A forecast reaches as far as one update's worth of hours.
+pub fn most_hours_ahead(config: &Config) -> i64 {
+    (config.time.ticks_per_update() / TICKS_PER_HOUR).max(1)
+}
+
 pub async fn forecast(ctx: &mut Context<'_>) -> Outcome {
     let config = ctx.config();
     let coord = ctx.arg::<Coord>("Which sector? ").await?;
@@ -30,7 +35,7 @@ pub async fn forecast(ctx: &mut Context<'_>) -> Outcome {
     if asked.is_some_and(|hours| hours < 1) {
         usage!("A forecast covers at least 1 hour.");
     }
-    let most = (config.time.ticks_per_update() / TICKS_PER_HOUR).max(1);
+    let most = most_hours_ahead(config);
     let hours = asked.unwrap_or(USUAL_HOURS).min(most);
     let forecast = ctx.step(move |game, reply| {
         let at = reply.viewer.place(coord);

@@ -6,6 +6,8 @@ pub mod measure;
 mod report;
 pub mod survey;
 
+pub use forecast::most_hours_ahead;
+
 crate::commands::table::commands! {
     "forecast", 0, Player [Extension], "<SECT> [<hours>]", forecast::forecast;
     "weather", 0, Player [Extension], "<SECTS> | map <cloud|sun|wind|river> [<SECTS>]", report::weather;

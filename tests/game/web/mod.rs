@@ -3,6 +3,7 @@
 mod addresses;
 mod links;
 mod orders;
+mod overlays;
 mod port;
 mod seats;
 mod session;

@@ -124,7 +124,9 @@ class SkyOverlay {
     const asked = { ...this.#wanted(), hours: this.#hours.valueAsNumber };
     this.#askedAt = performance.now();
     this.#askedInTick = this.map.view.me?.tick;
-    return { ...asked, ...(await this.ask("sky", asked)) };
+    const sky = { ...asked, ...(await this.ask("sky", asked)) };
+    this.#hours.max = String(Math.min(sky.most_hours, MOST_HOURS));
+    return sky;
   }
 
   /** @param {Sky} sky */
