@@ -88,6 +88,7 @@ function showValues(view, { title, kind, least, most, cells }, name) {
     legend: [
       title.toLowerCase() !== name.toLowerCase() && element("p", {}, title),
       cells.length > 0 ? scale : element("p", {}, "You have no sectors."),
+      classes.length > MOST_CLASSES && element("p", {}, `and ${classes.length - MOST_CLASSES} more`),
     ].flat(),
     note: (index) => (values.has(index) ? `${name}: ${written(values.get(index) ?? "", Infinity)}` : undefined),
     wash: {
@@ -112,7 +113,7 @@ function showValues(view, { title, kind, least, most, cells }, name) {
  * @param {number} room In characters.
  */
 function written(value, room) {
-  if (typeof value === "string") return value.length > room + 1 ? value.slice(0, room + 1) : value;
+  if (typeof value === "string") return value.slice(0, room - 1);
   return FULL.format(value).length > room ? SHORT.format(value).toLowerCase() : FULL.format(value);
 }
 

@@ -16,6 +16,7 @@ const LOOKS = {
   guns: { colour: "#ff8a5c", dashes: [] },
   radar: { colour: "#6fd8ee", dashes: [0, 2] },
   planes: { colour: "#f0e442", dashes: [1.5, 3, 1.5, 0] },
+  missiles: { colour: "#ece6d6", dashes: [0.5, 2, 1, 2, 0.5, 0] },
 };
 const OTHER = { colour: "#e59bc8", dashes: [1, 2, 0, 2, 1, 0] };
 

@@ -33,18 +33,18 @@ import { ramp } from "./legend.js";
 const KINDS = {
   Cloud: {
     field: /** @type {const} */ ("cloud"), map: "cloud", most: 1, figures: ["clear", "50%", "overcast"],
-    colours: ["#b9c9d8", "#c9d6e2", "#dfe7ee", "#f4f7fa"], opacities: [0, 0.06, 0.36, 0.78],
+    colours: ["#b9c9d8", "#c9d6e2", "#dfe7ee", "#f4f7fa"], opacities: [0, 0.04, 0.22, 0.56],
     words: (/** @type {number} */ value) => `${Math.round(value * 100)}%`,
   },
   Wind: {
     field: /** @type {const} */ ("wind"), map: "wind", most: 60, figures: ["calm", "30", "60 km/h"],
-    colours: ["#101838", "#2f5f9f", "#39b8b0", "#f6e66a"], opacities: [0.55, 0.42, 0.48, 0.6],
+    colours: ["#101838", "#2f5f9f", "#39b8b0", "#f6e66a"], opacities: [0.5, 0.3, 0.38, 0.55],
     words: (/** @type {number} */ value) => `${Math.round(value)} km/h`,
   },
   Daylight: {
-    field: /** @type {const} */ ("daylight"), map: "sun", most: 1, figures: ["night", "50%", "full sun"],
-    colours: ["#040824", "#5a3a52", "#e8a552", "#ffd970", "#fff0a8"], opacities: [0.72, 0.4, 0.2, 0.24, 0.34],
-    words: (/** @type {number} */ value) => `${Math.round(value * 100)}%`,
+    field: /** @type {const} */ ("daylight"), map: "sun", most: 1, figures: ["night", "500", "1000 W/m²"],
+    colours: ["#030622", "#0a1640", "#2c4a78", "#d8e6ee", "#fff3cf"], opacities: [0.74, 0.52, 0.26, 0.12, 0.3],
+    words: (/** @type {number} */ value) => `${Math.round(value * 1000)} W/m²`,
   },
 };
 const MOST_HOURS = 48;
@@ -139,7 +139,7 @@ class SkyOverlay {
     this.#frames = [...this.#frames.slice(-1), { sky, image: this.#picture(sky), since: performance.now() }];
     const band = colours.map((colour, place) => `rgb(${channels(colour).join(" ")} / ${opacities[place]})`);
     return {
-      legend: [element("p", {}, sky.date), ...ramp(band, figures)],
+      legend: [element("p", {}, sky.hours > 0 ? `In ${sky.hours} h: ${sky.date}` : sky.date), ...ramp(band, figures)],
       note: (/** @type {number} */ index) => {
         const y = Math.floor(index / (view.width / 2));
         const value = valueAt(sky, field, copyNear(view, { x: ((2 * index) % view.width) + (y % 2), y }, camera));
