@@ -76,7 +76,7 @@ fn ranges_are_those_of_the_reports_and_only_the_countrys_own() {
         edit s 0 O 1 L -2,2 t dd T 70 E 100 m 10 s 10 g 4
         edit s 1 O 1 L -2,2 t dd T 200 E 100 m 10 g 4
         edit s 2 O 2 L -4,2 t dd T 70 E 100 m 10 s 10 g 4
-        edit p 0 O 1 l 2,2 t f1 T 50 e 100 r 4",
+        edit p 0 O 1 l 2,2 T f1 t 50 e 100 r 4",
     );
     let answer = page.ask(json!({"what": "ranges"})).unwrap();
     let circles = answer["circles"].as_array().unwrap();
