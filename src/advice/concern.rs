@@ -2,6 +2,7 @@
 
 use super::Duty;
 use crate::config::{Designation, Item, Level, Resource, UnitKind, UnitType};
+use crate::rules::core::storms::{Setback, Spell};
 use crate::rules::update::Heading;
 use crate::rules::update::forecast::Famine;
 use crate::world::{CountryId, Phase, Place, Unit};
@@ -62,6 +63,8 @@ pub enum Concern {
         electrification: f64,
         demand: f64,
     },
+    /// These spells of weather have begun, or soon will.
+    Weather(Vec<Spell>),
     Next(Step),
     /// The country lacks a ship for a job.
     Shipless(Role, &'static UnitType),
@@ -125,6 +128,8 @@ pub enum Aim {
     Approach,
     /// Make sure that nobody owns this shore.
     Look(Place),
+    /// Lie off a shore until a landing can be made.
+    AwaitCalm(Setback),
     /// Land there with this many soldiers.
     Land(Place, i32),
     /// Sail to this colony's harbor.
@@ -193,7 +198,7 @@ impl Concern {
         use Concern::*;
         Some(match self {
             Halted(_) | Landless | Deficit(..) | IdleMoney(_) | Next(Step::Break | Step::Wait) => return None,
-            War(Danger::Unmatched(..)) => return None,
+            War(Danger::Unmatched(..)) | Weather(_) => return None,
             NoCapital | War(_) | Forces(_) | Shipless(Role::Transport, _) => Duty::Defence,
             Famine(..) | FamineAboard(..) => Duty::Food,
             Crowded(_) => Duty::People,

@@ -8,6 +8,7 @@ mod concern;
 pub mod deposits;
 pub mod electricity;
 pub mod exploring;
+mod grid;
 mod learning;
 mod limits;
 pub mod migration;
@@ -24,6 +25,7 @@ mod units;
 pub mod urgent;
 pub mod war;
 mod waste;
+mod weather;
 pub mod zoning;
 
 pub use crate::world::Duty;
@@ -150,6 +152,7 @@ pub fn advise_active(planner: &mut Planner, forecast: &Forecast) -> Vec<Advice> 
             all.push(Advice::new(Concern::Next(Step::Wait), Vec::new(), "update"));
         }
     }
+    all.extend(weather::warn(planner));
     debug_assert!(all.iter().flat_map(Advice::actions).all(|order| limits.allow(order)), "{all:?}");
     debug_assert!(all.iter().filter_map(Advice::duty).all(|duty| limits.wants(duty)), "{all:?}");
     superseded::drop_from(&mut all);

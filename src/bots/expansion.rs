@@ -4,7 +4,7 @@ use super::sailing::{self, MOST_LEGS};
 use super::session::{Bot, Played};
 use crate::advice::sea::settling::{self, Shores};
 use crate::advice::sea::{self, Leg, fleet};
-use crate::advice::{Role, exploring};
+use crate::advice::{Aim, Role, exploring};
 use crate::config::Designation;
 use crate::world::{Place, Unit};
 
@@ -40,7 +40,7 @@ pub async fn send_ships(bot: &mut Bot) -> Played {
                     Role::Scout => scout(bot, &ship, port).await?,
                     _ => sea::carry(&mut bot.planner, role, &ship, port),
                 };
-                let Some((_, orders)) = leg else { break };
+                let Some((_, orders)) = leg.filter(|(aim, _)| !matches!(aim, Aim::AwaitCalm(_))) else { break };
                 bot.give(orders).await?;
             }
         }

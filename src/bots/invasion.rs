@@ -9,6 +9,7 @@ use crate::advice::sea::{self, fleet};
 use crate::advice::war::army;
 use crate::advice::{Planner, Role};
 use crate::config::{Ability, Designation, Item};
+use crate::rules::core::storms::Hazard;
 use crate::rules::war::naval::assault;
 use crate::world::{Place, Unit};
 
@@ -47,6 +48,9 @@ async fn voyage(bot: &mut Bot, ship: &Unit, port: Place) -> Played {
         let beach_beside =
             |at: Place| grid.neighbours(at).into_iter().find(|next| beaches.contains(next) && !own.contains(&at));
         if let Some(beach) = beach_beside(ship.at) {
+            if bot.planner.outlook.has(Hazard::Gale, beach) {
+                break;
+            }
             if !sailing::land(bot, &ship, beach, capacity).await? {
                 bot.memory.repulses.insert(beach);
             }

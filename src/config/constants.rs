@@ -52,8 +52,12 @@ sections! {
         facility_upkeep: f64 = 0.06, from 0 to 10;
         /// The MW that each civilian asks for, in a 100% sector that has a product.
         demand_per_civilian: f64 = 0.002, from 0 to 10;
+        /// The share by which each level of technology adds to that.
+        demand_per_tech: f64 = 0.0, from 0 to 10;
         /// The share by which work rises in a sector that has a product, when all demand is met.
         work_bonus: f64 = 0.25, from 0 to 10;
+        /// The share by which it falls, when there is a demand and none of it is met.
+        work_penalty: f64 = 0.0, from 0 to 0.9;
     }
 
     /// Bureaucratic Time Units, which pay for commands.
@@ -106,6 +110,8 @@ sections! {
         railways: bool = true;
         /// Research sets how many people a sector holds.
         res_pop: bool = false;
+        /// Night, cloud, wind and floods bear on war, radar runs on electricity, and facilities can be destroyed.
+        storms: bool = false;
         /// Gold bars take no damage.
         super_bars: bool = false;
         /// Technology costs more in a populous country.

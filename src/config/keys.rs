@@ -114,7 +114,9 @@ impl Section {
 }
 
 pub(super) fn all_sections() -> impl Iterator<Item = &'static Section> + Clone {
-    [settings::SECTIONS, players::SECTIONS, life::SECTIONS, constants::SECTIONS].into_iter().flatten()
+    [settings::SECTIONS, players::SECTIONS, life::SECTIONS, constants::SECTIONS, super::storms::SECTIONS]
+        .into_iter()
+        .flatten()
 }
 
 pub(super) fn all_keys() -> impl Iterator<Item = (&'static Section, &'static Key)> + Clone {

@@ -24,6 +24,7 @@ mod schedule;
 mod sector_types;
 mod settings;
 mod source;
+mod storms;
 mod symbols;
 mod syntax_error;
 mod tables;

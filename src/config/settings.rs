@@ -11,6 +11,7 @@ use super::hours::Hours;
 use super::keys::sections;
 use super::life::{GameSettings, VictorySettings};
 use super::players::{AllowanceSettings, MailSettings, PlayerSettings, StewardSettings};
+use super::storms::StormSettings;
 use super::values::Lines;
 use super::{Listen, WebUrl, Webhook, Zone, symbols};
 
@@ -65,6 +66,7 @@ pub struct Settings {
     pub(crate) building: BuildingSettings,
     pub(crate) combat: CombatSettings,
     pub(crate) trade: TradeSettings,
+    pub(crate) storms: StormSettings,
 }
 
 sections! {

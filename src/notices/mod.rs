@@ -10,6 +10,7 @@ mod movement;
 mod nation;
 mod reader;
 mod sensing;
+pub mod storms;
 mod update;
 mod war;
 

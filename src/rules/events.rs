@@ -1,6 +1,6 @@
 //! What rules report. Each topic defines its own events; `notices` words them for each reader.
 
-use super::core::{bill, sectors, units};
+use super::core::{bill, sectors, storms, units};
 use super::economy::{electricity, logistics, market};
 use super::movement::{party, trip};
 use super::nation::{countries, deity};
@@ -61,6 +61,7 @@ events! {
         Nuke(nukes::NukeEvent),
         Sensing(sensing::SensingEvent),
         Sector(sectors::SectorEvent),
+        Setback(storms::Setback),
         Space(space::SpaceEvent),
         Clock(clock::ClockEvent),
         Travel(party::TravelEvent),

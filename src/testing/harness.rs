@@ -72,6 +72,10 @@ impl Running {
         while !self.engine.run(Box::new(|_, sessions| sessions.countries().is_empty())).await.unwrap() {
             tokio::task::yield_now().await;
         }
+        self.until_stewards_are_done().await;
+    }
+
+    pub async fn until_stewards_are_done(&self) {
         self.services.bot_wait.finished().await;
     }
 

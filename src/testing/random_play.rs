@@ -15,7 +15,7 @@ const COMMANDS_BETWEEN_RESTARTS: usize = 500;
 const RESTARTS: usize = 2;
 const LINES_REMEMBERED: usize = 6;
 const OPTIONS: &str = "ALL_BLEED ALLIED_PASSAGE BRIDGETOWERS EASY_BRIDGES FALLOUT GO_RENEW INTERDICT_ATT NOFOOD \
-                       NOMOBCOST NO_PLAGUE RAILWAYS RES_POP SUPER_BARS TECH_POP";
+                       NOMOBCOST NO_PLAGUE RAILWAYS RES_POP STORMS SUPER_BARS TECH_POP";
 
 /// The commands of a late war, and those that set off missions.
 const WAR: &str = "arm attack bomb disarm fly harden launch march mission move navigate read satellite set transport";
@@ -138,6 +138,12 @@ impl RandomPlay {
 
     async fn check(&self, game: &Running, idle: Option<CountryId>) -> Result<(), String> {
         let has_deity = self.has_deity;
+        // A steward works beside its ruler, and may be in the middle of an order.
+        if let Some(id) = idle
+            && game.with_game(move |game| game.underway.of(id).next().is_some()).await
+        {
+            game.until_stewards_are_done().await;
+        }
         let audited = game.with_game(move |game| match idle {
             Some(id) if game.underway.of(id).next().is_some() => Err(format!("{id} has left something under way")),
             _ if has_deity => Ok(()),

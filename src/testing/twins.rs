@@ -3,6 +3,7 @@
 
 mod bulk;
 mod steward;
+mod storms;
 
 use super::command_writer::{CommandWriter, is_listed};
 use super::harness::{Awaits, Harness};
@@ -139,7 +140,17 @@ fn first_difference<'a>(one: &'a [String], other: &'a [String]) -> Option<[Optio
 
 /// Plays `script`, or if it is empty makes one up from the commands that are wanted.
 async fn play(seed: u64, alter: Alter, script: &[Exchange], is_wanted: Wanted) -> Vec<Exchange> {
-    let harness = Harness::new(WORLD, SETTINGS);
+    play_with(seed, alter, script, is_wanted, "").await
+}
+
+async fn play_with(
+    seed: u64,
+    alter: Alter,
+    script: &[Exchange],
+    is_wanted: Wanted,
+    more_settings: &str,
+) -> Vec<Exchange> {
+    let harness = Harness::new(WORLD, &format!("{SETTINGS}\n{more_settings}"));
     let played = harness.serve(async |game| {
         game.with_game(move |game| set_up(game, seed, alter)).await;
         let (mut client, mut asked, mut exchanges) = (game.log_in(PLAYER).await, None, Vec::new());
@@ -174,10 +185,14 @@ async fn play(seed: u64, alter: Alter, script: &[Exchange], is_wanted: Wanted) -
 }
 
 async fn assert_unseen(alter: Alter, is_wanted: Wanted) {
+    assert_unseen_with("", alter, is_wanted).await;
+}
+
+async fn assert_unseen_with(more_settings: &str, alter: Alter, is_wanted: Wanted) {
     let mut leaks = Vec::new();
     for seed in seeds(1) {
-        let plain = play(seed, |_, _| (), &[], is_wanted).await;
-        let altered = play(seed, alter, &plain, is_wanted).await;
+        let plain = play_with(seed, |_, _| (), &[], is_wanted, more_settings).await;
+        let altered = play_with(seed, alter, &plain, is_wanted, more_settings).await;
         if let Some(index) = plain.iter().zip(&altered).position(|(one, other)| one != other) {
             let lines =
                 plain[index.saturating_sub(3)..=index].iter().map(|sent| format!("> {}\n", sent.line.escape_ascii()));

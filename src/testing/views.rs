@@ -26,6 +26,7 @@ pub fn describe(game: &mut Game, id: CountryId) -> Vec<String> {
         facilities,
         demand,
         electrification,
+        outlook,
         phase,
         chart,
         lookout,
@@ -38,6 +39,7 @@ pub fn describe(game: &mut Game, id: CountryId) -> Vec<String> {
         format!("{:?}", (grid, frame, turn, has_capital, demand, electrification, balance)),
         format!("{:?}", (country, vacant, border, facilities)),
         format!("{:?}", (phase, chart, lookout, seabed, for_sale, abroad, books)),
+        format!("{:?}", outlook.sky()),
     ];
     lines.extend(sectors.values().map(|sector| format!("{sector:?}")));
     lines.extend(ships.iter().chain(&land_units).map(|unit| format!("{unit:?}")));

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Redact;
 use crate::config::{Config, Designation, Level};
+use crate::rules::core::storms::{Outlook, Setback};
 use crate::rules::movement::navigate;
 use crate::rules::sensing::sight::{self, BLANK, Picture, UNKNOWN};
 use crate::world::{Grid, Layer, Place, Unit, UnitId, Viewer, World};
@@ -37,8 +38,11 @@ pub struct Voyage {
     pub capital: Place,
     pub research: f64,
     pub ship: Unit,
-    /// The mobility that the ship pays for a step.
+    /// The mobility that the ship pays for a step, outside a gale.
     pub step_cost: f64,
+    pub outlook: Outlook,
+    /// The first gale that a plan takes the ship into.
+    pub gale: Option<Setback>,
     chart: Picture,
     /// The country's own harbors, canals and bridges that the ship can enter.
     passages: BTreeSet<Place>,
@@ -64,6 +68,8 @@ impl Voyage {
             research: country.levels[Level::Research],
             ship: ship.clone().redacted(viewer),
             step_cost: navigate::move_cost(world, id),
+            outlook: Outlook::of(world),
+            gale: None,
             chart,
             passages,
         }

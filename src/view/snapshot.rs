@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Abroad, Redact};
 use crate::config::{Ability, Config, Designation, Resource, UnitKind};
+use crate::rules::core::storms::Outlook;
 use crate::rules::economy::electricity;
 use crate::rules::nation::countries;
 use crate::rules::sensing::sight::{self, BLANK, Picture};
@@ -34,6 +35,7 @@ pub struct Snapshot {
     pub demand: f64,
     /// The share of that demand which has been met since the last update.
     pub electrification: f64,
+    pub outlook: Outlook,
     pub phase: Phase,
     /// What `map` would show around the capital, and where that is blank, the true bmap.
     pub chart: Arc<Picture>,
@@ -70,6 +72,7 @@ impl Snapshot {
         let drillers = ships.iter().filter(|ship| world.can(ship.id, Ability::DrillOil));
         let at_sea = drillers.map(|ship| &world.sectors[ship.at]).filter(|under| under.designation == Designation::SEA);
         Snapshot {
+            outlook: Outlook::of(world),
             phase: world.phase(),
             chart: Arc::new(chart(world, viewer, &sectors)),
             lookout: (country.lookout_turn == Some(world.state.turn)).then_some(country.lookout_at),

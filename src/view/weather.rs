@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::query::{Picked, Query};
+use crate::rules::core::storms::Outlook;
 use crate::rules::economy::electricity::Site;
 use crate::syntax::{Area, Condition, Parse, Region};
 use crate::weather::calendar::Date;
@@ -19,6 +20,7 @@ pub struct WeatherSurvey {
     pub capital: Place,
     /// Cloud, sun and wind, which are seen anywhere.
     pub sky: Sky,
+    pub outlook: Outlook,
     /// The letter and the ground of each sector that is the viewer's.
     own: BTreeMap<Place, (char, Site)>,
     /// Whether only the sectors in `own` are reported on.
@@ -45,6 +47,7 @@ impl WeatherSurvey {
             region,
             capital: world.countries[viewer.country].capital,
             sky: Weather::of(world).at(tick),
+            outlook: Outlook::of(world),
             own: BTreeMap::new(),
             is_own_only,
         }
@@ -83,6 +86,11 @@ impl WeatherSurvey {
     /// The discharge of a sector's river. `None` in a sector that is not the viewer's.
     pub fn discharge(&self, at: Place) -> Option<f64> {
         self.own.get(&at).map(|(_, site)| site.discharge(&self.sky))
+    }
+
+    /// Whether a sector is the viewer's, and has a river.
+    pub fn has_river(&self, at: Place) -> bool {
+        self.own.get(&at).is_some_and(|(_, site)| site.river > 0.0)
     }
 
     /// The weather in the middle of a sector.

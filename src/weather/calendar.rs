@@ -61,6 +61,11 @@ impl Date {
         }
     }
 
+    /// As in `May 1 at 09:00`.
+    pub fn without_year(self) -> String {
+        format!("{} {} at {:02}:{:02}", self.month_name(), self.day, self.hour, self.minute)
+    }
+
     pub fn month_name(self) -> &'static str {
         MONTHS[usize::from(self.month - 1)]
     }

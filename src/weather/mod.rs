@@ -70,6 +70,7 @@ impl Weather {
         let settings = self.settings;
         let windy_season = 1.0 + settings.wind_yearly_swing * yearly_wave(tick, settings.wind_peak_month);
         let windy_hour = 1.0 + settings.wind_daily_swing * daily_wave(tick, settings.wind_peak_hour);
+        let river_wave = yearly_wave(tick, settings.river_peak_month);
         let river_swing = (settings.river_flood_ratio - 1.0) / (settings.river_flood_ratio + 1.0);
         Sky {
             settings,
@@ -77,7 +78,8 @@ impl Weather {
             clouds: self.clouds.at(tick),
             winds: self.winds.at(tick),
             usual_wind: settings.wind_mean * windy_season * windy_hour,
-            river_factor: 1.0 + river_swing * yearly_wave(tick, settings.river_peak_month),
+            river_factor: 1.0 + river_swing * river_wave,
+            river_wave,
         }
     }
 }
@@ -92,6 +94,8 @@ pub struct Sky {
     /// The mean wind speed for this season and hour.
     usual_wind: f64,
     river_factor: f64,
+    /// The rivers' season: 1 at their highest, and -1 at their lowest.
+    river_wave: f64,
 }
 
 impl Sky {
@@ -125,6 +129,11 @@ impl Sky {
     /// Every river's discharge now, over its mean.
     pub fn river_factor(&self) -> f64 {
         self.river_factor
+    }
+
+    /// Whether this is within the share of the year in which rivers are highest. Rivers that never rise have none.
+    pub fn has_rivers_in_highest(&self, share: f64) -> bool {
+        self.settings.river_flood_ratio > 1.0 && share > 0.0 && self.river_wave >= libm::cos(TAU * share / 2.0)
     }
 }
 

@@ -34,14 +34,16 @@ const WINGS: [&str; 10] =
     ["core", "nation", "sensing", "movement", "economy", "war", "settle", "update", "clock", "audit"];
 
 /// The imports that run up the wings because the game itself goes in a circle: file, import and reason.
-const CIRCLES: [(&str, &str, &str); 11] = [
+const CIRCLES: [(&str, &str, &str); 13] = [
     ("core/btu.rs", "nation::countries", "BTUs come from the capital"),
+    ("core/damage.rs", "economy::electricity", "shells and bombs can destroy facilities"),
     ("core/news.rs", "nation::relations", "a deed that makes the news can give offence"),
     ("core/sectors.rs", "economy::electricity", "facilities share their sector's fate"),
     ("core/sectors.rs", "nation::countries", "emptying a capital sacks it"),
     ("core/units.rs", "economy::market", "a unit that dies or changes hands is off the market"),
     ("nation/countries.rs", "economy::market", "a sacking plunders the victim's loans, and a fresh start forgets them"),
     ("sensing/sonar.rs", "movement::", "a ping finds mines, and makes ships retreat"),
+    ("sensing/stations.rs", "economy::electricity", "a radar station runs on the grid"),
     ("sensing/watch.rs", "war::gunnery", "forts fire on the ships that they see"),
     ("movement/march.rs", "war::missions::interdiction", "a move draws fire"),
     ("movement/navigate.rs", "war::missions::interdiction", "a move draws fire"),

@@ -42,6 +42,7 @@ mod shell;
 mod shipping;
 mod stacks;
 mod steward;
+mod storms;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;

@@ -81,7 +81,7 @@ impl Service {
             at = voyage.grid.step(at, step);
             !voyage.is_blank(at)
         };
-        path.truncate(path.iter().take_while(is_charted).count().min(sailing::reach(voyage)));
+        path.truncate(path.iter().take_while(is_charted).count().min(sailing::reach(voyage, &path)));
         // Even an order that takes no step charts the water around the ship.
         orders.push(sailing::navigate(voyage, path, false));
         (voyage.ship.at != goal).then(|| sailing::hindrance(voyage).unwrap_or(End::OutOfSight))
@@ -90,7 +90,8 @@ impl Service {
     fn route(&self, goal: Place) -> Option<Vec<Direction>> {
         let voyage = &self.voyage;
         let cost = |at| if voyage.is_blank(at) { Some(UNCHARTED_STEP) } else { voyage.is_navigable(at).then_some(1.0) };
-        Search::new(voyage.grid, voyage.ship.at, cost).path_to_any(|at| at == goal)
+        Search::new(voyage.grid, voyage.ship.at, |at| Some(cost(at)? * voyage.outlook.sailing_factor(at)))
+            .path_to_any(|at| at == goal)
     }
 
     fn aboard(&self, item: Item) -> i32 {

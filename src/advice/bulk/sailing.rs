@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 
 use super::{Action, End, MOST_ORDERS, Plan, Planned};
 use crate::advice::Search;
+use crate::advice::sea::sailing::sectors_along;
 use crate::config::Item;
+use crate::rules::core::storms::Effect;
 use crate::rules::movement::party;
 use crate::view::Voyage;
 use crate::world::{Direction, Place};
@@ -43,14 +45,14 @@ impl Cruise {
         if voyage.blanks_around(voyage.ship.at) > 0 {
             return Plan { orders: vec![navigate(voyage, Vec::new(), true)], end: End::OutOfSight };
         }
-        let reach = reach(voyage).min(self.steps_left);
         let (mut path, mut end) = match self.course {
-            Course::Right => self.along_coast(voyage, -1, reach),
-            Course::Left => self.along_coast(voyage, 1, reach),
+            Course::Right => self.along_coast(voyage, -1),
+            Course::Left => self.along_coast(voyage, 1),
             Course::Unknown => {
                 to_unknown(voyage).map_or((Vec::new(), End::NothingUnknown), |path| (path, End::OutOfSight))
             }
         };
+        let reach = reach(voyage, &path).min(self.steps_left);
         if path.len() >= reach {
             path.truncate(reach);
             end = if reach == self.steps_left { End::Done } else { End::NoMobility };
@@ -61,7 +63,7 @@ impl Cruise {
 
     /// Heads for the nearest coast, and follows it by turning away from the land no further than it must. `away` is that
     /// turn, in sixths of a circle clockwise.
-    fn along_coast(&mut self, voyage: &Voyage, away: i32, reach: usize) -> (Vec<Direction>, End) {
+    fn along_coast(&mut self, voyage: &Voyage, away: i32) -> (Vec<Direction>, End) {
         let (grid, mut at, mut path) = (voyage.grid, voyage.ship.at, Vec::new());
         let land_from = |at| Direction::ALL.into_iter().find(|&step| voyage.is_land(grid.step(at, step)));
         let mut shore = match self.shore {
@@ -80,7 +82,7 @@ impl Cruise {
             let is_open =
                 |&step: &Direction| voyage.is_sea(grid.step(at, step)) || voyage.is_blank(grid.step(at, step));
             let Some(step) = headings.find(is_open) else { break End::Circled };
-            if path.len() >= reach || voyage.is_blank(grid.step(at, step)) {
+            if path.len() >= reach(voyage, &path).min(self.steps_left) || voyage.is_blank(grid.step(at, step)) {
                 break End::OutOfSight;
             }
             if !self.taken.insert((at, step.letter())) {
@@ -107,7 +109,7 @@ fn to_unknown(voyage: &Voyage) -> Option<Vec<Direction>> {
 }
 
 fn waters(voyage: &Voyage) -> Search<impl Fn(Place) -> Option<f64>> {
-    Search::new(voyage.grid, voyage.ship.at, |at| voyage.is_navigable(at).then_some(1.0))
+    Search::new(voyage.grid, voyage.ship.at, |at| voyage.is_navigable(at).then(|| voyage.outlook.sailing_factor(at)))
 }
 
 /// What keeps a ship from setting out, if anything does.
@@ -120,20 +122,32 @@ pub(super) fn hindrance(voyage: &Voyage) -> Option<End> {
     }
 }
 
-/// The ship's mobility before its first step, and after each.
-fn mobilities(voyage: &Voyage) -> impl Iterator<Item = f64> {
-    std::iter::successors(Some(voyage.ship.mobility.real()), |&left| Some(party::after_paying(left, voyage.step_cost)))
+/// The ship's mobility before the first step of a path, and after each.
+fn mobilities(voyage: &Voyage, path: &[Direction]) -> impl Iterator<Item = f64> {
+    let start = voyage.ship.mobility.real();
+    let after = entered(voyage, path).scan(start, |left, at| {
+        *left = party::after_paying(*left, voyage.step_cost * voyage.outlook.sailing_factor(at));
+        Some(*left)
+    });
+    std::iter::once(start).chain(after)
 }
 
-/// How many steps the ship can take in one order. The last may take its mobility below zero.
-pub(super) fn reach(voyage: &Voyage) -> usize {
-    mobilities(voyage).take(MOST_ORDERS).take_while(|&left| left > 0.0).count()
+fn entered(voyage: &Voyage, path: &[Direction]) -> impl Iterator<Item = Place> {
+    sectors_along(voyage.grid, voyage.ship.at, path)
+}
+
+/// How many steps of a path the ship can take in one order, and one more if it could then go on. The last may take its
+/// mobility below zero.
+pub(super) fn reach(voyage: &Voyage, path: &[Direction]) -> usize {
+    mobilities(voyage, path).take(MOST_ORDERS).take_while(|&left| left > 0.0).count()
 }
 
 /// Moves the ship along a path that is within its [`reach`].
 pub(super) fn navigate(voyage: &mut Voyage, path: Vec<Direction>, looks: bool) -> Planned {
     let before = voyage.ship.mobility.real();
-    let left = mobilities(voyage).nth(path.len()).unwrap_or_default().trunc();
+    let left = mobilities(voyage, &path).last().unwrap_or_default().trunc();
+    let first_gale = || entered(voyage, &path).find_map(|at| voyage.outlook.setback(Effect::SlowShips, at));
+    voyage.gale = voyage.gale.or_else(first_gale);
     voyage.ship.mobility.set(left as i32);
     voyage.ship.at = path.iter().fold(voyage.ship.at, |at, &step| voyage.grid.step(at, step));
     Planned { action: Action::Navigate { ship: voyage.ship.id, path, looks }, mobility: before - left }

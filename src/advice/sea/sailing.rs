@@ -4,10 +4,9 @@ use super::fleet::is_open_harbor;
 use crate::advice::units::load;
 use crate::advice::{Order, Planner, Search, supply};
 use crate::config::{Designation, Item};
-use crate::rules::core::math;
 use crate::rules::movement::party;
 use crate::rules::sensing::sight::BLANK;
-use crate::world::{Direction, Place, Sector, Unit};
+use crate::world::{Direction, Grid, Place, Sector, Unit};
 
 /// A ship sets out only when it is this far built.
 const SEAWORTHY: i32 = 80;
@@ -35,10 +34,14 @@ impl Planner {
 
     /// The places that a ship may be able to reach without leaving the chart, nearest first.
     pub fn waters(&self, from: Place) -> Search<impl Fn(Place) -> Option<f64>> {
-        Search::new(self.grid, from, |at| match self.is_uncharted(at) {
+        Search::new(self.grid, from, |at| self.water_cost(at))
+    }
+
+    fn water_cost(&self, at: Place) -> Option<f64> {
+        match self.is_uncharted(at) {
             true => self.chart.rectangle.locate(at).map(|_| UNCHARTED_STEP),
             false => (self.is_charted_as(at, Designation::SEA) || is_open_harbor(self, at)).then_some(1.0),
-        })
+        }
     }
 }
 
@@ -74,16 +77,32 @@ pub fn embark(planner: &mut Planner, ship: &Unit, item: Item, spare: impl Fn(&Pl
     orders
 }
 
+/// The sectors that a path enters.
+pub fn sectors_along(grid: Grid, from: Place, path: &[Direction]) -> impl Iterator<Item = Place> {
+    path.iter().scan(from, move |at, &step| {
+        *at = grid.step(*at, step);
+        Some(*at)
+    })
+}
+
 /// As much of a path as a ship has the mobility for. `None` if it would not move.
 pub(super) fn within_reach(planner: &Planner, ship: &Unit, mut path: Vec<Direction>) -> Option<Vec<Direction>> {
     let has_crew = ship.cargo[Item::Military] > 0 || ship.cargo[Item::Civilians] > 0;
     let step = party::step_cost(planner.config, planner.type_of(ship), ship);
-    path.truncate(math::ceil(ship.mobility.real() / step).max(0) as usize);
+    // The mobility, and what the path takes of it before each step, are counted in steps through fair weather.
+    let (budget, mut spent) = (ship.mobility.real() / step, 0.0);
+    let affordable = sectors_along(planner.grid, ship.at, &path).take_while(|&at| {
+        let can_go_on = spent < budget;
+        spent += planner.outlook.sailing_factor(at);
+        can_go_on
+    });
+    path.truncate(affordable.count());
     (has_crew && !path.is_empty()).then_some(path)
 }
 
 /// Sails a ship towards the nearest goal. `None` if it is there, knows no way, or cannot move.
 pub fn head_for(planner: &Planner, ship: &Unit, is_goal: impl Fn(Place) -> bool) -> Option<Vec<Order>> {
-    let path = (ship.mobility > 0).then(|| planner.waters(ship.at).path_to_any(is_goal))??;
+    let cost = |at| Some(planner.water_cost(at)? * planner.outlook.sailing_factor(at));
+    let path = (ship.mobility > 0).then(|| Search::new(planner.grid, ship.at, cost).path_to_any(is_goal))??;
     Some(vec![Order::Travel { unit: ship.id, path: within_reach(planner, ship, path)? }])
 }

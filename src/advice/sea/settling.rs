@@ -9,6 +9,7 @@ use crate::advice::war::Posts;
 use crate::advice::{Aim, Order, Planner, Role, Search, units};
 use crate::config::{Designation, Item};
 use crate::rules::core::levels;
+use crate::rules::core::storms::Effect;
 use crate::rules::sensing::sight::UNKNOWN;
 use crate::world::{Direction, Place, Unit};
 
@@ -114,6 +115,9 @@ pub fn scout(
 
 /// A chart shows no owners, so a landing waits for a fresh lookout. Otherwise it could begin a war.
 fn land(planner: &Planner, ship: &Unit, at: Place) -> Leg {
+    if let Some(gale) = planner.outlook.setback(Effect::NoAssault, at) {
+        return Some((Aim::AwaitCalm(gale), Vec::new()));
+    }
     (planner.country.money >= 0).then(|| match planner.lookout == Some(ship.at) {
         true => (Aim::Land(at, LANDING_PARTY), vec![Order::Land { ship: ship.id, at, soldiers: LANDING_PARTY }]),
         false => (Aim::Look(at), vec![Order::Lookout(ship.id)]),

@@ -193,7 +193,9 @@ fn trade(out: &mut Reply, config: &Config) {
 }
 
 fn options(out: &mut Output, config: &Config, state: &str, wanted: bool) {
-    let names: Vec<String> = config.option_states().filter(|&(_, on)| on == wanted).map(|(name, _)| name).collect();
+    // A game without STORMS prints the lists that the first release did.
+    let is_listed = |(name, on): &(String, bool)| *on == wanted && (*on || name != "STORMS");
+    let names: Vec<String> = config.option_states().filter(is_listed).map(|(name, _)| name).collect();
     let lines: Vec<String> = names.chunks(OPTIONS_PER_LINE).map(|names| format!("    {}", names.join(", "))).collect();
     say!(out, "Options {state} in this game:");
     if !lines.is_empty() {

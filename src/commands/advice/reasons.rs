@@ -1,7 +1,7 @@
 //! The reason that goes with each piece of advice.
 
 use super::wording;
-use crate::advice::{Concern, Danger, Shortage, Stall, Step};
+use crate::advice::{Aim, Concern, Danger, Shortage, Stall, Step};
 use crate::config::{Designation, Item, Symbol};
 use crate::english::{count, with_article};
 use crate::notices;
@@ -15,6 +15,7 @@ pub fn is_broke(snapshot: &Snapshot) -> bool {
 pub fn why_no_remedy(snapshot: &Snapshot, concern: &Concern, is_insolvent: bool) -> &'static str {
     match concern {
         Concern::Next(_) | Concern::NoCapital | Concern::Halted(_) | Concern::Landless | Concern::IdleMoney(_) => "",
+        Concern::Weather(_) | Concern::Voyage(_, Aim::AwaitCalm(_)) => "",
         Concern::War(Danger::Capital { .. } | Danger::WeakFront(_)) => {
             " No spare soldiers can get there before the update."
         }
@@ -40,6 +41,7 @@ pub fn why_no_remedy(snapshot: &Snapshot, concern: &Concern, is_insolvent: bool)
 
 pub fn describe(snapshot: &Snapshot, concern: &Concern) -> String {
     let place = |at| snapshot.frame.coord(at);
+    let power = &snapshot.config.power;
     let starving = |Famine { victims, shortfall }, whom: String| {
         format!("{victims} will starve {whom}, for lack of {shortfall} food.")
     };
@@ -121,8 +123,12 @@ pub fn describe(snapshot: &Snapshot, concern: &Concern) -> String {
         Concern::Unpowered { electrification, demand } => format!(
             "Your grid has been meeting {:.0}% of its demand of {demand:.1} MW. With more power, industry does up to {:.0}% more work.",
             100.0 * electrification,
-            100.0 * snapshot.config.power.work_bonus
+            100.0 * (power.work_bonus + power.work_penalty) / (1.0 - power.work_penalty)
         ),
+        Concern::Weather(ref spells) => {
+            let warn = |&spell| notices::storms::warning(snapshot.config, snapshot.frame, spell);
+            format!("Mind the weather. {}", spells.iter().map(warn).collect::<Vec<_>>().join(" "))
+        }
         Concern::Next(ref step) => format!("Next step: {}", next_step(snapshot, step)),
     }
 }

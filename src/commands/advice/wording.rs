@@ -157,6 +157,9 @@ pub fn voyage(snapshot: &Snapshot, ship: &Unit, aim: Aim) -> String {
         Aim::Chart => format!("Look for free land with {ship}. The prompt charts what it sees, and `h` ends that."),
         Aim::Approach => format!("Your chart shows land that may be free. Sail {ship} there."),
         Aim::Look(at) => format!("Have {ship} make sure that nobody owns {}, before you land there.", place(at)),
+        Aim::AwaitCalm(gale) => {
+            format!("Keep {ship} where it is. {}", notices::storms::setback(snapshot.config, snapshot.frame, gale))
+        }
         Aim::Land(at, soldiers) => {
             format!("Nobody owns {}. Claim it from {ship}, and when asked send {soldiers} soldiers.", place(at))
         }

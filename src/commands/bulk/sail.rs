@@ -49,11 +49,12 @@ pub fn still_owned(world: &World, viewer: &Viewer, ship: UnitRef) -> Outcome<Uni
     UnitId::if_still_owned(ship, world, viewer).ok_or_else(lost)
 }
 
-/// Where a ship is, and its mobility.
+/// Where a ship is, and its mobility, and any gale that a plan has taken it through.
 pub fn whereabouts(voyage: &Voyage, viewer: &Viewer) -> String {
     let ship = &voyage.ship;
     let name = notices::unit_name(viewer.config, ship);
-    format!("{name} is at {}, with {} mobility.", viewer.coord(ship.at), ship.mobility)
+    let gale = voyage.gale.map(|gale| format!(" {}", notices::storms::setback(viewer.config, viewer.frame, gale)));
+    format!("{name} is at {}, with {} mobility.{}", viewer.coord(ship.at), ship.mobility, gale.unwrap_or_default())
 }
 
 impl Job for Sailing {

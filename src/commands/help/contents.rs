@@ -40,7 +40,7 @@ const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
         &[sector_orders::COMMANDS, update::COMMANDS, advice::COMMANDS, steward::COMMANDS],
     ),
     ("Less typing", "Bulk-orders", &[bulk::COMMANDS]),
-    ("Weather and power", "Weather Electricity", &[weather::COMMANDS, electricity::COMMANDS]),
+    ("Weather and power", "Weather Storms Electricity", &[weather::COMMANDS, electricity::COMMANDS]),
     (
         "Your country and the others",
         "Diplomacy Co-rulers",

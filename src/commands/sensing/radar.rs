@@ -9,6 +9,7 @@ use crate::commands::prelude::*;
 use crate::commands::units::picking::require_owned;
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::sensing::radar::Radar;
+use crate::rules::sensing::stations::Mains;
 use crate::syntax::{Area, SectorSelection};
 use crate::world::UnitId;
 
@@ -32,9 +33,18 @@ pub fn from_stations(world: &World, reply: &Reply, sectors: &SectorSelection) ->
     if stations.is_empty() {
         fail!("{}: you have no radar station there. `designate` makes one with the type ).", sectors.typed);
     }
-    Ok(Task::each(world, stations, |game, reply, at| {
+    let (mut mains, mut is_first) = (Mains::default(), true);
+    Ok(Task::each(world, stations, move |game, reply, at| {
         if game.sectors[at].designation == Designation::RADAR {
-            let radar = Radar::of_station(game, at);
+            let supply = mains.supply(game, game.sectors[at].owner).filter(|_| std::mem::take(&mut is_first));
+            if let Some((share, factor)) = supply {
+                let (share, factor) = (100.0 * share, 100.0 * factor);
+                say!(
+                    reply,
+                    "The grid is meeting {share:.0}% of its demand, so stations have {factor:.0}% of their range."
+                );
+            }
+            let radar = Radar::of_station(game, at, &mut mains);
             print(game, reply, radar);
         }
         Ok(())

@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::measure::Measure;
+use super::warnings;
 use crate::commands::chart::{self, Backdrop, Chart, FAINT, Period};
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
-use crate::config::{Config, FacilityType};
+use crate::config::FacilityType;
+use crate::rules::core::storms::{self, Outlook};
 use crate::rules::economy::electricity::Site;
 use crate::weather::calendar::{Date, Span, TICKS_PER_HOUR};
 use crate::weather::{Sky, Weather};
@@ -21,11 +23,8 @@ struct Forecast {
     period: Period,
     site: Site,
     is_own: bool,
-}
-
-/// A forecast reaches as far as one update's worth of hours.
-pub fn most_hours_ahead(config: &Config) -> i64 {
-    (config.time.ticks_per_update() / TICKS_PER_HOUR).max(1)
+    at: Place,
+    outlook: Outlook,
 }
 
 pub async fn forecast(ctx: &mut Context<'_>) -> Outcome {
@@ -35,14 +34,17 @@ pub async fn forecast(ctx: &mut Context<'_>) -> Outcome {
     if asked.is_some_and(|hours| hours < 1) {
         usage!("A forecast covers at least 1 hour.");
     }
-    let most = most_hours_ahead(config);
+    let most = storms::forecast_hours(config);
     let hours = asked.unwrap_or(USUAL_HOURS).min(most);
     let forecast = ctx.step(move |game, reply| {
         let at = reply.viewer.place(coord);
         let is_own = reply.viewer.controls(game.sectors[at].owner);
         let site = if is_own { Site::centre_of(game, at) } else { Site::unseen(at) };
         let period = Period::new(game.state.timeline.tick, hours, reply.window());
-        Ok((Forecast { weather: Weather::of(game), period, site, is_own }, reply.viewer.coord(at)))
+        Ok((
+            Forecast { weather: Weather::of(game), period, site, is_own, at, outlook: Outlook::of(game) },
+            reply.viewer.coord(at),
+        ))
     });
     let (forecast, coord) = forecast.await?;
     let mut out = ctx.output();
@@ -97,7 +99,12 @@ impl Forecast {
             let values = &self.print_heading_of(out, measure, note);
             Chart { values, backdrop, rows: CHART_ROWS, style: measure.style() }.print(out);
         }
-        self.period.print_axis(out);
+        if self.outlook.sky().is_some() {
+            let has_river = self.is_own.then_some(self.site.river > 0.0);
+            warnings::print_spells(out, &self.outlook, self.period, self.at, has_river);
+        } else {
+            self.period.print_axis(out);
+        }
     }
 
     fn print_yields(&self, out: &mut Output, types: &[FacilityType]) {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::measure::Measure;
 use super::survey::{SECTORS_PER_CHUNK, take_survey};
+use super::warnings::{self, Alerts};
 use crate::commands::framework::Style;
 use crate::commands::maps::{print_ruler, strips};
 use crate::commands::prelude::*;
@@ -20,8 +21,25 @@ const MARGIN: usize = 5;
 /// Marks the capital where there is no colour, since sector letters would be taken for shades.
 const CAPITAL: char = 'C';
 
+/// What a map is of.
+pub enum Subject {
+    Measure(Measure),
+    Gales(Alerts),
+}
+
+/// Asks for the measure. `None` stands for the map of gales, which comes with option STORMS.
+async fn ask_for_measure(ctx: &mut Context<'_>) -> Outcome<Option<Measure>> {
+    let mut choices = Measure::CHOICES.map(|(name, measure)| (name, Some(measure))).to_vec();
+    let mut question = "Map of cloud, sun, wind or river? ";
+    if ctx.config().options.storms {
+        choices.push(("gales", None));
+        question = "Map of cloud, sun, wind, river or gales? ";
+    }
+    Ok(choose(&ctx.word(question).await?, &choices)?)
+}
+
 pub async fn weather_map(ctx: &mut Context<'_>) -> Outcome {
-    let measure = choose(&ctx.word("Map of cloud, sun, wind or river? ").await?, &Measure::CHOICES)?;
+    let measure = ask_for_measure(ctx).await?;
     let survey = match ctx.given() {
         Some(word) => {
             let sectors = ctx.sectors_named(word).await?;
@@ -32,24 +50,32 @@ pub async fn weather_map(ctx: &mut Context<'_>) -> Outcome {
     let mut out = ctx.output();
     let viewer = survey.viewer;
     let rectangle = survey.region.rectangle;
-    out.spaces(MARGIN).styled(Style::BOLD, format_args!("{}, {}", measure.title(), survey.date)).end_line();
+    let title = measure.map_or("Gales, storms and floods", Measure::title);
+    out.spaces(MARGIN).styled(Style::BOLD, format_args!("{}, {}", title, survey.date)).end_line();
+    let subject = Arc::new(measure.map_or_else(|| Subject::Gales(Alerts::of(&survey)), Subject::Measure));
     let survey = Arc::new(survey);
     for strip in strips(out.window(), rectangle, 2 * MARGIN + 1, 1) {
         if strip.corner != rectangle.corner {
             say!(out);
         }
         out.heading(|out| print_ruler(out, &viewer, strip, MARGIN, ""));
-        let survey = survey.clone();
+        let (survey, subject) = (survey.clone(), subject.clone());
         let print_numbered_row = move |out: &mut Output, row| {
             let y = viewer.coord(strip.row(row).corner).y;
-            print_row(out.number(y, MARGIN - 1).letter(' '), &survey, measure, strip, row);
+            print_row(out.number(y, MARGIN - 1).letter(' '), &survey, &subject, strip, row);
             out.letter(' ').number(y, 0).end_line();
             0
         };
         ctx.print_area(&mut out, strip, SECTORS_PER_CHUNK, print_numbered_row).await?;
         print_ruler(&mut out, &viewer, strip, MARGIN, "");
     }
-    print_legend(out.spaces(MARGIN), measure);
+    match &*subject {
+        Subject::Measure(measure) => print_legend(out.spaces(MARGIN), *measure),
+        Subject::Gales(alerts) => alerts.print_legend(&mut out, MARGIN),
+    }
+    if viewer.config.options.storms && matches!(measure, Some(Measure::Wind | Measure::River)) {
+        say!(out, "{}", warnings::pointer(viewer.config));
+    }
     ctx.print(&mut out).await;
     Ok(())
 }
@@ -60,21 +86,24 @@ fn around_capital(world: &World, viewer: Viewer) -> WeatherSurvey {
 }
 
 /// Prints one row of a rectangle within the survey, and one column more for the last sector's second half.
-pub fn print_row(out: &mut Output, survey: &WeatherSurvey, measure: Measure, rectangle: Rectangle, row: i32) {
+pub fn print_row(out: &mut Output, survey: &WeatherSurvey, subject: &Subject, rectangle: Rectangle, row: i32) {
     let indent = (rectangle.corner.x() + rectangle.corner.y() + row) % 2;
     out.spaces(indent as usize);
     for column in (indent..rectangle.width).step_by(2) {
-        print_sector(out, survey, measure, rectangle.grid.offset(rectangle.corner, column, row));
+        print_sector(out, survey, subject, rectangle.grid.offset(rectangle.corner, column, row));
     }
     out.spaces(((rectangle.width + 1 - indent) % 2) as usize);
 }
 
-fn print_sector(out: &mut Output, survey: &WeatherSurvey, measure: Measure, at: Place) {
-    let Some(reading) = survey.covers(at).then(|| measure.read_in(survey, at)).flatten() else {
+fn print_sector(out: &mut Output, survey: &WeatherSurvey, subject: &Subject, at: Place) {
+    let shade = || match subject {
+        Subject::Measure(measure) => Some(measure.shade(measure.read_in(survey, at)?)),
+        Subject::Gales(alerts) => Some(alerts.at(survey, at).shade()),
+    };
+    let Some(shade) = survey.covers(at).then(shade).flatten() else {
         out.spaces(2);
         return;
     };
-    let shade = measure.shade(reading);
     match survey.letter(at) {
         Some(letter) if out.has_colour() => out.styled(shade.mark, format_args!("{letter} ")),
         Some(_) if at == survey.capital => out.letter(CAPITAL).letter(shade.letter),

@@ -2,6 +2,7 @@
 
 use crate::commands::framework::Style;
 use crate::config::Plant;
+use crate::rules::core::storms::{Hazard, Outlook};
 use crate::rules::economy::electricity::Site;
 use crate::view::WeatherSurvey;
 use crate::weather::Sky;
@@ -133,4 +134,18 @@ impl Measure {
 /// The weather in words, such as `overcast, light wind`. The words go by the figures as they are printed.
 pub fn conditions(cloud: f64, wind: f64) -> String {
     format!("{}, {}", SKIES[Measure::Cloud.rank(cloud.round())], WINDS[Measure::Wind.rank(wind.round())])
+}
+
+/// The [`conditions`] in a sector. With option STORMS, a word that names a hazard goes by that hazard's rule.
+pub fn conditions_at(outlook: &Outlook, at: Place, cloud: f64, wind: f64) -> String {
+    if outlook.sky().is_none() {
+        return conditions(cloud, wind);
+    }
+    let harmless = |words: &[&'static str], measure: Measure, reading: f64| {
+        words[measure.rank(reading.round()).min(words.len() - 2)]
+    };
+    let sky = if outlook.has(Hazard::Overcast, at) { "overcast" } else { harmless(&SKIES, Measure::Cloud, cloud) };
+    let hazard =
+        [(Hazard::Storm, "storm"), (Hazard::Gale, "gale")].into_iter().find(|&(kind, _)| outlook.has(kind, at));
+    format!("{sky}, {}", hazard.map_or(harmless(&WINDS, Measure::Wind, wind), |(_, name)| name))
 }

@@ -5,8 +5,9 @@ pub mod map;
 pub mod measure;
 mod report;
 pub mod survey;
+mod warnings;
 
-pub use forecast::most_hours_ahead;
+pub use crate::rules::core::storms::forecast_hours as most_hours_ahead;
 
 crate::commands::table::commands! {
     "forecast", 0, Player [Extension], "<SECT> [<hours>]", forecast::forecast;

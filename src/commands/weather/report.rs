@@ -1,9 +1,10 @@
 //! `weather <SECTS>`: the weather now, a row for each sector.
 
 use super::map;
-use super::measure::{Measure, conditions};
+use super::measure::{Measure, conditions_at};
 use super::survey::{SECTORS_PER_CHUNK, take_survey};
 use crate::commands::prelude::*;
+use crate::rules::core::storms::Hazard;
 use crate::view::WeatherSurvey;
 
 pub async fn weather(ctx: &mut Context<'_>) -> Outcome {
@@ -40,5 +41,6 @@ fn print_row(out: &mut Output, survey: &WeatherSurvey, at: Place) {
     };
     let [cloud, _, wind, _] =
         [print(Measure::Cloud, 7), print(Measure::Sun, 12), print(Measure::Wind, 6), print(Measure::River, 11)];
-    row!(out, "   {}", conditions(cloud, wind));
+    let flood = if survey.has_river(at) && survey.outlook.has(Hazard::Flood, at) { ", flood" } else { "" };
+    row!(out, "   {}{flood}", conditions_at(&survey.outlook, at, cloud, wind));
 }

@@ -4,6 +4,7 @@ use super::units::{self, UnitEvent};
 use super::{math, sectors};
 use crate::config::{Ability, Bounded, Config, Item, UnitKind};
 use crate::rules::Game;
+use crate::rules::economy::electricity;
 use crate::world::{Dice, Place, Sector, Stock, Unit, UnitId};
 
 /// A plane on the ground takes this many times less of a hit on its sector than a land unit does.
@@ -111,5 +112,11 @@ pub fn hit_sector_sparing(game: &mut Game, at: Place, hit: i32, spared: Option<U
             hit_unit(game, id, hit);
         }
     }
-    cut_sector(game, at, soften(felt));
+    shell_sector(game, at, soften(felt));
+}
+
+/// Cuts a sector by a percentage, as shells and bombs do. They may destroy its facilities too.
+pub fn shell_sector(game: &mut Game, at: Place, percent: i32) {
+    electricity::endanger(game, at, percent);
+    cut_sector(game, at, percent);
 }

@@ -14,5 +14,6 @@ pub mod news;
 pub mod paths;
 pub mod sectors;
 pub mod sightings;
+pub mod storms;
 pub mod supply;
 pub mod units;

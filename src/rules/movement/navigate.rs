@@ -6,6 +6,7 @@ use crate::config::{Ability, Item, Navigation};
 use crate::rules::Game;
 use crate::rules::core::paths::{self, Path};
 use crate::rules::core::sectors;
+use crate::rules::core::storms::Outlook;
 use crate::rules::core::units::is_at_sea;
 use crate::rules::sensing::{sight, watch};
 use crate::rules::war::missions::interdiction;
@@ -14,7 +15,7 @@ use crate::world::{CountryId, Layer, Place, Relation, UnitId, World};
 /// From this efficiency up ships pass under a bridge.
 const OPEN_BRIDGE_EFFICIENCY: i32 = 60;
 
-/// The mobility that one step costs a ship, in any sector.
+/// The mobility that one step costs a ship, in any sector that has no gale.
 pub fn move_cost(world: &World, id: UnitId) -> f64 {
     party::base_cost(world, id)
 }
@@ -56,13 +57,13 @@ impl MovementRules for Sailing {
         if host != CountryId::NOBODY && world.relation(host, world.units[id].owner) < Relation::Friendly {
             Err(Hindrance::ForeignSector)
         } else if fits(world, id, at) {
-            Ok(move_cost(world, id))
+            Ok(move_cost(world, id) * Outlook::of(world).sailing_factor(at))
         } else {
             Err(Hindrance::Impassable)
         }
     }
 
-    /// The path with the fewest steps, as far as the commander knows: uncharted sectors count as sea.
+    /// The path that costs least, as far as the commander knows: uncharted sectors count as sea.
     fn path(&self, game: &Game, party: &Party, to: Place) -> Option<Path> {
         // Ships differ only in whether they fit a canal, so one that does not speaks for all.
         let widest = party.ids().find(|&id| !game.can(id, Ability::Canal)).unwrap_or(party.lead());
@@ -76,8 +77,10 @@ impl MovementRules for Sailing {
             }
         };
         let from = game.units[party.lead()].at;
+        let outlook = Outlook::of(game);
+        let cost = |at| is_open(at).then(|| outlook.sailing_factor(at));
         // Without this, asking for known land would search all the seas.
-        (to == from || is_open(to)).then(|| paths::cheapest(game, from, to, |at| is_open(at).then_some(1.0)))?
+        (to == from || is_open(to)).then(|| paths::cheapest(game, from, to, cost))?
     }
 
     fn arrive(&self, game: &mut Game, moved: &[UnitId], _: &[Place]) -> bool {

@@ -7,6 +7,7 @@ use crate::rules::Game;
 use crate::rules::core::levels;
 use crate::rules::core::paths::Path;
 use crate::rules::core::sightings;
+use crate::rules::core::storms::{self, Effect, Hazard, Outlook};
 use crate::rules::core::units::{self, Label};
 use crate::rules::sensing::{radar, sight};
 use crate::world::{CountryId, Direction, MissionKind, Place, Source, Unit, UnitId, UnitRef, World};
@@ -118,6 +119,8 @@ pub struct Party {
     pub commander: CountryId,
     /// The members, of which the first leads.
     units: Vec<UnitRef>,
+    /// Whether its last step was into a gale, of which the commander has then been told.
+    is_in_gale: bool,
 }
 
 impl Party {
@@ -128,7 +131,7 @@ impl Party {
         kind: UnitKind,
         mut ids: Vec<UnitId>,
     ) -> (Party, Vec<(UnitId, Hindrance)>) {
-        let mut party = Party { kind, commander, units: Vec::new() };
+        let mut party = Party { kind, commander, units: Vec::new(), is_in_gale: false };
         let mut unfit = Vec::new();
         if party.rules().has_fixed_lead() {
             ids.sort_unstable();
@@ -331,6 +334,7 @@ impl Party {
             self.pay(game, id, cost);
             units::relocate(game, id, to);
         }
+        self.report_gale(game);
         radar::scout(game, self.commander, moved.iter().copied());
         let mut damaged = rules.arrive(game, &moved, &left);
         if is_exposed {
@@ -344,6 +348,17 @@ impl Party {
             (true, false) => Progress::Moved,
         };
         (progress, moved)
+    }
+
+    /// Tells the commander when ships that have just taken a step have run into a gale.
+    fn report_gale(&mut self, game: &mut Game) {
+        let Some(at) = self.ids().next().filter(|_| self.kind == UnitKind::Ship).map(|id| game.units[id].at) else {
+            return;
+        };
+        self.is_in_gale = match self.is_in_gale {
+            true => Outlook::of(game).has(Hazard::Gale, at),
+            false => storms::suffers(game, self.commander, Effect::SlowShips, at),
+        };
     }
 
     /// Has one member sweep the sector that it is in. Returns the mines that it removed, and whether it hit one.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{sight, spies, watch};
 use crate::config::{Ability, Designation, Item, UnitKind, UnitType};
 use crate::rules::Game;
+use crate::rules::core::storms::{self, Effect, Hazard, Outlook};
 use crate::rules::core::{levels, math, sightings};
 use crate::world::{Class, CountryId, Figure, Place, Sector, SeenUnit, Source, UnitId, UnitRef, World};
 
@@ -65,6 +66,8 @@ pub struct Lookout {
     at_sea: BTreeSet<(Place, i32, bool)>,
     /// Where land units have looked from, with their range, and the spies in view that they have all overlooked.
     on_land: BTreeMap<(Place, i32), Vec<UnitRef>>,
+    /// Whether the country has been told that it is dark.
+    knows_of_night: bool,
 }
 
 pub fn can_look(world: &World, id: UnitId) -> bool {
@@ -95,6 +98,7 @@ impl Lookout {
             reported_units: BTreeSet::new(),
             at_sea: BTreeSet::new(),
             on_land: BTreeMap::new(),
+            knows_of_night: false,
         }
     }
 
@@ -108,6 +112,7 @@ impl Lookout {
             country.lookout_turn = Some(turn);
         });
         let range = watch::sight_range(game, id) * game.units[id].efficiency.get() / 100;
+        let range = self.in_this_light(game, at, range);
         let is_submarine = game.can(id, Ability::Submarine);
         let mut ships = Vec::new();
         if self.at_sea.insert((at, range, is_submarine)) {
@@ -117,11 +122,23 @@ impl Lookout {
         ships.into_iter().map(|id| Sighting::Unit { id, military: None }).chain(self.surroundings(game, at)).collect()
     }
 
+    /// What is left of a range by the light that there is in a sector.
+    fn in_this_light(&mut self, game: &mut Game, at: Place, range: i32) -> i32 {
+        if !Outlook::of(game).has(Hazard::Night, at) {
+            return range;
+        }
+        if !std::mem::replace(&mut self.knows_of_night, true) {
+            storms::suffers(game, self.country, Effect::ShortSight, at);
+        }
+        watch::by_night(game, range)
+    }
+
     fn by_land_unit(&mut self, game: &mut Game, id: UnitId) -> Vec<Sighting> {
         let unit = &game.units[id];
         let sight = f64::from(game.unit_type(id).stats.sight);
         let at = unit.at;
         let range = math::nearest(sight * levels::tech_factor(unit.tech.real()) * unit.efficiency.fraction());
+        let range = self.in_this_light(game, at, range);
         let mut sightings = if range > 0 { self.units_in_view(game, at, range) } else { Vec::new() };
         sightings.extend(self.surroundings(game, at));
         sightings

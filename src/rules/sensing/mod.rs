@@ -6,6 +6,7 @@ pub mod scouting;
 pub mod sight;
 pub mod sonar;
 pub mod spies;
+pub mod stations;
 pub mod watch;
 
 use super::core::units::Label;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::sight::{self, BLANK, Picture, UNKNOWN};
+use super::stations::Mains;
 use super::watch;
 use crate::config::{Ability, UnitKind, UnitType};
 use crate::rules::Game;
@@ -34,9 +35,10 @@ impl Radar {
         Radar { at, efficiency, range: range.max(1), underwater_share: None }
     }
 
-    pub fn of_station(world: &World, at: Place) -> Radar {
+    pub fn of_station(world: &World, at: Place, mains: &mut Mains) -> Radar {
         let sector = &world.sectors[at];
-        Radar::new(at, STATION_POWER, world.countries[sector.owner].tech(), sector.efficiency.get())
+        let usual = Radar::new(at, STATION_POWER, world.countries[sector.owner].tech(), sector.efficiency.get());
+        Radar { range: mains.range(world, sector.owner, usual.range), ..usual }
     }
 
     pub fn of_unit(world: &World, id: UnitId) -> Radar {

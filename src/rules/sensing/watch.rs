@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::SensingEvent;
+use super::stations::Mains;
 use crate::config::{Ability, Designation, UnitKind, UnitType};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
+use crate::rules::core::storms::{Hazard, Outlook};
 use crate::rules::core::units::{self, is_at_sea};
 use crate::rules::core::{damage, levels, math, sightings};
 use crate::rules::war::gunnery::Gun;
@@ -101,11 +103,42 @@ pub fn note_in_full(
     sightings::survey(world, country, area, would_show, found);
 }
 
-/// How far a sector sees ships and satellites.
-pub fn watch_range(world: &World, at: Place) -> i32 {
-    let sector = &world.sectors[at];
-    let power = if sector.designation == Designation::RADAR { RADAR_STATION_WATCH } else { SECTOR_WATCH };
-    math::floor(power * levels::tech_factor(world.countries[sector.owner].tech()) * sector.efficiency.fraction()).max(1)
+/// What is left at night of a range by eye.
+pub fn by_night(world: &World, range: i32) -> i32 {
+    math::floor(f64::from(range) * world.config.storms.night_sight)
+}
+
+/// How far sectors see ships or satellites at one tick.
+pub struct Watch {
+    /// `None` for a watch on the sky, which the dark does not hinder.
+    outlook: Option<Outlook>,
+    mains: Mains,
+    /// The first sector that the dark has hindered.
+    pub benighted: Option<Place>,
+}
+
+impl Watch {
+    pub fn for_kind(world: &World, kind: UnitKind) -> Watch {
+        Watch {
+            outlook: (kind == UnitKind::Ship).then(|| Outlook::of(world)),
+            mains: Mains::default(),
+            benighted: None,
+        }
+    }
+
+    pub fn range(&mut self, world: &World, at: Place) -> i32 {
+        let sector = &world.sectors[at];
+        let tech_factor = levels::tech_factor(world.countries[sector.owner].tech());
+        let usual = |power: f64| math::floor(power * tech_factor * sector.efficiency.fraction()).max(1);
+        if sector.designation == Designation::RADAR {
+            self.mains.range(world, sector.owner, usual(RADAR_STATION_WATCH))
+        } else if self.outlook.as_ref().is_some_and(|outlook| outlook.has(Hazard::Night, at)) {
+            self.benighted.get_or_insert(at);
+            by_night(world, usual(SECTOR_WATCH)).max(1)
+        } else {
+            usual(SECTOR_WATCH)
+        }
+    }
 }
 
 /// All that some sectors see between them. Each unit is then looked at once, however many of them see it.
@@ -115,16 +148,17 @@ pub struct Horizon {
     /// Where the posts lie, and the farthest that any sees.
     area: Rectangle,
     farthest: i32,
+    pub watch: Watch,
 }
 
 impl Horizon {
     /// A horizon without posts. They must lie in `area`.
-    pub fn new(area: Rectangle) -> Horizon {
-        Horizon { in_view: vec![false; area.grid.sector_count()], area, farthest: 0 }
+    pub fn new(area: Rectangle, watch: Watch) -> Horizon {
+        Horizon { in_view: vec![false; area.grid.sector_count()], area, farthest: 0, watch }
     }
 
     pub fn add_post(&mut self, world: &World, post: Place) {
-        let (grid, range) = (world.grid, watch_range(world, post));
+        let (grid, range) = (world.grid, self.watch.range(world, post));
         self.farthest = self.farthest.max(range);
         for down in -range..=range {
             let row = grid.rectangle_reaching(grid.offset(post, 0, down), (2 * range - down.abs(), 0));
@@ -177,7 +211,8 @@ pub fn pass_coasts(game: &mut Game, ships: &[UnitId]) -> bool {
         let host = game.sectors[post].owner;
         host != CountryId::NOBODY && game.relation(host, owner) <= Relation::Neutral
     });
-    let watching = coast.iter().filter(|&&post| game.grid.distance(post, at) <= watch_range(game, post));
+    let mut watch = Watch::for_kind(game, UnitKind::Ship);
+    let watching = coast.iter().filter(|&&post| game.grid.distance(post, at) <= watch.range(game, post));
     let watchers: BTreeSet<CountryId> = watching.map(|&post| game.sectors[post].owner).collect();
     for &watcher in &watchers {
         for &id in ships {

@@ -4,8 +4,9 @@ use crate::commands::chart::{self, Backdrop, Chart, FAINT, Period, SCREEN_WIDTH}
 use crate::commands::framework::{Style, Window};
 use crate::commands::prelude::*;
 use crate::commands::weather::map;
-use crate::commands::weather::measure::{Measure, conditions};
+use crate::commands::weather::measure::{Measure, conditions_at};
 use crate::english::Dollars;
+use crate::notices::storms;
 use crate::rules::clock;
 use crate::rules::economy::electricity::{self, Network, Site};
 use crate::syntax::Area;
@@ -100,14 +101,26 @@ impl Dashboard {
         let means = format!("{}   {}", count(self.btus, "BTU"), Dollars(self.money));
         out.text(&self.next_update).spaces(gap(&self.next_update, &means) + 2);
         out.styled(if self.money < 0 { Style::RED } else { Style::GREEN }, means).end_line();
+        self.print_warnings(out);
         out.end_line();
+    }
+
+    /// With option STORMS, the gale and storm that are coming to the capital, and the flood to the country's rivers.
+    fn print_warnings(&self, out: &mut Output) {
+        let spells = self.survey.outlook.warnings(self.survey.capital, self.river.is_some());
+        if !spells.is_empty() {
+            out.styled(Style::YELLOW, spells.into_iter().map(storms::brief_warning).collect::<Vec<_>>().join("  "));
+        } else if self.survey.viewer.config.options.storms {
+            out.styled(FAINT, "No gale, storm or flood is in sight here.");
+        }
     }
 
     fn print_panel(&self, out: &mut Output) {
         let lines = self.weather_lines().into_iter().chain([Line::Blank]).chain(self.grid_lines());
         let (area, is_map_beside) = (self.survey.region.rectangle, self.outlook.width() == SCREEN_WIDTH);
-        let print_map_row =
-            |out: &mut Output, row| map::print_row(out.letter(' '), &self.survey, Measure::Cloud, area, row);
+        let print_map_row = |out: &mut Output, row| {
+            map::print_row(out.letter(' '), &self.survey, &map::Subject::Measure(Measure::Cloud), area, row)
+        };
         for (row, line) in (0..).zip(lines) {
             line.print(out);
             if is_map_beside && row < area.height {
@@ -144,7 +157,7 @@ impl Dashboard {
             note,
         };
         [
-            Line::Heading(format!("Weather at {place}: {}", conditions(cloud, wind))),
+            Line::Heading(format!("Weather at {place}: {}", conditions_at(&self.survey.outlook, capital, cloud, wind))),
             line(Measure::Cloud, cloud, format!("{:>NOTE_WIDTH$}", "nearby:")),
             line(Measure::Sun, sun, String::new()),
             line(Measure::Wind, wind, String::new()),
@@ -197,7 +210,7 @@ impl Dashboard {
                 unit: "%",
                 share: self.electrification,
                 style: Style::YELLOW,
-                note: format!("work +{:.1}%", 100.0 * (self.work_factor - 1.0)),
+                note: format!("work {:+.1}%", 100.0 * (self.work_factor - 1.0)),
             },
         ]
     }

@@ -4,6 +4,7 @@ use super::chart::Chart;
 use super::{Answer, Desk, Preview, Request, unit_list, war};
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
+use crate::rules::core::storms::{self, Effect};
 use crate::rules::core::units;
 use crate::rules::war::air::aim::Bombing;
 use crate::rules::war::air::bases::Base;
@@ -11,6 +12,7 @@ use crate::rules::war::air::course::Course;
 use crate::rules::war::air::flight::FlightEvent;
 use crate::rules::war::air::sortie::{ASSEMBLY_RADIUS, Plan};
 use crate::rules::war::air::task::{Task, Unfit};
+use crate::rules::war::air::weather::Storms;
 use crate::world::UnitId;
 
 /// What the take-off would do to one plane: the mobility that it had and has, or why it stays home.
@@ -57,6 +59,9 @@ pub fn bomb(game: &mut Game, viewer: Viewer, request: &Request, preview: &mut Pr
     let range = planes.iter().map(|&id| game.units[id].range.get()).min().unwrap_or_default();
     preview.facts.push(("Reach", (range / 2).to_string()));
     let Some(to) = to else { return Ok(()) };
+    plan.check_weather(game).map_err(|storm| desk.word(storm))?;
+    let effects = [Effect::PoorAim, Effect::WeakBombs].into_iter().skip(usize::from(!request.pinpoint));
+    preview.notes.extend(effects.filter_map(|effect| Some(desk.word(storms::check(game, effect, to).err()?))));
     let mobilities = starts.iter().flatten().filter_map(|(_, start)| start.ok());
     if let Some([before, after]) = mobilities.min_by(|one, other| one[1].total_cmp(&other[1])) {
         preview.pay(before - after, before);
@@ -83,9 +88,10 @@ fn is_at_own_base(desk: &Desk, id: UnitId) -> bool {
 /// Equips each plane in turn, as a sortie does, so that those at one base share its stores. Only for a dry run.
 fn take_off(game: &mut Game, plan: &Plan, role: Task, ids: Vec<UnitId>) -> Vec<Start> {
     let distance = plan.there_and_back(plan.course.steps());
+    let mut storms = Storms::new(game, Effect::NoTakeOff);
     let start = |id: UnitId| {
         let before = game.units[id].mobility.real();
-        let equipped = plan.check_fit(game, id, role, None).and_then(|()| role.equip(game, id, distance));
+        let equipped = plan.check_fit(game, id, role, None, &mut storms).and_then(|()| role.equip(game, id, distance));
         (id, equipped.map(|_| [before, game.units[id].mobility.real()]))
     };
     ids.into_iter().map(start).collect()

@@ -6,6 +6,7 @@ use crate::commands::prelude::*;
 use crate::config::{Ability, Designation, Navigation, UnitKind};
 use crate::notices;
 use crate::rules::core::paths::{self, Path};
+use crate::rules::core::storms::{Effect, Outlook};
 use crate::rules::core::{sectors, units};
 use crate::rules::movement::party::{self, Hindrance, Party, TravelEvent};
 use crate::rules::movement::{march, navigate};
@@ -24,7 +25,7 @@ pub fn travel(desk: &Desk, request: &Request, preview: &mut Preview) -> Answer<(
         return Err("Point at the sector to go to.".to_owned());
     }
     let chart = Chart::around(desk, from, i32::MAX);
-    let way = Way { desk, chart: &chart, ids: &ids, to };
+    let way = Way { desk, chart: &chart, ids: &ids, to, outlook: Outlook::of(desk.game) };
     let path = way.find(from)?;
     let places = desk.walk(from, &path.steps);
 
@@ -48,6 +49,7 @@ pub fn travel(desk: &Desk, request: &Request, preview: &mut Preview) -> Answer<(
         let (end, short) = (desk.coord(places[taken]), count(path.steps.len() - taken, "sector"));
         preview.notes.push(format!("The mobility lasts as far as {end}, {short} short."));
     }
+    preview.notes.extend(way.gale(&places[1..=taken]));
     preview.notes.extend(way.doubt(&places[1..=taken]));
     if march::would_abandon(desk.game, &party).is_empty() {
         preview.answers.push("h");
@@ -94,6 +96,7 @@ struct Way<'a> {
     /// The members, of which the first leads.
     ids: &'a [UnitId],
     to: Place,
+    outlook: Outlook,
 }
 
 impl Way<'_> {
@@ -106,7 +109,11 @@ impl Way<'_> {
         let ability = if self.is_by_sea() { Ability::Canal } else { Ability::Spy };
         let guide = self.ids.iter().copied().find(|&id| !self.desk.game.can(id, ability)).unwrap_or(self.ids[0]);
         let entry_cost = |at| {
-            if self.is_by_sea() { self.is_navigable(guide, at).then_some(1.0) } else { self.ground_cost(guide, at) }
+            if self.is_by_sea() {
+                self.is_navigable(guide, at).then(|| self.outlook.sailing_factor(at))
+            } else {
+                self.ground_cost(guide, at)
+            }
         };
         let place = self.desk.coord(self.to);
         if entry_cost(self.to).is_none() {
@@ -165,10 +172,16 @@ impl Way<'_> {
 
     fn step_cost(&self, id: UnitId, at: Place) -> f64 {
         if self.is_by_sea() {
-            navigate::move_cost(self.desk.game, id)
+            navigate::move_cost(self.desk.game, id) * self.outlook.sailing_factor(at)
         } else {
             self.ground_cost(id, at).unwrap_or_default() * march::pace(self.desk.game, id)
         }
+    }
+
+    /// The first gale that ships would run into.
+    fn gale(&self, entered: &[Place]) -> Option<String> {
+        let mut at_sea = entered.iter().filter(|_| self.is_by_sea());
+        at_sea.find_map(|&at| self.outlook.setback(Effect::SlowShips, at)).map(|gale| self.desk.word(gale))
     }
 
     /// What is not known of the sectors that are entered.

@@ -9,6 +9,7 @@ use crate::commands::prelude::*;
 use crate::commands::queries::{Answer, Asker, check_open};
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::sensing::radar::Radar;
+use crate::rules::sensing::stations::Mains;
 use crate::rules::war::gunnery::Gun;
 use crate::world::{MissionKind, Unit};
 
@@ -50,8 +51,9 @@ struct Reach {
 pub async fn ranges(asker: &Asker) -> Answer<Ranges> {
     let copy = |game: &mut Game, viewer: Viewer| {
         check_open(game, viewer.country, "census")?;
+        let mut mains = Mains::default();
         let mut reaches: Vec<Reach> =
-            own_sectors(game, &viewer).into_iter().filter_map(|at| of_sector(game, at)).collect();
+            own_sectors(game, &viewer).into_iter().filter_map(|at| of_sector(game, at, &mut mains)).collect();
         let owners: Vec<CountryId> =
             game.countries_in_use().map(|row| row.id).filter(|&id| viewer.controls(id)).collect();
         for (kind, report) in [(UnitKind::Ship, "sstat"), (UnitKind::Land, "lstat"), (UnitKind::Plane, "pstat")] {
@@ -66,9 +68,9 @@ pub async fn ranges(asker: &Asker) -> Answer<Ranges> {
     asker.compute(move || widest(viewer, reaches)).await
 }
 
-fn of_sector(world: &World, at: Place) -> Option<Reach> {
+fn of_sector(world: &World, at: Place, mains: &mut Mains) -> Option<Reach> {
     let (kind, radius) = match world.sectors.ground(at).designation {
-        Designation::RADAR => (Kind::Radar, Radar::of_station(world, at).range.into()),
+        Designation::RADAR => (Kind::Radar, Radar::of_station(world, at, mains).range.into()),
         Designation::FORTRESS => (Kind::Guns, gun_range(world, Gun::Fort(at))?),
         _ => return None,
     };

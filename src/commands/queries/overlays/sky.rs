@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::commands::prelude::*;
 use crate::commands::queries::{Answer, Asker, check_open};
 use crate::commands::weather::most_hours_ahead;
+use crate::rules::core::storms::{Hazard, Outlook};
 use crate::weather::calendar::{Date, TICKS_PER_HOUR};
 use crate::weather::{Point, Weather};
 
@@ -35,6 +36,9 @@ pub struct Sky {
     cloud: Vec<f64>,
     daylight: Vec<f64>,
     wind: Vec<u16>,
+    /// With option STORMS: 1 in a gale, 2 in a storm, and otherwise 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gales: Option<Vec<u8>>,
     /// Where the weather drifts to, in degrees clockwise from north.
     wind_heading: f64,
 }
@@ -47,20 +51,22 @@ pub async fn sky(asker: &Asker, patch: Patch) -> Answer<Sky> {
     }
     let copy = move |game: &mut Game, viewer: Viewer| {
         check_open(game, viewer.country, if patch.hours == 0 { "weather" } else { "forecast" })?;
-        Ok((viewer, Weather::of(game), game.state.timeline.tick))
+        Ok((viewer, Weather::of(game), Outlook::of(game), game.state.timeline.tick))
     };
-    let (viewer, weather, now) = asker.read(copy).await?;
+    let (viewer, weather, outlook, now) = asker.read(copy).await?;
     let work_out = move || {
         let most_hours = most_hours_ahead(viewer.config);
         let hours = i64::from(patch.hours).min(most_hours);
         let tick = now + hours * TICKS_PER_HOUR;
         let (sky, grid, drift) = (weather.at(tick), viewer.frame.grid, &viewer.config.weather);
         let corner = viewer.place(Coord { x: patch.left, y: patch.top });
-        let point = |index: u32| {
+        let place = |index: u32| {
             let (east, south) = (index % columns * 2 * step, index / columns * step);
-            Point::centre_of(grid.offset(corner, east as i32, south as i32))
+            grid.offset(corner, east as i32, south as i32)
         };
-        let points: Vec<Point> = (0..columns * rows).map(point).collect();
+        let points: Vec<Point> = (0..columns * rows).map(place).map(Point::centre_of).collect();
+        let outlook = outlook.hours_later(hours);
+        let severity = |at| u8::from(outlook.has(Hazard::Gale, at)) + u8::from(outlook.has(Hazard::Storm, at));
         let share = |value: f64| (100.0 * value.min(1.0)).round() / 100.0;
         Sky {
             date: Date::of(tick).to_string(),
@@ -71,6 +77,7 @@ pub async fn sky(asker: &Asker, patch: Patch) -> Answer<Sky> {
             cloud: points.iter().map(|&point| share(sky.cloud(point))).collect(),
             daylight: points.iter().map(|&point| share(sky.irradiance(point) / FULL_SUN)).collect(),
             wind: points.iter().map(|&point| sky.wind(point).round() as u16).collect(),
+            gales: outlook.sky().map(|_| (0..columns * rows).map(place).map(severity).collect()),
             wind_heading: drift.drift_east.atan2(-drift.drift_south).to_degrees().rem_euclid(360.0).round(),
         }
     };

@@ -24,7 +24,8 @@ pub async fn ask(ctx: &mut Context<'_>) -> Outcome<Course> {
     let line = ctx.given().unwrap_or_default();
     let started = ctx.step(move |game, reply| {
         let start = reply.viewer.place(assembly_point);
-        sortie::check_assembly_point(game, reply.country(), start).map_err(|why| refusal(why, assembly_point))?;
+        sortie::check_assembly_point(game, reply.country(), start)
+            .map_err(|why| refusal(why, &reply.viewer, assembly_point))?;
         extend(game, reply, Course::new(start), &line)
     });
     let mut progress = started.await?;

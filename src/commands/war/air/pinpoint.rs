@@ -2,8 +2,9 @@
 
 use super::{list_units, names_unit, rough_efficiency};
 use crate::commands::prelude::*;
-use crate::config::{Designation, Item, UnitKind};
+use crate::config::{Config, Designation, Item, UnitKind};
 use crate::rules::core::sightings;
+use crate::rules::core::storms::{self, Effect};
 use crate::rules::war::air::raid::{self, Raid, Run};
 use crate::syntax::choose_by_letter;
 use crate::world::{Class, SeenUnit, Source};
@@ -16,17 +17,23 @@ enum Choice {
     Units(UnitKind),
     Efficiency,
     Commodities,
+    Facilities,
     Quit,
 }
 
-const CHOICES: [(&str, Choice); 6] = [
+const CHOICES: [(&str, Choice); 7] = [
     ("ship", Choice::Units(UnitKind::Ship)),
     ("plane", Choice::Units(UnitKind::Plane)),
     ("land unit", Choice::Units(UnitKind::Land)),
     ("efficiency", Choice::Efficiency),
     ("commodities", Choice::Commodities),
+    ("facilities", Choice::Facilities),
     ("quit", Choice::Quit),
 ];
+
+fn choices(config: &Config) -> Vec<(&'static str, Choice)> {
+    CHOICES.into_iter().filter(|(_, choice)| config.options.storms || !matches!(choice, Choice::Facilities)).collect()
+}
 
 /// What the raid is waiting to be told.
 enum Question {
@@ -39,8 +46,9 @@ enum Question {
 pub async fn ask_for_targets(ctx: &mut Context<'_>) -> Outcome {
     let mut next = over_target(ctx, |game, reply, raid| Some(describe(game, reply, raid))).await?;
     while let Some(question) = next {
+        let names: Vec<&str> = choices(ctx.config()).into_iter().map(|(name, _)| name).collect();
         let prompt = match &question {
-            Question::Kind { .. } => "Bomb what (ship, plane, land unit, efficiency, commodities, quit)? ",
+            Question::Kind { .. } => &format!("Bomb what ({})? ", names.join(", ")),
             Question::Commodity => "Bomb which commodity? ",
             Question::Target { prompt, .. } => prompt,
         };
@@ -65,6 +73,8 @@ async fn over_target(
         if raid.is_none() {
             say!(reply, "An update came first, so your planes have flown home.");
         }
+        // The planes may have circled for long enough that a storm has come up.
+        let raid = raid.filter(|raid| !storms::suffers(game, reply.country(), Effect::NoAirAttack, raid.at));
         let next = raid.and_then(|raid| step(game, reply, raid));
         if next.is_none() {
             reply.make_last();
@@ -86,6 +96,9 @@ fn describe(world: &mut World, reply: &mut Reply, raid: Raid) -> Question {
         list_units(world, reply, &targets);
         raid.note(world, kind, &targets);
     }
+    if raid.facilities(world) > 0 {
+        say!(reply, "You can make out {}.", count(raid.facilities(world), "power facility"));
+    }
     if raid.hears_submarines(world) {
         say!(reply, "There are submarines below.");
         let contact = SeenUnit::contact(UnitKind::Ship, raid.at, Source::Flight).of_class(Class::Submarine);
@@ -95,7 +108,7 @@ fn describe(world: &mut World, reply: &mut Reply, raid: Raid) -> Question {
 }
 
 fn pick_kind(game: &mut Game, reply: &mut Reply, raid: Raid, answer: &str, empty_answers: u8) -> Option<Question> {
-    match choose_by_letter(answer, &CHOICES) {
+    match choose_by_letter(answer, &choices(game.config)) {
         Err(_) if answer.is_empty() && empty_answers + 1 < MAX_EMPTY_ANSWERS => {
             return Some(Question::Kind { empty_answers: empty_answers + 1 });
         }
@@ -106,6 +119,11 @@ fn pick_kind(game: &mut Game, reply: &mut Reply, raid: Raid, answer: &str, empty
         }
         Ok(Choice::Efficiency) => {
             raid.bomb_works(game);
+            return None;
+        }
+        Ok(Choice::Facilities) if raid.facilities(game) == 0 => say!(reply, "You see no facilities to bomb."),
+        Ok(Choice::Facilities) => {
+            raid.bomb_facilities(game);
             return None;
         }
         Ok(Choice::Commodities) => {

@@ -3,6 +3,7 @@
 use super::{list_units, names_unit};
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
+use crate::notices::storms;
 use crate::rules::war::air::bases::{self, Trip};
 use crate::rules::war::air::course::Course;
 use crate::rules::war::air::raid::Raid;
@@ -47,8 +48,8 @@ impl SortiePlanes {
                 CannotFly::NoPlanes if planes.is_empty() => {
                     Stop::Failed(format!("{}: there is no such plane of yours.", self.planes.typed))
                 }
-                CannotFly::BadAssemblyPoint => refusal(why, start),
-                _ => refusal(why, end),
+                CannotFly::BadAssemblyPoint => refusal(why, &viewer, start),
+                _ => refusal(why, &viewer, end),
             })?;
             let is_circling = Raid::of(game, country).is_some();
             if !is_circling {
@@ -62,8 +63,9 @@ impl SortiePlanes {
 
 /// Words why a sortie cannot fly. `place` is the sector at fault: the words are the same whoever owns it, and whatever
 /// it is.
-pub fn refusal(why: CannotFly, place: Coord) -> Stop {
+pub fn refusal(why: CannotFly, viewer: &Viewer, place: Coord) -> Stop {
     match why {
+        CannotFly::Weather(setback) => Stop::Failed(storms::setback(viewer.config, viewer.frame, setback)),
         CannotFly::BadAssemblyPoint => Stop::Usage(format!(
             "Planes cannot assemble over {place}. Name a sector that you or an ally own, or have a ship in."
         )),

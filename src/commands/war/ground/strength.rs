@@ -6,6 +6,7 @@ use crate::commands::prelude::*;
 use crate::config::Item;
 use crate::notices;
 use crate::rules::core::math;
+use crate::rules::core::storms::{self, Effect};
 use crate::rules::war::ground::defense::{self, Assessment};
 use crate::world::Sector;
 
@@ -19,6 +20,7 @@ pub async fn strength(ctx: &mut Context<'_>) -> Outcome {
     if rows.is_empty() {
         fail!("{typed}: No sector(s)");
     }
+    let flooded: Vec<Place> = rows.iter().filter(|(_, found)| found.is_flooded).map(|(sector, _)| sector.at).collect();
     let mut out = ctx.output();
     let title = "DEFENSE STRENGTH               land  sect   sector  reacting    total";
     listing::headings(
@@ -31,11 +33,22 @@ pub async fn strength(ctx: &mut Context<'_>) -> Outcome {
         ctx.print_rows(&mut out, rows, move |out, (sector, assessment)| row(out, &viewer, sector, assessment)).await?;
     say!(out, "{}", count(rows.len(), "sector"));
     ctx.print(&mut out).await;
+    if let Some((&at, others)) = flooded.split_first() {
+        let flood = ctx.step(move |game, _| Ok(storms::check(game, Effect::StrongDefenders, at).err())).await?;
+        let others = if others.is_empty() {
+            String::new()
+        } else {
+            format!(" The same holds in {}.", count(others.len(), "other sector"))
+        };
+        if let Some(flood) = flood {
+            say!(ctx, "{}{others}", notices::storms::setback(viewer.config, viewer.frame, flood));
+        }
+    }
     Ok(())
 }
 
 fn row(out: &mut Output, viewer: &Viewer, sector: &Sector, assessment: &Assessment) {
-    let Assessment { units, mines, multiplier, garrison, reserves } = *assessment;
+    let Assessment { units, mines, multiplier, garrison, reserves, .. } = *assessment;
     if viewer.is_deity {
         out.number(sector.owner.0, 3).letter(' ');
     }

@@ -3,6 +3,7 @@
 use crate::commands::prelude::*;
 use crate::commands::units::picking::require_remembered;
 use crate::config::UnitKind;
+use crate::rules::war::air::task::Unfit;
 use crate::rules::war::missiles::launch::{self, Aim, CannotLaunch, LaunchAborted, Role};
 use crate::syntax::{UnitSelection, YesNo, unit_number};
 use crate::world::{UnitId, UnitRef};
@@ -109,8 +110,11 @@ fn refusal(reader: &Reader, id: UnitId, role: Role, why: LaunchAborted) -> Stop 
         }
         LaunchAborted::NoTarget { range } => {
             let sort = if role == Role::AgainstShips { "surface ship" } else { "satellite in orbit" };
-            format!("no {sort} with that number is within its range of {range}")
+            let may_be_hidden = role == Role::AgainstShips && reader.world.config.options.storms;
+            let proviso = if may_be_hidden { " and clear of storms, which `weather map gales` shows" } else { "" };
+            format!("no {sort} with that number is within its range of {range}{proviso}")
         }
+        LaunchAborted::Weather(storm) => reader.unfit(Unfit::Weather(storm)),
         LaunchAborted::Stores(why) => reader.unfit(why),
     };
     Stop::Failed(format!("{} is not launched: {why}.", reader.unit(id)))

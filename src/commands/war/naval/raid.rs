@@ -5,6 +5,7 @@ use crate::commands::prelude::*;
 use crate::commands::war::fire::{self, parse_ship};
 use crate::commands::war::ground::attack;
 use crate::commands::war::ground::forces::{self, ArmyAnswers, UnitQuestion};
+use crate::notices::storms;
 use crate::rules::war::fire::Target;
 use crate::rules::war::naval::assault::Assault;
 use crate::rules::war::naval::raid::{Base, CannotRaid, Raid, Troops};
@@ -20,13 +21,15 @@ pub async fn assault(ctx: &mut Context<'_>) -> Outcome {
         if reply.is_steward() && ![CountryId::NOBODY, reply.country()].contains(&game.sectors[at].owner) {
             fail!("{target} has an owner, and a steward starts no war.");
         }
-        let (assault, estimate) = Assault::size_up(game, reply.country(), ship, at).map_err(refusal)?;
+        let (assault, estimate) =
+            Assault::size_up(game, reply.country(), ship, at).map_err(|why| refusal(why, &reply.viewer))?;
         forces::show_sector(game, reply, at, estimate);
         Ok(assault)
     });
     let assault = sized_up.await?;
     let troops = pick_troops(ctx, assault).await.map_err(forces::called_off)?;
-    ctx.finish(move |game, _| assault.launch(game, &troops, &support).map_err(refusal)).await
+    ctx.finish(move |game, reply| assault.launch(game, &troops, &support).map_err(|why| refusal(why, &reply.viewer)))
+        .await
 }
 
 pub async fn board(ctx: &mut Context<'_>) -> Outcome {
@@ -38,20 +41,20 @@ pub async fn board(ctx: &mut Context<'_>) -> Outcome {
             Target::Sector(at) => Base::in_sector(game, reply.country(), at),
         };
         let approach = base.and_then(|base| ShipBoarding::approach(game, base, victim));
-        let (boarding, estimate) = approach.map_err(refusal)?;
+        let (boarding, estimate) = approach.map_err(|why| refusal(why, &reply.viewer))?;
         reply.relate(game);
         forces::show_unit(game, reply, victim, estimate);
         Ok(boarding)
     });
     let boarding = approached.await?;
     let troops = pick_troops(ctx, boarding).await.map_err(forces::called_off)?;
-    ctx.finish(move |game, _| boarding.launch(game, &troops).map_err(refusal)).await
+    ctx.finish(move |game, reply| boarding.launch(game, &troops).map_err(|why| refusal(why, &reply.viewer))).await
 }
 
 /// Asks which military and land units are to go. Each question is about the world as it is by then.
 async fn pick_troops(ctx: &mut Context<'_>, raid: impl Raid) -> Outcome<Troops> {
     let survey = ctx.step(move |game, reply| {
-        raid.check(game).map_err(refusal)?;
+        raid.check(game).map_err(|why| refusal(why, &reply.viewer))?;
         let base = raid.base();
         let limit = raid.military_limit(game);
         let reader = reply.reader(game);
@@ -86,14 +89,15 @@ fn unit_question(
     verb: &str,
     unit: UnitRef,
 ) -> Outcome<Option<UnitQuestion>> {
-    raid.check(game).map_err(refusal)?;
+    raid.check(game).map_err(|why| refusal(why, &reply.viewer))?;
     let Some(id) = raid.base().find(game, unit) else { return Ok(None) };
     let value = raid.ready(game, id);
     Ok(UnitQuestion::to_fight(game, reply, verb, id, value))
 }
 
-fn refusal(why: CannotRaid) -> Stop {
+fn refusal(why: CannotRaid, viewer: &Viewer) -> Stop {
     let why = match why {
+        CannotRaid::Weather(setback) => &storms::setback(viewer.config, viewer.frame, setback),
         CannotRaid::NoSuchShip => "You have no such ship to set out from. `ship *` lists yours.",
         CannotRaid::ForeignSector => "Boarders can set out only from a sector of your own.",
         CannotRaid::BaseGone => "The ship or sector that your troops were to set out from is gone.",

@@ -6,7 +6,7 @@ use crate::commands::maps;
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
 use crate::notices::{SECTOR_HEADING, unit_heading};
-use crate::rules::war::air::recon::{PHOTOGRAPHED_ITEMS, Photograph, UnitPhotograph};
+use crate::rules::war::air::recon::{Glimpse, PHOTOGRAPHED_ITEMS, Photograph, UnitPhotograph};
 use crate::rules::war::space::pass::{CannotLook, Pass};
 use crate::syntax::{Condition, choose, unit_number};
 use crate::world::columns::{Column, SECT, unit_columns};
@@ -14,6 +14,8 @@ use crate::world::{Sector, Unit, UnitId};
 
 /// The selectors of what the table of sectors shows. Any other would tell what the satellite cannot see.
 const SECTOR_SELECTORS: &str = "owner xloc yloc des effic road rail dfense civil milit shell gun iron petrol food";
+/// The selectors of what shows of a sector through cloud.
+const GLIMPSE_SELECTORS: [&str; 4] = ["owner", "xloc", "yloc", "des"];
 /// The selectors of what the tables of units show.
 const UNIT_SELECTORS: &str = "uid owner xloc yloc type effic";
 
@@ -66,6 +68,10 @@ fn start_report(world: &World, reply: &mut Reply, id: UnitId) -> Outcome<Pass> {
     if pass.efficiency < 100 {
         say!(reply, "It is damaged, and misses {} in 100 of the things below.", 100 - pass.efficiency);
     }
+    if let Some((sectors, setback)) = pass.cloud(world) {
+        let nearest = reply.reader(world).setback(setback);
+        say!(reply, "Cloud covers {} in range. {nearest}", count(sectors, "sector"));
+    }
     Ok(pass)
 }
 
@@ -102,12 +108,21 @@ fn sector_table(game: &mut Game, reply: &mut Reply, pass: Pass, places: &[Place]
     let mut photographs = pass.photograph(game, places);
     photographs.retain(|shown| condition.holds(&as_shown(shown), game, &reply.viewer));
     pass.chart(game, &photographs);
+    let can_be_judged = condition.selectors().all(|name| GLIMPSE_SELECTORS.contains(&name));
+    let mut glimpses = pass.glimpse(game, places);
+    glimpses.retain(|&Glimpse { at, designation, owner }| {
+        can_be_judged && condition.holds(&Sector { designation, owner, ..Sector::blank(at) }, game, &reply.viewer)
+    });
+    pass.chart_glimpses(game, &glimpses);
     let reader = reply.reader(game);
     heading!(reply, "{SECTOR_HEADING}");
     for shown in &photographs {
         row!(reply, "{}", reader.photograph(shown));
     }
     row!(reply, "  {}", reader.audience.count(photographs.len(), "sector"));
+    for glimpse in glimpses {
+        say!(reply, "{}", reader.glimpse(glimpse));
+    }
 }
 
 /// A sector with a photograph's rounded figures, so that a condition cannot narrow down the true ones.

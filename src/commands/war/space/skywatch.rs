@@ -2,12 +2,13 @@
 
 use crate::commands::prelude::*;
 use crate::commands::sensing::coastwatch::scan_horizon;
+use crate::config::UnitKind;
 use crate::rules::war::space;
 
 pub async fn skywatch(ctx: &mut Context<'_>) -> Outcome {
     let sectors = ctx.sectors("Watch from which sectors? ").await?;
     let typed = sectors.typed.clone();
-    let horizon = scan_horizon(ctx, sectors).await?;
+    let horizon = scan_horizon(ctx, sectors, UnitKind::Plane).await?;
     ctx.finish(move |game, reply| {
         if !horizon.has_posts() {
             fail!("{typed}: No sector(s)");

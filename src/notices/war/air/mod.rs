@@ -7,7 +7,7 @@ pub use recon::{SECTOR_HEADING, unit_heading};
 
 use crate::config::UnitKind;
 use crate::english::agree;
-use crate::notices::{Notice, Reader, count};
+use crate::notices::{Notice, Reader, count, storms};
 use crate::rules::core::units::Label;
 use crate::rules::war::air::AirEvent;
 use crate::rules::war::air::bases::Unusable;
@@ -100,6 +100,7 @@ impl Notice for Unfit {
             Unfit::WouldAbandon => "nobody would be left to hold its sector".to_owned(),
             Unfit::ForeignCivilians => "the civilians at its base are not yours".to_owned(),
             Unfit::CarriesNuke => "it carries a nuke".to_owned(),
+            Unfit::Weather(setback) => storms::as_clause(&reader.setback(setback)),
         }
     }
 }
@@ -140,6 +141,9 @@ impl Notice for BombingEvent {
                 let harm = match target {
                     Target::Sector => format!("bombing raid did {damage} damage"),
                     Target::Works => format!("pinpoint raid did {damage}% damage to the efficiency"),
+                    Target::Facilities { destroyed, of } => {
+                        format!("pinpoint raid destroyed {destroyed} of {}", count(of, "facility"))
+                    }
                     Target::Item(item) => format!("pinpoint raid did {damage}% damage to the {}", reader.item(item)),
                     Target::Unit(unit) => format!("pinpoint raid did {damage} damage to {}", reader.label(unit)),
                 };

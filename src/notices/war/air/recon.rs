@@ -4,8 +4,8 @@ use super::name;
 use crate::config::UnitKind;
 use crate::notices::{Notice, Reader, count, date};
 use crate::rules::sensing::sonar::Contact;
-use crate::rules::war::air::recon::{Photograph, ReconEvent, UnitPhotograph};
-use crate::world::Place;
+use crate::rules::war::air::recon::{Glimpse, Photograph, ReconEvent, UnitPhotograph};
+use crate::world::{CountryId, Place};
 
 pub const SECTOR_HEADING: &str = "                    sct rd  rl  def
    sect   type own  eff eff eff eff  civ  mil  shl  gun iron  pet  food";
@@ -24,6 +24,11 @@ impl Reader<'_> {
     /// A row under [`SECTOR_HEADING`].
     pub fn photograph(&self, sector: &Photograph) -> String {
         sector.word(self)
+    }
+
+    pub fn glimpse(&self, Glimpse { at, designation, owner }: Glimpse) -> String {
+        let whose = if owner == CountryId::NOBODY { "unowned".to_owned() } else { self.country(owner) };
+        format!("Under cloud: {whose} {} @ {}", self.world.config.tables.sector(designation).name, self.place(at))
     }
 
     /// A row under a [`unit_heading`].
@@ -46,6 +51,7 @@ impl Notice for ReconEvent {
                 format!("{} has {}s in {}.", name(reader, owner), kind.noun(), reader.place(at))
             }
             ReconEvent::Photographed(photograph) => photograph.word(reader),
+            ReconEvent::Glimpsed(glimpse) => reader.glimpse(*glimpse),
             ReconEvent::UnitsPhotographed(units) => {
                 let are_ships = units.iter().any(|shown| shown.unit.id.kind == UnitKind::Ship);
                 let heading = format!("\t{}", if are_ships { SHIP_HEADING } else { LAND_UNIT_HEADING });

@@ -134,6 +134,24 @@ pub fn scrap(game: &mut Game, number: u32) {
     game.facilities.edit(number, |facility| facility.is_standing = false);
 }
 
+/// With option STORMS, puts a sector's facilities at risk from shells or bombs that do it `percent` damage.
+pub fn endanger(game: &mut Game, at: Place, percent: i32) {
+    if game.config.options.storms && percent > 0 {
+        wreck(game, at, f64::from(percent) / 100.0 * game.config.storms.facility_damage);
+    }
+}
+
+/// Destroys each facility in a sector with this chance, and returns how many.
+pub fn wreck(game: &mut Game, at: Place, chance: f64) -> usize {
+    let mut struck: Vec<Facility> = game.facilities.at(at).copied().collect();
+    struck.retain(|_| game.dice.chance(chance.min(1.0)));
+    for &facility in &struck {
+        game.tell(facility.owner, FacilityEvent::Destroyed(facility));
+        scrap(game, facility.number);
+    }
+    struck.len()
+}
+
 /// Passes a changed sector's facilities to its owner, or removes them if it has become sea or wasteland.
 pub fn follow_sector(game: &mut Game, at: Place) {
     let owner = game.sectors[at].owner;

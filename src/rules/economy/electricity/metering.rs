@@ -18,7 +18,16 @@ pub fn electrification(world: &World, country: CountryId) -> f64 {
 /// What electricity multiplies the work of a country's sectors by, if they have a product. No tick passes in an update,
 /// so the update and a forecast just before it get the same figure.
 pub fn work_factor(world: &World, country: CountryId) -> f64 {
-    1.0 + world.config.power.work_bonus * electrification(world, country)
+    let (power, met) = (&world.config.power, electrification(world, country));
+    let unmet = if world.power_grids[country].demand > 0.0 { 1.0 - met } else { 0.0 };
+    1.0 + power.work_bonus * met - power.work_penalty * unmet
+}
+
+/// The work that a country of this technology gains at an update by meeting one more MW of demand until then.
+pub fn work_per_megawatt(config: &Config, tech: f64) -> f64 {
+    let (power, each) = (&config.power, demand_per_civilian(config, tech));
+    let work_per_civilian = config.time.etus() / 100.0;
+    if each > 0.0 { (power.work_bonus + power.work_penalty) * work_per_civilian / each } else { 0.0 }
 }
 
 /// What a country's facilities cost it at an update.
@@ -55,7 +64,12 @@ fn demand_of(world: &World, at: Place) -> f64 {
         return 0.0;
     }
     let civilians = world.sectors[at].stock[Item::Civilians].real() * ground.efficiency.fraction();
-    civilians * world.config.power.demand_per_civilian
+    civilians * demand_per_civilian(world.config, world.countries[ground.owner].tech())
+}
+
+/// The MW that each civilian of a 100% sector with a product asks for, at this level of technology.
+fn demand_per_civilian(config: &Config, tech: f64) -> f64 {
+    config.power.demand_per_civilian * (1.0 + config.power.demand_per_tech * tech)
 }
 
 /// Ends an update for electricity: every meter goes back to zero, and demand is worked out anew.

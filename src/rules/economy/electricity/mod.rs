@@ -6,10 +6,10 @@ mod network;
 mod site;
 
 pub use facilities::{
-    CannotBuild, FacilityEvent, build, check, follow_sector, give_starting_facilities, room_for, scrap,
+    CannotBuild, FacilityEvent, build, check, endanger, follow_sector, give_starting_facilities, room_for, scrap, wreck,
 };
-pub use metering::{close_accounts, demand, electrification, upkeep, upkeep_of, work_factor};
-pub use network::{Network, readings, run_ticks};
+pub use metering::{close_accounts, demand, electrification, upkeep, upkeep_of, work_factor, work_per_megawatt};
+pub use network::{Network, readings, run_ticks, share_met_now};
 pub use site::Site;
 
 use crate::weather::calendar::TICKS_PER_HOUR;

@@ -8,7 +8,7 @@ use crate::config::Plant;
 use crate::rules::Game;
 use crate::weather::{Sky, Weather};
 use crate::world::columns::FacilityReading;
-use crate::world::{Balance, CountryId, Facility, Tick, World};
+use crate::world::{Balance, CountryId, Facility, Tick, World, effort};
 
 /// The most readings of facilities in one run of ticks, which take up to a second. A longer run, as after downtime
 /// in a huge game, lets each reading stand for several ticks.
@@ -128,6 +128,13 @@ impl Network {
         }
         world.power_grids.edit(self.owner, |grid| grid.since_update = self.since_update);
     }
+}
+
+/// The share of its demand that a country is meeting at this tick. It is 0 with no demand.
+pub fn share_met_now(world: &World, country: CountryId) -> f64 {
+    let network = Network::under(&Weather::of(world).at(world.state.timeline.tick), world, country);
+    world.spend_effort(effort::VISIT * network.stations().count());
+    if network.demand > 0.0 { network.flow.served / network.demand } else { 0.0 }
 }
 
 /// The readings and outputs of these facilities as they run now, in the same order.

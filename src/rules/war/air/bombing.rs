@@ -2,11 +2,13 @@
 
 use super::aim::{self, Bombing};
 use super::flight::Flight;
+use super::weather::Visibility;
 use crate::config::{Ability, Item, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, Label};
 use crate::rules::core::{damage, math, sectors};
+use crate::rules::economy::electricity;
 use crate::rules::movement::retreat;
 use crate::rules::war::nukes::blast::Warhead;
 use crate::world::{CountryId, Place, RetreatFlag, UnitId};
@@ -37,6 +39,10 @@ pub enum Target {
     Sector,
     /// A sector's efficiency and infrastructure.
     Works,
+    Facilities {
+        destroyed: usize,
+        of: usize,
+    },
     Item(Item),
     Unit(Label),
 }
@@ -63,6 +69,7 @@ pub(super) fn bomb_sector(game: &mut Game, flight: &Flight, at: Place) {
     news::report(game, flight.country, Action::BombedSector, game.sectors[at].owner, 1);
     let laden = flight.planes.iter().filter(|plane| plane.load > 0);
     let hit = laden.map(|plane| aim::bomb_damage(game, plane.id, Bombing::Strategic)).sum();
+    let hit = if hit > 0 { Visibility::over(game, flight.country, at, Bombing::Strategic).sure_damage(hit) } else { 0 };
     // All are released first, since one may sink the carrier that another's bomber belongs to.
     let warheads: Vec<Warhead> = flight.planes.iter().filter_map(|plane| Warhead::release(game, plane.id)).collect();
     for warhead in warheads {
@@ -83,6 +90,16 @@ pub(super) fn bomb_works(game: &mut Game, by: CountryId, at: Place, hit: i32) {
     collateral(game, by, at, hit);
 }
 
+/// Deals a pinpoint hit to each of a sector's facilities. One is destroyed or else unharmed.
+pub(super) fn bomb_facilities(game: &mut Game, by: CountryId, at: Place, hit: i32) {
+    let (owner, of) = (game.sectors[at].owner, game.facilities.at(at).count());
+    let damage = damage::soften(math::nearest(f64::from(hit) * game.config.storms.facility_pinpoint));
+    let destroyed = electricity::wreck(game, at, f64::from(damage) / 100.0);
+    game.tell_both(by, owner, BombingEvent::Hit { by, at, target: Target::Facilities { destroyed, of }, damage });
+    news::report(game, by, Action::BombedSector, owner, 1);
+    collateral(game, by, at, hit);
+}
+
 pub(super) fn bomb_item(game: &mut Game, by: CountryId, at: Place, item: Item, hit: i32) {
     let percent = announce(game, by, at, Target::Item(item), hit);
     let config = game.config;
@@ -98,8 +115,9 @@ pub(super) fn bomb_unit(game: &mut Game, plane: UnitId, target: UnitId) {
     let by = game.units[plane].owner;
     let victim = game.units[target].owner;
     let at = game.units[target].at;
-    let chance = aim::chance_against(game, plane, target);
-    let damage = aim::bomb_damage(game, plane, Bombing::Pinpoint);
+    let visibility = Visibility::over(game, by, at, Bombing::Pinpoint);
+    let chance = visibility.hit_chance(aim::chance_against(game, plane, target));
+    let damage = visibility.aimed_damage(aim::bomb_damage(game, plane, Bombing::Pinpoint));
     let is_hit = aim::roll(game, chance);
     game.tell(by, BombingEvent::Aimed { chance, is_hit });
     if !is_hit && victim != by {

@@ -113,7 +113,7 @@ impl Flight {
             if recon.is_none() || designation == Designation::SEA {
                 game.tell(country, FlightEvent::Over { at, designation });
             }
-            if let Some(recon) = &recon {
+            if let Some(recon) = &mut recon {
                 recon.look(game, &self, at);
             }
             if !self.slips_past(game) {

@@ -6,8 +6,10 @@ use super::bases::Trip;
 use super::dogfight::{self, AirBattle, Dogfight, Fate};
 use super::flight::Flight;
 use super::task::{self, Aircraft, Task};
+use super::weather::Storms;
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::storms::Effect;
 use crate::rules::core::units;
 use crate::world::{CountryId, MissionKind, Place, Unit, UnitId, World};
 
@@ -22,6 +24,7 @@ struct Squadron {
     country: CountryId,
     sams: Vec<UnitId>,
     fighters: Vec<UnitId>,
+    storms: Storms,
 }
 
 /// A sector that a flight has been seen over.
@@ -42,7 +45,7 @@ impl Defenders {
         let squadron = |country: CountryId| {
             let on_call = world.units.owned_by(UnitKind::Plane, country).filter(is_on_call).map(|plane| plane.id);
             let (sams, fighters) = on_call.partition(|&id| world.can(id, Ability::Missile));
-            Squadron { country, sams, fighters }
+            Squadron { country, sams, fighters, storms: Storms::new(world, Effect::NoInterception) }
         };
         let countries = world.countries_in_use().map(|country| country.id);
         let hostile = countries.filter(|&id| world.is_hostile(id, flyer));
@@ -77,13 +80,15 @@ impl Alarm {
 
     /// Sends up as many interceptors as are `wanted` and can come, the highest number first. Those that come leave
     /// `waiting`, and so do those that find no petrol.
-    fn call(self, game: &mut Game, waiting: &mut Vec<UnitId>, wanted: usize) -> Vec<Aircraft> {
+    fn call(self, game: &mut Game, waiting: &mut Vec<UnitId>, wanted: usize, storms: &mut Storms) -> Vec<Aircraft> {
         let mut risen = Vec::new();
         for index in (0..waiting.len()).rev() {
             if risen.len() == wanted {
                 break;
             }
-            if let Some(distance) = self.distance_for(game, waiting[index]) {
+            if let Some(distance) = self.distance_for(game, waiting[index])
+                && !storms.keep_down(game, waiting[index], self.at)
+            {
                 risen.extend(Task::Fight.equip(game, waiting.remove(index), distance));
             }
         }
@@ -96,7 +101,7 @@ impl Squadron {
     fn launch_sams(&mut self, game: &mut Game, flight: &mut Flight, alarm: Alarm) {
         let is_worth_it = |world: &World, plane: &Aircraft| world.unit_type(plane.id).cost >= WORTH_A_SAM;
         let wanted = flight.all().filter(|plane| is_worth_it(game, plane)).count();
-        let mut sams = alarm.call(game, &mut self.sams, wanted).into_iter();
+        let mut sams = alarm.call(game, &mut self.sams, wanted, &mut self.storms).into_iter();
         let mut dogfights = Vec::new();
         for line in [&mut flight.planes, &mut flight.escorts] {
             line.retain(|plane| {
@@ -116,7 +121,7 @@ impl Squadron {
 
     /// Sends up one fighter more than there are intruders. They must get past the escorts to reach the mission planes.
     fn scramble(&mut self, game: &mut Game, flight: &mut Flight, alarm: Alarm) {
-        let mut fighters = alarm.call(game, &mut self.fighters, flight.all().count() + 1);
+        let mut fighters = alarm.call(game, &mut self.fighters, flight.all().count() + 1, &mut self.storms);
         fighters.reverse();
         let intruder = flight.country;
         let defender = self.country;

@@ -17,6 +17,7 @@ pub mod raid;
 pub mod recon;
 pub mod sortie;
 pub mod task;
+pub mod weather;
 
 pub use events::AirEvent;
 

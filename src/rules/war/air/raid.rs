@@ -4,6 +4,7 @@
 
 use super::aim::{self, Bombing};
 use super::flight::{self, Flight};
+use super::weather::Visibility;
 use super::{bombing, flak, recognisable};
 use crate::config::{Ability, Item, UnitKind, UnitType};
 use crate::rules::Game;
@@ -102,12 +103,23 @@ impl Raid {
     fn drop_everything(self, game: &mut Game) -> i32 {
         let bombers: Vec<UnitId> = self.bombers(game).collect();
         game.underway.edit(self.country, |underway| underway.sortie.bombers.clear());
-        bombers.into_iter().map(|id| aim::bomb_damage(game, id, Bombing::Pinpoint)).sum()
+        let hit = bombers.into_iter().map(|id| aim::bomb_damage(game, id, Bombing::Pinpoint)).sum();
+        Visibility::over(game, self.country, self.at, Bombing::Pinpoint).sure_damage(hit)
     }
 
     pub fn bomb_works(self, game: &mut Game) {
         let hit = self.drop_everything(game);
         bombing::bomb_works(game, self.country, self.at, hit);
+    }
+
+    /// How many facilities can be aimed at, which takes option STORMS.
+    pub fn facilities(self, world: &World) -> usize {
+        if world.config.options.storms { world.facilities.at(self.at).count() } else { 0 }
+    }
+
+    pub fn bomb_facilities(self, game: &mut Game) {
+        let hit = self.drop_everything(game);
+        bombing::bomb_facilities(game, self.country, self.at, hit);
     }
 
     pub fn bomb_item(self, game: &mut Game, item: Item) {

@@ -6,13 +6,14 @@ use super::flight::Flight;
 use super::{aim, in_the_open, recognisable};
 use crate::config::{Ability, Designation, Item, UnitKind, UnitType};
 use crate::rules::Game;
+use crate::rules::core::storms::{self, Effect, Hazard, Outlook};
 use crate::rules::core::units::{self, Label};
 use crate::rules::core::{levels, math, sightings};
 use crate::rules::movement::sea_mines;
 use crate::rules::sensing::lookout::Sighting;
 use crate::rules::sensing::{SensingEvent, sonar, watch};
 use crate::world::{
-    Class, CountryFlag, CountryId, Figure, Place, Relation, SeenSector, SeenUnit, Source, UnitId, World,
+    Class, CountryFlag, CountryId, Figure, Ground, Place, Relation, SeenSector, SeenUnit, Source, UnitId, World,
 };
 
 /// The naked eye sees foreign figures to the nearest multiple of this.
@@ -45,6 +46,7 @@ pub enum ReconEvent {
         at: Place,
     },
     Photographed(Photograph),
+    Glimpsed(Glimpse),
     /// The photographs of a sector's units of one kind. The list is never empty.
     UnitsPhotographed(Vec<UnitPhotograph>),
     Swept {
@@ -103,6 +105,21 @@ impl Photograph {
     }
 }
 
+/// All that shows of a sector under an overcast sky.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glimpse {
+    pub at: Place,
+    pub designation: Designation,
+    pub owner: CountryId,
+}
+
+impl Glimpse {
+    pub fn of(world: &World, at: Place) -> Glimpse {
+        let Ground { designation, owner, .. } = world.sectors.ground(at);
+        Glimpse { at, designation, owner }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct UnitPhotograph {
     pub unit: Label,
@@ -158,16 +175,25 @@ pub struct Reconnaissance {
     sweeps: bool,
     /// The submarines that the sortie has reported.
     heard: BTreeSet<UnitId>,
+    outlook: Outlook,
+    /// Whether the last sector was overcast, of which the flyer has then been told.
+    is_in_cloud: bool,
 }
 
 impl Reconnaissance {
     pub(super) fn begin(game: &mut Game, flight: &Flight, sweeps: bool) -> Reconnaissance {
         game.tell(flight.country, ReconEvent::Begun { has_camera: flight.can(game, Ability::SpyPlane) });
-        Reconnaissance { sweeps, heard: BTreeSet::new() }
+        Reconnaissance { sweeps, heard: BTreeSet::new(), outlook: Outlook::of(game), is_in_cloud: false }
     }
 
-    pub(super) fn look(&self, game: &mut Game, flight: &Flight, at: Place) {
-        if flight.can(game, Ability::SpyPlane) {
+    pub(super) fn look(&mut self, game: &mut Game, flight: &Flight, at: Place) {
+        self.is_in_cloud = match self.is_in_cloud {
+            true => self.outlook.has(Hazard::Overcast, at),
+            false => storms::suffers(game, flight.country, Effect::HiddenGround, at),
+        };
+        if self.is_in_cloud {
+            glimpse(game, flight.country, at);
+        } else if flight.can(game, Ability::SpyPlane) {
             let blur = if flight.can(game, Ability::Imaging) { IMAGING_CAMERA } else { CAMERA };
             photograph(game, flight.country, at, blur);
         } else {
@@ -245,6 +271,14 @@ fn identify(game: &mut Game, plane: UnitId, submarine: UnitId) -> ReconEvent {
         game.relation(owner, game.units[plane].owner) >= Relation::Friendly || aim::detects(game, plane, submarine);
     let is_type_known = is_known || aim::detects(game, plane, submarine);
     ReconEvent::Heard { ship: units::label(game, submarine), at, is_type_known, owner: is_known.then_some(owner) }
+}
+
+fn glimpse(game: &mut Game, country: CountryId, at: Place) {
+    if game.sectors[at].designation != Designation::SEA {
+        game.tell(country, ReconEvent::Glimpsed(Glimpse::of(game, at)));
+        let seen = sightings::sector(game, at, Source::Flight);
+        sightings::note_sector(game, country, seen);
+    }
 }
 
 fn glance(game: &mut Game, country: CountryId, at: Place) {

@@ -7,9 +7,11 @@ use super::course::Course;
 use super::flight::{Flight, FlightEvent};
 use super::recon::Reconnaissance;
 use super::task::{self, Task, Unfit};
+use super::weather::Storms;
 use super::{delivery, raid};
 use crate::config::{Designation, Item, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::storms::{self, Effect, Setback};
 use crate::rules::core::units;
 use crate::rules::economy::logistics::passengers;
 use crate::world::{CountryId, MissionKind, Place, UnitId, UnitRef, World};
@@ -29,6 +31,7 @@ pub enum CannotFly {
     ForeignDropZone,
     OwnDropZone,
     NoPlanes,
+    Weather(Setback),
 }
 
 /// A sortie that has been asked for. It outlasts a question, and is checked as a whole when it is launched.
@@ -52,6 +55,7 @@ impl Plan {
     pub fn launch(mut self, game: &mut Game, planes: &[UnitId], escorts: &[UnitId]) -> Result<(), CannotFly> {
         check_assembly_point(game, self.country, self.course.start())?;
         let destination = self.destination(game)?;
+        self.check_weather(game).map_err(CannotFly::Weather)?;
         let landing = (self.task.trip() == Trip::OneWay).then_some(destination);
         let planes = self.muster(game, self.task, planes, landing);
         if planes.is_empty() {
@@ -102,15 +106,27 @@ impl Plan {
         Ok(base)
     }
 
+    /// Fails if the weather at the far end of the course rules the task out. Planes fly over any weather, and drop
+    /// cargo and mines through it.
+    pub fn check_weather(&self, world: &World) -> Result<(), Setback> {
+        let effect = match self.task {
+            Task::Paradrop => Effect::NoParadrop,
+            Task::Bomb(_) => Effect::NoAirAttack,
+            task if task.trip() == Trip::OneWay => Effect::NoLanding,
+            _ => return Ok(()),
+        };
+        storms::check(world, effect, self.course.end())
+    }
+
     pub fn there_and_back(&self, distance: i32) -> i32 {
         if self.task.trip() == Trip::Round { 2 * distance } else { distance }
     }
 
     /// The country's own planes among these that can take part. They lose their missions; the rest are told why not.
     fn muster(&self, game: &mut Game, role: Task, ids: &[UnitId], landing: Option<Base>) -> Vec<UnitId> {
-        let mut fit = Vec::new();
+        let (mut fit, mut storms) = (Vec::new(), Storms::new(game, Effect::NoTakeOff));
         for &id in ids {
-            match self.check_fit(game, id, role, landing) {
+            match self.check_fit(game, id, role, landing, &mut storms) {
                 _ if game.units[id].owner != self.country => {}
                 Ok(()) => {
                     game.units.edit(id, |plane| plane.mission.kind = MissionKind::None);
@@ -123,7 +139,14 @@ impl Plan {
     }
 
     /// Whether a plane can take this part, if its base has the stores.
-    pub fn check_fit(&self, world: &World, id: UnitId, role: Task, landing: Option<Base>) -> Result<(), Unfit> {
+    pub fn check_fit(
+        &self,
+        world: &World,
+        id: UnitId,
+        role: Task,
+        landing: Option<Base>,
+        storms: &mut Storms,
+    ) -> Result<(), Unfit> {
         let plane = &world.units[id];
         let approach = world.grid.distance(plane.at, self.course.start());
         let needed = self.there_and_back(approach + self.course.steps());
@@ -138,7 +161,8 @@ impl Plan {
             return Err(Unfit::OutOfRange { needed, range });
         }
         task::check_ready(world, id, self.task.trip())?;
-        landing.map_or(Ok(()), |base| base.check_landing(world, id).map_err(Unfit::Landing))
+        landing.map_or(Ok(()), |base| base.check_landing(world, id).map_err(Unfit::Landing))?;
+        storms.check(&[plane.at]).map_err(Unfit::Weather)
     }
 
     fn arrive(&self, game: &mut Game, flight: Flight, destination: Base) {

@@ -4,6 +4,7 @@ use super::aim::Bombing;
 use super::bases::{Base, Trip, Unusable};
 use crate::config::{Ability, Item};
 use crate::rules::Game;
+use crate::rules::core::storms::Setback;
 use crate::rules::core::{math, sectors};
 use crate::rules::war::nukes::arming;
 use crate::world::{PlagueStage, UnitId, World};
@@ -59,6 +60,7 @@ pub enum Unfit {
     WouldAbandon,
     ForeignCivilians,
     CarriesNuke,
+    Weather(Setback),
 }
 
 /// A plane that is equipped.

@@ -6,9 +6,10 @@ use super::side::{Company, Fighter, Role, Side};
 use super::support::{Arm, SupportCall};
 use crate::config::{Ability, Item, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::storms::{self, Effect};
 use crate::rules::core::{sectors, supply, units};
 use crate::rules::war::gunnery::Coalition;
-use crate::world::{Place, Unit, UnitId, Viewer};
+use crate::world::{Place, Unit, UnitId, Viewer, World};
 
 /// A unit that cannot get its basic load is worth this share of its value.
 const OUT_OF_SUPPLY: f64 = 0.5;
@@ -29,11 +30,17 @@ pub(super) fn enlist(game: &mut Game, side: &mut Side, ids: Vec<UnitId>, role: R
     }
 }
 
+/// What a sector multiplies its defenders by, with any flood.
+fn ground_strength(world: &World, at: Place) -> f64 {
+    let flood = if storms::is_flooded(world, at) { world.config.storms.flood_defense } else { 1.0 };
+    sectors::sector_strength(world.config, &world.sectors[at]) * flood
+}
+
 /// The side that defends a sector at first: its military, and its owner's units there.
 pub(super) fn garrison(game: &mut Game, at: Place) -> Side {
     let sector = game.sectors[at];
     let mut side = Side::new(sector.owner);
-    let weight = sectors::sector_strength(game.config, &sector);
+    let weight = ground_strength(game, at);
     side.companies.push(Company::new(at, sector.stock[Item::Military].get(), weight));
     let defends = |unit: &&Unit| unit.owner == sector.owner && unit.carrier.is_none();
     let ids = game.units.at(UnitKind::Land, at).filter(defends).map(|unit| unit.id).collect();
@@ -43,7 +50,7 @@ pub(super) fn garrison(game: &mut Game, at: Place) -> Side {
 
 /// Calls a reserve to a sector's defense. `None` if it cannot come.
 fn react(game: &mut Game, id: UnitId, at: Place) -> Option<Fighter> {
-    let weight = sectors::sector_strength(game.config, &game.sectors[at]);
+    let weight = ground_strength(game, at);
     reserves::call_up(game, id, at).then(|| Fighter::new(game, id, Role::Defending(at), weight))
 }
 
@@ -87,6 +94,12 @@ pub(super) fn reinforce(game: &mut Game, battle: &mut Battle, arms: &[Arm]) {
     let bonus = if mines_help { mine_bonus(game.sectors[at].land_mines(), has_engineers) } else { 0.0 };
     defenders.multiplier += bonus;
     battle.tell_both(game, BattleEvent::Supported { attack, defense });
+    if battle.defenders.strength() > 0
+        && storms::is_flooded(game, at)
+        && let Err(flood) = storms::check(game, Effect::StrongDefenders, at)
+    {
+        game.tell_both(attacker, defender, flood);
+    }
     if bonus > 0.0 {
         battle.tell_both(game, BattleEvent::MinesHelped(bonus));
     }
@@ -105,12 +118,13 @@ pub struct Assessment {
     pub units: f64,
     /// The sector's land mines. `None` where only the old owner knows.
     pub mines: Option<i32>,
-    /// The sector's strength, with the mines that are known.
+    /// The sector's strength, with any flood and the mines that are known.
     pub multiplier: f64,
     /// The strength of the sector's military and the units there.
     pub garrison: f64,
     /// The strength of every reserve that could come.
     pub reserves: f64,
+    pub is_flooded: bool,
 }
 
 /// Musters a sector's defense as an attack would, and then takes it all back.
@@ -123,7 +137,7 @@ pub fn assess(game: &mut Game, viewer: &Viewer, at: Place) -> Assessment {
     });
 
     let mines = (viewer.is_deity || !sector.is_occupied()).then(|| sector.land_mines());
-    let ground = sectors::sector_strength(game.config, &sector);
+    let ground = ground_strength(game, at);
     let mined = 1.0 + mine_bonus(mines.unwrap_or(0), false);
     Assessment {
         units: in_units / ground,
@@ -131,5 +145,6 @@ pub fn assess(game: &mut Game, viewer: &Viewer, at: Place) -> Assessment {
         multiplier: ground * mined,
         garrison: (sector.stock[Item::Military].real() * ground + in_units) * mined,
         reserves: reacting * mined,
+        is_flooded: storms::is_flooded(game, at),
     }
 }

@@ -8,11 +8,13 @@ use super::{Incoming, MissileEvent, expend};
 use crate::config::{Ability, Item, Percent, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
+use crate::rules::core::storms::Effect;
 use crate::rules::core::{math, supply, units};
 use crate::rules::sensing::watch;
 use crate::rules::war::air::aim;
 use crate::rules::war::air::bases::Trip;
 use crate::rules::war::air::task::{self, Task};
+use crate::rules::war::air::weather::Storms;
 use crate::rules::war::gunnery::Gun;
 use crate::world::{CountryId, Place, Unit, UnitId, World};
 
@@ -51,7 +53,8 @@ pub fn missiles_engage(game: &mut Game, intruder: Missile, incoming: Incoming, a
 }
 
 /// The ABMs or anti-sats that rise. Those of the sector's owner come first, and then the highest numbers.
-fn pick_interceptors(world: &World, attacker: CountryId, incoming: Incoming, at: Place) -> Vec<UnitId> {
+fn pick_interceptors(game: &mut Game, attacker: CountryId, incoming: Incoming, at: Place) -> Vec<UnitId> {
+    let world = &game.world;
     let ability = if incoming == Incoming::Missile { Ability::AntiBallistic } else { Ability::Satellite };
     let is_ready = |unit: &&Unit| {
         unit.efficiency == Percent::FULL
@@ -63,7 +66,11 @@ fn pick_interceptors(world: &World, attacker: CountryId, incoming: Incoming, at:
     let all = interceptors.flat_map(|row| world.all_of_type(row));
     let mut ready: Vec<&Unit> = all.filter(|unit| world.is_hostile(unit.owner, attacker)).filter(is_ready).collect();
     ready.sort_unstable_by_key(|unit| (unit.owner != world.sectors[at].owner, Reverse(unit.id)));
-    ready.into_iter().take(INTERCEPTORS).map(|unit| unit.id).collect()
+    let ready: Vec<(UnitId, Place)> = ready.into_iter().map(|unit| (unit.id, unit.at)).collect();
+    // They meet their target above the weather, so only that at the pad counts.
+    let mut storms = Storms::new(game, Effect::NoInterception);
+    let rising = ready.into_iter().filter(|&(id, pad)| !storms.keep_down(game, id, pad));
+    rising.take(INTERCEPTORS).map(|(id, _)| id).collect()
 }
 
 /// Has anti-missile ships engage a missile that heads for a ship of `victim`. True if it is shot down.

@@ -5,6 +5,7 @@ use super::{MissileEvent, expend};
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
+use crate::rules::core::storms::{self, Effect, Hazard, Outlook, Setback};
 use crate::rules::core::{damage, math, units};
 use crate::rules::movement::retreat;
 use crate::rules::war::air::aim::Bombing;
@@ -51,11 +52,12 @@ pub enum LaunchAborted {
         distance: i32,
         range: i32,
     },
-    /// One answer for a unit that is missing, out of range or of the wrong sort, which tells none of them apart.
+    /// One answer for a unit that is missing, out of range, in a storm or of the wrong sort, which tells none of them apart.
     NoTarget {
         range: i32,
     },
     Stores(Unfit),
+    Weather(Setback),
 }
 
 /// What a plane is for, if it is in a state to be launched. That takes no mobility.
@@ -70,7 +72,9 @@ pub fn check_ready(world: &World, id: UnitId) -> Result<Role, CannotLaunch> {
         (true, false) if can(Ability::AntiShip) => Role::AgainstShips,
         (true, false) => Role::AgainstSectors,
     };
-    task::check_airworthy(world, id, Trip::OneWay).map(|()| role).map_err(CannotLaunch::Unfit)
+    task::check_airworthy(world, id, Trip::OneWay).map_err(CannotLaunch::Unfit)?;
+    let at_pad = storms::check(world, Effect::NoTakeOff, world.units[id].at);
+    at_pad.map(|()| role).map_err(|storm| CannotLaunch::Unfit(Unfit::Weather(storm)))
 }
 
 pub fn check_range(world: &World, id: UnitId, to: Place) -> Result<(), LaunchAborted> {
@@ -87,6 +91,7 @@ pub fn launch(game: &mut Game, id: UnitId, aim: Aim) -> Result<(), LaunchAborted
     match aim {
         Aim::Sector(at) => {
             check_range(game, id, at)?;
+            storms::check(game, Effect::NoAirAttack, at).map_err(LaunchAborted::Weather)?;
             equip(game)?;
             strike_sector(game, id, at);
         }
@@ -113,7 +118,8 @@ fn find_target(world: &World, missile: UnitId, number: u32) -> Option<UnitId> {
     let kind = if world.can(missile, Ability::Satellite) { UnitKind::Plane } else { UnitKind::Ship };
     let target = world.units.get(UnitId { kind, number }).filter(|unit| unit.is_alive())?;
     let is_exposed = if kind == UnitKind::Ship {
-        !world.can(target.id, Ability::Submarine)
+        // To name the storm would tell where the ship is.
+        !world.can(target.id, Ability::Submarine) && !Outlook::of(world).has(Hazard::Storm, target.at)
     } else {
         target.is_in_orbit(world.config)
     };

@@ -8,9 +8,11 @@ use super::strike::{self, StrikeOutcome, Target, TargetKind};
 use super::{MissionEvent, covering};
 use crate::config::{Ability, Percent, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::storms::Effect;
 use crate::rules::core::{damage, math, sectors, units};
 use crate::rules::war::air::aim::Bombing;
 use crate::rules::war::air::bombing;
+use crate::rules::war::air::weather::Storms;
 use crate::rules::war::missiles::flight::{self, Fate};
 use crate::world::{CountryId, MissionKind, Place, Relation, UnitId, World};
 
@@ -145,10 +147,11 @@ fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, 
     let Target { target_kind: TargetKind::LandUnits(evasion), victim, at } = target else { return (0, Vec::new()) };
     let mut sum = 0;
     let mut launchers = Vec::new();
+    let mut storms = Storms::new(game, Effect::NoMission);
     for &id in watchers {
         if sum < ENOUGH_PER_LAND_UNIT * units
             && is_primed(game, id, false)
-            && let Some(missile) = strike::arm_missile(game, id)
+            && let Some(missile) = strike::arm_missile(game, id, at, &mut storms)
             && let Fate::Hit(hit) =
                 missile.fly(game, flight::Target::LandUnits { at, victim, evasion }, Bombing::Pinpoint)
         {
@@ -165,10 +168,11 @@ fn missiles_at_land_units(game: &mut Game, watchers: &[UnitId], target: Target, 
 /// Sends missiles at a group of ships. Each goes for the most valuable ship that is left, which alone takes its damage.
 fn missiles_at_ships(game: &mut Game, watchers: &[UnitId], ships: &[UnitId]) -> StrikeOutcome {
     let mut outcome = StrikeOutcome::default();
+    let mut storms = Storms::new(game, Effect::NoMission);
     for &id in watchers {
         if is_primed(game, id, true)
             && let Some(ship) = most_valuable(game, ships)
-            && let Some(missile) = strike::arm_missile(game, id)
+            && let Some(missile) = strike::arm_missile(game, id, game.units[ship].at, &mut storms)
         {
             match missile.strike_ship(game, ship) {
                 Fate::Lost => {}

@@ -7,6 +7,7 @@ use super::{MissionEvent, covering};
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
 use crate::rules::core::news::{self, Action};
+use crate::rules::core::storms::Effect;
 use crate::rules::core::units;
 use crate::rules::war::air::aim::{self, Bombing};
 use crate::rules::war::air::bases::Trip;
@@ -14,6 +15,7 @@ use crate::rules::war::air::bombing;
 use crate::rules::war::air::course::Course;
 use crate::rules::war::air::flight::Flight;
 use crate::rules::war::air::task::{self, Task};
+use crate::rules::war::air::weather::{Storms, Visibility};
 use crate::world::{CountryId, MissionKind, Place, UnitId, World};
 
 /// Sends those of a country's planes that can go, one flight from each sector.
@@ -25,8 +27,9 @@ pub(super) fn send(
     outcome: &mut StrikeOutcome,
 ) {
     let mut bases: BTreeMap<Place, Vec<UnitId>> = BTreeMap::new();
+    let mut storms = Storms::new(game, Effect::NoMission);
     for &id in planes {
-        if is_ready(game, id) && answers_call(game, id, target.target_kind) {
+        if is_ready(game, id) && answers_call(game, id, target.target_kind) && !storms.keep_down(game, id, target.at) {
             bases.entry(game.units[id].at).or_default().push(id);
         }
     }
@@ -70,13 +73,15 @@ fn fly(game: &mut Game, country: CountryId, base: Place, mut planes: Vec<UnitId>
         MissionEvent::FlewOut { from: base, to: target.at, is_support: target.target_kind == TargetKind::Battle },
     );
     let Some(flight) = flight.fly(game, &course, None) else { return Some(0) };
-    let hit = flight.planes.iter().map(|plane| bomb(game, country, plane.id, target)).sum();
+    let visibility = Visibility::over(game, country, target.at, Bombing::Pinpoint);
+    let hit = flight.planes.iter().map(|plane| bomb(game, country, plane.id, target, visibility)).sum();
     flight.return_home(game);
     Some(hit)
 }
 
 /// One plane's run at the target. Returns its damage, which is 0 for a miss.
-fn bomb(game: &mut Game, country: CountryId, id: UnitId, Target { target_kind, victim, at }: Target) -> i32 {
+fn bomb(game: &mut Game, country: CountryId, id: UnitId, target: Target, visibility: Visibility) -> i32 {
+    let Target { target_kind, victim, at } = target;
     let plane = units::label(game, id);
     if let TargetKind::Submarines(evasion) = target_kind {
         let is_found = aim::detects_evading(game, id, evasion);
@@ -92,7 +97,9 @@ fn bomb(game: &mut Game, country: CountryId, id: UnitId, Target { target_kind, v
             Some(aim::hit_chance(game, id, UnitKind::Ship, evasion))
         }
     };
+    let chance = chance.map(|chance| visibility.hit_chance(chance));
     let damage = aim::bomb_damage(game, id, Bombing::Pinpoint);
+    let damage = if chance.is_some() { visibility.aimed_damage(damage) } else { visibility.sure_damage(damage) };
     let hit = if chance.is_none_or(|chance| aim::roll(game, chance)) { damage } else { 0 };
     game.tell(country, MissionEvent::Bombed { plane, chance, hit });
     bombing::collateral(game, country, at, damage - hit);

@@ -6,9 +6,11 @@ use std::collections::BTreeMap;
 use super::{covering, guns, planes};
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::storms::Effect;
 use crate::rules::war::air::aim::{self, Bombing};
 use crate::rules::war::air::bases::Trip;
 use crate::rules::war::air::task::{self, Task};
+use crate::rules::war::air::weather::Storms;
 use crate::rules::war::missiles::MissileEvent;
 use crate::rules::war::missiles::flight::{self, Fate, Missile};
 use crate::world::{CountryId, MissionKind, Place, UnitId, World};
@@ -92,10 +94,11 @@ impl Target {
     fn launch_missiles(self, game: &mut Game, missiles: &[UnitId], outcome: &mut StrikeOutcome) {
         let target = flight::Target::Sector { at: self.at, victim: self.victim };
         let enough = outcome.hit + ENOUGH_FROM_MISSILES;
+        let mut storms = Storms::new(game, Effect::NoMission);
         for &id in missiles.iter().rev() {
             if outcome.hit < enough
                 && !game.can(id, Ability::AntiShip)
-                && let Some(missile) = arm_missile(game, id)
+                && let Some(missile) = arm_missile(game, id, self.at, &mut storms)
                 && let Fate::Hit(damage) = missile.fly(game, target, Bombing::Pinpoint)
             {
                 self.report_hit(game, missile, damage);
@@ -110,9 +113,12 @@ impl Target {
     }
 }
 
-/// Equips a missile for its mission, if it is fit to fly and its stores can be had.
-pub(super) fn arm_missile(game: &mut Game, id: UnitId) -> Option<Missile> {
-    task::check_ready(game, id, Trip::OneWay).and_then(|()| Task::Strike.equip(game, id, 0)).ok()?;
+/// Equips a missile for its mission, if it is fit to fly, no storm is in the way, and its stores can be had.
+pub(super) fn arm_missile(game: &mut Game, id: UnitId, target: Place, storms: &mut Storms) -> Option<Missile> {
+    if task::check_ready(game, id, Trip::OneWay).is_err() || storms.keep_down(game, id, target) {
+        return None;
+    }
+    Task::Strike.equip(game, id, 0).ok()?;
     Some(Missile::of(game, id))
 }
 

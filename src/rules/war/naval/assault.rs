@@ -4,6 +4,7 @@ use super::raid::{self, Base, CannotRaid, Raid, RaidEvent, Troops};
 use crate::config::{Ability, Designation, Item, UnitType};
 use crate::rules::Game;
 use crate::rules::core::news::Action;
+use crate::rules::core::storms::{self, Effect};
 use crate::rules::core::{math, sectors, units};
 use crate::rules::movement::land_mines;
 use crate::rules::movement::party::TravelEvent;
@@ -101,7 +102,10 @@ impl Assault {
     fn check_reach(self, world: &World) -> Result<(), CannotRaid> {
         self.base.check(world)?;
         let distance = world.grid.distance(self.base.at, self.target);
-        if distance <= i32::from(units::is_at_sea(world, self.ship)) { Ok(()) } else { Err(CannotRaid::NotOffshore) }
+        if distance > i32::from(units::is_at_sea(world, self.ship)) {
+            return Err(CannotRaid::NotOffshore);
+        }
+        storms::check(world, Effect::NoAssault, self.target).map_err(CannotRaid::Weather)
     }
 
     fn is_at_home(self) -> bool {

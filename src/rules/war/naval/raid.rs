@@ -4,6 +4,7 @@
 
 use crate::config::{Ability, Flags, Item, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::storms::Setback;
 use crate::rules::core::supply;
 use crate::rules::core::units::{self, Label};
 use crate::rules::war::ground::attack::Unfit;
@@ -51,6 +52,7 @@ pub enum CannotRaid {
     /// The ship or sector that the raiders were to set out from is lost, or has moved.
     BaseGone,
     NotOffshore,
+    Weather(Setback),
     Mountain,
     Impassable,
     ChangedHands,

@@ -125,7 +125,7 @@ impl Blast {
         }
         match effect {
             Effect::Nothing => return,
-            Effect::Damage(percent) => damage::cut_sector(game, at, percent),
+            Effect::Damage(percent) => damage::shell_sector(game, at, percent),
             Effect::Wasteland | Effect::Sunk => lay_waste(game, attacker, at),
         }
         if game.config.options.fallout {

@@ -2,10 +2,11 @@
 
 use crate::config::{Ability, Designation, UnitKind, UnitType};
 use crate::rules::Game;
+use crate::rules::core::storms::{Effect, Hazard, Outlook, Setback};
 use crate::rules::core::{levels, math, sightings};
 use crate::rules::sensing::radar;
 use crate::rules::sensing::sight::{self, Picture, UNKNOWN};
-use crate::rules::war::air::recon::{Blur, Photograph, UnitPhotograph};
+use crate::rules::war::air::recon::{Blur, Glimpse, Photograph, UnitPhotograph};
 use crate::world::{Class, CountryId, Place, Source, UnitId, World};
 
 /// How far a satellite at 100% sees, before the tech factor.
@@ -68,21 +69,43 @@ impl Pass {
         self.through_noise(world.grid.within(self.at, self.range)).collect()
     }
 
-    /// Photographs those among these sectors that other countries own, if this is a spy satellite.
+    /// Photographs those among these sectors that other countries own and no cloud hides, if this is a spy satellite.
     pub fn photograph(self, world: &World, places: &[Place]) -> Vec<Photograph> {
         let blur = if self.has_imaging { IMAGING_CAMERA } else { CAMERA };
-        let is_foreign = |at: &&Place| ![CountryId::NOBODY, self.country].contains(&world.sectors[**at].owner);
-        places.iter().filter(|_| self.is_spy).filter(is_foreign).map(|&at| Photograph::of(world, at, blur)).collect()
+        self.spied(world, places, false).map(|at| Photograph::of(world, at, blur)).collect()
+    }
+
+    /// What shows of those that it cannot [photograph](Pass::photograph) for cloud.
+    pub fn glimpse(self, world: &World, places: &[Place]) -> Vec<Glimpse> {
+        self.spied(world, places, true).map(|at| Glimpse::of(world, at)).collect()
+    }
+
+    fn spied(self, world: &World, places: &[Place], is_overcast: bool) -> impl Iterator<Item = Place> {
+        let outlook = Outlook::of(world);
+        places.iter().copied().filter(move |&at| {
+            let is_foreign = ![CountryId::NOBODY, self.country].contains(&world.sectors[at].owner);
+            self.is_spy && is_foreign && outlook.has(Hazard::Overcast, at) == is_overcast
+        })
+    }
+
+    /// How many sectors in range are overcast, and the cloud over the nearest. `None` if none is.
+    pub fn cloud(self, world: &World) -> Option<(usize, Setback)> {
+        let outlook = Outlook::of(world);
+        outlook.sky()?;
+        let hidden: Vec<Place> =
+            world.grid.within(self.at, self.range).filter(|&at| outlook.has(Hazard::Overcast, at)).collect();
+        let nearest = *hidden.iter().min_by_key(|&&at| world.grid.distance(self.at, at))?;
+        Some((hidden.len(), outlook.setback(Effect::HiddenGround, nearest)?))
     }
 
     /// The ships, or the land units, that the satellite makes out, by number.
     pub fn units(self, game: &mut Game, kind: UnitKind) -> Vec<UnitPhotograph> {
-        let sees_under_water = self.is_spy && self.has_imaging;
+        let (sees_under_water, outlook) = (self.is_spy && self.has_imaging, Outlook::of(game));
         let mut below = game.units.inside(kind, game.grid.rectangle_around(self.at, self.range));
         below.retain(|unit| {
             let is_hidden =
                 game.can(unit.id, Ability::Spy) || (game.can(unit.id, Ability::Submarine) && !sees_under_water);
-            game.grid.distance(self.at, unit.at) <= self.range && !is_hidden
+            game.grid.distance(self.at, unit.at) <= self.range && !is_hidden && !outlook.has(Hazard::Overcast, unit.at)
         });
         let ids: Vec<UnitId> = self.through_noise(below.into_iter().map(|unit| unit.id)).collect();
         ids.into_iter().filter_map(|id| UnitPhotograph::of(game, id)).collect()
@@ -98,15 +121,26 @@ impl Pass {
         }
     }
 
+    /// Puts sectors that show through cloud on the bmap.
+    pub fn chart_glimpses(self, game: &mut Game, glimpses: &[Glimpse]) {
+        for shown in glimpses {
+            let letter = sight::letter(game, shown.designation);
+            game.bmaps.observe(self.country, [(shown.at, letter)]);
+            let seen = sightings::sector(game, shown.at, Source::Satellite);
+            sightings::note_sector(game, self.country, seen);
+        }
+    }
+
     /// Has the country remember a table of units. One that `is_whole`, and from an undamaged satellite, also shows which
     /// are gone.
     pub fn note(self, world: &mut World, kind: UnitKind, units: &[UnitPhotograph], is_whole: bool) {
+        let outlook = Outlook::of(world);
         let would_show = |world: &World, unit_type: &UnitType, at| {
             let shows = match Class::of(unit_type) {
                 Class::Submarine => self.has_imaging,
                 class => class == Class::Plain,
             };
-            let is_below = world.grid.distance(self.at, at) <= self.range;
+            let is_below = world.grid.distance(self.at, at) <= self.range && !outlook.has(Hazard::Overcast, at);
             is_whole && self.efficiency == 100 && unit_type.kind == kind && shows && is_below
         };
         let found = units.iter().map(|shown| shown.sighting(world, Source::Satellite)).collect();

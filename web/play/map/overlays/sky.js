@@ -6,7 +6,7 @@ import { STILLNESS } from "../camera.js";
 import { copyNear, scatter } from "../hexes.js";
 import { stroke } from "../paint/patch.js";
 import { along, channels } from "../palette.js";
-import { ramp } from "./legend.js";
+import { ramp, samples, swatch } from "./legend.js";
 
 /** @import { Ask, Coord } from "../../app.js" */
 /** @import { GameMap } from "../index.js" */
@@ -25,6 +25,7 @@ import { ramp } from "./legend.js";
  * @property {number[]} cloud
  * @property {number[]} daylight
  * @property {number[]} wind
+ * @property {number[]} [gales] In a game with storms: 1 in a gale, and 2 in a storm.
  * @property {number} wind_heading
  */
 /** @typedef {{sky: Sky, image: OffscreenCanvas, since: number}} Frame */
@@ -47,6 +48,9 @@ const KINDS = {
     words: (/** @type {number} */ value) => `${Math.round(value * 1000)} W/m²`,
   },
 };
+/** How the overlay of wind shows each value of `gales` from 1 up. */
+const GALES = [{ name: "gale", colour: "#ff9a3c" }, { name: "storm", colour: "#f0345c" }];
+const GALE_OPACITY = 0.68;
 const MOST_HOURS = 48;
 /** About how many points of the grid lie across the map. */
 const COLUMNS = 56;
@@ -138,12 +142,17 @@ class SkyOverlay {
     this.#fade = isDrift ? DRIFT_MILLISECONDS : JUMP_MILLISECONDS;
     this.#frames = [...this.#frames.slice(-1), { sky, image: this.#picture(sky), since: performance.now() }];
     const band = colours.map((colour, place) => `rgb(${channels(colour).join(" ")} / ${opacities[place]})`);
+    const date = sky.hours > 0 ? `In ${sky.hours} h: ${sky.date}` : sky.date;
+    const hasGales = this.name === "Wind" && sky.gales !== undefined;
+    const gales = hasGales ? [samples(GALES.map((gale) => [gale.name, (pen) => void swatch(pen, gale.colour)]))] : [];
     return {
-      legend: [element("p", {}, sky.hours > 0 ? `In ${sky.hours} h: ${sky.date}` : sky.date), ...ramp(band, figures)],
+      legend: [element("p", {}, date), ...ramp(band, figures), ...gales],
       note: (/** @type {number} */ index) => {
         const y = Math.floor(index / (view.width / 2));
-        const value = valueAt(sky, field, copyNear(view, { x: ((2 * index) % view.width) + (y % 2), y }, camera));
-        return value === undefined ? undefined : `${this.name}: ${words(value)}`;
+        const at = copyNear(view, { x: ((2 * index) % view.width) + (y % 2), y }, camera);
+        const value = valueAt(sky, field, at);
+        const gale = hasGales ? GALES[(valueAt(sky, "gales", at) ?? 0) - 1] : undefined;
+        return value === undefined ? undefined : `${this.name}: ${words(value)}${gale ? `, ${gale.name}` : ""}`;
       },
       layer: (/** @type {CanvasRenderingContext2D} */ pen, /** @type {number} */ now) => this.#draw(pen, now),
     };
@@ -162,7 +171,9 @@ class SkyOverlay {
     });
     const pixels = new ImageData(sky.columns, sky.rows);
     for (const [place, value] of sky[field].entries()) {
-      pixels.data.set(shades[Math.round(100 * Math.min(value / most, 1))], 4 * place);
+      const gale = field === "wind" ? GALES[(sky.gales?.[place] ?? 0) - 1] : undefined;
+      const shade = shades[Math.round(100 * Math.min(value / most, 1))];
+      pixels.data.set(gale ? [...channels(gale.colour), 255 * GALE_OPACITY] : shade, 4 * place);
     }
     const image = new OffscreenCanvas(sky.columns, sky.rows);
     image.getContext("2d")?.putImageData(pixels, 0, 0);
@@ -235,10 +246,10 @@ class SkyOverlay {
 /**
  * The value at the nearest point of the grid, if the grid goes so far.
  * @param {Sky} sky
- * @param {"cloud" | "daylight" | "wind"} field
+ * @param {"cloud" | "daylight" | "wind" | "gales"} field
  * @param {Coord} at
  */
 function valueAt(sky, field, { x, y }) {
   const [column, row] = [Math.round((x - sky.left) / (2 * sky.step)), Math.round((y - sky.top) / sky.step)];
-  return column >= 0 && column < sky.columns ? sky[field][row * sky.columns + column] : undefined;
+  return column >= 0 && column < sky.columns ? sky[field]?.[row * sky.columns + column] : undefined;
 }
