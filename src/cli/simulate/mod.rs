@@ -46,6 +46,8 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     super::set_bots(&mut config, options.bots.unwrap_or(all))?;
     let settings = config.settings_mut();
     settings.time.updates = UpdateMode::Manual;
+    // Bots are nobody to wait for, and a clock that stood still would give them no BTUs or electricity.
+    settings.time.stop_when_empty = false;
     // The hook is for the real game.
     settings.time.pre_update_hook.clear();
     if options.blitz {
