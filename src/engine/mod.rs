@@ -27,6 +27,8 @@ pub use bulletins::{announce_rewind, schedule_warnings};
 pub use clock::Clock;
 pub use controls::{Controls, Shutdown, announce_shutdown};
 pub use feeds::FeedEnd;
+#[cfg(test)]
+pub use feeds::Follower;
 pub use handle::{Inbox, SessionHandle, Signal};
 pub use outbox::Post;
 pub use resume::{resume, settle_saved};

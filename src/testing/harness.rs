@@ -27,8 +27,8 @@ pub struct Harness {
 
 /// A game that is being served.
 pub struct Running {
-    engine: Engine,
-    services: Arc<Services>,
+    pub engine: Engine,
+    pub services: Arc<Services>,
     address: SocketAddr,
 }
 

@@ -14,6 +14,8 @@ mod harness;
 #[cfg(test)]
 pub mod late_game;
 #[cfg(test)]
+mod pages;
+#[cfg(test)]
 mod random;
 #[cfg(test)]
 mod random_play;

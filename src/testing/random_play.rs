@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::command_writer::{CommandWriter, Setting, is_listed};
 use super::harness::{Awaits, Client, Harness, Running};
+use super::pages::{self, Page};
 use super::random::{pick, seeds};
 use super::{late_game, weapons};
 use crate::config::{Symbol, UnitKind};
@@ -12,6 +13,9 @@ use crate::world::{CountryId, Dice, World};
 
 /// How many commands are sent between restarts, not counting answers to questions.
 const COMMANDS_BETWEEN_RESTARTS: usize = 500;
+/// Each page is compared with a fresh one, and each country asks the sample queries, once in so many commands.
+const COMMANDS_PER_PAGE_CHECK: usize = 60;
+const COMMANDS_PER_QUERIES: usize = 240;
 const RESTARTS: usize = 2;
 const LINES_REMEMBERED: usize = 6;
 const OPTIONS: &str = "ALL_BLEED ALLIED_PASSAGE BRIDGETOWERS EASY_BRIDGES FALLOUT GO_RENEW INTERDICT_ATT NOFOOD \
@@ -61,7 +65,11 @@ impl RandomPlay {
         let countries = countries.flat_map(|country| std::iter::repeat_n(country, 1 + usize::from(self.has_co_rulers)));
         let mut participants: Vec<Participant> =
             countries.map(|country| Participant { country, client: None, question: None }).collect();
-        let mut commands = 0;
+        let mut pages = Vec::new();
+        for country in late_game::PLAYERS.into_iter().chain([CountryId::DEITY]) {
+            pages.push(Page::open(game, country).await);
+        }
+        let (mut commands, mut checked) = (0, 0);
         while commands < COMMANDS_BETWEEN_RESTARTS {
             let index = self.dice.between(0, participants.len() as i32 - 1) as usize;
             let participant = &mut participants[index];
@@ -88,6 +96,23 @@ impl RandomPlay {
             }
             let idle = (participant.question.is_none() && !self.has_co_rulers).then_some(participant.country);
             self.check(game, idle).await?;
+            if std::mem::replace(&mut checked, commands) != commands {
+                Self::check_pages(game, &mut pages, commands).await.map_err(|fault| self.describe(&fault))?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn check_pages(game: &Running, pages: &mut [Page], commands: usize) -> Result<(), String> {
+        // Each page lets a few changes gather.
+        pages[commands % pages.len()].hear(game).await;
+        for page in pages {
+            if commands % COMMANDS_PER_PAGE_CHECK == 1 {
+                page.check(game).await?;
+            }
+            if commands.is_multiple_of(COMMANDS_PER_QUERIES) {
+                pages::check_queries(game, page.country).await?;
+            }
         }
         Ok(())
     }

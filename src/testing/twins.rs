@@ -1,12 +1,14 @@
 //! Two worlds differ only in what a country may not know. Whatever it types, both must answer alike, and its
-//! view of both must be the same.
+//! view of both must be the same. So must every byte that its page is sent.
 
 mod bulk;
+pub mod queries;
 mod steward;
 mod storms;
 
 use super::command_writer::{CommandWriter, is_listed};
 use super::harness::{Awaits, Harness};
+use super::pages::{self, Page};
 use super::random::{pick, seeds};
 use super::{late_game, views, weapons};
 use crate::commands::Command;
@@ -25,6 +27,7 @@ const SETTINGS: &str = "[options]\nBLITZ = true\nMARKET = true\nLOANS = true\nNO
 const LINES: usize = 400;
 /// The player's views are compared once in this many lines.
 const LINES_PER_VIEW: usize = 25;
+const LINES_PER_QUERIES: usize = 125;
 
 /// The commands that publish rough figures for every country.
 const RANKINGS: &str = "power report standings";
@@ -124,12 +127,14 @@ type Alter = fn(&mut Game, &mut Dice);
 type Wanted = fn(&Command) -> bool;
 
 /// A line that the player sent, and what came of it.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 struct Exchange {
     line: Vec<u8>,
     output: String,
     /// The player's view afterwards. Most exchanges leave it empty.
     view: Vec<String>,
+    /// What an open page was sent.
+    stream: Vec<String>,
 }
 
 /// The first line in which two views differ, from each.
@@ -154,6 +159,7 @@ async fn play_with(
     let played = harness.serve(async |game| {
         game.with_game(move |game| set_up(game, seed, alter)).await;
         let (mut client, mut asked, mut exchanges) = (game.log_in(PLAYER).await, None, Vec::new());
+        let mut page = Page::open(game, PLAYER).await;
         for number in 0..LINES {
             let before = asked.take();
             let written = game.with_game(move |game| {
@@ -169,10 +175,18 @@ async fn play_with(
             let (line, setting) = written.await;
             let line = script.get(number).map_or(line, |exchange| exchange.line.clone());
             let (output, awaits) = client.say(&line).await;
-            let is_view_due = number % LINES_PER_VIEW == 0 && matches!(awaits, Awaits::Command | Awaits::Answer(_));
-            let view =
-                if is_view_due { game.with_game(|game| views::describe(game, PLAYER)).await } else { Vec::new() };
-            exchanges.push(Exchange { line, output, view });
+            let (mut view, mut stream) = (Vec::new(), Vec::new());
+            // A session that is leaving may not have taken its last step.
+            if matches!(awaits, Awaits::Command | Awaits::Answer(_)) {
+                stream = page.hear(game).await;
+                if number % LINES_PER_VIEW == 0 {
+                    view = game.with_game(|game| views::describe(game, PLAYER)).await;
+                }
+                if number % LINES_PER_QUERIES == 0 {
+                    view.extend(pages::ask_everything(game, PLAYER).await);
+                }
+            }
+            exchanges.push(Exchange { line, output, view, stream });
             match awaits {
                 Awaits::Command => {}
                 Awaits::Answer(question) => asked = Some((question, setting)),
@@ -197,11 +211,12 @@ async fn assert_unseen_with(more_settings: &str, alter: Alter, is_wanted: Wanted
             let lines =
                 plain[index.saturating_sub(3)..=index].iter().map(|sent| format!("> {}\n", sent.line.escape_ascii()));
             println!(
-                "=== seed {seed}:\n{}{:.1500}\nor\n{:.1500}\nviews: {:#?}",
+                "=== seed {seed}:\n{}{:.1500}\nor\n{:.1500}\nviews: {:#?}\npages: {:#?}",
                 lines.collect::<String>(),
                 plain[index].output,
                 altered[index].output,
-                first_difference(&plain[index].view, &altered[index].view)
+                first_difference(&plain[index].view, &altered[index].view),
+                first_difference(&plain[index].stream, &altered[index].stream)
             );
             leaks.push(seed);
         }

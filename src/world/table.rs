@@ -1,6 +1,7 @@
 //! A numbered table with one write path, and the undo log behind it.
 //!
-//! The log does three jobs: it rolls back a panic, gives forecasts a savepoint, and tells the store what to write.
+//! The log does four jobs: it rolls back a panic, gives forecasts a savepoint, tells the store what to write, and tells
+//! live views what has changed.
 
 use std::collections::BTreeSet;
 use std::ops::{Deref, Index};

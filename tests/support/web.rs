@@ -212,6 +212,11 @@ impl Page {
         rest
     }
 
+    /// The session's last message, once the server has closed the socket. A view may have come after it.
+    pub fn last_word(&mut self) -> Value {
+        self.rest().into_iter().rfind(|message| message["n"].is_number()).unwrap()
+    }
+
     fn receive(&mut self) -> Option<Value> {
         loop {
             match self.socket.read() {

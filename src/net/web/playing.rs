@@ -28,7 +28,7 @@ pub async fn play(site: &Site, mut socket: Socket, hold: Hold, welcome: Welcome)
 async fn relay(site: &Site, socket: &mut Socket, mut hold: Hold, welcome: Welcome) -> Option<()> {
     let (country, ended) = (hold.seat.session.country, hold.seat.ticket.handle.ended.clone());
     socket.respond(Response::Welcome(welcome)).await?;
-    let mut feed = Feed::open(site, Audience::Country(country));
+    let mut feed = Feed::open(&site.engine, &site.channels, Audience::Country(country));
     let mut has_view = true;
     let mut queries = Queries::new(Asker::new(site.engine.clone(), site.services.clone(), country));
     loop {

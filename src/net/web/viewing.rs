@@ -1,14 +1,13 @@
 //! Where a socket gets the view from. One task follows each audience's view, and all its sockets share the messages.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{broadcast, mpsc, oneshot};
 
-use super::Site;
 use crate::engine::{Audience, Engine, FeedEnd, why_unwatchable};
 use crate::world::World;
 
@@ -84,7 +83,8 @@ enum Stage {
 
 /// The `view` and `alert` messages of one socket.
 pub struct Feed {
-    site: Site,
+    engine: Engine,
+    channels: Arc<Channels>,
     audience: Audience,
     /// Keeps the audience's task running.
     _asks: mpsc::UnboundedSender<oneshot::Sender<Start>>,
@@ -92,11 +92,17 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn open(site: &Site, audience: Audience) -> Feed {
-        let asks = site.channels.join(&site.engine, audience);
+    pub fn open(engine: &Engine, channels: &Arc<Channels>, audience: Audience) -> Feed {
+        let asks = channels.join(engine, audience);
         let (start, started) = oneshot::channel();
         let _ = asks.send(start);
-        Feed { site: site.clone(), audience, _asks: asks, stage: Stage::Starting(started) }
+        Feed {
+            engine: engine.clone(),
+            channels: channels.clone(),
+            audience,
+            _asks: asks,
+            stage: Stage::Starting(started),
+        }
     }
 
     /// The next message, of which the first is the whole view. Dropping the future loses nothing. An error is final.
@@ -117,7 +123,42 @@ impl Feed {
                     Err(RecvError::Closed) => return Err(FeedEnd::Stopped),
                 },
             }
-            *self = Feed::open(&self.site, self.audience);
+            *self = Feed::open(&self.engine, &self.channels, self.audience);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+    use crate::config::Config;
+    use crate::engine::Clock;
+    use crate::world::CountryId;
+    use crate::worldgen::start::{self, Seeds};
+
+    #[tokio::test]
+    async fn a_reader_that_lags_holds_up_nobody_and_gets_the_whole_view_again() {
+        let (config, clock) = (Config::for_test("world.generator = 'blank'"), Clock::manual(SystemTime::UNIX_EPOCH));
+        let game = start::new_game(config, Seeds { world: 1, dice: 1 }, clock.now()).unwrap().game;
+        let (engine, _) = Engine::start(game, None, clock);
+        let channels = Arc::default();
+        let [mut quick, mut slow] =
+            [(); 2].map(|()| Feed::open(&engine, &channels, Audience::Country(CountryId::DEITY)));
+        for feed in [&mut quick, &mut slow] {
+            assert!(feed.next().await.unwrap().contains(r#""full":true"#));
+        }
+        let last = MOST_BEHIND as i64 + 1;
+        for money in 1..=last {
+            engine
+                .run(Box::new(move |game, _| game.countries.edit(CountryId::DEITY, |it| it.money = money)))
+                .await
+                .unwrap();
+            let change = quick.next().await.unwrap();
+            assert!(change.contains(r#""full":false"#) && change.contains(&format!(r#""money":{money},"#)), "{change}");
+        }
+        let whole = slow.next().await.unwrap();
+        assert!(whole.contains(r#""full":true"#) && whole.contains(&format!(r#""money":{last},"#)), "{whole}");
     }
 }

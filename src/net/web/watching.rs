@@ -30,7 +30,7 @@ pub async fn watch(site: &Site, mut socket: Socket) {
 
 /// `None` if the socket has broken.
 async fn relay(site: &Site, socket: &mut Socket) -> Option<FeedEnd> {
-    let mut feed = Feed::open(site, Audience::Watchers);
+    let mut feed = Feed::open(&site.engine, &site.channels, Audience::Watchers);
     // The view is in the deity's coordinates, so the answers must be too.
     let mut queries = Queries::new(Asker::new(site.engine.clone(), site.services.clone(), CountryId::DEITY));
     loop {

@@ -47,8 +47,7 @@ fn add_ports(game: &mut Game) {
 /// Plays the orders with `prefix` before each, and then random lines of the same kind. Each order must print `proof`.
 async fn assert_alike(alter: Alter, prefix: &str, proof: &str) {
     let lines = std::iter::once("map *".to_owned()).chain(ORDERS.map(|order| format!("{prefix}{order}")));
-    let script: Vec<Exchange> =
-        lines.map(|line| Exchange { line: line.into_bytes(), output: String::new(), view: Vec::new() }).collect();
+    let script: Vec<Exchange> = lines.map(|line| Exchange { line: line.into_bytes(), ..Exchange::default() }).collect();
     let is_wanted = |command: &_| is_listed(command, "ceiling claim feed gather preview spread");
     for seed in seeds(1) {
         let plain = play(seed, |game, _| add_ports(game), &script, is_wanted).await;
@@ -59,6 +58,7 @@ async fn assert_alike(alter: Alter, prefix: &str, proof: &str) {
         for (one, other) in plain.iter().zip(&altered) {
             assert_eq!(one.output, other.output, "seed {seed}: {}", one.line.escape_ascii());
             assert_eq!(first_difference(&one.view, &other.view), None, "seed {seed}");
+            assert_eq!(one.stream, other.stream, "seed {seed}");
         }
     }
 }

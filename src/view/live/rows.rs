@@ -19,24 +19,34 @@ fn number_of(owner: Option<CountryId>) -> Option<u16> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct SectorRow {
     letter: char,
-    terrain: Option<&'static str>,
+    terrain: Option<Terrain>,
     owner: Option<u16>,
-    efficiency: Option<i32>,
+    efficiency: Option<i16>,
     new_letter: Option<char>,
-    river: Option<i32>,
+    river: Option<i16>,
     seen: Option<i32>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Terrain {
+    Sea,
+    Mountain,
+    Plains,
+    Wasteland,
+    Wilderness,
+}
+
 /// The land that lies under a type of sector.
-fn terrain(config: &Config, letter: u8) -> Option<&'static str> {
+fn terrain(config: &Config, letter: u8) -> Option<Terrain> {
     let tables = &config.tables;
     let ground = tables.sector_by_letter(tables.sector_by_letter(letter.into())?.terrain)?;
     Some(match ground.designation {
-        Designation::SEA => "sea",
-        Designation::MOUNTAIN => "mountain",
-        Designation::PLAINS => "plains",
-        Designation::WASTELAND => "wasteland",
-        _ => "wilderness",
+        Designation::SEA => Terrain::Sea,
+        Designation::MOUNTAIN => Terrain::Mountain,
+        Designation::PLAINS => Terrain::Plains,
+        Designation::WASTELAND => Terrain::Wasteland,
+        _ => Terrain::Wilderness,
     })
 }
 
@@ -61,9 +71,9 @@ impl SectorRow {
             letter: letter.into(),
             terrain: terrain(world.config, letter),
             owner: number_of(Some(sector.owner)),
-            efficiency: Some(sector.efficiency.get()),
+            efficiency: Some(sector.efficiency.get() as i16),
             new_letter: (planned != letter).then_some(planned.into()),
-            river: Some(sector.river.get()).filter(|&discharge| discharge > 0),
+            river: Some(sector.river.get() as i16).filter(|&discharge| discharge > 0),
             seen: None,
         }
     }
@@ -92,7 +102,7 @@ impl SectorRow {
             letter: letter.into(),
             terrain: terrain(world.config, in_plain_sight.unwrap_or(or_reported(charted))),
             owner: number_of(report.and_then(|report| report.owner)),
-            efficiency: report.and_then(|report| report.figure(Figure::Efficiency)),
+            efficiency: report.and_then(|report| report.figure(Figure::Efficiency)?.try_into().ok()),
             new_letter: (report.and_then(|report| letter_of(report.new_designation)))
                 .filter(|&planned| planned != letter)
                 .map(char::from),

@@ -8,6 +8,7 @@ mod port;
 mod seats;
 mod session;
 mod tokens;
+mod view;
 
 use serde_json::{Value, json};
 

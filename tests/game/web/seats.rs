@@ -48,7 +48,7 @@ fn a_second_socket_takes_the_seat_and_the_first_is_told() {
     let (game, mut deity, mut first) = with_page("");
     first.run("designate 2,0");
     let mut second = enter(&game, first.resumption()).unwrap();
-    let exit = first.rest().pop().unwrap();
+    let exit = first.last_word();
     assert_eq!((&exit["why"], &exit["reconnect"]), (&json!("This session has moved to another page."), &json!(false)));
     drop(first);
     second.until_prompt();

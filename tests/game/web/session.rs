@@ -29,7 +29,7 @@ fn a_newcomer_signs_up_and_plays() {
     assert_shows(&page.run("*"), r"^\d+ sectors");
     assert_eq!((&page.prompt["kind"], page.prompt["btus"].is_number()), (&json!("command"), true));
     page.type_line("quit");
-    let exit = page.rest().pop().unwrap();
+    let exit = page.last_word();
     assert_eq!((&exit["type"], &exit["reconnect"]), (&json!("exit"), &json!(false)));
     enter(&game, login("arden", "sesame")).unwrap();
     enter(&game, json!({"type": "login", "country": "visitor"})).unwrap();
@@ -61,7 +61,7 @@ fn logins_are_journalled_listed_and_kicked_as_on_every_way_in() {
     assert_shows(&deity.run("players"), "^1 +1 +web@127.0.0.1");
     page.run("move c 0,0 20 j");
     deity.script("kick 1 Enough.");
-    let exit = page.rest().pop().unwrap();
+    let exit = page.last_word();
     assert_eq!(exit["reconnect"], false);
     assert_shows(&why(exit), "Enough");
     assert_eq!(deity.total("sect", "*", "civil"), 3800);
@@ -171,7 +171,7 @@ fn a_question_can_be_secret_or_aborted_and_queries_and_flashes_pass_it() {
     page.until_prompt();
     assert_eq!(page.prompt["kind"], "command");
     page.send(json!({"type": "end", "seq": page.seq + 1}));
-    assert_eq!(page.rest().pop().unwrap()["type"], "exit");
+    assert_eq!(page.last_word()["type"], "exit");
 }
 
 #[test]

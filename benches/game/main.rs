@@ -1,9 +1,10 @@
-//! `cargo bench --bench game [usual] [tenfold] [crowd]`: a busy game, timed over the wire against the real program.
+//! `cargo bench --bench game [usual] [tenfold] [crowd] [journal] [pages] [views]`: a busy game, timed over the wire against the real program.
 //!
 //! `docs/performance.md` has the method and the figures.
 #![allow(clippy::unwrap_used)]
 
-#[path = "../tests/support/mod.rs"]
+mod pages;
+#[path = "../../tests/support/mod.rs"]
 mod support;
 
 use std::time::{Duration, Instant};
@@ -49,6 +50,8 @@ fn main() {
         ("tenfold", TENFOLD, throughput),
         ("crowd", CROWD, latency),
         ("journal", USUAL, journal),
+        ("pages", USUAL, pages::orders),
+        ("views", TENFOLD, pages::views),
     ];
     for (name, size, measure) in benches {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
@@ -61,7 +64,7 @@ fn main() {
 }
 
 fn report(name: &str, figure: f64) {
-    println!("  {name:32}{figure:10.1}");
+    println!("  {name:36}{figure:10.1}");
 }
 
 fn percentile(mut samples: Vec<Duration>, share: f64) -> f64 {
