@@ -204,6 +204,8 @@ fn a_game_of_bots_is_watched_until_a_person_signs_up() {
     );
     assert_eq!([&map.view.me["money"], &map.view.me["turn"]], [&json!(null), &json!(1)]);
     assert!(map.page.ask(json!({"what": "sector", "at": [0, 0]})).unwrap_err().contains("can only watch"));
+    let sky = map.page.ask(json!({"what": "sky", "left": 0, "top": 0, "width": 8, "height": 4, "step": 1})).unwrap();
+    assert!(sky["cloud"].is_array());
     game.deity().script("force");
     map.until(|view| view.me["turn"] == 2);
 
