@@ -139,8 +139,7 @@ export class Stage {
     this.#movedAt = isMoving ? now : null;
     pen.reset();
     pen.fillStyle = UNEXPLORED;
-    pen.fillRect(0, 0, canvas.width, canvas.height);
-    if (!this.#view.legend) return;
+    if (!this.#view.legend) return pen.fillRect(0, 0, canvas.width, canvas.height);
     const isPainted = this.#drawTiles(pen);
     pen.scale(camera.pixel, camera.pixel);
     Object.assign(pen, { lineJoin: "round", lineCap: "round" });
@@ -169,6 +168,7 @@ export class Stage {
     const isPainted = tiles.paint(camera, performance.now() + PAINT_MILLISECONDS, others.length === 0);
     const isCovered = tiles.covers(camera);
     this.#tiles = isCovered && camera.stretch === 1 ? [tiles] : [...others, tiles];
+    if (!isCovered) pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
     for (const shown of isCovered ? [tiles] : this.#tiles) shown.show(pen, camera);
     return isPainted;
   }

@@ -98,7 +98,6 @@ function showValues(view, { title, kind, least, most, cells }, name) {
         const shown = patch.cells.filter(({ index }) => values.has(index));
         for (const cell of shown) patch.fill(pen, cell, colourOf(values.get(cell.index) ?? 0));
         if (patch.scale.size < LETTERED) return;
-        stroke(pen, patch.edges(shown, (it, cell) => it.place > cell.place), `${UNEXPLORED}50`, patch.scale.pixel);
         for (const cell of shown) {
           const value = values.get(cell.index) ?? 0;
           write(pen, patch, cell, written(value, patch.scale.size < BOTH ? 3 : 5), inkOn(colourOf(value)));

@@ -61,7 +61,7 @@ const DRIFT_MILLISECONDS = 2400;
 const JUMP_MILLISECONDS = 300;
 /** Clouds are slow and soft, and need neither every frame nor every pixel. */
 const FRAME_MILLISECONDS = 70;
-const COARSENESS = 6;
+const COARSENESS = 4;
 const STREAK_SPACING = 58;
 
 /**
@@ -203,6 +203,8 @@ class SkyOverlay {
       blender.globalAlpha = frame === newest ? share : 1 - share;
       blender.drawImage(frame.image, corner.left, corner.top, width, height);
     }
+    // The blend is smooth already, and smoothing it again would take most of a frame on a dense screen.
+    pen.imageSmoothingEnabled = camera.pixel < 2;
     pen.drawImage(blend, 0, 0, camera.width, camera.height);
     const blows = this.name === "Wind";
     if (blows) this.#drawStreaks(pen, newest.sky, STILLNESS.matches ? 0 : now);

@@ -50,14 +50,9 @@ export function paintSea(pen, patch) {
  */
 export function paintLand(pen, patch) {
   const { land, scale, unit } = patch;
-  if (scale.size >= SHAPED) {
-    stroke(pen, patch.edges(land, isSea), `${SAND}b0`, Math.max(unit * 0.07, 1.5 * scale.pixel));
-    // This shows through the seams between sectors, as a fine grid.
-    const beneath = new Path2D();
-    for (const cell of land) patch.trace(beneath, cell);
-    pen.fillStyle = scale.size >= GRIDDED ? "#23261c" : "#5c6148";
-    pen.fill(beneath);
-  }
+  const beach = Math.max(unit * 0.07, 1.5 * scale.pixel);
+  if (scale.size >= SHAPED) stroke(pen, patch.edges(land, isSea), `${SAND}b0`, beach);
+  // The dark sea shows through the seams between sectors, as a fine grid. Large sectors need a firmer one.
   for (const cell of land) patch.fill(pen, cell, landColour(patch, cell));
   if (scale.size < GRIDDED) return;
   stroke(pen, patch.edges(land, (it, cell) => it.isLand && it.place > cell.place), "#1c1a1426", scale.pixel);
