@@ -50,7 +50,7 @@
  * @property {number | null} effic
  * @property {string | null} new_letter
  * @property {number | null} river
- * @property {number | null} seen The turn in which it was last seen, 0 if that is not known, or null while it is in sight.
+ * @property {number | null} seen The turn of its last sighting, 0 if that is not known, or null while it is in sight.
  */
 
 /**

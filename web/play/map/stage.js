@@ -121,9 +121,14 @@ export class Stage {
   }
 
   redraw() {
+    delete this.canvas.dataset.camera;
+    this.animate();
+  }
+
+  /** Asks for a frame for the weather's sake, which leaves the map at rest. */
+  animate() {
     if (this.#isDue) return;
     this.#isDue = true;
-    delete this.canvas.dataset.camera;
     requestAnimationFrame((now) => {
       this.#isDue = false;
       this.#draw(now);

@@ -209,7 +209,7 @@ class SkyOverlay {
     const blows = this.name === "Wind";
     if (blows) this.#drawStreaks(pen, newest.sky, STILLNESS.matches ? 0 : now);
     clearTimeout(this.#timer);
-    if (share < 1 || (blows && !STILLNESS.matches)) this.#timer = setTimeout(() => stage.redraw(), FRAME_MILLISECONDS);
+    if (share < 1 || (blows && !STILLNESS.matches)) this.#timer = setTimeout(() => stage.animate(), FRAME_MILLISECONDS);
   }
 
   /**
