@@ -10,6 +10,8 @@ mod wording;
 pub use errand::{Errand, Halt};
 pub use shown::{Shown, ShownSingly};
 
+use serde::Serialize;
+
 use reasons::{describe, is_broke, why_no_remedy};
 
 use super::prelude::*;
@@ -31,6 +33,16 @@ pub struct Counsel {
     is_held: bool,
 }
 
+/// One piece of advice, in words.
+#[derive(Serialize)]
+pub struct Item {
+    reason: String,
+    lines: Vec<String>,
+    /// The command that carries out just these lines, if any of them is an order.
+    command: Option<String>,
+    is_urgent: bool,
+}
+
 impl Counsel {
     /// The commands of one piece of advice.
     fn lines(&self, advice: &Advice) -> Vec<String> {
@@ -41,45 +53,66 @@ impl Counsel {
         describe(&self.snapshot, &advice.concern)
     }
 
-    fn find(&self, lines: &[String]) -> Option<&Advice> {
-        self.all.iter().find(|advice| self.lines(advice) == lines)
+    fn find(&self, tag: &str) -> Option<&Advice> {
+        self.all.iter().find(|advice| advice.can_be_acted_on() && shown::tag_of(&self.lines(advice)) == tag)
+    }
+
+    /// The advice as it is shown, the most urgent first.
+    pub fn items(&self) -> Vec<Item> {
+        let is_insolvent = self.all.iter().any(|advice| matches!(advice.concern, Concern::Insolvency(..)));
+        let Snapshot { config, frame, .. } = self.snapshot;
+        let item = |advice: &Advice| Item {
+            reason: explain(&self.snapshot, advice, is_insolvent),
+            lines: advice.remedy.iter().map(|order| notices::command_line(order, config, frame)).collect(),
+            command: advice.can_be_acted_on().then(|| format!("advise do {}", shown::tag_of(&self.lines(advice)))),
+            is_urgent: is_threat(advice) || is_danger(advice),
+        };
+        self.all.iter().map(item).collect()
     }
 
     /// The threats from abroad, of which the adviser names only a few.
     pub fn threats(&self) -> impl Iterator<Item = String> {
-        let is_threat = |advice: &&Advice| matches!(advice.concern, Concern::War(_));
-        self.all.iter().filter(is_threat).map(|advice| self.reason(advice))
+        self.all.iter().filter(|advice| is_threat(advice)).map(|advice| self.reason(advice))
     }
 
     /// The dangers at home, as against the waste and the next steps.
     pub fn dangers(&self) -> impl Iterator<Item = String> {
-        use Concern::*;
-        let is_danger = |advice: &&Advice| {
-            matches!(advice.concern, NoCapital | Famine(..) | FamineAboard(..) | Insolvency(..) | Deficit(..))
-        };
-        self.all.iter().filter(is_danger).map(|advice| self.reason(advice))
+        self.all.iter().filter(|advice| is_danger(advice)).map(|advice| self.reason(advice))
     }
 }
 
-async fn consult(ctx: &mut Context<'_>, mut limits: Limits) -> Outcome<Counsel> {
-    let copied = ctx.step(|game, reply| {
-        let (country, is_held) = (reply.country(), game.phase() != Phase::Running || reply.must_rest(game));
-        let ferries: Vec<_> = game.ferries.of(country).map(|(_, ferry)| ferry.ship_id()).collect();
-        match game.countries[country].status {
-            Status::Deity => fail!("A deity needs no advice. It is for players, about their own country."),
-            Status::New => fail!("There is nothing to advise on until the deity has given you land."),
-            _ => Ok((Snapshot::of(game, country), Forecast::of(game, country), ferries, is_held)),
-        }
-    });
-    let (snapshot, forecast, ferries, is_held) = copied.await?;
+fn is_threat(advice: &Advice) -> bool {
+    matches!(advice.concern, Concern::War(_))
+}
+
+fn is_danger(advice: &Advice) -> bool {
+    use Concern::*;
+    matches!(advice.concern, NoCapital | Famine(..) | FamineAboard(..) | Insolvency(..) | Deficit(..))
+}
+
+/// Copies what the adviser needs, and returns the work that is left. Each remedy searches the country, which in a large
+/// one takes too long for the actor, or for a thread that serves connections.
+pub fn brief(
+    game: &mut Game,
+    country: CountryId,
+    mut limits: Limits,
+    must_rest: bool,
+) -> Outcome<impl FnOnce() -> Counsel + Send + use<>> {
+    match game.countries[country].status {
+        Status::Deity => fail!("A deity needs no advice. It is for players, about their own country."),
+        Status::New => fail!("There is nothing to advise on until the deity has given you land."),
+        _ => {}
+    }
     // A ferry has its orders.
-    limits.units.extend(ferries);
-    // Each remedy searches the country, which in a large one takes too long for a thread that serves connections.
-    let worked_out = ctx.services().compute(move || {
-        let all = advice::advise(snapshot.clone(), &forecast, &limits);
-        Counsel { snapshot, all, is_held }
-    });
-    worked_out.await
+    limits.units.extend(game.ferries.of(country).map(|(_, ferry)| ferry.ship_id()));
+    let is_held = game.phase() != Phase::Running || must_rest;
+    let (snapshot, forecast) = (Snapshot::of(game, country), Forecast::of(game, country));
+    Ok(move || Counsel { all: advice::advise(snapshot.clone(), &forecast, &limits), snapshot, is_held })
+}
+
+async fn consult(ctx: &mut Context<'_>, limits: Limits) -> Outcome<Counsel> {
+    let work = ctx.step(move |game, reply| brief(game, reply.country(), limits, reply.must_rest(game))).await?;
+    ctx.services().compute(work).await
 }
 
 pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
@@ -105,22 +138,25 @@ pub async fn advise(ctx: &mut Context<'_>) -> Outcome {
 /// Prints the advice, and remembers what each number stands for.
 async fn show(ctx: &mut Context<'_>, counsel: &Counsel) {
     let mut out = ctx.output();
-    print_all(&mut out, &counsel.snapshot, &counsel.all);
+    print_all(&mut out, &counsel.items());
     *ctx.shown_advice() = Some(counsel.all.iter().map(|advice| counsel.lines(advice)).collect());
     ctx.print(&mut out).await;
 }
 
-fn print_all(out: &mut Output, snapshot: &Snapshot, all: &[Advice]) {
-    if all.is_empty() {
+fn print_all(out: &mut Output, items: &[Item]) {
+    if items.is_empty() {
         say!(out, "Nothing that can be foreseen will go wrong at the next update.");
     }
-    let is_insolvent = all.iter().any(|advice| matches!(advice.concern, Concern::Insolvency(..)));
-    for (number, advice) in (1..).zip(all) {
-        print(out, snapshot, number, advice, is_insolvent);
+    for (number, item) in (1..).zip(items) {
+        print_text(out, &format!("{number:2}."), &item.reason);
+        for line in &item.lines {
+            row!(out, "        {line}");
+        }
     }
 }
 
-fn print(out: &mut Output, snapshot: &Snapshot, number: usize, advice: &Advice, is_insolvent: bool) {
+/// The reason of a piece of advice, with what else its reader should know.
+fn explain(snapshot: &Snapshot, advice: &Advice, is_insolvent: bool) -> String {
     let mut text = describe(snapshot, &advice.concern);
     if advice.remedy.is_empty() {
         text += " An order below sees to that.";
@@ -140,10 +176,7 @@ fn print(out: &mut Output, snapshot: &Snapshot, number: usize, advice: &Advice, 
         }
         others => text += &format!(" ({others} more like this.)"),
     }
-    print_text(out, &format!("{number:2}."), &text);
-    for order in &advice.remedy {
-        row!(out, "        {}", notices::command_line(order, snapshot.config, snapshot.frame));
-    }
+    text
 }
 
 /// Prints a text with a mark, such as its number, in the margin.

@@ -30,6 +30,7 @@ mod sensing;
 mod services;
 mod steward;
 mod table;
+mod tag;
 mod units;
 mod update;
 mod war;

@@ -1,5 +1,6 @@
 //! `advise do [<NUMBER>]`: carries out all the advice, or one item of it.
 
+use super::shown::{TAG, tag_of};
 use super::{Errand, Halt, show};
 use crate::advice::Limits;
 use crate::commands::prelude::*;
@@ -17,10 +18,10 @@ pub async fn carry_out(ctx: &mut Context<'_>) -> Outcome {
     });
     let mut errand = Errand::new(reserves.await?, Limits::default());
     let halt = match ctx.given().map(|word| shown_item(ctx, &word)).transpose()? {
-        Some((number, lines)) => match errand.run_one(ctx, &lines).await? {
+        Some((item, tag)) => match errand.run_one(ctx, &tag).await? {
             Some(halt) => halt,
             None => {
-                fail!("Item {number} has been done or has changed since you saw it. `advise` shows the advice afresh.")
+                fail!("{item} has been done or has changed since you saw it. `advise` shows the advice afresh.")
             }
         },
         None => {
@@ -42,8 +43,11 @@ pub async fn carry_out(ctx: &mut Context<'_>) -> Outcome {
     Ok(())
 }
 
-/// The number that a word gives, and the commands that the player was shown under it.
-fn shown_item(ctx: &mut Context<'_>, word: &str) -> Outcome<(usize, Vec<String>)> {
+/// What to call the item that a word names, and its tag. A number goes by what the player was last shown.
+fn shown_item(ctx: &mut Context<'_>, word: &str) -> Outcome<(String, String)> {
+    if word.starts_with(TAG) {
+        return Ok(("That item".to_owned(), word.to_owned()));
+    }
     let Some(number) = word.trim_end_matches('.').parse::<usize>().ok().filter(|&number| number > 0) else {
         usage!("\"{word}\" is not the number of an item. `advise do` alone does them all.");
     };
@@ -51,6 +55,6 @@ fn shown_item(ctx: &mut Context<'_>, word: &str) -> Outcome<(usize, Vec<String>)
     match shown.get(number - 1) {
         None => fail!("There is no item {number}: you were shown {}.", count(shown.len(), "item")),
         Some(lines) if lines.is_empty() => fail!("Item {number} has no order to carry out."),
-        Some(lines) => Ok((number, lines.clone())),
+        Some(lines) => Ok((format!("Item {number}"), tag_of(lines))),
     }
 }

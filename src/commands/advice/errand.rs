@@ -84,13 +84,13 @@ impl Errand {
         Ok((halt, rest))
     }
 
-    /// Follows the one piece of advice that has these command lines. `None` if the adviser no longer gives it.
-    pub async fn run_one(&mut self, ctx: &mut Context<'_>, lines: &[String]) -> Outcome<Option<Halt>> {
+    /// Follows the one piece of advice that has this tag. `None` if the adviser no longer gives it.
+    pub async fn run_one(&mut self, ctx: &mut Context<'_>, tag: &str) -> Outcome<Option<Halt>> {
         let counsel = self.consult(ctx).await?;
-        if let Some(advice) = counsel.find(lines) {
+        if let Some(advice) = counsel.find(tag) {
             return Ok(Some(self.follow(ctx, &counsel, advice).await.err().unwrap_or(Halt::Finished)));
         }
-        Ok(consult(ctx, Limits::default()).await?.find(lines).map(|_| Halt::MoneyReserve))
+        Ok(consult(ctx, Limits::default()).await?.find(tag).map(|_| Halt::MoneyReserve))
     }
 
     async fn follow_all(&mut self, ctx: &mut Context<'_>) -> Outcome<Halt> {

@@ -3,7 +3,7 @@
 mod classic;
 mod fields;
 mod lost;
-mod xdump;
+pub mod xdump;
 
 crate::commands::table::commands! {
     "dump", 0, Active, "<SECTS> [<fields>]", classic::dump;

@@ -26,7 +26,7 @@ pub async fn xdump(ctx: &mut Context<'_>) -> Outcome {
     print_table(ctx, &format!("meta {}", table.name()), rows).await
 }
 
-fn find_table(word: &str) -> Result<TableId, SyntaxError> {
+pub fn find_table(word: &str) -> Result<TableId, SyntaxError> {
     let word = word.trim();
     let found = match word.parse() {
         Ok(number) => TableId::from_number(number).ok_or(names::Miss::Unknown(None)),

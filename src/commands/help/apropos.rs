@@ -16,14 +16,14 @@ pub async fn apropos(ctx: &mut Context<'_>) -> Outcome {
     let (wanted, mut out) = (word.to_lowercase(), ctx.output());
     let (mut lines_found, mut pages_found) = (0, 0);
     for page in &ctx.services().manual.pages {
-        let hits: Vec<_> = page.lines.iter().filter(|line| line.text.to_lowercase().contains(&wanted)).collect();
+        let hits = page.lines_with(&wanted);
         if hits.is_empty() {
             continue;
         }
         if lines_found < limit {
             out.styled(Style::BOLD, format_args!("info {}", page.name)).end_line();
             for line in hits.iter().take(limit - lines_found) {
-                out.hanging(" ", line.text.trim_start());
+                out.hanging(" ", line);
             }
             out.end_line();
         }

@@ -68,20 +68,29 @@ const DEITY_PAGE: &str = "Deity";
 
 /// The table of contents of these pages.
 pub fn of(pages: &[Page], config: &Config, width: usize) -> Vec<Line> {
+    let mut lines = markdown::render(WELCOME, width);
+    for (title, pages) in chapters(pages, config) {
+        add_chapter(&mut lines, width, title, &pages);
+    }
+    lines
+}
+
+/// The title and the pages of each chapter that has any.
+pub fn chapters<'a>(pages: &'a [Page], config: &Config) -> Vec<(&'static str, Vec<&'a Page>)> {
     let (divine, mut unlisted): (Vec<&Page>, Vec<&Page>) = pages.iter().partition(|page| {
         page.name == DEITY_PAGE || page.command.is_some_and(|command| command.who_may(config) == Who::Deity)
     });
-    let mut lines = markdown::render(WELCOME, width);
+    let mut chapters = Vec::new();
     let is_named = |name: &&str| CHAPTERS.iter().any(|(_, named, _)| named.split(' ').any(|other| other == *name));
     for &(title, named, topics) in CHAPTERS {
         let commands = topics.iter().copied().flatten().map(|command| command.name);
         let names = named.split(' ').chain(commands.filter(|name| !is_named(name)));
         let mut take = |name: &str| Some(unlisted.remove(unlisted.iter().position(|page| page.name == name)?));
-        add_chapter(&mut lines, width, title, &names.filter_map(&mut take).collect::<Vec<_>>());
+        chapters.push((title, names.filter_map(&mut take).collect::<Vec<_>>()));
     }
-    add_chapter(&mut lines, width, "This game's own pages", &unlisted);
-    add_chapter(&mut lines, width, "For the deity", &divine);
-    lines
+    chapters.extend([("This game's own pages", unlisted), ("For the deity", divine)]);
+    chapters.retain(|(_, pages)| !pages.is_empty());
+    chapters
 }
 
 fn add_chapter(lines: &mut Vec<Line>, width: usize, title: &str, pages: &[&Page]) {
@@ -89,9 +98,7 @@ fn add_chapter(lines: &mut Vec<Line>, width: usize, title: &str, pages: &[&Page]
     let rows = concepts.iter().map(|page| vec![page.name.clone(), page.summary.clone()]).collect();
     let mut names: Vec<&str> = commands.iter().map(|page| page.name.as_str()).collect();
     names.sort_unstable();
-    if !pages.is_empty() {
-        lines.extend([Line::blank(), Line::new(Role::Heading, title)]);
-    }
+    lines.extend([Line::blank(), Line::new(Role::Heading, title)]);
     for block in [Table { rows, ..Table::default() }.lay_out(width), layout::columns(&names, width)] {
         lines.extend((!block.is_empty()).then(Line::blank));
         lines.extend(block.iter().map(|line| Line::new(Role::Text, line)));

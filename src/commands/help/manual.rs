@@ -17,7 +17,7 @@ const LATER_CONCEPTS: [&str; 6] = ["Browser", "Bulk-orders", "Co-rulers", "Keybo
 
 pub struct Manual {
     /// By name, whatever its letter case.
-    pub(super) pages: Vec<Page>,
+    pub pages: Vec<Page>,
 }
 
 impl Manual {
@@ -66,7 +66,7 @@ impl Manual {
     }
 
     /// By its name, else by its name in another letter case, else by the start of its name in any case.
-    pub(super) fn find(&self, topic: &str) -> Result<&Page, Miss> {
+    pub fn find(&self, topic: &str) -> Result<&Page, Miss> {
         let tests: [&dyn Fn(&str) -> bool; 3] =
             [&|name| name == topic, &|name| name.eq_ignore_ascii_case(topic), &|name| {
                 name.get(..topic.len()).is_some_and(|start| start.eq_ignore_ascii_case(topic))

@@ -10,11 +10,11 @@ use super::layout::{self, HARD_SPACE, Line, Role, Table};
 const UNBROKEN_CODE: usize = 32;
 const QUOTE_INDENT: &str = "  ";
 
-fn parse(markdown: &str) -> Parser<'_> {
+pub(super) fn parse(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_TABLES)
 }
 
-fn is_external(kind: LinkType, target: &str) -> bool {
+pub(super) fn is_external(kind: LinkType, target: &str) -> bool {
     kind == LinkType::Email || target.contains(':')
 }
 

@@ -4,16 +4,17 @@
 //! `markdown` turns the result into lines as wide as each reader's window.
 
 mod apropos;
-mod contents;
+pub mod contents;
 mod info;
 mod layout;
 mod list;
 mod manual;
 mod markdown;
-mod page;
+pub mod page;
 mod placeholders;
 #[cfg(test)]
 mod tests;
+pub mod tree;
 
 pub use manual::{Manual, custom_pages};
 

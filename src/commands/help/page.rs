@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::layout::{Line, Role, Table};
-use super::{markdown, placeholders};
+use super::{markdown, placeholders, tree};
 use crate::commands::bulk;
 use crate::commands::framework::WIDTH;
 use crate::commands::table::{self, Command, Mark, Who};
@@ -86,11 +86,24 @@ impl Page {
     pub fn lay_out(&self, config: &Config, width: usize) -> Vec<Line> {
         let mut lines = vec![Line::new(Role::Title, &self.name), Line::blank()];
         if let Some(command) = self.command {
-            lines.extend(particulars(command, config).lay_out(width).iter().map(|line| Line::new(Role::Text, line)));
+            let rows = particulars(command, config).map(|(label, text)| vec![label.to_owned(), text]);
+            let table = Table { rows: rows.into(), ..Table::default() };
+            lines.extend(table.lay_out(width).iter().map(|line| Line::new(Role::Text, line)));
             lines.push(Line::blank());
         }
         lines.extend(markdown::render(&self.body, width));
         lines
+    }
+
+    /// What stands below the title and a command's particulars, for a browser.
+    pub fn tree(&self) -> Vec<tree::Node> {
+        tree::of(&self.body)
+    }
+
+    /// The lines that have a text, which is given in lower case.
+    pub fn lines_with(&self, wanted: &str) -> Vec<&str> {
+        let lines = self.lines.iter().map(|line| line.text.trim_start());
+        lines.filter(|line| line.to_lowercase().contains(wanted)).collect()
     }
 }
 
@@ -101,7 +114,7 @@ fn first_sentence(body: &[Line]) -> String {
 }
 
 /// A command's row of the command table, in words.
-fn particulars(command: &Command, config: &Config) -> Table {
+pub fn particulars(command: &Command, config: &Config) -> [(&'static str, String); 3] {
     let who = match command.who_may(config) {
         Who::Anybody => "nothing: even a visitor may use it",
         Who::Player => "a country of your own",
@@ -116,6 +129,5 @@ fn particulars(command: &Command, config: &Config) -> Table {
     let is_bulk = bulk::orders().any(|order| order.name == command.name);
     let no_fee = if is_bulk { "the BTUs of the orders that it stands for" } else { "no BTUs" };
     let cost = cost.map_or(no_fee.to_owned(), |btus| count(btus, "BTU"));
-    let rows = [("Syntax:", command.synopsis()), ("Costs:", cost), ("Needs:", needs)];
-    Table { rows: rows.into_iter().map(|(label, text)| vec![label.to_owned(), text]).collect(), ..Table::default() }
+    [("Syntax:", command.synopsis()), ("Costs:", cost), ("Needs:", needs)]
 }

@@ -4,9 +4,10 @@ use crate::commands::chart::{self, Backdrop, Chart, MARGIN};
 use crate::commands::framework::Style;
 use crate::commands::prelude::*;
 use crate::config::Symbol;
-use crate::history::{self, Figure, Figures, Identity};
+use crate::history::{self, Figure, Figures, History, Identity};
 use crate::world::Status;
 
+pub const SECRET: &str = "Another country's history is secret until the game has ended.";
 const ROWS: usize = 10;
 /// In a short game an update gets up to this many columns.
 const WIDEST_BAR: usize = 6;
@@ -31,18 +32,11 @@ pub async fn chart(ctx: &mut Context<'_>, figure: Figure) -> Outcome {
     let (name, identity) = ctx.step(look_up).await?;
     let (history, sees_all) = ctx.history().await?;
     if !sees_all && id != viewer.country {
-        fail!("Another country's history is secret until the game has ended.");
+        fail!("{SECRET}");
     }
     let mut out = ctx.output();
     let word = move || {
-        // Whoever had the number before has secrets of their own.
-        let is_over = identity.status == Status::Unused && sees_all;
-        let frames = history.frames().count();
-        let career = history::careers(&history, |country| country == id).pop().filter(|career| {
-            is_over || (career.first_frame + career.course.len() == frames && career.identity.lives_on_as(&identity))
-        });
-        let after_updates = career.into_iter().flat_map(|career| career.course).filter(|(at, _)| !at.is_mid_turn);
-        let course: Vec<_> = after_updates.map(|(at, figures)| (at.update, figures)).collect();
+        let course = of(&history, id, &identity, sees_all);
         if course.len() < 2 && course.iter().all(|&(update, _)| update < 1) {
             say!(out, "{} of {name}: nothing to chart until it has played through an update.", figure.title());
         } else {
@@ -54,6 +48,18 @@ pub async fn chart(ctx: &mut Context<'_>, figure: Figure) -> Outcome {
     let mut out = ctx.services().compute(word).await?;
     ctx.print(&mut out).await;
     Ok(())
+}
+
+/// The course of the country that now has this number.
+pub fn of(history: &History, id: CountryId, identity: &Identity, sees_all: bool) -> Vec<(i32, Figures)> {
+    // Whoever had the number before has secrets of their own.
+    let is_over = identity.status == Status::Unused && sees_all;
+    let frames = history.frames().count();
+    let career = history::careers(history, |country| country == id).pop().filter(|career| {
+        is_over || (career.first_frame + career.course.len() == frames && career.identity.lives_on_as(identity))
+    });
+    let after_updates = career.into_iter().flat_map(|career| career.course).filter(|(at, _)| !at.is_mid_turn);
+    after_updates.map(|(at, figures)| (at.update, figures)).collect()
 }
 
 fn print_chart(out: &mut Output, figure: Figure, name: &str, course: &Course) {

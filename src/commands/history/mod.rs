@@ -1,6 +1,6 @@
 //! `history`: a country's figures over the updates, the public events, and the map as it was.
 
-mod course;
+pub mod course;
 mod events;
 
 use crate::commands::maps::past::{self, Shows};

@@ -1,5 +1,7 @@
 //! `digest`: one screen of what was lost and won, what threatens, and what the update did.
 
+use serde::Serialize;
+
 use crate::commands::framework::{Editing, Style, Terminal};
 use crate::commands::prelude::*;
 use crate::config::UnitKind;
@@ -19,10 +21,20 @@ const KINDS: [UnitKind; 3] = [UnitKind::Ship, UnitKind::Plane, UnitKind::Land];
 /// One line of the digest, and the command that tells more.
 type Item = (String, &'static str);
 
+pub const NOT_FOR_DEITIES: &str = "A deity has no digest. `newspaper` tells what has happened in the world.";
+
+#[derive(Serialize)]
+pub struct Section {
+    title: String,
+    /// What is said in place of no items.
+    if_empty: &'static str,
+    items: Vec<Item>,
+}
+
 pub async fn digest(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(|game, reply| {
         if reply.viewer.is_deity {
-            fail!("A deity has no digest. `newspaper` tells what has happened in the world.");
+            fail!("{NOT_FOR_DEITIES}");
         }
         print(game, reply, true);
         Ok(())
@@ -45,28 +57,39 @@ pub fn greet(game: &mut Game, reply: &mut Reply) {
     }
 }
 
-/// Prints the digest. With `repeats`, it tells the last news again if there is none since.
+/// Prints the digest, which then counts as read.
 fn print(game: &mut Game, reply: &mut Reply, repeats: bool) {
-    let mut digest = Digest::of(game, reply.country());
-    let tallies = &mut digest.briefing.tallies;
-    if tallies.are_read && (!repeats || fortunes(&reply.reader(game), tallies).is_empty()) {
-        *tallies = Tallies::default();
+    for section in sections(&reply.reader(game), repeats) {
+        print_section(reply, section);
     }
     briefing::mark_read(game, reply.country());
-    let (reader, tallies, update) = (reply.reader(game), &digest.briefing.tallies, digest.briefing.update);
+}
+
+/// The reader's digest. With `repeats`, it tells the last news again if there is none since.
+pub fn sections(reader: &Reader, repeats: bool) -> Vec<Section> {
+    let mut digest = Digest::of(reader.world, reader.viewer.country);
+    let tallies = &mut digest.briefing.tallies;
+    if tallies.are_read && (!repeats || fortunes(reader, tallies).is_empty()) {
+        *tallies = Tallies::default();
+    }
+    let (tallies, update) = (&digest.briefing.tallies, digest.briefing.update);
     let since = match tallies.updates {
         _ if tallies.are_read => "Nothing new since you last looked. Before that".to_owned(),
         0 => "Since you last looked".to_owned(),
         updates => format!("Since you last looked, {} ago", count(updates, "update")),
     };
-    section(reply, &since, "nothing lost or won", fortunes(&reader, tallies));
-    section(reply, "Threats", "none that you know of", threats(&reader, &digest));
+    let mut sections = vec![
+        Section { title: since, if_empty: "nothing lost or won", items: fortunes(reader, tallies) },
+        Section { title: "Threats".to_owned(), if_empty: "none that you know of", items: threats(reader, &digest) },
+    ];
     if update.number > 0 {
-        section(reply, &format!("Update {}", update.number), "", results(&digest, update));
+        let title = format!("Update {}", update.number);
+        sections.push(Section { title, if_empty: "", items: results(&digest, update) });
     }
+    sections
 }
 
-fn section(out: &mut Output, title: &str, if_empty: &str, items: Vec<Item>) {
+fn print_section(out: &mut Output, Section { title, if_empty, items }: Section) {
     if items.is_empty() {
         return say!(out, "{title}: {if_empty}.");
     }

@@ -3,9 +3,10 @@
 mod compose;
 mod flash;
 mod folding;
-mod listing;
+pub mod listing;
 mod motd;
 mod read;
+pub mod shown;
 mod telegram;
 mod wire;
 

@@ -1,11 +1,16 @@
 //! `read [yes|no|all]`: shows the mailbox, and offers to empty it. A deity may name a country instead.
 
-use super::listing::{Listing, confirm_deleting};
+use super::listing::{Listing, confirm_deleting, names_with_digits};
+use super::shown;
 use crate::commands::prelude::*;
 use crate::rules::core::mail::{self, Bookmark};
 use crate::syntax::YesNo;
 
 pub async fn read(ctx: &mut Context<'_>) -> Outcome {
+    if let Some(tag) = ctx.peek().and_then(shown::Tag::parse) {
+        ctx.given();
+        return shown::put_away(ctx, tag).await;
+    }
     let is_answer = |word: &str| "yes".starts_with(word) || "no".starts_with(word);
     let is_person = ctx.terminal().is_person;
     let wants_all = is_person && ctx.peek() == Some("all");
@@ -29,9 +34,7 @@ pub async fn read(ctx: &mut Context<'_>) -> Outcome {
             reply.make_last();
             return Ok(None);
         };
-        let names = game.countries_in_use().map(|country| &country.name);
-        let names: Vec<String> = names.filter(|name| name.bytes().any(|byte| byte.is_ascii_digit())).cloned().collect();
-        Ok(Some((Listing::of(game, game.mail.of(owner)), bookmark, names)))
+        Ok(Some((Listing::of(game, game.mail.of(owner)), bookmark, names_with_digits(game))))
     });
     let Some((mut listing, bookmark, names)) = copied.await? else { return Ok(()) };
     if folds {

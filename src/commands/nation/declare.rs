@@ -6,7 +6,7 @@ use crate::rules::nation::relations;
 use crate::syntax::choose_by_letter;
 use crate::world::Relation;
 
-const RELATIONS: [(&str, Relation); 5] = [
+pub const RELATIONS: [(&str, Relation); 5] = [
     ("alliance", Relation::Allied),
     ("friendly", Relation::Friendly),
     ("neutrality", Relation::Neutral),

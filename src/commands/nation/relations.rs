@@ -6,7 +6,7 @@ use crate::notices;
 use crate::rules::core::mail;
 use crate::rules::nation::relations;
 use crate::syntax::choose_by_letter;
-use crate::world::{Rejection, Relation, Status};
+use crate::world::{Country, Rejection, Relation, Status};
 
 const REJECTIONS: [(&str, Rejection); 4] = [
     ("mail", Rejection::Telegrams),
@@ -21,18 +21,22 @@ pub async fn relations(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, reply| {
         let (subject, whose) = print_title(game, reply, named, "Diplomatic Relations")?;
         heading!(reply, "  Formal Relations         {whose}      theirs");
-        for other in game.countries.iter().filter(|other| other.status >= Status::Sanctuary) {
-            if ![subject, CountryId::DEITY].contains(&other.id) {
-                let [ours, theirs] = [game.relation(subject, other.id), game.relation(other.id, subject)].map(title);
-                row!(reply, "{:3}) {:20}  {ours:10} {theirs}", other.id, other.name);
-            }
+        for other in others(game, subject) {
+            let [ours, theirs] = [game.relation(subject, other.id), game.relation(other.id, subject)].map(title);
+            row!(reply, "{:3}) {:20}  {ours:10} {theirs}", other.id, other.name);
         }
         Ok(())
     })
     .await
 }
 
-fn title(relation: Relation) -> &'static str {
+/// The countries with which one has relations.
+pub fn others(world: &World, subject: CountryId) -> impl Iterator<Item = &Country> {
+    let is_other = move |other: &&Country| ![subject, CountryId::DEITY].contains(&other.id);
+    world.countries.iter().filter(|other| other.status >= Status::Sanctuary).filter(is_other)
+}
+
+pub fn title(relation: Relation) -> &'static str {
     match relation {
         Relation::AtWar => "At War",
         Relation::Hostile => "Hostile",

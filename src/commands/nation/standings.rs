@@ -1,5 +1,7 @@
 //! `standings`: each country's score and trend, and how near it is to each way of winning.
 
+use serde::Serialize;
+
 use crate::commands::prelude::*;
 use crate::notices;
 use crate::rules::nation::politics::ranking;
@@ -9,68 +11,128 @@ use crate::world::{Country, Phase, Standing, Status};
 /// A score that has changed by less than this share in an update is steady.
 const STEADY: f64 = 0.01;
 
+/// The race for victory, as one reader may see it.
+#[derive(Default, Serialize)]
+pub struct Standings {
+    /// The game's phase, unless it is running.
+    pub phase: Option<String>,
+    /// What the rows go by, or why there are none.
+    pub title: String,
+    /// The highest score first. `None` while there are no scores.
+    pub rows: Option<Vec<Row>>,
+    /// The ways of winning. `None` in a game that cannot be won, or that is over.
+    pub ways: Option<Vec<String>>,
+    pub remark: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Row {
+    pub id: u32,
+    pub name: String,
+    pub score: f64,
+    pub trend: &'static str,
+    pub land: i64,
+    /// The percentage of all land, if that is known.
+    pub share: Option<i64>,
+    pub remark: String,
+    pub is_rounded: bool,
+}
+
 pub async fn standings(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(|game, reply| {
-        let is_over = game.phase() == Phase::Ended;
-        if let Some(state) = notices::phase(game) {
-            say!(reply, "{state}");
-        }
-        if !game.config.victory.is_on() && !is_over {
-            by_power_report(game, reply);
-            say!(reply, "This game goes on until the deity ends it.");
-            return Ok(());
-        }
-        if game.state.turn > 1 || is_over {
-            say!(reply, "Standings after {}:", count(game.state.turn - 1, "update"));
-            let active = game.countries.iter().filter(|country| country.status == Status::Active);
-            table(game, reply, active.map(|country| (country, country.standing)).collect(), game.state.life.land);
-        } else {
-            say!(reply, "The first update brings the first scores.");
-        }
-        if !is_over {
-            ways_of_winning(game, reply);
-        }
+        Standings::of(game, Some(reply.viewer)).print(reply);
         Ok(())
     })
     .await
 }
 
-/// A game that cannot be won keeps no standings, so they are no fresher than a report that somebody has paid for.
-fn by_power_report(world: &World, reply: &mut Reply) {
-    let ranks = world.ranking.ranks.iter().filter(|rank| rank.score > 0.0);
-    let standing = |score, land| Standing { score, earlier_score: 0.0, land, updates_held: 0 };
-    let rows: Vec<_> =
-        ranks.map(|rank| (&world.countries[rank.country], standing(rank.score, rank.holdings.sectors))).collect();
-    match world.ranking.made.filter(|_| !rows.is_empty()) {
-        Some(made) => {
-            say!(reply, "Standings by the power report of {}:", notices::date(world.config, made));
-            table(world, reply, rows, 0);
+impl Standings {
+    /// Without a viewer, every country's figures are rounded until the game has ended.
+    pub fn of(world: &World, viewer: Option<Viewer>) -> Standings {
+        let (rules, is_over) = (&world.config.victory, world.phase() == Phase::Ended);
+        let mut standings = Standings { phase: notices::phase(world), ..Standings::default() };
+        if !rules.is_on() && !is_over {
+            (standings.title, standings.rows) = by_power_report(world, viewer);
+            standings.remark = Some("This game goes on until the deity ends it.".to_owned());
+            return standings;
         }
-        None => say!(reply, "There are no scores until `power new` makes a report."),
+        if world.state.turn > 1 || is_over {
+            standings.title = format!("Standings after {}:", count(world.state.turn - 1, "update"));
+            let active = world.countries.iter().filter(|country| country.status == Status::Active);
+            let scores = active.map(|country| (country, country.standing)).collect();
+            standings.rows = Some(rank(world, viewer, scores, world.state.life.land));
+        } else {
+            standings.title = "The first update brings the first scores.".to_owned();
+        }
+        if !is_over {
+            standings.ways = Some(ways_of_winning(world));
+            standings.remark = (rules.max_winners > 1).then(|| {
+                format!("Up to {} countries that are all allied with each other count as one.", rules.max_winners)
+            });
+        }
+        standings
+    }
+
+    fn print(&self, out: &mut Output) {
+        out.say_if_any(self.phase.as_deref().unwrap_or_default());
+        say!(out, "{}", self.title);
+        if let Some(rows) = &self.rows {
+            print_table(out, rows);
+        }
+        if let Some(ways) = &self.ways {
+            say!(out, "\nTo win:");
+            for way in ways {
+                out.hanging("  ", way);
+            }
+        }
+        out.say_if_any(self.remark.as_deref().unwrap_or_default());
     }
 }
 
-/// Prints a row for each country. `all_land` is 0 if it is not known.
-fn table(world: &World, reply: &mut Reply, mut rows: Vec<(&Country, Standing)>, all_land: i64) {
-    rows.sort_by(|(_, one), (_, other)| other.score.total_cmp(&one.score));
-    let is_over = world.phase() == Phase::Ended;
-    heading!(reply, "     country                score  trend     land  share");
-    let mut is_any_rounded = false;
-    for ((country, exact), place) in rows.into_iter().zip(1..) {
-        let is_exact = is_over || reply.viewer.controls(country.id);
-        let shown = if is_exact { exact } else { ranking::blur_standing(exact) };
-        is_any_rounded |= !is_exact;
-        let share = if all_land > 0 { format!("{}%", (100 * shown.land / all_land).min(100)) } else { String::new() };
-        let (name, score, land) = (&country.name, shown.score, shown.land);
-        let line = format!(
-            "{place:3}  {name:19.19} {score:8.1}  {:7} {land:6} {share:>6}  {}",
-            trend(exact),
-            remark(world, country)
-        );
-        row!(reply, "{}", line.trim_end());
+/// A game that cannot be won keeps no standings, so they are no fresher than a report that somebody has paid for.
+fn by_power_report(world: &World, viewer: Option<Viewer>) -> (String, Option<Vec<Row>>) {
+    let ranks = world.ranking.ranks.iter().filter(|rank| rank.score > 0.0);
+    let standing = |score, land| Standing { score, earlier_score: 0.0, land, updates_held: 0 };
+    let scores: Vec<_> =
+        ranks.map(|rank| (&world.countries[rank.country], standing(rank.score, rank.holdings.sectors))).collect();
+    match world.ranking.made.filter(|_| !scores.is_empty()) {
+        Some(made) => {
+            let title = format!("Standings by the power report of {}:", notices::date(world.config, made));
+            (title, Some(rank(world, viewer, scores, 0)))
+        }
+        None => ("There are no scores until `power new` makes a report.".to_owned(), None),
     }
-    if is_any_rounded {
-        say!(reply, "Other countries' figures are rounded.");
+}
+
+/// Makes a row for each country. `all_land` is 0 if it is not known.
+fn rank(world: &World, viewer: Option<Viewer>, mut scores: Vec<(&Country, Standing)>, all_land: i64) -> Vec<Row> {
+    scores.sort_by(|(_, one), (_, other)| other.score.total_cmp(&one.score));
+    let row = |(country, exact): (&Country, Standing)| {
+        let is_exact = world.phase() == Phase::Ended || viewer.is_some_and(|viewer| viewer.controls(country.id));
+        let shown = if is_exact { exact } else { ranking::blur_standing(exact) };
+        Row {
+            id: country.id.0.into(),
+            name: country.name.clone(),
+            score: shown.score,
+            trend: trend(exact),
+            land: shown.land,
+            share: (all_land > 0).then(|| (100 * shown.land / all_land).min(100)),
+            remark: remark(world, country),
+            is_rounded: !is_exact,
+        }
+    };
+    scores.into_iter().map(row).collect()
+}
+
+fn print_table(out: &mut Output, rows: &[Row]) {
+    heading!(out, "     country                score  trend     land  share");
+    for (Row { name, score, trend, land, share, remark, .. }, place) in rows.iter().zip(1..) {
+        let share = share.map(|share| format!("{share}%")).unwrap_or_default();
+        let line = format!("{place:3}  {name:19.19} {score:8.1}  {trend:7} {land:6} {share:>6}  {remark}");
+        row!(out, "{}", line.trim_end());
+    }
+    if rows.iter().any(|row| row.is_rounded) {
+        say!(out, "Other countries' figures are rounded.");
     }
 }
 
@@ -97,9 +159,9 @@ fn remark(world: &World, country: &Country) -> String {
     }
 }
 
-fn ways_of_winning(world: &World, reply: &mut Reply) {
+fn ways_of_winning(world: &World) -> Vec<String> {
     let rules = &world.config.victory;
-    say!(reply, "\nTo win:");
+    let mut ways = Vec::new();
     if let Some(needed) = victory::land_needed(world) {
         let known =
             (world.state.life.land > 0).then(|| format!(", which is {needed} of {} sectors,", world.state.life.land));
@@ -109,14 +171,11 @@ fn ways_of_winning(world: &World, reply: &mut Reply) {
             let have = agree(leaders.len(), "has", "have");
             text += &format!(" {} {have} for {held}.", notices::country_names(world, &leaders));
         }
-        reply.hanging("  ", &text);
+        ways.push(text);
     }
     if rules.last_standing {
         let left = victory::rivals_left(world).count();
-        reply.hanging(
-            "  ",
-            &format!("Be the last left. {} {} in the game.", count(left, "country"), agree(left, "is", "are")),
-        );
+        ways.push(format!("Be the last left. {} {} in the game.", count(left, "country"), agree(left, "is", "are")));
     }
     if rules.last_update > 0 {
         let to_come = (rules.last_update - (world.state.turn - 1)).max(1);
@@ -125,9 +184,7 @@ fn ways_of_winning(world: &World, reply: &mut Reply) {
             rules.last_update,
             count(to_come, "update")
         );
-        reply.hanging("  ", &text);
+        ways.push(text);
     }
-    if rules.max_winners > 1 {
-        say!(reply, "Up to {} countries that are all allied with each other count as one.", rules.max_winners);
-    }
+    ways
 }

@@ -1,9 +1,9 @@
 //! The newspaper and its headlines.
 
-mod headlines;
-mod newspaper;
+pub mod headlines;
+pub mod newspaper;
 pub mod period;
-mod stories;
+pub mod stories;
 
 crate::commands::table::commands! {
     "headlines", 0, Anybody, "[days]", headlines::headlines;

@@ -55,7 +55,7 @@ fn section(out: &mut Output, name: &str) {
     row!(out, "\n\t ===  {name}  ===");
 }
 
-fn name_of(names: &[String], id: CountryId) -> &str {
+pub fn name_of(names: &[String], id: CountryId) -> &str {
     names.get(usize::from(id)).map_or("", String::as_str)
 }
 

@@ -6,6 +6,7 @@
 mod complete;
 mod orders;
 mod overlays;
+mod panels;
 
 use std::sync::Arc;
 
@@ -32,6 +33,18 @@ pub enum Query {
     Sector(orders::Sought),
     Choices(orders::Request),
     Preview(orders::Request),
+    Table(panels::Wanted),
+    Dashboard,
+    Balance,
+    History(panels::Whose),
+    Standings,
+    Advice,
+    Steward,
+    Digest,
+    Mail(panels::Mailbox),
+    Diplomacy,
+    News,
+    Manual(panels::Topic),
 }
 
 impl Query {
@@ -68,6 +81,18 @@ impl Asker {
             Query::Sector(sought) => to_json(orders::sector(self, sought).await?),
             Query::Choices(request) => to_json(orders::choices(self, request).await?),
             Query::Preview(request) => to_json(orders::preview(self, request).await?),
+            Query::Table(wanted) => to_json(panels::table(self, wanted).await?),
+            Query::Dashboard => to_json(panels::dashboard(self).await?),
+            Query::Balance => to_json(panels::balance(self).await?),
+            Query::History(whose) => to_json(panels::history(self, whose).await?),
+            Query::Standings => to_json(panels::standings(self).await?),
+            Query::Advice => to_json(panels::advice(self).await?),
+            Query::Steward => to_json(panels::steward(self).await?),
+            Query::Digest => to_json(panels::digest(self).await?),
+            Query::Mail(mailbox) => to_json(panels::mail(self, mailbox).await?),
+            Query::Diplomacy => to_json(panels::diplomacy(self).await?),
+            Query::News => to_json(panels::news(self).await?),
+            Query::Manual(topic) => to_json(panels::manual(self, topic).await?),
         }
     }
 

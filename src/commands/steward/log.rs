@@ -10,12 +10,7 @@ pub async fn log(ctx: &mut Context<'_>) -> Outcome {
         usage!("Ask for 1 turn or more.");
     }
     ctx.refuse_words_after(0, "It takes only a number of turns.")?;
-    let copied = ctx.step(move |game, reply| {
-        let all: Vec<&StewardRound> = game.steward_rounds.of(reply.country()).map(|(_, round)| round).collect();
-        let turns: Vec<_> = all.chunk_by(|one, next| one.turn == next.turn).collect();
-        let earlier = turns.len().saturating_sub(wanted as usize);
-        Ok((turns[earlier..].concat().into_iter().cloned().collect::<Vec<_>>(), earlier))
-    });
+    let copied = ctx.step(move |game, reply| Ok(last_turns(game, reply.country(), wanted as usize)));
     let ((rounds, earlier), mut out) = (copied.await?, ctx.output());
     if rounds.is_empty() {
         say!(ctx, "Your steward has given no commands.");
@@ -31,4 +26,12 @@ pub async fn log(ctx: &mut Context<'_>) -> Outcome {
         say!(ctx, "`steward log {}` shows all the turns that are kept.", earlier + wanted as usize);
     }
     Ok(())
+}
+
+/// The rounds of the last so many turns that had any, and how many earlier turns are kept.
+pub fn last_turns(world: &World, id: CountryId, wanted: usize) -> (Vec<StewardRound>, usize) {
+    let all: Vec<&StewardRound> = world.steward_rounds.of(id).map(|(_, round)| round).collect();
+    let turns: Vec<_> = all.chunk_by(|one, next| one.turn == next.turn).collect();
+    let earlier = turns.len().saturating_sub(wanted);
+    (turns[earlier..].concat().into_iter().cloned().collect(), earlier)
 }

@@ -1,7 +1,7 @@
 //! `steward`: handing over duties, and the limits within which they are done.
 
-mod aside;
-mod log;
+pub mod aside;
+pub mod log;
 mod round;
 
 pub use round::ROUND;
@@ -14,6 +14,8 @@ use crate::syntax::{choose, whole_number};
 use crate::world::{Duty, Status};
 
 const FORBIDDEN: &str = "The deity allows no stewards in this game. `advise do` carries out advice when you ask.";
+pub const NOT_FOR_DEITIES: &str =
+    "A deity has no steward. The setting steward.allowed says whether players may have one.";
 /// No treasury comes near this.
 const MOST_MONEY: i64 = 1_000_000_000_000;
 
@@ -44,7 +46,7 @@ fn parse(word: &str) -> Result<Word, SyntaxError> {
 
 pub async fn steward(ctx: &mut Context<'_>) -> Outcome {
     if ctx.viewer().is_deity {
-        fail!("A deity has no steward. The setting steward.allowed says whether players may have one.");
+        fail!("{NOT_FOR_DEITIES}");
     }
     let Some(first) = ctx.given() else {
         let shown = ctx.finish(|game, reply| {
@@ -127,7 +129,7 @@ fn show(world: &World, reply: &mut Reply) {
     say!(reply, "{}", aside::summary(world, id));
 }
 
-fn covers(duty: Duty) -> &'static str {
+pub fn covers(duty: Duty) -> &'static str {
     match duty {
         Duty::Food => "feeding sectors and units",
         Duty::People => "moving people to where there is room and work",
@@ -149,7 +151,7 @@ fn show_reserves(world: &World, reply: &mut Reply) {
 }
 
 /// What the steward does, and when.
-fn summary(world: &World, id: CountryId) -> String {
+pub fn summary(world: &World, id: CountryId) -> String {
     let country = &world.countries[id];
     let duties = country.steward.duties;
     if !steward::is_allowed(world.config) {

@@ -37,12 +37,20 @@ pub async fn budget(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
+/// The total income and the total expenses, which are negative.
+pub fn totals(config: &Config, account: &Account) -> [i64; 2] {
+    [income(account), expenses(config, account)].map(|lines| total(&lines))
+}
+
+fn total(lines: &[Line]) -> i64 {
+    lines.iter().fold(0, |total, line| total.saturating_add(line.dollars))
+}
+
 /// Prints the lines that have an amount, and then their sum, which it returns.
 fn section(out: &mut Output, lines: Vec<Line>, total_name: &str, amount: impl Fn(i64) -> String) -> i64 {
-    let mut total = 0_i64;
+    let total = total(&lines);
     for line in lines.into_iter().filter(|line| line.dollars != 0) {
         print_line(out, &line.name, &line.detail, &amount(line.dollars));
-        total = total.saturating_add(line.dollars);
     }
     print_total(out, total_name, &amount(total));
     total

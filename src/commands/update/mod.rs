@@ -1,6 +1,6 @@
 //! Forecasts of the coming update. They change nothing, and their figures come from the update's own functions.
 
-mod budget;
+pub mod budget;
 pub mod production;
 mod starvation;
 

@@ -1,6 +1,6 @@
 //! The weather: reports, maps and forecasts.
 
-mod forecast;
+pub mod forecast;
 pub mod map;
 pub mod measure;
 mod report;

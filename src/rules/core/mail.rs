@@ -162,8 +162,12 @@ pub struct Bookmark {
 impl Bookmark {
     /// A bookmark after a country's newest message. `None` for an empty mailbox.
     pub fn at_end(world: &World, country: CountryId) -> Option<Bookmark> {
-        let dropped = world.countries[country].mail_dropped;
-        world.mail.of(country).next_back().map(|(last_key, _)| Bookmark { country, last_key, dropped })
+        world.mail.of(country).next_back().map(|(key, _)| Bookmark::after(world, country, key))
+    }
+
+    /// A bookmark after the message that has this key.
+    pub fn after(world: &World, country: CountryId, last_key: u64) -> Bookmark {
+        Bookmark { country, last_key, dropped: world.countries[country].mail_dropped }
     }
 }
 

@@ -247,6 +247,11 @@ impl<R: 'static> Column<R> {
         }
     }
 
+    /// Whether the value looks at the rest of the world, so that a copy of the record does not give it.
+    pub fn is_derived(&self) -> bool {
+        matches!(self.getter, Getter::Derived(_))
+    }
+
     /// Stores the nearest value that the field can hold. Does nothing unless the column is a [`Column::field`].
     pub fn set(&self, row: &mut R, number: f64) {
         if let Some(set) = &self.setter {

@@ -4,6 +4,7 @@ mod addresses;
 mod links;
 mod orders;
 mod overlays;
+mod panels;
 mod port;
 mod seats;
 mod session;

@@ -22,25 +22,25 @@ const PANEL_WIDTH: usize = SCREEN_WIDTH - 2 * PANEL_LINES - 1;
 const GAUGE_WIDTH: usize = 12;
 /// What a line of the panel has left for a note, after its label, figure, unit and gauge.
 const NOTE_WIDTH: usize = PANEL_WIDTH - GAUGE_WIDTH - 30;
-const OUTLOOK_HOURS: i64 = 24;
+pub const OUTLOOK_HOURS: i64 = 24;
 const OUTLOOK_ROWS: usize = 4;
 
-struct Dashboard {
+pub struct Dashboard {
     country: String,
     btus: i32,
     money: i64,
     next_update: String,
-    weather: Weather,
-    outlook: Period,
+    pub weather: Weather,
+    pub outlook: Period,
     /// The weather around the capital.
-    survey: WeatherSurvey,
-    /// The capital's river, or the nearest own one, and its discharge.
-    river: Option<(Coord, f64)>,
-    network: Network,
-    electrification: f64,
-    work_factor: f64,
+    pub survey: WeatherSurvey,
+    /// The capital's river, or the nearest own one.
+    pub river: Option<(Coord, Site)>,
+    pub network: Network,
+    pub electrification: f64,
+    pub work_factor: f64,
     /// What an update now would make the demand.
-    coming_demand: f64,
+    pub coming_demand: f64,
 }
 
 /// A line of the panel.
@@ -62,7 +62,7 @@ pub async fn dashboard(ctx: &mut Context<'_>) -> Outcome {
 }
 
 impl Dashboard {
-    fn copy(world: &World, viewer: Viewer, window: Window) -> Dashboard {
+    pub fn copy(world: &World, viewer: Viewer, window: Window) -> Dashboard {
         let country = &world.countries[viewer.country];
         let tick = world.state.timeline.tick;
         let weather = Weather::of(world);
@@ -83,12 +83,27 @@ impl Dashboard {
             },
             outlook: Period::new(tick, OUTLOOK_HOURS, window),
             survey: WeatherSurvey::of(world, viewer, around.locate(world, &viewer)),
-            river: river.map(|at| (viewer.coord(at), Site::centre_of(world, at).discharge(&sky))),
+            river: river.map(|at| (viewer.coord(at), Site::centre_of(world, at))),
             network: Network::under(&sky, world, country.id),
             electrification: electricity::electrification(world, country.id),
             work_factor: electricity::work_factor(world, country.id),
             coming_demand: electricity::demand(world, country.id),
             weather,
+        }
+    }
+
+    /// The MWh that the batteries hold, and that they could.
+    pub fn storage(&self) -> (f64, f64) {
+        let batteries = self.network.batteries.iter();
+        batteries.fold((0.0, 0.0), |sum, battery| (sum.0 + battery.facility.charge, sum.1 + battery.plant.capacity()))
+    }
+
+    pub fn storage_state(&self) -> &'static str {
+        match self.network.flow.stored {
+            _ if self.network.batteries.is_empty() => "no battery",
+            0.0 => "idle",
+            0.0.. => "charging",
+            _ => "draining",
         }
     }
 
@@ -145,7 +160,9 @@ impl Dashboard {
         let sun = reading.irradiance;
         let wind = reading.wind;
         let (discharge, river_note) = match self.river {
-            Some((at, discharge)) => (discharge, if at == place { String::new() } else { format!("at {at}") }),
+            Some((at, site)) => {
+                (site.discharge(&self.survey.sky), if at == place { String::new() } else { format!("at {at}") })
+            }
             None => (0.0, "no own river".to_owned()),
         };
         let line = |measure: Measure, reading: f64, note: String| Line::Gauge {
@@ -166,10 +183,8 @@ impl Dashboard {
     }
 
     fn grid_lines(&self) -> [Line; 5] {
-        let Network { demand, flow, batteries, .. } = &self.network;
-        let (charge, capacity) = batteries
-            .iter()
-            .fold((0.0, 0.0), |sum, battery| (sum.0 + battery.facility.charge, sum.1 + battery.plant.capacity()));
+        let Network { demand, flow, .. } = &self.network;
+        let (charge, capacity) = self.storage();
         let share = |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 0.0 };
         let megawatts = |label, power: f64, style, note| Line::Gauge {
             label,
@@ -186,12 +201,6 @@ impl Dashboard {
         };
         let coming = figure(self.coming_demand);
         let demand_note = if coming == figure(*demand) { String::new() } else { format!("next: {coming}") };
-        let storage_note = match flow.stored {
-            _ if batteries.is_empty() => "no battery",
-            0.0 => "idle",
-            0.0.. => "charging",
-            _ => "draining",
-        };
         [
             Line::Heading(format!("Electricity: {}", count(self.network.stations().count(), "facility"))),
             megawatts("Supply", flow.generated, supply_style, supply_note),
@@ -202,7 +211,7 @@ impl Dashboard {
                 unit: "MWh",
                 share: share(charge, capacity),
                 style: Style::CYAN,
-                note: storage_note.to_owned(),
+                note: self.storage_state().to_owned(),
             },
             Line::Gauge {
                 label: "Electrification",

@@ -1,6 +1,6 @@
 //! Reports on power facilities, and on the grid that they feed.
 
-mod dashboard;
+pub mod dashboard;
 mod facility;
 
 crate::commands::table::commands! {

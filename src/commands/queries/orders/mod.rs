@@ -119,11 +119,8 @@ impl Desk<'_> {
         places.into_iter().map(|at| self.point(at)).collect()
     }
 
-    /// Fails if the country's status, or the deity, keeps it from a command altogether.
     fn check_open(&self, name: &str) -> Answer<()> {
-        let (status, config) = (self.game.countries[self.viewer.country].status, self.game.config);
-        let closed = table::named(name).filter(|command| !command.is_open_to(status, config));
-        closed.map_or(Ok(()), |command| Err(command.explain_closed(status, config)))
+        super::check_open(self.game, self.viewer.country, name)
     }
 
     fn may(&self, name: &str) -> bool {

@@ -23,7 +23,7 @@ pub struct Station {
     /// What [`Site::reading`] gives, or a battery's charge.
     reading: f64,
     /// The MW that the facility gives out. Negative while a battery charges.
-    output: f64,
+    pub output: f64,
 }
 
 impl Station {
