@@ -8,6 +8,7 @@ import { fillTopBar } from "./layout/topbar.js";
 import { Login } from "./login/index.js";
 import { createMap } from "./map/index.js";
 import { addOrders } from "./orders/index.js";
+import { addPanels } from "./panels/index.js";
 import { browserStore, leaveHandover, tabStore, takeHandover } from "./storage.js";
 import { View } from "./view.js";
 
@@ -39,6 +40,7 @@ function openGame(welcome) {
   const map = createMap(layout.mapPane, { view, ask, console });
   /** @type {import("./app.js").App} */
   const app = { view, ask, console, map, layout };
+  addPanels(app);
   fillTopBar(layout, app, { connection, name: welcome.name, logOut });
   addNotices(layout, app, connection);
   addOrders(app);
