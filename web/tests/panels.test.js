@@ -1,43 +1,31 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { commandLine, launch, openGame, PHONE, sentCommands, type, untilOutput, untilPrompt } from "./support/browser.js";
+import { test } from "node:test";
+import { commandLine, PHONE, sentCommands, type, untilOutput, untilPrompt } from "./support/browser.js";
 import { openPanel } from "./support/panels.js";
-import { Game, TWO_COUNTRIES } from "./support/server.js";
+import { Suite } from "./support/suite.js";
+import { TWO_COUNTRIES } from "./support/server.js";
 
 const RIVAL = "<i>Borea</i>";
 const HOSTILE = '<img src=x onerror="alert(1)">';
 
-/** @type {import("playwright-core").Browser} */
-let browser;
-/** @type {Game} */
-let game;
-
-before(async () => {
-  browser = await launch();
-  game = await Game.start({ "world.width": 64, "victory.last_update": 50 });
-  await game.deity(
-    ...TWO_COUNTRIES,
-    "designate -30:-6,-5:5 -",
-    "edit l -30:-6,-5:5 o 1 O 1",
-    "give c -30:-6,-5:5 5",
-    "give f -30:-6,-5:5 50",
-    "force",
-    "force",
-    "give f 2,0 -9999",
-    "edit l 0,0 a 999",
-    "give l 0,0 500",
-    "give h 0,0 500",
-    "edit c 1 T 300",
-    `edit c 2 n ${RIVAL}`,
-  );
-});
-after(async () => {
-  await browser.close();
-  await game.close();
-});
+const suite = new Suite({ "world.width": 64, "victory.last_update": 50 }, [
+  ...TWO_COUNTRIES,
+  "designate -30:-6,-5:5 -",
+  "edit l -30:-6,-5:5 o 1 O 1",
+  "give c -30:-6,-5:5 5",
+  "give f -30:-6,-5:5 50",
+  "force",
+  "force",
+  "give f 2,0 -9999",
+  "edit l 0,0 a 999",
+  "give l 0,0 500",
+  "give h 0,0 500",
+  "edit c 1 T 300",
+  `edit c 2 n ${RIVAL}`,
+]);
 
 test("on a desktop", async (t) => {
-  const page = await openGame(t, browser, game, "Aria", "one");
+  const [page, { game }] = [await suite.aria(t), suite];
   const lastCommand = async () => (await sentCommands(page)).at(-1);
   /** @type {(name: string | RegExp) => import("playwright-core").Locator} */
   const button = (name) => page.locator(".panel").getByRole("button", { name, exact: true });
@@ -151,7 +139,7 @@ test("on a desktop", async (t) => {
 });
 
 test("on a phone", async (t) => {
-  const page = await openGame(t, browser, game, "Aria", "one", PHONE);
+  const page = await suite.aria(t, PHONE);
 
   await t.test("the manual searches, follows links and comes back, and offers its examples", async () => {
     const tab = await openPanel(page, "Manual");
