@@ -5,14 +5,14 @@ import { openPanel } from "./support/panels.js";
 import { Suite } from "./support/suite.js";
 import { TWO_COUNTRIES } from "./support/server.js";
 
-const RIVAL = "<i>Borea</i>";
+const RIVAL = "B<i>orea</i>";
 const HOSTILE = '<img src=x onerror="alert(1)">';
 
-const suite = new Suite({ "world.width": 64, "victory.last_update": 50 }, [
+const suite = new Suite({ "world.width": 64, "victory.last_update": 50, "options.NOFOOD": false }, [
   ...TWO_COUNTRIES,
   "designate -30:-6,-5:5 -",
-  "edit l -30:-6,-5:5 o 1 O 1",
   "give c -30:-6,-5:5 5",
+  "edit l -30:-6,-5:5 o 1 O 1",
   "give f -30:-6,-5:5 50",
   "force",
   "force",
@@ -46,7 +46,9 @@ test("on a desktop", async (t) => {
   });
 
   await t.test("an item of advice gives the command that stands beside it", async () => {
-    const famine = (await openPanel(page, "Advice")).getByRole("listitem").filter({ hasText: /starve.*2,0|2,0.*starve/ });
+    const famine = (await openPanel(page, "Advice"))
+      .getByRole("listitem")
+      .filter({ hasText: /starve.*2,0|2,0.*starve/ });
     const line = await famine.locator("code").first().textContent();
     await famine.getByRole("button", { name: "Do it" }).click();
     await untilOutput(page, `Order: ${line}`);
@@ -73,7 +75,10 @@ test("on a desktop", async (t) => {
     const condition = tab.getByLabel("Condition");
     await condition.fill("colour>3");
     await condition.press("Enter");
-    await tab.getByRole("alert").getByText(/colour/).waitFor();
+    await tab
+      .getByRole("alert")
+      .getByText(/colour/)
+      .waitFor();
     await condition.fill("civil > 100");
     await condition.press("Enter");
     await tab.getByText("census * ?civil>100").waitFor();
@@ -133,7 +138,10 @@ test("on a desktop", async (t) => {
     await tab.getByText("At War").first().waitFor();
     assert.equal(await lastCommand(), "declare war 2");
     await openPanel(page, "Diplomacy", "News");
-    await tab.getByText(/Aria .*<i>Borea<\/i>/).first().waitFor();
+    await tab
+      .getByText(/Aria .*B<i>orea<\/i>/)
+      .first()
+      .waitFor();
     assert.equal(await page.locator(".panel i, .panel img").count(), 0);
   });
 });
@@ -149,8 +157,8 @@ test("on a phone", async (t) => {
     await tab.getByRole("heading", { name: /“census” is on \d+ pages/ }).waitFor();
     await tab.getByRole("link", { name: "census", exact: true }).first().tap();
     await title("census");
-    await tab.getByRole("link", { name: "commodity", exact: true }).first().tap();
-    await title("commodity");
+    await tab.getByRole("link", { name: "resource", exact: true }).first().tap();
+    await title("resource");
     await tab.getByRole("button", { name: "Back" }).tap();
     await title("census");
     await tab.getByRole("button", { name: "census * ?civ<20" }).tap();

@@ -9,6 +9,9 @@ import { capitalised, section, show } from "./desk.js";
 /** @typedef {{reason: string, lines: string[], command: string | null, is_urgent: boolean}} Item */
 /** @typedef {{title: string, if_empty: string, items: [text: string, command: string][]}} DigestSection */
 
+/** A longer list of commands scrolls. */
+const LINES_IN_SIGHT = 7;
+
 /** @type {TabMaker} */
 export function adviceTab(desk) {
   const [top, list] = [element("div", { class: "panel-bar" }), element("ol", { class: "panel-cards" })];
@@ -25,7 +28,10 @@ export function adviceTab(desk) {
       items.length === 0 && desk.empty("Nothing that can be foreseen will go wrong at the next update."),
       mayAct && items.some(({ command }) => command) && offer,
     );
-    show(list, items.map((item) => card(desk, item, mayAct)));
+    show(
+      list,
+      items.map((item) => card(desk, item, mayAct)),
+    );
   }
   return { name: "Advice", body: element("div", {}, top, list, desk.source("advise", "advise do")), load };
 }
@@ -49,6 +55,7 @@ function card(desk, { reason, lines, command, is_urgent }, mayAct) {
         element("div", {}, drawn),
         command && mayAct && desk.button("Do it", command, { "aria-description": reason }),
       ),
+    lines.length > LINES_IN_SIGHT && element("small", {}, `${lines.length} commands in all`),
   );
 }
 
@@ -56,7 +63,9 @@ function card(desk, { reason, lines, command, is_urgent }, mayAct) {
 export function digestTab(desk) {
   const body = element("div");
   const draw = (/** @type {DigestSection} */ { title, if_empty, items }) => {
-    const rows = items.map(([text, command]) => element("li", {}, element("span", {}, desk.linked(text)), desk.linked(`\`${command}\``)));
+    const rows = items.map(([text, command]) =>
+      element("li", {}, element("span", {}, desk.linked(text)), desk.linked(`\`${command}\``)),
+    );
     const none = element("p", { class: "faint" }, `${capitalised(if_empty)}.`);
     return section(title, rows.length > 0 ? element("ul", { class: "panel-rows" }, rows) : none);
   };

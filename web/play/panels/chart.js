@@ -40,7 +40,8 @@ export function lineChart({ times, values, marks, description, tone, height = 96
   const lowest = values.reduce((one, other) => Math.min(one, other), 0);
   const scale = roundSteps(lowest, Math.max(highest, level?.value ?? 0), height > 120 ? 5 : 3);
   const [bottom, top, start, end] = [scale[0], scale[scale.length - 1], times[0], times[times.length - 1]];
-  const x = (/** @type {number} */ time) => tenths(LEFT + ((WIDTH - LEFT - RIGHT) * (time - start)) / (end - start || 1));
+  const x = (/** @type {number} */ time) =>
+    tenths(LEFT + ((WIDTH - LEFT - RIGHT) * (time - start)) / (end - start || 1));
   const y = (/** @type {number} */ value) => tenths(TOP + ((height - TOP - FOOT) * (top - value)) / (top - bottom));
   const line = values.map((value, index) => `${x(times[index])},${y(value)}`).join("L");
   const peak = x(times[values.indexOf(highest)]);
@@ -61,7 +62,14 @@ export function lineChart({ times, values, marks, description, tone, height = 96
     shape("path", { class: "chart-area", d: `M${x(start)},${y(0)}L${line}L${x(end)},${y(0)}z` }),
     shape("path", { class: "chart-line", d: `M${line}h0` }),
     level && shape("path", { class: "chart-level", d: `M${LEFT},${y(level.value)}H${WIDTH - RIGHT}` }),
-    level && words(level.label, isPeakLeft ? WIDTH - RIGHT : LEFT + 4, y(level.value) - 5, isPeakLeft ? "end" : "start", "chart-label"),
+    level &&
+      words(
+        level.label,
+        isPeakLeft ? WIDTH - RIGHT : LEFT + 4,
+        y(level.value) - 5,
+        isPeakLeft ? "end" : "start",
+        "chart-label",
+      ),
     label && words(label, peak, y(highest) - 5, isPeakLeft ? "start" : "end", "chart-label"),
   );
   return element("div", { class: "chart", "data-tone": tone }, drawing);

@@ -49,7 +49,10 @@ export function overviewTab(desk) {
 
   async function load() {
     /** @type {[Balance | null, Standings | Error]} A country in sanctuary has no budget, and the rest still shows. */
-    const [balance, standings] = await Promise.all([ask("balance").catch(() => null), ask("standings").catch((why) => why)]);
+    const [balance, standings] = await Promise.all([
+      ask("balance").catch(() => null),
+      ask("standings").catch((why) => why),
+    ]);
     const { me } = view;
     showClock();
     const mayFinish = me && me.done !== null && me.status === "active" && me.phase === "running";
@@ -63,7 +66,10 @@ export function overviewTab(desk) {
           ["Treasury", dollars(me.money), balance && `${signed(balance.change)} at the update`],
         ]),
       balance && books(desk, balance),
-      section("The race for victory", standings instanceof Error ? desk.empty(standings.message) : race(desk, standings)),
+      section(
+        "The race for victory",
+        standings instanceof Error ? desk.empty(standings.message) : race(desk, standings),
+      ),
       desk.source("update", "budget", "standings"),
     );
   }
@@ -83,11 +89,16 @@ function books(desk, { income, expenses, treasury }) {
   /** @type {(label: string, amount: string) => HTMLElement} */
   const row = (label, amount) =>
     element("tr", {}, element("th", { scope: "row" }, label), element("td", { class: "number" }, amount));
-  const rows = [row("Income", signed(income)), row("Expenses", signed(-expenses)), row("New treasury", dollars(treasury))];
+  const rows = [
+    row("Income", signed(income)),
+    row("Expenses", signed(-expenses)),
+    row("New treasury", dollars(treasury)),
+  ];
   return section(
     "At the update",
     element("table", { class: "panel-books" }, element("tbody", {}, rows)),
-    treasury < 0 && element("p", { class: "is-bad" }, desk.linked("You will be in debt. `info Money` says what can be cut.")),
+    treasury < 0 &&
+      element("p", { class: "is-bad" }, desk.linked("You will be in debt. `info Money` says what can be cut.")),
   );
 }
 
@@ -105,17 +116,36 @@ function race(desk, { phase, title, rows, ways, remark }) {
       { class: id === desk.app.view.me?.id && "is-ours" },
       element("td", { class: "number faint" }, index + 1),
       element("th", { scope: "row" }, name, " ", element("small", {}, remark), gauge(score / (rows?.[0].score ?? 1))),
-      element("td", { class: "number" }, figure(score, 1), " ", trend && element("span", { role: "img", "aria-label": trend, title: trend }, TRENDS[trend])),
+      element(
+        "td",
+        { class: "number" },
+        figure(score, 1),
+        " ",
+        trend && element("span", { role: "img", "aria-label": trend, title: trend }, TRENDS[trend]),
+      ),
       element("td", { class: "number" }, figure(land), share !== null && element("small", {}, ` ${share}%`)),
     );
-  const headings = ["#", "Country", "Score", "Land"].map((name) => element("th", { class: name !== "Country" && "number" }, name));
+  const headings = ["#", "Country", "Score", "Land"].map((name) =>
+    element("th", { class: name !== "Country" && "number" }, name),
+  );
   return [
     note(phase),
     note(title),
-    rows && element("table", { class: "panel-race" }, element("thead", {}, element("tr", {}, headings)), element("tbody", {}, rows.map(draw))),
+    rows &&
+      element(
+        "table",
+        { class: "panel-race" },
+        element("thead", {}, element("tr", {}, headings)),
+        element("tbody", {}, rows.map(draw)),
+      ),
     note(rows?.some((row) => row.is_rounded) ? "Other countries' figures are rounded." : null),
     ways && element("h4", { class: "label" }, "To win"),
-    ways && element("ul", {}, ways.map((way) => element("li", {}, way))),
+    ways &&
+      element(
+        "ul",
+        {},
+        ways.map((way) => element("li", {}, way)),
+      ),
     note(remark),
   ];
 }
@@ -133,7 +163,10 @@ export function historyTab(desk) {
     const { me } = view;
     whose.hidden = !me?.deity && me?.phase !== "ended";
     const countries = [...view.countries.values()].filter(({ status }) => !["deity", "visitor"].includes(status));
-    show(whose, countries.map(({ id, name }) => element("option", { value: id, selected: id === me?.id }, name)));
+    show(
+      whose,
+      countries.map(({ id, name }) => element("option", { value: id, selected: id === me?.id }, name)),
+    );
     const country = whose.hidden || !whose.value ? undefined : Number(whose.value);
     const key = `${country} ${me?.turn} ${me?.phase} ${me?.status}`;
     if (kept?.key !== key) kept = { key, history: await ask("history", { country }) };
@@ -154,7 +187,13 @@ export function historyTab(desk) {
         desk.refresh();
       };
       const attributes = { type: "button", "aria-pressed": String(name === chosen), "data-key": name, onclick };
-      return element("button", attributes, element("span", { class: "label" }, title), " ", written(name, values.at(-1)));
+      return element(
+        "button",
+        attributes,
+        element("span", { class: "label" }, title),
+        " ",
+        written(name, values.at(-1)),
+      );
     });
     return element("div", { class: "panel-figures", role: "group", "aria-label": "Figure to chart" }, buttons);
   }

@@ -57,10 +57,15 @@ export function countriesTab(desk) {
     const choices = declarations.map(([word, relation]) => {
       const label = capitalised(word);
       if (relation === ours) return opener(label, `declare ${word} ${id}`, { id }, { "aria-pressed": "true" });
-      if (word === "war") return opener(`${label}…`, `war ${id}`, { id, confirmsWar: true }, { title: `declare war ${id}` });
+      if (word === "war")
+        return opener(`${label}…`, `war ${id}`, { id, confirmsWar: true }, { title: `declare war ${id}` });
       return declare(label, word, { "aria-pressed": "false" });
     });
-    const price = element("p", { class: "faint" }, desk.linked(`It costs ${count(btus, "BTU")}. \`info Diplomacy\` says what each means.`));
+    const price = element(
+      "p",
+      { class: "faint" },
+      desk.linked(`It costs ${count(btus, "BTU")}. \`info Diplomacy\` says what each means.`),
+    );
     return element("div", { class: "panel-declare" }, element("div", { class: "panel-choices" }, choices), price);
   }
 
@@ -76,7 +81,12 @@ export function countriesTab(desk) {
     const standing = rank >= 0 && [`No. ${rank + 1}`, `score ${figure(score, 1)}`, count(land, "sector"), remark];
     /** @type {(label: string, relation: string) => HTMLElement} */
     const stance = (label, relation) =>
-      element("div", {}, element("dt", { class: "label" }, label), element("dd", { "data-relation": relation }, relation));
+      element(
+        "div",
+        {},
+        element("dt", { class: "label" }, label),
+        element("dd", { "data-relation": relation }, relation),
+      );
     const write = { type: "button", title: `telegram ${id}`, "data-key": `write ${id}` };
     const isOpen = opened?.id === id;
     // The deity declares on another's behalf, which the command asks about.
@@ -107,7 +117,10 @@ export function countriesTab(desk) {
     const { countries, why_not_declare: why } = diplomacy;
     const none = countries.length === 0 && desk.empty("There is no other country yet.");
     show(top, none || (why && element("p", { class: "faint" }, desk.linked(why))));
-    show(list, countries.map((other) => card(other, diplomacy, rows ?? [])));
+    show(
+      list,
+      countries.map((other) => card(other, diplomacy, rows ?? [])),
+    );
   }
   return { name: "Countries", body: element("div", {}, top, list, desk.source("relations", "standings")), load };
 }
@@ -123,7 +136,12 @@ export function newsTab(desk) {
     );
     show(
       body,
-      headlines.length > 0 && element("ul", { class: "panel-headlines" }, headlines.map((text) => element("li", {}, text))),
+      headlines.length > 0 &&
+        element(
+          "ul",
+          { class: "panel-headlines" },
+          headlines.map((text) => element("li", {}, text)),
+        ),
       items.length > 0
         ? section("The World Courier", element("ul", { class: "panel-rows" }, items))
         : desk.empty("All is quiet. Wars, treaties and disasters are reported here."),

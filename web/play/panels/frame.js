@@ -74,7 +74,10 @@ export function addTabbedPanel(app, panel, makers) {
   let isStale = false;
   async function load() {
     const tab = current;
-    const why = await tab.load().then(() => null, (/** @type {Error} */ error) => error.message);
+    const why = await tab.load().then(
+      () => null,
+      (/** @type {Error} */ error) => error.message,
+    );
     if (why === null) loaded.add(tab);
     if (tab !== current) return;
     // What has been shown stays while the line is down, since a letter may be half written.

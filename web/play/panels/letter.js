@@ -18,7 +18,10 @@ const DELIVERED = /^(Sent to |Announced\.)/;
  * @param {string} text
  */
 function linesOf(text) {
-  const lines = text.trimEnd().replaceAll("\t", "    ").split(/\r\n|[\r\n]/);
+  const lines = text
+    .trimEnd()
+    .replaceAll("\t", "    ")
+    .split(/\r\n|[\r\n]/);
   return lines.map((line) => (DIRECTIONS.includes(line.replace(/[^ -~]/g, "")) ? ` ${line}` : line));
 }
 
@@ -106,16 +109,28 @@ export function letterTab(desk) {
     restore();
     /** @type {[Mail, import("./diplomacy.js").Diplomacy]} */
     const [mail, { countries }] = await Promise.all([ask("mail"), ask("diplomacy").catch(() => ({ countries: [] }))]);
-    const names = new Map([["", "Choose a country"], ...countries.map(({ id, name }) => /** @type {const} */ ([String(id), name]))]);
+    const names = new Map([
+      ["", "Choose a country"],
+      ...countries.map(({ id, name }) => /** @type {const} */ ([String(id), name])),
+    ]);
     names.set(DEITY, "The deity").set(EVERYBODY, "Everybody, as an announcement");
     const last = mail.letters.findLast(({ kind, from }) => kind === "telegram" && String(from) === to);
     if (!names.has(to)) names.set(to, last?.sender ?? view.countryName(Number(to)));
-    show(addressees, [...names].map(([value, name]) => element("option", { value }, name, value !== to && drafts[value] && " (draft)")));
+    show(
+      addressees,
+      [...names].map(([value, name]) =>
+        element("option", { value }, name, value !== to && drafts[value] && " (draft)"),
+      ),
+    );
     addressees.value = to;
     mostBytes = mail.most_bytes;
     keep();
     const heading = last && element("h3", { class: "label" }, `${last.sender} wrote on ${last.date}`);
-    show(quoted, last && element("blockquote", {}, heading, element("p", { class: "panel-text" }, desk.linked(last.text.trimEnd()))));
+    show(
+      quoted,
+      last &&
+        element("blockquote", {}, heading, element("p", { class: "panel-text" }, desk.linked(last.text.trimEnd()))),
+    );
     show(hint, mail.why_not_write && to !== EVERYBODY ? desk.empty(mail.why_not_write) : desk.source(command()));
   }
 

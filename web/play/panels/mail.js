@@ -49,13 +49,23 @@ export function mailTab(isBoard) {
     /** @param {Mail} mail */
     function tools({ letters, unread, is_folded, dropped, tag }) {
       if (letters.length === 0) {
-        const none = isBoard ? "Nobody has announced anything." : "There is no mail. Telegrams, bulletins and production reports come here.";
+        const none = isBoard
+          ? "Nobody has announced anything."
+          : "There is no mail. Telegrams, bulletins and production reports come here.";
         return desk.empty(none);
       }
       if (tag && doomed === tag) {
         const agree = desk.button("Delete", `read ${tag} yes`, { class: "is-grave" });
         const question = element("p", { role: "alert" }, "Delete all the mail below, for good?");
-        return [question, element("div", {}, choice("Keep", "delete", () => (doomed = null)), agree)];
+        return [
+          question,
+          element(
+            "div",
+            {},
+            choice("Keep", "delete", () => (doomed = null)),
+            agree,
+          ),
+        ];
       }
       const overflow = dropped > 0 ? ` ${count(dropped, "older message")} made way.` : "";
       return [
@@ -63,8 +73,13 @@ export function mailTab(isBoard) {
         element(
           "div",
           {},
-          (is_folded || unfolded) && choice(unfolded ? "Fold repeats" : "Show repeats", "fold", () => (unfolded = !unfolded)),
-          unread > 0 && desk.button("Mark as read", isBoard ? "wire no" : `read ${tag} no`, { class: "primary", "data-key": "mark" }),
+          (is_folded || unfolded) &&
+            choice(unfolded ? "Fold repeats" : "Show repeats", "fold", () => (unfolded = !unfolded)),
+          unread > 0 &&
+            desk.button("Mark as read", isBoard ? "wire no" : `read ${tag} no`, {
+              class: "primary",
+              "data-key": "mark",
+            }),
           tag && choice("Delete all…", "delete", () => (doomed = tag)),
         ),
       ];
@@ -88,9 +103,20 @@ export function mailTab(isBoard) {
  */
 function draw(desk, { kind, from, sender, date, is_new, is_attack, text }, index) {
   const isWritten = kind === "telegram" || kind === "announcement";
-  const title = { telegram: `Telegram from ${sender}`, announcement: `${sender} announces`, bulletin: "Bulletin", report: "Production report" }[kind];
+  const title = {
+    telegram: `Telegram from ${sender}`,
+    announcement: `${sender} announces`,
+    bulletin: "Bulletin",
+    report: "Production report",
+  }[kind];
   const onclick = () => desk.app.layout.openPanel("mail", `Write ${from}`);
-  const reply = { type: "button", title: `telegram ${from}`, "aria-label": `Reply to ${sender}`, "data-key": `reply ${index}`, onclick };
+  const reply = {
+    type: "button",
+    title: `telegram ${from}`,
+    "aria-label": `Reply to ${sender}`,
+    "data-key": `reply ${index}`,
+    onclick,
+  };
   return element(
     "li",
     { class: is_attack ? "is-urgent" : is_new && "is-new" },

@@ -29,7 +29,11 @@ export function manualTab(desk) {
   /** @type {(typeof trail)[number] | null} */
   let shown = null;
   const article = element("article", { class: "panel-scroller", tabindex: -1 });
-  const field = element("input", { type: "search", "aria-label": "Search the manual", placeholder: "Search the manual" });
+  const field = element("input", {
+    type: "search",
+    "aria-label": "Search the manual",
+    placeholder: "Search the manual",
+  });
   const back = element("button", { type: "button", onclick: goBack }, icon("M15 6l-6 6 6 6"), "Back");
   const chapters = element("button", { type: "button", onclick: () => go({}) }, "Chapters");
   const onsubmit = (/** @type {Event} */ event) => {
@@ -77,7 +81,11 @@ export function manualTab(desk) {
     const [, prompt, command] = EXAMPLE.exec(line) ?? [];
     if (!command) return [`${line}\n`];
     const onclick = () => desk.app.console.propose(command);
-    return [prompt, element("button", { type: "button", title: "Put this into the command line", onclick }, command), "\n"];
+    return [
+      prompt,
+      element("button", { type: "button", title: "Put this into the command line", onclick }, command),
+      "\n",
+    ];
   }
 
   /** @param {Page} page */
@@ -86,7 +94,12 @@ export function manualTab(desk) {
       element("dt", { class: "label" }, label.replace(":", "")),
       element("dd", {}, label.startsWith("Syntax") ? element("code", {}, text) : text),
     ]);
-    return [element("h2", {}, name), facts.length > 0 && element("dl", {}, facts), ...body.map(draw), desk.source(`info ${name}`)];
+    return [
+      element("h2", {}, name),
+      facts.length > 0 && element("dl", {}, facts),
+      ...body.map(draw),
+      desk.source(`info ${name}`),
+    ];
   }
 
   /** @param {Chapter} chapter */
@@ -95,8 +108,16 @@ export function manualTab(desk) {
     const commands = pages.filter((page) => page.is_command).map(({ name }) => name);
     return section(
       title,
-      element("dl", {}, concepts.flatMap(({ name, summary }) => [element("dt", {}, link(name)), element("dd", {}, summary)])),
-      element("ul", { class: "panel-commands" }, commands.sort().map((name) => element("li", {}, link(name)))),
+      element(
+        "dl",
+        {},
+        concepts.flatMap(({ name, summary }) => [element("dt", {}, link(name)), element("dd", {}, summary)]),
+      ),
+      element(
+        "ul",
+        { class: "panel-commands" },
+        commands.sort().map((name) => element("li", {}, link(name))),
+      ),
     );
   }
 
@@ -111,11 +132,22 @@ export function manualTab(desk) {
       return start < 0 ? line : [line.slice(0, start), element("mark", {}, line.slice(start, end)), line.slice(end)];
     };
     const items = hits.map(({ name, lines }) =>
-      element("li", {}, element("span", {}, link(name), lines.map((line) => element("small", {}, marked(line))))),
+      element(
+        "li",
+        {},
+        element(
+          "span",
+          {},
+          link(name),
+          lines.map((line) => element("small", {}, marked(line))),
+        ),
+      ),
     );
     return [
       element("h2", {}, `“${text}” is on ${count(hits.length, "page")}`),
-      hits.length > 0 ? element("ul", { class: "panel-rows" }, items) : desk.empty("Try a part of the word, or the chapters."),
+      hits.length > 0
+        ? element("ul", { class: "panel-rows" }, items)
+        : desk.empty("Try a part of the word, or the chapters."),
       desk.source(`apropos ${text.includes(" ") ? `"${text}"` : text}`),
     ];
   }

@@ -21,7 +21,11 @@ import { capitalised, section, show } from "./desk.js";
 export function stewardTab(desk) {
   const [duties, report] = [element("div", { class: "panel-stack" }), element("div", { class: "panel-stack" })];
   const [btus, money] = [reserveForm(desk, "btus", "BTUs"), reserveForm(desk, "money", "Dollars")];
-  const why = element("p", { class: "faint" }, desk.linked("The steward and `advise do` leave you at least this much."));
+  const why = element(
+    "p",
+    { class: "faint" },
+    desk.linked("The steward and `advise do` leave you at least this much."),
+  );
   const body = element("div", {}, duties, section("Reserves", why, btus.form, money.form), report);
 
   async function load() {

@@ -71,7 +71,10 @@ class TableTab {
   }
 
   #filter() {
-    this.#condition = this.#field.value.trim().replace(/^\?/, "").replace(/\s*([<>=#&/])\s*/g, "$1");
+    this.#condition = this.#field.value
+      .trim()
+      .replace(/^\?/, "")
+      .replace(/\s*([<>=#&/])\s*/g, "$1");
     this.#turnTo(0);
   }
 
@@ -100,12 +103,19 @@ class TableTab {
     if (offset > 0 && page.rows.length === 0) return this.#turnTo(0);
 
     const isNumber = (/** @type {string} */ name) => page.columns[columns.indexOf(name)]?.is_number ?? false;
-    show(this.#head, names.map((name) => this.#heading(name, isNumber(name))));
+    show(
+      this.#head,
+      names.map((name) => this.#heading(name, isNumber(name))),
+    );
     const draw = (/** @type {Cell[]} */ cells) => {
       const place = cells.slice(-2).join(",");
       const link = element("a", { role: "link", tabindex: 0, "data-key": `${cells[0]} ${place}` }, place);
-      const cell = (/** @type {string} */ name) =>
-        name === "sect" ? element("th", { scope: "row" }, link) : this.#cell(sheet, name, cells[columns.indexOf(name)], isNumber(name));
+      const valueOf = (/** @type {string} */ name) => cells[columns.indexOf(name)];
+      const cell = (/** @type {string} */ name) => {
+        if (name === "sect") return element("th", { scope: "row" }, link);
+        const isUnchanged = name === "newdes" && valueOf(name) === valueOf("des");
+        return this.#cell(sheet, name, isUnchanged ? null : valueOf(name), isNumber(name));
+      };
       return element("tr", { "data-place": place }, names.map(cell));
     };
     show(this.#rows, page.rows.map(draw));
@@ -155,10 +165,16 @@ class TableTab {
     const kind = `${isNumber ? "number" : ""} ${isFaint ? "is-faint" : ""}`.trim() || null;
     if (isNone) return element("td", { class: kind }, "–");
     // Commas would make figures look like coordinates.
-    if (typeof value === "number") return element("td", { class: kind }, Number.isInteger(value) ? value : value.toFixed(1));
+    if (typeof value === "number")
+      return element("td", { class: kind }, Number.isInteger(value) ? value : value.toFixed(1));
     const meaning = name.endsWith("des") ? this.#desk.app.view.designationName(value) : undefined;
     if (!meaning) return element("td", { class: kind }, value);
-    return element("td", { title: meaning }, element("code", {}, value), name === "des" && element("small", {}, ` ${meaning}`));
+    return element(
+      "td",
+      { title: meaning },
+      element("code", {}, value),
+      name === "des" && element("small", {}, ` ${meaning}`),
+    );
   }
 
   /**
@@ -171,7 +187,11 @@ class TableTab {
     /** @type {(name: string, drawing: string, to: number) => HTMLElement} */
     const turn = (name, drawing, to) => {
       const attributes = { "aria-label": name, title: name, "data-key": name, "aria-disabled": String(to === offset) };
-      return element("button", { type: "button", class: "quiet", ...attributes, onclick: () => this.#turnTo(to) }, icon(drawing));
+      return element(
+        "button",
+        { type: "button", class: "quiet", ...attributes, onclick: () => this.#turnTo(to) },
+        icon(drawing),
+      );
     };
     return element(
       "nav",

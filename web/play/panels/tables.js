@@ -35,7 +35,9 @@ export const SECTORS = [
     name: "Sighted",
     example: "milit>0",
     ifEmpty: "You have seen no foreign sectors yet. `info Seeing` tells how to find them.",
-    sheets: [sheet("Sectors", "seen-sect", "sect owner des effic civil milit shell gun food turn source", "intel sectors *")],
+    sheets: [
+      sheet("Sectors", "seen-sect", "sect owner des effic civil milit shell gun food turn source", "intel sectors *"),
+    ],
   },
 ];
 
@@ -81,7 +83,11 @@ export const FORCES = [
     name: "Sighted",
     example: "age<2",
     ifEmpty: "You have seen none of these. `info Seeing` tells how to look for them.",
-    sheets: [["Land units", "land", "land"], ["Ships", "ship", "ships"], ["Planes", "plane", "planes"]].map(([name, kind, word]) =>
+    sheets: [
+      ["Land units", "land", "land"],
+      ["Ships", "ship", "ships"],
+      ["Planes", "plane", "planes"],
+    ].map(([name, kind, word]) =>
       sheet(name, `seen-${kind}`, "sect owner class type number effic milit tech turn source", `intel ${word} *`),
     ),
   },

@@ -41,7 +41,8 @@ function forecast({ hour, step_hours }, { title, unit, values, digits = 0 }, loo
   const hours = Math.round(times[times.length - 1] - hour);
   const apart = hours > 12 ? 6 : hours > 6 ? 3 : 1;
   const marks = [];
-  for (let at = Math.ceil(hour / apart) * apart; at <= hour + hours; at += apart) marks.push({ at, label: timeOfDay(at) });
+  for (let at = Math.ceil(hour / apart) * apart; at <= hour + hours; at += apart)
+    marks.push({ at, label: timeOfDay(at) });
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
   /** @type {(value: number) => string} */
   const when = (value) => `${figure(value, digits)} ${unit} at ${timeOfDay(times[values.indexOf(value)])}`;
@@ -59,7 +60,13 @@ export function weatherTab(desk) {
     const draw = (/** @type {Reading} */ { name, title, unit: plain, at, forecast: values }) => {
       const unit = plain.replace("m2", "m²").replace("m3", "m³");
       const place = at.join(",") !== capital && element("small", {}, desk.linked(` at ${at.join(",")}`));
-      const present = element("p", {}, element("strong", {}, figure(values[0])), " ", element("small", {}, `${unit} now`));
+      const present = element(
+        "p",
+        {},
+        element("strong", {}, figure(values[0])),
+        " ",
+        element("small", {}, `${unit} now`),
+      );
       return element(
         "section",
         { class: "panel-reading" },
@@ -69,7 +76,11 @@ export function weatherTab(desk) {
     };
     show(
       body,
-      element("p", {}, desk.linked(`${capitalised(outlook.conditions)} at ${capital}. The charts look ahead from now.`)),
+      element(
+        "p",
+        {},
+        desk.linked(`${capitalised(outlook.conditions)} at ${capital}. The charts look ahead from now.`),
+      ),
       outlook.weather.map(draw),
       !outlook.weather.some(({ name }) => name === "river") && element("p", { class: "faint" }, "You hold no river."),
       desk.source("dashboard", `forecast ${capital}`),
@@ -84,7 +95,8 @@ export function gridTab(desk) {
   async function load() {
     /** @type {Outlook} */
     const outlook = await desk.app.ask("dashboard");
-    const { sources, supply, demand, coming_demand, charge, capacity, storage, electrification, work_bonus } = outlook.grid;
+    const { sources, supply, demand, coming_demand, charge, capacity, storage, electrification, work_bonus } =
+      outlook.grid;
     const spare = supply[0] - demand;
     /** @type {(text: string, share: number) => HTMLElement} */
     const gauged = (text, share) => element("span", {}, text, gauge(share));
@@ -94,14 +106,21 @@ export function gridTab(desk) {
       body,
       tiles([
         ["Supply", megawatts(supply[0]), `${megawatts(Math.abs(spare))} ${spare < 0 ? "short" : "spare"}`],
-        ["Demand", megawatts(demand), `${megawatts(coming_demand)} after the update`],
+        ["Demand", megawatts(demand), `${megawatts(coming_demand)} next turn`],
         ["Storage", `${figure(charge, 1)} MWh`, gauged(storage, charge / capacity)],
-        ["Electrification", `${figure(electrification)}%`, gauged(`work +${figure(work_bonus, 1)}%`, electrification / 100)],
+        [
+          "Electrification",
+          `${figure(electrification)}%`,
+          gauged(`work +${figure(work_bonus, 1)}%`, electrification / 100),
+        ],
       ]),
       sources.length === 0
         ? desk.empty("You have no facilities. `info Electricity` says how to build them, and why.")
         : [
-            section("Supply by source", element("table", { class: "panel-race" }, element("tbody", {}, sourceRows(sources)))),
+            section(
+              "Supply by source",
+              element("table", { class: "panel-race" }, element("tbody", {}, sourceRows(sources))),
+            ),
             section("Supply ahead, in MW", forecast(outlook, series, { tone: "good", height: 160, level })),
           ],
       desk.source("dashboard", "facility *"),
@@ -122,7 +141,13 @@ function sourceRows(sources) {
     element(
       "tr",
       {},
-      element("th", { scope: "row" }, capitalised(name), element("small", {}, ` × ${figure(count)}`), gauge(power / most)),
+      element(
+        "th",
+        { scope: "row" },
+        capitalised(name),
+        element("small", {}, ` × ${figure(count)}`),
+        gauge(power / most),
+      ),
       element("td", { class: "number" }, megawatts(power)),
     ),
   );

@@ -59,7 +59,10 @@ pub async fn mail(asker: &Asker, Mailbox { announcements: is_board, unfolded }: 
         let unopened = headers.rev().take_while(|header| header.sent > country.mail_read).count();
         let mail = Mail {
             letters: Vec::new(),
-            unread: match is_board { true => country.unread_announcements.into(), false => unopened.max(country.unread_telegrams.into()) },
+            unread: match is_board {
+                true => country.unread_announcements.into(),
+                false => unopened.max(country.unread_telegrams.into()),
+            },
             is_folded: false,
             dropped: if is_board { 0 } else { country.mail_dropped },
             tag: (!is_board && !listing.is_empty()).then(|| Tag::of(game, id, usize::MAX).to_string()),
