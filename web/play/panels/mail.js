@@ -127,8 +127,8 @@ function draw(desk, { kind, from, sender, date, is_new, is_attack, text }, index
       is_attack && element("span", { class: "label" }, "Attack"),
       is_new && element("span", { class: "label is-new" }, "New"),
       element("small", {}, date),
-      isWritten && element("button", reply, "Reply"),
     ),
     element(isWritten ? "p" : "pre", { class: "panel-text" }, desk.linked(text.trimEnd())),
+    isWritten && element("button", reply, "Reply"),
   );
 }

@@ -32,7 +32,7 @@ export function manualTab(desk) {
   const field = element("input", {
     type: "search",
     "aria-label": "Search the manual",
-    placeholder: "Search the manual",
+    placeholder: "Search",
   });
   const back = element("button", { type: "button", onclick: goBack }, icon("M15 6l-6 6 6 6"), "Back");
   const chapters = element("button", { type: "button", onclick: () => go({}) }, "Chapters");

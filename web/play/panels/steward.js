@@ -53,7 +53,7 @@ export function stewardTab(desk) {
     money.show(steward.money_reserve);
     const rounds = steward.log.flatMap(({ turn, date, text }) => [
       element("h4", { class: "label" }, `Turn ${turn}, ${date}`),
-      element("pre", { class: "panel-text" }, desk.linked(text)),
+      ...errands(desk, text),
     ]);
     const none = element("p", { class: "faint" }, "Your steward has given no commands.");
     show(
@@ -63,6 +63,25 @@ export function stewardTab(desk) {
     );
   }
   return { name: "Steward", body, load };
+}
+
+/**
+ * A round's reasons, each with its commands. In the log a reason stands at the margin, a command two spaces in, and
+ * its output further in, which is left to `steward log`.
+ * @param {Desk} desk
+ * @param {string} text
+ */
+function errands(desk, text) {
+  return [...text.matchAll(/((?:^\S.*\n)*)((?:^ .*\n)+)/gm)].map(([, reason, given]) => {
+    const lines = given.split("\n").filter((line) => /^ {2}\S/.test(line));
+    const drawn = lines.map((line) => element("code", {}, desk.linked(line.trim())));
+    return element(
+      "div",
+      { class: "panel-errand" },
+      element("p", {}, desk.linked(reason.replaceAll("\n", " "))),
+      element("div", { class: "panel-remedy" }, element("div", {}, drawn)),
+    );
+  });
 }
 
 /**

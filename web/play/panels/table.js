@@ -55,7 +55,7 @@ class TableTab {
     this.#field = element("input", {
       type: "search",
       "aria-label": "Condition",
-      placeholder: `Filter, as in ${listing.example}`,
+      placeholder: `?${listing.example}`,
       autocapitalize: "off",
       autocomplete: "off",
       spellcheck: "false",
@@ -88,13 +88,17 @@ class TableTab {
   async load() {
     const [sheet, condition, offset] = [this.#sheet, this.#condition, this.#offset];
     const names = sheet.columns.split(" ");
+    if (this.#desk.app.view.me?.deity && !names.includes("owner")) names.splice(1, 0, "owner");
     const sort = !names.includes(this.#sort) ? [] : this.#sort === "sect" ? ["yloc", "xloc"] : [this.#sort];
     const columns = [...names.filter((name) => name !== "sect"), "xloc", "yloc"];
     const query = { name: sheet.table, condition, columns, sort, descending: this.#isDescending, offset };
     show(this.#sheets, this.#listing.sheets.length > 1 && this.#listing.sheets.map((each) => this.#choice(each)));
     /** @type {Page | Error} */
     const page = await this.#desk.app.ask("table", { ...query, limit: PAGE_ROWS, in_words: true }).catch((why) => why);
-    if (page instanceof Error && !condition) throw page;
+    if (page instanceof Error && !condition) {
+      const isEarly = this.#desk.app.view.me?.status === "sanctuary";
+      throw isEarly ? new Error("This table opens once you have left sanctuary. Type `break` to begin.") : page;
+    }
     const mistake = page instanceof Error ? page.message : "";
     if (this.#mistake.textContent !== mistake) this.#mistake.textContent = mistake;
     this.#field.ariaInvalid = String(page instanceof Error);

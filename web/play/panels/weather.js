@@ -111,7 +111,7 @@ export function gridTab(desk) {
         [
           "Electrification",
           `${figure(electrification)}%`,
-          gauged(`work +${figure(work_bonus, 1)}%`, electrification / 100),
+          gauged(`work ${work_bonus < 0 ? "" : "+"}${figure(work_bonus, 1)}%`, electrification / 100),
         ],
       ]),
       sources.length === 0
