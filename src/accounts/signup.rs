@@ -22,7 +22,7 @@ pub struct Application {
 
 /// Whether signing up takes an invitation. A game that is closed to sign-ups still honours those that the deity makes.
 pub fn needs_code(world: &World) -> bool {
-    world.config.players.by_invitation || !world.config.players.open_signup
+    world.config.players.is_private()
 }
 
 /// The start that the next newcomer gets. The error says why there is none.

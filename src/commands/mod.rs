@@ -23,6 +23,7 @@ mod maps;
 mod movement;
 mod nation;
 mod news;
+pub mod public;
 #[allow(dead_code)]
 mod queries;
 mod reload;

@@ -22,7 +22,7 @@ pub struct Services {
     pub controls: Controls,
     pub bot_wait: BotWait,
     pub(super) flash_counts: Arc<FlashCounts>,
-    pub(super) manual: Manual,
+    pub manual: Manual,
     pub(super) shown_singly: ShownSingly,
     /// A permit for each core, so that a crowd of long reports does not become a crowd of threads.
     cores: Semaphore,

@@ -118,6 +118,11 @@ impl PlayerSettings {
         self.open_signup || self.by_invitation
     }
 
+    /// Whether only those whom the deity lets in can play.
+    pub fn is_private(&self) -> bool {
+        self.by_invitation || !self.open_signup
+    }
+
     pub fn frees_starts(&self) -> bool {
         self.free_unplayed_after > 0 && self.takes_newcomers()
     }

@@ -1,6 +1,7 @@
 //! The world actor, which alone owns the game, and the handle through which sessions send it steps.
 
 mod actor;
+pub mod archives;
 mod bots;
 mod bulletins;
 mod clock;
@@ -123,6 +124,14 @@ impl Engine {
         read: impl FnOnce(&Game, &Sessions) -> T + Send + 'static,
     ) -> Result<T, StepError> {
         self.submit(Job::Look, |actor| actor.step(|game, sessions| read(game, sessions))).await?
+    }
+
+    /// Reads the game for strangers. The result comes once every order is stored, and ticks alone cause no commit.
+    pub async fn read_stored<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Game) -> T + Send + 'static,
+    ) -> Result<T, StepError> {
+        self.submit(Job::Show, |actor| actor.step(|game, _| read(game))).await?
     }
 
     /// Has the actor do something that is no step, and returns the result once all before it is stored.

@@ -70,6 +70,18 @@ pub struct Sessions {
     end_alarm: Arc<Notify>,
     /// How many steps have panicked since the server started.
     pub broken_steps: u64,
+    pub totals: Totals,
+}
+
+/// What the server has done since it started.
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
+    pub commands: u64,
+    pub commits: u64,
+    pub commit_seconds: f64,
+    pub updates: u64,
+    pub update_seconds: f64,
+    pub last_update_seconds: f64,
 }
 
 /// A point to [roll back](Sessions::roll_back) to.

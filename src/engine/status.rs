@@ -64,9 +64,14 @@ pub fn of_players(world: &World, logged_in: Option<&[CountryId]>) -> Vec<Item> {
     on.into_iter().chain([done]).chain(not_done).collect()
 }
 
+/// What the game takes on its disk. It reads the game's folder, so it is not for the actor.
+pub fn usage(config: &Config) -> Usage {
+    Usage::of(&store::game_folder(config))
+}
+
 /// The last backup and the disk. It reads the game's folder, so it is not for the actor.
 pub fn of_files(config: &Config) -> Vec<Item> {
-    let usage = Usage::of(&store::game_folder(config));
+    let usage = usage(config);
     let backup = match usage.last_backup {
         Some((path, written)) => format!("{}, {}", date(config, written), path.display()),
         None if config.server.backups == 0 => "none, since server.backups is 0".to_owned(),

@@ -105,12 +105,13 @@ impl Listeners {
     /// Serves every open port for ever.
     pub async fn serve(self, entrance: &Entrance) {
         let https = self.certificate.clone().filter(|_| self.addresses.has_https);
+        let host_key = self.host_key_fingerprint();
         let tls = self.tls.zip(self.certificate);
         tokio::join!(
             if_open(self.plain.map(|listener| port::serve_port(listener, entrance))),
             if_open(self.ssh.map(|(listener, key)| ssh::serve_ssh(listener, entrance, key))),
             if_open(tls.map(|(listener, certificate)| port::serve_tls(listener, entrance, certificate))),
-            if_open(self.web.map(|listener| web::serve_web(listener, entrance, self.addresses, https))),
+            if_open(self.web.map(|listener| web::serve_web(listener, entrance, self.addresses, host_key, https))),
         );
     }
 }

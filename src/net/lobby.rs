@@ -47,10 +47,15 @@ impl Lobby {
         self.idlers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// How many places are taken.
+    pub fn connections(&self) -> usize {
+        self.places - self.room.available_permits()
+    }
+
     /// How many connections are logged in.
     pub fn players(&self) -> usize {
         let idlers: usize = self.idlers().by_source.values().map(BTreeMap::len).sum();
-        (self.places - self.room.available_permits()).saturating_sub(idlers)
+        self.connections().saturating_sub(idlers)
     }
 
     /// Gives a connection a place. `None` if every place is a player's.

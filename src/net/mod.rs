@@ -19,6 +19,8 @@ mod wire;
 
 pub use entrance::Entrance;
 pub use listeners::Listeners;
+#[cfg(test)]
+pub use web::everything_of as public_pages_of;
 #[cfg(any(fuzzing, test))]
 pub use {
     empire::{EmpireCodec, Id, client_line},

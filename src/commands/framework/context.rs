@@ -304,6 +304,7 @@ impl Frame {
         let Frame { command, phase, was_broke, leftovers } = self;
         let country = reply.country();
         reply.sessions.note_command(reply.session, command.name, game.now().stamp());
+        reply.sessions.totals.commands += u64::from(phase == Phase::Unchecked);
         let admit = if phase == Phase::Unchecked { admission::admit } else { admission::admit_again };
         let admission = admit(game, reply, command);
         reply.is_last = admission.is_err();

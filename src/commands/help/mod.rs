@@ -12,6 +12,7 @@ mod manual;
 mod markdown;
 pub mod page;
 mod placeholders;
+pub mod search;
 #[cfg(test)]
 mod tests;
 pub mod tree;

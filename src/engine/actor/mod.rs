@@ -6,6 +6,7 @@ mod queue;
 mod time;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
 
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -176,7 +177,10 @@ impl Actor {
         if self.failure.is_none()
             && let Some(store) = &mut self.store
         {
+            let started = Instant::now();
             self.failure = store.commit(&mut self.game).err();
+            self.sessions.totals.commits += 1;
+            self.sessions.totals.commit_seconds += started.elapsed().as_secs_f64();
             if self.failure.is_none() {
                 self.outbox.release();
             }

@@ -115,6 +115,10 @@ impl Actor {
             Ok(()) => tracing::info!(turn = self.game.state.turn, took = ?started.elapsed(), "update"),
             Err(_) => drop(self.step(|game, _| clock::suspend_updates(game))),
         }
+        let totals = &mut self.sessions.totals;
+        totals.last_update_seconds = started.elapsed().as_secs_f64();
+        totals.update_seconds += totals.last_update_seconds;
+        totals.updates += 1;
         self.sessions.wake_bots();
     }
 }

@@ -12,10 +12,9 @@ use crate::net::listeners::Addresses;
 /// Stands for an address that a proxy hides. Strangers share its guesses and its limits, and it is no deity's.
 pub const UNKNOWN: IpAddr = IpAddr::V4(Ipv4Addr::UNSPECIFIED);
 const FORWARDED_FOR: &str = "x-forwarded-for";
-const FORWARDED_PROTO: &str = "x-forwarded-proto";
 /// Headers by which a proxy gives itself away.
 const SIGNS_OF_A_PROXY: [&str; 7] =
-    [FORWARDED_FOR, FORWARDED_PROTO, "x-forwarded-host", "x-real-ip", "forwarded", "via", "cf-connecting-ip"];
+    [FORWARDED_FOR, "x-forwarded-proto", "x-forwarded-host", "x-real-ip", "forwarded", "via", "cf-connecting-ip"];
 
 /// The other end of the connection itself.
 #[derive(Clone, Copy)]
@@ -29,25 +28,19 @@ pub struct Peer {
 pub struct Client {
     /// [`UNKNOWN`] if it cannot be told.
     pub address: IpAddr,
-    /// Whether the request left the client encrypted.
-    pub is_encrypted: bool,
 }
 
 impl Client {
     pub(super) fn of(peer: Peer, headers: &HeaderMap, config: &Config, ports: &Addresses) -> Client {
         if config.server.is_proxy(peer.address) {
-            let scheme = headers.get(FORWARDED_PROTO);
-            return Client {
-                address: forwarded_address(headers, config).unwrap_or(UNKNOWN),
-                is_encrypted: scheme.map_or(peer.is_encrypted, |scheme| scheme == "https"),
-            };
+            return Client { address: forwarded_address(headers, config).unwrap_or(UNKNOWN) };
         }
         let is_relayed = SIGNS_OF_A_PROXY.iter().any(|&name| headers.contains_key(name));
         let is_doubtful = match peer.address.is_loopback() {
             true => is_relayed || !names_this_machine(headers) || may_have_local_proxy(config, ports),
             false => is_relayed && config.deity.lists(peer.address),
         };
-        Client { address: if is_doubtful { UNKNOWN } else { peer.address }, is_encrypted: peer.is_encrypted }
+        Client { address: if is_doubtful { UNKNOWN } else { peer.address } }
     }
 
     /// Whether a deity could log in from here.

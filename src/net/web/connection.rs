@@ -14,7 +14,7 @@ use tokio_rustls::TlsAcceptor;
 
 use super::client::Peer;
 use super::socket::{Handover, Upgraded};
-use super::{Site, guard, login, routes};
+use super::{Site, guard, login, public, routes};
 use crate::credentials::Certificate;
 use crate::engine::Clock;
 use crate::net::entrance::{Arrival, Entrance};
@@ -36,6 +36,7 @@ pub async fn serve_web(
     listener: TcpListener,
     entrance: &Entrance,
     addresses: Addresses,
+    host_key: Option<String>,
     certificate: Option<Arc<Certificate>>,
 ) {
     let site = Site {
@@ -43,6 +44,7 @@ pub async fn serve_web(
         services: entrance.services.clone(),
         addresses,
         lobby: entrance.lobby.clone(),
+        public: Arc::new(public::Shared::new(host_key)),
         seats: Arc::default(),
         channels: Arc::default(),
         tasks: entrance.tasks.clone(),

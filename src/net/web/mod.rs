@@ -4,13 +4,13 @@
 //! `seat`, which holds the session and outlives the socket. `docs/web-protocol.md` describes the messages.
 
 mod assets;
-#[allow(dead_code)]
 mod client;
 mod connection;
 mod guard;
 mod login;
 mod looks;
 mod playing;
+mod public;
 mod queries;
 mod replay;
 mod requests;
@@ -32,6 +32,8 @@ use crate::commands::Services;
 use crate::engine::Engine;
 pub use client::Client;
 pub use connection::serve_web;
+#[cfg(test)]
+pub use public::everything_of;
 #[cfg(any(fuzzing, test))]
 pub use requests::Request;
 use seat::Seats;
@@ -42,8 +44,8 @@ pub struct Site {
     pub engine: Engine,
     pub services: Arc<Services>,
     pub addresses: Addresses,
-    #[allow(dead_code)]
     pub lobby: Arc<Lobby>,
+    public: Arc<public::Shared>,
     seats: Arc<Seats>,
     channels: Arc<viewing::Channels>,
     tasks: TaskTracker,

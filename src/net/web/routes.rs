@@ -4,10 +4,10 @@ use axum::Router;
 use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 
-use super::{Site, assets, guard, socket};
+use super::{Site, assets, guard, public, socket};
 
 pub fn router(site: Site) -> Router {
-    Router::new()
+    public::routes(&site)
         .route("/play", get(assets::play_page))
         .route("/watch", get(assets::watch_page))
         .route("/assets/{*path}", get(assets::asset))

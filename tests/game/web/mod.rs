@@ -6,6 +6,7 @@ mod orders;
 mod overlays;
 mod panels;
 mod port;
+mod public;
 mod seats;
 mod session;
 mod tokens;

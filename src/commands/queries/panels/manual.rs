@@ -1,19 +1,13 @@
 //! The query `manual`: its chapters, one of its pages, or the pages that have a text.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
 use crate::commands::help::page::{Page, particulars};
+use crate::commands::help::search::{Hit, MOST_BYTES, search};
 use crate::commands::help::tree::Node;
 use crate::commands::help::{Manual, contents};
 use crate::commands::queries::{Answer, Asker};
 use crate::config::Config;
-
-/// How many of a page's lines a search quotes.
-const QUOTED: usize = 3;
-/// No page's name, and no line of a page, is longer.
-const MOST_BYTES: usize = 200;
 
 #[derive(Debug, Deserialize)]
 pub struct Topic {
@@ -40,13 +34,6 @@ struct Entry {
     name: String,
     summary: String,
     is_command: bool,
-}
-
-#[derive(Serialize)]
-pub struct Hit {
-    name: String,
-    count: usize,
-    lines: Vec<String>,
 }
 
 pub async fn manual(asker: &Asker, topic: Topic) -> Answer<Found> {
@@ -80,19 +67,4 @@ fn look_up(manual: &Manual, topic: Topic, config: &Config) -> Answer<Found> {
             })
         }
     }
-}
-
-/// The pages whose name begins with the text come first, and then those that have it most often.
-fn search(manual: &Manual, wanted: &str) -> Vec<Hit> {
-    let hit = |page: &Page| {
-        let lines = page.lines_with(wanted);
-        let quoted = lines.iter().filter(|&&line| line != page.name).take(QUOTED).map(|&line| line.to_owned());
-        (!lines.is_empty()).then(|| Hit { name: page.name.clone(), count: lines.len(), lines: quoted.collect() })
-    };
-    let mut hits: Vec<Hit> = manual.pages.iter().filter_map(hit).collect();
-    hits.sort_by_cached_key(|hit| {
-        let name = hit.name.to_lowercase();
-        Reverse((name == wanted, name.starts_with(wanted), hit.count))
-    });
-    hits
 }
