@@ -23,13 +23,15 @@ export function title(card) {
 
 /** @param {Card} card */
 export function subtitle({ standing, owner, own, report }) {
-  return [
+  const facts = [
     owner ?? STANDINGS[standing],
     own?.is_capital && "seat of government",
     own?.becoming && `becoming ${own.becoming}`,
     own?.loyal_to && `occupied, loyal to ${own.loyal_to}`,
     report && standing !== "uncharted" && (report.in_sight ? "in sight" : "out of sight"),
-  ].filter(Boolean).join(" · ");
+  ];
+  const words = facts.filter(Boolean).join(" · ");
+  return owner ? words : capitalized(words);
 }
 
 /**

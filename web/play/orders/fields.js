@@ -1,7 +1,7 @@
 // The controls of an order's form. Each is made once and then kept in step, so that typing is never disturbed.
 
 import { element } from "../dom.js";
-import { Slot, capitalized } from "./parts.js";
+import { Slot, capitalized, prose } from "./parts.js";
 
 /** @import { Choice, Preview, Request } from "./answers.js" */
 /** @typedef {(change: Partial<Request>) => void} Change */
@@ -141,7 +141,7 @@ export function choiceList(choices, request, change) {
       isLettered && element("code", { "aria-hidden": "true" }, name),
       element("strong", {}, capitalized(label)),
       element("span", { class: "faint" }, detail),
-      why_not && element("small", {}, why_not),
+      why_not && element("small", {}, prose(why_not)),
     );
   };
   return [...new Set(choices.map(({ group }) => group))].map((group) => {

@@ -39,7 +39,15 @@ export function figures(pairs) {
  */
 export function remark(tone, text) {
   const prefix = element("span", { class: "spoken" }, tone === "bad" ? "Problem: " : "Note: ");
-  return element("p", { class: `sector-remark ${tone}` }, prefix, text);
+  return element("p", { class: `sector-remark ${tone}` }, prefix, prose(text));
+}
+
+/**
+ * The server's words, with the commands that it has put in backquotes set as code.
+ * @param {string} text
+ */
+export function prose(text) {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? element("code", {}, part) : part));
 }
 
 /** A part of the page that is drawn afresh when what it shows has changed, and keeps the focus and the scrolling. */

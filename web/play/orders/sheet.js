@@ -1,12 +1,12 @@
 // The card's frame, which lies over a corner of the map, or on a phone along its foot.
 
 import { element, icon } from "../dom.js";
-import { Slot } from "./parts.js";
+import { Slot, prose } from "./parts.js";
 
 const CLOSE = "M6 6l12 12M18 6L6 18";
 const RAISE = "M6 15l6-6l6 6";
 /** An order's result shows this many of its last lines. The console has them all. */
-const RESULT_LINES = 4;
+const RESULT_LINES = 3;
 
 export class Sheet {
   heading = new Slot("sector-heading");
@@ -65,7 +65,7 @@ export class Sheet {
    */
   showResult(line, output) {
     const lines = output.filter((text) => text.trim() !== "").slice(-RESULT_LINES);
-    this.#result.replaceChildren(element("code", {}, line), ...lines.map((text) => element("p", {}, text)));
+    this.#result.replaceChildren(element("code", {}, line), ...lines.map((text) => element("p", {}, prose(text))));
   }
 
   clearResult() {
