@@ -34,10 +34,13 @@ pub fn explore(desk: &Desk, request: &Request, preview: &mut Preview) -> Answer<
     let span = named.map_or(0, |from| desk.game.grid.distance(from, centre));
     let chart = Chart::around(desk, centre, span + SEARCH_RADIUS);
     preview.targets = desk.points(frontier(desk, &chart, named.unwrap_or(centre)));
-    let Some(to) = to else {
-        let load = named.map(|from| Load::of(desk, Purpose::Explore, item, from)).transpose()?;
-        return preview.choose_amount(request, 1, load.map_or(1, |load| load.spare())).map(drop);
-    };
+    // Land that has just been explored has neither people nor mobility to go on with.
+    let spare = |from| Load::of(desk, Purpose::Explore, item, from).map_or(0, |load| load.spare());
+    if let Some(from) = named.filter(|&from| spare(from) == 0) {
+        preview.notes.push(format!("{} can send nobody, so the nearest sector that can will.", desk.coord(from)));
+    }
+    let named = named.filter(|&from| spare(from) > 0);
+    let Some(to) = to else { return preview.choose_amount(request, 1, named.map_or(1, spare)).map(drop) };
 
     let entry_cost = |at: Place| {
         let abroad = || chart.cost(at).filter(|_| at == to || chart.is_free(at));

@@ -14,6 +14,10 @@ fn explorers_come_from_the_nearest_sector_that_can_send_them_and_cross_free_land
     scene.give(&preview);
     scene.assert_left(&preview, "sect", "12,0");
     assert_eq!([scene.player.total("sect", "18,0", "civil"), scene.deity.total("sect", "16,0", "owner")], [10, 0]);
+    let onward = scene.preview(json!({"order": "explore", "from": [18, 0], "to": [17, 1]}));
+    assert_shows(onward["notes"][0].as_str().unwrap(), "18,0 can send nobody");
+    scene.give(&onward);
+    assert_eq!(scene.deity.total("sect", "17,1", "owner"), 1);
 }
 
 #[test]
