@@ -1,12 +1,13 @@
 // The sector's card, and each order given by pointing: with a mouse, by touch, and by keyboard alone.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { PHONE, commandLine, launch, openGame, sentCommands, type, untilPrompt } from "./support/browser.js";
+import { test } from "node:test";
+import { PHONE, commandLine, sentCommands, type, untilPrompt } from "./support/browser.js";
 import { pixelOf } from "./support/map.js";
-import { Game, TWO_COUNTRIES } from "./support/server.js";
+import { TWO_COUNTRIES } from "./support/server.js";
+import { Suite } from "./support/suite.js";
 
-/** @import { Browser, Page } from "playwright-core" */
+/** @import { Page } from "playwright-core" */
 
 /** Aria has -2:3,-1:1 with free land around it, and Borea is to the east. */
 const SCENE = [
@@ -17,16 +18,7 @@ const SCENE = [
   "edit p 0 O 1 l 1,-1 T mb t 100 e 100 m 127 r 14",
 ];
 
-/** @type {Browser} */
-let browser;
-/** @type {Game} */
-let game;
-
-before(async () => {
-  [browser, game] = await Promise.all([launch(), Game.start({ "world.dice_seed": 1 })]);
-  await game.deity(...TWO_COUNTRIES, ...SCENE);
-});
-after(() => Promise.all([browser.close(), game.close()]));
+const suite = new Suite({ "world.dice_seed": 1 }, [...TWO_COUNTRIES, ...SCENE]);
 
 /** @param {Page} page */
 const card = (page) => page.getByRole("region", { name: "Sector" });
@@ -114,7 +106,7 @@ async function select(page, place) {
  * @param {string} column
  */
 async function field(table, which, column) {
-  const said = await game.deity(`xdump meta ${table}`, `xdump ${table} ${which}`);
+  const said = await suite.game.deity(`xdump meta ${table}`, `xdump ${table} ${which}`);
   const [meta, rows] = said.split(/^1 XDUMP .*\n/m).slice(1).map((dump) => dump.split(/^1 \/\d+$/m)[0].split("\n"));
   const names = meta.flatMap((row) => {
     const [, name, , , length] = row.split(" ");
@@ -124,7 +116,7 @@ async function field(table, which, column) {
 }
 
 test("with a mouse", async (context) => {
-  const page = await openGame(context, browser, game, "Aria", "one");
+  const page = await suite.aria(context);
 
   await context.test("free land is explored in two clicks, and then designated", async () => {
     await select(page, "-4,0");
@@ -156,7 +148,7 @@ test("with a mouse", async (context) => {
     await amount.fill("40");
     await page.mouse.move(...(await reach(page, "1,1")));
     await untilLine(page, "move iron 0,0 40 1,1");
-    await game.deity("give i 0,0 11", "edit l 3,1 e 99");
+    await suite.game.deity("give i 0,0 11", "edit l 3,1 e 99");
     await card(page).getByRole("option", { name: "Iron ore (311)" }).waitFor({ state: "attached" });
     assert.ok(await amount.evaluate((input) => input === document.activeElement));
     await point(page, "6,0");
@@ -226,7 +218,7 @@ test("with a mouse", async (context) => {
 });
 
 test("by touch", async (context) => {
-  const page = await openGame(context, browser, game, "Aria", "one", PHONE);
+  const page = await suite.aria(context, PHONE);
 
   await context.test("the sheet is low until it is raised, and a unit marches", async () => {
     await select(page, "-2,0");
@@ -261,7 +253,7 @@ test("by touch", async (context) => {
 });
 
 test("by keyboard alone, a sector is given a centre with the cursor and goods with coordinates", async (context) => {
-  const page = await openGame(context, browser, game, "Aria", "one");
+  const page = await suite.aria(context);
   const { keyboard } = page;
   await page.mouse.move(0, 0);
   /** @param {import("playwright-core").Locator} control */
