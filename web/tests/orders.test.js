@@ -137,7 +137,7 @@ test("with a mouse", async (context) => {
     for (const place of ["-2,2", "0,2"]) await point(page, place);
     await untilResult(page, /(?<!-)0,2/);
     await card(page).getByLabel("Go at each click").uncheck();
-    await button(page, "Done").click();
+    await button(page, "Close").click();
     assert.deepEqual([await field("sect", "-2,2", "owner"), await field("sect", "0,2", "owner")], [1, 1]);
   });
 
@@ -202,7 +202,7 @@ test("with a mouse", async (context) => {
     await untilLine(page, "fire sector 3,-1 5,-1");
     await button(page, "Fire").click();
     await untilResult(page, /5,-1/);
-    await button(page, "Done").click();
+    await button(page, "Close").click();
     assert.ok((await field("sect", "5,-1", "effic")) < 100);
 
     await select(page, "6,0");

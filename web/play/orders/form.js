@@ -76,7 +76,7 @@ export class OrderForm {
       event.preventDefault();
       void this.#submit();
     };
-    const leave = REPEATED.includes(request.order) ? "Done" : "Cancel";
+    const leave = REPEATED.includes(request.order) ? "Close" : "Cancel";
     const cancel = { type: "button", class: "quiet", title: "Escape", onclick: outlets.close };
     const rows = [this.#targetRow, ...this.#fields.map(({ node }) => node)];
     this.node = element(
