@@ -81,7 +81,7 @@ impl Alerts {
         ] {
             out.spaces(margin);
             for (alert, name) in alerts.into_iter().zip(["storm", "gale", "flood"]) {
-                let when = if alert == Alert::FloodComing { "within an update" } else { when };
+                let when = if alert == Alert::FloodComing { "coming" } else { when };
                 out.styled(alert.shade().style, format_args!("{0}{0}", alert.shade().letter))
                     .format(format_args!(" {name} {when}  "));
             }
