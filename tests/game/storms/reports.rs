@@ -36,6 +36,8 @@ fn every_report_shows_a_gale_coming_and_then_blowing() {
         sky.unwrap()["gales"][0] != 0
     };
     assert_eq!([0, 4].map(&mut gale_in), [false, true]);
+    let panel = page.ask(json!({"what": "dashboard"})).unwrap();
+    assert_shows(&panel["warnings"][0].to_string(), &format!("Gale in 0,0 from {} until", &dates[1]));
 
     while !scene.player.run("dashboard").contains("Gale now") {
         assert!(scene.deity.xdump("weather", "0,0")[0]["wind"].number() < 45.0);

@@ -19,7 +19,15 @@ import { capitalised, figure, section, show, tiles } from "./desk.js";
  * @property {number} electrification
  * @property {number} work_bonus
  */
-/** @typedef {{hour: number, step_hours: number, conditions: string, weather: Reading[], grid: Grid}} Outlook */
+/**
+ * @typedef {object} Outlook
+ * @property {number} hour
+ * @property {number} step_hours
+ * @property {string} conditions
+ * @property {string[]} warnings
+ * @property {Reading[]} weather
+ * @property {Grid} grid
+ */
 
 /** @type {Record<string, string>} */
 const TONES = { cloud: "faint", sun: "brass", wind: "good", river: "cool" };
@@ -81,6 +89,7 @@ export function weatherTab(desk) {
         {},
         desk.linked(`${capitalised(outlook.conditions)} at ${capital}. The charts look ahead from now.`),
       ),
+      outlook.warnings.map((warning) => element("p", {}, element("strong", {}, desk.linked(warning)))),
       outlook.weather.map(draw),
       !outlook.weather.some(({ name }) => name === "river") && element("p", { class: "faint" }, "You hold no river."),
       desk.source("dashboard", `forecast ${capital}`),

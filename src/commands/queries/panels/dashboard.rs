@@ -8,10 +8,11 @@ use crate::commands::history::course;
 use crate::commands::prelude::*;
 use crate::commands::queries::{Answer, Asker, FAULT, check_open};
 use crate::commands::update::budget;
-use crate::commands::weather::forecast::most_hours_ahead;
-use crate::commands::weather::measure::{Measure, conditions};
+use crate::commands::weather::measure::{Measure, conditions_at};
+use crate::commands::weather::most_hours_ahead;
 use crate::config::{Config, Symbol};
 use crate::history::{Figure, Identity};
+use crate::notices::storms;
 use crate::rules::economy::electricity::Site;
 use crate::rules::update::forecast;
 use crate::weather::Sky;
@@ -26,6 +27,8 @@ pub struct Outlook {
     hour: f64,
     step_hours: f64,
     conditions: String,
+    /// With option STORMS, a sentence on each gale, storm and flood that has begun or is coming.
+    warnings: Vec<String>,
     weather: Vec<Reading>,
     grid: Grid,
 }
@@ -88,10 +91,13 @@ fn outlook(dashboard: &Dashboard, hours: i64, config: &Config) -> Outlook {
         Some(Reading { name, title: measure.title(), unit: measure.unit(), at: [at.x, at.y], forecast })
     };
     let present = survey.reading(survey.capital);
+    let flood = dashboard.river.and_then(|(at, _)| survey.outlook.flood_warning(survey.viewer.place(at)));
+    let spells = survey.outlook.warnings(survey.capital, false).into_iter().chain(flood);
     Outlook {
         hour: 24.0 * fraction_of_day(dashboard.outlook.start),
         step_hours: STEP as f64 / TICKS_PER_HOUR as f64,
-        conditions: conditions(100.0 * present.cloud, present.wind),
+        conditions: conditions_at(&survey.outlook, survey.capital, 100.0 * present.cloud, present.wind),
+        warnings: spells.map(|spell| storms::warning(config, survey.viewer.frame, spell)).collect(),
         weather: Measure::CHOICES.into_iter().filter_map(reading).collect(),
         grid: grid(dashboard, config),
     }
