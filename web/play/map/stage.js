@@ -16,8 +16,8 @@ import { Tiles } from "./tiles.js";
  * @typedef {(pen: CanvasRenderingContext2D, now: number) => boolean | void} Layer
  */
 
-/** How long a frame may spend on tiles that can wait. */
-const PAINT_MILLISECONDS = 7;
+/** How long a frame may spend on tiles that can wait, while the camera moves and while it stands. */
+const PAINT_MILLISECONDS = { moving: 7, standing: 40 };
 /** How many scales keep their tiles. The earlier ones stand in while the newest is painted. */
 const SCALES_KEPT = 3;
 /** Past so many changed sectors, finding their tiles costs more than painting all. */
@@ -39,6 +39,8 @@ export class Stage {
   /** @type {number | null} When the last frame was drawn, if the camera was moving then. */
   #movedAt = null;
   #look = "";
+  /** Where the camera was at the last frame. */
+  #place = "";
 
   /**
    * @param {View} view
@@ -170,7 +172,10 @@ export class Stage {
     const { camera } = this;
     const others = this.#tiles.filter(({ scale }) => scale.size !== camera.size).slice(1 - SCALES_KEPT);
     const tiles = this.#tiles.find(({ scale }) => scale.size === camera.size) ?? this.#newTiles();
-    const isPainted = tiles.paint(camera, performance.now() + PAINT_MILLISECONDS, others.length === 0);
+    const place = `${camera.x} ${camera.y} ${camera.stretch}`;
+    const allowed = place === this.#place ? PAINT_MILLISECONDS.standing : PAINT_MILLISECONDS.moving;
+    this.#place = place;
+    const isPainted = tiles.paint(camera, performance.now() + allowed, others.length === 0);
     const isCovered = tiles.covers(camera);
     this.#tiles = isCovered && camera.stretch === 1 ? [tiles] : [...others, tiles];
     if (!isCovered) pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);

@@ -35,5 +35,5 @@ export function paintTile(pen, box, scale, view, wash) {
   Object.assign(pen, { lineJoin: "round", lineCap: "round" });
   for (const paint of wash?.hidesPieces ? BARE_GROUND : GROUND) paint(pen, patch);
   wash?.paint(pen, patch);
-  if (!wash?.hidesPieces) for (const paint of [paintDesignations, paintFacilities, paintUnits]) paint(pen, patch);
+  if (!wash?.hidesPieces) for (const paint of [paintFacilities, paintDesignations, paintUnits]) paint(pen, patch);
 }

@@ -18,6 +18,8 @@ export const LETTERED = 16;
 const PICTURED = 38;
 const DETAILED = 60;
 const NUMBERED = 76;
+/** Keeps a letter readable where a river runs under it. */
+const CLEARING = { halo: `${mix(GROUND.settled, PARCHMENT, 0.2)}d8`, haloWidth: 8 };
 
 /**
  * @param {Pen} pen
@@ -55,10 +57,11 @@ export function paintDesignations(pen, patch) {
 export function drawDesignation(pen, letter, colour, size) {
   if (letter === HIGHWAY) return drawHighway(pen, size);
   const symbol = size >= PICTURED && DESIGNATIONS[letter];
-  if (!symbol) return drawText(pen, letter, { font: `700 ${size < 24 ? 68 : 56}px ${MONO}`, colour });
+  const look = colour === INK ? { colour, ...CLEARING } : { colour };
+  if (!symbol) return drawText(pen, letter, { font: `700 ${size < 24 ? 68 : 56}px ${MONO}`, ...look });
   const fill = colour === INK ? `${PARCHMENT}a8` : `${INK}a8`;
   drawIcon(pen, symbol, { x: -13, y: -4, side: 42, colour, fill, weight: size < DETAILED ? 1.9 : 1.5 });
-  drawText(pen, letter, { x: 23, y: -2, font: `700 ${size < DETAILED ? 34 : 30}px ${MONO}`, colour });
+  drawText(pen, letter, { x: 23, y: -2, font: `700 ${size < DETAILED ? 34 : 30}px ${MONO}`, ...look });
 }
 
 /**
@@ -94,7 +97,7 @@ function paintCapital(pen, { scale, unit }, cell) {
 export function drawCapital(pen, letter) {
   const look = letter ? { x: -13, y: -4, side: 50 } : { side: 88 };
   drawIcon(pen, STAR, { ...look, colour: INK, fill: "#fff3c4", weight: 1.6 });
-  drawText(pen, letter, { x: 25, y: -2, font: `700 32px ${MONO}`, colour: INK });
+  drawText(pen, letter, { x: 25, y: -2, font: `700 32px ${MONO}`, colour: INK, ...CLEARING });
 }
 
 /**
@@ -153,7 +156,10 @@ export function paintFacilities(pen, { view, scale, unit, cells }) {
   for (const cell of cells) {
     const types = [...new Set(view.facilitiesAt(cell).map(({ type }) => type))].sort();
     for (const [place, type] of types.entries()) {
-      const centre = { left: cell.left + unit * (0.33 - 0.2 * place), top: cell.top - unit * (place ? 0.37 : 0.27) };
+      const centre = {
+        left: cell.left + unit * (0.22 - 0.22 * place),
+        top: cell.top - unit * (place === 1 ? 0.42 : 0.35),
+      };
       stamp(pen, centre, unit, `facility ${type}`, 15, (own) => drawFacility(own, type));
     }
   }
