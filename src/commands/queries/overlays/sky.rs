@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::commands::prelude::*;
 use crate::commands::queries::{Answer, Asker, check_open};
-use crate::commands::weather::most_hours_ahead;
+use crate::rules::core::storms::forecast_hours;
 use crate::rules::core::storms::{Hazard, Outlook};
 use crate::weather::calendar::{Date, TICKS_PER_HOUR};
 use crate::weather::{Point, Weather};
@@ -55,7 +55,7 @@ pub async fn sky(asker: &Asker, patch: Patch) -> Answer<Sky> {
     };
     let (viewer, weather, outlook, now) = asker.read(copy).await?;
     let work_out = move || {
-        let most_hours = most_hours_ahead(viewer.config);
+        let most_hours = forecast_hours(viewer.config);
         let hours = i64::from(patch.hours).min(most_hours);
         let tick = now + hours * TICKS_PER_HOUR;
         let (sky, grid, drift) = (weather.at(tick), viewer.frame.grid, &viewer.config.weather);

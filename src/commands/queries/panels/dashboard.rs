@@ -9,10 +9,10 @@ use crate::commands::prelude::*;
 use crate::commands::queries::{Answer, Asker, FAULT, check_open};
 use crate::commands::update::budget;
 use crate::commands::weather::measure::{Measure, conditions_at};
-use crate::commands::weather::most_hours_ahead;
 use crate::config::{Config, Symbol};
 use crate::history::{Figure, Identity};
 use crate::notices::storms;
+use crate::rules::core::storms::forecast_hours;
 use crate::rules::economy::electricity::Site;
 use crate::rules::update::forecast;
 use crate::weather::Sky;
@@ -65,7 +65,7 @@ struct Source {
 
 pub async fn dashboard(asker: &Asker) -> Answer<Outlook> {
     let copy = |game: &mut Game, viewer: Viewer| {
-        let hours = check_open(game, viewer.country, "forecast").map_or(0, |()| most_hours_ahead(game.config));
+        let hours = check_open(game, viewer.country, "forecast").map_or(0, |()| forecast_hours(game.config));
         Ok((Dashboard::copy(game, viewer, Window::default()), hours.min(OUTLOOK_HOURS), game.config))
     };
     let (dashboard, hours, config) = asker.read_as("dashboard", copy).await?;
