@@ -10,6 +10,7 @@ use super::news::period::Days;
 use super::news::{headlines, stories};
 use super::table;
 use crate::config::{Config, Symbol};
+use crate::engine::archives::Archives;
 use crate::engine::why_unwatchable;
 use crate::notices;
 use crate::rules::clock;
@@ -48,6 +49,8 @@ pub struct Overview {
     pub standings: Option<Standings>,
     pub headlines: Option<Vec<String>>,
     pub news: Option<Vec<Story>>,
+    #[serde(skip)]
+    pub archives: Archives,
 }
 
 #[derive(Serialize)]
@@ -96,6 +99,7 @@ impl Overview {
             standings: shows("standings").then(|| Standings::of(world, None)),
             headlines: shows("headlines").then(|| headlines::word(world, CountryId::DEITY, days)),
             news: shows("newspaper").then(|| latest_stories(world)),
+            archives: Archives::beside(world),
         })
     }
 }

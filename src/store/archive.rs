@@ -10,6 +10,8 @@ use crate::config::Config;
 
 pub const FOLDER: &str = "archives";
 pub const RECAP_FILE: &str = "recap.html";
+/// Holds the seed of the world's weather, by which a restored or repeated world is known to be the same.
+pub const WORLD_FILE: &str = "world";
 /// An archive is put together under this name, so a numbered one is whole.
 const STAGING_FOLDER: &str = ".new";
 
@@ -30,6 +32,11 @@ pub fn path(config: &Config, number: u32) -> PathBuf {
     game_folder(config).join(FOLDER).join(format!("{number:04}"))
 }
 
+/// Whether an archive is of the world whose weather has this seed.
+pub fn is_of(folder: &Path, weather_seed: u64) -> bool {
+    fs::read_to_string(folder.join(WORLD_FILE)).is_ok_and(|seed| seed == weather_seed.to_string())
+}
+
 /// Writes the game as last committed, and its recap, to the archive of this number, unless that is there. Returns the
 /// archive's folder.
 pub fn write(config: &'static Config, number: u32) -> Result<PathBuf, StoreError> {
@@ -44,7 +51,9 @@ pub fn write(config: &'static Config, number: u32) -> Result<PathBuf, StoreError
     })?;
     let saved = Saved::of(config)?;
     saved.copy_to(&staging.join(DATABASE_FILE))?;
-    saved.write_recap(&saved.load(config)?, &staging.join(RECAP_FILE))?;
+    let world = saved.load(config)?;
+    saved.write_recap(&world, &staging.join(RECAP_FILE))?;
+    on_file(&staging, || Ok(fs::write(staging.join(WORLD_FILE), world.state.weather_seed.to_string())?))?;
     on_file(&folder, || {
         fs::rename(&staging, &folder)?;
         files::sync_folder_of(&folder);

@@ -26,7 +26,9 @@ pub fn prune(config: &Config) -> Vec<String> {
 
 /// Deletes what the server put into an archive, and its folder if that leaves it empty.
 fn remove_archive(folder: &Path) -> io::Result<()> {
-    files::unless_missing(fs::remove_file(folder.join(archive::RECAP_FILE)))?;
+    for file in [archive::RECAP_FILE, archive::WORLD_FILE] {
+        files::unless_missing(fs::remove_file(folder.join(file)))?;
+    }
     files::remove_database(&folder.join(DATABASE_FILE))?;
     match fs::remove_dir(folder) {
         Err(error) if error.kind() == io::ErrorKind::DirectoryNotEmpty => Ok(()),

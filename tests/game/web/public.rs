@@ -6,6 +6,7 @@ use std::fs;
 use regex::Regex;
 use serde_json::{Value, json};
 
+use crate::shell::empired;
 use crate::support::{Game, Http, WEB, assert_hides, assert_shows, wait_until};
 
 const HOSTILE: &str = "A<b>&'x";
@@ -92,6 +93,22 @@ fn a_players_text_stays_text_from_the_first_turn_to_the_archive() {
     for path in ["/games/2", "/games/1/game.db", "/games/..%2Fgame.db", "/games/-1", "/games/99999999999"] {
         text(&game, path, 404);
     }
+}
+
+#[test]
+fn a_recap_is_withheld_while_its_world_is_played_again() {
+    let (mut game, mut deity, _player) = Game::opened(&format!("{WEB}\nserver.backups = 2"), "force");
+    deity.script("endgame 1");
+    wait_until(|| {
+        game.advance(10.0);
+        status(&game)["recap"] == 1
+    });
+    text(&game, "/games/1", 200);
+    game.stop();
+    empired(game.folder(), "restore 1");
+    game.start().unwrap();
+    text(&game, "/games/1", 404);
+    assert_shows(&text(&game, "/games", 200), "None yet");
 }
 
 #[test]

@@ -9,8 +9,7 @@ use maud::{Markup, PreEscaped, html};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
-use super::layout;
-use crate::engine::archives;
+use super::{layout, unavailable};
 use crate::net::web::Site;
 
 const GAMES_PER_PAGE: usize = 30;
@@ -21,9 +20,9 @@ pub struct Older {
 }
 
 pub async fn list(State(site): State<Site>, Query(Older { before }): Query<Older>) -> Response {
-    let config = site.engine.config();
+    let Ok(Some(game)) = site.public.overviews.fresh(&site.engine).await else { return unavailable() };
     let respond = move || {
-        let games = archives::openings(config, before.unwrap_or(u32::MAX), GAMES_PER_PAGE + 1);
+        let games = game.archives.openings(before.unwrap_or(u32::MAX), GAMES_PER_PAGE + 1);
         layout::page("Past games of Empire", "/games", listing(&games)).into_response()
     };
     site.public.work(respond).await
@@ -55,8 +54,8 @@ fn listing(games: &[(u32, String)]) -> Markup {
 }
 
 pub async fn recap(State(site): State<Site>, Path(number): Path<String>) -> Response {
-    let config = site.engine.config();
-    let respond = move || match number.parse().ok().and_then(|number| archives::recap(config, number)) {
+    let Ok(Some(game)) = site.public.overviews.fresh(&site.engine).await else { return unavailable() };
+    let respond = move || match number.parse().ok().and_then(|number| game.archives.recap(number)) {
         Some(recap) => ([(CONTENT_SECURITY_POLICY, policy(&recap))], Html(recap)).into_response(),
         None => {
             let advice = html! { p { "See the " a href="/games" { "games that are kept" } "." } };
