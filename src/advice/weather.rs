@@ -22,7 +22,9 @@ pub(super) fn warn(planner: &Planner) -> Option<Advice> {
     let mut spells: Vec<Spell> = watched.into_iter().flat_map(|at| planner.outlook.warnings(at, false)).collect();
     spells.sort_by_key(|spell| (spell.hazard as u8, spell.from));
     spells.dedup_by_key(|spell| spell.hazard);
-    let rivers = planner.sectors.values().filter(|own| own.river > 0).map(|own| own.at);
+    // A flood bears only on fighting.
+    let may_fight = planner.abroad.is_at_war() || !planner.border.is_empty();
+    let rivers = planner.sectors.values().filter(|own| may_fight && own.river > 0).map(|own| own.at);
     let nearest = rivers.min_by_key(|&at| planner.grid.distance(at, planner.country.capital));
     spells.extend(nearest.and_then(|at| planner.outlook.flood_warning(at)));
     (!spells.is_empty()).then(|| Advice::new(Concern::Weather(spells), Vec::new(), "info Storms"))
