@@ -18,8 +18,7 @@ pub fn why_unwatchable(world: &World) -> Option<&'static str> {
     let has_seat = |country: &&Country| matches!(country.status, Status::New | Status::Sanctuary | Status::Active);
     let seats = || world.countries.iter().filter(has_seat);
     let is_free = |country: &&Country| !country.is_bot && world.is_unclaimed(country);
-    let players = &world.config.players;
-    if players.by_invitation || !players.open_signup {
+    if world.config.players.is_private() {
         Some("This game is private, so it cannot be watched.")
     } else if seats().any(|country| !country.is_computers() && !is_free(&country)) {
         Some("A person plays in this game, so it cannot be watched.")

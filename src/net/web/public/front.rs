@@ -3,6 +3,7 @@
 use axum::response::Html;
 use maud::{Markup, html};
 
+use super::layout::with_code;
 use super::ways_in::Way;
 use super::{layout, motif};
 use crate::commands::public::{Overview, Standings};
@@ -139,15 +140,6 @@ fn standings(race: &Standings) -> Markup {
                     }
                 }
             }
-        }
-    }
-}
-
-/// One of the server's own sentences, with what it has between backticks as code.
-fn with_code(sentence: &str) -> Markup {
-    html! {
-        @for (index, part) in sentence.split('`').enumerate() {
-            @if index % 2 == 1 { code { (part) } } @else { (part) }
         }
     }
 }

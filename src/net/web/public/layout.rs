@@ -48,3 +48,12 @@ pub fn document(title: &str, body: Markup) -> Html<String> {
 pub fn notice(status: StatusCode, title: &str, advice: Markup) -> Response {
     (status, page(title, "", html! { div.prose { h1 { (title) } (advice) } })).into_response()
 }
+
+/// A sentence, with what it has between backticks as code.
+pub fn with_code(sentence: &str) -> Markup {
+    html! {
+        @for (index, part) in sentence.split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}

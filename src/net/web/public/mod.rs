@@ -78,7 +78,9 @@ async fn unless_private(State(site): State<Site>, request: Request, next: Next) 
 async fn front_page(State(site): State<Site>, headers: HeaderMap) -> Response {
     let Ok(overview) = site.public.overviews.fresh(&site.engine).await else { return unavailable() };
     match overview {
-        Some(overview) => front::page(&overview, &ways_in::of(&site, &headers)).into_response(),
+        Some(overview) => {
+            front::page(&overview, &ways_in::of(&site, &headers, overview.free_starts > 0)).into_response()
+        }
         None => front::private().into_response(),
     }
 }

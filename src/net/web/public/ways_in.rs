@@ -14,7 +14,7 @@ pub struct Way {
     pub fingerprint: Option<String>,
 }
 
-pub fn of(site: &Site, headers: &HeaderMap) -> Vec<Way> {
+pub fn of(site: &Site, headers: &HeaderMap, has_free_start: bool) -> Vec<Way> {
     let (asked, ports) = (client::host(headers), &site.addresses);
     let named = site.engine.config().server.web_url.host().or(asked.as_ref().map(|asked| asked.host()));
     let named = named.unwrap_or("localhost").trim_matches(['[', ']']);
@@ -22,8 +22,11 @@ pub fn of(site: &Site, headers: &HeaderMap) -> Vec<Way> {
     let way = |name, command, remark| Way { name, command, remark, fingerprint: None };
     let mut ways = Vec::new();
     if let Some((host, port)) = reach(ports.ssh) {
-        let remark = "Signs you up. From then on, put your country in place of new.";
-        let ssh = way("SSH", format!("ssh -p {port} new@{host}"), remark);
+        let (user, remark) = match has_free_start {
+            true => ("new", "Signs you up. From then on, put your country in place of new."),
+            false => ("COUNTRY", "It asks for your country's password."),
+        };
+        let ssh = way("SSH", format!("ssh -p {port} {user}@{host}"), remark);
         ways.push(Way { fingerprint: site.public.host_key.clone(), ..ssh });
     }
     if let Some((host, port)) = reach(ports.plain) {
