@@ -245,6 +245,9 @@ test("by touch", async (context) => {
     await button(page, "Attack").tap();
     const question = page.getByRole("group", { name: "Question" });
     await question.getByText(/Number of mil/).waitFor();
+    await question.getByRole("button", { name: /^All \d+/ }).tap();
+    await page.locator(".log-answer").first().waitFor({ state: "attached" });
+    await untilPrompt(page);
     while ((await question.textContent()) !== "") await type(page, "50");
     await untilSelected(page, "4,0");
     await untilCard(page, /^Aria/);

@@ -42,6 +42,8 @@ export function listedChoices({ text }) {
 function choices(prompt) {
   if (isLetter(prompt)) return [{ label: "Finish", text: "." }];
   if (/^<.*> $/.test(prompt.text)) return [{ label: "Stop here", text: "h" }];
+  const most = /\((?:max (\d+)|(\d+) max)\)\W*$/.exec(prompt.text);
+  if (most) return [{ label: "None", text: "0" }, { label: "All", text: most[1] ?? most[2] }];
   return listedChoices(prompt);
 }
 

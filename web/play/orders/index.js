@@ -62,7 +62,13 @@ class SectorCard {
         void this.#refresh();
       }, BURST_MILLISECONDS);
     };
-    view.addEventListener("change", refreshSoon);
+    let turn = view.me?.turn;
+    view.addEventListener("change", () => {
+      // An order's result from before the update may no longer be true.
+      if (view.me?.turn !== turn) this.#sheet.clearResult();
+      turn = view.me?.turn;
+      refreshSoon();
+    });
     console.addEventListener("prompt", refreshSoon);
     document.addEventListener("visibilitychange", refreshSoon);
     setInterval(refreshSoon, REFRESH_MILLISECONDS);
