@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, commandLine, logIn, sentCommands, type, untilPrompt } from "./support/browser.js";
+import { PHONE, commandLine, sentCommands, type, untilPrompt } from "./support/browser.js";
 import { Relay } from "./support/relay.js";
 import { DEITY, Game } from "./support/server.js";
 import { Suite } from "./support/suite.js";
@@ -138,6 +138,15 @@ test("a game by invitation asks for the code, and a country of one seat is taken
   await page.getByRole("button", { name: "Return to the game" }).waitFor();
 });
 
+test("the first person at a game of bots is offered a country", async (t) => {
+  const game = await Game.start({ ...ISLANDS, "world.countries": 2, "world.bots": 1 });
+  const page = await suite.blank(t);
+  t.after(() => game.close());
+  await page.goto(`${game.url}/play`);
+  await page.getByLabel("Name your country").waitFor();
+  await page.getByRole("link", { name: "Watch" }).waitFor();
+});
+
 test("a private game shows a stranger only its login", async (t) => {
   const game = await Game.start({ "players.open_signup": false, "players.visitors": false });
   const page = await suite.blank(t);
@@ -147,6 +156,6 @@ test("a private game shows a stranger only its login", async (t) => {
   assert.equal(await page.getByRole("radio").count(), 0);
   assert.deepEqual(await page.getByRole("button").allTextContents(), ["Log in"]);
   assert.equal(await page.getByRole("log").count(), 0);
-  await logIn(page, game, ...DEITY);
+  await submit(page, { Country: DEITY[0], Password: DEITY[1] });
   await page.getByRole("heading", { name: DEITY[0], level: 1 }).waitFor();
 });

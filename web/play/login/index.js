@@ -14,6 +14,7 @@ export class Login {
 
   #connection;
   #isNew = false;
+  #isGreeted = false;
   #hasPlayed = false;
   /** @type {((takesOver: boolean) => void) | null} Repeats the last attempt. */
   #again = null;
@@ -95,8 +96,12 @@ export class Login {
     this.#closed.hidden = signup !== "closed";
     this.#closed.textContent = why_closed ?? "";
     this.#watch.hidden = !can_watch;
-    this.#arrange(signup !== "closed" && (this.#isNew || location.hash === "#signup"));
-    if (location.hash === "#signup") history.replaceState(null, "", location.pathname);
+    // A game that can be watched has no person's country to log in to.
+    const isFirstPerson = can_watch && !this.#isGreeted && !this.#connection.token && !this.#country.input.value;
+    const wantsCountry = location.hash === "#signup" || (isFirstPerson && location.hash !== "#login");
+    this.#isGreeted = true;
+    this.#arrange(signup !== "closed" && (this.#isNew || wantsCountry));
+    if (location.hash) history.replaceState(null, "", location.pathname);
   }
 
   /** @param {boolean} isNew */

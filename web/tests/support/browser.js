@@ -52,7 +52,7 @@ export async function newPage(test, browser, options = DESKTOP) {
  * @param {string} password
  */
 export async function logIn(page, game, country, password) {
-  await page.goto(`${game.url}/play`);
+  await page.goto(`${game.url}/play#login`);
   await page.getByLabel("Country", { exact: true }).fill(country);
   await page.getByLabel("Password", { exact: true }).fill(password);
   await page.getByRole("button", { name: "Log in" }).click();
