@@ -24,7 +24,6 @@ mod movement;
 mod nation;
 mod news;
 pub mod public;
-#[allow(dead_code)]
 mod queries;
 mod reload;
 mod sensing;

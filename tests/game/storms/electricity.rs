@@ -44,3 +44,21 @@ fn demand_grows_with_technology_only_by_its_setting() {
     assert_eq!(plain[0], growing[0]);
     assert!((growing[1] / plain[1] - 3.0).abs() < 0.1, "{plain:?} and {growing:?}");
 }
+
+#[test]
+fn an_unpowered_industry_loses_work_only_by_its_setting() {
+    let [plain, penalised] = ["", "power.work_penalty = 0.5"].map(|settings| {
+        let mut scene = scene_with(settings, false, FAIR, &[INDUSTRY, "setresource iron 6,0 20\nforce\nforce"]);
+        scene.deity.script("give i 6,0 -9999\nforce");
+        scene.deity.xdump("sect", "6,0")[0]["iron"].number()
+    });
+    assert!(plain > 50.0 && (penalised / plain - 0.5).abs() < 0.05, "{plain} and {penalised}");
+}
+
+#[test]
+fn the_adviser_orders_a_facility_only_while_the_forecast_says_that_it_would_pay() {
+    let mut scene = scene(true, FAIR, &[INDUSTRY, "give l 0:6,0 500\ngive h 0:6,0 500\nedit l 0:6,0 a 900"]);
+    assert_shows(&scene.player.run("advise"), "build facility");
+    scene.deity.script("build facility 4,0 hydro");
+    assert_hides(&scene.player.run("advise"), "build facility");
+}
