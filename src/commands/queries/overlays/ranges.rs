@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::own_sectors;
 use crate::commands::prelude::*;
 use crate::commands::queries::{Answer, Asker, check_open};
-use crate::config::{Ability, Designation, UnitKind};
+use crate::config::{Ability, Designation, SectorType, UnitKind, UnitType};
 use crate::rules::sensing::radar::Radar;
 use crate::rules::sensing::stations::Mains;
 use crate::rules::war::gunnery::Gun;
@@ -43,9 +43,13 @@ struct Reach {
     at: Place,
     kind: Kind,
     radius: f64,
-    name: &'static str,
-    /// A sector has none.
-    number: Option<u32>,
+    source: Source,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Sector(&'static SectorType),
+    Unit(&'static UnitType, u32),
 }
 
 pub async fn ranges(asker: &Asker) -> Answer<Ranges> {
@@ -74,7 +78,7 @@ fn of_sector(world: &World, at: Place, mains: &mut Mains) -> Option<Reach> {
         Designation::FORTRESS => (Kind::Guns, gun_range(world, Gun::Fort(at))?),
         _ => return None,
     };
-    Some(Reach { at, kind, radius, name: &world.sector_type(at).name, number: None })
+    Some(Reach { at, kind, radius, source: Source::Sector(world.sector_type(at)) })
 }
 
 /// The range of a gun that could fire at once.
@@ -84,7 +88,7 @@ fn gun_range(world: &World, gun: Gun) -> Option<f64> {
 
 fn of_unit(world: &World, unit: &Unit) -> [Option<Reach>; 3] {
     let Unit { id, at, mission, .. } = *unit;
-    let reach = |at, kind, radius| Reach { at, kind, radius, name: &world.unit_type(id).name, number: Some(id.number) };
+    let reach = |at, kind, radius| Reach { at, kind, radius, source: Source::Unit(world.unit_type(id), id.number) };
     let on_mission =
         (mission.kind != MissionKind::None).then(|| reach(mission.centre, Kind::Missions, mission.radius.real()));
     if id.kind == UnitKind::Plane {
@@ -113,7 +117,10 @@ fn widest(viewer: Viewer, reaches: Vec<Reach>) -> Ranges {
         y,
         radius: (100.0 * reach.radius).round() / 100.0,
         kind,
-        label: reach.number.map_or(reach.name.to_owned(), |number| format!("{} #{number}", reach.name)),
+        label: match reach.source {
+            Source::Sector(kind) => kind.name.to_string(),
+            Source::Unit(kind, number) => format!("{} #{number}", kind.full_name()),
+        },
     };
     Ranges { circles: widest.into_iter().map(circle).collect() }
 }
