@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
+use std::time::Duration;
 
-use tokio::sync::Notify;
+use tokio::sync::{Notify, oneshot};
 
 use super::{Engine, Job};
 use crate::notices;
@@ -12,12 +13,16 @@ use crate::view::live::{Alert, Audience, Batch, Mirror, TrackerKey, Trackers, wh
 use crate::world::{CountryId, World};
 
 const FAULT: &str = "The map ran into a bug in the server. Please tell the deity.";
+/// How long a copy waits for the commit of orders that were sent ahead, before it asks for one.
+const PATIENCE: Duration = Duration::from_millis(100);
 
 /// The actor's side: what each follower has yet to be given, and how to wake it.
 #[derive(Default)]
 pub(super) struct Feeds {
     pub trackers: Trackers,
     alarms: BTreeMap<TrackerKey, Weak<Notify>>,
+    /// The followers whose copies tell of steps that are not stored yet.
+    unstored: Vec<oneshot::Sender<()>>,
 }
 
 impl Feeds {
@@ -41,6 +46,19 @@ impl Feeds {
                 None => self.close(key),
             }
         }
+    }
+
+    /// Lets the followers go on who have waited for a commit.
+    pub fn note_commit(&mut self) {
+        for follower in self.unstored.drain(..) {
+            let _ = follower.send(());
+        }
+    }
+
+    fn next_commit(&mut self) -> oneshot::Receiver<()> {
+        let (stored, is_stored) = oneshot::channel();
+        self.unstored.push(stored);
+        is_stored
     }
 
     fn open(&mut self, audience: Audience, alarm: Weak<Notify>) -> TrackerKey {
@@ -106,7 +124,10 @@ impl Follower {
         loop {
             let batch = self.copy().await?;
             let is_last = batch.is_last();
-            let messages = self.with_mirror(|mirror| mirror.absorb(batch)).await?;
+            let messages = match batch.is_small() && self.mirror.has_been_sent() {
+                true => self.mirror.absorb(batch),
+                false => self.with_mirror(|mirror| mirror.absorb(batch)).await?,
+            };
             if is_last {
                 return Ok(messages);
             }
@@ -118,13 +139,24 @@ impl Follower {
         self.with_mirror(|mirror| mirror.whole()).await
     }
 
+    /// Returns once all that the copy tells of is stored. A commit for each follower would undo what orders that are
+    /// sent ahead gain by sharing one.
     async fn copy(&self) -> Result<Batch, FeedEnd> {
         // The actor answers nobody until it has run all that waits, so followers queue here and not there.
-        let _turn = self.engine.copying.lock().await;
+        let turn = self.engine.copying.lock().await;
         let key = self.key;
-        let copied =
-            self.engine.submit(Job::Show, move |actor| actor.with_feeds(|feeds, world| feeds.take(world, key)));
-        copied.await.map_err(|_| FeedEnd::Stopped)?.unwrap_or(Err(FeedEnd::Refused(FAULT)))
+        let copied = self.engine.submit(Job::Look, move |actor| {
+            let commit = actor.is_ahead.then(|| actor.feeds.next_commit());
+            (actor.with_feeds(|feeds, world| feeds.take(world, key)), commit)
+        });
+        let (batch, commit) = copied.await.map_err(|_| FeedEnd::Stopped)?;
+        drop(turn);
+        if let Some(commit) = commit
+            && !matches!(tokio::time::timeout(PATIENCE, commit).await, Ok(Ok(())))
+        {
+            self.engine.catch_up().await.map_err(|_| FeedEnd::Stopped)?;
+        }
+        batch.unwrap_or(Err(FeedEnd::Refused(FAULT)))
     }
 
     /// Compares or words rows, on a thread that serves no connection.

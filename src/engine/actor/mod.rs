@@ -74,7 +74,7 @@ pub struct Actor {
     /// The steady time up to which unplayed starts have been counted.
     unplayed_counted: Time,
     /// Whether steps have been run since the last commit.
-    is_ahead: bool,
+    pub(super) is_ahead: bool,
     /// Why a commit failed. Memory is then ahead of the disk, so nobody is answered again.
     failure: Option<StoreError>,
 }
@@ -187,6 +187,7 @@ impl Actor {
         }
         if self.failure.is_none() {
             self.journal.0.record(self.game.config, self.game.now(), &mut self.sessions.entries);
+            self.feeds.note_commit();
         }
         self.is_ahead = false;
     }

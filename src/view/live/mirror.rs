@@ -70,12 +70,17 @@ fn by_key(units: impl Iterator<Item = UnitRow>) -> Vec<UnitRow> {
 }
 
 impl Mirror {
+    /// Whether the reader has had the whole view, and so gets only changes.
+    pub fn has_been_sent(&self) -> bool {
+        self.me.is_some()
+    }
+
     /// Takes in a batch. If it is the last, returns the messages that bring the reader up to date, which may be none.
     pub fn absorb(&mut self, Batch { restart, sectors, units, facilities, last }: Batch) -> Vec<String> {
         if restart.is_some() {
             *self = Mirror { config: restart, ..Mirror::default() };
         }
-        let has_been_sent = self.me.is_some();
+        let has_been_sent = self.has_been_sent();
         self.sectors.absorb(sectors.into_iter().map(|(at, row)| ((at.y, at.x), row)), has_been_sent);
         self.units.absorb(units, has_been_sent);
         self.facilities.absorb(facilities, has_been_sent);

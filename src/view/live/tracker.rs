@@ -14,6 +14,8 @@ use crate::world::{Coord, Place, UnitId, World};
 
 /// A batch has at most so many rows of each table, which keeps its step short.
 const MOST_ROWS: usize = 2048;
+/// So few rows are compared sooner than they are handed to another thread.
+const FEW_ROWS: usize = 64;
 /// Alerts beyond so many at once are left to the mail.
 const MOST_ALERTS: usize = 8;
 
@@ -38,6 +40,11 @@ impl Batch {
     /// Whether the batches up to this one add up to the view of one moment.
     pub fn is_last(&self) -> bool {
         self.last.is_some()
+    }
+
+    /// Whether taking it in is little work, for a reader who has had the whole view.
+    pub fn is_small(&self) -> bool {
+        self.restart.is_none() && self.sectors.len() + self.units.len() + self.facilities.len() <= FEW_ROWS
     }
 }
 
