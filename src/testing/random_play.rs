@@ -8,6 +8,7 @@ use super::pages::{self, Page};
 use super::random::{pick, seeds};
 use super::{late_game, weapons};
 use crate::config::{Symbol, UnitKind};
+use crate::engine::{SessionKey, Sessions};
 use crate::rules::{Game, audit};
 use crate::world::{CountryId, Dice, World};
 
@@ -163,18 +164,19 @@ impl RandomPlay {
 
     async fn check(&self, game: &Running, idle: Option<CountryId>) -> Result<(), String> {
         let has_deity = self.has_deity;
-        // A steward works beside its ruler, and may be in the middle of an order.
-        if let Some(id) = idle
-            && game.with_game(move |game| game.underway.of(id).next().is_some()).await
-        {
-            game.until_stewards_are_done().await;
-        }
-        let audited = game.with_game(move |game| match idle {
-            Some(id) if game.underway.of(id).next().is_some() => Err(format!("{id} has left something under way")),
-            _ if has_deity => Ok(()),
-            _ => audit::check(game),
-        });
-        let audited = audited.await;
+        let audit = move |game: &mut Game, sessions: &mut Sessions| {
+            // A steward works beside its ruler, and may be in the middle of an order at any step.
+            let has_left_something = |country| {
+                let busy = game.underway.busy_sessions(country);
+                busy.into_iter().any(|id| !sessions.is_steward(SessionKey { country, id }))
+            };
+            match idle {
+                Some(id) if has_left_something(id) => Err(format!("{id} has left something under way")),
+                _ if has_deity => Ok(()),
+                _ => audit::check(game),
+            }
+        };
+        let audited = game.engine.run(Box::new(audit)).await.expect("the test's own step failed");
         let found = if game.has_panicked().await { Err("a panic".to_owned()) } else { audited };
         found.map_err(|fault| self.describe(&fault))
     }
