@@ -1,4 +1,4 @@
-// What the parts of the page know of each other. Each part is given the `App`, and imports no other part.
+// What the parts of the page know of each other. Each part is given the `App`, and holds no other part's state.
 
 /** @typedef {{x: number, y: number}} Coord A sector, in the country's own coordinates. */
 /** @typedef {"ship" | "plane" | "land" | "nuke"} UnitKind */

@@ -1,7 +1,7 @@
 //! What a page or a program may ask beside its commands, answered as JSON. `docs/web-protocol.md` lists the queries.
 //!
-//! A query costs nothing, changes nothing, and tells only what the country's own free commands would. It may be asked
-//! at any time, even while a command waits for an answer.
+//! A query costs nothing, changes nothing, and tells only what the country's own free commands would, but for the totals
+//! of `budget`. It may be asked at any time, even while a command waits for an answer.
 
 mod complete;
 mod orders;

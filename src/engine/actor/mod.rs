@@ -48,7 +48,7 @@ pub enum Job {
     Order(Wait, Work),
     /// Runs a step that only reads, for the server's own use. It causes no commit.
     Look(Work),
-    /// Copies rows for a live view. It causes a commit only if orders are not yet stored, and so none for ticks.
+    /// Runs a step that only reads, for a public page. It causes a commit only if orders are not yet stored, and so none for ticks.
     Show(Work),
     /// Asks for the steady time of the next tick or scheduled update.
     Tick(oneshot::Sender<Time>),

@@ -3,7 +3,7 @@
 /** @import { Pen } from "./patch.js" */
 
 /** A stamp is drawn as if a sector were this wide, around the point 0,0. */
-export const STAMP_SECTOR = 100;
+const STAMP_SECTOR = 100;
 const MOST_STAMPS = 1500;
 
 /** @type {Map<string, OffscreenCanvas>} */
