@@ -1,8 +1,10 @@
-//! `cargo bench --bench game [usual] [tenfold] [crowd] [journal] [pages] [views]`: a busy game, timed over the wire against the real program.
+//! `cargo bench --bench game [usual] [tenfold] [crowd] [journal] [pages] [views] [bots]`: a busy game, timed over the wire
+//! against the real program.
 //!
 //! `docs/performance.md` has the method and the figures.
 #![allow(clippy::unwrap_used)]
 
+mod bots;
 mod pages;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -53,13 +55,18 @@ fn main() {
         ("pages", USUAL, pages::orders),
         ("views", TENFOLD, pages::views),
     ];
+    let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|word| word == name);
     for (name, size, measure) in benches {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+        if is_wanted(name) {
             println!("{name}");
             let mut bench = Bench::new(size);
             measure(&mut bench);
             report("peak memory, MB", bench.server.peak_megabytes());
         }
+    }
+    if is_wanted("bots") {
+        println!("bots");
+        bots::moves();
     }
 }
 

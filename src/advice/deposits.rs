@@ -30,7 +30,7 @@ pub(super) fn advise(planner: &mut Planner) -> Vec<Advice> {
         let concern = Concern::WorkedOut(at, planner[at].new_designation);
         Advice::new(concern, move_on(planner, at), "info Production")
     });
-    if let Some(orders) = grind_bars(planner) {
+    if let Some(orders) = planner.home().and_then(|home| grind_bars(planner, &home)) {
         all.push(Advice::new(Concern::Depleted(Designation::GOLD_MINE), orders, "info grind"));
     }
     for (item, industry) in [(Item::Dust, Designation::GOLD_MINE), (Item::Oil, Designation::OIL_FIELD)] {
@@ -105,10 +105,10 @@ fn dust_per_bar(planner: &Planner) -> i32 {
         .map_or(0, |bars| math::floor(f64::from(bars.materials[Item::Dust]) * GRINDING_YIELD))
 }
 
-/// Grinds the bank's bars into dust for the technical center, once the gold has all been dug.
-pub fn grind_bars(planner: &mut Planner) -> Option<Vec<Order>> {
-    let home = planner.home().filter(|_| planner.country.money >= 0)?;
-    let sectors = || home.places.iter().map(|&at| &planner[at]).filter(|sector| !planner.is_aside(sector.at));
+/// Grinds a province's bars into dust for its technical center, once the gold has all been dug.
+pub fn grind_bars(planner: &mut Planner, province: &Province) -> Option<Vec<Order>> {
+    (planner.country.money >= 0).then_some(())?;
+    let sectors = || province.places.iter().map(|&at| &planner[at]).filter(|sector| !planner.is_aside(sector.at));
     let laboratory = sectors().find(|sector| {
         sector.new_designation == Designation::TECHNICAL_CENTER && sector.stock[Item::Dust] < LAST_OF_THE_DUST
     })?;
@@ -131,15 +131,15 @@ pub fn grind_bars(planner: &mut Planner) -> Option<Vec<Order>> {
         let mut orders =
             planner.fetch(Item::Dust, laboratory, dust, |_, sector| if sector.at == bank { dust } else { 0 });
         if planner.stock(bank, Item::Dust) >= LAST_OF_THE_DUST {
-            orders.extend(send_dust(planner, bank, laboratory, &home));
+            orders.extend(send_dust(planner, bank, laboratory, province));
         }
         (!orders.is_empty()).then(|| [Order::Grind { at: bank, bars }].into_iter().chain(orders).collect())
     })
 }
 
 /// Has distribution bring the dust that is too heavy to move. The bank must rest, or it would first make bars of it again.
-fn send_dust(planner: &mut Planner, bank: Place, laboratory: Place, home: &Province) -> Vec<Order> {
-    let Some(centre) = supply::centre_for(planner, laboratory, home) else { return Vec::new() };
+fn send_dust(planner: &mut Planner, bank: Place, laboratory: Place, province: &Province) -> Vec<Order> {
+    let Some(centre) = supply::centre_for(planner, laboratory, province) else { return Vec::new() };
     let mut orders = Vec::new();
     for (at, level) in
         [(bank, supply::EXPORT_ALL), (laboratory, DUST_RESERVE)].into_iter().filter(|&(at, _)| at != centre)

@@ -1,7 +1,7 @@
 //! Whether the grid needs another facility, and which: by what each would earn in the forecast weather with option
 //! STORMS, and otherwise by rules of thumb.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::grid::Trial;
 use super::{Advice, Concern, Order, Planner, supply};
@@ -19,10 +19,59 @@ const GENERATORS_PER_BATTERY: usize = 5;
 /// Wind also blows at night and in winter.
 const WIND_PER_SOLAR: usize = 2;
 
-pub fn is_short(planner: &Planner) -> bool {
-    if let Some(kinds) = worth_building(planner) {
-        return !kinds.is_empty();
+/// A plan for more facilities in some of a country's sectors.
+pub struct Expansion {
+    /// `None` without a forecast to judge by.
+    trial: Option<Trial>,
+    places: BTreeSet<Place>,
+}
+
+impl Expansion {
+    pub fn new(planner: &Planner, places: BTreeSet<Place>) -> Expansion {
+        Expansion { trial: Trial::of(planner), places }
     }
+
+    pub fn at_home(planner: &Planner) -> Expansion {
+        Expansion::new(planner, planner.home().map(|home| home.places).unwrap_or_default())
+    }
+
+    /// The types of which the grid could do with one more, the best first.
+    fn wanted(&self, planner: &Planner) -> Vec<&'static FacilityType> {
+        let types = planner.config.tables.facilities.iter();
+        let Some(trial) = &self.trial else {
+            let mut kinds: Vec<&'static FacilityType> = types.filter(|_| seems_short(planner)).collect();
+            kinds.sort_by_key(|kind| abundance(planner, kind.plant));
+            return kinds;
+        };
+        let sites = Sites::of(planner, &self.places);
+        let judge = |kind| Some((kind, trial.yield_of(planner, sites.best(kind, |_| true)?, kind)));
+        let mut kinds: Vec<(&'static FacilityType, f64)> = types.filter_map(judge).collect();
+        kinds.retain(|&(_, earns)| earns >= 1.0);
+        kinds.sort_by(|one, other| other.1.total_cmp(&one.1));
+        kinds.into_iter().map(|(kind, _)| kind).collect()
+    }
+
+    /// Builds the facility that would help most. `None` if none is wanted, or without the means.
+    pub fn build(&mut self, planner: &mut Planner) -> Option<Vec<Order>> {
+        let sites = Sites::of(planner, &self.places);
+        let (kind, at) = self.wanted(planner).into_iter().find_map(|kind| {
+            let has_means = |sector: &Sector| sector.avail >= kind.work && planner.funds() >= kind.cost.into();
+            Some((kind, sites.best(kind, has_means)?))
+        })?;
+        let mut orders = supply::gather(planner, at, &kind.materials)?;
+        orders.push(Order::BuildFacility(at, kind));
+        planner.country.money -= i64::from(kind.cost);
+        planner.edit(at, |sector| sector.avail -= kind.work.get());
+        planner.facilities.push(Facility { at, type_id: kind.number, ..Facility::default() });
+        if let Some(trial) = &mut self.trial {
+            trial.build(&planner[at], kind);
+        }
+        Some(orders)
+    }
+}
+
+/// The rule of thumb for a grid that is too small.
+fn seems_short(planner: &Planner) -> bool {
     let plants = planner.facilities.iter().map(|facility| plant_of(planner, facility));
     let rating: f64 = plants.filter(|plant| !plant.is_battery()).map(Plant::power).sum();
     planner.electrification < ENOUGH && rating < AMPLE_RATING * planner.demand
@@ -30,28 +79,9 @@ pub fn is_short(planner: &Planner) -> bool {
 
 pub(super) fn advise(planner: &mut Planner) -> Option<Advice> {
     let concern = Concern::Unpowered { electrification: planner.electrification, demand: planner.demand };
-    is_short(planner).then(|| Advice::new(concern, build(planner).unwrap_or_default(), "info Electricity"))
-}
-
-/// Builds the facility that would help most, in the capital's province. `None` without the means.
-pub fn build(planner: &mut Planner) -> Option<Vec<Order>> {
-    let kinds = worth_building(planner).unwrap_or_else(|| {
-        let mut kinds: Vec<&'static FacilityType> = planner.config.tables.facilities.iter().collect();
-        kinds.sort_by_key(|kind| abundance(planner, kind.plant));
-        kinds
-    });
-    let sites = Sites::of(planner)?;
-    let (kind, at) = kinds.into_iter().find_map(|kind| {
-        let has_means = |sector: &Sector| sector.avail >= kind.work && planner.funds() >= kind.cost.into();
-        Some((kind, sites.best(kind, has_means)?))
-    })?;
-    let price = i64::from(kind.cost);
-    let mut orders = supply::gather(planner, at, &kind.materials)?;
-    orders.push(Order::BuildFacility(at, kind));
-    planner.country.money -= price;
-    planner.edit(at, |sector| sector.avail -= kind.work.get());
-    planner.facilities.push(Facility { at, type_id: kind.number, ..Facility::default() });
-    Some(orders)
+    let mut expansion = Expansion::at_home(planner);
+    let is_short = !expansion.wanted(planner).is_empty();
+    is_short.then(|| Advice::new(concern, expansion.build(planner).unwrap_or_default(), "info Electricity"))
 }
 
 fn plant_of(planner: &Planner, facility: &Facility) -> Plant {
@@ -71,32 +101,20 @@ fn abundance(planner: &Planner, plant: Plant) -> usize {
     }
 }
 
-/// The types of which one more would earn what it costs, the best first. `None` without a forecast to judge by.
-fn worth_building(planner: &Planner) -> Option<Vec<&'static FacilityType>> {
-    let trial = Trial::of(planner)?;
-    let Some(sites) = Sites::of(planner) else { return Some(Vec::new()) };
-    let judge = |kind| Some((kind, trial.yield_of(sites.best(kind, |_| true)?, kind)));
-    let mut kinds: Vec<(&'static FacilityType, f64)> =
-        planner.config.tables.facilities.iter().filter_map(judge).collect();
-    kinds.retain(|&(_, earns)| earns >= 1.0);
-    kinds.sort_by(|one, other| other.1.total_cmp(&one.1));
-    Some(kinds.into_iter().map(|(kind, _)| kind).collect())
-}
-
-/// The sectors of the capital's province, and the facilities that stand in each.
+/// Some sectors, and the facilities that stand in each.
 struct Sites<'a> {
     planner: &'a Planner,
     standing: BTreeMap<Place, Vec<&'a Facility>>,
 }
 
 impl<'a> Sites<'a> {
-    fn of(planner: &'a Planner) -> Option<Sites<'a>> {
-        let places = planner.home()?.places.into_iter().filter(|&at| !planner.is_aside(at));
+    fn of(planner: &'a Planner, places: &BTreeSet<Place>) -> Sites<'a> {
+        let places = places.iter().copied().filter(|&at| !planner.is_aside(at));
         let mut standing: BTreeMap<Place, Vec<&Facility>> = places.map(|at| (at, Vec::new())).collect();
         for facility in &planner.facilities {
             standing.entry(facility.at).and_modify(|there| there.push(facility));
         }
-        Some(Sites { planner, standing })
+        Sites { planner, standing }
     }
 
     /// The best of the sectors that suit a type and have the means.

@@ -12,6 +12,8 @@ pub struct Limits {
     pub sectors: BTreeSet<Place>,
     /// No order names these ships and land units.
     pub units: BTreeSet<UnitId>,
+    /// No ship is sent into these sectors.
+    pub perils: BTreeSet<Place>,
     /// Nothing is bought with this much of the treasury.
     pub reserve: i64,
     /// The duties to advise on. `None` is all of them. What only a ruler may decide is advised on in any case.

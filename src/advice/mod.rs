@@ -21,7 +21,7 @@ mod search;
 mod superseded;
 pub mod supply;
 mod treasury;
-mod units;
+pub mod units;
 pub mod urgent;
 pub mod war;
 mod waste;

@@ -25,8 +25,7 @@ pub fn build(planner: &mut Planner, yard: Place, kind: &'static UnitType) -> Opt
     let (work, price) = (i32::from(kind.work), i64::from(kind.cost));
     let is_able =
         planner[yard].efficiency >= WORKING_EFFICIENCY && planner[yard].avail >= work && !planner.is_aside(yard);
-    let built = if kind.kind == UnitKind::Ship { &planner.ships } else { &planner.land_units };
-    let is_allowed = built.len() < planner.config.allowances.units as usize;
+    let is_allowed = planner.units(kind.kind).len() < planner.config.allowances.units as usize;
     if !is_able || !is_allowed || !planner.has_capital || !planner.has_spare_money() || planner.funds() < price {
         return None;
     }

@@ -9,7 +9,7 @@ use crate::rules::core::sectors;
 use crate::world::{Place, Sector};
 
 /// With less of its resource than this, a sector is not worth working.
-pub(super) const EXHAUSTED: i32 = 10;
+pub const EXHAUSTED: i32 = 10;
 /// In choosing a site, each step from the most populous sector counts as this much of a resource given up.
 const WORTH_PER_STEP: i32 = 15;
 
@@ -117,11 +117,11 @@ pub fn review(planner: &Planner, province: &Province) -> Review {
     Review { missing, others }
 }
 
-pub(super) fn richness(planner: &Planner, sector: &Sector, designation: Designation) -> Option<i32> {
+pub fn richness(planner: &Planner, sector: &Sector, designation: Designation) -> Option<i32> {
     Some(sector.resources[planner.product_of(designation)?.resource?.kind].get())
 }
 
-pub(super) fn is_exhausted(planner: &Planner, sector: &Sector) -> bool {
+pub fn is_exhausted(planner: &Planner, sector: &Sector) -> bool {
     richness(planner, sector, sector.new_designation).is_some_and(|left| left < EXHAUSTED)
 }
 

@@ -1,5 +1,6 @@
 //! Taking free land: next door on foot, and overseas by ship.
 
+use super::economy;
 use super::sailing::{self, MOST_LEGS};
 use super::session::{Bot, Played};
 use crate::advice::sea::settling::{self, Shores};
@@ -35,22 +36,45 @@ pub async fn send_ships(bot: &mut Bot) -> Played {
     for role in [Role::Scout, Role::Ferry, Role::Derrick] {
         for ship in fleet::free_ships(&bot.planner, role) {
             for _ in 0..MOST_LEGS {
-                let Some(ship) = sailing::find(bot, &ship).await? else { break };
+                let Some(ship) = sailing::find(bot, std::slice::from_ref(&ship)).await?.pop() else { break };
                 let leg = match role {
                     Role::Scout => scout(bot, &ship, port).await?,
                     _ => sea::carry(&mut bot.planner, role, &ship, port),
                 };
                 let Some((_, orders)) = leg.filter(|(aim, _)| !matches!(aim, Aim::AwaitCalm(_))) else { break };
-                bot.give(orders).await?;
+                sailing::follow(bot, &ship, orders).await?;
             }
         }
     }
     Ok(())
 }
 
+/// Builds the scout, ferries and derricks that there is work for.
+pub async fn build_ships(bot: &mut Bot) -> Played {
+    bot.look().await?;
+    let is_old_enough = bot.planner.age() >= bot.skill.first_voyage;
+    let Some(port) = fleet::home_port(&bot.planner).filter(|_| is_old_enough) else { return Ok(()) };
+    let mut orders = Vec::new();
+    for role in [Role::Scout, Role::Ferry, Role::Derrick] {
+        let advised = fleet::wanted(&bot.planner, role, port);
+        let wanted = match role {
+            // It also watches the neighbours.
+            Role::Scout => role.most(),
+            _ if bot.skill.is_easy => advised,
+            Role::Ferry if advised > 0 => advised + bot.character.enterprise,
+            Role::Derrick => advised.max(economy::derricks_wanted(bot)),
+            _ => advised,
+        };
+        let planner = &mut bot.planner;
+        let lacking = role.ships(planner).count()..wanted.min(role.most());
+        orders.extend(lacking.map_while(|_| fleet::build(planner, role, port)).flat_map(|(_, orders)| orders));
+    }
+    bot.give(orders).await
+}
+
 /// A bot's scout keeps off the land that is kept for people, and also looks at coasts that it has not seen lately.
 async fn scout(bot: &mut Bot, ship: &Unit, port: Place) -> Played<Leg> {
-    sailing::look_out(bot, ship).await?;
+    sailing::look_at_coast(bot, ship).await?;
     let mut shores = Shores::of(&bot.planner);
     let charted = shores.empty.iter().chain(&shores.shared).copied().collect();
     let reserved = bot.read(|view| view.reserved(charted)).await?;

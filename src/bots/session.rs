@@ -6,22 +6,26 @@ use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 
+use super::character::Character;
+use super::economy::Budget;
+use super::intel::Battle;
 use super::memory::Memory;
-use super::personality::Personality;
+use super::skill::Skill;
 use crate::accounts::{Company, Identity, Login};
-use crate::advice::war::Posts;
-use crate::advice::{Order, Planner};
+use crate::advice::{Limits, Order, Planner};
 use crate::commands::{Answers, Player, Script, Services, Terminal};
 use crate::engine::{Engine, Inbox};
 use crate::notices;
 use crate::syntax::CommandLine;
-use crate::view::{BotView, Sighting};
-use crate::world::{Coord, CountryId, Place};
+use crate::view::BotView;
+use crate::world::{Coord, CountryId, Place, Unit};
 
 /// What `players` shows for a bot.
 const USER: &str = "bot";
 /// These are kept to the end of a move, for whatever would otherwise starve the country or make it go broke.
 const RESERVED_BTUS: i32 = 30;
+/// The sectors that [`Bot::select`] has marked, by their last territory field.
+const MARKED: &str = "* ?terr3=99";
 
 /// The move has to end: the server is stopping, or the deity has closed the game or taken the country back.
 pub struct Dismissed;
@@ -32,12 +36,21 @@ pub struct Bot {
     /// As of the last [`Bot::look`], and as the plans since then will leave it.
     pub planner: Planner,
     pub memory: Memory,
-    pub personality: &'static Personality,
+    pub skill: &'static Skill,
+    pub character: &'static Character,
+    pub budget: Budget,
     /// Those that it is at war with.
     pub enemies: BTreeSet<CountryId>,
     /// How many more sectors it will take in this move, from each enemy that it fights a limited war with.
     pub spoils: BTreeMap<CountryId, i64>,
-    engine: Engine,
+    /// The country that it declares war on as soon as its fleet is in place.
+    pub unwarned: Option<CountryId>,
+    /// It has just declared war on a person, and leaves them an update to prepare.
+    pub has_given_notice: bool,
+    pub battle: Battle,
+    /// Only [`Bot::insist`] spends these.
+    pub kept_btus: i32,
+    pub engine: Engine,
     player: Player,
     ended: CancellationToken,
     is_stale: bool,
@@ -50,8 +63,8 @@ impl Bot {
         stopping: &CancellationToken,
         identity: Identity,
     ) -> Option<Bot> {
-        let country = identity.country;
-        let planner = Planner::new(engine.read_as_bot(country, |view| view.snapshot()).await?);
+        let seen = engine.read_as_bot(identity.country, |view| (view.snapshot(), view.level(), view.temper()));
+        let (snapshot, level, temper) = seen.await?;
         let handle = Inbox::new(stopping, &engine.config().server).handle;
         let ended = handle.ended.clone();
         let login = Login {
@@ -62,23 +75,39 @@ impl Bot {
             is_bot: true,
         };
         let player = Player::join(engine.clone(), services.clone(), login, handle, Terminal::default()).await.ok()?;
-        let (memory, personality, enemies) = (Memory::default(), Personality::of(country), BTreeSet::new());
         Some(Bot {
-            planner,
-            memory,
-            personality,
-            enemies,
+            planner: Planner::new(snapshot),
+            memory: Memory::default(),
+            skill: Skill::of(level),
+            character: Character::of(temper),
+            budget: Budget::default(),
+            enemies: BTreeSet::new(),
             spoils: BTreeMap::new(),
+            unwarned: None,
+            has_given_notice: false,
+            battle: Battle::default(),
+            kept_btus: RESERVED_BTUS,
             engine: engine.clone(),
             player,
             ended,
-            is_stale: false,
+            is_stale: true,
         })
     }
 
     pub async fn log_out(self) -> Memory {
         self.player.play(&mut Script::new(&|_| None)).await;
         self.memory
+    }
+
+    /// Reads the stored part of its memory.
+    pub async fn recall(&mut self) -> Played {
+        self.memory.stored = self.read(|view| view.recollection()).await?;
+        self.memory.stored.perils.retain(|_, until| until.is_none_or(|turn| turn > self.planner.turn));
+        self.look().await
+    }
+
+    pub async fn remember(&self) -> Played {
+        self.engine.remember_as_bot(self.planner.country.id, self.memory.stored.clone()).await.ok_or(Dismissed)
     }
 
     /// Reads its view of the game, in one step.
@@ -89,14 +118,24 @@ impl Bot {
     /// Brings [`Bot::planner`] up to date.
     pub async fn look(&mut self) -> Played {
         if std::mem::take(&mut self.is_stale) {
-            self.planner = Planner::new(self.read(|view| view.snapshot()).await?);
+            let limits = Limits { perils: self.memory.stored.perils.keys().copied().collect(), ..Limits::default() };
+            self.planner = Planner::within(self.read(|view| view.snapshot()).await?, &limits);
+            self.review_sightings();
         }
-        self.memory.sightings.retain(|&at, _| !self.planner.owns(at));
         Ok(())
     }
 
+    /// Has the next [`Bot::look`] start afresh, though no command has been sent.
+    pub fn think_again(&mut self) {
+        self.is_stale = true;
+    }
+
+    pub fn btus(&self) -> i32 {
+        self.player.btus()
+    }
+
     pub fn has_btus(&self) -> bool {
-        self.planner.config.options.blitz || self.player.btus() > RESERVED_BTUS
+        self.planner.config.options.blitz || self.btus() > self.kept_btus
     }
 
     /// Sends a command that should ask nothing, unless the BTUs have run out.
@@ -120,8 +159,8 @@ impl Bot {
 
     /// Gives orders that may use the last of the BTUs.
     pub async fn insist(&mut self, orders: Vec<Order>) -> Played {
-        for line in self.lines(orders) {
-            self.insist_on(line).await?;
+        for order in orders.iter().filter(|order| !matches!(order, Order::Consult(_))) {
+            self.insist_on(notices::command_line(order, self.planner.config, self.planner.frame)).await?;
         }
         Ok(())
     }
@@ -132,9 +171,26 @@ impl Bot {
         self.run(line, &|_| None).await
     }
 
-    fn lines(&self, orders: Vec<Order>) -> Vec<String> {
-        let deeds = orders.iter().filter(|order| !matches!(order, Order::Consult(_)));
-        deeds.map(|order| notices::command_line(order, self.planner.config, self.planner.frame)).collect()
+    /// Words that pick just these sectors for the next command. `territory` is free, so a command costs no more for
+    /// many sectors than for one.
+    pub async fn select(&mut self, places: &[Place]) -> Played<String> {
+        if let [only] = places {
+            return Ok(self.coord(*only).to_string());
+        }
+        self.send(format!("territory {MARKED} 0 3")).await?;
+        for &at in places {
+            self.send(format!("territory {} 99 3", self.coord(at))).await?;
+        }
+        Ok(MARKED.to_owned())
+    }
+
+    /// Sends one command for all these sectors, if there are any. `line` is given the words that pick them.
+    pub async fn send_for(&mut self, places: &[Place], line: impl FnOnce(String) -> String) -> Played {
+        if places.is_empty() {
+            return Ok(());
+        }
+        let sectors = self.select(places).await?;
+        self.send(line(sectors)).await
     }
 
     async fn run(&mut self, line: String, answer: &Answers<'_>) -> Played {
@@ -142,61 +198,25 @@ impl Bot {
             return Err(Dismissed);
         }
         tracing::debug!(country = %self.planner.country.id, line, "bot");
-        self.player.obey(&mut Script::new(answer), CommandLine::parse(line)).await;
-        // Players whose commands are waiting get their turn.
-        tokio::task::yield_now().await;
+        self.player.obey(&mut Script::ahead(answer), CommandLine::parse(line)).await;
         Ok(())
-    }
-
-    /// Sends a command that reports on foreign land, and remembers the rows that `preview` gives for it.
-    pub async fn scout(
-        &mut self,
-        line: String,
-        preview: impl FnOnce(&mut BotView) -> Vec<(Place, Sighting)> + Send + 'static,
-    ) -> Played {
-        if self.has_btus() && self.planner.has_capital {
-            let seen = self.read(preview).await?;
-            self.memory.sightings.extend(seen);
-        }
-        self.send(line).await
     }
 
     pub fn coord(&self, at: Place) -> Coord {
         self.planner.frame.coord(at)
     }
+}
 
-    /// Whether a sector was an enemy's when it was last seen.
-    fn is_enemy(&self, at: Place) -> bool {
-        self.memory.sightings.get(&at).is_some_and(|sighting| self.enemies.contains(&sighting.owner))
-    }
+/// Units as a command lists them.
+pub fn numbers<'a>(units: impl IntoIterator<Item = &'a Unit>) -> String {
+    units.into_iter().map(|unit| unit.id.number.to_string()).collect::<Vec<_>>().join("/")
+}
 
-    /// Whether it wants a sector: one of an enemy's, or one that rebels hold, who belong to no country.
-    pub fn is_target(&self, at: Place) -> bool {
-        self.memory.sightings.get(&at).is_some_and(|seen| match seen.owner {
-            CountryId::NOBODY => seen.is_peopled,
-            owner => self.enemies.contains(&owner) && self.spoils.get(&owner).is_none_or(|&left| left > 0),
-        })
+/// Things by some key of theirs, so that those that are alike can share a command.
+pub fn grouped<K: Ord, T>(things: impl IntoIterator<Item = (K, T)>) -> BTreeMap<K, Vec<T>> {
+    let mut groups: BTreeMap<K, Vec<T>> = BTreeMap::new();
+    for (key, thing) in things {
+        groups.entry(key).or_default().push(thing);
     }
-
-    /// Sends a command that may take a sector, and returns whether the sector is then its own.
-    pub async fn conquer(&mut self, at: Place, line: String, answer: &Answers<'_>) -> Played<bool> {
-        let loser = self.memory.sightings.get(&at).map(|seen| seen.owner);
-        self.converse(line, answer).await?;
-        self.look().await?;
-        let is_won = self.planner.owns(at);
-        if let Some(left) = loser.and_then(|loser| self.spoils.get_mut(&loser)) {
-            *left -= i64::from(is_won);
-        }
-        Ok(is_won)
-    }
-
-    pub fn posts(&self) -> Posts {
-        Posts::along(self.front())
-    }
-
-    /// Its sectors that touch an enemy's.
-    pub fn front(&self) -> BTreeSet<Place> {
-        let hostile = self.planner.border.iter().filter(|&&at| self.is_enemy(at));
-        hostile.flat_map(|&at| self.planner.grid.neighbours(at)).filter(|&at| self.planner.owns(at)).collect()
-    }
+    groups
 }

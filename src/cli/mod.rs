@@ -25,7 +25,7 @@ use anyhow::ensure;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::config::{Config, ConfigError, Preset, TimeSettings, is_same};
+use crate::config::{BotLevel, Config, ConfigError, Preset, TimeSettings, is_same};
 use crate::store::{self, Installed, Store};
 
 const DEFAULT_CONFIG: &str = "config.toml";
@@ -172,6 +172,12 @@ fn set_bots(config: &mut Config, bots: i32) -> anyhow::Result<()> {
     config.settings_mut().world.bots = bots;
     config.note_flag("world.bots");
     Ok(())
+}
+
+/// Applies `--bot-level`.
+fn set_bot_level(config: &mut Config, level: BotLevel) {
+    config.settings_mut().world.bot_level = level;
+    config.note_flag("world.bot_level");
 }
 
 /// Runs the `empired` program with the process's own arguments.

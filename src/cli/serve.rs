@@ -11,7 +11,7 @@ use super::ConfigOption;
 use super::banner::banner;
 use super::log::{self, Log};
 use super::progress::Progress;
-use crate::config::{Config, Listen};
+use crate::config::{BotLevel, Config, Listen, Symbol};
 use crate::{Clock, Server};
 #[cfg(unix)]
 use crate::{commands::Reload, commands::Services, engine::Engine};
@@ -38,12 +38,15 @@ pub struct Options {
     /// How many countries the computer plays, in place of world.bots
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(0..))]
     bots: Option<i32>,
+    /// How well they play, in place of world.bot_level: easy, normal or hard
+    #[arg(long, value_name = "LEVEL", value_parser = BotLevel::from_name)]
+    bot_level: Option<BotLevel>,
 }
 
 impl Options {
     /// A flag that was given, other than `--config` and `--preset`, which every subcommand shares.
     pub fn first_own_flag(&self) -> Option<&'static str> {
-        let Options { config: _, listen, ssh, tls, web, blitz, bots } = self;
+        let Options { config: _, listen, ssh, tls, web, blitz, bots, bot_level } = self;
         let flags = [
             ("--listen", listen.is_some()),
             ("--ssh", ssh.is_some()),
@@ -51,6 +54,7 @@ impl Options {
             ("--web", web.is_some()),
             ("--blitz", *blitz),
             ("--bots", bots.is_some()),
+            ("--bot-level", bot_level.is_some()),
         ];
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
@@ -92,6 +96,9 @@ fn configure(options: &Options) -> anyhow::Result<Config> {
     let mut config = options.config.load_quietly()?;
     if let Some(bots) = options.bots {
         super::set_bots(&mut config, bots)?;
+    }
+    if let Some(level) = options.bot_level {
+        super::set_bot_level(&mut config, level);
     }
     let addresses = [
         ("server.listen", options.listen),

@@ -16,7 +16,10 @@ impl Designation {
     pub const WASTELAND: Designation = Designation(3);
     pub const WILDERNESS: Designation = Designation(4);
     pub const CAPITAL: Designation = Designation(5);
+    pub const URANIUM_MINE: Designation = Designation(6);
     pub const PARK: Designation = Designation(7);
+    pub const DEFENSE_PLANT: Designation = Designation(8);
+    pub const SHELL_INDUSTRY: Designation = Designation(9);
     pub const MINE: Designation = Designation(10);
     pub const GOLD_MINE: Designation = Designation(11);
     pub const HARBOR: Designation = Designation(12);
@@ -36,6 +39,7 @@ impl Designation {
     pub const BRIDGE_HEAD: Designation = Designation(27);
     pub const BRIDGE_SPAN: Designation = Designation(28);
     pub const BANK: Designation = Designation(29);
+    pub const REFINERY: Designation = Designation(30);
     pub const ENLISTMENT_CENTER: Designation = Designation(31);
     pub const PLAINS: Designation = Designation(32);
     pub const BRIDGE_TOWER: Designation = Designation(33);

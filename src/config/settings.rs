@@ -23,6 +23,15 @@ symbols! {
 }
 
 symbols! {
+    /// How well the computer plays.
+    pub enum BotLevel {
+        Easy = 0 "easy",
+        Normal = 1 "normal",
+        Hard = 2 "hard",
+    }
+}
+
+symbols! {
     pub enum UpdateMode {
         Interval = 0 "interval",
         Manual = 1 "manual",
@@ -169,7 +178,7 @@ sections! {
         disabled_commands: Vec<String> = Vec::new();
     }
 
-    /// The world. Only width, height, bots and max_countries matter once it has been made.
+    /// The world. Only width, height, bots, bot_level and max_countries matter once it has been made.
     @Restart
     world: WorldSettings {
         /// "islands" makes a fair map with a start for each country; "blank" makes open sea.
@@ -187,6 +196,8 @@ sections! {
         countries: i32 = 8, from 1 to 997;
         /// How many of the starts the computer plays. Raised in a game that exists, it takes more that are unclaimed.
         bots: i32 = 0, from 0 to 997;
+        /// How well they play: "easy", "normal" or "hard". The deity's `bot` gives a country a level of its own.
+        bot_level: BotLevel = BotLevel::Normal;
         /// How many country numbers there are, the deity's included.
         max_countries: i32 = 99, from 3 to 999;
         /// Sectors in each continent.

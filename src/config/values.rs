@@ -7,7 +7,7 @@ use ipnet::IpNet;
 use toml::de::DeValue;
 
 use super::hours::{Hours, Weekdays};
-use super::{Generator, Listen, LogLevel, Symbol, UpdateMode, WebUrl, Webhook, Zone, web};
+use super::{BotLevel, Generator, Listen, LogLevel, Symbol, UpdateMode, WebUrl, Webhook, Zone, web};
 
 /// A setting's value, whatever its type.
 #[derive(Clone, Debug, PartialEq)]
@@ -187,6 +187,7 @@ text_settings! {
     Hours: str::parse, Hours::to_string;
     Webhook: str::parse, Webhook::to_string;
     Zone: str::parse, Zone::name;
+    BotLevel: Symbol::from_name, |choice: &BotLevel| choice.name();
     Generator: Symbol::from_name, |choice: &Generator| choice.name();
     UpdateMode: Symbol::from_name, |choice: &UpdateMode| choice.name();
     LogLevel: Symbol::from_name, |choice: &LogLevel| choice.name();

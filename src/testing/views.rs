@@ -23,6 +23,8 @@ pub fn describe(game: &mut Game, id: CountryId) -> Vec<String> {
         border,
         ships,
         land_units,
+        planes,
+        nukes,
         facilities,
         demand,
         electrification,
@@ -42,7 +44,7 @@ pub fn describe(game: &mut Game, id: CountryId) -> Vec<String> {
         format!("{:?}", outlook.sky()),
     ];
     lines.extend(sectors.values().map(|sector| format!("{sector:?}")));
-    lines.extend(ships.iter().chain(&land_units).map(|unit| format!("{unit:?}")));
+    lines.extend([ships, land_units, planes, nukes].concat().iter().map(|unit| format!("{unit:?}")));
     lines.extend(forecasts.values().map(|forecast| format!("{forecast:?}")));
     lines.push(format!("{:?}", view::free_land(game, &game.viewer(id))));
     lines.extend(Rival::all_of(game, id).iter().map(|rival| format!("{rival:?}")));

@@ -5,18 +5,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{Forecast, Rival, Snapshot};
-use crate::config::{Designation, Item, Percent};
-use crate::rules::core::sectors::sector_strength;
+use super::{Forecast, Redact, Rival, Snapshot};
+use crate::config::{BotLevel, Designation, Percent};
+use crate::rules::nation::bots::{self, Recollection};
 use crate::rules::nation::handover;
 use crate::rules::sensing::lookout::{self, Lookout};
 use crate::rules::sensing::spies::{Finding, SpyRing};
 use crate::rules::war::ground::attack::Attack;
 use crate::rules::{Cause, Game};
-use crate::world::{CountryId, Phase, Place, Sector, UnitId, World};
-
-/// Nobody can see how far a unit has dug in, which with its tech may well double its defense.
-const ASSUMED_FORTIFICATION: f64 = 2.0;
+use crate::world::{CountryId, GoodsLot, Numbered, Phase, Place, Sector, UnitId, World, derive_seed};
 
 /// Foreign or empty land, as one report showed it.
 #[derive(Clone, Copy, Debug)]
@@ -28,9 +25,8 @@ pub struct Sighting {
     pub is_peopled: bool,
     /// A spy has found the sector's people loyal to the bot.
     pub was_ours: bool,
+    pub civilians: i32,
     pub military: i32,
-    /// The strength of the military and of the land units seen there, with what the sector adds.
-    pub defense: f64,
 }
 
 /// The countries that a bot must go easy on. No report tells a person this.
@@ -58,6 +54,26 @@ impl BotView<'_> {
 
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::of(self.game, self.country)
+    }
+
+    pub fn level(&self) -> BotLevel {
+        bots::level(self.game, self.country)
+    }
+
+    /// A number that picks the bot's character. Neighbours in number differ by one, and each world has its own first.
+    pub fn temper(&self) -> usize {
+        let first = derive_seed(self.game.state.weather_seed.cast_signed(), "characters") as u8;
+        usize::from(first) + usize::from(self.country)
+    }
+
+    pub fn recollection(&self) -> Recollection {
+        bots::recall(self.game, self.country)
+    }
+
+    /// The rows of `market all`.
+    pub fn lots(&self) -> Vec<Numbered<GoodsLot>> {
+        let viewer = self.game.viewer(self.country);
+        self.game.market.goods.iter().map(|lot| lot.redacted(&viewer)).collect()
     }
 
     pub fn forecast(&mut self) -> Forecast {
@@ -102,27 +118,18 @@ impl BotView<'_> {
     /// What `spy` will report from one sector, if it is the next command.
     pub fn spy(&mut self, base: Place) -> Vec<(Place, Sighting)> {
         self.preview(|game, country| {
-            let (mut ring, mut seen) = (SpyRing::new(country), Vec::new());
+            let mut ring = SpyRing::new(country);
             if game.sectors[base].owner == country {
                 ring.spy_from(game, base);
             }
-            for finding in ring.findings {
-                match (finding, seen.last_mut()) {
-                    (Finding::Sector(report), _) => {
-                        let ([efficiency, ..], [civilians, military, ..]) = (report.efficiencies, report.stocks);
-                        let (at, sighting) = sighting(game, report.at, [efficiency, civilians, military]);
-                        let [_, old_owner] = report.owners;
-                        seen.push((at, Sighting { was_ours: old_owner == country, ..sighting }));
-                    }
-                    (Finding::LandUnit { at, report, .. }, Some((place, sighting))) if at == *place => {
-                        let kind = game.config.tables.unit_type(report.unit.id.kind, report.unit.type_id);
-                        let men = report.details.map_or(kind.capacity[Item::Military], |details| details.military);
-                        sighting.defense += f64::from(men) * kind.stats.defense * ASSUMED_FORTIFICATION;
-                    }
-                    _ => {}
-                }
-            }
-            seen
+            let seen = ring.findings.into_iter().filter_map(|finding| {
+                let Finding::Sector(report) = finding else { return None };
+                let ([efficiency, ..], [civilians, military, ..]) = (report.efficiencies, report.stocks);
+                let (at, sighting) = sighting(game, report.at, [efficiency, civilians, military]);
+                let [_, old_owner] = report.owners;
+                Some((at, Sighting { was_ours: old_owner == country, ..sighting }))
+            });
+            seen.collect()
         })
     }
 
@@ -157,17 +164,15 @@ impl BotView<'_> {
 /// Every report names a sector's owner and type exactly, and gives these figures roughly.
 fn sighting(world: &World, at: Place, [efficiency, civilians, military]: [i32; 3]) -> (Place, Sighting) {
     let Sector { owner, designation, .. } = world.sectors[at];
-    let efficiency = Percent::new(efficiency);
-    let likeness = Sector { designation, efficiency, defense: efficiency, ..Sector::default() };
     let sighting = Sighting {
         turn: world.state.turn,
         owner,
         designation,
-        efficiency,
+        efficiency: Percent::new(efficiency),
         is_peopled: owner != CountryId::NOBODY || civilians + military > 0,
         was_ours: false,
+        civilians,
         military,
-        defense: f64::from(military) * sector_strength(world.config, &likeness),
     };
     (at, sighting)
 }

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::config::Item;
-
 use crate::rules::nation::politics::ranking;
-use crate::world::{Country, CountryId, Message, MessageKind, Relation, Status, World};
+use crate::world::{Country, CountryId, Holdings, Message, MessageKind, Relation, Status, World};
 
 /// Another country, as `relations`, `power` and the mail show it.
 #[derive(Clone, Copy, Debug)]
@@ -22,10 +20,8 @@ pub struct Rival {
     pub attacks: u32,
     /// A telegram from the rival is in the viewer's mailbox. For a stand-in, which deletes none, it is since its last move.
     pub has_written: bool,
-    /// The rival's soldiers, as the last power report rounds them.
-    pub military: Option<i64>,
-    /// The rival's sectors, as the last power report rounds them.
-    pub sectors: Option<i64>,
+    /// What the rival has, as the last power report rounds it.
+    pub holdings: Option<Holdings>,
 }
 
 impl Rival {
@@ -44,7 +40,6 @@ impl Rival {
         let others = world.countries_in_use().filter(|country| country.id != id && country.has_mailbox());
         let rival = |country: &Country| {
             let rank = world.ranking.ranks.iter().find(|rank| rank.country == country.id);
-            let holdings = rank.map(|rank| ranking::blur(&rank.holdings));
             Rival {
                 id: country.id,
                 is_active: country.status == Status::Active,
@@ -53,8 +48,7 @@ impl Rival {
                 is_embattled: belligerents.iter().any(|&other| other == country.id || is_at_war(other, country.id)),
                 attacks: world.stance(id, country.id).attacks,
                 has_written: writers.contains(&country.id),
-                military: holdings.map(|holdings| holdings.goods[Item::Military as usize]),
-                sectors: holdings.map(|holdings| holdings.sectors),
+                holdings: rank.map(|rank| ranking::blur(&rank.holdings)),
             }
         };
         others.map(rival).collect()

@@ -30,6 +30,8 @@ pub struct Snapshot {
     pub border: BTreeSet<Place>,
     pub ships: Vec<Unit>,
     pub land_units: Vec<Unit>,
+    pub planes: Vec<Unit>,
+    pub nukes: Vec<Unit>,
     pub facilities: Vec<Facility>,
     /// The demand for electricity, in MW.
     pub demand: f64,
@@ -90,9 +92,20 @@ impl Snapshot {
             border,
             ships,
             land_units,
+            planes: units(UnitKind::Plane),
+            nukes: units(UnitKind::Nuke),
             facilities: world.facilities.owned_by(id).map(|facility| facility.redacted(viewer)).collect(),
             demand: world.power_grids[id].demand,
             electrification: electricity::electrification(world, id),
+        }
+    }
+
+    pub fn units(&self, kind: UnitKind) -> &[Unit] {
+        match kind {
+            UnitKind::Ship => &self.ships,
+            UnitKind::Plane => &self.planes,
+            UnitKind::Land => &self.land_units,
+            UnitKind::Nuke => &self.nukes,
         }
     }
 }

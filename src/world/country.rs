@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::record::record;
 use super::table::Row;
 use super::{Place, Stamp, Standing, Steward, Time};
-use crate::config::{Flags, Level, symbols};
+use crate::config::{BotLevel, Flags, Level, symbols};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CountryId(pub u16);
@@ -99,6 +99,8 @@ record! {
         3 => pub name: String,
         /// Whether the computer plays the country.
         4 => pub is_bot: bool,
+        /// How well it does, if the deity has chosen that for this country.
+        60 => pub bot_level: Option<BotLevel>,
         /// The turn in which the country broke sanctuary.
         5 => pub first_turn: i32,
         6 => pub flags: Flags<CountryFlag>,

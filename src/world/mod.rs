@@ -3,6 +3,7 @@
 mod account;
 mod admission;
 mod bmap;
+mod bot;
 mod briefing;
 mod changes;
 pub mod columns;
@@ -38,6 +39,7 @@ mod viewer;
 pub use account::Account;
 pub use admission::{Ban, Invitation};
 pub use bmap::{Bmaps, Layer};
+pub use bot::{Dealings, Peril};
 pub use briefing::{Briefing, SectorTally, Tallies, UpdateFigures};
 pub use changes::Change;
 pub use country::{Country, CountryFlag, CountryId, Levels, Rejection, Relation, Stance, Status, Switch};
@@ -109,12 +111,16 @@ pub struct World {
     pub set_aside: KeyedTable<SetAside>,
     /// The stewards' logs, by country and oldest first.
     pub steward_rounds: KeyedTable<StewardRound>,
+    /// What bots remember of others, by bot and other country.
+    pub dealings: KeyedTable<Dealings>,
+    /// Where bots' ships do not go, by bot and sector.
+    pub perils: KeyedTable<Peril>,
     now: Time,
     /// The work that no table has counted.
     other_effort: effort::Effort,
 }
 
-const TABLE_COUNT: usize = 30;
+const TABLE_COUNT: usize = 32;
 
 /// A moment within a step that the world can be rolled back to.
 pub struct Savepoint {
@@ -157,6 +163,8 @@ impl World {
             market: Market::default(),
             set_aside: KeyedTable::default(),
             steward_rounds: KeyedTable::default(),
+            dealings: KeyedTable::default(),
+            perils: KeyedTable::default(),
             now: Time::default(),
             other_effort: effort::Effort::default(),
         }
@@ -216,6 +224,8 @@ impl World {
             ("bans", &mut self.bans),
             ("set_aside", &mut self.set_aside),
             ("steward_rounds", &mut self.steward_rounds),
+            ("dealings", &mut self.dealings),
+            ("perils", &mut self.perils),
         ]
     }
 

@@ -17,7 +17,7 @@ symbols! {
 }
 
 record! {
-    /// One country's steward.
+    /// One country's steward. A bot's answers to attacks are timed and counted here too.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
     pub struct Steward {
         0 => pub duties: Flags<Duty>,

@@ -16,6 +16,8 @@ pub const UNCHARTED_STEP: f64 = 1.5;
 const UPDATES_AT_SEA: f64 = 10.0;
 /// A ship turns back when it has food for only this many updates.
 const UPDATES_TO_GET_HOME: f64 = 4.0;
+/// For a ship that is among perils already, a step through one counts as this many.
+const PERILOUS_STEP: f64 = 10.0;
 /// A harbor is of use only on water of at least this many sectors.
 const OPEN_SEA: usize = 20;
 
@@ -34,7 +36,13 @@ impl Planner {
 
     /// The places that a ship may be able to reach without leaving the chart, nearest first.
     pub fn waters(&self, from: Place) -> Search<impl Fn(Place) -> Option<f64>> {
-        Search::new(self.grid, from, |at| self.water_cost(at))
+        Search::new(self.grid, from, move |at| self.sailing_cost(from, at))
+    }
+
+    /// What a sector counts for on a voyage that begins at `from`, in fair weather. `None` if it is not to be entered.
+    pub fn sailing_cost(&self, from: Place, at: Place) -> Option<f64> {
+        let (perils, cost) = (&self.limits.perils, self.water_cost(at)?);
+        if perils.contains(&at) { perils.contains(&from).then_some(PERILOUS_STEP) } else { Some(cost) }
     }
 
     fn water_cost(&self, at: Place) -> Option<f64> {
@@ -61,7 +69,7 @@ pub fn is_unfinished(ship: &Unit, port: Place) -> bool {
     ship.efficiency < SEAWORTHY && ship.at == port
 }
 
-pub(super) fn is_hungry(planner: &Planner, ship: &Unit) -> bool {
+pub fn is_hungry(planner: &Planner, ship: &Unit) -> bool {
     let needed = supply::rations(planner, ship.cargo.head_count(), UPDATES_TO_GET_HOME);
     !planner.config.options.nofood && ship.cargo[Item::Food] < needed
 }
@@ -86,7 +94,7 @@ pub fn sectors_along(grid: Grid, from: Place, path: &[Direction]) -> impl Iterat
 }
 
 /// As much of a path as a ship has the mobility for. `None` if it would not move.
-pub(super) fn within_reach(planner: &Planner, ship: &Unit, mut path: Vec<Direction>) -> Option<Vec<Direction>> {
+pub fn within_reach(planner: &Planner, ship: &Unit, mut path: Vec<Direction>) -> Option<Vec<Direction>> {
     let has_crew = ship.cargo[Item::Military] > 0 || ship.cargo[Item::Civilians] > 0;
     let step = party::step_cost(planner.config, planner.type_of(ship), ship);
     // The mobility, and what the path takes of it before each step, are counted in steps through fair weather.
@@ -102,7 +110,7 @@ pub(super) fn within_reach(planner: &Planner, ship: &Unit, mut path: Vec<Directi
 
 /// Sails a ship towards the nearest goal. `None` if it is there, knows no way, or cannot move.
 pub fn head_for(planner: &Planner, ship: &Unit, is_goal: impl Fn(Place) -> bool) -> Option<Vec<Order>> {
-    let cost = |at| Some(planner.water_cost(at)? * planner.outlook.sailing_factor(at));
+    let cost = |at| Some(planner.sailing_cost(ship.at, at)? * planner.outlook.sailing_factor(at));
     let path = (ship.mobility > 0).then(|| Search::new(planner.grid, ship.at, cost).path_to_any(is_goal))??;
     Some(vec![Order::Travel { unit: ship.id, path: within_reach(planner, ship, path)? }])
 }

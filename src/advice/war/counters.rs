@@ -51,8 +51,7 @@ fn meet(planner: &mut Planner, menace: Menace) -> Option<Advice> {
     let first =
         || planner.config.tables.unit_types(kind).iter().filter(|row| worth(row) > 0.0).min_by_key(|row| row.tech);
     let counter = units::strongest(planner, kind, worth).or_else(first)?;
-    let own = if kind == UnitKind::Ship { &planner.ships } else { &planner.land_units };
-    if own.iter().any(|unit| 2.0 * worth(planner.type_of(unit)) >= worth(counter)) {
+    if planner.units(kind).iter().any(|unit| 2.0 * worth(planner.type_of(unit)) >= worth(counter)) {
         return None;
     }
     let yard = match kind {

@@ -8,14 +8,14 @@ use std::time::{Duration, SystemTime};
 use anyhow::{anyhow, ensure};
 use tokio_util::sync::CancellationToken;
 
-use super::standings::{Row, Tally};
+use super::standings::{Finish, Tally};
 use crate::bots::Bots;
 use crate::commands::Services;
-use crate::config::Config;
+use crate::config::{BotLevel, Config};
 use crate::engine::{Clock, Engine, Step};
 use crate::rules::audit;
-use crate::rules::nation::handover;
-use crate::world::{CountryId, World};
+use crate::rules::nation::{bots, handover};
+use crate::world::{CountryId, Phase, World};
 use crate::worldgen::start::{self, Seeds};
 
 /// Any moment would do, so long as it is always the same.
@@ -24,38 +24,59 @@ const START: Duration = Duration::from_secs(1_800_000_000);
 /// A server rolls a panic back and plays on, so a simulation has to listen for one.
 static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 
+/// What sets every other bot apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Handicap {
+    Unpowered,
+    Level(BotLevel),
+}
+
 pub struct Contest {
     pub config: &'static Config,
     pub seed: i64,
     pub updates: usize,
-    pub half_unpowered: bool,
+    pub handicap: Option<Handicap>,
+    /// The halves change places from one of these numbers to the next.
+    pub seating: i64,
 }
 
 impl Contest {
-    /// Plays the game, tells `report` of each update, and returns the standings by falling power.
-    pub async fn play(self, report: impl Fn(usize)) -> anyhow::Result<Vec<Row>> {
+    /// Plays the game, and tells `report` of each update.
+    pub async fn play(self, report: impl Fn(usize)) -> anyhow::Result<Finish> {
         listen_for_panics();
         let (config, start) = (self.config, SystemTime::UNIX_EPOCH + START);
         let (clock, seeds) = (Clock::manual(start), Seeds { world: self.seed, dice: self.seed });
         let mut game = start::new_game(config, seeds, clock.now()).map_err(|no_room| anyhow!("{no_room}"))?.game;
         handover::start_bots(&mut game);
-        game.keep_changes();
-        let tally = |id: CountryId| (id, Tally { is_unpowered: self.is_unpowered(id), ..Tally::default() });
+        let tally = |id: CountryId| (id, Tally { is_marked: self.is_marked(id), ..Tally::default() });
         let mut tallies: BTreeMap<CountryId, Tally> =
             game.countries.iter().filter(|country| country.is_bot).map(|bot| tally(bot.id)).collect();
+        let marked: Vec<CountryId> = tallies.keys().copied().filter(|&id| self.is_marked(id)).collect();
+        if let Some(Handicap::Level(level)) = self.handicap {
+            marked.iter().for_each(|&id| bots::set_level(&mut game, id, level));
+        }
+        game.keep_changes();
 
         let services = Arc::new(Services::new(config)?);
         let (engine, _) = Engine::start(game, None, clock.clone());
         let mut bots = Bots::new(engine.clone(), services, CancellationToken::new());
-        for &id in tallies.keys().filter(|&&id| self.is_unpowered(id)) {
-            bots.forbid_facilities(id);
+        if self.handicap == Some(Handicap::Unpowered) {
+            marked.iter().for_each(|&id| bots.forbid_facilities(id));
         }
         let update_length = config.time.etu_seconds() * config.time.etus();
-        for update in 1..=self.updates {
-            report(update);
-            let before = checked(&engine, Box::new(|game, _| owners(game))).await?;
+        let set_clock = |updates: usize, seconds: f64| {
+            clock.set(start + Duration::from_secs_f64(update_length * updates as f64 + seconds))
+        };
+        let mut played = 0;
+        while played < self.updates {
+            report(played + 1);
+            let opening: Step<_> = Box::new(|game, _| (game.phase() != Phase::Ended).then(|| owners(game)));
+            let Some(before) = checked(&engine, opening).await? else { break };
             bots.move_all().await;
-            clock.set(start + Duration::from_secs_f64(update_length * update as f64));
+            set_clock(played, f64::from(config.steward.defence_delay).min(update_length));
+            bots.answer_all().await;
+            played += 1;
+            set_clock(played, 0.0);
             let close_turn: Step<_> = Box::new(move |game, sessions| {
                 count_conquests(&mut tallies, &before, &owners(game));
                 for (&id, tally) in &mut tallies {
@@ -66,14 +87,13 @@ impl Contest {
             });
             tallies = checked(&engine, close_turn).await?;
         }
-        let rows = checked(&engine, Box::new(move |game, _| Row::all(game, &tallies))).await;
+        let finish = checked(&engine, Box::new(move |game, _| Finish::of(game, played, &tallies))).await;
         engine.stop().await;
-        rows
+        finish
     }
 
-    /// The halves change places from one seed to the next, so that neither always has the same tempers.
-    fn is_unpowered(&self, id: CountryId) -> bool {
-        self.half_unpowered && self.seed.wrapping_add(id.0.into()) % 2 == 0
+    fn is_marked(&self, id: CountryId) -> bool {
+        self.handicap.is_some() && self.seating.wrapping_add(id.0.into()) % 2 == 0
     }
 }
 

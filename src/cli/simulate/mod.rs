@@ -8,10 +8,11 @@ use clap::Args;
 
 use super::progress::Progress;
 use super::{ConfigOption, block_on, say};
-use crate::config::{Generator, LogLevel, UpdateMode};
-use contest::Contest;
+use crate::config::{BotLevel, Generator, LogLevel, Symbol, UpdateMode};
+use contest::{Contest, Handicap};
 
 const DEFAULT_SEED: i64 = 1;
+const DEFAULT_UPDATES: usize = 60;
 
 #[derive(Args)]
 pub struct Options {
@@ -20,9 +21,15 @@ pub struct Options {
     /// How many countries the computer plays [default: world.bots, or else all of them]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..))]
     bots: Option<i32>,
-    /// How many updates a game lasts
-    #[arg(long, value_name = "N", default_value_t = 60)]
-    updates: u16,
+    /// How well they play, in place of world.bot_level: easy, normal or hard
+    #[arg(long, value_name = "LEVEL", value_parser = BotLevel::from_name)]
+    bot_level: Option<BotLevel>,
+    /// Every other bot plays at this level. Each seed is played twice, with the seats swapped
+    #[arg(long, value_name = "LEVEL", value_parser = BotLevel::from_name, conflicts_with = "half_unpowered")]
+    against: Option<BotLevel>,
+    /// How many updates a game lasts, unless it is won sooner [default: victory.last_update, or else 60]
+    #[arg(long, value_name = "N")]
+    updates: Option<u16>,
     /// The first game's seed, for its map, weather and dice [default: world.seed, or else 1]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     seed: Option<i64>,
@@ -44,6 +51,9 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     }
     let all = if config.world.bots > 0 { config.world.bots } else { config.world.countries };
     super::set_bots(&mut config, options.bots.unwrap_or(all))?;
+    if let Some(level) = options.bot_level {
+        super::set_bot_level(&mut config, level);
+    }
     let settings = config.settings_mut();
     settings.time.updates = UpdateMode::Manual;
     // Bots are nobody to wait for, and a clock that stood still would give them no BTUs or electricity.
@@ -59,11 +69,14 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let config = config.leak();
 
     let first_seed = options.seed.or(config.world.seed).unwrap_or(DEFAULT_SEED);
-    let (updates, games) = (usize::from(options.updates), usize::from(options.games));
+    let usual = usize::try_from(config.victory.last_update).ok().filter(|&last| last > 0).unwrap_or(DEFAULT_UPDATES);
+    let (updates, games) = (options.updates.map_or(usual, usize::from), usize::from(options.games));
+    let handicap = options.against.map(Handicap::Level).or(options.half_unpowered.then_some(Handicap::Unpowered));
     let mut results = Vec::new();
     for game in 0..games {
-        let seed = first_seed.wrapping_add(game as i64);
-        let contest = Contest { config, seed, updates, half_unpowered: options.half_unpowered };
+        let games_per_seed = if options.against.is_some() { 2 } else { 1 };
+        let seed = first_seed.wrapping_add(game as i64 / games_per_seed);
+        let contest = Contest { config, seed, updates, handicap, seating: first_seed.wrapping_add(game as i64) };
         let progress = Progress::start();
         let report = |update| {
             progress.set(
@@ -72,13 +85,13 @@ pub fn run(options: Options) -> anyhow::Result<()> {
                 games * updates,
             );
         };
-        let rows = block_on(contest.play(report))?.map_err(|fault| anyhow!("seed {seed}: {fault}"))?;
+        let result = block_on(contest.play(report))?.map_err(|fault| anyhow!("seed {seed}: {fault}"))?;
         drop(progress);
-        say!("{}", standings::of_game(seed, updates, &rows));
-        results.push(rows);
+        say!("{}", standings::of_game(seed, &result));
+        results.push(result);
     }
-    if games > 1 || options.half_unpowered {
-        say!("{}", standings::summary(&results).trim_end());
+    if games > 1 || handicap.is_some() {
+        say!("{}", standings::summary(config, handicap, &results).trim_end());
     }
     Ok(())
 }

@@ -21,11 +21,18 @@ pub struct Script<'a> {
     watcher: Option<&'a mut dyn Console>,
     /// The first lines that the watcher has been shown.
     printed: Vec<String>,
+    /// What each step waits for, if there is no watcher to say.
+    wait: Wait,
 }
 
 impl<'a> Script<'a> {
     pub fn new(answer: &'a Answers<'a>) -> Script<'a> {
-        Script { answer, questions: 0, watcher: None, printed: Vec::new() }
+        Script { answer, questions: 0, watcher: None, printed: Vec::new(), wait: Wait::UntilStored }
+    }
+
+    /// For orders that nobody is told of until a later one has been stored, so that they can share its commit.
+    pub fn ahead(answer: &'a Answers<'a>) -> Script<'a> {
+        Script { wait: Wait::UntilRun, ..Script::new(answer) }
     }
 }
 
@@ -63,7 +70,7 @@ impl Console for Script<'_> {
     }
 
     fn before_step(&mut self) -> Wait {
-        self.watcher.as_mut().map_or(Wait::UntilStored, |watcher| watcher.before_step())
+        self.watcher.as_mut().map_or(self.wait, |watcher| watcher.before_step())
     }
 
     fn write(&mut self, output: &Output) {

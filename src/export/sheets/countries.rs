@@ -98,6 +98,8 @@ pub fn nat() -> Box<dyn Sheet> {
         .since(2)
         .place(["xlookout", "ylookout"], |(c, _)| &mut c.lookout_at)
         .since(2)
+        .cell("bot_level", |(c, _)| &mut c.bot_level)
+        .since(2)
         .rest_from(&NAT, |(c, _)| c)
         .sheet(listed_countries, file_country)
 }

@@ -1,6 +1,7 @@
 //! The tables of the file.
 
 mod admission;
+mod bots;
 mod briefings;
 mod countries;
 mod ferries;
@@ -47,6 +48,8 @@ pub fn all() -> Vec<Box<dyn Sheet>> {
         sightings::units(),
         steward::set_aside(),
         steward::rounds(),
+        bots::dealings(),
+        bots::perils(),
         briefings::sheet(),
         admission::invitation(),
         admission::ban(),

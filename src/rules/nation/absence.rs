@@ -69,4 +69,5 @@ pub fn end(game: &mut Game, id: CountryId) {
         country.updates_away = 0;
         country.seconds_unplayed = 0.0;
     });
+    super::bots::forget(game, id);
 }

@@ -40,6 +40,8 @@ pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, 
     game.seen_units.remove_all_of(id);
     market::forget(game, id);
     super::steward::forget(game, id);
+    super::bots::forget(game, id);
+    super::bots::forget_dealings_with(game, id);
     // What is reset gets a timestamp, by which clients learn of it.
     let stamp = game.timestamp();
     let others = game.countries.iter().flat_map(|other| [key(id, other.id.0.into()), key(other.id, id.0.into())]);

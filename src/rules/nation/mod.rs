@@ -1,6 +1,7 @@
 //! Countries, their relations and politics, the acts of the deity, and victory.
 
 pub mod absence;
+pub mod bots;
 pub mod countries;
 pub mod deity;
 pub mod handover;

@@ -71,10 +71,12 @@ pub fn set_duties(game: &mut Game, id: CountryId, duties: Flags<Duty>) {
     });
 }
 
-/// Calls a steward that has the defence to an attack or a sighting, unless it has been called already.
+/// Calls a steward that has the defence, or a watchful bot, to an attack or a sighting, unless it has been called already.
 pub fn alert(game: &mut Game, id: CountryId) {
     let (steward, now) = (game.countries[id].steward, game.now());
-    if steward.attacked.is_none() && steward.duties.has(Duty::Defence) && may_work(game, id) {
+    let is_on_guard =
+        || (steward.duties.has(Duty::Defence) && may_work(game, id)) || super::bots::is_watchful(game, id);
+    if steward.attacked.is_none() && is_on_guard() {
         game.countries.edit(id, |country| country.steward.attacked = Some(now));
         game.has_called_steward = true;
     }
@@ -82,12 +84,17 @@ pub fn alert(game: &mut Game, id: CountryId) {
 
 /// When a steward next has work, by the wall clock, if no update comes first. An attack waits while the ruler is there.
 pub fn next_due(world: &World, id: CountryId, is_ruler_there: bool) -> Option<Time> {
-    let (steward, settings, now) = (&world.countries[id].steward, &world.config.steward, world.now());
     if !may_work(world, id) {
         return None;
-    } else if steward.turn != world.state.turn {
-        return Some(now);
+    } else if world.countries[id].steward.turn != world.state.turn {
+        return Some(world.now());
     }
+    answer_due(world, id, is_ruler_there)
+}
+
+/// When the attack that a country has been [alerted](alert) to is to be answered, by the wall clock.
+pub(super) fn answer_due(world: &World, id: CountryId, is_ruler_there: bool) -> Option<Time> {
+    let (steward, settings, now) = (&world.countries[id].steward, &world.config.steward, world.now());
     let attacked = steward.attacked?;
     // A time that is still to come was taken before the clock was set back.
     let after = |time: Time, seconds: i32| if time > now { now } else { time.plus_seconds(seconds.into()) };
@@ -95,21 +102,26 @@ pub fn next_due(world: &World, id: CountryId, is_ruler_there: bool) -> Option<Ti
     Some(alerted.max(after(steward.answered, settings.defence_pause)))
 }
 
-/// Sets a steward to work, if that is due, and credits the country's BTUs as a login would. An answer to an attack
-/// gets half of what is left of `steward.defence_btus`, so that feints cannot use up what the real blow will need.
+/// Sets a steward to work, if that is due, and credits the country's BTUs as a login would.
 pub fn begin(game: &mut Game, id: CountryId, is_ruler_there: bool) -> Option<Occasion> {
-    let (now, turn, most) = (game.now(), game.state.turn, game.config.steward.defence_btus);
-    next_due(game, id, is_ruler_there).filter(|&due| due <= now)?;
+    next_due(game, id, is_ruler_there).filter(|&due| due <= game.now())?;
     btu::credit(game, id);
-    Some(game.countries.edit(id, |country| {
-        let steward = &mut country.steward;
-        steward.attacked = None;
-        if steward.turn != turn {
-            return Occasion::Update;
-        }
-        steward.answered = now;
-        Occasion::Attack { btus: ((most - steward.defence_btus).max(0) + 1) / 2 }
-    }))
+    if game.countries[id].steward.turn == game.state.turn {
+        return Some(Occasion::Attack { btus: begin_answer(game, id) });
+    }
+    game.countries.edit(id, |country| country.steward.attacked = None);
+    Some(Occasion::Update)
+}
+
+/// Notes that an attack is answered now, and returns the BTUs that this may take: half of what is left of
+/// `steward.defence_btus`, so that feints cannot use up what the real blow will need.
+pub fn begin_answer(game: &mut Game, id: CountryId) -> i32 {
+    let (now, most) = (game.now(), game.config.steward.defence_btus);
+    game.countries.edit(id, |country| {
+        country.steward.attacked = None;
+        country.steward.answered = now;
+        ((most - country.steward.defence_btus).max(0) + 1) / 2
+    })
 }
 
 /// Notes that the work after the update that began `turn` is done.

@@ -126,10 +126,25 @@ fn education_rate(config: &Config, account: &Account) -> f64 {
 }
 
 fn happiness_rate(config: &Config, account: &Account) -> f64 {
-    // The educated are harder to please: this falls from 1 towards a half.
-    let education = account.levels[Level::Education];
-    let ease = 1.5 - (education + 10.0) / (education + 20.0);
+    let ease = ease_of_pleasing(account.levels[Level::Education]);
     damp(rate(config, account, Level::Happiness, config.levels.hap_cons) * ease, HAPPINESS_BASE)
+}
+
+/// The educated are harder to please: this falls from 1 towards a half.
+fn ease_of_pleasing(education: f64) -> f64 {
+    1.5 - (education + 10.0) / (education + 20.0)
+}
+
+/// How much education or happiness must be made at each update for that level to settle at `aim`.
+pub fn output_for(config: &Config, level: Level, aim: f64, population: i32, education: f64) -> f64 {
+    let (base, served) = match level {
+        Level::Education => (EDUCATION_BASE, config.levels.edu_cons),
+        _ => (HAPPINESS_BASE, config.levels.hap_cons * ease_of_pleasing(education)),
+    };
+    // Each round undoes most of the damping that the last has left.
+    let excess = (aim - EASY_RATE).max(0.0);
+    let undamped = (0..8).fold(excess, |guess, _| excess * logarithm(base + guess, base));
+    (aim.min(EASY_RATE) + undamped) * (f64::from(population) + 1.0) * config.time.etus() / served.max(1.0)
 }
 
 /// A moving average, in which the old level weighs as much as `memory` ETUs.

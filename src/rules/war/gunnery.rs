@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::config::{Ability, Designation, Item, Percent, UnitKind};
+use crate::config::{Ability, Config, Designation, Item, Percent, UnitKind};
 use crate::rules::core::{levels, math, supply};
 use crate::rules::{Event, Game};
-use crate::world::{CountryId, Dice, GunRef, Place, Relation, Stock, Unit, UnitId, World, effort};
+use crate::world::{CountryId, Dice, GunRef, Place, Relation, Sector, Stock, Unit, UnitId, World, effort};
 
 /// Guns farther off than this neither answer a shot nor, artillery apart, support a battle.
 const EARSHOT: i32 = 8;
@@ -143,15 +143,11 @@ impl Gun {
 
     /// The gun's range in sectors. Each shot rounds it at random.
     pub fn range(self, world: &World) -> f64 {
-        let scale = world.config.combat.fire_range_factor;
         match self {
             Gun::Fort(at) => {
-                let tech_factor = levels::tech_factor(world.countries[self.owner(world)].tech());
-                FORT_RANGE * tech_factor * scale + f64::from(world.sectors[at].efficiency >= TALL_FORT)
+                fort_range(world.config, world.countries[self.owner(world)].tech(), world.sectors[at].efficiency)
             }
-            Gun::Unit(id) => {
-                f64::from(world.stats(id).firing_range) / 2.0 * levels::tech_factor(world.units[id].tech.real()) * scale
-            }
+            Gun::Unit(id) => unit_range(world.config, &world.units[id]),
         }
     }
 
@@ -193,6 +189,36 @@ impl Gun {
             _ => 0,
         }
     }
+}
+
+pub fn fort_range(config: &Config, tech: f64, efficiency: Percent) -> f64 {
+    FORT_RANGE * levels::tech_factor(tech) * config.combat.fire_range_factor + f64::from(efficiency >= TALL_FORT)
+}
+
+pub fn unit_range(config: &Config, unit: &Unit) -> f64 {
+    let stats = config.tables.unit_type(unit.id.kind, unit.type_id).stats_at(unit.tech.get());
+    f64::from(stats.firing_range) / 2.0 * levels::tech_factor(unit.tech.real()) * config.combat.fire_range_factor
+}
+
+/// What a shot from a fort does on average. `None` if it cannot fire on its owner's order.
+pub fn usual_fort_hit(config: &Config, fort: &Sector) -> Option<f64> {
+    let share = f64::from(fort.stock[Item::Guns].get().min(FORT_BATTERY)) / f64::from(FORT_BATTERY);
+    let can_fire = fort.designation == Designation::FORTRESS && !config.options.no_fort_fire;
+    usual_hit(FORT_HIT, share, FORT_NEEDS, fort.efficiency, &fort.stock).filter(|_| can_fire)
+}
+
+/// The same for a ship or a land unit.
+pub fn usual_unit_hit(config: &Config, unit: &Unit) -> Option<f64> {
+    let stats = config.tables.unit_type(unit.id.kind, unit.type_id).stats_at(unit.tech.get());
+    let guns = unit.cargo[Item::Guns].get().min(stats.guns.into());
+    let (each, needs) =
+        if unit.id.kind == UnitKind::Ship { (SHIP_HIT, SHIP_NEEDS) } else { (ARTILLERY_HIT, ARTILLERY_NEEDS) };
+    usual_hit(each, guns.into(), needs, unit.efficiency, &unit.cargo).filter(|_| unit.carrier.is_none())
+}
+
+fn usual_hit(each: RangeInclusive<i32>, guns: f64, needs: (i32, i32), built: Percent, stock: &Stock) -> Option<f64> {
+    let is_ready = guns > 0.0 && built >= needs.0 && stock[Item::Military] >= needs.1 && stock[Item::Shells] > 0;
+    is_ready.then(|| f64::from(each.start() + each.end()) / 2.0 * guns * built.fraction())
 }
 
 fn fire_fort(game: &mut Game, at: Place, guns: i32) -> Option<f64> {

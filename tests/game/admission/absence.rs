@@ -93,7 +93,7 @@ fn the_computer_stands_in_keeps_the_mail_and_gives_way_at_once() {
     deity.script("force\nforce");
     assert_eq!(deity.run("bot"), "0 bots");
     deity.script("force");
-    assert_shows(&deity.run("bot"), r"\A1 \(#1\), until its player returns\n1 bot$");
+    assert_shows(&deity.run("bot"), r"\A1 \(#1\), easy, until its player returns\n1 bot$");
     deity.script("force\nforce");
     assert!(deity.xdump("sect", "* ?own=1").len() > 2);
     assert_shows(&try_login(&game, 1, "1", "wrong"), "wrong password");

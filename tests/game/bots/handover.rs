@@ -25,7 +25,7 @@ fn bots_take_the_last_starts_get_names_and_pay_for_their_first_move() {
     let game = Game::generated("world.bots = 2");
     let mut deity = game.deity();
     first_move(&mut deity, "8");
-    assert_shows(&deity.run("bot"), r"\ABrumland \(#7\)\nArkadia \(#8\)\n2 bots\z");
+    assert_shows(&deity.run("bot"), r"\ABrumland \(#7\), normal\nArkadia \(#8\), normal\n2 bots\z");
     assert_eq!(["6", "7", "8"].map(|country| holdings(&mut deity, country)), [2, 30, 30]);
     assert!(deity.total("nat", "8", "btu") <= 512 - 2 * 28, "exploring and designating cost a BTU each");
     assert_hides(&try_login(&game, "Arkadia", "8"), "password ok");
@@ -109,7 +109,7 @@ fn a_restart_adds_bots_only_if_the_setting_has_risen() {
     assert_shows(&game.deity().run("bot"), r"\A0 bots");
     game.configure("world.bots = 2");
     game.restart();
-    assert_shows(&game.deity().run("bot"), r"\ABrumland \(#7\)\n1 bot\z");
+    assert_shows(&game.deity().run("bot"), r"\ABrumland \(#7\), normal\n1 bot\z");
 
     game.stop();
     game.configure("world.bots = 9");

@@ -5,11 +5,18 @@ mod advice_at_war;
 mod advice_for_long;
 mod diplomacy;
 mod handover;
+mod levels;
 mod simulation;
+mod tricks;
 
 use std::time::{Duration, Instant};
 
 use crate::support::Client;
+
+const AT_WAR: i64 = 0;
+const HOSTILE: i64 = 1;
+const NEUTRAL: i64 = 2;
+const ALLIED: i64 = 4;
 
 /// Far longer than any move takes. It only keeps a broken test from hanging.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -31,6 +38,11 @@ pub fn after_move(deity: &mut Client, bot: &str, waking: &str) {
     let before = deity.total("nat", bot, "timeused");
     deity.script(waking);
     wait_until("a bot's move", || deity.total("nat", bot, "timeused") != before && !is_playing(deity));
+}
+
+/// Waits until the bots and the stewards have done all that is due.
+pub fn settle(deity: &mut Client) {
+    deity.script("done check");
 }
 
 fn is_playing(deity: &mut Client) -> bool {

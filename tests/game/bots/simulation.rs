@@ -28,8 +28,8 @@ fn standings(text: &str) -> Vec<BTreeMap<&str, i64>> {
 }
 
 #[test]
-fn six_bots_thrive_for_sixty_updates_settle_overseas_and_go_to_war() {
-    let text = simulate("", "--blitz --bots 6 --updates 60 --seed 23").unwrap();
+fn six_easy_bots_thrive_for_sixty_updates_settle_overseas_and_go_to_war() {
+    let text = simulate("", "--blitz --bots 6 --bot-level easy --updates 60 --seed 23").unwrap();
     let bots = standings(&text);
     let count = |test: fn(&BTreeMap<&str, i64>) -> bool| bots.iter().filter(|bot| test(bot)).count();
     assert_eq!(bots.len(), 6);
@@ -40,6 +40,24 @@ fn six_bots_thrive_for_sixty_updates_settle_overseas_and_go_to_war() {
     assert!(count(|bot| bot["sects"] - bot["won"] + bot["lost"] > 30) >= 4, "a continent has 30 sectors:\n{text}");
     assert!(count(|bot| bot["edu"] >= 10 && bot["grid$"] > 5000) >= 5, "{text}");
     assert!(count(|bot| bot["won"] > 0) > 0, "{text}");
+}
+
+#[test]
+fn hard_bots_open_as_well_as_a_veteran() {
+    let text = simulate("", "--preset solo --bots 4 --bot-level hard --updates 16").unwrap();
+    let bots = standings(&text);
+    let mean = |heading| bots.iter().map(|bot| bot[heading]).sum::<i64>() / 4;
+    assert!(mean("tech") >= 55 && mean("edu") >= 35 && mean("power") >= 650, "{text}");
+}
+
+#[test]
+fn a_hard_bot_arms_itself_spends_its_money_and_conquers_an_easy_one_from_either_seat() {
+    let small = "world = { width = 36, height = 20, countries = 2, bots = 2 }";
+    let text = simulate(small, "--preset solo --bot-level hard --against easy --games 2").unwrap();
+    assert_shows(&text, r"(?s)Seed 1, .*, won by a share.*Seed 1, .*, won by a share.*Games won: hard 2, easy\S* 0");
+    let winner = &standings(&text)[0];
+    assert!(["forts", "navy", "planes", "won"].iter().all(|heading| winner[heading] > 0), "{text}");
+    assert!(winner["money"] < 5 * winner["income"], "{text}");
 }
 
 #[test]

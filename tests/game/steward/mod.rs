@@ -6,6 +6,7 @@ mod doing;
 mod duties;
 mod presence;
 
+use crate::bots::settle;
 use crate::support::{Client, Game};
 
 /// In place of the opening's idle parks, sectors that need nothing. There is no next step in a country this old.
@@ -21,11 +22,6 @@ fn hungry(settings: &str, commands: &str) -> (Game, Client, Client) {
 /// Runs an update that leaves the two sectors hungry again, and waits for the stewards.
 fn update_hungry(deity: &mut Client) {
     deity.script("give f 4,2 -9999\ngive f 12,4 -9999\ngive c 4,2 200\ngive c 12,4 200\nforce");
-}
-
-/// Returns when no steward has work that is due.
-fn settle(deity: &mut Client) {
-    deity.script("done check");
 }
 
 /// The commands in the steward's log of its last turns.

@@ -32,7 +32,7 @@ fn short_text(ctx: &mut Context<'_>, what: &str) -> Outcome<String> {
 crate::commands::table::commands! {
     "add", 0, Deity [Secret(2)], "<NAT> <NAME> <REP> <STATUS>", add::add;
     "ban", 0, Deity [Text(2), SecondRelease], "[<NAT|ADDRESS> [<REASON>]]", ban::ban;
-    "bot", 0, Deity [Extension], "[<NAT> <on|off>]", bot::bot;
+    "bot", 0, Deity [Extension], "[<NAT> <on|off|easy|normal|hard>]", bot::bot;
     "disable", 0, Deity, "", updates::disable;
     "edit", 0, Deity [Secret(3)], "<l|s|p|u|n|c> <SECTS|SHIPS|PLANES|LANDS|NUKES|NATS> [<KEY> <VALUE>]...", edit::edit;
     "enable", 0, Deity, "", updates::enable;

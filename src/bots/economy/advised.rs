@@ -1,30 +1,12 @@
-//! Running the country: its capital, industries, people, distribution and power.
+//! An easy bot's economy: the adviser's industries, people and distribution, a whole move at a time.
 
-use super::session::{Bot, Played};
 use crate::advice::war::Garrisons;
-use crate::advice::{Order, Planner, Province, deposits, electricity, migration, supply, urgent, zoning};
+use crate::advice::{Order, Planner, Province, migration, supply, zoning};
+use crate::bots::session::{Bot, Played};
 use crate::config::{Designation, Item};
-use crate::world::{Place, Status};
-
-/// With this much money there is no need to ask whether the update can be paid for.
-const AMPLE_MONEY: i64 = 50_000;
-const FACILITIES_PER_MOVE: usize = 3;
-
-/// Leaves sanctuary, or replaces a lost capital. Both are free, and most other commands wait for them.
-pub async fn secure_capital(bot: &mut Bot) -> Played {
-    if bot.planner.country.status == Status::Sanctuary {
-        bot.insist(vec![Order::Break]).await?;
-    }
-    bot.look().await?;
-    let remedy = urgent::no_capital(&mut bot.planner).map(|advice| advice.remedy);
-    bot.insist(remedy.unwrap_or_default()).await
-}
+use crate::world::Place;
 
 pub async fn develop(bot: &mut Bot) -> Played {
-    bot.look().await?;
-    if !bot.planner.has_capital {
-        return Ok(());
-    }
     let mut orders = Vec::new();
     let (posts, planner) = (bot.posts(), &mut bot.planner);
     for province in planner.provinces() {
@@ -39,10 +21,7 @@ pub async fn develop(bot: &mut Bot) -> Played {
         orders.extend(distribute(planner, province, &Garrisons::of(planner, province, &posts)));
     }
     bot.give(orders).await?;
-    bot.give(paving).await?;
-    bot.look().await?;
-    let grinding = deposits::grind_bars(&mut bot.planner);
-    bot.give(grinding.unwrap_or_default()).await
+    bot.give(paving).await
 }
 
 /// What the province lacks, and the sectors that it can spare.
@@ -88,37 +67,4 @@ fn distribute(planner: &mut Planner, province: &Province, garrisons: &Garrisons)
         orders.extend(supply::connect(planner, at, hub, &levels));
     }
     orders
-}
-
-pub async fn electrify(bot: &mut Bot) -> Played {
-    bot.look().await?;
-    if bot.memory.builds_no_facilities {
-        return Ok(());
-    }
-    for _ in 0..FACILITIES_PER_MOVE {
-        let planner = &mut bot.planner;
-        let is_wanted = planner.has_spare_money() && electricity::is_short(planner);
-        let Some(orders) = is_wanted.then(|| electricity::build(planner)).flatten() else { break };
-        bot.give(orders).await?;
-    }
-    Ok(())
-}
-
-/// Does what `advise` says about starving and going broke, once everything else has been moved and bought.
-pub async fn avert_disaster(bot: &mut Bot) -> Played {
-    bot.look().await?;
-    let (planner, mut orders) = (&mut bot.planner, Vec::new());
-    for case in urgent::hungry_sectors(planner) {
-        orders.extend(urgent::feed_sector(planner, case).remedy);
-    }
-    for case in urgent::hungry_units(planner) {
-        orders.extend(urgent::feed_unit(planner, case).remedy);
-    }
-    if bot.planner.country.money < AMPLE_MONEY {
-        let (snapshot, forecast) = bot.read(|view| (view.snapshot(), view.forecast())).await?;
-        if let Some(advice) = urgent::insolvency(&Planner::new(snapshot), &forecast) {
-            orders.splice(..0, advice.remedy);
-        }
-    }
-    bot.insist(orders).await
 }
