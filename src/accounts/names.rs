@@ -96,7 +96,8 @@ pub fn find_typed<'a>(world: &'a World, typed: &str) -> Result<&'a Country, Stri
     found.ok_or_else(|| match characters::first_not_plain(typed) {
         Some(letter) => format!("No country has that name, which has {letter}. {}", letter.remedy()),
         None => {
-            let near = names::nearest(typed, world.countries_in_use().map(|country| country.name.as_str()));
+            let suggestible = world.countries_in_use().filter(|_| !world.hides_strangers());
+            let near = names::nearest(typed, suggestible.map(|country| country.name.as_str()));
             Miss::Unknown(near.map(str::to_owned)).explain(typed, "country called")
         }
     })

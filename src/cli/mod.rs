@@ -4,6 +4,8 @@ mod backup;
 mod banner;
 mod check;
 mod example;
+mod export;
+mod import;
 mod journal;
 mod log;
 mod new;
@@ -14,7 +16,6 @@ mod recap;
 mod serve;
 mod simulate;
 mod status;
-mod transfer;
 mod weather;
 
 use std::io::Write;
@@ -29,6 +30,8 @@ use crate::config::{BotLevel, Config, ConfigError, Preset, TimeSettings, is_same
 use crate::store::{self, Installed, Store};
 
 const DEFAULT_CONFIG: &str = "config.toml";
+/// The file name that stands for standard input or output.
+const STANDARD: &str = "-";
 
 /// A server for Empire, the multiplayer war game played by typed commands.
 #[derive(Parser)]
@@ -59,9 +62,9 @@ enum Action {
     /// List the backups, or rewind to one. The game that it replaces is kept
     Restore(backup::RestoreOptions),
     /// Write the game as readable text. Safe beside a server
-    Export(transfer::ExportOptions),
-    /// Make the game from such a text, or from what Wolfpack's `empdump -x` wrote
-    Import(transfer::ImportOptions),
+    Export(export::Options),
+    /// Make the game from such a text, or from what Wolfpack's `empdump -x` wrote and its installation
+    Import(import::Options),
     /// Write the story of the game as one web page, with a map that plays it through. Safe beside a server
     Recap(recap::Options),
     /// Give a country a new password, typed or read from standard input. The server must be stopped
@@ -196,8 +199,8 @@ pub fn main() -> ExitCode {
         Action::Example(options) => example::run(options),
         Action::Backup(options) => backup::back_up(options),
         Action::Restore(options) => backup::restore(options),
-        Action::Export(options) => transfer::export(options),
-        Action::Import(options) => transfer::import(options),
+        Action::Export(options) => export::run(options),
+        Action::Import(options) => import::run(options),
         Action::Recap(options) => recap::run(options),
         Action::Passwd(options) => passwd::run(options),
         Action::Simulate(options) => simulate::run(options),

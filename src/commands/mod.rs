@@ -47,6 +47,7 @@ pub use help::custom_pages;
 pub use queries::{Asker, Query};
 pub use reload::Reload;
 pub use services::Services;
+pub use table::wolfpacks_command;
 #[cfg(test)]
 pub use table::{COMMANDS, Command, Who};
 

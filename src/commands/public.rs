@@ -96,9 +96,9 @@ impl Overview {
             winners: state.life.winners.iter().map(|&id| world.countries[id].name.clone()).collect(),
             recap: state.life.is_archived.then_some(state.life.number),
             motd: (shows("motd") && !motd.is_empty()).then(|| motd.to_owned()),
-            standings: shows("standings").then(|| Standings::of(world, None)),
+            standings: (shows("standings") && !world.hides_strangers()).then(|| Standings::of(world, None)),
             headlines: shows("headlines").then(|| headlines::word(world, CountryId::DEITY, days)),
-            news: shows("newspaper").then(|| latest_stories(world)),
+            news: (shows("newspaper") && !world.hides_strangers()).then(|| latest_stories(world)),
             archives: Archives::beside(world),
         })
     }

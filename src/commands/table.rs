@@ -213,6 +213,11 @@ pub fn find(word: &str, status: Status, config: &Config) -> Result<&'static Comm
     Err(format!("\"{word}\" is not a legal command\n{hint}"))
 }
 
+/// The name of the command of Wolfpack Empire's that a word abbreviates there.
+pub fn wolfpacks_command(word: &str) -> Option<&'static str> {
+    find_among(word, |command| command.rank() == 0).ok().map(|command| command.name)
+}
+
 /// Checks that `deity.disabled_commands` names only commands that exist.
 pub fn check_disabled_commands(config: &Config) -> Result<(), ConfigError> {
     if let Some(name) =

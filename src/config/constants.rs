@@ -78,6 +78,8 @@ sections! {
         all_bleed: bool = true;
         /// Land units may march through allies' sectors.
         allied_passage: bool = false;
+        /// Only the update makes the power report, and `power new` is turned off.
+        auto_power: bool = false;
         /// A country that runs out of BTUs is refilled. `--blitz` turns it on.
         blitz: bool = false;
         /// Bridge towers can be built.
@@ -91,12 +93,21 @@ sections! {
         /// Gold and oil never run out.
         @Restart
         go_renew: bool = false;
+        /// Has no effect. It is accepted because Wolfpack Empire has it.
+        guinea_pigs: bool = false;
+        /// A country can deal only with those that it has found. In a game that was made without it, all know each other.
+        hidden: bool = false;
         /// Troops moving in after an attack can be interdicted.
         interdict_att: bool = true;
         /// Countries can lend each other money.
         loans: bool = false;
+        /// With HIDDEN, contact fades unless it is renewed.
+        lose_contact: bool = false;
         /// Goods and units can be auctioned.
         market: bool = false;
+        /// Mobility comes ETU by ETU and not at the update, and what is new starts below 0.
+        @Restart
+        mob_access: bool = false;
         /// Nobody needs food.
         nofood: bool = true;
         /// Ships pay no mobility to fire.
@@ -202,6 +213,8 @@ sections! {
         sect_mob_scale: f64 = 1.0, from 0 to 1000;
         /// A sector's greatest mobility.
         sect_mob_max: i32 = 127, from 1 to 127;
+        /// With MOB_ACCESS, what is new or newly taken starts with the ETUs of an update, over this, below 0.
+        sect_mob_neg_factor: i32 = 2, from 1 to 1_000_000;
         /// A ship's gain of mobility in one ETU.
         ship_mob_scale: f64 = 1.5, from 0 to 1000;
         /// A ship's greatest mobility.
@@ -214,6 +227,10 @@ sections! {
         land_mob_scale: f64 = 1.0, from 0 to 1000;
         /// A land unit's greatest mobility, which is also the limit of its fortification.
         land_mob_max: i32 = 127, from 1 to 127;
+        /// Mountains, wilderness, plains, highways and bridges cost what they do in Wolfpack Empire, unless your own
+        /// sectors.toml has changed their cost.
+        @Restart
+        wolfpack_costs: bool = false;
     }
 
     /// Marching and land mines.

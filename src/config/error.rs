@@ -10,13 +10,13 @@ const LONGEST_PROBLEM: usize = 500;
 /// What is wrong with a configuration file, rule table or schedule, and where.
 #[derive(Debug, thiserror::Error)]
 pub struct ConfigError {
-    file: PathBuf,
-    line: Option<usize>,
+    pub(crate) file: PathBuf,
+    pub(crate) line: Option<usize>,
     pub(crate) problem: String,
 }
 
 impl ConfigError {
-    pub(super) fn new(file: &Path, line: Option<usize>, problem: impl Into<String>) -> ConfigError {
+    pub(crate) fn new(file: &Path, line: Option<usize>, problem: impl Into<String>) -> ConfigError {
         // The problem quotes the file, and is shown on terminals.
         let problem = problem.into().replace(char::is_control, " ");
         let words: Vec<String> = problem.split(' ').map(|word| shorten(word, LONGEST_WORD)).collect();

@@ -141,7 +141,7 @@ impl Config {
         let is_wolfpacks = path.extension().is_some_and(|extension| extension == "config");
         Some(match meant {
             Some(name) if is_wolfpacks => format!(
-                "Wolfpack's tables have another form. Make its changes in a copy of `empired example {name}`, in server.rules_dir"
+                "Wolfpack's tables have another form. `empired import --econfig` converts them, or make its changes in a copy of `empired example {name}`, in server.rules_dir"
             ),
             Some(name) if is_in_rules_dir => format!("that rule table must be called {name}"),
             Some(name) => format!("a rule table such as {name} must be in the folder that server.rules_dir names"),

@@ -123,15 +123,20 @@ pub(super) fn all_keys() -> impl Iterator<Item = (&'static Section, &'static Key
     all_sections().flat_map(|section| section.keys.iter().map(move |key| (section, key)))
 }
 
+/// The key `section.key`, or the one of that name in any section. Capitals tell the option LOANS from `allowances.loans`.
+pub(super) fn find(name: &str) -> Option<(&'static Section, &'static Key)> {
+    let (wanted_section, name) = name.split_once('.').map_or((None, name), |(section, key)| (Some(section), key));
+    all_keys()
+        .filter(|(section, key)| {
+            wanted_section.is_none_or(|wanted| wanted == section.name) && key.name.eq_ignore_ascii_case(name)
+        })
+        .min_by_key(|(section, key)| section.spell(key) != name)
+}
+
 impl Settings {
-    /// The value of `section.key`, or of the first key of that name in any section.
+    /// The value of the key that [`find`] gives.
     pub(crate) fn value(&self, name: &str) -> Option<Shown> {
-        let (wanted_section, wanted_key) =
-            name.split_once('.').map_or((None, name), |(section, key)| (Some(section), key));
-        all_keys()
-            .filter(|(section, _)| wanted_section.is_none_or(|wanted| wanted == section.name))
-            .find(|(_, key)| key.name.eq_ignore_ascii_case(wanted_key))
-            .map(|(_, key)| (key.get)(self))
+        find(name).map(|(_, key)| (key.get)(self))
     }
 
     /// Every game option by name, and whether it is on.
@@ -241,16 +246,12 @@ const RENAMED: [(&str, &str); 6] = [
     ("max_btus", "max under [btu]"),
     ("btu_build_rate", "civilians_per_btu under [btu]"),
 ];
-/// Keys of Wolfpack's `econfig` that have no counterpart here.
-const DROPPED: [&str; 6] = ["AUTO_POWER", "GUINEA_PIGS", "HIDDEN", "LOSE_CONTACT", "MOB_ACCESS", "sect_mob_neg_factor"];
 
 fn suggest_key(name: &str) -> String {
     if name.eq_ignore_ascii_case(PRESET_KEY) {
         return " Move it to the top of the file, above every [section].".to_owned();
     } else if let Some((_, ours)) = RENAMED.iter().find(|(theirs, _)| theirs.eq_ignore_ascii_case(name)) {
         return format!(" In its place, use {ours}.");
-    } else if DROPPED.iter().any(|theirs| theirs.eq_ignore_ascii_case(name)) {
-        return " Wolfpack Empire has it, but this server has nothing like it: remove the line.".to_owned();
     }
     let near = names::nearest(name, all_keys().map(|(_, key)| key.name));
     match all_keys().find(|(_, key)| Some(key.name) == near) {

@@ -5,6 +5,7 @@ mod bounded;
 pub mod characters;
 mod constants;
 mod duration;
+mod econfig;
 mod error;
 mod facility_types;
 mod files;
@@ -44,6 +45,7 @@ use std::sync::Arc;
 pub use abilities::{Abilities, Ability};
 pub use bounded::{Amount, Bounded, Mobility, Percent};
 pub use constants::*;
+pub use econfig::{Draft, Econfig, decode_loosely};
 pub use error::ConfigError;
 pub use facility_types::{FacilityType, Plant};
 pub use files::{entries, is_same};
@@ -109,7 +111,14 @@ impl Config {
 
     /// Loads `file`, with a preset that takes the place of any that it names.
     pub(crate) fn load_with(file: &Path, preset: Option<Preset>) -> Result<Config, ConfigError> {
-        Config::from_source(&Source::read(file)?, preset)
+        Source::read(file).and_then(|source| Config::from_source(&source, preset)).map_err(|error| {
+            if error.file != file || !std::fs::read(file).is_ok_and(|bytes| econfig::is_econfig(&bytes)) {
+                return error;
+            }
+            let command = format!("`empired import --econfig {} DUMP`", file.display());
+            let dump = "DUMP is what Wolfpack's `empdump -x` writes";
+            ConfigError::new(file, None, format!("this is an econfig of Wolfpack Empire. {command} makes our settings from it, and moves its game. {dump}"))
+        })
     }
 
     #[cfg(any(fuzzing, test))]
@@ -129,9 +138,16 @@ impl Config {
     }
 
     fn without_schedule(source: &Source, preset: Option<Preset>) -> Result<Config, ConfigError> {
+        let mut config = Config::unchecked(source, preset)?;
+        config.complete()?;
+        Ok(config)
+    }
+
+    /// The file's own settings, with no preset applied and no rule tables.
+    fn unchecked(source: &Source, preset: Option<Preset>) -> Result<Config, ConfigError> {
         let mut settings = Settings::default();
         let contents = keys::read(source, &mut settings, |_| true)?;
-        let mut config = Config {
+        Ok(Config {
             tables: Arc::default(),
             schedule: Schedule::default(),
             settings,
@@ -140,16 +156,14 @@ impl Config {
             flagged: Vec::new(),
             preset: preset.or(contents.preset),
             preset_in_file: contents.preset,
-        };
-        config.complete()?;
-        Ok(config)
+        })
     }
 
     /// Adds the preset's settings, checks the whole, and reads the rule tables.
     fn complete(&mut self) -> Result<(), ConfigError> {
         self.apply_preset()?;
         self.check_folders()?;
-        self.tables = Tables::load(self.folder(&self.server.rules_dir).as_deref(), &self.options)?.into();
+        self.tables = Tables::load(self.folder(&self.server.rules_dir).as_deref(), &self.settings)?.into();
         for name in &mut self.settings.deity.disabled_commands {
             name.make_ascii_lowercase();
         }

@@ -16,11 +16,12 @@ pub struct Preset {
 impl Preset {
     /// The preset that changes nothing. Naming it makes a game forget the one that it had.
     pub const NONE: Preset = Preset { name: "none", text: "" };
+    pub const WOLFPACK: Preset = Preset { name: "wolfpack", text: include_str!("../../data/presets/wolfpack.toml") };
     pub const BUILT_IN: [Preset; 4] = [
         Preset { name: "solo", text: include_str!("../../data/presets/solo.toml") },
         Preset { name: "blitz", text: include_str!("../../data/presets/blitz.toml") },
         Preset { name: "daily", text: include_str!("../../data/presets/daily.toml") },
-        Preset { name: "wolfpack", text: include_str!("../../data/presets/wolfpack.toml") },
+        Preset::WOLFPACK,
     ];
 }
 

@@ -87,8 +87,11 @@ pub struct SectorType {
     pub name: String,
     pub letter: char,
     pub terrain: char,
-    /// The cost of moving into the type, or `None` where nothing can enter.
+    /// The cost of moving into the type. `None` where nothing can enter, or where the next two give it.
     pub move_cost: Option<f64>,
+    /// What entering costs at 0%, and at 100%.
+    pub(super) mob0: Option<f64>,
+    pub(super) mob1: Option<f64>,
     #[serde(rename = "product")]
     pub(super) product_name: Option<String>,
     /// The position of the type's product in `products.toml`.
@@ -114,7 +117,29 @@ pub struct SectorType {
 impl SectorType {
     /// What entering a sector of this type and efficiency costs, before roads and floors.
     pub fn base_cost(&self, efficiency: i32) -> Option<f64> {
-        self.move_cost.map(|cost| (cost * 100.0 - f64::from(efficiency)) / 500.0)
+        if let Some(cost) = self.move_cost {
+            return Some((cost * 100.0 - f64::from(efficiency)) / 500.0);
+        }
+        let built = f64::from(efficiency) / 100.0;
+        Some(self.mob0? * (1.0 - built) + self.mob1? * built)
+    }
+
+    pub fn is_passable(&self) -> bool {
+        self.base_cost(0).is_some()
+    }
+
+    /// Gives a type that has our standard cost Wolfpack Empire's, where that is another.
+    pub(super) fn take_wolfpacks_cost(&mut self) {
+        use Designation as D;
+        let costs = match (self.designation, self.move_cost) {
+            (D::MOUNTAIN, Some(25.0)) => (2.4, 1.2),
+            (D::WILDERNESS, Some(3.0)) | (D::PLAINS, Some(2.0)) => (0.4, 0.4),
+            (D::HIGHWAY | D::BRIDGE_HEAD | D::BRIDGE_SPAN | D::BRIDGE_TOWER, Some(1.0)) => (0.4, 0.0),
+            _ => return,
+        };
+        self.move_cost = None;
+        self.mob0 = Some(costs.0);
+        self.mob1 = Some(costs.1);
     }
 
     /// Whether the type carries rail under RAILWAYS: highways and bridges do, which cost nothing when finished.

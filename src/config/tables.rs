@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
@@ -92,10 +93,12 @@ impl Tables {
     }
 
     /// The unit type with this number. Living units are checked against the tables when a game opens, and a dead one
-    /// whose type has gone gets the first.
+    /// whose type has gone gets the first, or a blank one in a game without that kind of unit.
     pub fn unit_type(&self, kind: UnitKind, number: TypeId) -> &UnitType {
         let types = self.unit_types(kind);
-        &types[types.binary_search_by_key(&number, |unit_type| unit_type.number).unwrap_or(0)]
+        static NONE: LazyLock<UnitType> = LazyLock::new(UnitType::default);
+        let position = types.binary_search_by_key(&number, |unit_type| unit_type.number).unwrap_or(0);
+        types.get(position).unwrap_or_else(|| &NONE)
     }
 
     /// Finds a unit type by abbreviation or prefix, or failing that by description, as in `"war band"`.
@@ -122,8 +125,21 @@ impl Tables {
             .map_err(|miss| SyntaxError(miss.explain(word, "facility type")))
     }
 
-    pub(super) fn load(folder: Option<&Path>, options: &Options) -> Result<Tables, ConfigError> {
-        let mut files = Files { folder, customised: Vec::new(), checksums: BTreeMap::new() };
+    pub(super) fn load(folder: Option<&Path>, settings: &Settings) -> Result<Tables, ConfigError> {
+        // A link that leads nowhere, or a folder that cannot be searched, is an error and not a missing file.
+        let is_there = |path: &PathBuf| !path.symlink_metadata().is_err_and(|why| why.kind() == ErrorKind::NotFound);
+        let own = |name: &str| folder.map(|folder| folder.join(name)).filter(is_there).map(|path| Source::read(&path));
+        Tables::with(&own, settings)
+    }
+
+    /// The tables that a folder with these files would give.
+    pub fn of_texts(texts: &BTreeMap<&'static str, String>, settings: &Settings) -> Result<Tables, ConfigError> {
+        Tables::with(&|name| texts.get(name).map(|text| Ok(Source::new(Path::new(name), text))), settings)
+    }
+
+    fn with(own: OwnFiles, settings: &Settings) -> Result<Tables, ConfigError> {
+        let options = &settings.options;
+        let mut files = Files { own, customised: Vec::new(), checksums: BTreeMap::new() };
         let mut tables = Tables {
             items: files.read("items.toml", Item::COUNT, check_item)?,
             products: files.read("products.toml", 0, |product, _| check_product(product, options))?,
@@ -133,10 +149,17 @@ impl Tables {
             ..Tables::default()
         };
         let standard = Designation::STANDARD_LETTERS.len();
-        tables.sectors =
-            files.read("sectors.toml", standard, |sector, earlier| check_sector(sector, earlier, &tables.products))?;
+        tables.sectors = files.read_all(
+            "sectors.toml",
+            standard,
+            |sector, earlier| check_sector(sector, earlier, &tables.products),
+            |sector, all| require(all.iter().any(|it| it.letter == sector.terrain), "terrain: no type has that letter"),
+        )?;
+        if settings.mobility.wolfpack_costs {
+            tables.sectors.iter_mut().for_each(SectorType::take_wolfpacks_cost);
+        }
         for (&kind, file) in UnitKind::ALL.iter().zip(["ships.toml", "planes.toml", "land-units.toml", "nukes.toml"]) {
-            let mut types = files.read(file, 1, |unit_type, earlier| check_unit_type(unit_type, earlier, kind))?;
+            let mut types = files.read(file, 0, |unit_type, earlier| check_unit_type(unit_type, earlier, kind))?;
             types.sort_by_key(|unit_type| unit_type.number);
             tables.units[kind.index()] = types;
         }
@@ -147,8 +170,11 @@ impl Tables {
     }
 }
 
+/// Reads the deity's own rule table of this name, if there is one.
+type OwnFiles<'a> = &'a dyn Fn(&str) -> Option<Result<Source, ConfigError>>;
+
 struct Files<'a> {
-    folder: Option<&'a Path>,
+    own: OwnFiles<'a>,
     customised: Vec<&'static str>,
     checksums: BTreeMap<&'static str, u32>,
 }
@@ -161,18 +187,27 @@ impl Files<'_> {
         least: usize,
         check: impl Fn(&mut Row, &[Row]) -> Result<(), String>,
     ) -> Result<Vec<Row>, ConfigError> {
+        self.read_all(name, least, check, |_, _| Ok(()))
+    }
+
+    /// The same, and then `check_again` sees each row and all of them.
+    fn read_all<Row: DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+        least: usize,
+        check: impl Fn(&mut Row, &[Row]) -> Result<(), String>,
+        check_again: impl Fn(&Row, &[Row]) -> Result<(), String>,
+    ) -> Result<Vec<Row>, ConfigError> {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct File<Row> {
             row: Vec<Spanned<Row>>,
         }
 
-        // A link that leads nowhere, or a folder that cannot be searched, is an error and not a missing file.
-        let is_there = |path: &PathBuf| !path.symlink_metadata().is_err_and(|why| why.kind() == ErrorKind::NotFound);
-        let source = match self.folder.map(|folder| folder.join(name)).filter(is_there) {
-            Some(path) => {
+        let source = match (self.own)(name) {
+            Some(source) => {
                 self.customised.push(name);
-                Source::read(&path)?
+                source?
             }
             None => {
                 let text = BUILT_IN.get_file(name).and_then(|file| file.contents_utf8());
@@ -181,9 +216,9 @@ impl Files<'_> {
         };
         self.checksums.insert(name, crc32fast::hash(source.text.as_bytes()));
         let file: File<Row> = source.deserialize()?;
+        let starts: Vec<usize> = file.row.iter().map(|row| row.span().start).collect();
         let mut rows = Vec::new();
-        for spanned in file.row {
-            let start = spanned.span().start;
+        for (spanned, &start) in file.row.into_iter().zip(&starts) {
             let mut row = spanned.into_inner();
             check(&mut row, &rows).map_err(|problem| source.error_at(start, problem))?;
             rows.push(row);
@@ -192,6 +227,9 @@ impl Files<'_> {
             return Err(
                 source.error(format!("it has {} and needs {least}: put the others back", count(rows.len(), "row")))
             );
+        }
+        for (row, start) in rows.iter().zip(starts) {
+            check_again(row, &rows).map_err(|problem| source.error_at(start, problem))?;
         }
         Ok(rows)
     }
@@ -235,7 +273,10 @@ fn check_sector(sector: &mut SectorType, earlier: &[SectorType], products: &[Pro
     }
     require(letter.is_ascii_graphic() && !"?xX".contains(letter), "letter: use an ASCII character other than ? x X")?;
     require(earlier.iter().all(|other| other.letter != letter), format!("letter: \"{letter}\" is taken"))?;
-    require(Designation::STANDARD_LETTERS.contains(sector.terrain), "terrain: use the letter of a standard type")?;
+    require(sector.mob0.is_some() == sector.mob1.is_some(), "mob0 and mob1: give both, or neither")?;
+    require(sector.mob0.is_none() || sector.move_cost.is_none(), "move_cost: give either that, or mob0 and mob1")?;
+    let mut costs = sector.mob0.into_iter().chain(sector.mob1);
+    require(costs.all(|cost| (0.0..=200.0).contains(&cost)), "mob0 and mob1: must be from 0 to 200")?;
     require(sector.move_cost.is_none_or(|cost| (1.0..=1000.0).contains(&cost)), "move_cost: must be from 1 to 1000")?;
     for (key, strength) in [("offense", sector.offense), ("defense", sector.defense)] {
         require((0.0..=1000.0).contains(&strength), format!("{key}: must be from 0 to 1000"))?;

@@ -38,7 +38,7 @@ impl UnitKind {
 pub struct TypeId(pub u8);
 
 /// A row of `ships.toml`, `planes.toml`, `land-units.toml` or `nukes.toml`.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct UnitType {
     #[serde(skip)]

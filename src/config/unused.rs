@@ -66,6 +66,8 @@ impl Config {
                 options.bridgetowers,
                 "options.BRIDGETOWERS",
             ),
+            ("options.LOSE_CONTACT", options.hidden, "options.HIDDEN"),
+            ("mobility.sect_mob_neg_factor", options.mob_access, "options.MOB_ACCESS"),
             ("combat.decay_per_etu combat.fallout_spread", options.fallout, "options.FALLOUT"),
             (FOR_ISLANDS, self.world.generator == Generator::Islands, "world.generator = \"islands\""),
         ];

@@ -22,7 +22,6 @@ pub enum Shown {
 
 impl Shown {
     /// The value as a configuration file spells it.
-    #[cfg(test)]
     pub(super) fn toml(&self) -> String {
         match self {
             Shown::Real(value) => format!("{value:?}"),

@@ -2,6 +2,7 @@
 
 use super::bulletins;
 use crate::rules::clock::{self, Correction, Duty, Watcher, phases};
+use crate::rules::core::mobility;
 use crate::rules::{Game, settle};
 use crate::world::Time;
 
@@ -16,6 +17,7 @@ pub struct Resumed {
 /// warnings too.
 pub fn resume(game: &mut Game, wall_time: Time, watch: Watcher) -> Resumed {
     let mut resumed = Resumed { skipped: 0, warnings: Vec::new() };
+    mobility::catch_up(game);
     if let Some(correction) = Correction::find(game, wall_time) {
         resumed.warnings.push(bulletins::clock_set(game.config, correction));
         game.attempt(|game| correction.apply(game));
@@ -44,5 +46,6 @@ pub fn resume(game: &mut Game, wall_time: Time, watch: Watcher) -> Resumed {
 
 /// Finishes what a saved game has under way: a load arrives, and planes land. Returns a warning for whatever is lost.
 pub fn settle_saved(game: &mut Game) -> Vec<String> {
+    mobility::catch_up(game);
     settle::settle_or_abandon(game).into_iter().map(|country| bulletins::unsettled(game, country)).collect()
 }

@@ -25,6 +25,25 @@ pub struct Imported {
     pub passwords: Vec<(CountryId, String)>,
     /// What the deity should know.
     pub notes: Vec<String>,
+    /// What a Wolfpack installation had, and the game has not.
+    pub losses: Vec<String>,
+    /// Whether `empired export` wrote the file.
+    pub is_ours: bool,
+}
+
+impl Imported {
+    /// Clears each count of new mail that has no mail behind it, as after an export of Wolfpack's alone.
+    pub fn forget_missing_mail(&mut self) {
+        let game = &mut self.game;
+        for id in game.countries_in_use().map(|country| country.id).filter(|_| !self.is_ours).collect::<Vec<_>>() {
+            let (has_mail, has_announcements) = (game.mail.count_of(id) > 0, game.state.announcements_posted > 0);
+            game.countries.edit(id, |country| {
+                country.unread_telegrams = if has_mail { country.unread_telegrams } else { 0 };
+                country.unread_announcements = if has_announcements { country.unread_announcements } else { 0 };
+            });
+        }
+        game.keep_changes();
+    }
 }
 
 /// An import in the making.
@@ -36,6 +55,8 @@ pub struct Import {
     pub format: Format,
     pub passwords: Vec<(CountryId, String)>,
     pub notes: Vec<String>,
+    /// The ETU of the turn up to which each of Wolfpack's countries has had its BTUs.
+    pub btus_credited: Vec<(CountryId, u16)>,
     /// Which country numbers records may refer to.
     pub listed: Vec<bool>,
     /// The units that name a carrier, which may come later in the file, each with its line.
@@ -96,6 +117,7 @@ pub(super) fn read_sheets(
         format: heading.as_ref().map_or(FIRST_FORMAT, |heading| heading.format),
         passwords: Vec::new(),
         notes: Vec::new(),
+        btus_credited: Vec::new(),
         listed: vec![false; config.world.max_countries as usize],
         carried: Vec::new(),
         table: "",
@@ -114,16 +136,22 @@ pub(super) fn read_sheets(
             _ => {}
         }
     }
+    if import.is_ours {
+        // An export has all mobility as of the turn's clock.
+        import.game.accrue(|_| (), |_| ());
+    } else {
+        wolfpack::settle_turn(&mut import);
+    }
     tables.iter().try_for_each(|table| wolfpack::read_stances(table, &mut import))?;
     check_carriers(&mut import)?;
     note_missing_tables(&tables, sheets, &mut import);
     if !import.is_ours {
         wolfpack::adapt(&mut import);
     }
-    let Import { mut game, passwords, notes, .. } = import;
+    let Import { mut game, passwords, notes, is_ours, .. } = import;
     game.keep_changes();
     let history = past::read(&tables, game.grid)?;
-    Ok(Imported { game, history, passwords, notes })
+    Ok(Imported { game, history, passwords, notes, losses: Vec::new(), is_ours })
 }
 
 /// An export has every table of its format, so one that is missing may have been lost in editing.

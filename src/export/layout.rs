@@ -161,6 +161,15 @@ impl<R: Clone + 'static> Layout<R> {
         self.with_entry(name.into(), None, Box::new(|_, _, _| Ok(())))
     }
 
+    /// A count of ETUs that Wolfpack's files have. It is never written.
+    pub fn reading(self, name: &'static str, of: impl Fn(&mut R) -> &mut u16 + 'static) -> Self {
+        let read = move |row: &mut R, field: Field, _: &Import| {
+            *of(row) = cells::whole(field)?.clamp(0, u16::MAX.into()) as u16;
+            Ok(())
+        };
+        self.with_entry(name.into(), None, Box::new(read))
+    }
+
     /// Passes over each record whose field in `column` marks it as unused.
     pub fn skipping(self, column: &'static str, is_unused: FieldTest) -> Self {
         Layout { unused: Some((column, is_unused)), ..self }

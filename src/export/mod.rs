@@ -5,7 +5,9 @@
 mod cells;
 mod compare;
 mod import;
+pub mod installation;
 mod layout;
+mod misfits;
 mod past;
 mod sheets;
 mod syntax;
@@ -13,6 +15,7 @@ mod wolfpack;
 
 pub use compare::difference;
 pub use import::{Imported, import, lend_size};
+pub use misfits::misfits;
 pub use syntax::{Refusal, decode};
 
 use crate::config::Preset;

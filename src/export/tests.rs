@@ -14,7 +14,7 @@ const SEEDS: Seeds = Seeds { world: 1, dice: 1 };
 
 /// What is under way is settled before an export.
 const TABLES_LEFT_OUT: [&str; 1] = ["underway"];
-const FIELDS_LEFT_OUT: [&str; 11] = [
+const FIELDS_LEFT_OUT: [&str; 13] = [
     // An import renews the timestamps.
     "Country.stamp",
     "Realm.stamp",
@@ -29,6 +29,9 @@ const FIELDS_LEFT_OUT: [&str; 11] = [
     "Unit.generation",
     // A facility's owner is its sector's.
     "Facility.owner",
+    // An export has all mobility as of the turn's clock.
+    "Sector.access",
+    "Unit.access",
 ];
 
 fn small_config() -> &'static Config {

@@ -4,9 +4,10 @@ use super::cells::{self, Cell};
 use super::import::Import;
 use super::syntax::{self, Field, Refusal, Table};
 use crate::config::{DeitySettings, Flags, Symbol, UnitKind};
+use crate::rules::core::mobility;
 use crate::weather::derive_rivers;
 use crate::world::columns::TableId;
-use crate::world::{PlaneFlag, Relation, Stance, key};
+use crate::world::{PlaneFlag, Relation, Stance, Time, TurnClock, key};
 
 /// The tables that have a column for each country, and the name of that array.
 pub const STANCE_TABLES: [(&str, &str); 3] = [("relat", "relations"), ("reject", "rejects"), ("contact", "contacts")];
@@ -24,9 +25,9 @@ pub fn stance_columns(table: &Table) -> Option<Vec<String>> {
     Some(std::iter::once("uid".to_owned()).chain((1..width).map(|n| format!("{array}({})", n - 1))).collect())
 }
 
-/// Reads `relat` or `reject`, and passes over any other table.
+/// Reads `relat`, `reject` or `contact`, and passes over any other table.
 pub fn read_stances(table: &Table, import: &mut Import) -> Result<(), Refusal> {
-    let Some(array) = array_of(table).filter(|_| table.name != "contact" && !table.records.is_empty()) else {
+    let Some(array) = array_of(table).filter(|_| !table.records.is_empty()) else {
         return Ok(());
     };
     let is_known = |name: &&String| {
@@ -48,9 +49,14 @@ pub fn read_stances(table: &Table, import: &mut Import) -> Result<(), Refusal> {
         let Some(of) = import.country(cells::whole(fields[uid]).map_err(refusal)?) else { continue };
         import.begin_record(array, line);
         import.once(of.0, 0_u8).map_err(refusal)?;
-        for &(towards, position) in others.iter().filter(|&&(towards, _)| towards != of) {
+        for &(towards, position) in &others {
             let mut stance = import.game.stance(of, towards);
-            if table.name == "reject" {
+            if table.name == "contact" {
+                let strength = u8::read(fields[position], import).map_err(refusal)?;
+                stance.contact = Some(strength).filter(|&strength| strength != import.game.contact(of, towards));
+            } else if towards == of {
+                continue;
+            } else if table.name == "reject" {
                 stance.rejects = Flags::read(fields[position], import).map_err(refusal)?;
             } else {
                 stance.relation = relation(fields[position]).map_err(refusal)?;
@@ -64,7 +70,7 @@ pub fn read_stances(table: &Table, import: &mut Import) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// `unknown` belongs to an option that this server lacks, and counts as neutral.
+/// `unknown` is what a player's dump has under HIDDEN, and counts as neutral.
 fn relation(field: Field) -> Result<Relation, String> {
     let number = cells::symbol(field, &TableId::NationRelationships.symbols().unwrap_or_default())?;
     Ok(Relation::from_number(number).unwrap_or(Relation::Neutral))
@@ -104,21 +110,33 @@ pub fn check_size(sect: &Table, import: &mut Import) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// Makes up the BTUs and the mobility that are owed for the ETUs of this turn. Only option MOB_ACCESS goes on counting them.
+pub fn settle_turn(import: &mut Import) {
+    let game = &mut import.game;
+    let (config, now, etus) = (game.config, game.now(), game.state.turn_clock.etus);
+    for &(id, access) in &import.btus_credited {
+        let owed = f64::from(etus.saturating_sub(access)) * config.time.etu_seconds();
+        game.countries.edit(id, |country| country.btus_credited = now.plus_seconds(-owed).max(Time(0)));
+    }
+    if !config.options.mob_access {
+        if game.sectors.iter().any(|sector| sector.access > 0) {
+            import.notes.push("The game has had mobility during this turn, but options.MOB_ACCESS is off.".to_owned());
+        }
+        game.set_turn_clock(TurnClock::default());
+    }
+    mobility::catch_up(game);
+}
+
 /// Makes up for what the file lacks, and for what this server does otherwise.
 pub fn adapt(import: &mut Import) {
-    let (now, game) = (import.game.now(), &mut import.game);
+    let game = &mut import.game;
     derive_rivers(game);
     let in_flight = game.units.living(UnitKind::Plane).filter(|plane| !game.unit_type(plane.id).is_satellite());
     for id in in_flight.map(|plane| plane.id).collect::<Vec<_>>() {
         game.units.edit(id, |plane| plane.plane_flags.set(PlaneFlag::Launched, false));
     }
     for id in game.countries_in_use().map(|country| country.id).collect::<Vec<_>>() {
-        game.countries.edit(id, |country| {
-            country.unread_telegrams = 0;
-            country.unread_announcements = 0;
-            country.btus_credited = now;
-            country.time_counted = country.logout;
-        });
+        game.countries.edit(id, |country| country.time_counted = country.logout);
     }
     // The deity keeps its name and password, unless the settings give others.
     game.state.edit(|state| state.configured_deity.name = DeitySettings::default().name);
@@ -126,6 +144,13 @@ pub fn adapt(import: &mut Import) {
     let (market, options) = (&game.market, &game.config.options);
     if !options.market && (market.goods.iter().next().is_some() || market.units.iter().next().is_some()) {
         import.notes.push("The game has lots for sale, but options.MARKET is off.".to_owned());
+    }
+    let contacts = || game.stances.iter().filter_map(|(_, stance)| stance.contact);
+    if !options.hidden && contacts().any(|strength| strength == 0) {
+        import.notes.push("Some countries have not met, but options.HIDDEN is off.".to_owned());
+    } else if options.hidden && options.lose_contact {
+        let change = "Wolfpack 4.4.1 never lets a contact fade, but with LOSE_CONTACT each now falls by 1 at an update";
+        import.notes.push(format!("{change}. One that is not renewed is gone within six."));
     }
     if !options.loans && market.loans.iter().next().is_some() {
         import.notes.push("The game has loans, but options.LOANS is off.".to_owned());

@@ -127,9 +127,10 @@ impl Game {
         self.milestones.push(milestone);
     }
 
-    /// Makes an event public, and tells every country of it.
+    /// Makes an event public, and tells every country that it [reaches](Milestone::reaches).
     pub fn announce(&mut self, milestone: Milestone) {
-        self.tell_everybody(milestone.clone());
+        let readers = self.world.countries_in_use().filter(|reader| milestone.reaches(&self.world, reader.id));
+        self.events.extend(readers.map(|reader| (reader.id, milestone.clone().into())));
         self.proclaim(milestone);
     }
 

@@ -1,6 +1,6 @@
 //! The events of a game that everybody may know of. They hold no place, and no figure that the game hides.
 
-use crate::world::{CountryId, Victory};
+use crate::world::{CountryId, Victory, World};
 
 /// A public event. Rules report one with [`Game::proclaim`](super::Game::proclaim).
 #[derive(Clone, Debug, PartialEq)]
@@ -29,4 +29,30 @@ pub enum Milestone {
         winners: Vec<CountryId>,
         victory: Victory,
     },
+}
+
+impl Milestone {
+    /// The countries that it tells of.
+    fn subjects(&self) -> Vec<CountryId> {
+        match self {
+            Milestone::WarDeclared { by, on: other } | Milestone::CapitalSacked { by, victim: other } => {
+                vec![*by, *other]
+            }
+            Milestone::Defeated(country) | Milestone::Resigned(country) => vec![*country],
+            Milestone::NearVictory { leaders: countries, .. } | Milestone::Ended { winners: countries, .. } => {
+                countries.clone()
+            }
+            Milestone::Began | Milestone::Updated(_) | Milestone::Paused | Milestone::Resumed => Vec::new(),
+        }
+    }
+
+    /// With option HIDDEN, a country hears only of those that it knows.
+    pub fn reaches(&self, world: &World, reader: CountryId) -> bool {
+        self.subjects().into_iter().all(|subject| world.knows(reader, subject))
+    }
+
+    /// Whether it may be told outside the game, where nobody has met any country.
+    pub fn reaches_outsiders(&self, world: &World) -> bool {
+        !world.hides_strangers() || self.subjects().is_empty()
+    }
 }

@@ -268,10 +268,12 @@ pub struct CountrySelection {
 }
 
 impl CountrySelection {
+    /// A name must be that of a country that the reader knows. A number need not be.
     pub fn resolve(
         word: &str,
         condition: Arc<Condition<Country>>,
         world: &World,
+        reader: CountryId,
     ) -> Result<CountrySelection, SyntaxError> {
         let listed = match Which::parse(word, world.config) {
             Ok(Which::All) => None,
@@ -281,9 +283,14 @@ impl CountrySelection {
             Ok(Which::Numbers(numbers)) if word.contains('/') => {
                 Some(vec![world.find_country(&numbers[0].to_string())?])
             }
-            _ => Some(vec![world.find_country(word)?]),
+            _ if word.trim().bytes().all(|byte| byte.is_ascii_digit()) => Some(vec![world.find_country(word)?]),
+            _ => Some(vec![world.find_acquaintance(reader, word)?]),
         };
         Ok(CountrySelection { listed, condition })
+    }
+
+    pub fn is_all(&self) -> bool {
+        self.listed.is_none()
     }
 
     /// The selected countries that are in use and meet the condition.

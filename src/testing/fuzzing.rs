@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use bytes::BytesMut;
 use tokio_util::codec::Decoder;
 
-use crate::commands::{Input, Prompt, Window};
-use crate::config::{Config, Item, Schedule, UnitKind, characters};
+use crate::commands::{self, Input, Prompt, Window};
+use crate::config::{Config, ConfigError, Draft, Econfig, Item, Schedule, Tables, UnitKind, characters};
 use crate::export;
+use crate::export::installation::{self, DataFolder, RuleFiles, RuleTables};
 use crate::net::{
     Codec, EmpireCodec, Id, Incoming, LineReader, Listing, Mode, Outgoing, Telnet, TelnetCodec, Tty, WebRequest,
     client_line,
@@ -17,7 +18,7 @@ use crate::rules::Game;
 use crate::rules::nation::countries;
 use crate::syntax::{Area, CommandLine, Condition, Parse, SectorSelection, Selection, UnitSelection, Which};
 use crate::world::columns::{NAT, SECT, unit_columns};
-use crate::world::{Coord, CountryId, Time};
+use crate::world::{Coord, CountryId, Status, Time};
 use crate::worldgen::start::{self, Seeds};
 
 const SETTINGS: &str = "world = { countries = 2, max_countries = 5 }\noptions = { MARKET = true, LOANS = true }";
@@ -189,6 +190,51 @@ pub fn import(bytes: &[u8]) {
     }
 }
 
+/// An econfig is refused at one of its lines, or gives settings that load.
+pub fn econfig(bytes: &[u8]) {
+    let convert = |econfig: Econfig| {
+        let mut draft = Draft::of(&econfig, commands::wolfpacks_command)?;
+        draft.follow(None, 0);
+        let text = draft.text()?;
+        Ok::<_, ConfigError>(Config::parse(Path::new("config.toml"), &text).map_err(|error| format!("{error}\n{text}")))
+    };
+    match Econfig::parse(Path::new("econfig"), bytes).and_then(convert) {
+        Ok(loaded) => drop(loaded.expect("what is written loads")),
+        Err(error) => assert!(error.line.is_some(), "{error}"),
+    }
+}
+
+/// A file of Wolfpack's rule tables is refused at one of its lines, or gives tables that load.
+pub fn tables(bytes: &[u8]) {
+    let (file, mut tables) = (Path::new("custom.config"), RuleTables::standard());
+    let converted = tables.read(file, bytes).and_then(|_| tables.convert());
+    let load = |files: RuleFiles| Tables::of_texts(&files.texts, &CONFIG).map_err(|error| files.blame_origin(error));
+    if let Err(error) = converted.and_then(load) {
+        assert!(error.file == file && error.line.is_some(), "{error}");
+    }
+}
+
+/// The first byte picks a file of Wolfpack's data folder. Whatever it holds, the game's export reads back.
+pub fn data(bytes: &[u8]) {
+    let Some((&choice, bytes)) = bytes.split_first() else { return };
+    static TINY: LazyLock<&Config> = LazyLock::new(|| {
+        let settings = "world = { generator = 'blank', width = 4, height = 4, max_countries = 3 }";
+        Config::parse(Path::new("config.toml"), settings).expect("the settings are sound").leak()
+    });
+    let mut game = start::new_game(*TINY, SEEDS, Time(0)).expect("it fits").game;
+    countries::add(&mut game, CountryId(1), "1".to_owned(), String::new(), Status::Active);
+    let map_bytes = 99 * game.grid.sector_count();
+    let files = [("tel/tel1", 0), ("ann", 0), ("motd", 0), ("bmap", map_bytes), ("map", map_bytes), ("power", 99 * 72)];
+    let (name, size) = files[usize::from(choice) % files.len()];
+    let contents = if size == 0 { bytes.to_vec() } else { bytes.iter().copied().cycle().take(size).collect() };
+    let read = |source: &str| export::import(*TINY, source, SEEDS, Time(0)).map_err(|refusal| refusal.problem);
+    let mut first = read(&export::export(&game, &Default::default())).expect("a new game reads back");
+    let folder = DataFolder { files: [(name.to_owned(), contents)].into(), ..DataFolder::default() };
+    installation::add_data(&mut first, &folder).expect("it has the right size");
+    let mut second = read(&export::export(&first.game, &first.history)).expect("the export reads back");
+    assert_eq!(export::difference(&mut first.game, &mut second.game), None);
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs;
@@ -208,6 +254,9 @@ mod tests {
             ("command", super::command),
             ("schedule", super::schedule),
             ("import", super::import),
+            ("econfig", super::econfig),
+            ("tables", super::tables),
+            ("data", super::data),
         ];
         for (name, target) in targets {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds").join(name);

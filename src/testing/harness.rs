@@ -34,8 +34,10 @@ pub struct Running {
 
 impl Harness {
     pub fn new((width, height): (i32, i32), settings: &str) -> Harness {
+        // The clock of MOB_ACCESS runs only towards an update.
+        let updates = if settings.contains("MOB_ACCESS = true") { "interval" } else { "manual" };
         let base = format!(
-            "server = {{ listen = '127.0.0.1:0', ssh = '', web = '' }}\ndeity.password = 'x'\ntime.updates = 'manual'\n\
+            "server = {{ listen = '127.0.0.1:0', ssh = '', web = '' }}\ndeity.password = 'x'\ntime.updates = '{updates}'\n\
              players = {{ max_idle = 100000, max_idle_visitor = 100000, max_sessions = 100 }}\n\
              world = {{ generator = 'blank', width = {width}, height = {height}, max_countries = 8, seed = 1, dice_seed = 1 }}"
         );

@@ -62,6 +62,8 @@ impl Page {
             // A steward or a session that was leaving has changed the world meanwhile.
             return Ok(());
         }
+        // A page counts that down by itself.
+        fresh.replica.me["next_update"] = self.replica.me["next_update"].clone();
         let [kept, fresh] = [&self.replica, &fresh.replica].map(|replica| format!("{replica:#?}"));
         if let Some(line) = kept.lines().zip(fresh.lines()).position(|(kept, fresh)| kept != fresh) {
             let near = |text: &str| text.lines().skip(line.saturating_sub(8)).take(20).collect::<Vec<_>>().join("\n");

@@ -1,6 +1,7 @@
 //! Several countries send valid and mangled commands, amid hang-ups, updates and restarts.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::ops::Range;
 
 use super::command_writer::{CommandWriter, Setting, is_listed};
 use super::harness::{Awaits, Client, Harness, Running};
@@ -18,9 +19,11 @@ const COMMANDS_BETWEEN_RESTARTS: usize = 500;
 const COMMANDS_PER_PAGE_CHECK: usize = 60;
 const COMMANDS_PER_QUERIES: usize = 240;
 const RESTARTS: usize = 2;
+const MOST_EXTRA_WARS: usize = 6;
 const LINES_REMEMBERED: usize = 6;
 const OPTIONS: &str = "ALL_BLEED ALLIED_PASSAGE BRIDGETOWERS EASY_BRIDGES FALLOUT GO_RENEW INTERDICT_ATT NOFOOD \
-                       NOMOBCOST NO_PLAGUE RAILWAYS RES_POP STORMS SUPER_BARS TECH_POP";
+                       NOMOBCOST NO_PLAGUE RAILWAYS RES_POP STORMS SUPER_BARS TECH_POP AUTO_POWER HIDDEN LOSE_CONTACT \
+                       MOB_ACCESS NO_FORT_FIRE";
 
 /// The commands of a late war, and those that set off missions.
 const WAR: &str = "arm attack bomb disarm fly harden launch march mission move navigate read satellite set transport";
@@ -241,9 +244,14 @@ async fn play(
     Ok(random_play.milestones)
 }
 
-async fn assert_sound(usual_seeds: u64, commands: Option<&'static str>, has_co_rulers: bool) -> BTreeSet<&'static str> {
+/// Plays each seed, and returns the milestones that they reached.
+async fn assert_sound(
+    seeds: Range<u64>,
+    commands: Option<&'static str>,
+    has_co_rulers: bool,
+) -> BTreeSet<&'static str> {
     let (mut failures, mut milestones) = (Vec::new(), BTreeSet::new());
-    for seed in seeds(usual_seeds) {
+    for seed in seeds {
         match play(seed, commands, has_co_rulers).await {
             Ok(done) => milestones.extend(done),
             Err(fault) => {
@@ -258,16 +266,23 @@ async fn assert_sound(usual_seeds: u64, commands: Option<&'static str>, has_co_r
 
 #[tokio::test]
 async fn nothing_panics_and_the_invariants_hold() {
-    assert_sound(2, None, false).await;
+    assert_sound(seeds(2), None, false).await;
 }
 
 #[tokio::test]
 async fn nor_with_co_rulers() {
-    assert_sound(1, None, true).await;
-    assert_sound(1, Some(WAR), true).await;
+    assert_sound(seeds(1), None, true).await;
+    assert_sound(seeds(1), Some(WAR), true).await;
 }
 
 #[tokio::test]
 async fn nor_in_a_war_of_missiles_nukes_and_missions() {
-    assert_eq!(assert_sound(2, Some(WAR), false).await, BTreeSet::from(MILESTONES));
+    let mut reached = assert_sound(seeds(2), Some(WAR), false).await;
+    // Not every war has the rarest milestones.
+    for seed in (seeds(2).end..).take(MOST_EXTRA_WARS) {
+        if reached.len() < MILESTONES.len() {
+            reached.extend(assert_sound(seed..seed + 1, Some(WAR), false).await);
+        }
+    }
+    assert_eq!(reached, BTreeSet::from(MILESTONES));
 }

@@ -2,6 +2,7 @@
 //! view of both must be the same. So must every byte that its page is sent.
 
 mod bulk;
+mod hidden;
 mod public;
 pub mod queries;
 mod steward;

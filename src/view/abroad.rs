@@ -25,7 +25,8 @@ impl Abroad {
     pub fn of(world: &World, id: CountryId) -> Abroad {
         let others = world.countries_in_use().filter(|other| other.id != id && other.id != CountryId::NOBODY);
         let countries = others.map(|other| {
-            let declared = world.relation(id, other.id).min(world.relation(other.id, id));
+            let theirs = if world.knows(id, other.id) { world.relation(other.id, id) } else { Relation::Neutral };
+            let declared = world.relation(id, other.id).min(theirs);
             let terms = if world.stance(id, other.id).attacks > 0 { Relation::AtWar } else { declared };
             (other.id, Neighbour { name: other.name.clone(), is_active: other.status == Status::Active, terms })
         });

@@ -28,7 +28,7 @@ pub fn visit_table<V: TableVisitor>(id: TableId, visitor: V) -> V::Output {
         TableId::Plane => lookup.finds(Active, unit_columns(Plane), |q| query::units(q, Plane)),
         TableId::Land => lookup.finds(Active, unit_columns(Land), |q| query::units(q, Land)),
         TableId::Nuke => lookup.finds(Active, unit_columns(Nuke), |q| query::units(q, Nuke)),
-        TableId::News => lookup.finds(Active, &NEWS, |q| q.by_position(q.world.news.iter().map(|(_, item)| *item))),
+        TableId::News => lookup.finds(Active, &NEWS, query::news),
         TableId::Trade => lookup.finds(Active, &TRADE, |q| q.by_own_number(q.world.market.units.iter())),
         TableId::Nat => lookup.finds(Active, &NAT, query::countries),
         TableId::Relat => lookup.finds(Active, &RELAT, query::stances),

@@ -59,8 +59,9 @@ pub struct Force {
 impl Digest {
     pub fn of(world: &World, id: CountryId) -> Digest {
         let country = &world.countries[id];
-        let is_enemy = |other: &CountryId| world.relation(*other, id) == Relation::AtWar;
-        let leaders = victory::land_leaders(world).filter(|(leaders, _)| !leaders.contains(&id));
+        let is_enemy = |other: &CountryId| world.relation(*other, id) == Relation::AtWar && world.knows(id, *other);
+        let leaders = victory::land_leaders(world);
+        let leaders = leaders.filter(|(leaders, _)| leaders.iter().all(|&other| other != id && world.knows(id, other)));
         let viewer = world.viewer(id);
         let [front, newcomers] = borders(world, &viewer);
         Digest {

@@ -6,7 +6,7 @@ use crate::config::{Symbol, UnitKind, UnitType};
 use crate::rules::core::levels;
 use crate::syntax::{Area, Condition, Parse, SectorSelection, Selection, SyntaxError, UnitSelection, Which};
 use crate::world::columns::{CountryRealm, Stances, TableId};
-use crate::world::{Coord, Country, Loss, Lost, Numbered, REALM_COUNT, Sector, Status, Unit, Viewer, World};
+use crate::world::{Coord, Country, Loss, Lost, NewsItem, Numbered, REALM_COUNT, Sector, Status, Unit, Viewer, World};
 
 /// A request for rows of one table.
 pub struct Query<'a, R: 'static> {
@@ -93,7 +93,7 @@ pub fn unit_types(query: Query<&'static UnitType>, kind: UnitKind) -> Picked<&'s
 
 pub fn countries(mut query: Query<Country>) -> Picked<Country> {
     if query.typed != "*" && !query.is_numbers() {
-        query.typed = query.world.find_country(&query.typed)?.to_string();
+        query.typed = query.world.find_acquaintance(query.viewer.country, &query.typed)?.to_string();
     }
     query.by_country(|country| Some(country.clone()))
 }
@@ -103,7 +103,12 @@ pub fn own_country(query: Query<Country>) -> Picked<Country> {
 }
 
 pub fn stances(query: Query<Stances>) -> Picked<Stances> {
-    query.by_country(|country| Some(Stances::of(query.world, country)))
+    query.by_country(|country| Some(Stances::of(query.world, &query.viewer, country.id)))
+}
+
+pub fn news(query: Query<NewsItem>) -> Picked<NewsItem> {
+    let is_open = !query.world.hides_strangers_from(query.viewer.country);
+    query.by_position(query.world.news.iter().filter(|_| is_open).map(|(_, item)| *item))
 }
 
 pub fn realms(query: Query<CountryRealm>) -> Picked<CountryRealm> {

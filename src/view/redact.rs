@@ -8,7 +8,7 @@ use crate::config::{InfrastructureType, ItemType, NewsType, Product, SectorType,
 use crate::world::columns::{CountryRealm, FacilityReading, Meta, Stances, TableId, WeatherReading};
 use crate::world::{
     Auction, Bid, Country, Facility, GoodsLot, Loan, Lost, NewsItem, Numbered, Place, Sector, SeenSector, SeenUnit,
-    Stamp, State, Timeline, Unit, UnitLot, Viewer,
+    Stamp, State, Unit, UnitLot, Viewer,
 };
 
 /// A record that a view may hold.
@@ -35,7 +35,7 @@ impl Redact for Sector {
         keep!(self => Sector:
             stamp, at, owner, old_owner, designation, new_designation, efficiency, mobility, stopped, coastal, work,
             avail, stock, thresholds, deliveries, distribution_centre, resources, road, rail, defense, territories,
-            river, fallout
+            river, fallout, access
         )
     }
 }
@@ -49,7 +49,7 @@ impl Redact for Unit {
         }
         let mut known = keep!(self => Unit:
             stamp, id, owner, at, type_id, tech, efficiency, mobility, stopped, group, mission, carrier, cargo,
-            retreat_flags, retreat_path, fortification, retreat_percent, name, range, plane_flags, orbit_phase
+            retreat_flags, retreat_path, fortification, retreat_percent, name, range, plane_flags, orbit_phase, access
         );
         if self.builder == viewer.country {
             known.builder = self.builder;
@@ -79,8 +79,9 @@ impl Redact for Country {
 /// Not even a deity's copy has the weather's seed or the delay of the next update.
 impl Redact for State {
     fn redacted(self, viewer: &Viewer) -> State {
-        let timeline = if viewer.is_deity { self.timeline } else { Timeline::default() };
-        State { timeline, ..keep!(self => State: stamp, turn, updates_disabled, closed) }
+        let (timeline, turn_clock) =
+            if viewer.is_deity { (self.timeline, self.turn_clock) } else { Default::default() };
+        State { timeline, turn_clock, ..keep!(self => State: stamp, turn, updates_disabled, closed) }
     }
 }
 

@@ -20,24 +20,28 @@ pub struct Rival {
     pub attacks: u32,
     /// A telegram from the rival is in the viewer's mailbox. For a stand-in, which deletes none, it is since its last move.
     pub has_written: bool,
-    /// What the rival has, as the last power report rounds it.
+    /// What the rival has, as the last power report rounds it, if that shows it.
     pub holdings: Option<Holdings>,
 }
 
 impl Rival {
-    /// Every other country that has a mailbox, by rising number.
+    /// Every other country that it knows and that has a mailbox, by rising number.
     pub fn all_of(world: &World, id: CountryId) -> Vec<Rival> {
         let Country { stand_in_since, logout, .. } = world.countries[id];
         let is_new = |message: &Message| stand_in_since.is_none() || message.sent > logout;
         let letters = world.mail.of(id).filter(|(_, message)| message.kind == MessageKind::Telegram && is_new(message));
         let writers: BTreeSet<CountryId> = letters.map(|(_, message)| message.from).collect();
-        let is_at_war = |one, other| world.relation(one, other) == Relation::AtWar;
+        let is_at_war = |one, other| {
+            world.relation(one, other) == Relation::AtWar
+                && world.knows(id, one)
+                && world.shows_relation(id, one, other)
+        };
         let belligerents: Vec<CountryId> = world
             .countries_in_use()
             .map(|country| country.id)
-            .filter(|&id| world.stances.of(id).any(|(_, stance)| stance.relation == Relation::AtWar))
+            .filter(|&one| world.stances.of(one).any(|(other, _)| is_at_war(one, CountryId(other as u16))))
             .collect();
-        let others = world.countries_in_use().filter(|country| country.id != id && country.has_mailbox());
+        let others = world.acquaintances(id).filter(|country| country.id != id && country.has_mailbox());
         let rival = |country: &Country| {
             let rank = world.ranking.ranks.iter().find(|rank| rank.country == country.id);
             Rival {
@@ -48,7 +52,7 @@ impl Rival {
                 is_embattled: belligerents.iter().any(|&other| other == country.id || is_at_war(other, country.id)),
                 attacks: world.stance(id, country.id).attacks,
                 has_written: writers.contains(&country.id),
-                holdings: rank.map(|rank| ranking::blur(&rank.holdings)),
+                holdings: rank.filter(|_| !world.hides_strangers_from(id)).map(|rank| ranking::blur(&rank.holdings)),
             }
         };
         others.map(rival).collect()

@@ -65,7 +65,8 @@ impl World {
             visit(Change::Country(country));
         }
         let has_turned = |(_, key, before): (_, _, Option<&super::Stance>)| {
-            before.map(|stance| stance.relation) != self.stances.get(key).map(|stance| stance.relation)
+            let shown = |stance: &super::Stance| (stance.relation, stance.contact.map(|strength| strength > 0));
+            before.map(shown) != self.stances.get(key).map(shown)
         };
         if self.stances.changes().any(has_turned) {
             visit(Change::Roster);

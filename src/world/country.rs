@@ -225,11 +225,19 @@ record! {
         2 => pub rejects: Flags<Rejection>,
         /// How often the other has been seen to attack, since this country last began or ended a war with it.
         3 => pub attacks: u32,
+        /// The strength of its contact with the other. `None` until that changes: see [`World::contact`](super::World::contact).
+        4 => pub contact: Option<u8>,
     }
 }
 
 impl Default for Stance {
     fn default() -> Stance {
-        Stance { stamp: Stamp::default(), relation: Relation::Neutral, rejects: Flags::default(), attacks: 0 }
+        Stance {
+            stamp: Stamp::default(),
+            relation: Relation::Neutral,
+            rejects: Flags::default(),
+            attacks: 0,
+            contact: None,
+        }
     }
 }

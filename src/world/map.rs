@@ -14,6 +14,10 @@ impl Row for Sector {
     fn set_stamp(&mut self, now: Stamp) {
         self.stamp = now;
     }
+
+    fn set_access(&mut self, etus: u16) {
+        self.access = etus;
+    }
 }
 
 /// The little of a sector that maps and path searches read. It is kept apart, in a twentieth of the space,
@@ -132,6 +136,11 @@ impl Sectors {
     #[inline]
     pub fn edit<T>(&mut self, at: Place, change: impl FnOnce(&mut Sector) -> T) -> T {
         self.table.edit(self.grid.index(at), change)
+    }
+
+    /// Puts in a sector of an import, as it is.
+    pub fn restore(&mut self, sector: Sector) {
+        self.table.restore(self.grid.index(sector.at), sector, sector.access);
     }
 
     /// Every sector, in map order.

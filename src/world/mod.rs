@@ -7,6 +7,7 @@ mod bot;
 mod briefing;
 mod changes;
 pub mod columns;
+mod contact;
 mod country;
 mod dice;
 pub mod effort;
@@ -58,7 +59,7 @@ pub use sector::{Delivery, Plague, PlagueStage, Sector};
 pub use sightings::{Class, Figure, Seen, SeenSector, SeenUnit, Source};
 pub use slab::{Entry, Numbered, Slab};
 pub use sortie::Sortie;
-pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline};
+pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline, TurnClock};
 pub use steward::{Duty, SetAside, Steward, StewardRound};
 pub use stock::Stock;
 pub use table::{Logged, Single, Table};
@@ -260,6 +261,38 @@ impl World {
         let stamp = self.timestamp();
         for (_, table) in self.tables() {
             table.set_stamp(stamp);
+        }
+        self.pass_on_etus();
+    }
+
+    pub fn set_turn_clock(&mut self, clock: TurnClock) {
+        if self.state.turn_clock != clock {
+            self.state.edit(|state| state.turn_clock = clock);
+            self.pass_on_etus();
+        }
+    }
+
+    /// Has the sectors and units that are edited from here on count as credited up to the turn's clock.
+    fn pass_on_etus(&mut self) {
+        let etus = self.state.turn_clock.etus;
+        self.sectors.table().set_etus(etus);
+        self.units.tables().into_iter().for_each(|table| table.set_etus(etus));
+    }
+
+    /// Brings the owned sectors and living units up to the turn's clock, [in memory only](Table::accrue).
+    pub fn accrue(&mut self, for_sector: impl Fn(&mut Sector), for_unit: impl Fn(&mut Unit)) {
+        self.pass_on_etus();
+        let owned = self.sectors.active().filter(|(_, ground)| ground.owner != CountryId::NOBODY);
+        for at in owned.map(|(at, _)| at).collect::<Vec<_>>() {
+            self.sectors.table().accrue(self.grid.index(at), &for_sector);
+        }
+        let [ships, planes, land_units, _] = self.units.tables();
+        for table in [ships, planes, land_units] {
+            let living: Vec<usize> =
+                table.iter().filter(|unit| unit.is_alive()).map(|it| it.id.number as usize).collect();
+            for number in living {
+                table.accrue(number, &for_unit);
+            }
         }
     }
 

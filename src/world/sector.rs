@@ -51,6 +51,8 @@ record! {
         27 => pub guerrilla_target: CountryId,
         28 => pub plague: Plague,
         29 => pub fallout: Amount,
+        /// With option MOB_ACCESS, how many of the turn's ETUs it has had its mobility for.
+        30 => pub access: u16,
     }
 }
 

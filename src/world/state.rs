@@ -97,6 +97,17 @@ impl Timeline {
 }
 
 record! {
+    /// How far the turn has come, for option MOB_ACCESS.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct TurnClock {
+        /// The whole ETUs that have passed.
+        0 => pub etus: u16,
+        /// The game time at which the last of them did. `None` while the clock stands still.
+        1 => pub rose: Option<Time>,
+    }
+}
+
+record! {
     /// What the deity's schedule holds in store. It is saved so that a restart knows which updates it has missed.
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Timetable {
@@ -129,6 +140,9 @@ record! {
         10 => pub bots_started: i32,
         11 => pub configured_deity: DeityLogin,
         12 => pub life: Lifecycle,
+        /// Whether the game was made with option HIDDEN, so that countries begin as strangers.
+        13 => pub began_hidden: bool,
+        14 => pub turn_clock: TurnClock,
     }
 }
 

@@ -24,6 +24,9 @@ pub trait Row: Record {
     type Indexes: Indexes<Self>;
 
     fn set_stamp(&mut self, _now: Stamp) {}
+
+    /// Notes how many of the turn's ETUs the row has had its mobility for.
+    fn set_access(&mut self, _etus: u16) {}
 }
 
 pub trait Indexes<R>: Default + Send {
@@ -76,6 +79,8 @@ pub struct Table<R: Row> {
     rows: Vec<R>,
     indexes: R::Indexes,
     now: Stamp,
+    /// The turn's clock.
+    etus: u16,
     /// Before-images, oldest first.
     undo: Vec<(u32, R)>,
     /// A row is logged once between two marks, however often it is edited: this is the last such span for each row.
@@ -105,6 +110,7 @@ impl<R: Row> Table<R> {
             rows,
             indexes: R::Indexes::default(),
             now: Stamp::default(),
+            etus: 0,
             undo: Vec::new(),
             span: 1,
             unsaved_chunks: Vec::new(),
@@ -152,8 +158,26 @@ impl<R: Row> Table<R> {
         let result = change(row);
         self.mid_edit = interrupted;
         row.set_stamp(self.now);
+        row.set_access(self.etus);
         self.reindex(number, before);
         result
+    }
+
+    pub(super) fn set_etus(&mut self, etus: u16) {
+        self.etus = etus;
+    }
+
+    /// Gives a row what the turn's clock has brought it, which no index may depend on. That is not logged, stamped or
+    /// stored for its own sake, since it follows from the row as it was last stored.
+    pub(super) fn accrue(&mut self, number: usize, change: impl FnOnce(&mut R)) {
+        change(&mut self.rows[number]);
+        self.rows[number].set_access(self.etus);
+    }
+
+    /// Puts in a row of an import, which keeps the ETU that it has been credited up to.
+    pub(super) fn restore(&mut self, number: usize, row: R, access: u16) {
+        self.edit(number, |old| *old = row);
+        self.rows[number].set_access(access);
     }
 
     /// Adds a blank row. It is stored even if it stays blank, so that a save has no gaps.
@@ -283,6 +307,7 @@ impl<R: Row> Logged for Table<R> {
         let mut rows = self.rows.clone();
         for row in &mut rows {
             row.set_stamp(Stamp::default());
+            row.set_access(0);
         }
         Ok(Encoder::new().rows(&rows)?.to_vec())
     }

@@ -108,6 +108,8 @@ record! {
         6 => pub tech: Bounded<0, 32767>,
         7 => pub efficiency: Percent,
         8 => pub mobility: Mobility,
+        /// With option MOB_ACCESS, how many of the turn's ETUs it has had its mobility for.
+        25 => pub access: u16,
         9 => pub stopped: bool,
         10 => pub group: Group,
         11 => pub mission: Mission,
@@ -165,6 +167,10 @@ impl Row for Unit {
 
     fn set_stamp(&mut self, now: Stamp) {
         self.stamp = now;
+    }
+
+    fn set_access(&mut self, etus: u16) {
+        self.access = etus;
     }
 }
 
@@ -262,6 +268,14 @@ impl Units {
     pub fn edit<T>(&mut self, id: UnitId, change: impl FnOnce(&mut Unit) -> T) -> T {
         self.0[id.kind.index()].effort.spend(effort::EDIT);
         self.0[id.kind.index()].edit(id.number as usize, change)
+    }
+
+    /// Puts in a unit of an import, as it is.
+    pub fn restore(&mut self, unit: Unit) {
+        let (id, access) = (unit.id, unit.access);
+        if self.provide(id) {
+            self.0[id.kind.index()].restore(id.number as usize, unit, access);
+        }
     }
 
     /// Makes sure that a number has a record, blank if it is new. False if it is beyond the limit.

@@ -32,7 +32,10 @@ pub fn empty_game(config: &'static Config, seeds: Seeds, now: Time) -> Game {
     let mut game = Game::new(World::blank(config, Dice::new(derive_seed(seeds.dice, "dice"))));
     game.set_time(now);
     clock::begin(&mut game);
-    game.state.edit(|state| state.weather_seed = Seeds::weather(seeds.world));
+    game.state.edit(|state| {
+        state.weather_seed = Seeds::weather(seeds.world);
+        state.began_hidden = config.options.hidden;
+    });
     game
 }
 

@@ -26,6 +26,7 @@ mod marching;
 mod market;
 mod naval;
 mod old_saves;
+mod options;
 mod people;
 mod play;
 mod post;

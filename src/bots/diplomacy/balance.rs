@@ -35,6 +35,21 @@ impl Case {
     }
 }
 
+/// With option HIDDEN no report has a country's figures. It is taken to hold the land that it has been seen on or a start's,
+/// as thickly as the bot holds its own.
+pub fn guess(bot: &Bot, id: CountryId) -> Holdings {
+    let planner = &bot.planner;
+    let seen = bot.memory.sightings.values().filter(|sighting| sighting.owner == id).count() as i64;
+    let sectors = seen.max(planner.config.world.continent_size.into());
+    let scaled = |own: i64| own * sectors / planner.sectors.len().max(1) as i64;
+    let [ships, planes, land_units] =
+        [&planner.ships, &planner.planes, &planner.land_units].map(|units| scaled(units.len() as i64));
+    let mut guess = Holdings { sectors, ships, planes, land_units, ..Holdings::default() };
+    guess.goods[Item::Military as usize] = scaled(army::soldiers(planner).into());
+    guess.goods[Item::Civilians as usize] = scaled(planner.population().into());
+    guess
+}
+
 impl Balance {
     pub fn of(bot: &Bot, cases: &[Case]) -> Balance {
         let planner = &bot.planner;

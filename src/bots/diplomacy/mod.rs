@@ -57,7 +57,11 @@ pub async fn conduct(bot: &mut Bot) -> Played {
         is_fighting(rival) && (is_review || rival.holdings.is_none() || spoils(planner, &restraints, rival).is_some())
     };
     let is_suitor = |rival: &Rival| rival.theirs > rival.ours.max(Relation::Neutral) && is_review && !bot.skill.is_easy;
-    if may_start_war || rivals.iter().any(|rival| needs_figures(rival) || is_suitor(rival)) {
+    if planner.config.options.hidden {
+        for rival in rivals.iter_mut().filter(|rival| rival.is_active) {
+            rival.holdings = Some(balance::guess(bot, rival.id));
+        }
+    } else if may_start_war || rivals.iter().any(|rival| needs_figures(rival) || is_suitor(rival)) {
         bot.send("power new".to_owned()).await?;
         rivals = bot.read(|view| view.rivals()).await?;
     }

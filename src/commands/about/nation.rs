@@ -11,7 +11,7 @@ use crate::world::{Country, Status};
 pub async fn nation(ctx: &mut Context<'_>) -> Outcome {
     let named = ctx.given();
     ctx.finish(move |game, reply| {
-        let id = named.map_or(Ok(reply.country()), |word| game.find_country(&word))?;
+        let id = named.map_or(Ok(reply.country()), |word| game.find_anybody(reply.country(), &word))?;
         if !reply.viewer.controls(id) {
             fail!("Only the deity may see another country's report. `nation` alone shows yours.");
         }

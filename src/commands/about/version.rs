@@ -5,9 +5,10 @@
 
 use super::update;
 use crate::commands::prelude::*;
-use crate::config::Config;
+use crate::config::{Ability, Config, UnitKind};
 use crate::notices::date_without_year;
 use crate::rules::core::math;
+use crate::rules::core::mobility::at_first;
 use crate::weather::calendar::Span;
 use crate::world::columns::{DIALECT, SERVER};
 
@@ -152,6 +153,13 @@ fn growth(out: &mut Reply, config: &Config) {
     ] {
         row!(out, "{label:32}{sector:7} {ship:7} {plane:7} {land}");
     }
+    if config.options.mob_access {
+        say!(
+            out,
+            "Mobility comes as the turn's time passes. What is new or newly taken starts with {}.",
+            at_first(config)
+        );
+    }
 }
 
 fn combat(out: &mut Reply, config: &Config) {
@@ -176,13 +184,9 @@ fn combat(out: &mut Reply, config: &Config) {
 
 fn trade(out: &mut Reply, config: &Config) {
     let trade = &config.trade;
-    say!(out, "For each sector of its voyage, a trade ship earns this share of its price:");
-    let [short, middling, long] =
-        [(trade.trade_1, trade.trade_1_dist), (trade.trade_2, trade.trade_2_dist), (trade.trade_3, trade.trade_3_dist)]
-            .map(|(share, distance)| format!("{} from {}", percent(share), count(distance, "sector")));
-    row!(out, "    {short}, {middling}, {long}.");
-    let [bonus, cut] = [trade.trade_ally_bonus, trade.trade_ally_cut].map(percent);
-    say!(out, "In a foreign harbor it earns {bonus} more, and the harbor's owner gets {cut}.");
+    if config.tables.unit_types(UnitKind::Ship).iter().any(|row| row.can(Ability::Trade)) {
+        trade_ships(out, config);
+    }
     let [paid, received] = [trade.buytax, trade.tradetax].map(percent);
     say!(out, "Goods are auctioned for {}, and the buyer pays {paid} of the bid.", count(trade.mark_delay, "second"));
     say!(
@@ -190,6 +194,17 @@ fn trade(out: &mut Reply, config: &Config) {
         "Units are auctioned for {}, and the seller gets {received} of the bid.",
         count(trade.trade_delay, "second")
     );
+}
+
+fn trade_ships(out: &mut Reply, config: &Config) {
+    let trade = &config.trade;
+    say!(out, "For each sector of its voyage, a trade ship earns this share of its price:");
+    let [short, middling, long] =
+        [(trade.trade_1, trade.trade_1_dist), (trade.trade_2, trade.trade_2_dist), (trade.trade_3, trade.trade_3_dist)]
+            .map(|(share, distance)| format!("{} from {}", percent(share), count(distance, "sector")));
+    row!(out, "    {short}, {middling}, {long}.");
+    let [bonus, cut] = [trade.trade_ally_bonus, trade.trade_ally_cut].map(percent);
+    say!(out, "In a foreign harbor it earns {bonus} more, and the harbor's owner gets {cut}.");
 }
 
 fn options(out: &mut Output, config: &Config, state: &str, wanted: bool) {

@@ -60,7 +60,7 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn of(world: &World, country: CountryId) -> Vocabulary {
-        let countries = world.countries_in_use().map(|other| other.name.clone()).collect();
+        let countries = world.acquaintances(country).map(|other| other.name.clone()).collect();
         let aliases = Aliases::parse(&world.accounts[country].aliases);
         Vocabulary { aliases, viewer: world.viewer(country), status: world.countries[country].status, countries }
     }

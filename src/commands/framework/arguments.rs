@@ -126,16 +126,16 @@ impl Context<'_> {
         Ok(UnitSelection { kind, which, condition: self.condition(unit_columns(kind)).await?, typed })
     }
 
-    /// The next argument as a country's name or number.
+    /// The next argument as the name or number of a country that the player knows.
     pub async fn country(&mut self, question: &str) -> Outcome<CountryId> {
         let word = self.word(question).await?;
-        self.step(move |game, _| Ok(game.find_country(&word)?)).await
+        self.step(move |game, reply| Ok(game.find_acquaintance(reply.country(), &word)?)).await
     }
 
     /// The next argument as a selection of countries, with the line's condition.
     pub async fn countries(&mut self, question: &str) -> Outcome<CountrySelection> {
         let word = self.word(question).await?;
         let condition = self.condition(&NAT).await?;
-        self.step(move |game, _| Ok(CountrySelection::resolve(&word, condition, game)?)).await
+        self.step(move |game, reply| Ok(CountrySelection::resolve(&word, condition, game, reply.country())?)).await
     }
 }

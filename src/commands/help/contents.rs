@@ -43,7 +43,7 @@ const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
     ("Weather and power", "Weather Storms Electricity", &[weather::COMMANDS, electricity::COMMANDS]),
     (
         "Your country and the others",
-        "Diplomacy Co-rulers",
+        "Diplomacy Contact Co-rulers",
         &[nation::COMMANDS, mail::COMMANDS, news::COMMANDS, intel::COMMANDS, history::COMMANDS],
     ),
     (

@@ -34,7 +34,10 @@ const DERIVED: &[Named<Config>] = &[
 const SECTOR_COLUMNS: &[Named<SectorType>] = &[
     ("letter", |row| row.letter.to_string()),
     ("name", |row| row.name.clone()),
-    ("move cost", |row| row.move_cost.map(|cost| cost.to_string()).unwrap_or_default()),
+    ("move cost", |row| match (row.move_cost, row.base_cost(0).zip(row.base_cost(100))) {
+        (Some(cost), _) => cost.to_string(),
+        (None, costs) => costs.map(|(unbuilt, finished)| format!("{unbuilt} to {finished}")).unwrap_or_default(),
+    }),
     ("notes", |row| if row.deity_only { "only the deity can designate it" } else { "" }.to_owned()),
 ];
 

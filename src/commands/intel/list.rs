@@ -118,9 +118,10 @@ fn select(world: &World, viewer: Viewer, request: &Request) -> Outcome<Intel> {
     if !request.is_narrowed() {
         return Ok(Intel::of(world, viewer.country));
     }
-    let owner = request.country.as_ref().map(|word| world.find_country(word)).transpose().map_err(|why| {
-        SyntaxError(format!("{why} The lists are sectors, ships, land and planes, and `intel map` draws them."))
-    })?;
+    let owner =
+        request.country.as_ref().map(|word| world.find_anybody(viewer.country, word)).transpose().map_err(|why| {
+            SyntaxError(format!("{why} The lists are sectors, ships, land and planes, and `intel map` draws them."))
+        })?;
     let is_wanted = |part: Part| request.part.is_none_or(|wanted| wanted == part || wanted == Part::Map);
     let (mut intel, mut fits) = (Intel { turn: world.state.turn, ..Intel::default() }, Vec::new());
     if is_wanted(Part::Sectors) {

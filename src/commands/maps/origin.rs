@@ -15,7 +15,7 @@ pub async fn origin(ctx: &mut Context<'_>) -> Outcome {
         } else if word.contains(',') && !word.starts_with(|first: char| first.is_ascii_alphabetic()) {
             viewer.place(Coord::parse(&word, game.config)?)
         } else {
-            let other = game.find_country(&word)?;
+            let other = game.find_acquaintance(viewer.country, &word)?;
             if !viewer.is_deity && game.relation(other, viewer.country) != Relation::Allied {
                 fail!("{} is not allied with you, so its origin is its secret.", game.countries[other].name);
             }

@@ -31,7 +31,9 @@ pub async fn declare(ctx: &mut Context<'_>) -> Outcome {
         }
         let has_government = reply.viewer.is_deity || countries::has_capital(game, of);
         for towards in others {
-            if !has_government && (relation != Relation::AtWar || !relations::is_provoked(game, of, towards)) {
+            if !game.knows(reply.country(), towards) {
+                say!(reply, "Nothing changes towards country #{towards}, which you have not met.");
+            } else if !has_government && (relation != Relation::AtWar || !relations::is_provoked(game, of, towards)) {
                 let name = &game.countries[towards].name;
                 say!(
                     reply,

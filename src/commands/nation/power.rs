@@ -41,6 +41,9 @@ pub async fn power(ctx: &mut Context<'_>) -> Outcome {
     ctx.finish(move |game, reply| {
         let ranking = refresh.and_then(|word| fresh_ranking(game, reply, word)).unwrap_or_else(|| game.ranking.clone());
         let Some(made) = ranking.made else {
+            if game.config.options.auto_power {
+                fail!("There is no power report yet. The first update makes one.");
+            }
             fail!("There is no power report yet. `power new` makes one, for {FRESH_REPORT_BTUS} BTUs.");
         };
         let viewer = reply.viewer;
@@ -51,6 +54,9 @@ pub async fn power(ctx: &mut Context<'_>) -> Outcome {
             if viewer.is_deity && !is_negative {
                 row!(reply, "{:9.2}", rank.power);
             }
+        }
+        if game.hides_strangers_from(viewer.country) {
+            return Ok(());
         }
         row!(reply, "          ---- ---- ---- ---- ---- ---- ---- ---- ---- ---- ---- ---- ----");
         row(reply, "worldwide", &ranking::worldwide(&ranking), viewer.is_deity);
@@ -71,24 +77,30 @@ fn keyword(ctx: &mut Context<'_>) -> Outcome<Option<Keyword>> {
 
 /// Makes and charges for a fresh report. A single BTU is enough to order one, and the rest of the price is then owed.
 fn fresh_ranking(game: &mut Game, reply: &mut Reply, word: Keyword) -> Option<Ranking> {
-    if !btu::can_afford(game, reply.country(), 1) {
+    let is_private = word == Keyword::Update && reply.viewer.is_deity;
+    if game.config.options.auto_power && !is_private {
+        say!(reply, "Fresh reports are turned off in this game, where each update makes one.");
+        return None;
+    } else if !btu::can_afford(game, reply.country(), 1) {
         say!(reply, "You have no BTUs left for a fresh report.");
         return None;
     }
     bill::spend_btus(game, reply.country(), FRESH_REPORT_BTUS);
     let fresh = ranking::survey(game);
-    if word == Keyword::New || !reply.viewer.is_deity {
+    if !is_private {
         game.ranking.edit(|stored| stored.clone_from(&fresh));
     }
     Some(fresh)
 }
 
 fn pick<'a>(world: &World, viewer: &Viewer, ranks: &'a [Rank], rows: &Rows) -> Vec<&'a Rank> {
+    let is_hidden = world.hides_strangers_from(viewer.country);
+    let ranks = ranks.iter().filter(|rank| !is_hidden || rank.country == viewer.country);
     match rows {
-        Rows::Strongest(most) => ranks.iter().filter(|rank| rank.power > 0.0).take(*most).collect(),
+        Rows::Strongest(most) => ranks.filter(|rank| rank.power > 0.0).take(*most).collect(),
         Rows::Named(selection) => {
             let named = selection.pick(world, viewer);
-            ranks.iter().filter(|rank| named.contains(&rank.country) && (rank.is_active || viewer.is_deity)).collect()
+            ranks.filter(|rank| named.contains(&rank.country) && (rank.is_active || viewer.is_deity)).collect()
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `relations`, `accept` and `reject`: how countries stand towards each other, which is no secret.
+//! `relations`, `accept` and `reject`: how countries stand towards each other.
 
 use crate::commands::prelude::*;
 use crate::config::Symbol;
@@ -19,9 +19,10 @@ const REJECTIONS: [(&str, Rejection); 4] = [
 pub async fn relations(ctx: &mut Context<'_>) -> Outcome {
     let named = ctx.given();
     ctx.finish(move |game, reply| {
-        let (subject, whose) = print_title(game, reply, named, "Diplomatic Relations")?;
+        let subject = named.map_or(Ok(reply.country()), |word| game.find_acquaintance(reply.country(), &word))?;
+        let whose = print_title(game, reply, subject, "Diplomatic Relations");
         heading!(reply, "  Formal Relations         {whose}      theirs");
-        for other in others(game, subject) {
+        for other in others(game, reply.country(), subject) {
             let [ours, theirs] = [game.relation(subject, other.id), game.relation(other.id, subject)].map(title);
             row!(reply, "{:3}) {:20}  {ours:10} {theirs}", other.id, other.name);
         }
@@ -30,9 +31,11 @@ pub async fn relations(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-/// The countries with which one has relations.
-pub fn others(world: &World, subject: CountryId) -> impl Iterator<Item = &Country> {
-    let is_other = move |other: &&Country| ![subject, CountryId::DEITY].contains(&other.id);
+/// The countries with which one has relations, as far as the reader may see those.
+pub fn others(world: &World, reader: CountryId, subject: CountryId) -> impl Iterator<Item = &Country> {
+    let is_other = move |other: &&Country| {
+        ![subject, CountryId::DEITY].contains(&other.id) && world.shows_relation(reader, subject, other.id)
+    };
     world.countries.iter().filter(|other| other.status >= Status::Sanctuary).filter(is_other)
 }
 
@@ -50,7 +53,8 @@ pub fn title(relation: Relation) -> &'static str {
 pub async fn accept(ctx: &mut Context<'_>) -> Outcome {
     let named = ctx.given();
     ctx.finish(move |game, reply| {
-        let (subject, whose) = print_title(game, reply, named, "Acceptance Status")?;
+        let subject = named.map_or(Ok(reply.country()), |word| game.find_anybody(reply.country(), &word))?;
+        let whose = print_title(game, reply, subject, "Acceptance Status");
         heading!(reply, "  Acceptance status       {whose}           theirs");
         heading!(reply, "                       tel anno loan   tel anno loan");
         let answers = |reader, sender| -> String {
@@ -67,21 +71,15 @@ pub async fn accept(ctx: &mut Context<'_>) -> Outcome {
     .await
 }
 
-/// Prints the title, and returns whom the report is about and the heading of its column.
-fn print_title(
-    world: &World,
-    reply: &mut Reply,
-    named: Option<String>,
-    topic: &str,
-) -> Outcome<(CountryId, &'static str)> {
-    let subject = named.map_or(Ok(reply.country()), |word| world.find_country(&word))?;
+/// Prints the title, and returns the heading of the subject's column.
+fn print_title(world: &World, reply: &mut Reply, subject: CountryId, topic: &str) -> &'static str {
     row!(
         reply,
         "\t{} {topic} Report\t{}\n",
         world.countries[subject].name,
         notices::date(world.config, world.now().stamp())
     );
-    Ok((subject, if subject == reply.country() { "yours" } else { "  his" }))
+    if subject == reply.country() { "yours" } else { "  his" }
 }
 
 /// `reject <reject|accept> <mail|announcements|loans> <NATS>`

@@ -19,12 +19,12 @@ pub async fn report(ctx: &mut Context<'_>) -> Outcome {
         heading!(reply, " #    name                tech      research   education   happiness  {last}");
         for id in selection.pick(game, &viewer) {
             let country = &game.countries[id];
-            if viewer.is_deity || country.status == Status::Active {
+            if viewer.is_deity || (country.status == Status::Active && game.knows(viewer.country, id)) {
                 let cells = LEVELS.map(|level| cell(estimate::level(game, &viewer, id, level))).concat();
                 let last = if viewer.is_deity {
                     viewer.coord(country.capital).to_string()
                 } else {
-                    public_status(game, country).to_owned()
+                    public_status(game, &viewer, country).to_owned()
                 };
                 row!(reply, " {id:<3}   {:14.14} {cells}{last}", country.name);
             }

@@ -24,7 +24,7 @@ pub async fn country(ctx: &mut Context<'_>) -> Outcome {
             } else {
                 "Unknown".to_owned()
             };
-            row!(reply, "{id:3}   {access:36}{:10} {}", public_status(game, country), country.name);
+            row!(reply, "{id:3}   {access:36}{:10} {}", public_status(game, &viewer, country), country.name);
         }
         Ok(())
     })
@@ -46,12 +46,13 @@ fn last_session(config: &Config, country: &Country, is_on: bool) -> String {
 }
 
 /// How a country stands, as anybody may know.
-pub fn public_status(world: &World, country: &Country) -> &'static str {
+pub fn public_status(world: &World, viewer: &Viewer, country: &Country) -> &'static str {
     match country.status {
         Status::Unused => "Unused",
         Status::New => "New",
         Status::Visitor => "Visitor",
         Status::Sanctuary => "Sanctuary",
+        Status::Active if world.hides_strangers_from(viewer.country) => "Active",
         Status::Active if !countries::has_capital(world, country.id) => "In flux",
         Status::Active if country.money < 0 => "Broke",
         Status::Active => "Active",

@@ -58,14 +58,15 @@ impl Standings {
         }
         if world.state.turn > 1 || is_over {
             standings.title = format!("Standings after {}:", count(world.state.turn - 1, "update"));
-            let active = world.countries.iter().filter(|country| country.status == Status::Active);
+            let active =
+                world.countries.iter().filter(|it| it.status == Status::Active && is_known(world, viewer, it.id));
             let scores = active.map(|country| (country, country.standing)).collect();
             standings.rows = Some(rank(world, viewer, scores, world.state.life.land));
         } else {
             standings.title = "The first update brings the first scores.".to_owned();
         }
         if !is_over {
-            standings.ways = Some(ways_of_winning(world));
+            standings.ways = Some(ways_of_winning(world, viewer));
             standings.remark = (rules.max_winners > 1).then(|| {
                 format!("Up to {} countries that are all allied with each other count as one.", rules.max_winners)
             });
@@ -89,9 +90,18 @@ impl Standings {
     }
 }
 
+fn is_known(world: &World, viewer: Option<Viewer>, id: CountryId) -> bool {
+    viewer.map_or(!world.hides_strangers(), |viewer| world.knows(viewer.country, id))
+}
+
+fn has_strangers(world: &World, viewer: Option<Viewer>) -> bool {
+    viewer.map_or(world.hides_strangers(), |viewer| world.hides_strangers_from(viewer.country))
+}
+
 /// A game that cannot be won keeps no standings, so they are no fresher than a report that somebody has paid for.
 fn by_power_report(world: &World, viewer: Option<Viewer>) -> (String, Option<Vec<Row>>) {
-    let ranks = world.ranking.ranks.iter().filter(|rank| rank.score > 0.0);
+    let is_shown = |id| !has_strangers(world, viewer) || viewer.is_some_and(|viewer| viewer.country == id);
+    let ranks = world.ranking.ranks.iter().filter(|rank| rank.score > 0.0 && is_shown(rank.country));
     let standing = |score, land| Standing { score, earlier_score: 0.0, land, updates_held: 0 };
     let scores: Vec<_> =
         ranks.map(|rank| (&world.countries[rank.country], standing(rank.score, rank.holdings.sectors))).collect();
@@ -100,6 +110,7 @@ fn by_power_report(world: &World, viewer: Option<Viewer>) -> (String, Option<Vec
             let title = format!("Standings by the power report of {}:", notices::date(world.config, made));
             (title, Some(rank(world, viewer, scores, 0)))
         }
+        None if world.config.options.auto_power => ("There are no scores until the next update.".to_owned(), None),
         None => ("There are no scores until `power new` makes a report.".to_owned(), None),
     }
 }
@@ -159,7 +170,7 @@ fn remark(world: &World, country: &Country) -> String {
     }
 }
 
-fn ways_of_winning(world: &World) -> Vec<String> {
+fn ways_of_winning(world: &World, viewer: Option<Viewer>) -> Vec<String> {
     let rules = &world.config.victory;
     let mut ways = Vec::new();
     if let Some(needed) = victory::land_needed(world) {
@@ -167,13 +178,16 @@ fn ways_of_winning(world: &World) -> Vec<String> {
             (world.state.life.land > 0).then(|| format!(", which is {needed} of {} sectors,", world.state.life.land));
         let (share, span) = (rules.land_share, count(rules.hold_updates, "update"));
         let mut text = format!("Hold {share}% of the land{} for {span} running.", known.unwrap_or_default());
-        if let Some((leaders, held)) = victory::land_leaders(world) {
+        let are_known = |(leaders, _): &(Vec<CountryId>, i32)| leaders.iter().all(|&id| is_known(world, viewer, id));
+        if let Some((leaders, held)) = victory::land_leaders(world).filter(are_known) {
             let have = agree(leaders.len(), "has", "have");
             text += &format!(" {} {have} for {held}.", notices::country_names(world, &leaders));
         }
         ways.push(text);
     }
-    if rules.last_standing {
+    if rules.last_standing && has_strangers(world, viewer) {
+        ways.push("Be the last left.".to_owned());
+    } else if rules.last_standing {
         let left = victory::rivals_left(world).count();
         ways.push(format!("Be the last left. {} {} in the game.", count(left, "country"), agree(left, "is", "are")));
     }

@@ -15,6 +15,10 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
     let days = ctx.optional()?;
     let copied = ctx.step(move |game, reply| {
         let id = reply.country();
+        let is_hidden = game.hides_strangers_from(id);
+        if is_hidden && days.is_some() {
+            fail!("With option HIDDEN there are no back numbers. `newspaper` alone has what is new.");
+        }
         let now = game.now().stamp();
         let start = period::start(game, days, game.countries[id].news_read);
         row!(reply, "\tThe World Courier\t{}", notices::date(game.config, now));
@@ -22,9 +26,11 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
         headlines::print(game, reply, days);
         game.countries.edit(id, |country| country.news_read = now);
         let names: Arc<[String]> = game.countries.iter().map(|country| country.name.clone()).collect();
-        Ok((newspaper::since(game, start).copied().collect::<Vec<_>>(), names))
+        let items: Vec<NewsItem> =
+            newspaper::since(game, start).filter(|item| game.shows_news(id, item)).copied().collect();
+        Ok((items, names, is_hidden))
     });
-    let (items, names) = copied.await?;
+    let (items, names, is_hidden) = copied.await?;
     let name = |id| name_of(&names, id);
 
     let mut pages: BTreeMap<NewsPage, Vec<(NewsItem, &NewsType)>> = BTreeMap::new();
@@ -45,7 +51,7 @@ pub async fn newspaper(ctx: &mut Context<'_>) -> Outcome {
         say!(out, "{} has gained {} from {}", name(gain.winner), count(gain.sectors, "sector"), name(gain.loser));
     }
     if items.is_empty() {
-        say!(out, "\nAll is quiet. `newspaper 2` looks back two days.");
+        say!(out, "\nAll is quiet.{}", if is_hidden { "" } else { " `newspaper 2` looks back two days." });
     }
     ctx.print(&mut out).await;
     Ok(())

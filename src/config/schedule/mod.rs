@@ -51,6 +51,18 @@ impl Schedule {
             .map_err(|(line, problem)| ConfigError::new(&source.file, Some(line), problem))
     }
 
+    /// The mean seconds from one update to the next, over four weeks from the next one. What is skipped is an exception,
+    /// and does not count. `None` without two updates to come.
+    pub fn usual_gap(&self, now: i64, players: &PlayerSettings) -> Option<f64> {
+        const FOUR_WEEKS: i64 = 28 * 24 * 60 * MINUTE;
+        const MOST_COUNTED: usize = 5000;
+        let directives = self.directives.iter().filter(|it| !matches!(it, Directive::Skip { .. })).cloned().collect();
+        let times = Schedule { directives, zone: self.zone }.times(now, now, MOST_COUNTED, players);
+        let first = *times.first()?;
+        let gaps = (times.partition_point(|&time| time <= first + FOUR_WEEKS) - 1).max(1);
+        Some((times.get(gaps)? - first) as f64 / gaps as f64)
+    }
+
     /// The first `wanted` times, from `earliest` on, at which the game is open. Lines that come before any time of
     /// their own count from `anchor`.
     pub fn times(&self, anchor: i64, earliest: i64, wanted: usize, players: &PlayerSettings) -> Vec<i64> {

@@ -250,7 +250,9 @@ impl Actor {
     fn record(&mut self) {
         let Some(recorder) = self.store.as_mut().and_then(Store::recorder) else { return };
         for milestone in recorder.record(&self.game, &self.game.milestones) {
-            self.outbox.hold(&self.game, notices::milestone(&self.game, milestone));
+            if milestone.reaches_outsiders(&self.game) {
+                self.outbox.hold(&self.game, notices::milestone(&self.game, milestone));
+            }
         }
     }
 
@@ -272,7 +274,8 @@ impl Actor {
             _ => {}
         }
         tracing::info!("{text}");
-        for country in self.sessions.countries().into_iter().filter(|&country| self.game.actor() != Some(country)) {
+        let is_told = |&country: &_| self.game.actor() != Some(country) && milestone.reaches(&self.game, country);
+        for country in self.sessions.countries().into_iter().filter(is_told) {
             self.sessions.signal(country, Signal::Flash(format!("[{text}]")));
         }
     }

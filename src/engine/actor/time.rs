@@ -39,6 +39,7 @@ impl Actor {
         if clock::has_sales_due(&self.game) && self.step(|game, _| market::settle_sales(game)).is_err() {
             self.suspend(Duty::Auctions);
         }
+        self.count_etus();
         while clock::is_behind(&self.game) {
             let advanced = self.step(|game, _| {
                 game.facilities.defer_meters();
@@ -49,6 +50,13 @@ impl Actor {
                 Ok(false) => {}
                 Err(_) => self.suspend(clock::suspect(&self.game)),
             }
+            self.count_etus();
+        }
+    }
+
+    fn count_etus(&mut self) {
+        if clock::etus::due(&self.game).is_some() {
+            let _ = self.step(|game, _| clock::etus::advance(game));
         }
     }
 

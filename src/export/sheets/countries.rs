@@ -15,13 +15,22 @@ const MOST_SECONDS_USED: i32 = 1_000_000;
 /// Far more than play or `edit` can reach.
 const HIGHEST_LEVEL: f64 = 1e9;
 
-/// Countries and their accounts. Each comes with a password in clear, which an export leaves empty.
+/// What only a file has of a country.
+#[derive(Clone, Default)]
+struct Extras {
+    /// In clear. An export leaves it empty.
+    password: String,
+    /// The ETU of the turn that it has had its BTUs up to, in Wolfpack's.
+    access: u16,
+}
+
+/// Countries and their accounts.
 pub fn nat() -> Box<dyn Sheet> {
-    Layout::new("nat", (Country::default(), (Account::default(), String::new())))
+    Layout::new("nat", (Country::default(), (Account::default(), Extras::default())))
         .skipping("stat", |field, import| !import.is_ours && matches!(field, Field::Word("unused" | "0")))
         .cell("cnum", |(c, _)| &mut c.id.0)
         .line("cname", |(c, _)| &mut c.name)
-        .line("passwd", |(_, (_, password))| password)
+        .line("passwd", |(_, (_, extras))| &mut extras.password)
         .line("ip", |(c, _)| &mut c.address)
         .line("userid", |(c, _)| &mut c.user)
         .place(["xcap", "ycap"], |(c, _)| &mut c.capital)
@@ -29,7 +38,7 @@ pub fn nat() -> Box<dyn Sheet> {
         .within("timeused", 0..=MOST_SECONDS_USED, |(c, _)| &mut c.time_used)
         .within("milreserve", 0..=i32::MAX, |(c, _)| &mut c.reserves)
         .cell("money", |(c, _)| &mut c.money)
-        .ignoring("access")
+        .reading("access", |(_, (_, extras))| &mut extras.access)
         .cell("colour", |(c, _)| &mut c.colour)
         .within("btu_fraction", 0.0..=1.0, |(c, _)| &mut c.btu_fraction)
         .cell("btus_credited", |(c, _)| &mut c.btus_credited)
@@ -104,7 +113,7 @@ pub fn nat() -> Box<dyn Sheet> {
         .sheet(listed_countries, file_country)
 }
 
-fn listed_countries<'a>(world: &'a World, out: &Out) -> Box<dyn Iterator<Item = (Country, (Account, String))> + 'a> {
+fn listed_countries<'a>(world: &'a World, out: &Out) -> Box<dyn Iterator<Item = (Country, (Account, Extras))> + 'a> {
     let mentioned = out.mentioned.clone();
     let is_listed = move |country: &&Country| {
         mentioned[usize::from(country.id)]
@@ -116,11 +125,14 @@ fn listed_countries<'a>(world: &'a World, out: &Out) -> Box<dyn Iterator<Item = 
             .countries
             .iter()
             .filter(is_listed)
-            .map(|country| (country.clone(), (world.accounts[country.id].clone(), String::new()))),
+            .map(|country| (country.clone(), (world.accounts[country.id].clone(), Extras::default()))),
     )
 }
 
-fn file_country(import: &mut Import, (country, (account, password)): (Country, (Account, String))) -> Problem {
+fn file_country(
+    import: &mut Import,
+    (country, (account, Extras { password, access })): (Country, (Account, Extras)),
+) -> Problem {
     let (id, room) = (country.id, import.listed.len());
     if usize::from(id) >= room {
         return Err(format!("country {id} needs more than the {room} numbers of world.max_countries: raise that"));
@@ -139,6 +151,7 @@ fn file_country(import: &mut Import, (country, (account, password)): (Country, (
         import.passwords.push((id, password));
     }
     import.listed[usize::from(id)] = true;
+    import.btus_credited.push((id, access));
     import.game.countries.edit(id, |row| *row = country);
     import.game.accounts.edit(id, |row| *row = account);
     Ok(())
@@ -152,6 +165,8 @@ pub fn stance() -> Box<dyn Sheet> {
         .cell("relation", |(_, _, stance)| &mut stance.relation)
         .cell("rejects", |(_, _, stance)| &mut stance.rejects)
         .cell("attacks", |(_, _, stance)| &mut stance.attacks)
+        .since(2)
+        .cell("contact", |(_, _, stance)| &mut stance.contact)
         .since(2)
         .sheet(
             |world, _| Box::new(world.stances.by_country().map(|(of, other, &row)| (of, CountryId(other as u16), row))),

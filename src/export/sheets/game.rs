@@ -28,7 +28,7 @@ pub fn game() -> Box<dyn Sheet> {
         .cell("upd_disable", |g| &mut g.state.updates_disabled)
         .cell("down", |g| &mut g.is_down)
         .within("turn", 0..=i32::MAX / 2, |g| &mut g.state.turn)
-        .ignoring("tick")
+        .reading("tick", |g| &mut g.state.turn_clock.etus)
         .ignoring("rt")
         .within("calendar_tick", TICKS, |g| &mut g.state.timeline.tick)
         .within("anchor_tick", TICKS, |g| &mut g.state.timeline.anchor_tick)
@@ -78,6 +78,12 @@ pub fn game() -> Box<dyn Sheet> {
         .since(2)
         .cell("games_before", |g| &mut g.state.life.games_before)
         .since(2)
+        .cell("began_hidden", |g| &mut g.state.began_hidden)
+        .since(2)
+        .cell("etus_passed", |g| &mut g.state.turn_clock.etus)
+        .since(2)
+        .cell("etu_time", |g| &mut g.state.turn_clock.rose)
+        .since(2)
         .dumped_as(&GAME)
         .sheet(
             |world, _| {
@@ -103,8 +109,9 @@ fn file(import: &mut Import, Whole { mut state, is_down, dice, ranking_made }: W
         game.ranking.edit(|ranking| ranking.made = ranking_made);
     } else {
         // The calendar and the weather begin now.
-        let State { turn, updates_disabled, closed, .. } = state;
-        state = State { turn, updates_disabled, closed, ..(*game.state).clone() };
+        let State { turn, updates_disabled, closed, mut turn_clock, .. } = state;
+        turn_clock.etus = turn_clock.etus.min(game.config.time.etus_per_update as u16);
+        state = State { turn, updates_disabled, closed, turn_clock, ..(*game.state).clone() };
     }
     game.state.edit(|row| *row = state);
     // The rows that follow are stamped with the file's lead.

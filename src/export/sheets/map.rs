@@ -10,13 +10,14 @@ use crate::world::{CountryId, Facility, Layer, Place, Sector, World};
 const LAST_FACILITY: u32 = 999_999;
 
 pub fn sect() -> Box<dyn Sheet> {
-    let is_touched = |sector: &Sector| *sector != Sector { stamp: sector.stamp, ..Sector::blank(sector.at) };
+    let is_touched =
+        |sector: &Sector| *sector != Sector { stamp: sector.stamp, access: sector.access, ..Sector::blank(sector.at) };
     Layout::new("sect", Sector::default())
         .place(["xloc", "yloc"], |s| &mut s.at)
         .place(["xdist", "ydist"], |s| &mut s.distribution_centre)
         .cell("des", |s| &mut s.designation)
         .cell("newdes", |s| &mut s.new_designation)
-        .ignoring("access")
+        .reading("access", |s| &mut s.access)
         .cell("river", |s| &mut s.river)
         .rest_from(&SECT, |s| s)
         .sheet(move |world, _| Box::new(world.sectors.iter().copied().filter(is_touched)), file_sector)
@@ -24,7 +25,7 @@ pub fn sect() -> Box<dyn Sheet> {
 
 fn file_sector(import: &mut Import, sector: Sector) -> Problem {
     let grid = import.game.grid;
-    import.game.sectors.edit(sector.at, |row| *row = sector);
+    import.game.sectors.restore(sector);
     import.once(grid.index(sector.at) as u64, 0_u8).map_err(|twice| {
         format!("{twice}, unless the world is larger than the {} by {} of the settings", grid.width, grid.height)
     })

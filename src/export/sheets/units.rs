@@ -33,7 +33,7 @@ pub fn sheet(kind: UnitKind) -> Box<dyn Sheet> {
             .line("rpath", |u| &mut u.retreat_path),
         UnitKind::Nuke => aboard(common, &[UnitKind::Plane]).cell("stockpile", |u| &mut u.group),
     };
-    let layout = if kind == UnitKind::Nuke { layout } else { layout.ignoring("access") };
+    let layout = if kind == UnitKind::Nuke { layout } else { layout.reading("access", |u| &mut u.access) };
     layout.rest_from(unit_columns(kind), |u| u).sheet(move |world, _| Box::new(world.units.living(kind).cloned()), file)
 }
 
@@ -70,7 +70,6 @@ fn aboard(layout: Layout<Unit>, carriers: &[UnitKind]) -> Layout<Unit> {
 fn file(import: &mut Import, unit: Unit) -> Problem {
     let id = unit.id;
     import.carried.extend(unit.carrier.map(|_| (import.line, id)));
-    import.game.units.provide(id);
-    import.game.units.edit(id, |row| *row = unit);
+    import.game.units.restore(unit);
     import.once(id.number, 0_u8)
 }

@@ -1,6 +1,7 @@
 //! The tick loop: keeping game time in step with real time, and knowing when an update is due.
 
 mod correction;
+pub mod etus;
 pub mod pace;
 pub mod phases;
 pub mod timetable;

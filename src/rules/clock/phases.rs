@@ -124,6 +124,7 @@ pub fn regulate_clock(game: &mut Game, is_anybody_playing: impl FnOnce(&World) -
         (false, None) => stop_clock(game),
         _ => {}
     }
+    super::etus::regulate(game);
 }
 
 fn stop_clock(game: &mut Game) {

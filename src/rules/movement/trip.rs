@@ -6,6 +6,7 @@
 use super::{convoy, land_mines};
 use crate::config::{Config, Item, Percent};
 use crate::rules::Game;
+use crate::rules::core::mobility;
 use crate::rules::core::sightings;
 use crate::rules::core::units::Label;
 use crate::rules::core::{damage, math, sectors};
@@ -263,8 +264,9 @@ pub fn arrive(game: &mut Game, country: CountryId) {
 }
 
 fn pay(game: &mut Game, country: CountryId, load: &Load) {
-    let cost = game.dice.round(load.spent);
     let is_due = load.purpose != Purpose::Test;
+    // A test gives the same answer each time.
+    let cost = if is_due { game.dice.round(load.spent) } else { math::floor(load.spent) };
     let left = is_due.then(|| take_mobility(game, country, load.from, cost - load.prepaid)).flatten();
     game.tell(country, TripEvent::Paid { cost, from: load.from, left });
 }
@@ -301,10 +303,10 @@ fn unload(game: &mut Game, country: CountryId, load: &Load) -> i32 {
         (load.amount.min(sector.stock[load.item].room()), TurnedBack::Full)
     };
     if fits > 0 {
-        let claims = !is_deity && sector.owner != country;
+        let (claims, at_first) = (!is_deity && sector.owner != country, mobility::at_first(game.config));
         sectors::change(game, load.at, |sector| {
             if claims {
-                claim(sector, country);
+                claim(sector, country, at_first);
             }
             add_to(sector, load, fits);
         });
@@ -321,10 +323,10 @@ fn unload(game: &mut Game, country: CountryId, load: &Load) -> i32 {
     load.amount - fits
 }
 
-fn claim(sector: &mut Sector, country: CountryId) {
+fn claim(sector: &mut Sector, country: CountryId, mobility: i32) {
     sector.owner = country;
     sector.old_owner = country;
-    sector.mobility.set(0);
+    sector.mobility.set(mobility);
     sector.avail.set(0);
     sector.stopped = false;
     sector.clear_orders();

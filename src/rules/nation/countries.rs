@@ -1,6 +1,7 @@
 //! A country's life: being added, getting its sanctuaries, breaking out, and its capital.
 
 use crate::config::{Config, Designation, Item, Percent, Symbol, UnitKind};
+use crate::rules::core::contact;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::{btu, math, sectors, units};
 use crate::rules::economy::market;
@@ -49,6 +50,7 @@ pub fn add(game: &mut Game, id: CountryId, name: String, password_hash: String, 
     for key in stances.into_iter().chain([key(id, id.0.into())]) {
         game.stances.put(key, Stance { stamp, ..Stance::default() });
     }
+    contact::estrange(game, id);
     for number in 0..REALM_COUNT {
         game.realms.put(key(id, number.into()), Realm { stamp, ..Realm::default() });
     }

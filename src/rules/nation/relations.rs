@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::countries::CountryEvent;
 use crate::rules::core::briefing;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::news::{self, Action};
 use crate::rules::{Game, Milestone};
 use crate::world::{CountryId, Rejection, Relation, Stance, Status, World, key};
@@ -18,6 +19,7 @@ pub fn set(game: &mut Game, of: CountryId, towards: CountryId, relation: Relatio
     let stamp = game.timestamp();
     let attacks = if [before.relation, relation].contains(&Relation::AtWar) { 0 } else { before.attacks };
     game.stances.put(key(of, towards.0.into()), Stance { stamp, relation, attacks, ..before });
+    contact::make(game, towards, of, Meeting::Passing);
     if relation == Relation::AtWar {
         briefing::tally(game, towards, |tallies| briefing::add_once(&mut tallies.new_enemies, of));
     }

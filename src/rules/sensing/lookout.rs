@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{sight, spies, watch};
 use crate::config::{Ability, Designation, Item, UnitKind, UnitType};
 use crate::rules::Game;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::storms::{self, Effect, Hazard, Outlook};
 use crate::rules::core::{levels, math, sightings};
 use crate::world::{Class, CountryId, Figure, Place, Sector, SeenUnit, Source, UnitId, UnitRef, World};
@@ -103,9 +104,17 @@ impl Lookout {
     }
 
     pub fn by_unit(&mut self, game: &mut Game, id: UnitId) -> Vec<Sighting> {
-        if id.kind == UnitKind::Land {
-            return self.by_land_unit(game, id);
+        let sightings = if id.kind == UnitKind::Land { self.by_land_unit(game, id) } else { self.by_ship(game, id) };
+        for sighting in &sightings {
+            if let &Sighting::Unit { id, .. } = sighting {
+                let owner = game.units[id].owner;
+                contact::make(game, self.country, owner, Meeting::Lookout);
+            }
         }
+        sightings
+    }
+
+    fn by_ship(&mut self, game: &mut Game, id: UnitId) -> Vec<Sighting> {
         let (at, turn) = (game.units[id].at, game.state.turn);
         game.countries.edit(self.country, |country| {
             country.lookout_at = at;
@@ -212,6 +221,7 @@ impl Lookout {
             }
             let sighting = Sighting::of_sector(&sector, viewer.controls(sector.owner), SECTOR_BLUR);
             sighting.note(game, self.country, Source::Lookout);
+            contact::make(game, self.country, sector.owner, Meeting::Lookout);
             sightings.push(sighting);
             let letter = sight::letter(game, sector.designation);
             game.bmaps.observe(self.country, [(at, letter)]);

@@ -6,6 +6,7 @@ use super::scouting::{self, ScoutReport};
 use super::sight;
 use crate::config::{Ability, Designation, Item, UnitKind, UnitType};
 use crate::rules::Game;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, Label};
 use crate::rules::core::{math, sectors, sightings};
@@ -99,6 +100,7 @@ impl SpyRing {
         if relation >= Relation::Friendly || !game.dice.chance(guards / SURE_CATCH) {
             return true;
         }
+        contact::make(game, host, self.country, Meeting::Close);
         let is_shot = game.is_hostile(host, self.country);
         self.findings.push(Finding::Caught { at, is_shot });
         game.tell(host, SpyEvent::Caught { of: self.country, at, is_shot });
@@ -125,6 +127,7 @@ impl SpyRing {
             stocks: COUNTED.map(|item| math::approximate(sector.stock[item].get(), BLUR)),
         };
         self.findings.push(Finding::Sector(report));
+        contact::make(game, self.country, sector.owner, Meeting::Close);
         let letter = sight::letter(game, sector.designation);
         game.bmaps.observe(self.country, [(at, letter)]);
         let figures = Figure::WORKS

@@ -6,6 +6,7 @@ use super::SensingEvent;
 use super::stations::Mains;
 use crate::config::{Ability, Designation, UnitKind, UnitType};
 use crate::rules::Game;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::storms::{Hazard, Outlook};
 use crate::rules::core::units::{self, is_at_sea};
@@ -99,6 +100,9 @@ pub fn note_in_full(
     ids: &[UnitId],
     source: Source,
 ) {
+    for &id in ids {
+        contact::make(world, country, world.units[id].owner, Meeting::Passing);
+    }
     let found = ids.iter().map(|&id| sightings::unit_in_full(world, id, source)).collect();
     sightings::survey(world, country, area, would_show, found);
 }
@@ -215,6 +219,7 @@ pub fn pass_coasts(game: &mut Game, ships: &[UnitId]) -> bool {
     let watching = coast.iter().filter(|&&post| game.grid.distance(post, at) <= watch.range(game, post));
     let watchers: BTreeSet<CountryId> = watching.map(|&post| game.sectors[post].owner).collect();
     for &watcher in &watchers {
+        contact::make(game, watcher, owner, Meeting::Passing);
         for &id in ships {
             if game.countries[watcher].flags.has(CountryFlag::Coastwatch) {
                 game.tell(watcher, SensingEvent::Sighted { owner, ship: units::label(game, id), at });

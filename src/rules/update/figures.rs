@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::accounts::Accounts;
-use super::{Heading, KINDS, Trouble, UpdateEvent};
+use super::{Heading, MOBILE, Trouble, UpdateEvent};
 use crate::config::Level;
 use crate::rules::core::briefing;
 use crate::rules::{Event, Game};
@@ -27,7 +27,7 @@ pub(super) fn keep(game: &mut Game, accounts: &Accounts) {
             tech_gained: game.countries[id].tech() - account.levels[Level::Technology],
             civilians_before: (before.number > 0).then_some(before.civilians),
             sectors_built: count(Heading::Building),
-            units_built: KINDS.into_iter().map(|kind| count(Heading::Repair(kind))).sum(),
+            units_built: MOBILE.into_iter().map(|kind| count(Heading::Repair(kind))).sum(),
             ..figures
         };
         game.briefings.edit(id, |row| row.update = update);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::accounts::{self, Account, Accounts};
 use super::people::{self, Births};
 use super::production::{self, DOLLARS_PER_RECRUIT, Run};
-use super::{KINDS, crews, edit_sector, food, industry, repair, takes_part, upkeep};
+use super::{MOBILE, crews, edit_sector, food, industry, repair, takes_part, upkeep};
 use crate::config::{Amount, Config, Item, Yield};
 use crate::rules::core::{construction, math};
 use crate::rules::economy::sector_orders::ceilings::soldiers;
@@ -93,7 +93,7 @@ fn population(world: &World, country: CountryId) -> i64 {
 }
 
 fn units_of(world: &World, country: CountryId) -> impl Iterator<Item = UnitId> {
-    let units = KINDS.into_iter().flat_map(move |kind| world.units.owned_by(kind, country));
+    let units = MOBILE.into_iter().flat_map(move |kind| world.units.owned_by(kind, country));
     units.filter(|unit| unit.is_alive()).map(|unit| unit.id)
 }
 
@@ -196,7 +196,7 @@ fn involved(world: &World, country: CountryId) -> (Vec<Place>, BTreeSet<UnitId>)
     land.sort();
     land.dedup();
     for &at in &land {
-        units.extend(KINDS.into_iter().flat_map(|kind| world.units.at(kind, at)).map(|unit| unit.id));
+        units.extend(MOBILE.into_iter().flat_map(|kind| world.units.at(kind, at)).map(|unit| unit.id));
     }
     (land, units)
 }

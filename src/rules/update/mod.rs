@@ -34,17 +34,16 @@ pub use plague::Symptom;
 pub use production::{Lack, Limit, Run};
 pub use troubles::{Tally, Trouble};
 
-use super::core::{btu, sightings};
+use super::core::mobility::MOBILE;
+use super::core::{btu, contact, sightings};
 use super::economy::electricity;
 use super::nation::{absence, politics, victory};
 use super::{Cause, Game, Milestone, settle};
-use crate::config::{Designation, UnitKind};
+use crate::config::Designation;
 use crate::world::{CountryId, Dice, Life, Place, Sector, UnitId, World};
 use accounts::Accounts;
 
 const SECONDS_PER_HOUR: i64 = 3600;
-/// The kinds of unit that take part in an update. Nukes do not.
-const KINDS: [UnitKind; 3] = [UnitKind::Ship, UnitKind::Plane, UnitKind::Land];
 
 /// Runs one update. Each step is finished for the whole world before the next begins. Sectors go in map order and units
 /// by number, which decides who gets scarce work, materials, mobility and money.
@@ -53,6 +52,8 @@ const KINDS: [UnitKind; 3] = [UnitKind::Ship, UnitKind::Plane, UnitKind::Land];
 pub fn run(game: &mut Game, logged_in: &[CountryId]) {
     game.cause = Cause::Update;
     settle::settle_everybody(game);
+    mobility::end_turn(game);
+    politics::ranking::before_update(game);
     let accounts = &mut Accounts::open(game);
     let ActiveSectors { land, contaminated } = ActiveSectors::of(game);
 
@@ -69,6 +70,7 @@ pub fn run(game: &mut Game, logged_in: &[CountryId]) {
     distribution::distribute(game, accounts, &shippers.distributing);
     troubles::report(game, accounts);
     nations::advance(game, accounts);
+    contact::fade(game);
     nations::age(game);
     figures::keep(game, accounts);
     mobility::refresh_sectors(game, &land);
@@ -111,7 +113,7 @@ fn is_exempt(designation: Designation) -> bool {
 
 /// The units that take part in an update: ships, then planes, then land units.
 fn living_units(world: &World) -> Vec<UnitId> {
-    KINDS.into_iter().flat_map(|kind| world.units.living(kind)).map(|unit| unit.id).collect()
+    MOBILE.into_iter().flat_map(|kind| world.units.living(kind)).map(|unit| unit.id).collect()
 }
 
 /// Edits a sector without the rules of `sectors::change`. Unowned land hardly ever changes, so it is written, and

@@ -102,7 +102,7 @@ pub fn damped_gain(config: &Config, level: Level, made: f64) -> f64 {
 fn share(world: &World, country: CountryId, gains: &[(CountryId, f64)]) -> f64 {
     let is_allied = |of, towards| world.relation(of, towards) == Relation::Allied;
     let leaks = |&&(other, gain): &&(CountryId, f64)| match world.config.options.all_bleed {
-        _ if other == country => false,
+        _ if other == country || !world.knows(country, other) => false,
         true => gain > LEAST_SHARED_GAIN,
         false => is_allied(country, other) && is_allied(other, country),
     };

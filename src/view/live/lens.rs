@@ -42,6 +42,8 @@ pub(super) struct Lens {
     pub is_active: bool,
     /// Whether `map` is open to the country.
     pub can_look: bool,
+    /// With option MOB_ACCESS, the turn and its ETUs so far. The mobility that they bring is in no log of changes.
+    turn_clock: Option<(i32, u16)>,
 }
 
 impl Lens {
@@ -52,7 +54,9 @@ impl Lens {
         };
         let (viewer, is_active) = (world.viewer(id), world.countries[id].status >= Status::Active);
         let can_look = is_active && !world.config.deity.has_disabled("map");
-        Lens { viewer, is_whole: viewer.is_deity || world.phase() == Phase::Ended, is_active, can_look }
+        let is_whole = viewer.is_deity || world.phase() == Phase::Ended;
+        let turn_clock = world.config.options.mob_access.then(|| (world.state.turn, world.state.turn_clock.etus));
+        Lens { viewer, is_whole, is_active, can_look, turn_clock }
     }
 
     pub fn controls(&self, owner: CountryId) -> bool {
@@ -64,8 +68,8 @@ impl Lens {
         self.is_active && !self.is_whole
     }
 
-    fn parts(&self) -> (*const Config, Frame, [bool; 3]) {
-        (self.viewer.config, self.viewer.frame, [self.is_whole, self.is_active, self.can_look])
+    fn parts(&self) -> (*const Config, Frame, [bool; 3], Option<(i32, u16)>) {
+        (self.viewer.config, self.viewer.frame, [self.is_whole, self.is_active, self.can_look], self.turn_clock)
     }
 }
 

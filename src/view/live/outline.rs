@@ -75,7 +75,7 @@ impl Listing {
         let listings = world.countries_in_use().map(|other| {
             let has_relations = other.status >= Status::Sanctuary && other.id != CountryId::DEITY;
             let reader = match audience {
-                Audience::Country(id) if has_relations && id != other.id => Some(id),
+                Audience::Country(id) if has_relations && id != other.id && world.knows(id, other.id) => Some(id),
                 _ => None,
             };
             Listing {

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use super::{Column, ColumnFlag, Columns, TableId, field};
 use crate::config::{Level, Symbol};
+use crate::world::Viewer;
 use crate::world::{Country, CountryId, Stamp, Stance, World};
 
 type Row = Country;
@@ -45,7 +46,8 @@ fn columns() -> Vec<Column<Country>> {
         field!("ann", c.unread_announcements),
         field!("timeused", c.time_used),
         field!("btu", c.btus),
-        Column::access(),
+        // BTUs are credited by the clock here, so none are ever owed.
+        Column::<Row>::whole("access", |_, _| 0),
         field!("milreserve", c.reserves),
         field!("money", c.money),
         field!("login", c.login),
@@ -63,37 +65,55 @@ fn columns() -> Vec<Column<Country>> {
     columns
 }
 
-/// One country's stance towards every country number.
+/// One country's stance towards every country number, as one reader may see it.
 #[derive(Debug)]
 pub struct Stances {
     of: CountryId,
-    towards: Vec<Stance>,
+    towards: Vec<Towards>,
     stamp: Stamp,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+struct Towards {
+    relation: i32,
+    rejects: i32,
+    contact: i32,
+}
+
+/// What `relat` has for a relation that is hidden.
+const UNKNOWN: i32 = -1;
+
 impl Stances {
-    pub fn of(world: &World, country: &Country) -> Stances {
-        let towards: Vec<Stance> = world.countries.iter().map(|other| world.stance(country.id, other.id)).collect();
-        // Not the country's own timestamp, which would tell when it last gave an order.
-        let stamp = towards.iter().map(|stance| stance.stamp).max().unwrap_or_default();
-        Stances { of: country.id, towards, stamp }
+    pub fn of(world: &World, reader: &Viewer, of: CountryId) -> Stances {
+        let stances: Vec<_> = world.countries.iter().map(|other| (other.id, world.stance(of, other.id))).collect();
+        let shown = |&(other, stance): &(CountryId, Stance)| Towards {
+            relation: if world.shows_relation(reader.country, of, other) { stance.relation.number() } else { UNKNOWN },
+            rejects: stance.rejects.bits(),
+            contact: if reader.is_deity { world.contact(of, other).into() } else { 0 },
+        };
+        // Not the country's own timestamp, which would tell when it last gave an order. A row with hidden parts always
+        // looks new.
+        let stamp = match world.hides_strangers_from(reader.country) {
+            true => Stamp(u32::MAX),
+            false => stances.iter().map(|(_, stance)| stance.stamp).max().unwrap_or_default(),
+        };
+        Stances { of, towards: stances.iter().map(shown).collect(), stamp }
     }
 }
 
 pub static RELAT: Columns<Stances> = LazyLock::new(|| {
-    let relations = per_country("relations", |stance| stance.relation.number());
+    let relations = per_country("relations", |towards| towards.relation);
     stance_columns(TableId::Relat, relations.flagged(ColumnFlag::Hidden).of(TableId::NationRelationships))
 });
 
 pub static REJECT: Columns<Stances> = LazyLock::new(|| {
-    stance_columns(TableId::Reject, per_country("rejects", |stance| stance.rejects.bits()).bits(TableId::NationRejects))
+    stance_columns(TableId::Reject, per_country("rejects", |towards| towards.rejects).bits(TableId::NationRejects))
 });
 
-/// The columns of `contact`, in which every country is in contact with every other.
 pub static CONTACT: Columns<Stances> =
-    LazyLock::new(|| stance_columns(TableId::Contact, per_country("contacts", |_| 1).deity()));
+    LazyLock::new(|| stance_columns(TableId::Contact, per_country("contacts", |towards| towards.contact).deity()));
 
-fn per_country(name: &'static str, get: fn(Stance) -> i32) -> Column<Stances> {
+fn per_country(name: &'static str, get: fn(Towards) -> i32) -> Column<Stances> {
     let entry = move |row: &Stances, number: usize| get(row.towards.get(number).copied().unwrap_or_default());
     Column::wholes(name, |config| config.world.max_countries as usize, entry)
 }

@@ -171,11 +171,6 @@ impl<R: 'static> Column<R> {
         Column::whole("timestamp", move |row, _| get(row).0).selector_only()
     }
 
-    /// Clients expect `access`, which serves a feature that this server lacks.
-    pub fn access() -> Self {
-        Column::whole("access", |_, _| 0)
-    }
-
     pub fn flagged(mut self, flag: ColumnFlag) -> Self {
         self.flags.set(flag, true);
         self

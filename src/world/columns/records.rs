@@ -61,14 +61,20 @@ pub static REALM: Columns<CountryRealm> = LazyLock::new(|| {
 pub static GAME: Columns<State> = LazyLock::new(|| {
     type C = Column<State>;
     let etus_into_turn = |state: &State, viewer: &Viewer| {
-        (state.timeline.tick - state.timeline.last_update_due) / i64::from(viewer.config.time.ticks_per_etu)
+        let by_calendar =
+            (state.timeline.tick - state.timeline.last_update_due) / i64::from(viewer.config.time.ticks_per_etu);
+        if viewer.config.options.mob_access { state.turn_clock.etus.into() } else { by_calendar }
+    };
+    let last_counted = |state: &State, viewer: &Viewer| match state.turn_clock.rose {
+        Some(rose) if viewer.config.options.mob_access => state.timeline.date_of(rose.stamp()).0,
+        _ => state.timeline.time_of(state.timeline.tick).stamp().0,
     };
     vec![
         C::whole("upd_disable", |state, _| state.updates_disabled),
         C::whole("down", |state, _| state.closed.is_some()),
         C::whole("turn", |state, _| state.turn),
         C::whole("tick", etus_into_turn).deity(),
-        C::whole("rt", |state, _| state.timeline.time_of(state.timeline.tick).stamp().0).deity(),
+        C::whole("rt", last_counted).deity(),
         C::timestamp(|state| state.stamp),
     ]
 });

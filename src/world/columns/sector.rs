@@ -41,7 +41,7 @@ pub static SECT: LazyLock<Vec<Column<Sector>>> =
             field!("che", s.guerrillas).deity(),
             field!("che_target", s.guerrilla_target).deity(),
             field!("fallout", s.fallout),
-            Column::access(),
+            Column::<Row>::whole("access", |s, _| s.access),
             field!("road", s.road),
             field!("rail", s.rail),
             field!("dfense", s.defense),

@@ -83,7 +83,7 @@ fn counts_aboard() -> [Column<Unit>; 2] {
 fn ship() -> Columns {
     let mut columns = common(UnitKind::Ship, "fleet");
     columns.extend(cargo_and_plague());
-    columns.extend([Column::access(), Column::<Row>::text("name", |u| u.name.as_str().into())]);
+    columns.extend([access(), Column::<Row>::text("name", |u| u.name.as_str().into())]);
     columns.extend(Column::<Row>::place(["xbuilt", "ybuilt"], |u| u.built_at).map(Column::deity));
     columns.push(field!("builder", u.builder).deity());
     columns.extend(retreat_orders());
@@ -95,6 +95,10 @@ fn ship() -> Columns {
     columns
 }
 
+fn access() -> Column<Row> {
+    Column::<Row>::whole("access", |u, _| u.access)
+}
+
 fn plane() -> Columns {
     let nuke_type = |u: &Unit, world: &World| world.units.aboard(u.id).next().map_or(-1, |nuke| nuke.type_id.0.into());
     let mut columns = common(UnitKind::Plane, "wing");
@@ -104,7 +108,7 @@ fn plane() -> Columns {
         carrier(UnitKind::Ship),
         carrier(UnitKind::Land),
         field!("flags", u.plane_flags).bits(TableId::PlaneFlags),
-        Column::access(),
+        access(),
         field!("theta", u.orbit_phase),
         Column::derived("nuketype", nuke_type).of(TableId::NukeChr),
     ]);
@@ -117,7 +121,7 @@ fn land() -> Columns {
     columns.extend([carrier(UnitKind::Ship), field!("harden", u.fortification), field!("retreat", u.retreat_percent)]);
     columns.extend(retreat_orders());
     columns.extend(cargo_and_plague());
-    columns.extend([carrier(UnitKind::Land), Column::access()]);
+    columns.extend([carrier(UnitKind::Land), access()]);
     columns.extend(strengths());
     columns.extend(counts_aboard());
     columns.extend([

@@ -54,18 +54,7 @@ fn constant(settings: &Settings, name: &str) -> Value<'static> {
         Some(Shown::Whole(value)) => Value::Whole(value),
         Some(Shown::Real(value)) => Value::Real(value),
         Some(other) => Value::Text(other.to_string().into()),
-        None => without_setting(settings, name),
-    }
-}
-
-/// What describes this server, for a constant that a deity cannot set.
-fn without_setting(settings: &Settings, name: &str) -> Value<'static> {
-    match name {
-        // For each civilian and each point of the capital's efficiency.
-        "btu_build_rate" => Value::Real(1.0 / (settings.btu.civilians_per_btu * 100.0)),
-        // It matters only to an option that is off, and keeps the value that clients usually see.
-        "sect_mob_neg_factor" => Value::Whole(2),
-        // The remaining options are off.
-        _ => Value::Whole(0),
+        // Only `btu_build_rate` is no setting. It is for each civilian and each point of the capital's efficiency.
+        None => Value::Real(1.0 / (settings.btu.civilians_per_btu * 100.0)),
     }
 }

@@ -3,6 +3,7 @@
 mod backups;
 mod export;
 mod files;
+mod installation;
 mod new;
 mod upkeep;
 mod wolfpack;

@@ -122,7 +122,7 @@ fn the_examples_are_files_that_a_game_can_use() {
 fn a_key_of_wolfpacks_is_traced_to_ours() {
     let folder = tempfile::tempdir().unwrap();
     for (settings, advice) in
-        [("WORLD_X = 184", r"use width under \[world\]"), ("options.hidden = true", "nothing like it: remove the line")]
+        [("WORLD_X = 184", r"use width under \[world\]"), ("max_btus = 640", r"use max under \[btu\]")]
     {
         fs::write(folder.path().join("config.toml"), settings).unwrap();
         assert_shows(&refused(folder.path(), "check"), advice);

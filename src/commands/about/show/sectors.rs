@@ -21,7 +21,7 @@ fn label(row: &SectorType) -> String {
 }
 
 fn passable(config: &Config) -> impl Iterator<Item = &SectorType> + Clone {
-    config.tables.sectors.iter().filter(|row| row.move_cost.is_some())
+    config.tables.sectors.iter().filter(|row| row.is_passable())
 }
 
 fn commonest<T: PartialEq>(values: impl Iterator<Item = T> + Clone) -> Option<T> {
@@ -57,7 +57,9 @@ fn build(out: &mut Output, config: &Config) {
 
 /// Prints `show sector stats`. Clients take every line after the heading for a row.
 fn stats(out: &mut Output, config: &Config, country: &Country) {
-    move_costs(out, config);
+    if passable(config).all(|row| row.move_cost.is_some()) {
+        move_costs(out, config);
+    }
     heading!(out, "                        mob cost   max   max   naviga    packing   max");
     heading!(out, "  sector type            0% 100%   off   def   bility      bonus   pop");
     for row in &config.tables.sectors {

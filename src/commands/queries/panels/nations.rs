@@ -13,7 +13,8 @@ use crate::commands::table;
 use crate::config::Symbol;
 use crate::notices;
 use crate::rules::core::news::kind_of;
-use crate::world::{Country, NewsItem};
+use crate::rules::nation::politics::newspaper::since;
+use crate::world::{Country, NewsItem, Stamp};
 
 /// How many stories an answer has, the newest first.
 const MOST_STORIES: usize = 200;
@@ -45,7 +46,7 @@ pub async fn diplomacy(asker: &Asker) -> Answer<Diplomacy> {
             theirs: title(game.relation(other.id, us)),
         };
         Ok(Diplomacy {
-            countries: others(game, us).map(other).collect(),
+            countries: others(game, us, us).map(other).collect(),
             declarations: RELATIONS.map(|(word, relation)| (word, title(relation))),
             btus: table::price("declare"),
             why_not_declare: check_open(game, us, "declare").err(),
@@ -77,7 +78,10 @@ pub async fn news(asker: &Asker) -> Answer<News> {
     let copy = |game: &mut Game, viewer: Viewer| {
         let headlines = headlines::word(game, viewer.country, Some(Days(headlines::MOST_DAYS)));
         let names: Vec<String> = game.countries.iter().map(|country| country.name.clone()).collect();
-        Ok((headlines, game.news.iter().map(|(_, item)| *item).collect::<Vec<_>>(), names, game.config))
+        let us = viewer.country;
+        let start = if game.hides_strangers_from(us) { game.countries[us].news_read } else { Stamp::default() };
+        let items: Vec<NewsItem> = since(game, start).filter(|item| game.shows_news(us, item)).copied().collect();
+        Ok((headlines, items, names, game.config))
     };
     let (headlines, items, names, config) = asker.read_as("newspaper", copy).await?;
     let word = move || {

@@ -9,15 +9,23 @@ use crate::rules::war::ground::support::Arm;
 use crate::syntax::YesNo;
 use crate::world::UnitRef;
 
+/// What the player has said so far about its troops.
+#[derive(Default)]
+struct Answers {
+    armies: ArmyAnswers,
+    has_answered: bool,
+}
+
 pub async fn attack(ctx: &mut Context<'_>) -> Outcome {
     let target: Coord = ctx.arg("Attack which sector? ").await?;
     let mut plan = Plan { support: parse_support(&ctx.remaining())?, ..Plan::default() };
     let (attack, origins) = ctx.step(move |game, reply| size_up(game, reply, target)).await?;
-    let mut army_answers = ArmyAnswers::default();
+    let mut answers = Answers::default();
     for origin in origins {
-        pick_forces(ctx, attack, origin, &mut plan, &mut army_answers).await.map_err(forces::called_off)?;
+        pick_forces(ctx, attack, origin, &mut plan, &mut answers).await.map_err(forces::called_off)?;
     }
     let launch = move |game: &mut Game, reply: &mut Reply| {
+        attack.make_contact(game);
         attack.launch(game, &plan).map_err(|why| refusal(&reply.reader(game), attack.target, why))
     };
     match ctx.step(launch).await? {
@@ -53,9 +61,16 @@ async fn pick_forces(
     attack: Attack,
     origin: Place,
     plan: &mut Plan,
-    army_answers: &mut ArmyAnswers,
+    answers: &mut Answers,
 ) -> Outcome {
+    let go_on = move |game: &mut Game, has_answered: bool| {
+        if has_answered {
+            attack.make_contact(game);
+        }
+    };
+    let has_answered = answers.has_answered;
     let survey = ctx.step(move |game, reply| {
+        go_on(game, has_answered);
         check(game, reply, attack)?;
         let limit = attack.military_limit(game, origin);
         Ok((limit, forces::military_question(&reply.reader(game), origin, limit), attack.candidates(game, origin)))
@@ -63,14 +78,19 @@ async fn pick_forces(
     let (limit, question, candidates) = survey.await?;
     if limit > 0 {
         plan.military.push((origin, forces::ask_military(ctx, &question).await?.min(limit)));
+        answers.has_answered = true;
     }
     for unit in candidates {
-        if let Some(unit_question) =
-            ctx.step(move |game, reply| unit_question(game, reply, attack, origin, unit)).await?
-            && army_answers.decide(ctx, unit_question).await?
-        {
+        let has_answered = answers.has_answered;
+        let asking = ctx.step(move |game, reply| {
+            go_on(game, has_answered);
+            unit_question(game, reply, attack, origin, unit)
+        });
+        let Some(question) = asking.await? else { continue };
+        if answers.armies.decide(ctx, question).await? {
             plan.units.push((origin, unit));
         }
+        answers.has_answered = true;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use super::price::{Lack, Price};
 use crate::config::{Config, Designation, Item, ItemCounts};
 use crate::rules::Game;
 use crate::rules::core::bridges::{LEAST_EFFICIENCY, has_support, is_head_or_tower};
+use crate::rules::core::mobility;
 use crate::rules::core::sectors;
 use crate::rules::sensing::sight::{self, Glimpse};
 use crate::world::{CountryId, Direction, Place, World};
@@ -97,12 +98,13 @@ impl Bridge {
         self.check_builder(game, by, from)?;
         self.check_site(game, site)?;
         self.price(game.config).pay(game, by, from);
+        let at_first = mobility::at_first(game.config);
         sectors::change(game, site, |sector| {
             sector.designation = self.designation();
             sector.new_designation = self.designation();
             sector.owner = CountryId::NOBODY;
             sector.old_owner = CountryId::NOBODY;
-            sector.mobility.set(0);
+            sector.mobility.set(at_first);
             sector.road.set(0);
             sector.rail.set(0);
             sector.defense.set(0);

@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 
 use crate::config::{Designation, Level, UnitKind, UnitType};
 use crate::rules::Game;
+use crate::rules::core::mobility;
 use crate::rules::core::{levels, math, units};
 use crate::world::{CountryId, Place, Unit, UnitId, World};
 use price::{Lack, Price};
@@ -91,6 +92,10 @@ pub fn build(
     let id = units::create(game, unit_type, sector.owner, at, tech).ok_or(CannotBuild::NoNumberLeft)?;
     if matches!(kind, UnitKind::Ship | UnitKind::Land) {
         game.units.edit(id, |unit| unit.plague.catch_from(sector.plague.stage));
+    }
+    if kind != UnitKind::Nuke {
+        let at_first = mobility::at_first(game.config);
+        game.units.edit(id, |unit| unit.mobility.set(at_first));
     }
     price(unit_type).pay(game, by, at);
     Ok(id)

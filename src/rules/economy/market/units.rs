@@ -5,6 +5,7 @@ use super::refusal::require;
 use super::{Refusal, Sale, Wares, money};
 use crate::config::{Ability, Config, Designation, Item, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::mobility;
 use crate::rules::core::{sectors, units};
 use crate::world::{Auction, Bid, CountryId, Market, Numbered, Place, Slab, UnitId, UnitLot, World};
 
@@ -140,12 +141,14 @@ fn deliver(game: &mut Game, id: UnitId, buyer: CountryId, destination: Option<Pl
             units::change(game, passenger, |unit| unit.carrier = None);
         }
     }
+    let config = game.config;
     units::change(game, id, |unit| {
         unit.at = destination.unwrap_or(from);
         unit.carrier = None;
         unit.fortification.set(0);
         if matches!(id.kind, UnitKind::Plane | UnitKind::Land) {
-            unit.mobility.set(unit.mobility.get().min(0));
+            let kept = unit.mobility.get().min(0);
+            unit.mobility.set(if config.options.mob_access { mobility::at_first(config) } else { kept });
         }
     });
     hand_over_all(game, id, buyer);

@@ -37,6 +37,14 @@ pub fn survey(world: &World) -> Ranking {
     Ranking { made: Some(world.now().stamp()), ranks }
 }
 
+/// With option AUTO_POWER, stores the report of the turn that ends.
+pub fn before_update(world: &mut World) {
+    if world.config.options.auto_power {
+        let fresh = survey(world);
+        world.ranking.edit(|stored| *stored = fresh);
+    }
+}
+
 fn rank(world: &World, country: &Country) -> Rank {
     let config = world.config;
     let mut holdings = Holdings { money: country.money, ..Holdings::default() };

@@ -196,7 +196,7 @@ fn move_on(game: &mut Game, from: Place, feared: i32) {
     for at in game.grid.neighbours(from) {
         let sector = &game.sectors[at];
         let has_rivals = sector.guerrillas > 0 && sector.guerrilla_target != target;
-        let is_open = sector.owner == target && game.sector_type(at).move_cost.is_some();
+        let is_open = sector.owner == target && game.sector_type(at).is_passable();
         if is_open && !has_rivals && guerrillas <= sector.guerrillas.room() {
             let seen = math::approximate(sector.stock[Item::Military].get(), SCOUTING_STEP);
             let guess = seen + game.dice.between(SCOUTING_ERROR.0, SCOUTING_ERROR.1);

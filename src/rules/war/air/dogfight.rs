@@ -4,6 +4,7 @@ use super::aim;
 use super::task::Aircraft;
 use crate::config::{Ability, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::math;
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::units::{self, Label};
@@ -100,6 +101,8 @@ fn raise_to_one(weak: i32, other: i32) -> (i32, i32) {
 }
 
 pub(super) fn fight(game: &mut Game, intruder: Aircraft, interceptor: Aircraft) -> Dogfight {
+    let [one, other] = [intruder, interceptor].map(|plane| game.units[plane.id].owner);
+    contact::make_mutual(game, one, other, Meeting::Passing);
     let stats = game.stats(intruder.id);
     let attack = strength(game, intruder, if stats.attack == 0.0 { stats.defense } else { stats.attack });
     let (attack, defense) = raise_to_one(attack, strength(game, interceptor, game.stats(interceptor.id).defense));

@@ -10,6 +10,7 @@ use super::task::{Aircraft, Task, Unfit};
 use super::{aim, flak, in_the_open};
 use crate::config::{Ability, Designation, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::sightings;
 use crate::rules::core::units::{self, Label};
@@ -121,6 +122,7 @@ impl Flight {
                 for &witness in &below {
                     if !bases::welcomes(game, witness, country) {
                         game.tell(witness, FlightEvent::Spotted { owner: country, at });
+                        contact::make(game, witness, country, Meeting::Passing);
                         if witness == game.sectors[at].owner {
                             *trespasses.entry(witness).or_insert(0) += 1;
                         }

@@ -6,6 +6,7 @@ use super::flight::Flight;
 use super::{aim, in_the_open, recognisable};
 use crate::config::{Ability, Designation, Item, UnitKind, UnitType};
 use crate::rules::Game;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::storms::{self, Effect, Hazard, Outlook};
 use crate::rules::core::units::{self, Label};
 use crate::rules::core::{levels, math, sightings};
@@ -187,6 +188,8 @@ impl Reconnaissance {
     }
 
     pub(super) fn look(&mut self, game: &mut Game, flight: &Flight, at: Place) {
+        let owner = game.sectors[at].owner;
+        contact::make(game, flight.country, owner, Meeting::Passing);
         self.is_in_cloud = match self.is_in_cloud {
             true => self.outlook.has(Hazard::Overcast, at),
             false => storms::suffers(game, flight.country, Effect::HiddenGround, at),

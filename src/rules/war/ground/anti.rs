@@ -3,6 +3,7 @@
 use super::conquest;
 use crate::config::Item;
 use crate::rules::Game;
+use crate::rules::core::mobility;
 use crate::rules::core::sectors::{self, SectorEvent};
 use crate::world::{CountryId, Place, Sector};
 
@@ -74,11 +75,12 @@ fn lose_sector(game: &mut Game, at: Place, guerrillas: i32) {
     let heir = if before.is_occupied() { before.old_owner } else { CountryId::NOBODY };
     let share = UNDERGROUND_SHARES[game.dice.between(0, UNDERGROUND_SHARES.len() as i32 - 1) as usize];
     let underground = share.map_or(0, |one_in| guerrillas / one_in);
+    let at_first = mobility::at_first(game.config);
     sectors::change(game, at, |sector| {
         sector.owner = heir;
         sector.old_owner = heir;
         sector.stopped = true;
-        sector.mobility.set(0);
+        sector.mobility.set(at_first);
         sector.disloyalty.set(sector.disloyalty.get() / 2);
         sector.guerrillas.set(underground);
         sector.stock[Item::Military].set(guerrillas - underground);

@@ -10,6 +10,7 @@ use super::support::Arm;
 use super::{defense, strength};
 use crate::config::{Ability, Item, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::news::{self, Action};
 use crate::rules::core::{math, sectors, sightings, supply, units};
 use crate::rules::movement::march;
@@ -122,6 +123,13 @@ impl Attack {
             threaten(game, attacker, sector.owner, target);
         }
         Ok((attack, survey(game, attacker, target)))
+    }
+
+    /// Has the two sides know each other, once the attacker has begun to pick its troops.
+    pub fn make_contact(self, world: &mut World) {
+        if world.config.options.hidden && self.check(world).is_ok() {
+            contact::make_mutual(world, self.attacker, self.defender, Meeting::Close);
+        }
     }
 
     /// Whether the attack can still be made. Returns the mobility that each man costs the sector that sends him.
@@ -265,7 +273,7 @@ fn damage_sector(game: &mut Game, battle: &Battle) {
     let mut sector = game.sectors[battle.at];
     let (efficiency, military) = (sector.efficiency.get(), sector.stock[Item::Military].get());
     let for_dead = battle::mobility_for_dead(&mut game.dice, sector.mobility, battle.defenders.casualties, military);
-    battle::drain(&mut sector.mobility, for_dead);
+    battle::drain(game.config, &mut sector.mobility, for_dead);
     sector.stock[Item::Military].set(battle.garrison());
     battle.wear(&mut game.dice, &mut sector.efficiency);
     let percent_left = 100 - (efficiency - sector.efficiency.get());

@@ -2,6 +2,7 @@
 
 use super::side::{Ranks, Role, Side};
 use super::support::Arm;
+use crate::config::Config;
 use crate::config::{Item, Mobility, Percent};
 use crate::rules::Game;
 use crate::rules::core::sightings;
@@ -195,12 +196,12 @@ impl Battle {
     /// Takes their dead from the sectors that sent military, and `price` in mobility for each man sent.
     pub fn charge_origins(&self, game: &mut Game, price: f64) {
         for company in &self.attackers.companies {
-            let origin = game.sectors[company.from];
+            let (origin, config) = (game.sectors[company.from], game.config);
             let for_dead =
                 mobility_for_dead(&mut game.dice, origin.mobility, company.dead, origin.stock[Item::Military].get());
             game.sectors.edit(company.from, |origin| {
                 origin.stock[Item::Military] -= company.dead;
-                drain(&mut origin.mobility, marching_cost(company.men, price) + for_dead);
+                drain(config, &mut origin.mobility, marching_cost(company.men, price) + for_dead);
             });
         }
     }
@@ -264,7 +265,7 @@ pub(super) fn mobility_for_dead(dice: &mut Dice, mobility: Mobility, dead: i32, 
     dice.round(mobility.real() * f64::from(percent) / 100.0).clamp(0, MOST_MOBILITY_FOR_DEAD)
 }
 
-/// Takes `cost` from a sector's mobility, which stops at 0.
-pub(super) fn drain(mobility: &mut Mobility, cost: i32) {
-    *mobility -= cost.min(mobility.get().max(0));
+/// Takes `cost` from a sector's mobility, which stops at 0 without option MOB_ACCESS.
+pub(super) fn drain(config: &Config, mobility: &mut Mobility, cost: i32) {
+    *mobility -= if config.options.mob_access { cost } else { cost.min(mobility.get().max(0)) };
 }

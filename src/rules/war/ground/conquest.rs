@@ -2,6 +2,7 @@
 
 use crate::config::{Ability, Item, Level, UnitKind};
 use crate::rules::Game;
+use crate::rules::core::mobility;
 use crate::rules::core::units::{self, Label};
 use crate::rules::core::{math, sectors, sightings};
 use crate::rules::economy::market;
@@ -58,10 +59,11 @@ pub fn take_over(game: &mut Game, at: Place, winner: CountryId, garrison: i32) {
         countries::sack(game, loser, winner, SURE_PLUNDER + (1.0 - SURE_PLUNDER) * before.efficiency.fraction());
         game.tell(winner, ConquestEvent::Sacked { victim: loser, gained: game.countries[winner].money - money });
     }
+    let at_first = mobility::at_first(game.config);
     sectors::change(game, at, |sector| {
         sector.clear_orders();
         sector.avail.set(0);
-        sector.mobility.set(0);
+        sector.mobility.set(at_first);
         sector.owner = winner;
         sector.stopped = loser != CountryId::NOBODY;
         sector.stock[Item::Military].set(garrison);

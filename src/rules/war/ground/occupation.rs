@@ -97,9 +97,10 @@ impl ConqueredSector {
         let ConqueredSector { winner, at } = self;
         let men = self.military_limit(game, from, wanted);
         let Some(price) = sectors::goods_cost(game.config, &game.sectors[at]).filter(|_| men > 0) else { return };
+        let config = game.config;
         game.sectors.edit(from, |origin| {
             origin.stock[Item::Military] -= men;
-            battle::drain(&mut origin.mobility, battle::marching_cost(men, price));
+            battle::drain(config, &mut origin.mobility, battle::marching_cost(men, price));
         });
         let arrivals = men - self.lost_on_the_way(game, men);
         // The fire that they drew may have killed the man who went first, or brought a bridge down.

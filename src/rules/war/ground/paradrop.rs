@@ -6,6 +6,7 @@ use super::occupation::OccupationEvent;
 use super::side::{Company, Side};
 use crate::config::{Designation, Item};
 use crate::rules::Game;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::news::Action;
 use crate::world::{CountryId, Place};
 
@@ -25,6 +26,8 @@ const DEADLY_GROUND: [Designation; 6] = [
 /// Has paratroops fight to the last man. If they win, the survivors hold the sector. False if the ground allows no
 /// fight.
 pub fn fight(game: &mut Game, attacker: CountryId, at: Place, troops: i32) -> bool {
+    let defender = game.sectors[at].owner;
+    contact::make_mutual(game, attacker, defender, Meeting::Close);
     if DEADLY_GROUND.contains(&game.sectors[at].designation) {
         return false;
     }

@@ -3,6 +3,7 @@
 use super::raid::{self, Base, CannotRaid, Raid, RaidEvent, Troops};
 use crate::config::{Ability, Designation, Item, UnitType};
 use crate::rules::Game;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::news::Action;
 use crate::rules::core::storms::{self, Effect};
 use crate::rules::core::{math, sectors, units};
@@ -95,6 +96,7 @@ impl Assault {
         assault.check_reach(game)?;
         if assault.check(game).is_ok() && !assault.is_at_home() {
             attack::threaten(game, attacker, assault.defender, target);
+            contact::make_mutual(game, attacker, assault.defender, Meeting::Close);
         }
         Ok((assault, attack::survey(game, attacker, target)))
     }

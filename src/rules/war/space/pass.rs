@@ -2,6 +2,7 @@
 
 use crate::config::{Ability, Designation, UnitKind, UnitType};
 use crate::rules::Game;
+use crate::rules::core::contact::{self, Meeting};
 use crate::rules::core::storms::{Effect, Hazard, Outlook, Setback};
 use crate::rules::core::{levels, math, sightings};
 use crate::rules::sensing::radar;
@@ -118,6 +119,7 @@ impl Pass {
         game.bmaps.observe(self.country, marks);
         for shown in photographs {
             sightings::note_sector(game, self.country, shown.sighting(Source::Satellite));
+            self.meet_owner_of(game, shown.at);
         }
     }
 
@@ -128,7 +130,12 @@ impl Pass {
             game.bmaps.observe(self.country, [(shown.at, letter)]);
             let seen = sightings::sector(game, shown.at, Source::Satellite);
             sightings::note_sector(game, self.country, seen);
+            self.meet_owner_of(game, shown.at);
         }
+    }
+
+    fn meet_owner_of(self, world: &mut World, at: Place) {
+        contact::make(world, self.country, world.sectors[at].owner, Meeting::Passing);
     }
 
     /// Has the country remember a table of units. One that `is_whole`, and from an undamaged satellite, also shows which
@@ -143,6 +150,9 @@ impl Pass {
             let is_below = world.grid.distance(self.at, at) <= self.range && !outlook.has(Hazard::Overcast, at);
             is_whole && self.efficiency == 100 && unit_type.kind == kind && shows && is_below
         };
+        for shown in units {
+            contact::make(world, self.country, world.units[shown.unit.id].owner, Meeting::Passing);
+        }
         let found = units.iter().map(|shown| shown.sighting(world, Source::Satellite)).collect();
         sightings::survey(world, self.country, world.grid.rectangle_around(self.at, self.range), would_show, found);
     }

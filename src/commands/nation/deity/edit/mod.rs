@@ -136,7 +136,9 @@ async fn pick_targets(ctx: &mut Context<'_>, kind: Kind) -> Outcome<Picker> {
                     Some(country) => {
                         Vec::from_iter(condition.holds(country, game, &reply.viewer).then_some(country.id))
                     }
-                    None => CountrySelection::resolve(&word, condition, game)?.pick(game, &reply.viewer),
+                    None => {
+                        CountrySelection::resolve(&word, condition, game, reply.country())?.pick(game, &reply.viewer)
+                    }
                 };
                 Ok(ids.into_iter().map(Target::Country).collect())
             })
