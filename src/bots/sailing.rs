@@ -64,10 +64,15 @@ async fn note_ambush(bot: &mut Bot, before: &[Unit], path: &[Direction]) -> Play
     let (planner, Some(lead)) = (&bot.planner, before.first()) else { return Ok(()) };
     let now = |ship: &Unit| planner.ships.iter().find(|other| other.id == ship.id);
     let loss = |ship: &Unit| ship.efficiency.get() - now(ship).map_or(0, |ship| ship.efficiency.get());
-    if before.iter().map(loss).sum::<i32>() < AMBUSHED * before.len() as i32 {
-        return Ok(());
-    }
+    let lost: i32 = before.iter().map(loss).sum();
     let route: Vec<Place> = sectors_along(planner.grid, lead.at, path).collect();
+    if lost < AMBUSHED * before.len() as i32 {
+        // One mine does less harm than that, but is seldom alone.
+        let sailed = route.clone();
+        if lost <= 0 || !bot.read(move |view| view.has_charted_mines(&sailed)).await? {
+            return Ok(());
+        }
+    }
     let stopped = route.iter().rev().find(|&&at| before.iter().filter_map(now).any(|ship| ship.at == at));
     let scene = stopped.map_or(route.clone(), |&at| planner.grid.surroundings(at).collect());
     for at in scene.into_iter().filter(|&at| !planner.owns(at)) {

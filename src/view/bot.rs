@@ -7,13 +7,14 @@ use std::collections::BTreeSet;
 
 use super::{Forecast, Redact, Rival, Snapshot};
 use crate::config::{BotLevel, Designation, Percent};
+use crate::rules::movement::sea_mines;
 use crate::rules::nation::bots::{self, Recollection};
 use crate::rules::nation::handover;
 use crate::rules::sensing::lookout::{self, Lookout};
 use crate::rules::sensing::spies::{Finding, SpyRing};
 use crate::rules::war::ground::attack::Attack;
 use crate::rules::{Cause, Game};
-use crate::world::{CountryId, GoodsLot, Numbered, Phase, Place, Sector, UnitId, World, derive_seed};
+use crate::world::{CountryId, GoodsLot, Layer, Numbered, Phase, Place, Sector, UnitId, World, derive_seed};
 
 /// Foreign or empty land, as one report showed it.
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +69,11 @@ impl BotView<'_> {
 
     pub fn recollection(&self) -> Recollection {
         bots::recall(self.game, self.country)
+    }
+
+    /// Whether the bmap marks sea mines in any of these sectors.
+    pub fn has_charted_mines(&self, places: &[Place]) -> bool {
+        places.iter().any(|&at| self.game.bmaps.get(self.country, Layer::Seen, at) == sea_mines::MARK)
     }
 
     /// The rows of `market all`.

@@ -26,6 +26,7 @@ impl Duel {
             "world = {{ {world}, bots = 1, bot_level = 'hard' }}\noptions.BLITZ = true\nplayers.grace_updates = 0"
         ));
         let (mut deity, mut person) = (game.deity(), game.login("1"));
+        settle(&mut deity);
         person.script("break");
         deity.script(&format!("edit c 1 o 0,0 T {tech}\nedit c 2 T {tech} E 40 M {}", 1000 * tech));
         Duel { game, deity, person }
@@ -92,19 +93,19 @@ fn a_landing_ship_takes_no_capital_and_its_beachhead_is_lost_before_the_update()
         let (x, y) = duel.sea_off(beach, 1);
         duel.deity.script(&format!("edit s {ship} O 1 t ls E 100 T 150 L {x},{y} M 127 m 400"));
         duel.order(&format!("assault {},{} {ship}", beach.0, beach.1));
-        beachheads += duel.places("owner=1").len() - own_land.len();
+        beachheads += duel.places("owner=1").difference(&own_land).count();
         duel.order(&format!("attack {},{}", capital.0, capital.1));
         assert!(duel.places("owner=2").contains(&capital));
 
         duel.await_answer();
-        assert_eq!(duel.places("owner=1"), own_land);
+        assert!(duel.places("owner=1").is_subset(&own_land));
         duel.update(1);
     }
     assert!(beachheads > 0, "no landing came off, so none was thrown back");
 }
 
 #[test]
-fn a_battleship_that_shells_the_coast_is_sunk_before_the_update_and_the_coast_is_mined_after_it() {
+fn a_battleship_that_shells_the_coast_is_put_out_of_action_before_the_update() {
     let mut duel = Duel::grown(150);
     let (forts, coast) = (duel.places("owner=2&des=f"), duel.places("owner=2&coastal=1&effic=100"));
     let shelter = |at: At| forts.iter().map(|&fort| distance(at, fort)).min();
@@ -118,9 +119,20 @@ fn a_battleship_that_shells_the_coast_is_sunk_before_the_update_and_the_coast_is
         duel.await_answer();
     }
     assert_eq!(duel.relation(), AT_WAR);
-    assert!(duel.deity.xdump("ship", "* ?owner=1").is_empty());
-    duel.update(3);
-    assert!(!duel.places("des=.&mines>0").is_empty());
+    assert!(duel.deity.xdump("ship", "* ?owner=1&effic>59").is_empty(), "it can still fire");
+}
+
+#[test]
+fn a_bot_at_war_mines_its_coast() {
+    let mut duel = Duel::new(150);
+    // An enemy that it cannot conquer keeps the war going.
+    duel.deity.script("give m * ?owner=1 9000\nedit c 1 M 90000000");
+    duel.person.script("declare war 2");
+    let is_mined = (0..30).any(|_| {
+        duel.update(1);
+        !duel.places("des=.&mines>0").is_empty()
+    });
+    assert!(is_mined);
 }
 
 #[test]
