@@ -1,10 +1,11 @@
-//! `cargo bench --bench game [usual] [tenfold] [crowd] [journal] [pages] [views] [bots]`: a busy game, timed over the wire
-//! against the real program.
+//! `cargo bench --bench game [usual] [tenfold] [late] [crowd] [journal] [pages] [views] [bots]`: a busy game, timed
+//! over the wire against the real program.
 //!
 //! `docs/performance.md` has the method and the figures.
 #![allow(clippy::unwrap_used)]
 
 mod bots;
+mod late;
 mod pages;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -31,6 +32,15 @@ struct Size {
     extent: (i32, i32),
 }
 
+impl Size {
+    /// The north-west corner of a country's land.
+    fn corner(self, country: i32) -> (i32, i32) {
+        let Size { world, countries, .. } = self;
+        let (column, row) = ((country - 1) % countries.0, (country - 1) / countries.0);
+        (column * (world.0 / countries.0 / 2 * 2), row * (world.1 / countries.1 / 2 * 2))
+    }
+}
+
 const USUAL: Size = Size { world: (312, 160), countries: (12, 8), extent: (22, 16) };
 const TENFOLD: Size = Size { world: (984, 512), countries: (12, 8), extent: (70, 50) };
 const CROWD: Size = Size { world: (650, 400), countries: (25, 20), extent: (22, 16) };
@@ -50,6 +60,7 @@ fn main() {
     let benches = [
         ("usual", USUAL, throughput as fn(&mut Bench)),
         ("tenfold", TENFOLD, throughput),
+        ("late", USUAL, late::war),
         ("crowd", CROWD, latency),
         ("journal", USUAL, journal),
         ("pages", USUAL, pages::orders),
@@ -119,9 +130,8 @@ impl Bench {
 }
 
 /// Rows of mines, factories and highways, all distributing to one warehouse, and a cavalry unit.
-fn found(deity: &mut Client, Size { world, countries, extent: (across, down) }: Size, country: i32) {
-    let x = (country - 1) % countries.0 * (world.0 / countries.0 / 2 * 2);
-    let y = (country - 1) / countries.0 * (world.1 / countries.1 / 2 * 2);
+fn found(deity: &mut Client, size: Size, country: i32) {
+    let ((x, y), (across, down)) = (size.corner(country), size.extent);
     let span = format!("{x}:{}", x + across - 1);
     let area = format!("{span},{y}:{}", y + down - 1);
     deity.script(&format!("add {country} {country} {country} p"));

@@ -42,7 +42,7 @@ async fn apply(world: &mut World, hasher: &Hasher, password: &str) -> Result<(),
         world.countries.edit(CountryId::DEITY, |deity| deity.name = name.clone());
     }
     if !password.is_empty() && !hasher.verify(password.to_owned(), password_hash.clone()).await {
-        password_hash = hasher.hash(password.to_owned()).await?;
+        password_hash = hasher.hash(password.to_owned(), world.config).await?;
         world.accounts.edit(CountryId::DEITY, |account| account.reset_password(password_hash.clone()));
     }
     world.state.edit(|state| state.configured_deity = DeityLogin { name: name.clone(), password_hash });

@@ -10,7 +10,7 @@ use crate::config::{Config, Symbol, UnitKind, UpdateMode};
 use crate::credentials::Certificate;
 use crate::notices::{self, count};
 use crate::rules::Game;
-use crate::rules::clock::{self, timetable};
+use crate::rules::clock::{self, phases, timetable};
 use crate::store::{self, Saved};
 use crate::world::{CountryId, Time, World};
 use crate::{Clock, engine, server};
@@ -62,6 +62,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
     let progress = Progress::start();
     let resumed = engine::resume(&mut game, clock.wall_time(), &|done, all| progress.set("missed ticks", done, all));
     drop(progress);
+    phases::open(&mut game);
     list_updates(&game);
     for skipped in timetable::idle_skips(&game) {
         say!("The schedule skips {}, but no earlier line puts an update then.", date(config, skipped));

@@ -44,7 +44,7 @@ pub fn run(options: Options) -> anyhow::Result<()> {
         if id == CountryId::DEITY {
             accounts::configure_deity(&mut world, &hasher).await?;
         }
-        let hash = hasher.hash(password.clone()).await?;
+        let hash = hasher.hash(password.clone(), world.config).await?;
         world.accounts.edit(id, |account| account.reset_password(hash));
         anyhow::Ok(())
     })??;

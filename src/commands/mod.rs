@@ -44,6 +44,8 @@ pub use framework::{
     Terminal, Window, evict, wrap,
 };
 pub use help::custom_pages;
+#[cfg(any(fuzzing, test))]
+pub use help::page::{Page, Source};
 pub use queries::{Asker, Query};
 pub use reload::Reload;
 pub use services::Services;

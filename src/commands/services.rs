@@ -15,6 +15,8 @@ use crate::accounts::Accounts;
 use crate::config::{Config, ConfigError};
 use crate::engine::Controls;
 
+const LONG_REPORTS_AT_ONCE: usize = 6;
+
 /// What all sessions share. It is made before the game is opened, so that a mistake in the settings
 /// stops the start with nothing written.
 pub struct Services {
@@ -26,6 +28,8 @@ pub struct Services {
     pub(super) shown_singly: ShownSingly,
     /// A permit for each core, so that a crowd of long reports does not become a crowd of threads.
     cores: Semaphore,
+    /// A permit for each long report whose rows have been copied, so that a crowd of them takes little memory.
+    pub(super) long_reports: Arc<Semaphore>,
 }
 
 impl Services {
@@ -39,6 +43,7 @@ impl Services {
             manual: Manual::load(config)?,
             shown_singly: ShownSingly::default(),
             cores: Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)),
+            long_reports: Arc::new(Semaphore::new(LONG_REPORTS_AT_ONCE)),
         })
     }
 

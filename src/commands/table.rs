@@ -1,5 +1,6 @@
 //! The table of commands, which dispatch, `list`, usage messages and the manual all read.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::framework::{BoxFuture, Context, Outcome};
@@ -173,7 +174,9 @@ impl Command {
 
 /// The command that has exactly this name.
 pub fn named(name: &str) -> Option<&'static Command> {
-    COMMANDS.iter().copied().find(|command| command.name == name)
+    static BY_NAME: LazyLock<HashMap<&str, &Command>> =
+        LazyLock::new(|| COMMANDS.iter().map(|&command| (command.name, command)).collect());
+    BY_NAME.get(name).copied()
 }
 
 /// What a command costs in BTUs, for another that does its job on the way.
@@ -192,10 +195,8 @@ fn find_among(word: &str, wanted: impl Fn(&Command) -> bool + Copy) -> Result<&'
 /// The command that a word names among those that a status allows. The error is one or two lines for the player.
 pub fn find(word: &str, status: Status, config: &Config) -> Result<&'static Command, String> {
     let is_open = |command: &Command| command.is_open_to(status, config);
-    if let Ok(index) = COMMANDS.binary_search_by_key(&word, |command| command.name)
-        && is_open(COMMANDS[index])
-    {
-        return Ok(COMMANDS[index]);
+    if let Some(command) = named(word).filter(|command| is_open(command)) {
+        return Ok(command);
     }
     let mut by_rank = (0..2).map(|rank| find_among(word, |command| is_open(command) && command.rank() <= rank));
     let found =

@@ -48,14 +48,30 @@ impl Item {
 }
 
 /// One value for each commodity.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct PerItem<T>(pub [T; Item::COUNT]);
+
+impl<T: PartialEq> PartialEq for PerItem<T> {
+    /// Without an early exit, the compiler compares many items at once.
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let mut is_same = true;
+        for index in 0..Item::COUNT {
+            is_same &= self.0[index] == other.0[index];
+        }
+        is_same
+    }
+}
 
 impl<T: Default + PartialEq> PerItem<T> {
     /// A bit for each item whose value is not 0, the lowest for the first.
     #[inline]
     pub fn present_bits(&self) -> u16 {
-        self.0.iter().zip(0..).fold(0, |bits, (value, bit)| bits | u16::from(*value != T::default()) << bit)
+        let mut bits = 0;
+        for index in 0..Item::COUNT {
+            bits |= u16::from(self.0[index] != T::default()) << index;
+        }
+        bits
     }
 
     /// The items whose value is not 0, in order. Most are 0, and those cost nothing.
@@ -73,12 +89,14 @@ impl<T: Default + PartialEq> PerItem<T> {
 impl<T> Index<Item> for PerItem<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, item: Item) -> &T {
         &self.0[item as usize]
     }
 }
 
 impl<T> IndexMut<Item> for PerItem<T> {
+    #[inline]
     fn index_mut(&mut self, item: Item) -> &mut T {
         &mut self.0[item as usize]
     }

@@ -43,7 +43,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use abilities::{Abilities, Ability};
-pub use bounded::{Amount, Bounded, Mobility, Percent};
+pub use bounded::{Amount, Bounded, Mobility, Percent, Small, Width};
 pub use constants::*;
 pub use econfig::{Draft, Econfig, decode_loosely};
 pub use error::ConfigError;

@@ -54,7 +54,7 @@ sections! {
         /// Lets stewards work. Turning it off rests them all, and loses no player's choices.
         allowed: bool = true;
         /// Seconds from an attack on an absent ruler, or a sighting from the coast, until the steward answers it.
-        /// This and the next two also hold for bots.
+        /// This and the next two also hold for normal and hard bots.
         defence_delay: i32 = 20, from 1 to 1_000_000 SECONDS;
         /// Seconds from one such answer until the next, at the least.
         defence_pause: i32 = 120, from 0 to 1_000_000 SECONDS;

@@ -146,6 +146,9 @@ sections! {
         free_password_tries: i32 = 3, from 1 to 1000;
         /// The longest wait before a try at a password is checked, in seconds.
         max_password_delay: i32 = 8, from 0 to 60 SECONDS;
+        /// The memory that hashing a new password takes, in each of Argon2id's five passes. OWASP advises at least the
+        /// default. A login takes longer in proportion, and zec gives up after half a second.
+        password_memory_kb: i32 = 7168, from 8 to 32768;
         /// What is logged to standard error: "error", "warn", "info" or "debug".
         log: LogLevel = LogLevel::Info;
     }

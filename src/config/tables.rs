@@ -76,6 +76,7 @@ impl Tables {
         &self.items[item as usize]
     }
 
+    #[inline]
     pub fn sector(&self, designation: Designation) -> &SectorType {
         &self.sectors[usize::from(designation.0)]
     }
@@ -96,6 +97,10 @@ impl Tables {
     /// whose type has gone gets the first, or a blank one in a game without that kind of unit.
     pub fn unit_type(&self, kind: UnitKind, number: TypeId) -> &UnitType {
         let types = self.unit_types(kind);
+        // Unless a table has gaps, a type's number is its position.
+        if let Some(found) = types.get(usize::from(number.0)).filter(|found| found.number == number) {
+            return found;
+        }
         static NONE: LazyLock<UnitType> = LazyLock::new(UnitType::default);
         let position = types.binary_search_by_key(&number, |unit_type| unit_type.number).unwrap_or(0);
         types.get(position).unwrap_or_else(|| &NONE)

@@ -37,6 +37,8 @@ pub struct SessionInfo {
     pub(super) away_after: Option<SessionId>,
     /// The counts of unread telegrams and announcements after the last step that could have changed them.
     unread: (u16, u16),
+    /// Whether the last alert since its last command was of ordinary mail, so that the same again would add nothing.
+    knows_of_mail: bool,
 }
 
 impl SessionInfo {
@@ -150,6 +152,7 @@ impl Sessions {
             is_person: false,
             away_after: None,
             unread: (0, 0),
+            knows_of_mail: false,
         };
         self.playing.insert(key, session);
         self.is_roll_stale = true;
@@ -188,6 +191,7 @@ impl Sessions {
         if let Some(session) = self.playing.get_mut(&key) {
             session.last_command = name;
             session.last_active = now;
+            session.knows_of_mail = false;
         }
     }
 
@@ -278,10 +282,13 @@ impl Sessions {
                 if session.is_person {
                     if telegrams > old_telegrams
                         && let Some(alert) = notices::mail_alert(world, country.id)
+                        && (alert != notices::MAIL_ALERT || !session.knows_of_mail)
                     {
+                        session.knows_of_mail = alert == notices::MAIL_ALERT;
                         send(Signal::Flash(alert.to_owned()));
                     }
                     if announcements > old_announcements {
+                        session.knows_of_mail = false;
                         send(Signal::Flash(notices::ANNOUNCEMENT_ALERT.to_owned()));
                     }
                 } else if telegrams != old_telegrams && country.flags.has(CountryFlag::Inform) {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::import::Import;
 use super::syntax::{Field, quote, unescape};
-use crate::config::{Bounded, Config, Designation, Flags, Symbol};
+use crate::config::{Bounded, Config, Designation, Flags, Symbol, Width};
 use crate::world::{CountryId, Dice, Frame, Group, Place, Stamp, Time, Viewer, World};
 
 /// The latest time that a file may hold, in milliseconds: some thirty thousand years from now.
@@ -142,7 +142,7 @@ impl Cell for f64 {
     }
 }
 
-impl<const MIN: i16, const MAX: i16> Cell for Bounded<MIN, MAX> {
+impl<const MIN: i16, const MAX: i16, W: Width> Cell for Bounded<MIN, MAX, W> {
     fn write(&self, out: &mut Out) {
         out.whole(self.get());
     }

@@ -121,7 +121,7 @@ pub struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     /// `None` if the line is damaged.
-    pub(super) fn parse(line: &'a [u8]) -> Option<Entry<'a>> {
+    pub fn parse(line: &'a [u8]) -> Option<Entry<'a>> {
         let line = str::from_utf8(line).ok().filter(|line| !line.contains(characters::is_invisible))?;
         let mut fields = line.split('\t');
         let [time, turn, country, name, session, address, kind, text] = std::array::from_fn(|_| fields.next());

@@ -81,7 +81,7 @@ impl LoginService {
         password: String,
         code: Option<String>,
     ) -> Option<Result<Identity, String>> {
-        let password_hash = self.services.accounts.hasher.hash(password).await.ok()?;
+        let password_hash = self.services.accounts.hasher.hash(password, self.engine.config()).await.ok()?;
         let application = Application { name, password_hash, address: self.address, code };
         self.engine.run(Box::new(move |game, _| signup::claim(game, application))).await.ok()
     }

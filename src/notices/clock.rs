@@ -35,8 +35,9 @@ pub fn mail_alert(world: &World, reader: CountryId) -> Option<&'static str> {
     Some(match newest.kind {
         MessageKind::ProductionReport => "[The update has run: `read` has your production report]",
         _ if newest.is_attack => "[You are under attack: type `read`]",
-        _ => "[New mail: type `read`]",
+        _ => MAIL_ALERT,
     })
 }
 
+pub const MAIL_ALERT: &str = "[New mail: type `read`]";
 pub const ANNOUNCEMENT_ALERT: &str = "[New announcement: type `wire`]";

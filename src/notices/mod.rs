@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 
 pub use advice::{answer, command_line, route as route_letters, word as item_word};
 pub use alerts::alert;
-pub use clock::{ANNOUNCEMENT_ALERT, mail_alert};
+pub use clock::{ANNOUNCEMENT_ALERT, MAIL_ALERT, mail_alert};
 pub use milestones::{DEFEAT, country_names, milestone, outcome, phase};
 pub use reader::{Reader, date, date_to_the_minute, date_without_year, local, unit_name};
 pub use update::deposit;

@@ -34,7 +34,10 @@ pub struct Game {
     pub suspended: Vec<Duty>,
     /// The update schedule, as last read from its file.
     pub(super) schedule: Schedule,
-    pub(super) search: RefCell<paths::SearchBuffers>,
+    pub(super) searcher: RefCell<paths::Searcher>,
+    pub(super) known_paths: RefCell<paths::KnownPaths>,
+    /// How many threads an update runs on. `None` leaves that to the size of the world and the machine.
+    pub threads: Option<usize>,
     /// The most effort that one step of a command has taken.
     #[cfg(test)]
     pub heaviest_step: usize,
@@ -51,7 +54,9 @@ impl Game {
             has_called_steward: false,
             suspended: Vec::new(),
             schedule,
-            search: RefCell::default(),
+            searcher: RefCell::default(),
+            known_paths: RefCell::default(),
+            threads: None,
             #[cfg(test)]
             heaviest_step: 0,
         }

@@ -131,8 +131,12 @@ impl Region {
             }
             return owned;
         }
-        let mut owned: Vec<Place> = country.filter(|&at| self.contains(at)).collect();
-        owned.sort_by_key(|&at| self.rectangle.locate(at));
+        let mut owned = Vec::with_capacity(country.len());
+        owned.extend(country.filter(|&at| self.contains(at)));
+        // They are in map order, which is right unless they lie on both sides of the world's edge.
+        if !owned.is_sorted_by_key(|&at| self.rectangle.locate(at)) {
+            owned.sort_unstable_by_key(|&at| self.rectangle.locate(at));
+        }
         owned
     }
 }

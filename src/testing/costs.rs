@@ -1,7 +1,8 @@
 //! What commands and the update cost, in points of [`effort`](crate::world::World::effort) and so without a clock.
 //! `cargo bench --bench commands` has the times.
 
-use super::harness::{Awaits, Client, Harness, Running};
+use super::clients::{Awaits, Client};
+use super::harness::{Harness, Running};
 use super::weapons;
 use crate::advice::{self, Advice, Concern, Danger, Planner};
 use crate::config::{Designation, Item, UnitKind};

@@ -6,20 +6,22 @@ use std::sync::LazyLock;
 use bytes::BytesMut;
 use tokio_util::codec::Decoder;
 
-use crate::commands::{self, Input, Prompt, Window};
-use crate::config::{Config, ConfigError, Draft, Econfig, Item, Schedule, Tables, UnitKind, characters};
-use crate::export;
+use crate::accounts::{bans, ssh_keys};
+use crate::commands::{self, Input, Page, Prompt, Source, Window};
+use crate::config::{Config, ConfigError, Draft, Econfig, Item, Schedule, Tables, UnitKind, characters, decode_text};
 use crate::export::installation::{self, DataFolder, RuleFiles, RuleTables};
+use crate::history::History;
 use crate::net::{
     Codec, EmpireCodec, Id, Incoming, LineReader, Listing, Mode, Outgoing, Telnet, TelnetCodec, Tty, WebRequest,
     client_line,
 };
 use crate::rules::Game;
 use crate::rules::nation::countries;
-use crate::syntax::{Area, CommandLine, Condition, Parse, SectorSelection, Selection, UnitSelection, Which};
+use crate::syntax::{Aliases, Area, CommandLine, Condition, Parse, SectorSelection, Selection, UnitSelection, Which};
 use crate::world::columns::{NAT, SECT, unit_columns};
-use crate::world::{Coord, CountryId, Status, Time};
+use crate::world::{Coord, CountryId, Dice, Status, Time, World};
 use crate::worldgen::start::{self, Seeds};
+use crate::{export, journal};
 
 const SETTINGS: &str = "world = { countries = 2, max_countries = 5 }\noptions = { MARKET = true, LOANS = true }";
 const SEEDS: Seeds = Seeds { world: 1, dice: 1 };
@@ -37,6 +39,10 @@ const XTERM: &[u8] = b"\xff\xfb\x18\xff\xfa\x18\0xterm\xff\xf0\xff\xfa\x18\0xter
 
 static CONFIG: LazyLock<&Config> =
     LazyLock::new(|| Config::parse(Path::new("config.toml"), SETTINGS).expect("the settings are sound").leak());
+static TINY: LazyLock<&Config> = LazyLock::new(|| {
+    let settings = "world = { generator = 'blank', width = 4, height = 4, max_countries = 3 }";
+    Config::parse(Path::new("config.toml"), settings).expect("the settings are sound").leak()
+});
 
 /// The first byte picks the protocol and the size of each read.
 pub fn telnet(bytes: &[u8]) {
@@ -217,10 +223,6 @@ pub fn tables(bytes: &[u8]) {
 /// The first byte picks a file of Wolfpack's data folder. Whatever it holds, the game's export reads back.
 pub fn data(bytes: &[u8]) {
     let Some((&choice, bytes)) = bytes.split_first() else { return };
-    static TINY: LazyLock<&Config> = LazyLock::new(|| {
-        let settings = "world = { generator = 'blank', width = 4, height = 4, max_countries = 3 }";
-        Config::parse(Path::new("config.toml"), settings).expect("the settings are sound").leak()
-    });
     let mut game = start::new_game(*TINY, SEEDS, Time(0)).expect("it fits").game;
     countries::add(&mut game, CountryId(1), "1".to_owned(), String::new(), Status::Active);
     let map_bytes = 99 * game.grid.sector_count();
@@ -233,6 +235,57 @@ pub fn data(bytes: &[u8]) {
     installation::add_data(&mut first, &folder).expect("it has the right size");
     let mut second = read(&export::export(&first.game, &first.history)).expect("the export reads back");
     assert_eq!(export::difference(&mut first.game, &mut second.game), None);
+}
+
+/// A `config.toml` is refused with a reason, or loads.
+pub fn settings(bytes: &[u8]) {
+    let Ok(text) = decode_text(bytes) else { return };
+    if let Err(error) = Config::parse(Path::new("config.toml"), &text) {
+        assert!(!error.problem.is_empty());
+    }
+}
+
+/// The first byte picks one of our files of rule tables, which is refused with a reason or loads.
+pub fn rules(bytes: &[u8]) {
+    let Some((&choice, Ok(text))) = bytes.split_first().map(|(first, rest)| (first, decode_text(rest))) else { return };
+    let names: Vec<&str> = Tables::built_in_files().map(|(name, _)| name).collect();
+    let texts = [(names[usize::from(choice) % names.len()], text.into_owned())].into();
+    if let Err(error) = Tables::of_texts(&texts, &CONFIG) {
+        assert!(!error.problem.is_empty());
+    }
+}
+
+/// A text is read as each of the small things that have a parser: a journal's line, a time, an alias, a ban, an SSH key
+/// and a page of the manual.
+pub fn text(bytes: &[u8]) {
+    let (text, zone) = (String::from_utf8_lossy(bytes), CONFIG.time.zone);
+    if let Some(entry) = journal::Entry::parse(bytes) {
+        assert!(!entry.heading(zone).contains(char::is_control));
+    }
+    let _ = (zone.past_time(&text, 1_800_000_000), bans::parse_network(&text), ssh_keys::parse(&text));
+    let (line, stored) = text.split_once('\n').unwrap_or((&text, ""));
+    if let Ok(Some(commands)) = Aliases::parse(stored).expand(line, 4 * MAX_LINE_BYTES) {
+        assert!(commands.len() <= 100);
+    }
+    if let Ok(page) = Source::new(Path::new("House.md"), bytes).and_then(|source| Page::new(&source, *CONFIG)) {
+        let _ = (page.lay_out(&CONFIG, 20 + bytes.len() % 60), page.tree(), page.summary());
+    }
+}
+
+/// The first byte picks a table of the saved game, and the second a chunk of it. The rest is read as an entry of the
+/// history too.
+pub fn chunk(bytes: &[u8]) {
+    let [table, number, bytes @ ..] = bytes else { return };
+    let mut world = World::blank(*TINY, Dice::new(1));
+    let mut tables = world.tables();
+    let (_, table) = &mut tables[usize::from(*table) % tables.len()];
+    if table.load(u64::from(number & 3) | u64::from(number >> 7) << 32, bytes).is_ok() {
+        table.contents().expect("what has loaded can be saved");
+    }
+    let mut history = History::default();
+    if history.push_stored(bytes).is_ok() {
+        let _ = history.after_update(world.grid, 0);
+    }
 }
 
 #[cfg(test)]
@@ -257,6 +310,10 @@ mod tests {
             ("econfig", super::econfig),
             ("tables", super::tables),
             ("data", super::data),
+            ("settings", super::settings),
+            ("rules", super::rules),
+            ("text", super::text),
+            ("chunk", super::chunk),
         ];
         for (name, target) in targets {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds").join(name);

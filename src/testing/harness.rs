@@ -1,22 +1,21 @@
-//! A server whose world the test can reach, and a client that takes whatever it is sent.
+//! A server whose world the test can reach.
 
 use std::fs;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
-use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
-use tokio::net::TcpStream;
 
+use super::clients::{Client, Way, connect, encrypt};
 use crate::commands::Services;
 use crate::engine::Engine;
 use crate::rules::Game;
+use crate::store::CERTIFICATE_FILE;
 use crate::world::{CountryId, Status};
 use crate::{Clock, Config, Server};
 
-/// Only a server that hangs makes a test wait this long.
-const TIMEOUT: Duration = Duration::from_secs(120);
 const START: Duration = Duration::from_secs(1_800_000_000);
 
 /// A game on disk, which can be served again and again.
@@ -30,15 +29,28 @@ pub struct Running {
     pub engine: Engine,
     pub services: Arc<Services>,
     address: SocketAddr,
+    /// Of the ports for TLS, SSH and the web.
+    other_addresses: [Option<SocketAddr>; 3],
+    certificate: PathBuf,
 }
 
 impl Harness {
-    pub fn new((width, height): (i32, i32), settings: &str) -> Harness {
+    pub fn new(size: (i32, i32), settings: &str) -> Harness {
+        Harness::listening("", size, settings)
+    }
+
+    pub fn with_every_way_in(size: (i32, i32), settings: &str) -> Harness {
+        Harness::listening("127.0.0.1:0", size, settings)
+    }
+
+    /// `other` is where the ports other than the plain one listen.
+    fn listening(other: &str, (width, height): (i32, i32), settings: &str) -> Harness {
         // The clock of MOB_ACCESS runs only towards an update.
         let updates = if settings.contains("MOB_ACCESS = true") { "interval" } else { "manual" };
         let base = format!(
-            "server = {{ listen = '127.0.0.1:0', ssh = '', web = '' }}\ndeity.password = 'x'\ntime.updates = '{updates}'\n\
-             players = {{ max_idle = 100000, max_idle_visitor = 100000, max_sessions = 100 }}\n\
+            "server = {{ listen = '127.0.0.1:0', tls = '{other}', ssh = '{other}', web = '{other}', password_memory_kb = 8 }}\n\
+             deity.password = 'x'\ntime.updates = '{updates}'\n\
+             players = {{ max_idle = 100000, max_idle_visitor = 100000, max_sessions = 100, web_seat_time = 0 }}\n\
              world = {{ generator = 'blank', width = {width}, height = {height}, max_countries = 8, seed = 1, dice_seed = 1 }}"
         );
         let folder = tempfile::tempdir().unwrap();
@@ -51,11 +63,10 @@ impl Harness {
         let config = Config::load(&self.folder.path().join("config.toml")).unwrap();
         let server = Server::start(config, self.clock.clone()).await.unwrap();
         let (address, services, mut result) = (server.address(), server.services.clone(), None);
-        let slot = &mut result;
-        server
-            .run_beside(|engine| async move { *slot = Some(play(&Running { engine, services, address }).await) })
-            .await
-            .unwrap();
+        let other_addresses = [server.tls_address(), server.ssh_address(), server.web_address()];
+        let (slot, certificate) = (&mut result, self.folder.path().join("game").join(CERTIFICATE_FILE));
+        let running = move |engine| Running { engine, services, address, other_addresses, certificate };
+        server.run_beside(|engine| async move { *slot = Some(play(&running(engine)).await) }).await.unwrap();
         result.expect("the server stopped by itself")
     }
 }
@@ -92,18 +103,29 @@ impl Running {
 
     /// Logs a country in. Whatever play has done to its name and password, it gets its number for both.
     pub async fn log_in(&self, id: CountryId) -> Client {
-        let mut client = self.enter(id, "kill").await;
+        self.admit(id).await;
+        let mut client = Client::program(connect(self.address).await, id, "kill").await;
         // The answer to `kill` reads like a session's end, and the first prompt is still to come.
         client.hear().await;
         client
     }
 
     /// The same, beside the country's other sessions.
-    pub async fn join(&self, id: CountryId) -> Client {
-        self.enter(id, "options join").await
+    pub async fn join(&self, id: CountryId, way: Way) -> Client {
+        self.admit(id).await;
+        let [tls, ssh, web] = self.other_addresses;
+        match way {
+            Way::Client => Client::program(connect(self.address).await, id, "options join").await,
+            Way::Tls => {
+                Client::program(encrypt(connect(tls.unwrap()).await, &self.certificate).await, id, "options join").await
+            }
+            Way::Telnet => Client::telnet(connect(self.address).await, id).await,
+            Way::Ssh => Client::ssh(connect(ssh.unwrap()).await, id).await,
+            Way::Web => Client::page(connect(web.unwrap()).await, id).await,
+        }
     }
 
-    async fn enter(&self, id: CountryId, before_playing: &str) -> Client {
+    async fn admit(&self, id: CountryId) {
         self.with_game(move |game| {
             game.state.edit(|state| state.closed = None);
             for number in 0..game.countries.len() {
@@ -116,50 +138,5 @@ impl Running {
             });
         })
         .await;
-        let mut client = Client { stream: BufReader::new(TcpStream::connect(self.address).await.unwrap()) };
-        client.say(format!("coun {id}\npass {id}\n{before_playing}\nplay").as_bytes()).await;
-        client
-    }
-}
-
-pub struct Client {
-    stream: BufReader<TcpStream>,
-}
-
-/// What the server wants after its output.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Awaits {
-    Command,
-    Answer(String),
-    /// The session is over.
-    Nothing,
-    /// The session ended without a word, as it does if its task panics.
-    Broken,
-}
-
-impl Client {
-    pub async fn say(&mut self, line: &[u8]) -> (String, Awaits) {
-        // If the server has closed, reading says so.
-        let _ = self.stream.write_all(&[line, b"\n"].concat()).await;
-        self.hear().await
-    }
-
-    async fn hear(&mut self) -> (String, Awaits) {
-        let mut output = String::new();
-        loop {
-            let mut line = Vec::new();
-            let read = tokio::time::timeout(TIMEOUT, self.stream.read_until(b'\n', &mut line));
-            let _ = read.await.expect("the server hangs");
-            let line = String::from_utf8_lossy(&line);
-            output += &line;
-            match line.chars().next() {
-                Some('6') => return (output, Awaits::Command),
-                Some('4') => return (output, Awaits::Answer(line[2..].trim_end_matches('\n').to_owned())),
-                Some('3') => return (output, Awaits::Nothing),
-                None => return (output, Awaits::Broken),
-                Some('c') => drop(self.stream.write_all(b"census *\nnonsense\nmap #\nctld\n").await),
-                Some(id) => assert!("01289de".contains(id) && line[1..].starts_with(' '), "a forged line: {line:?}"),
-            }
-        }
     }
 }

@@ -5,6 +5,8 @@
 #[cfg(test)]
 mod advice;
 #[cfg(test)]
+mod clients;
+#[cfg(test)]
 mod command_writer;
 #[cfg(test)]
 mod costs;

@@ -110,8 +110,9 @@ pub async fn check_queries(game: &Running, country: CountryId) -> Result<(), Str
         (tables, game.dice.clone())
     };
     let mut change = Ok(());
-    // A steward or a session that is leaving may change the world meanwhile, but not time after time.
+    // A session that is leaving or is a line behind may change the world meanwhile, but not time after time.
     for _ in 0..TRIES {
+        game.until_stewards_are_done().await;
         let before = game.with_game(contents).await;
         let answers = ask_everything(game, country).await;
         let after = game.with_game(contents).await;

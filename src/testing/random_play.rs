@@ -1,14 +1,15 @@
 //! Several countries send valid and mangled commands, amid hang-ups, updates and restarts.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;
 
+use super::clients::{Awaits, Client, Way};
 use super::command_writer::{CommandWriter, Setting, is_listed};
-use super::harness::{Awaits, Client, Harness, Running};
+use super::harness::{Harness, Running};
 use super::pages::{self, Page};
 use super::random::{pick, seeds};
 use super::{late_game, weapons};
-use crate::config::{Symbol, UnitKind};
+use crate::config::{Config, Symbol, UnitKind};
 use crate::engine::{SessionKey, Sessions};
 use crate::rules::{Game, audit};
 use crate::world::{CountryId, Dice, World};
@@ -21,9 +22,8 @@ const COMMANDS_PER_QUERIES: usize = 240;
 const RESTARTS: usize = 2;
 const MOST_EXTRA_WARS: usize = 6;
 const LINES_REMEMBERED: usize = 6;
-const OPTIONS: &str = "ALL_BLEED ALLIED_PASSAGE BRIDGETOWERS EASY_BRIDGES FALLOUT GO_RENEW INTERDICT_ATT NOFOOD \
-                       NOMOBCOST NO_PLAGUE RAILWAYS RES_POP STORMS SUPER_BARS TECH_POP AUTO_POWER HIDDEN LOSE_CONTACT \
-                       MOB_ACCESS NO_FORT_FIRE";
+/// The options that are always on, since much depends on them. Each of the others is on in half the games.
+const USUAL_OPTIONS: [&str; 3] = ["BLITZ", "MARKET", "LOANS"];
 
 /// The commands of a late war, and those that set off missions.
 const WAR: &str = "arm attack bomb disarm fly harden launch march mission move navigate read satellite set transport";
@@ -45,6 +45,7 @@ const MILESTONES: [&str; 12] = [
 
 struct Participant {
     country: CountryId,
+    way: Way,
     client: Option<Client>,
     /// The open question, and the setting of its command.
     question: Option<(String, Setting)>,
@@ -58,17 +59,28 @@ struct RandomPlay {
     milestones: BTreeSet<&'static str>,
     /// A deity may break the world's invariants, but not the server.
     has_deity: bool,
-    /// Whether each country has two sessions.
+    /// Whether each country has two sessions, by any way in, and a steward.
     has_co_rulers: bool,
     latest: VecDeque<String>,
+    /// How many commands have been answered, by the way that they came in.
+    answered: BTreeMap<Way, usize>,
 }
 
 impl RandomPlay {
     async fn play(&mut self, game: &Running) -> Result<(), String> {
         let countries = late_game::PLAYERS.into_iter().chain(self.has_deity.then_some(CountryId::DEITY));
         let countries = countries.flat_map(|country| std::iter::repeat_n(country, 1 + usize::from(self.has_co_rulers)));
-        let mut participants: Vec<Participant> =
-            countries.map(|country| Participant { country, client: None, question: None }).collect();
+        let ways = Way::ALL.into_iter().cycle().skip(self.dice.roll(Way::ALL.len() as i32) as usize);
+        let ways = ways.map(|way| if self.has_co_rulers { way } else { Way::Client });
+        let mut participants: Vec<Participant> = countries
+            .zip(ways)
+            .map(|(country, way)| Participant { country, way, client: None, question: None })
+            .collect();
+        if self.has_co_rulers {
+            for country in late_game::PLAYERS {
+                game.join(country, Way::Client).await.say(b"steward on").await;
+            }
+        }
         let mut pages = Vec::new();
         for country in late_game::PLAYERS.into_iter().chain([CountryId::DEITY]) {
             pages.push(Page::open(game, country).await);
@@ -91,7 +103,7 @@ impl RandomPlay {
                     // Logging in again takes over, so the test need not wait for the server to notice.
                     participant.client = None;
                     participant.question = None;
-                    participant.client = Some(self.enter(game, participant.country).await);
+                    participant.client = Some(self.enter(game, participant.country, participant.way).await);
                 }
                 _ => {
                     commands += usize::from(participant.question.is_none());
@@ -121,8 +133,8 @@ impl RandomPlay {
         Ok(())
     }
 
-    async fn enter(&self, game: &Running, country: CountryId) -> Client {
-        if self.has_co_rulers { game.join(country).await } else { game.log_in(country).await }
+    async fn enter(&self, game: &Running, country: CountryId, way: Way) -> Client {
+        if self.has_co_rulers { game.join(country, way).await } else { game.log_in(country).await }
     }
 
     async fn send_line(&mut self, game: &Running, participant: &mut Participant) -> Result<(), String> {
@@ -130,7 +142,7 @@ impl RandomPlay {
         let commands = self.commands;
         let client = match &mut participant.client {
             Some(client) => client,
-            empty => empty.insert(self.enter(game, country).await),
+            empty => empty.insert(self.enter(game, country, participant.way).await),
         };
         let written = game.with_game(move |game| {
             let mut writer = match question {
@@ -147,9 +159,9 @@ impl RandomPlay {
         self.dice = dice;
         let (output, awaits) = client.say(&line).await;
         self.milestones.extend(MILESTONES.into_iter().filter(|milestone| output.contains(milestone)));
-        self.note(format!("{country}> {}\n{output:.600}", line.escape_ascii()));
+        self.note(format!("{country} by {:?}> {}\n{output:.600}", participant.way, line.escape_ascii()));
         match awaits {
-            Awaits::Command => {}
+            Awaits::Command => *self.answered.entry(participant.way).or_default() += 1,
             Awaits::Answer(question) => participant.question = Some((question, setting)),
             Awaits::Nothing => participant.client = None,
             Awaits::Broken => return Err(self.describe("a session broke")),
@@ -216,9 +228,11 @@ async fn play(
     has_co_rulers: bool,
 ) -> Result<BTreeSet<&'static str>, String> {
     let mut dice = Dice::new(seed);
-    let options = OPTIONS.split_whitespace().map(|name| format!("{name} = {}\n", dice.chance(0.5)));
-    let settings = format!("[options]\nBLITZ = true\nMARKET = true\nLOANS = true\n{}", options.collect::<String>());
-    let harness = Harness::new((32, 12), &settings);
+    let mut settings = "[options]\n".to_owned();
+    for (name, _) in Config::for_test("").option_states() {
+        settings += &format!("{name} = {}\n", USUAL_OPTIONS.contains(&name.as_str()) || dice.chance(0.5));
+    }
+    let harness = if has_co_rulers { Harness::with_every_way_in } else { Harness::new }((32, 12), &settings);
     let mut random_play = RandomPlay {
         dice,
         commands,
@@ -226,6 +240,7 @@ async fn play(
         has_deity: seed % 4 == 1,
         has_co_rulers,
         latest: VecDeque::new(),
+        answered: BTreeMap::new(),
     };
     let mut saved: Option<Vec<String>> = None;
     for _ in 0..RESTARTS {
@@ -240,6 +255,11 @@ async fn play(
             Ok::<(), String>(())
         });
         session.await?;
+    }
+    let (answered, ways) = (&random_play.answered, if has_co_rulers { Way::ALL.len() } else { 1 });
+    println!("seed {seed}: {answered:?}");
+    if answered.len() < ways {
+        return Err(format!("not every way in was played: {answered:?}"));
     }
     Ok(random_play.milestones)
 }
@@ -270,8 +290,12 @@ async fn nothing_panics_and_the_invariants_hold() {
 }
 
 #[tokio::test]
-async fn nor_with_co_rulers() {
+async fn nor_with_co_rulers_and_stewards_by_every_way_in() {
     assert_sound(seeds(1), None, true).await;
+}
+
+#[tokio::test]
+async fn nor_when_they_are_at_war() {
     assert_sound(seeds(1), Some(WAR), true).await;
 }
 

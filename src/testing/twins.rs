@@ -8,8 +8,9 @@ pub mod queries;
 mod steward;
 mod storms;
 
+use super::clients::Awaits;
 use super::command_writer::{CommandWriter, is_listed};
-use super::harness::{Awaits, Harness};
+use super::harness::Harness;
 use super::pages::{self, Page};
 use super::random::{pick, seeds};
 use super::{late_game, views, weapons};

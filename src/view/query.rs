@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::config::{Symbol, UnitKind, UnitType};
+use crate::config::{Config, Symbol, UnitKind, UnitType};
 use crate::rules::core::levels;
 use crate::syntax::{Area, Condition, Parse, SectorSelection, Selection, SyntaxError, UnitSelection, Which};
 use crate::world::columns::{CountryRealm, Stances, TableId};
@@ -25,21 +25,10 @@ impl<R> Query<'_, R> {
     /// Picks among records that come with their numbers.
     pub fn by_number(&self, records: impl IntoIterator<Item = (u32, R)>) -> Picked<R> {
         let is_wanted = |(_, row): &(u32, R)| self.condition.holds(row, self.world, &self.viewer);
-        let mut records: Vec<(u32, R)> = records.into_iter().filter(is_wanted).collect();
-        match Which::parse(&self.typed, self.world.config) {
-            Ok(Which::All) => records.sort_by_key(|&(number, _)| number),
-            Ok(Which::Numbers(listed)) => {
-                let rank = |&(number, _): &(u32, R)| listed.iter().position(|&wanted| wanted == number);
-                records.retain(|record| rank(record).is_some());
-                records.sort_by_key(rank);
-            }
-            Err(why) if self.is_numbers() => return Err(why),
-            _ => {
-                let why = format!("Records of {} go by number. Write 7 or 7/3/12, or * for all.", self.table.name());
-                return Err(SyntaxError(why));
-            }
-        }
-        Ok(records.into_iter().map(|(_, row)| row).collect())
+        let (numbers, mut rows): (Vec<u32>, Vec<Option<R>>) =
+            records.into_iter().filter(is_wanted).map(|(number, row)| (number, Some(row))).unzip();
+        let positions = pick_numbers(&numbers, &self.typed, self.table, self.world.config)?;
+        Ok(positions.into_iter().filter_map(|position| rows[position].take()).collect())
     }
 
     /// Picks among records whose number is their position.
@@ -52,10 +41,28 @@ impl<R> Query<'_, R> {
         let countries = self.world.countries_in_use();
         self.by_number(countries.filter_map(|country| Some((country.id.0.into(), record(country)?))))
     }
+}
 
-    fn is_numbers(&self) -> bool {
-        self.typed.starts_with(|first: char| first.is_ascii_digit()) && !Area::is_meant(&self.typed)
-    }
+fn is_numbers(typed: &str) -> bool {
+    typed.starts_with(|first: char| first.is_ascii_digit()) && !Area::is_meant(typed)
+}
+
+/// The positions of those of `numbers` that an argument picks, in the order of the dump.
+fn pick_numbers(numbers: &[u32], typed: &str, table: TableId, config: &Config) -> Picked<usize> {
+    let numbers = numbers.iter().copied().enumerate();
+    let mut ranked: Vec<(usize, usize)> = match Which::parse(typed, config) {
+        Ok(Which::All) => numbers.map(|(position, number)| (number as usize, position)).collect(),
+        Ok(Which::Numbers(listed)) => numbers
+            .filter_map(|(position, number)| Some((listed.iter().position(|&wanted| wanted == number)?, position)))
+            .collect(),
+        Err(why) if is_numbers(typed) => return Err(why),
+        _ => {
+            let why = format!("Records of {} go by number. Write 7 or 7/3/12, or * for all.", table.name());
+            return Err(SyntaxError(why));
+        }
+    };
+    ranked.sort_unstable();
+    Ok(ranked.into_iter().map(|(_, position)| position).collect())
 }
 
 impl<R> Query<'_, Numbered<R>> {
@@ -68,7 +75,7 @@ impl<R> Query<'_, Numbered<R>> {
 pub fn sectors(query: Query<Sector>) -> Picked<Sector> {
     let (world, viewer) = (query.world, query.viewer);
     // A sector's number would give away where the absolute origin is.
-    if viewer.is_deity && query.is_numbers() {
+    if viewer.is_deity && is_numbers(&query.typed) {
         let Which::Numbers(listed) = Which::parse(&query.typed, world.config)? else { return Ok(Vec::new()) };
         let sector = |number: u32| Some((number, *world.sectors.iter().nth(number as usize)?));
         return query.by_number(listed.into_iter().filter_map(sector));
@@ -92,7 +99,7 @@ pub fn unit_types(query: Query<&'static UnitType>, kind: UnitKind) -> Picked<&'s
 }
 
 pub fn countries(mut query: Query<Country>) -> Picked<Country> {
-    if query.typed != "*" && !query.is_numbers() {
+    if query.typed != "*" && !is_numbers(&query.typed) {
         query.typed = query.world.find_acquaintance(query.viewer.country, &query.typed)?.to_string();
     }
     query.by_country(|country| Some(country.clone()))

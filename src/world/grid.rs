@@ -234,6 +234,7 @@ impl Rectangle {
     }
 
     /// The row and column of a place, if it is inside.
+    #[inline]
     pub fn locate(self, at: Place) -> Option<(i32, i32)> {
         let row = wrap(at.y() - self.corner.y(), self.grid.height);
         let column = wrap(at.x() - self.corner.x(), self.grid.width);
@@ -292,6 +293,7 @@ impl Frame {
         self.grid.offset(self.origin, coord.x % self.grid.width, coord.y % self.grid.height)
     }
 
+    #[inline]
     pub fn coord(self, at: Place) -> Coord {
         let centred = |offset: i32, size: i32| wrap(offset + size / 2, size) - size / 2;
         Coord {

@@ -212,7 +212,7 @@ impl<R: Record> Logged for KeyedTable<R> {
     }
 
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {
-        let mut encoder = Encoder::new();
+        let mut encoder = Encoder::default();
         for key in std::mem::take(&mut self.unsaved) {
             sink(key, self.rows.get(&key).map(|row| encoder.row(row)).transpose()?);
         }
@@ -230,6 +230,6 @@ impl<R: Record> Logged for KeyedTable<R> {
 
     #[cfg(test)]
     fn sample_chunks(&self) -> SampleChunks {
-        SampleChunks::of(key(CountryId(1), 1), |row: R| Encoder::new().row(&row).unwrap().to_vec())
+        SampleChunks::of(key(CountryId(1), 1), |row: R| Encoder::default().row(&row).unwrap().to_vec())
     }
 }

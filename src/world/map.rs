@@ -1,11 +1,23 @@
-//! The table of sectors, and its indexes.
+//! The table of sectors.
+//!
+//! An update changes the [`Stores`] of every owned sector, and little else. So the stores have an undo log of their own,
+//! and their own chunks in the save. Those are loaded last, and replace the stores in the chunks of whole sectors.
 
 use std::collections::BTreeSet;
 use std::ops::Index;
 
-use super::table::{Indexes, Row};
-use super::{CountryId, Grid, Place, Plague, Sector, Stamp, Table};
-use crate::config::{Designation, Item, Percent};
+use super::ground::SectorIndexes;
+use super::record::{Encoder, decode_rows};
+use super::table::{ChunkSink, Row};
+use super::undo_log::UndoLog;
+use super::{CountryId, Grid, Ground, Land, Life, Logged, Place, Sector, Stamp, Stores, Table, cores, effort};
+
+/// The chunks of stores are numbered from here.
+const FIRST_STORES_CHUNK: u64 = 1 << 32;
+/// More would make an update faster, but would not fit the one page that an order logs.
+const STORES_PER_CHUNK: usize = 64;
+/// So many are encoded on all cores, and then stored.
+const CHUNKS_AT_ONCE: usize = 512;
 
 impl Row for Sector {
     const PER_CHUNK: usize = 16;
@@ -18,97 +30,19 @@ impl Row for Sector {
     fn set_access(&mut self, etus: u16) {
         self.access = etus;
     }
-}
 
-/// The little of a sector that maps and path searches read. It is kept apart, in a twentieth of the space,
-/// because they read hundreds of sectors and would otherwise spend their time waiting for memory.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Ground {
-    pub owner: CountryId,
-    pub designation: Designation,
-    pub efficiency: Percent,
-    pub road: Percent,
-    pub life: Life,
-}
-
-/// What an update would find to do in a sector.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Life {
-    /// Nothing: the sector has no owner, and nobody and nothing that acts.
-    #[default]
-    Dormant,
-    Active,
-    /// The sector has fallout.
-    Contaminated,
-}
-
-impl Sector {
-    #[inline]
-    pub fn ground(&self) -> Ground {
-        let &Sector { owner, designation, efficiency, road, .. } = self;
-        let life = match () {
-            () if self.fallout > 0 => Life::Contaminated,
-            () if owner != CountryId::NOBODY || self.has_leftovers() => Life::Active,
-            () => Life::Dormant,
-        };
-        Ground { owner, designation, efficiency, road, life }
-    }
-
-    fn has_leftovers(&self) -> bool {
-        let has_people = self.is_peopled() || self.stock[Item::Workers] > 0 || self.guerrillas > 0;
-        let has_work = self.avail > 0 || self.stopped || self.new_designation != self.designation;
-        has_people || has_work || self.plague.stage != Plague::default().stage
-    }
-}
-
-#[derive(Default)]
-pub struct SectorIndexes {
-    /// Each country's sectors. Unowned sectors, the great majority, are left out.
-    by_owner: Vec<BTreeSet<Place>>,
-    /// The ground of each sector, by its number.
-    ground: Vec<Ground>,
-    /// How often any ground has changed. Rebuilding the indexes starts the count again.
-    ground_changes: u64,
-}
-
-impl Indexes<Sector> for SectorIndexes {
-    type Key = (Place, Ground);
-
-    #[inline]
-    fn key(sector: &Sector) -> Self::Key {
-        (sector.at, sector.ground())
-    }
-
-    fn insert(&mut self, (at, ground): Self::Key, number: u32) {
-        self.ground_changes += 1;
-        self.ground.resize(self.ground.len().max(number as usize + 1), Ground::default());
-        self.ground[number as usize] = ground;
-        if ground.owner != CountryId::NOBODY {
-            self.by_owner.resize_with(self.by_owner.len().max(usize::from(ground.owner) + 1), BTreeSet::new);
-            self.by_owner[usize::from(ground.owner)].insert(at);
-        }
-    }
-
-    fn remove(&mut self, (at, ground): Self::Key, _: u32) {
-        if let Some(places) = self.by_owner.get_mut(usize::from(ground.owner)) {
-            places.remove(&at);
-        }
-    }
-
-    fn change(&mut self, before: Self::Key, after: Self::Key, number: u32) {
-        if (before.0, before.1.owner) == (after.0, after.1.owner) {
-            self.ground_changes += 1;
-            self.ground[number as usize] = after.1;
-        } else {
-            self.remove(before, number);
-            self.insert(after, number);
-        }
+    fn needs_storing(&self, before: &Sector) -> bool {
+        self.differs_beyond_stores(before)
     }
 }
 
 pub struct Sectors {
     grid: Grid,
     table: Table<Sector>,
+    /// The stores of the sectors that have been [lent](Sectors::lend), each with the length of the table's log then.
+    lent: UndoLog<(Stores, u32)>,
+    /// The chunks of stores that wait to be saved, counted from 0.
+    unsaved_stores: Vec<u32>,
 }
 
 impl Sectors {
@@ -116,6 +50,8 @@ impl Sectors {
         Sectors {
             grid,
             table: Table::new((0..grid.sector_count()).map(|index| Sector::blank(grid.place_at(index))).collect()),
+            lent: UndoLog::for_rows(grid.sector_count()),
+            unsaved_stores: Vec::new(),
         }
     }
 
@@ -138,6 +74,30 @@ impl Sectors {
         self.table.edit(self.grid.index(at), change)
     }
 
+    /// Lends out these sectors, which must be in map order, as the land of each of so many country numbers. The ground
+    /// of all sectors comes with them.
+    pub fn lend(&mut self, places: &[Place], countries: usize) -> (Vec<Land<'_>>, &[Ground]) {
+        let (logged, (now, etus)) = (self.table.log_length() as u32, self.table.clock());
+        self.table.effort.spend(effort::EDIT * places.len());
+        self.lent.reserve_for(places.len());
+        let (rows, indexes) = self.table.unlogged();
+        let size = |owner: usize| indexes.by_owner.get(owner).map_or(0, BTreeSet::len).min(places.len());
+        let mut lands: Vec<Vec<&mut Sector>> = (0..countries).map(|owner| Vec::with_capacity(size(owner))).collect();
+        let (mut rows, mut next) = (rows.iter_mut(), 0);
+        for number in places.iter().map(|&at| self.grid.index(at)) {
+            let Some(sector) = rows.nth(number - next) else { break };
+            let owner = indexes.ground[number].owner;
+            if owner != CountryId::NOBODY && self.lent.log(number, || (sector.stores(), logged)) {
+                sector.stamp = now;
+                sector.access = etus;
+            }
+            lands[usize::from(owner)].push(sector);
+            next = number + 1;
+        }
+        let lands = lands.into_iter().zip(0..).map(|(sectors, owner)| Land::new(CountryId(owner), sectors));
+        (lands.collect(), &indexes.ground)
+    }
+
     /// Puts in a sector of an import, as it is.
     pub fn restore(&mut self, sector: Sector) {
         self.table.restore(self.grid.index(sector.at), sector, sector.access);
@@ -158,9 +118,9 @@ impl Sectors {
         &self.table.indexes().ground
     }
 
-    /// A value that changes whenever the [`Ground`] of a sector does, and with each step.
-    pub fn ground_version(&self) -> (u64, u64) {
-        (self.table.span(), self.table.indexes().ground_changes)
+    /// A number that goes up whenever the [`Ground`] of a sector changes.
+    pub fn ground_version(&self) -> u64 {
+        self.table.index_changes()
     }
 
     /// The sectors that are not dormant, in map order.
@@ -170,6 +130,10 @@ impl Sectors {
             let active = row.iter().zip(0..).filter(|(ground, _)| ground.life != Life::Dormant);
             active.map(move |(&ground, column)| (grid.place(2 * column + y % 2, y), ground))
         })
+    }
+
+    pub fn owned_count(&self) -> usize {
+        self.table.indexes().by_owner.iter().map(BTreeSet::len).sum()
     }
 
     /// A country's sectors, in map order. Country 0 has none.
@@ -185,5 +149,82 @@ impl Index<Place> for Sectors {
     #[inline]
     fn index(&self, at: Place) -> &Sector {
         &self.table[self.grid.index(at)]
+    }
+}
+
+impl Logged for Sectors {
+    fn set_stamp(&mut self, now: Stamp) {
+        self.table.set_stamp(now);
+    }
+
+    fn mark(&mut self) -> usize {
+        self.table.mark() + self.lent.mark()
+    }
+
+    /// Undoes the entries of both logs, the latest first.
+    fn roll_back(&mut self, mark: usize) {
+        while let [earlier @ .., (_, (_, logged))] = self.lent.entries()
+            && earlier.len() + *logged as usize >= mark
+            && let Some((number, (stores, logged))) = self.lent.pop()
+        {
+            self.table.roll_back(logged as usize);
+            self.table.unlogged().0[number as usize].set_stores(stores);
+        }
+        self.table.roll_back(mark - self.lent.mark());
+    }
+
+    fn keep_changes(&mut self) {
+        let edited = self.table.changes().filter(|(_, before, after)| before.stores() != after.stores());
+        for number in edited.map(|(number, ..)| number).chain(self.lent.entries().iter().map(|entry| entry.0)) {
+            let chunk = number / STORES_PER_CHUNK as u32;
+            if self.unsaved_stores.last() != Some(&chunk) {
+                self.unsaved_stores.push(chunk);
+            }
+        }
+        self.lent.release();
+        self.table.keep_changes();
+    }
+
+    fn unsaved_count(&self) -> usize {
+        self.table.unsaved_count() + self.unsaved_stores.len()
+    }
+
+    fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {
+        self.table.take_unsaved(sink)?;
+        self.unsaved_stores.sort_unstable();
+        self.unsaved_stores.dedup();
+        let rows = self.table.iter().as_slice();
+        for chunks in std::mem::take(&mut self.unsaved_stores).chunks(CHUNKS_AT_ONCE) {
+            let mut jobs: Vec<_> = chunks.iter().map(|&chunk| (chunk, Ok(Vec::new()))).collect();
+            let threads = cores::for_sectors(jobs.len() * STORES_PER_CHUNK);
+            cores::share(threads, &mut jobs, |(chunk, bytes), encoder: &mut Encoder| {
+                let sectors = rows.iter().skip(*chunk as usize * STORES_PER_CHUNK).take(STORES_PER_CHUNK);
+                *bytes = encoder.rows(&sectors.map(Sector::stores).collect::<Vec<_>>()).map(<[u8]>::to_vec);
+            });
+            for (chunk, bytes) in jobs {
+                sink(FIRST_STORES_CHUNK + u64::from(chunk), Some(&bytes?));
+            }
+        }
+        Ok(())
+    }
+
+    fn load(&mut self, chunk: u64, bytes: &[u8]) -> postcard::Result<()> {
+        let Some(chunk) = chunk.checked_sub(FIRST_STORES_CHUNK) else { return self.table.load(chunk, bytes) };
+        let first = (chunk as usize).saturating_mul(STORES_PER_CHUNK).min(self.table.len());
+        for (number, stores) in (first..).zip(decode_rows(bytes)?) {
+            let mut sector = *self.table.get(number).ok_or(postcard::Error::DeserializeBadEncoding)?;
+            sector.set_stores(stores);
+            self.table.replace(number, sector);
+        }
+        Ok(())
+    }
+
+    fn contents(&self) -> postcard::Result<Vec<u8>> {
+        self.table.contents()
+    }
+
+    #[cfg(test)]
+    fn sample_chunks(&self) -> super::sample::SampleChunks {
+        self.table.sample_chunks()
     }
 }

@@ -8,13 +8,16 @@ mod briefing;
 mod changes;
 pub mod columns;
 mod contact;
+pub mod cores;
 mod country;
 mod dice;
 pub mod effort;
 mod facility;
 mod ferry;
 mod grid;
+mod ground;
 mod keyed_table;
+mod land;
 mod lifecycle;
 mod map;
 mod market;
@@ -32,8 +35,10 @@ mod sortie;
 mod state;
 mod steward;
 mod stock;
+mod stores;
 mod table;
 mod underway;
+mod undo_log;
 mod unit;
 mod viewer;
 
@@ -48,9 +53,11 @@ pub use dice::{Dice, derive_seed};
 pub use facility::{Balance, Facilities, Facility, FacilityRef, PowerGrid};
 pub use ferry::Ferry;
 pub use grid::{Coord, Direction, Frame, Grid, Place, Rectangle, Run};
+pub use ground::{Ground, Life};
 pub use keyed_table::{KeyedTable, key};
+pub use land::Land;
 pub use lifecycle::{Lifecycle, Phase, Standing, Victory};
-pub use map::{Ground, Life, Sectors};
+pub use map::Sectors;
 pub use market::{Auction, Bid, GoodsLot, Loan, Market, UnitLot};
 pub use queries::Aboard;
 pub use ranking::{Holdings, Rank, Ranking};
@@ -62,8 +69,10 @@ pub use sortie::Sortie;
 pub use state::{DeityLogin, Stamp, State, Tick, Time, Timeline, TurnClock};
 pub use steward::{Duty, SetAside, Steward, StewardRound};
 pub use stock::Stock;
+pub use stores::Stores;
 pub use table::{Logged, Single, Table};
 pub use underway::{Bill, GunRef, Load, OwedFire, Purpose, SessionId, Underway, UnderwayTable};
+pub use undo_log::UNPOOLED_BYTES;
 pub use unit::{Group, Mission, MissionKind, PlaneFlag, RetreatFlag, Unit, UnitId, UnitRef, Units};
 pub use viewer::Viewer;
 
@@ -174,13 +183,10 @@ impl World {
     /// The points of [`effort`] that have been spent on this world. Only a difference between two readings matters.
     #[inline]
     pub fn effort(&self) -> usize {
-        let keyed =
-            [&self.mail.effort, &self.news.effort, &self.lost.effort, &self.other_effort].map(effort::Effort::spent);
-        [self.sectors.effort(), self.units.effort(), self.bmaps.effort()]
-            .into_iter()
-            .chain(keyed)
-            .chain([self.seen_sectors.effort.spent(), self.seen_units.effort.spent()])
-            .fold(0, usize::wrapping_add)
+        let tables = self.sectors.effort().wrapping_add(self.units.effort()).wrapping_add(self.bmaps.effort());
+        let (seen_sectors, seen_units) = (&self.seen_sectors.effort, &self.seen_units.effort);
+        let others = [&self.mail.effort, &self.news.effort, &self.lost.effort, seen_sectors, seen_units];
+        others.iter().fold(tables, |sum, other| sum.wrapping_add(other.spent())).wrapping_add(self.other_effort.spent())
     }
 
     /// Counts work that the tables do not, such as a search.
@@ -196,7 +202,7 @@ impl World {
         let [goods_lots, unit_lots, loans] = self.market.tables();
         [
             ("state", self.state.table()),
-            ("sectors", self.sectors.table()),
+            ("sectors", &mut self.sectors),
             ("ships", ships),
             ("planes", planes),
             ("land_units", land_units),
@@ -313,10 +319,11 @@ impl World {
         self.tables().into_iter().map(|(_, table)| table.mark()).sum()
     }
 
-    /// As [`World::edit_count`], but without the notes on what is under way, which last only as long as their command,
-    /// or on what has been seen, which changes nothing in the game.
-    pub fn lasting_edit_count(&mut self) -> usize {
-        self.edit_count() - self.underway.table().mark() - self.seen_sectors.mark() - self.seen_units.mark()
+    /// The [`World::edit_count`], and the same without the notes on what is under way, which last only as long as their
+    /// command, or on what has been seen, which changes nothing in the game.
+    pub fn edit_counts(&mut self) -> (usize, usize) {
+        let all = self.edit_count();
+        (all, all - self.underway.table().mark() - self.seen_sectors.mark() - self.seen_units.mark())
     }
 
     /// Ends a step: its changes can no longer be undone, and wait to be stored.

@@ -145,11 +145,13 @@ pub fn next_field<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(fields: &mut A) -
 /// Encodes one chunk after another, in the same buffer.
 pub(super) struct Encoder(postcard::Serializer<Buffer>);
 
-impl Encoder {
-    pub fn new() -> Encoder {
+impl Default for Encoder {
+    fn default() -> Encoder {
         Encoder(postcard::Serializer { output: Buffer(Vec::new()) })
     }
+}
 
+impl Encoder {
     /// The chunk of a [`KeyedTable`](super::KeyedTable), which is one row.
     pub fn row(&mut self, row: &impl Record) -> postcard::Result<&[u8]> {
         self.0.output.0.clear();
@@ -263,7 +265,7 @@ mod tests {
     fn a_field_that_was_not_written_loads_as_its_default() {
         let old = [("Ark", 5), ("Ark", 0), ("", 7)]
             .map(|(name, armour)| earlier::Boat { name: name.to_owned(), hull: earlier::Hull { armour } });
-        let mut encoder = Encoder::new();
+        let mut encoder = Encoder::default();
         let chunk = decode_rows::<Boat>(encoder.rows(&old).unwrap());
         assert_eq!(chunk.unwrap(), [boat("Ark", 5), boat("Ark", 0), boat("", 7)]);
         assert_eq!(postcard::from_bytes(encoder.row(&old[0]).unwrap()), Ok(boat("Ark", 5)));
@@ -275,7 +277,7 @@ mod tests {
         let raft = Boat { hull: Hull { decks: 0, armour: 0 }, ..Boat::default() };
         for new in [crewed, raft] {
             let rows = [new, Boat::default()];
-            let bytes = Encoder::new().rows(&rows).unwrap().to_vec();
+            let bytes = Encoder::default().rows(&rows).unwrap().to_vec();
             assert_eq!(decode_rows::<Boat>(&bytes).unwrap(), rows);
             assert_eq!(decode_rows::<earlier::Boat>(&bytes), Err(postcard::Error::SerdeDeCustom));
         }
@@ -283,7 +285,7 @@ mod tests {
 
     #[test]
     fn a_chunk_that_is_cut_short_is_refused() {
-        let bytes = Encoder::new().rows(&[boat("Ark", 5), boat("Argo", 300)]).unwrap().to_vec();
+        let bytes = Encoder::default().rows(&[boat("Ark", 5), boat("Argo", 300)]).unwrap().to_vec();
         for length in 0..bytes.len() {
             assert!(decode_rows::<Boat>(&bytes[..length]).is_err(), "{length}");
         }

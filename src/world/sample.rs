@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use super::{
     CountryId, Grid, Group, GunRef, Levels, Loss, Place, SessionId, Stamp, Stock, Time, Unit, UnitId, UnitRef,
 };
-use crate::config::{Bounded, Designation, Flags, PerItem, Symbol, TypeId};
+use crate::config::{Bounded, Designation, Flags, PerItem, Symbol, TypeId, Width};
 
 /// A type that a stored field can have.
 pub trait Sample: Sized {
@@ -89,7 +89,7 @@ samples! {
     Loss = Loss::Unit(Sample::sample()),
 }
 
-impl<const MIN: i16, const MAX: i16> Sample for Bounded<MIN, MAX> {
+impl<const MIN: i16, const MAX: i16, W: Width> Sample for Bounded<MIN, MAX, W> {
     fn sample() -> Self {
         Bounded::new(1)
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::record;
 use super::{CountryId, Direction, Place, Stamp, Stock};
-use crate::config::{Amount, Bounded, Designation, Infrastructure, Item, Mobility, Percent, Resource, symbols};
+use crate::config::{Amount, Bounded, Designation, Infrastructure, Item, Mobility, Percent, Resource, Small, symbols};
 
 record! {
     /// One hex of the map. The fields in which neighbours differ most often have the lowest tags, which saves bytes.
@@ -27,7 +27,7 @@ record! {
         /// The share of the civilians who work.
         17 => pub work: Percent,
         /// How disloyal the civilians are. 0 is fully loyal.
-        18 => pub disloyalty: Bounded<0, 127>,
+        18 => pub disloyalty: Small<0, 127>,
         /// Work on hand.
         2 => pub avail: Amount,
         1 => pub stock: Stock,
@@ -40,10 +40,10 @@ record! {
         19 => pub road: Percent,
         20 => pub rail: Percent,
         21 => pub defense: Percent,
-        22 => pub territories: [Bounded<0, 99>; 4],
+        22 => pub territories: [Small<0, 99>; 4],
         /// The deity's own mark. A generated world numbers its land masses with it.
         23 => pub deity_territory: Bounded<0, 32767>,
-        5 => pub elevation: Bounded<-127, 127>,
+        5 => pub elevation: Small<-127, 127>,
         /// Mean discharge in m³/s. 0 is no river.
         11 => pub river: Bounded<0, 32767>,
         25 => pub mines: Bounded<0, 32767>,

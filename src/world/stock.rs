@@ -13,6 +13,7 @@ pub type Stock = PerItem<Amount>;
 
 impl Stock {
     /// The number of civilians, military and workers.
+    #[inline]
     pub fn head_count(&self) -> i32 {
         self[Item::Civilians].get() + self[Item::Military].get() + self[Item::Workers].get()
     }
@@ -20,11 +21,14 @@ impl Stock {
 
 /// Most amounts are 0, so a stock is stored as a bit for each one that is not, and then just those.
 impl Serialize for Stock {
+    #[inline]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let present = self.present_bits();
         let mut tuple = serializer.serialize_tuple(1 + present.count_ones() as usize)?;
         tuple.serialize_element(&present)?;
-        self.present().try_for_each(|item| tuple.serialize_element(&self[item]))?;
+        for item in self.present() {
+            tuple.serialize_element(&self[item])?;
+        }
         tuple.end()
     }
 }

@@ -11,9 +11,7 @@ use super::effort::{self, Effort};
 use super::record::{Encoder, Record, decode_rows};
 #[cfg(test)]
 use super::sample::SampleChunks;
-
-/// An undo log beyond this length is an update's, which leaves too few rows as they were to be worth looking for them.
-const LONG_LOG: usize = 4096;
+use super::undo_log::UndoLog;
 
 /// What a [`Table`] holds.
 pub trait Row: Record {
@@ -27,6 +25,11 @@ pub trait Row: Record {
 
     /// Notes how many of the turn's ETUs the row has had its mobility for.
     fn set_access(&mut self, _etus: u16) {}
+
+    /// Whether an edit has left the row's chunk to be stored again.
+    fn needs_storing(&self, before: &Self) -> bool {
+        self != before
+    }
 }
 
 pub trait Indexes<R>: Default + Send {
@@ -81,11 +84,9 @@ pub struct Table<R: Row> {
     now: Stamp,
     /// The turn's clock.
     etus: u16,
-    /// Before-images, oldest first.
-    undo: Vec<(u32, R)>,
-    /// A row is logged once between two marks, however often it is edited: this is the last such span for each row.
-    logged_in: Vec<u64>,
-    span: u64,
+    undo: UndoLog<R>,
+    /// How often the indexes have changed.
+    index_changes: u64,
     unsaved_chunks: Vec<u32>,
     /// Chunks that have changed, but are stored only once they are [released](Table::release_deferred).
     deferred_chunks: BTreeSet<u32>,
@@ -106,13 +107,12 @@ impl<R: Row> Table<R> {
     /// A table of blank rows, which need no storing until they are edited.
     pub fn new(rows: Vec<R>) -> Self {
         let mut table = Table {
-            logged_in: vec![0; rows.len()],
+            undo: UndoLog::for_rows(rows.len()),
             rows,
             indexes: R::Indexes::default(),
             now: Stamp::default(),
             etus: 0,
-            undo: Vec::new(),
-            span: 1,
+            index_changes: 0,
             unsaved_chunks: Vec::new(),
             deferred_chunks: BTreeSet::new(),
             is_deferring: false,
@@ -135,9 +135,22 @@ impl<R: Row> Table<R> {
         self.rows.iter()
     }
 
-    /// A number that goes up with each step, savepoint and rollback.
-    pub(super) fn span(&self) -> u64 {
-        self.span
+    pub(super) fn index_changes(&self) -> u64 {
+        self.index_changes
+    }
+
+    pub(super) fn log_length(&self) -> usize {
+        self.undo.entries().len()
+    }
+
+    /// The stamp that an edit gives a row, and the turn's clock.
+    pub(super) fn clock(&self) -> (Stamp, u16) {
+        (self.now, self.etus)
+    }
+
+    /// The rows, for a caller that has an undo log of its own and changes nothing that an index depends on.
+    pub(super) fn unlogged(&mut self) -> (&mut [R], &R::Indexes) {
+        (&mut self.rows, &self.indexes)
     }
 
     pub(super) fn indexes(&self) -> &R::Indexes {
@@ -147,20 +160,29 @@ impl<R: Row> Table<R> {
     /// The one way to change a row.
     pub fn edit<T>(&mut self, number: impl Into<usize>, change: impl FnOnce(&mut R) -> T) -> T {
         let number = number.into();
-        let row = &mut self.rows[number];
-        if self.logged_in[number] != self.span {
-            self.logged_in[number] = self.span;
-            self.undo.push((number as u32, row.clone()));
+        let before = self.begin_edit(number);
+        let interrupted = std::mem::replace(&mut self.mid_edit, true);
+        let result = change(&mut self.rows[number]);
+        self.mid_edit = interrupted;
+        self.end_edit(number, before);
+        result
+    }
+
+    /// The ends of an edit are compiled once for a table, and not for each of hundreds of closures.
+    #[inline(never)]
+    fn begin_edit(&mut self, number: usize) -> <R::Indexes as Indexes<R>>::Key {
+        let row = &self.rows[number];
+        if self.undo.log(number, || row.clone()) {
             self.effort.spend(effort::EDIT);
         }
-        let before = R::Indexes::key(row);
-        let interrupted = std::mem::replace(&mut self.mid_edit, true);
-        let result = change(row);
-        self.mid_edit = interrupted;
-        row.set_stamp(self.now);
-        row.set_access(self.etus);
+        R::Indexes::key(row)
+    }
+
+    #[inline(never)]
+    fn end_edit(&mut self, number: usize, before: <R::Indexes as Indexes<R>>::Key) {
+        self.rows[number].set_stamp(self.now);
+        self.rows[number].set_access(self.etus);
         self.reindex(number, before);
-        result
     }
 
     pub(super) fn set_etus(&mut self, etus: u16) {
@@ -198,21 +220,23 @@ impl<R: Row> Table<R> {
 
     /// The rows that the present step has edited.
     pub fn edited(&self) -> impl Iterator<Item = &R> {
-        self.undo.iter().map(|(number, _)| &self.rows[*number as usize])
+        self.undo.entries().iter().map(|(number, _)| &self.rows[*number as usize])
     }
 
     /// The number of each row that the present step has edited, with the row as it was before an edit and as it is.
     pub(super) fn changes(&self) -> impl Iterator<Item = (u32, &R, &R)> {
-        self.undo.iter().map(|(number, before)| (*number, before, &self.rows[*number as usize]))
+        self.undo.entries().iter().map(|(number, before)| (*number, before, &self.rows[*number as usize]))
     }
 
     fn append(&mut self, row: R) {
         self.indexes.insert(R::Indexes::key(&row), self.rows.len() as u32);
         self.rows.push(row);
-        self.logged_in.push(0);
+        self.undo.add_row();
+        self.index_changes += 1;
     }
 
-    fn replace(&mut self, number: usize, row: R) {
+    /// Puts in a row that is being loaded or restored.
+    pub(super) fn replace(&mut self, number: usize, row: R) {
         let before = R::Indexes::key(&std::mem::replace(&mut self.rows[number], row));
         self.reindex(number, before);
     }
@@ -222,11 +246,13 @@ impl<R: Row> Table<R> {
         let after = R::Indexes::key(&self.rows[number]);
         if after != before {
             self.indexes.change(before, after, number as u32);
+            self.index_changes += 1;
         }
     }
 
     fn rebuild_indexes(&mut self) {
         self.indexes = R::Indexes::default();
+        self.index_changes += 1;
         for (row, number) in self.rows.iter().zip(0..) {
             self.indexes.insert(R::Indexes::key(row), number);
         }
@@ -247,32 +273,32 @@ impl<R: Row> Logged for Table<R> {
     }
 
     fn mark(&mut self) -> usize {
-        self.span += 1;
-        self.undo.len()
+        self.undo.mark()
     }
 
     fn roll_back(&mut self, mark: usize) {
-        for (number, before) in self.undo.split_off(mark).into_iter().rev() {
+        while self.undo.mark() > mark
+            && let Some((number, before)) = self.undo.pop()
+        {
             self.replace(number as usize, before);
         }
         if std::mem::take(&mut self.mid_edit) {
             self.rebuild_indexes();
         }
-        self.span += 1;
     }
 
     fn keep_changes(&mut self) {
-        let (is_long, first_new) = (self.undo.len() > LONG_LOG, self.unsaved_chunks.len());
-        for (number, before) in self.undo.drain(..) {
+        let first_new = self.unsaved_chunks.len();
+        for (number, before) in self.undo.entries() {
             let chunk = number / R::PER_CHUNK as u32;
-            if self.unsaved_chunks.last() != Some(&chunk) && (is_long || before != self.rows[number as usize]) {
+            if self.unsaved_chunks.last() != Some(&chunk) && self.rows[*number as usize].needs_storing(before) {
                 self.unsaved_chunks.push(chunk);
             }
         }
+        self.undo.clear();
         if std::mem::take(&mut self.is_deferring) {
             self.deferred_chunks.extend(self.unsaved_chunks.drain(first_new..));
         }
-        self.span += 1;
     }
 
     fn unsaved_count(&self) -> usize {
@@ -282,7 +308,7 @@ impl<R: Row> Logged for Table<R> {
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {
         self.unsaved_chunks.sort_unstable();
         self.unsaved_chunks.dedup();
-        let mut encoder = Encoder::new();
+        let mut encoder = Encoder::default();
         for chunk in self.unsaved_chunks.drain(..) {
             let first = chunk as usize * R::PER_CHUNK;
             let rows = &self.rows[first..self.rows.len().min(first + R::PER_CHUNK)];
@@ -309,13 +335,13 @@ impl<R: Row> Logged for Table<R> {
             row.set_stamp(Stamp::default());
             row.set_access(0);
         }
-        Ok(Encoder::new().rows(&rows)?.to_vec())
+        Ok(Encoder::default().rows(&rows)?.to_vec())
     }
 
     /// The sample fills rows 0 and 1, since its ids and numbers are all 1.
     #[cfg(test)]
     fn sample_chunks(&self) -> SampleChunks {
-        SampleChunks::of(0, |row: R| Encoder::new().rows(&[row.clone(), row]).unwrap().to_vec())
+        SampleChunks::of(0, |row: R| Encoder::default().rows(&[row.clone(), row]).unwrap().to_vec())
     }
 }
 

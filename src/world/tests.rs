@@ -74,11 +74,16 @@ fn only_what_changed_is_stored_and_it_loads_again() {
         sector.stock[Item::Rads].set(9999);
     });
     let chunks = unsaved(&mut world);
-    assert_eq!(chunks.len(), 1);
+    assert_eq!(chunks.len(), 2, "the sector, and its stores");
     assert!(unsaved(&mut world).is_empty());
+    world.sectors.edit(at, |sector| sector.stock[Item::Rads].set(5));
+    let later = unsaved(&mut world);
+    assert_eq!(later.len(), 1, "its stores alone");
 
     let mut copy = self::world();
-    copy.sectors.table().load(chunks[0].1, &chunks[0].2).unwrap();
+    for (_, chunk, bytes) in [&chunks[0], &later[0]] {
+        copy.sectors.load(*chunk, bytes).unwrap();
+    }
     assert_eq!(copy.sectors[at], world.sectors[at]);
     assert!(copy.sectors.owned_by(ONE).eq([at]));
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::support::{Client, Game, Process, Proof, Ssh, assert_shows, connect_tls};
+use crate::support::{Client, Game, Page, Process, Proof, Ssh, assert_shows, connect_tls};
 
 fn greeted(address: SocketAddr) -> Client {
     let mut client = Client::connect(address);
@@ -110,6 +110,42 @@ fn so_they_are_over_ssh() {
 fn so_they_are_over_tls() {
     play_amid_every_nuisance_at_once(2000, Way::Tls);
     play_amid_every_nuisance_at_once(100, Way::Tls);
+}
+
+#[test]
+fn a_player_on_each_listener_is_served_beside_10_000_silent_connections() {
+    const SILENT: usize = 10_000;
+    let files = rlimit::increase_nofile_limit(20_000).unwrap() as usize;
+    assert!(files > SILENT + 4000, "this test needs more open files than {files}: raise `ulimit -Hn`");
+    let folder = tempfile::tempdir().unwrap();
+    let config = "server.max_connections = 11000\nplayers.login_grace_time = 3600\ndeity.password = 'peter'";
+    fs::write(folder.path().join("config.toml"), config).unwrap();
+    let server = Process::start(folder.path(), &["--ssh", "127.0.0.1:0", "--tls", "127.0.0.1:0"]);
+    let listeners = [server.address(), server.ssh_address(), server.tls_address(), server.web_address()];
+    let connect = |number: usize| {
+        let mut socket = TcpStream::connect(listeners[number % listeners.len()]).unwrap();
+        // Waiting for a greeting now and then keeps the listeners' backlogs from overflowing.
+        if number.is_multiple_of(100) {
+            read_up_to(&mut socket, "ready\n");
+        }
+        socket
+    };
+    let silent: Vec<TcpStream> = (0..SILENT).map(connect).collect();
+
+    let mut plain = Client::login(server.address(), "1", "1");
+    assert_shows(&plain.run("break"), "broken sanctuary");
+    assert_shows(&Ssh::login(server.ssh_address(), "2").run(Some("break"), "").1, "broken sanctuary");
+    let mut encrypted = connect_tls(server.tls_address(), &folder.path().join("game/tls_certificate.pem")).unwrap();
+    encrypted.write_all(b"play t 3 3\nbreak\n").unwrap();
+    read_up_to(&mut encrypted, "broken sanctuary");
+    assert_shows(&Page::login(server.web_address(), "4", "4").run("break"), "broken sanctuary");
+
+    for mut socket in silent {
+        socket.set_nonblocking(true).unwrap();
+        assert!(socket.read_to_end(&mut Vec::new()).is_err(), "a connection was dropped");
+    }
+    println!("{:.0} MB", server.peak_megabytes());
+    assert!(server.peak_megabytes() < 256.0);
 }
 
 #[test]

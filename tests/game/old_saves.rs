@@ -32,7 +32,7 @@ fn unpack(save: &str, folder: &Path) {
     }
 }
 
-fn unpacked(save: &str) -> TempDir {
+pub fn unpacked(save: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     unpack(save, folder.path());
     folder
@@ -47,7 +47,7 @@ fn started(save: &str) -> Game {
     game
 }
 
-fn format_of(database: &Path) -> i32 {
+pub fn format_of(database: &Path) -> i32 {
     let database = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap();
     database.pragma_query_value(None, "user_version", |row| row.get(0)).unwrap()
 }
@@ -59,7 +59,7 @@ fn newest_format() -> i32 {
 }
 
 /// The export that came with a save, in today's format.
-fn expected_export(save: &str) -> String {
+pub fn expected_export(save: &str) -> String {
     let folder = with_settings_of(save);
     // These bulletins are not in the save: settling its commands writes them. The release took return fire and a mere
     // threat for attacks.
@@ -71,7 +71,7 @@ fn expected_export(save: &str) -> String {
 }
 
 #[track_caller]
-fn assert_holds(folder: &Path, expected: &str, save: &str) {
+pub fn assert_holds(folder: &Path, expected: &str, save: &str) {
     let exported = empired(folder, "export");
     for (line, expected_line) in exported.lines().zip(expected.lines()) {
         assert_eq!(line, expected_line, "{save}");

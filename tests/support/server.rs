@@ -19,7 +19,7 @@ pub const START: u64 = 1_798_200_000;
 pub const WEB: &str = "server.web = '127.0.0.1:0'";
 
 const BASE_SETTINGS: &str = r#"
-    server = { listen = "127.0.0.1:0", ssh = "", web = "", backups = 0 }
+    server = { listen = "127.0.0.1:0", ssh = "", web = "", backups = 0, password_memory_kb = 8 }
     deity = { password = "peter" }
     world = { generator = "blank", width = 32, height = 16, seed = 1, dice_seed = 1 }
     time = { updates = "manual" }
@@ -27,7 +27,7 @@ const BASE_SETTINGS: &str = r#"
 "#;
 
 const PRESET_SETTINGS: &str = r#"
-    server = { listen = "127.0.0.1:0", ssh = "", web = "", backups = 0 }
+    server = { listen = "127.0.0.1:0", ssh = "", web = "", backups = 0, password_memory_kb = 8 }
     deity = { password = "peter" }
     world = { seed = 1, dice_seed = 1 }
     time = { zone = "UTC" }

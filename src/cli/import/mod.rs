@@ -128,7 +128,7 @@ async fn set_passwords(
                 world.countries[id].name
             ));
         }
-        let hash = hasher.hash(password).await?;
+        let hash = hasher.hash(password, world.config).await?;
         world.accounts.edit(id, |account| account.password_hash = hash);
     }
     let (deity, configured) = (&world.accounts[CountryId::DEITY], &world.config.deity.password);

@@ -5,6 +5,7 @@ use crate::advice::{Aim, Concern, Danger, Shortage, Stall, Step};
 use crate::config::{Designation, Item, Symbol};
 use crate::english::{count, with_article};
 use crate::notices;
+use crate::rules::economy::electricity;
 use crate::rules::update::forecast::Famine;
 use crate::view::Snapshot;
 
@@ -41,7 +42,6 @@ pub fn why_no_remedy(snapshot: &Snapshot, concern: &Concern, is_insolvent: bool)
 
 pub fn describe(snapshot: &Snapshot, concern: &Concern) -> String {
     let place = |at| snapshot.frame.coord(at);
-    let power = &snapshot.config.power;
     let starving = |Famine { victims, shortfall }, whom: String| {
         format!("{victims} will starve {whom}, for lack of {shortfall} food.")
     };
@@ -123,7 +123,7 @@ pub fn describe(snapshot: &Snapshot, concern: &Concern) -> String {
         Concern::Unpowered { electrification, demand } => format!(
             "Your grid has been meeting {:.0}% of its demand of {demand:.1} MW. With more power, industry does up to {:.0}% more work.",
             100.0 * electrification,
-            100.0 * (power.work_bonus + power.work_penalty) / (1.0 - power.work_penalty)
+            100.0 * electricity::gain_from_full_power(snapshot.config, electrification)
         ),
         Concern::Weather(ref spells) => {
             let warn = |&spell| notices::storms::warning(snapshot.config, snapshot.frame, spell);

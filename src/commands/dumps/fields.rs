@@ -9,23 +9,24 @@ const LOWEST_PLAIN_EXPONENT: i32 = -4;
 
 /// Writes a record's fields, without the line end.
 pub fn record<R: 'static>(out: &mut Output, columns: &[&Column<R>], row: &R, viewer: &Viewer) {
-    spaced(out, columns.iter().filter_map(|column| column.get_own(row, viewer)));
+    out.is_dump = true;
+    let mut is_first = true;
+    for column in columns {
+        if let Some(value) = &column.get_own(row, viewer) {
+            field(out, value, &mut is_first);
+        }
+    }
 }
 
-fn spaced<'a>(out: &mut Output, values: impl Iterator<Item = Value<'a>>) {
-    out.is_dump = true;
-    for (index, value) in values.enumerate() {
-        if index > 0 {
-            out.letter(' ');
-        }
-        match value {
-            // Most fields of a dump are one digit, which needs no conversion.
-            Value::Whole(digit @ 0..=9) => _ = out.letter(b'0' + digit as u8),
-            Value::Whole(number) => _ = out.number(number, 0),
-            Value::Real(number) => _ = out.text(&real(number)),
-            Value::Text(text) => quoted(out, &text),
-            Value::List(entries) => spaced(out, entries.into_iter()),
-        }
+fn field(out: &mut Output, value: &Value, is_first: &mut bool) {
+    if !matches!(value, Value::List(_)) && !std::mem::take(is_first) {
+        out.letter(' ');
+    }
+    match value {
+        Value::Whole(number) => _ = out.number(*number, 0),
+        Value::Real(number) => _ = out.text(&real(*number)),
+        Value::Text(text) => quoted(out, text),
+        Value::List(entries) => entries.iter().for_each(|entry| field(out, entry, is_first)),
     }
 }
 

@@ -17,7 +17,7 @@ pub async fn xdump(ctx: &mut Context<'_>) -> Outcome {
     if word.trim() != "meta" {
         return match find_table(&word)? {
             TableId::Weather => dump_weather(ctx).await,
-            TableId::Sect if ctx.viewer().is_deity => dump_any_sectors(ctx).await,
+            TableId::Sect => dump_sectors(ctx).await,
             table => view::visit_table(table, Dump(ctx)).await,
         };
     }
@@ -85,8 +85,8 @@ async fn dump<R: Redact>(
     print_table(ctx, table.name(), rows).await
 }
 
-/// Dumps sectors for a deity, whose area can be too large to copy in one step.
-async fn dump_any_sectors(ctx: &mut Context<'_>) -> Outcome {
+/// Dumps sectors, which can be too many to copy in one step.
+async fn dump_sectors(ctx: &mut Context<'_>) -> Outcome {
     let table = view::sector_table();
     let (typed, condition) = read_records(ctx, table).await?;
     let Ok(area) = Area::parse(&typed, ctx.config()) else { return dump(ctx, table, typed, condition).await };

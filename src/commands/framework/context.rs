@@ -2,6 +2,9 @@
 
 use std::any::Any;
 use std::fmt;
+use std::time::Duration;
+
+use tokio::sync::OwnedSemaphorePermit;
 
 use super::admission;
 use super::player::{Flow, output_for};
@@ -16,6 +19,9 @@ use crate::history::History;
 use crate::rules::Game;
 use crate::syntax::CommandLine;
 use crate::world::Viewer;
+
+/// How long a long report keeps others waiting while its reader does not read.
+const PATIENCE: Duration = Duration::from_millis(20);
 
 /// How far a command has got. Checking and closing ride along with its own steps, so most commands take one trip to the actor.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +56,8 @@ pub struct Context<'a> {
     pub(super) is_aborted: bool,
     /// Whether the journal must not have the answers.
     pub(super) is_secret: bool,
+    /// Its place among the long reports that are being worded, if it is one.
+    pub(super) long_report: Option<OwnedSemaphorePermit>,
 }
 
 impl<'a> Context<'a> {
@@ -70,6 +78,7 @@ impl<'a> Context<'a> {
             phase: Phase::Unchecked,
             is_aborted: false,
             is_secret: command.secret_from().is_some(),
+            long_report: None,
         }
     }
 
@@ -165,7 +174,7 @@ impl<'a> Context<'a> {
                 self.player.state = state.unwrap_or(self.player.state);
                 if phase != Phase::Closed {
                     // What a command of many steps prints must not pile up for a player who is not reading.
-                    self.console.drain().await;
+                    self.drain().await;
                 }
                 outcome
             }
@@ -203,7 +212,16 @@ impl<'a> Context<'a> {
     pub async fn print(&mut self, output: &mut Output) {
         self.console.write(output);
         output.clear();
-        self.console.drain().await;
+        self.drain().await;
+    }
+
+    async fn drain(&mut self) {
+        let mut drained = self.console.drain();
+        if self.long_report.is_some() && tokio::time::timeout(PATIENCE, &mut drained).await.is_ok() {
+            return;
+        }
+        self.long_report = None;
+        drained.await;
     }
 
     /// Prints a text that a person reads a screen at a time, whatever is known of their screen.
@@ -232,6 +250,7 @@ impl<'a> Context<'a> {
 
     /// Shows a prompt, and returns the answer as typed, in any script.
     pub async fn read(&mut self, prompt: Prompt<'_>) -> Outcome<String> {
+        self.long_report = None;
         self.admit().await?;
         if self.player.transcript.is_full() {
             let _ = self.player.step(self.console, |_, _| ()).await;
@@ -313,9 +332,9 @@ impl Frame {
         if owes_fee {
             set_fee(game, command.btus);
         }
-        let (edits_before, lasting_before) = (game.edit_count(), game.lasting_edit_count());
+        let (edits_before, lasting_before) = game.edit_counts();
         let mut outcome = admission.and_then(|()| step(game, reply));
-        let has_acted = phase == Phase::Acted || game.lasting_edit_count() != lasting_before;
+        let has_acted = phase == Phase::Acted || game.edit_counts().1 != lasting_before;
         reply.relate(game);
         #[cfg(test)]
         {

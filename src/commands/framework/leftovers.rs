@@ -20,6 +20,9 @@ impl Context<'_> {
 
     /// What to tell the player, should the command end now, of the parts of its line that it has not read.
     pub(super) fn describe_leftovers(&self) -> Option<String> {
+        if self.line.word(self.next_word).is_none() && self.line.conditions().len() == 0 {
+            return None;
+        }
         let most = if self.ignores_the_rest { 0 } else { most_arguments(self.command) };
         let unread = self.next_word.max(most.saturating_add(1));
         let words = self.line.words().skip(unread).filter(|word| !word.is_empty()).map(str::to_owned);

@@ -188,9 +188,9 @@ impl Output {
 
     /// Marks the lines that `print` adds as a table's heading. See [`heading!`].
     pub fn heading(&mut self, print: impl FnOnce(&mut Output)) {
-        let (start, earlier_kinds) = (self.text.len(), self.kinds.len());
+        let (start, earlier_kinds) = (self.text.len(), std::mem::take(&mut self.kinds));
         print(self);
-        self.kinds.truncate(earlier_kinds);
+        self.kinds = earlier_kinds;
         self.kinds.push((start..self.text.len(), Kind::Heading));
     }
 
@@ -203,7 +203,10 @@ impl Output {
     pub fn say(&mut self, line: fmt::Arguments) {
         let start = self.text.len();
         self.format(line).end_line();
-        self.kinds.push((start..self.text.len(), Kind::Prose));
+        match self.kinds.last_mut() {
+            Some((range, Kind::Prose)) if range.end == start => range.end = self.text.len(),
+            _ => self.kinds.push((start..self.text.len(), Kind::Prose)),
+        }
     }
 
     /// Ends the line as one of a table or map, after adding this to it. See [`row!`].
@@ -243,25 +246,38 @@ impl Output {
         self
     }
 
+    #[inline]
     pub fn text(&mut self, text: &str) -> &mut Output {
         self.text.push_str(text);
         self
     }
 
+    #[inline]
     pub fn letter(&mut self, letter: impl Into<char>) -> &mut Output {
         self.text.push(letter.into());
         self
     }
 
+    #[inline]
     pub fn spaces(&mut self, count: usize) -> &mut Output {
-        self.text.extend(std::iter::repeat_n(' ', count));
+        for _ in 0..count {
+            self.text.push(' ');
+        }
         self
     }
 
     /// Adds a number, right-aligned. One that is too wide runs into its neighbour.
     pub fn number(&mut self, number: impl Into<i64>, width: usize) -> &mut Output {
+        self.whole(number.into(), width)
+    }
+
+    fn whole(&mut self, number: i64, width: usize) -> &mut Output {
+        // Most numbers in a table are one digit, which needs no conversion.
+        if let digit @ 0..=9 = number {
+            return self.spaces(width.saturating_sub(1)).letter(b'0' + digit as u8);
+        }
         let mut digits = itoa::Buffer::new();
-        let digits = digits.format(number.into());
+        let digits = digits.format(number);
         self.spaces(width.saturating_sub(digits.len())).text(digits)
     }
 
@@ -302,6 +318,7 @@ impl Output {
     }
 
     /// Ends the line as one of a table or map.
+    #[inline]
     pub fn end_line(&mut self) {
         self.text.push('\n');
     }

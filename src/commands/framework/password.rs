@@ -28,6 +28,9 @@ impl Context<'_> {
         }
         self.note("gives a new password".to_owned());
         let hasher = self.services().accounts.hasher.clone();
-        hasher.hash(kept).await.map_err(|_| Stop::Failed("The server could not hash that password.".to_owned()))
+        hasher
+            .hash(kept, self.config())
+            .await
+            .map_err(|_| Stop::Failed("The server could not hash that password.".to_owned()))
     }
 }

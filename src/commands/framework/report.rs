@@ -8,7 +8,7 @@ use crate::syntax::Selection;
 use crate::world::{Rectangle, Viewer, World};
 
 /// Rows are worded and sent this many at a time. A report that fits in one chunk is not worth a change of thread.
-const ROWS_PER_CHUNK: usize = 512;
+pub(super) const ROWS_PER_CHUNK: usize = 512;
 
 /// A chunk of long rows ends early, once it has this many bytes.
 const CHUNK_BYTES: usize = 128 << 10;

@@ -1,6 +1,7 @@
 //! Work on more sectors or units than one step should take. It is done in as many steps as it needs, and other players'
 //! steps come between them. Ordinary amounts take one.
 
+use super::report::ROWS_PER_CHUNK;
 use super::{Context, Outcome, Reply};
 use crate::rules::Game;
 use crate::syntax::{Picked, Selection};
@@ -183,7 +184,7 @@ impl Context<'_> {
         self.in_steps(start, advance_to_the_end).await.map(drop)
     }
 
-    /// Copies a row for each of the player's sectors or units in a selection.
+    /// Copies a row for each of the player's sectors or units in a selection. A long report first waits for its place.
     pub async fn copy_rows<S: Selection, R: Send + 'static>(
         &mut self,
         selection: S,
@@ -205,17 +206,26 @@ impl Context<'_> {
     ) -> Outcome<Copied<R>> {
         let start = move |game: &mut Game, reply: &mut Reply| {
             let ids = selection.owned(game, &reply.viewer);
-            let rows = Vec::with_capacity(ids.len());
-            Ok((
-                Worklist::new(game, ids),
-                Copied { rows, viewer: reply.viewer, taken: game.now().stamp(), timestamp: game.timestamp() },
-            ))
+            let (taken, timestamp) = (game.now().stamp(), game.timestamp());
+            Ok((Worklist::new(game, ids), Copied { rows: Vec::new(), viewer: reply.viewer, taken, timestamp }))
         };
-        let copied = self.in_steps(start, move |(list, copied), game, reply| {
+        let advance = move |(list, copied): &mut (Worklist<S::Id>, Copied<R>), game: &mut Game, reply: &mut Reply| {
+            copied.rows.reserve_exact(list.left.len());
             copy(game, reply, list, &mut copied.rows);
             Ok(list.progress())
+        };
+        let if_short = advance.clone();
+        let begun = self.in_steps(start, move |job, game, reply| {
+            let is_long = job.1.rows.is_empty() && job.0.left.len() > ROWS_PER_CHUNK;
+            if is_long { Ok(Progress::Done) } else { if_short(job, game, reply) }
         });
-        Ok(copied.await?.1)
+        let (mut list, copied) = begun.await?;
+        if list.progress() == Progress::Done {
+            return Ok(copied);
+        }
+        self.long_report = self.services().long_reports.clone().acquire_owned().await.ok();
+        list.is_stale = true;
+        Ok(self.in_steps(move |_, _| Ok((list, copied)), advance).await?.1)
     }
 }
 

@@ -12,6 +12,8 @@ use crate::world::{Country, CountryId, Stamp, Status, World};
 const LEAST_SESSION_SECONDS: i64 = 15;
 /// Time used is stored this often, rather than at every prompt.
 const COUNT_EVERY_SECONDS: i64 = 60;
+/// Midnight falls on a quarter of an hour in every time zone.
+const QUARTER_HOUR: u32 = 900;
 
 /// Starts counting a country's time, afresh if the day is a new one.
 pub(super) fn start_counting(config: &Config, country: &mut Country, now: Stamp) {
@@ -33,7 +35,8 @@ fn seconds_today(config: &Config, now: Stamp) -> i64 {
 }
 
 fn is_before_midnight(config: &Config, earlier: Stamp, now: Stamp) -> bool {
-    earlier != now && now.seconds_since(earlier) > seconds_today(config, now)
+    let quarter = |time: Stamp| time.0 / QUARTER_HOUR;
+    quarter(earlier) != quarter(now) && now.seconds_since(earlier) > seconds_today(config, now)
 }
 
 /// Seconds connected today, for a country that is logged in.

@@ -95,7 +95,7 @@ pub fn chapters<'a>(pages: &'a [Page], config: &Config) -> Vec<(&'static str, Ve
 
 fn add_chapter(lines: &mut Vec<Line>, width: usize, title: &str, pages: &[&Page]) {
     let (concepts, commands): (Vec<&Page>, Vec<&Page>) = pages.iter().partition(|page| page.command.is_none());
-    let rows = concepts.iter().map(|page| vec![page.name.clone(), page.summary.clone()]).collect();
+    let rows = concepts.iter().map(|page| vec![page.name.clone(), page.summary().to_owned()]).collect();
     let mut names: Vec<&str> = commands.iter().map(|page| page.name.as_str()).collect();
     names.sort_unstable();
     lines.extend([Line::blank(), Line::new(Role::Heading, title)]);

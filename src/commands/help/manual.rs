@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::layout::{self, Line, Role};
 use super::markdown;
@@ -22,12 +22,12 @@ pub struct Manual {
 
 impl Manual {
     /// The built-in pages, with those of `server.info_dir` replacing or joining them.
-    pub fn load(config: &Config) -> Result<Manual, ConfigError> {
+    pub fn load(config: &'static Config) -> Result<Manual, ConfigError> {
         let custom = config.folder(&config.server.info_dir).map_or(Ok(Vec::new()), |folder| read_folder(&folder));
         custom.and_then(|custom| Manual::new(&custom, config)).map_err(|why| config.blame("server.info_dir", why))
     }
 
-    pub(super) fn new(custom: &[Source], config: &Config) -> Result<Manual, String> {
+    pub(super) fn new(custom: &[Source], config: &'static Config) -> Result<Manual, String> {
         let mut pages: Vec<Page> = Vec::new();
         for source in custom {
             let page = Page::new(source, config)?;
@@ -36,8 +36,8 @@ impl Manual {
             }
             pages.push(page);
         }
-        for source in built_in()? {
-            if pages.iter().all(|page| Some(page.name.as_str()) != page::name_of(&source.file)) {
+        for source in built_in() {
+            if custom.iter().all(|own| page::name_of(&own.file) != page::name_of(&source.file)) {
                 pages.push(Page::new(&source, config)?);
             }
         }
@@ -91,9 +91,13 @@ fn is_later(name: &str) -> bool {
     LATER_CONCEPTS.contains(&name) || table::has_mark(name, Mark::SecondRelease)
 }
 
-pub(super) fn built_in() -> Result<Vec<Source>, String> {
+pub(super) fn built_in() -> Vec<Source> {
     let files = BUILT_IN.dirs().flat_map(Dir::files).filter(|file| page::name_of(file.path()).is_some());
-    files.map(|file| Source::new(&Path::new("info").join(file.path()), file.contents())).collect()
+    let source = |file: &File| Source {
+        file: Path::new("info").join(file.path()),
+        text: file.contents_utf8().unwrap_or_default().to_owned(),
+    };
+    files.map(source).collect()
 }
 
 /// What a folder of pages holds. A deity may lay it out as `info/` is, or put pages straight into it.

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use super::layout::{Line, Role, Table};
 use super::{markdown, placeholders, tree};
@@ -50,16 +51,16 @@ pub struct Page {
     pub name: String,
     /// The command that the page is about. A concept's page has none.
     pub command: Option<&'static Command>,
-    /// The page's first sentence, for the table of contents.
-    pub summary: String,
-    /// The page in a window of unknown width.
-    pub lines: Vec<Line>,
+    config: &'static Config,
+    /// The first sentence and the lines, which are worked out when first wanted: all pages would slow every start.
+    summary: OnceLock<String>,
+    lines: OnceLock<Vec<Line>>,
     /// The Markdown below the title, with this game's figures filled in.
     body: String,
 }
 
 impl Page {
-    pub fn new(source: &Source, config: &Config) -> Result<Page, String> {
+    pub fn new(source: &Source, config: &'static Config) -> Result<Page, String> {
         let name = name_of(&source.file).unwrap_or_default();
         if !name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)) {
             return Err(source.blame(1, "players type a page's name, so name the file with letters, digits and -"));
@@ -72,15 +73,22 @@ impl Page {
             return Err(source.blame(1, format!("there is no command \"{name}\": move the page to concepts/")));
         }
 
-        let mut text = String::new();
+        let mut body = String::new();
         for (line, number) in source.text.lines().zip(1..).skip(1) {
-            text += &placeholders::fill(line, config).map_err(|why| source.blame(number, why))?;
-            text.push('\n');
+            body += &placeholders::fill(line, config).map_err(|why| source.blame(number, why))?;
+            body.push('\n');
         }
-        let summary = first_sentence(&markdown::render(&text, WIDTH));
-        let mut page = Page { name: name.to_owned(), command, summary, lines: Vec::new(), body: text };
-        page.lines = page.lay_out(config, WIDTH);
-        Ok(page)
+        Ok(Page { name: name.to_owned(), command, config, summary: OnceLock::new(), lines: OnceLock::new(), body })
+    }
+
+    /// The page's first sentence, for the table of contents.
+    pub fn summary(&self) -> &str {
+        self.summary.get_or_init(|| first_sentence(&markdown::render(&self.body, WIDTH)))
+    }
+
+    /// The page in a window of unknown width.
+    pub fn lines(&self) -> &[Line] {
+        self.lines.get_or_init(|| self.lay_out(self.config, WIDTH))
     }
 
     pub fn lay_out(&self, config: &Config, width: usize) -> Vec<Line> {
@@ -102,7 +110,7 @@ impl Page {
 
     /// The lines that have a text, which is given in lower case.
     pub fn lines_with(&self, wanted: &str) -> Vec<&str> {
-        let lines = self.lines.iter().map(|line| line.text.trim_start());
+        let lines = self.lines().iter().map(|line| line.text.trim_start());
         lines.filter(|line| line.to_lowercase().contains(wanted)).collect()
     }
 }

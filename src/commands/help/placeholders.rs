@@ -53,6 +53,9 @@ const ITEM_COLUMNS: &[Named<ItemType>] = &[
 
 /// One line of a page, with its placeholders filled in.
 pub fn fill(mut line: &str, config: &Config) -> Result<String, String> {
+    if !line.as_bytes().contains(&b'{') {
+        return Ok(line.to_owned());
+    }
     let mut filled = String::new();
     while let Some((before, rest)) = line.split_once("{{") {
         let (name, after) = rest.split_once("}}").ok_or("this {{ needs a }} on the same line")?;

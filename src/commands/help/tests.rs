@@ -19,7 +19,7 @@ static CONFIG: LazyLock<&Config> = LazyLock::new(|| Config::for_test(""));
 /// Fails with every fault of every built-in page, so that one run shows them all.
 #[track_caller]
 fn assert_faultless(faults: impl Fn(&Source, &Page) -> Vec<String>) {
-    let sources = manual::built_in().unwrap();
+    let sources = manual::built_in();
     assert!(!sources.is_empty());
     let found = sources.iter().flat_map(|source| {
         let faults = Page::new(source, *CONFIG).map_or_else(|why| vec![why], |page| faults(source, &page));
@@ -82,8 +82,11 @@ fn every_page_begins_with_its_purpose_and_ends_with_see_also() {
     assert_faultless(|source, page| {
         let last = source.text.trim_end().rsplit("\n\n").next().unwrap();
         let leads_on = last.starts_with("See also: ") && markdown::links(last).count() > 0;
-        [unless(!page.summary.is_empty(), "no paragraph after the title"), unless(leads_on, "no \"See also: \" links")]
-            .concat()
+        [
+            unless(!page.summary().is_empty(), "no paragraph after the title"),
+            unless(leads_on, "no \"See also: \" links"),
+        ]
+        .concat()
     });
 }
 
@@ -91,7 +94,7 @@ fn every_page_begins_with_its_purpose_and_ends_with_see_also() {
 fn every_command_page_has_an_example() {
     assert_faultless(|_, page| {
         let mut examples =
-            page.lines.iter().skip_while(|line| line.role != Role::Heading || !line.text.starts_with("Example"));
+            page.lines().iter().skip_while(|line| line.role != Role::Heading || !line.text.starts_with("Example"));
         unless(page.command.is_none() || examples.any(|line| line.role == Role::Code), "no code under \"## Examples\"")
     });
 }
@@ -99,7 +102,7 @@ fn every_command_page_has_an_example() {
 #[test]
 fn every_line_fits_an_ascii_terminal() {
     assert_faultless(|_, page| {
-        let unfit = page.lines.iter().filter(|line| {
+        let unfit = page.lines().iter().filter(|line| {
             !line.text.is_ascii() || width_of(&line.text) > WIDTH + usize::from(line.role == Role::Code)
         });
         unfit.map(|line| format!("too wide, or not ASCII: {}", line.text)).collect()
@@ -179,7 +182,7 @@ proptest! {
     fn any_text_is_a_page_or_a_complaint(text in r"([-|>#*`{}\[\]()\n é]|1\. |\n    |word|\|-\|\n){0,80}") {
         let source = Source::new(Path::new("A.md"), format!("# A\n{text}").as_bytes()).unwrap();
         match Page::new(&source, *CONFIG) {
-            Ok(page) => prop_assert!(page.lines.iter().all(|line| !line.text.contains('\n'))),
+            Ok(page) => prop_assert!(page.lines().iter().all(|line| !line.text.contains('\n'))),
             Err(why) => prop_assert!(why.starts_with("A.md:"), "{why}"),
         }
     }

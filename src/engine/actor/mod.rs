@@ -29,6 +29,8 @@ use queue::Queue;
 const IDLE_COMMIT_SECONDS: f64 = 300.0;
 /// The actor looks at the wall clock at least this often, in case it has been set or the machine has slept.
 const LONGEST_NAP_SECONDS: f64 = 60.0;
+/// A round ends once its steps have done this much work, so that neither their answers nor their output pile up.
+const ROUND_EFFORT: usize = 1_000_000;
 
 /// Hands a step's result to its caller.
 pub type Answer = Box<dyn FnOnce() + Send>;
@@ -111,7 +113,10 @@ impl Actor {
         let _ = self.step(|_, _| ());
         while self.failure.is_none() && queue.receive(&mut jobs) {
             let is_last_round = jobs.iter().any(|job| matches!(job, Job::Stop));
-            self.work(jobs.drain(..));
+            let mut waiting = jobs.drain(..);
+            while self.failure.is_none() && waiting.len() > 0 {
+                self.work(&mut waiting);
+            }
             if is_last_round {
                 break;
             }
@@ -122,15 +127,15 @@ impl Actor {
         self.failure.map_or(Ok(()), Err)
     }
 
-    /// Runs the jobs and commits them together. If the commit fails, nobody is answered.
-    fn work(&mut self, jobs: impl Iterator<Item = Job>) {
+    /// Runs the jobs, or as many as make a round, and commits them together. If the commit fails, nobody is answered.
+    fn work(&mut self, jobs: &mut impl Iterator<Item = Job>) {
         self.keep_time();
         if let Some(warning) = self.journal.0.take_new_trouble() {
             let _ = self.step(|game, _| bulletins::warn_deity(game, &warning));
         }
         self.outbox.remind(&self.game);
         let mut answers = Vec::new();
-        let mut is_commit_awaited = false;
+        let (mut is_commit_awaited, effort_before) = (false, self.game.effort());
         for job in jobs {
             match job {
                 Job::Order(wait, order) => {
@@ -150,6 +155,9 @@ impl Actor {
                 self.update();
             } else if pace::is_everybody_done(&self.game) {
                 self.update_early();
+            }
+            if self.game.effort().wrapping_sub(effort_before) >= ROUND_EFFORT {
+                break;
             }
         }
         // The clock's own entries have no order to be stored with.
@@ -206,11 +214,18 @@ impl Actor {
 
     /// Runs one step. Only a panic rolls it back.
     pub fn step<T>(&mut self, step: impl FnOnce(&mut Game, &mut Sessions) -> T) -> Result<T, StepError> {
+        let (mut step, mut result) = (Some(step), None);
+        self.run_step(&mut |game, sessions| result = step.take().map(|step| step(game, sessions)))?;
+        result.ok_or(StepError::Panicked)
+    }
+
+    /// The step has lost its type, so that this is compiled once.
+    fn run_step(&mut self, step: &mut dyn FnMut(&mut Game, &mut Sessions)) -> Result<(), StepError> {
         let (savepoint, mark) = (self.game.savepoint(), self.sessions.mark());
         self.game.cause = Cause::Server;
         self.game.underway.switch_to(SessionId::default());
         let result = catch_unwind(AssertUnwindSafe(|| {
-            let result = step(&mut self.game, &mut self.sessions);
+            step(&mut self.game, &mut self.sessions);
             let alerts = self.feeds.alerts(&self.game);
             notices::file(&mut self.game);
             phases::regulate_clock(&mut self.game, |world| self.sessions.has_player(world));
@@ -219,7 +234,6 @@ impl Actor {
             for (country, alert) in alerts {
                 self.feeds.trackers.alert(country, &alert);
             }
-            result
         }));
         if result.is_err() {
             self.sessions.broken_steps += 1;

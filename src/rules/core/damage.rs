@@ -2,7 +2,7 @@
 
 use super::units::{self, UnitEvent};
 use super::{math, sectors};
-use crate::config::{Ability, Bounded, Config, Item, UnitKind};
+use crate::config::{Ability, Bounded, Config, Item, UnitKind, Width};
 use crate::rules::Game;
 use crate::rules::economy::electricity;
 use crate::world::{Dice, Place, Sector, Stock, Unit, UnitId};
@@ -16,7 +16,7 @@ pub fn soften(hit: i32) -> i32 {
 }
 
 /// Cuts a figure by a percentage, rounding at random. A negative figure, such as mobility owed, stays as it is.
-pub fn cut<const MIN: i16, const MAX: i16>(dice: &mut Dice, figure: &mut Bounded<MIN, MAX>, percent: i32) {
+pub fn cut<const MIN: i16, const MAX: i16, W: Width>(dice: &mut Dice, figure: &mut Bounded<MIN, MAX, W>, percent: i32) {
     *figure -= dice.round(figure.real().max(0.0) * f64::from(percent) / 100.0);
 }
 

@@ -1,16 +1,15 @@
 //! Cheapest paths over the hex grid.
 
-use std::cell::RefMut;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 use std::ops::ControlFlow;
 
 use super::sectors;
 use crate::rules::Game;
-use crate::world::{CountryId, Direction, Place, effort};
+use crate::world::{CountryId, Direction, Grid, Place, effort};
 
-/// How many costs of paths are remembered.
-const MOST_KNOWN_COSTS: usize = 4096;
+/// How many steps of paths are remembered.
+const MOST_KNOWN_STEPS: usize = 1 << 15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
@@ -26,19 +25,22 @@ impl Path {
 
 /// Working space that outlives a search, so that a search costs what it visits and not the size of the map.
 #[derive(Default)]
-pub struct SearchBuffers {
-    /// For each sector, the search that last reached it and the step that led there.
-    reached: Vec<(u16, Direction)>,
+pub struct Searcher {
+    /// For each sector, the search that last reached it, and the direction of the step that led there.
+    reached: Vec<(u16, u8)>,
     search: u16,
     frontier: Frontier,
-    known_costs: KnownCosts,
 }
 
-/// The answers that [`best_cost`] has given since the ground last changed.
+/// The answers that [`best_path`] has given since the ground last changed. Goods take the same few ways again and
+/// again, and every unit of a stack asks for the same when it draws supplies.
 #[derive(Default)]
-struct KnownCosts {
-    ground_version: (u64, u64),
-    costs: BTreeMap<(CountryId, Place, Place), Option<f64>>,
+pub struct KnownPaths {
+    /// The ground's version, and the address of the settings.
+    valid_for: (u64, usize),
+    paths: BTreeMap<(CountryId, Place, Place), Option<Path>>,
+    /// The steps of all the paths, and one more for each.
+    size: usize,
 }
 
 /// The sectors that have been reached and not yet visited, with their costs. Costs are never negative, so their bits
@@ -79,6 +81,47 @@ impl Frontier {
     }
 }
 
+impl Searcher {
+    /// Works as [`spread`] does, without counting effort.
+    #[inline]
+    pub fn spread<T>(
+        &mut self,
+        grid: Grid,
+        from: Place,
+        entry_cost: impl Fn(Place) -> Option<f64>,
+        mut visit: impl FnMut(Place, f64) -> ControlFlow<T>,
+    ) -> Option<T> {
+        self.start(grid, from);
+        let (reached, search) = (self.reached.as_mut_slice(), self.search);
+        while let Some((cost, at)) = self.frontier.pop_cheapest() {
+            if let ControlFlow::Break(result) = visit(at, cost) {
+                return Some(result);
+            }
+            for (next, direction) in grid.neighbours(at).into_iter().zip(0..) {
+                // A sector costs the same from every side, so the first way in is the cheapest.
+                let entry = &mut reached[grid.index(next)];
+                if entry.0 != search {
+                    *entry = (search, direction);
+                    if let Some(more) = entry_cost(next) {
+                        self.frontier.push(cost + more, next);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn start(&mut self, grid: Grid, from: Place) {
+        self.search = self.search.wrapping_add(1);
+        if self.reached.is_empty() || self.search == 0 {
+            self.reached = vec![(0, 0); grid.sector_count()];
+            self.search = 1;
+        }
+        self.reached[grid.index(from)].0 = self.search;
+        self.frontier.start(from);
+    }
+}
+
 /// Visits sectors by the rising cost of getting there from `from`, which comes first, until `visit` breaks.
 /// `entry_cost` is `None` for a sector that may not be entered. Neither closure may start another search.
 pub fn spread<T>(
@@ -87,34 +130,10 @@ pub fn spread<T>(
     entry_cost: impl Fn(Place) -> Option<f64>,
     mut visit: impl FnMut(Place, f64) -> ControlFlow<T>,
 ) -> Option<T> {
-    let grid = game.grid;
-    let SearchBuffers { reached, search, frontier, .. } = &mut *game.search.borrow_mut();
-    *search = search.wrapping_add(1);
-    if reached.is_empty() || *search == 0 {
-        *reached = vec![(0, Direction::Right); grid.sector_count()];
-        *search = 1;
-    }
-    let reached = reached.as_mut_slice();
-    let search = *search;
-    reached[grid.index(from)].0 = search;
-    frontier.start(from);
-    while let Some((cost, at)) = frontier.pop_cheapest() {
+    game.searcher.borrow_mut().spread(game.grid, from, entry_cost, |at, cost| {
         game.spend_effort(effort::VISIT);
-        if let ControlFlow::Break(result) = visit(at, cost) {
-            return Some(result);
-        }
-        for (&next, &direction) in grid.neighbours(at).iter().zip(&Direction::ALL) {
-            // A sector costs the same from every side, so the first way in is the cheapest.
-            let entry = &mut reached[grid.index(next)];
-            if entry.0 != search {
-                *entry = (search, direction);
-                if let Some(more) = entry_cost(next) {
-                    frontier.push(cost + more, next);
-                }
-            }
-        }
-    }
-    None
+        visit(at, cost)
+    })
 }
 
 /// The cheapest path between two sectors. `entry_cost` is `None` for a sector that may not be entered.
@@ -131,11 +150,11 @@ pub fn cheapest(game: &Game, from: Place, to: Place, entry_cost: impl Fn(Place) 
 
 /// The way by which the last search, which began in `from`, reached `to`.
 fn retrace(game: &Game, from: Place, to: Place, cost: f64) -> Path {
-    let buffers = game.search.borrow();
+    let searcher = game.searcher.borrow();
     let mut steps = Vec::new();
     let mut at = to;
     while at != from {
-        let step = buffers.reached[game.grid.index(at)].1;
+        let step = Direction::ALL[usize::from(searcher.reached[game.grid.index(at)].1)];
         let (dx, dy) = step.offset();
         steps.push(step);
         at = game.grid.offset(at, -dx, -dy);
@@ -146,7 +165,18 @@ fn retrace(game: &Game, from: Place, to: Place, cost: f64) -> Path {
 
 /// The cheapest way for goods, entering only this country's sectors.
 pub fn best_path(game: &Game, country: CountryId, from: Place, to: Place) -> Option<Path> {
-    cheapest(game, from, to, |at| sectors::domestic_cost(game, country, at))
+    let mut known = game.known_paths.borrow_mut();
+    let valid_for = (game.sectors.ground_version(), std::ptr::from_ref(game.config).addr());
+    if known.valid_for != valid_for || known.size >= MOST_KNOWN_STEPS {
+        *known = KnownPaths { valid_for, ..KnownPaths::default() };
+    }
+    if let Some(path) = known.paths.get(&(country, from, to)) {
+        return path.clone();
+    }
+    let path = cheapest(game, from, to, |at| sectors::domestic_cost(game, country, at));
+    known.size += 1 + path.as_ref().map_or(0, |path| path.steps.len());
+    known.paths.insert((country, from, to), path.clone());
+    path
 }
 
 /// The [`best_path`] from one sector to each of the `ends` that has one. One search serves them all.
@@ -160,22 +190,6 @@ pub fn best_paths(game: &Game, country: CountryId, from: Place, ends: &[Place]) 
         if pending.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     found.into_iter().map(|(end, cost)| (end, retrace(game, from, end, cost))).collect()
-}
-
-/// The cost of the [`best_path`]. It is remembered, since every unit of a stack asks for the same when it draws supplies.
-pub fn best_cost(game: &Game, country: CountryId, from: Place, to: Place) -> Option<f64> {
-    let known = || RefMut::map(game.search.borrow_mut(), |buffers| &mut buffers.known_costs);
-    let (key, ground_version) = ((country, from, to), game.sectors.ground_version());
-    let is_outdated = known().ground_version != ground_version;
-    if is_outdated || known().costs.len() >= MOST_KNOWN_COSTS {
-        *known() = KnownCosts { ground_version, costs: BTreeMap::new() };
-    }
-    if let Some(&cost) = known().costs.get(&key) {
-        return cost;
-    }
-    let cost = best_path(game, country, from, to).map(|path| path.cost);
-    known().costs.insert(key, cost);
-    cost
 }
 
 /// What the best path to `centre` costs from each of the `starts` that has one.

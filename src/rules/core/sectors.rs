@@ -7,7 +7,7 @@ use crate::config::{
 use crate::rules::Game;
 use crate::rules::economy::electricity;
 use crate::rules::nation::countries;
-use crate::world::{CountryFlag, CountryId, Ground, Loss, Place, Sector, World};
+use crate::world::{CountryFlag, CountryId, Ground, Loss, Place, Sector, Units, World};
 
 /// From this efficiency up a sector does its job: it produces, packs and builds.
 pub const WORKING_EFFICIENCY: i32 = 60;
@@ -206,6 +206,7 @@ pub fn designate(game: &mut Game, by: CountryId, at: Place, designation: Designa
 }
 
 /// The cost of entering a sector by road, before any floor. `None` where nothing can enter.
+#[inline]
 pub fn road_cost(config: &Config, sector: &Sector) -> Option<f64> {
     cost_of_ground(config, sector.ground())
 }
@@ -238,6 +239,7 @@ pub fn land_unit_cost(config: &Config, cost: f64, is_newly_taken: bool) -> f64 {
 }
 
 /// The mobility that one unit of weight pays to enter a sector. `None` where nothing can enter.
+#[inline]
 pub fn goods_cost(config: &Config, sector: &Sector) -> Option<f64> {
     road_cost(config, sector).map(|cost| cost.max(LEAST_COST_FOR_GOODS))
 }
@@ -245,11 +247,18 @@ pub fn goods_cost(config: &Config, sector: &Sector) -> Option<f64> {
 /// The [`goods_cost`] of a sector for a path search, which may enter only the country's own sectors.
 #[inline]
 pub fn domestic_cost(world: &World, country: CountryId, at: Place) -> Option<f64> {
-    let ground = Some(world.sectors.ground(at)).filter(|ground| ground.owner == country)?;
-    cost_of_ground(world.config, ground).map(|cost| cost.max(LEAST_COST_FOR_GOODS))
+    cost_at_home(world.config, world.sectors.ground(at), country)
+}
+
+/// The [`domestic_cost`] of a sector with this ground.
+#[inline]
+pub fn cost_at_home(config: &Config, ground: Ground, country: CountryId) -> Option<f64> {
+    let cost = if ground.owner == country { cost_of_ground(config, ground) } else { None };
+    cost.map(|cost| cost.max(LEAST_COST_FOR_GOODS))
 }
 
 /// How many of an item travel from this sector for the weight of one.
+#[inline]
 pub fn packing(config: &Config, sector: &Sector, item: Item) -> f64 {
     let works = sector.efficiency >= WORKING_EFFICIENCY;
     let class = if works { config.tables.sector(sector.designation).packing } else { Packing::Inefficient };
@@ -257,6 +266,7 @@ pub fn packing(config: &Config, sector: &Sector, item: Item) -> f64 {
 }
 
 /// The most civilians that a type of sector holds. Uncompensated workers have the same limit, counted apart.
+#[inline]
 pub fn population_limit(config: &Config, sector_type: &SectorType, efficiency: i32, research: f64) -> i32 {
     /// A finished city holds this many times what an unbuilt one does.
     const CITY_FACTOR: i32 = 10;
@@ -281,12 +291,16 @@ pub struct Security {
 }
 
 pub fn security(world: &World, at: Place) -> Security {
-    let sector = &world.sectors[at];
+    security_of(world.config, &world.units, &world.sectors[at])
+}
+
+pub fn security_of(config: &'static Config, units: &Units, sector: &Sector) -> Security {
     let mut strength = sector.stock[Item::Military].real();
     let mut efficiency = 0;
-    for unit in world.units.at(UnitKind::Land, at).filter(|unit| unit.owner == sector.owner && unit.carrier.is_none()) {
+    for unit in units.at(UnitKind::Land, sector.at).filter(|unit| unit.owner == sector.owner && unit.carrier.is_none())
+    {
         strength += unit.cargo[Item::Military].real();
-        if world.can(unit.id, Ability::Security) {
+        if config.tables.unit_type(UnitKind::Land, unit.type_id).can(Ability::Security) {
             strength += unit.cargo[Item::Military].real() * unit.efficiency.fraction();
             efficiency += unit.efficiency.get();
         }

@@ -101,7 +101,9 @@ fn take(game: &mut Game, country: CountryId, to: Place, sources: Vec<Source>, it
             Store::Unit(id) => game.units[id].cargo[item],
         };
         let spare = (stock.get() - source.reserve).min(wanted - got);
-        let Some(path_cost) = (spare > 0).then(|| paths::best_cost(game, country, source.at, to)).flatten() else {
+        let Some(paths::Path { cost: path_cost, .. }) =
+            (spare > 0).then(|| paths::best_path(game, country, source.at, to)).flatten()
+        else {
             continue;
         };
         let mobility = match source.payer {

@@ -32,9 +32,10 @@ impl Picture {
     /// Replaces each sector's letter.
     fn repaint(mut self, mut letter: impl FnMut(Place, u8) -> u8) -> Picture {
         for run in self.rectangle.runs() {
-            let start = self.start_of(run);
-            for (at, pair) in run.places().zip(self.letters[start..].chunks_mut(2)) {
-                pair[0] = letter(at, pair[0]);
+            let mut offset = self.start_of(run);
+            for at in run.places() {
+                self.letters[offset] = letter(at, self.letters[offset]);
+                offset += 2;
             }
         }
         self
@@ -72,7 +73,10 @@ impl Picture {
 
     /// The sectors that are not blank.
     pub fn marks(&self) -> impl Iterator<Item = (Place, u8)> {
-        let marks = |run: Run| run.places().zip(self.letters[self.start_of(run)..].chunks(2).map(|pair| pair[0]));
+        let marks = |run: Run| {
+            let letters = &self.letters[self.start_of(run)..];
+            run.places().enumerate().map(|(step, at)| (at, letters[2 * step]))
+        };
         self.rectangle.runs().flat_map(marks).filter(|&(_, letter)| letter != BLANK)
     }
 }
@@ -194,15 +198,18 @@ pub fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) ->
             }
             // The run of columns, and what of it comes round the world's edge from either side.
             for shift in [0, -grid.width, grid.width] {
-                let from = west - reach + shift;
-                let to = (east + reach + shift).min(width - 1);
-                let from = if from < 0 { from & 1 } else { from };
+                let (from, to) = ((west - reach + shift).max(0), (east + reach + shift).min(width - 1));
                 if from <= to {
                     let seen = (seen_row * width + from) as usize..=(seen_row * width + to) as usize;
-                    picture.letters[seen].chunks_mut(2).for_each(|pair| pair[0] = UNKNOWN);
+                    picture.letters[seen].fill(UNKNOWN);
                 }
             }
         }
+    }
+    // Filling whole stretches is faster than every other letter of each, so the gaps between sectors are cleared now.
+    for (row, letters) in picture.letters.chunks_mut(width as usize).enumerate() {
+        let first_gap = (row + (rectangle.corner.x() + rectangle.corner.y()) as usize + 1) % 2;
+        letters.iter_mut().skip(first_gap).step_by(2).for_each(|gap| *gap = BLANK);
     }
     picture
 }

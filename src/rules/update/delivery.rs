@@ -1,52 +1,51 @@
 //! Sectors pass goods on to their neighbours.
 
-use super::accounts::Accounts;
-use super::shipment::{self, Shipment};
+use super::lands::Estate;
+use super::shipment::{self, Directory, Shipment};
 use super::{Barrier, Trouble, UpdateEvent, takes_part};
 use crate::config::Item;
-use crate::rules::Game;
 use crate::rules::core::sectors;
-use crate::world::{Delivery, Place};
+use crate::world::{Delivery, Stock};
 
 /// A delivery costs this many times less mobility than a `move`.
 const DISCOUNT: f64 = 4.0;
 
-pub(super) fn deliver(game: &mut Game, accounts: &mut Accounts, senders: &[Place]) {
-    for &at in senders {
-        let sender = &game.sectors[at];
-        let account = &mut accounts[sender.owner];
-        if !takes_part(sender) {
+pub(super) fn deliver(estate: &mut Estate, directory: &Directory) {
+    for from in 0..estate.land.len() {
+        let sender = &estate.land[from];
+        if sender.deliveries == Stock::default() || !takes_part(sender) {
             continue;
         }
-        if !account.is_broke() {
+        if !estate.account.is_broke() {
             for item in sender.deliveries.present() {
-                deliver_item(game, at, item);
+                deliver_item(estate, directory, from, item);
             }
         } else if Item::all().any(|item| sender.delivery(item).direction.is_some()) {
-            account.troubles.note(Trouble::NoMoneyForDelivery, at);
+            estate.account.troubles.note(Trouble::NoMoneyForDelivery, sender.at);
         }
     }
 }
 
-fn deliver_item(game: &mut Game, from: Place, item: Item) {
-    let (config, sender) = (game.config, &game.sectors[from]);
+fn deliver_item(estate: &mut Estate, directory: &Directory, from: usize, item: Item) {
+    let (config, sender) = (estate.config, &estate.land[from]);
     let Delivery { cutoff, direction: Some(direction) } = sender.delivery(item) else { return };
     let wanted = shipment::movable(sender, item) - cutoff;
-    if wanted <= 0 || !sectors::has_military_control(game, from) {
+    if wanted <= 0 || !shipment::may_send(estate, sender) {
         return;
     }
-    let to = game.grid.step(from, direction);
-    let receiver = &game.sectors[to];
+    let neighbour = directory.grid.step(sender.at, direction);
+    let to = directory.find(estate, neighbour);
     let barrier = match item {
-        _ if receiver.owner != sender.owner => Some(Barrier::ForeignSector),
+        _ if directory.owner(estate, neighbour) != sender.owner => Some(Barrier::ForeignSector),
         Item::Civilians if sender.is_occupied() => Some(Barrier::OccupiedSender),
-        Item::Civilians if receiver.is_occupied() => Some(Barrier::OccupiedReceiver),
+        Item::Civilians if to.is_some_and(|to| estate.land[to].is_occupied()) => Some(Barrier::OccupiedReceiver),
         _ => None,
     };
     if let Some(why) = barrier {
-        return game.tell(sender.owner, UpdateEvent::NotDelivered { from, to, item, why });
+        return estate.events.push(UpdateEvent::NotDelivered { from: sender.at, to: neighbour, item, why });
     }
-    let Some(entry_cost) = sectors::goods_cost(config, receiver) else { return };
+    let Some(to) = to else { return };
+    let Some(entry_cost) = sectors::goods_cost(config, &estate.land[to]) else { return };
     let cost = entry_cost * config.tables.item(item).weight.real() / sectors::packing(config, sender, item) / DISCOUNT;
-    Shipment { from, to, item, wanted, cost, allowance: sender.mobility.get() / 2 }.send(game);
+    Shipment { from, to, item, wanted, cost, allowance: sender.mobility.get() / 2 }.send(&mut estate.land);
 }

@@ -1,80 +1,70 @@
 //! Sectors send their surplus to their distribution centres, and then draw from them what they lack.
 
-use super::accounts::Accounts;
-use super::shipment::{self, Shipment};
-use super::{Trouble, UpdateEvent, routes, takes_part};
+use super::lands::Estate;
+use super::routes::{self, Route};
+use super::shipment::{self, Directory, Shipment};
+use super::{Trouble, UpdateEvent, takes_part};
 use crate::config::{Item, Percent};
-use crate::rules::Game;
+use crate::rules::core::paths::Searcher;
 use crate::rules::core::sectors;
-use crate::world::{Place, Sector, World};
 
 /// Distribution costs this many times less mobility than a `move`.
 const DISCOUNT: f64 = 10.0;
 
-/// A sector whose distribution centre is another.
-#[derive(Clone, Copy)]
-pub(super) struct Member {
-    pub at: Place,
-    pub centre: Place,
-}
-
-pub(super) fn distribute(game: &mut Game, accounts: &mut Accounts, members: &[Member]) {
-    let costs = routes::costs(game, accounts, members);
-    for (&member, &cost) in members.iter().zip(&costs) {
-        let Member { at, centre } = member;
-        let sector = &game.sectors[at];
-        let account = &mut accounts[sector.owner];
-        match cost {
-            _ if !takes_part(sector) => {}
-            _ if account.is_broke() => {
-                if sector.thresholds.present_bits() != 0 {
-                    account.troubles.note(Trouble::NoMoneyForDistribution, at);
-                }
-            }
-            Some(cost) => export(game, member, cost),
-            None => game.tell(sector.owner, UpdateEvent::NoPathToCentre { at, centre }),
+pub(super) fn distribute(estate: &mut Estate, directory: &Directory, searcher: &mut Searcher) {
+    let is_broke = estate.account.is_broke();
+    let routes = if is_broke { vec![None; estate.land.len()] } else { routes::find(estate, directory, searcher) };
+    for (member, &route) in routes.iter().enumerate() {
+        let sector = &estate.land[member];
+        let (at, centre) = (sector.at, sector.distribution_centre);
+        match route {
+            Some(route) => export(estate, member, route),
+            None if centre == at || !takes_part(sector) => {}
+            None if !is_broke => estate.events.push(UpdateEvent::NoPathToCentre { at, centre }),
+            None if sector.thresholds.present_bits() == 0 => {}
+            None => estate.account.troubles.note(Trouble::NoMoneyForDistribution, at),
         }
     }
-    for (&member, cost) in members.iter().zip(costs) {
-        if let Some(cost) = cost {
-            import(game, member, cost);
+    for (member, route) in routes.into_iter().enumerate() {
+        if let Some(route) = route {
+            import(estate, member, route);
         }
     }
 }
 
-/// Sends a member's surplus to its centre. `outward_cost` is that of the way from the centre.
-fn export(world: &mut World, Member { at, centre }: Member, outward_cost: f64) {
-    let config = world.config;
-    for item in world.sectors[at].thresholds.present() {
-        let (sector, store) = (&world.sectors[at], &world.sectors[centre]);
-        let surplus = sector.stock[item].get() - sector.thresholds[item].get();
+/// Sends a member's surplus to its centre.
+fn export(estate: &mut Estate, member: usize, Route { centre, cost }: Route) {
+    let config = estate.config;
+    for item in estate.land[member].thresholds.present() {
+        let (sector, store) = (&estate.land[member], &estate.land[centre]);
+        let surplus = (sector.stock[item].get() - sector.thresholds[item].get()).min(store.stock[item].room());
         // Civilians who are not all at work do not leave.
         if surplus > 0 && (item != Item::Civilians || sector.work == Percent::FULL) {
             // The way back enters the same sectors, but for the one at each end.
-            let entering = |end: &Sector| sectors::goods_cost(config, end).unwrap_or_default();
-            let path_cost = outward_cost - entering(sector) + entering(store);
+            let entering = |end| sectors::goods_cost(config, end).unwrap_or_default();
+            let path_cost = cost - entering(sector) + entering(store);
             let packing = sectors::packing(config, sector, item).max(sectors::packing(config, store, item));
-            carry(world, (at, centre), item, surplus, path_cost / packing);
+            carry(estate, (member, centre), item, surplus, path_cost / packing);
         }
     }
 }
 
-fn import(world: &mut World, Member { at, centre }: Member, path_cost: f64) {
-    for item in world.sectors[at].thresholds.present() {
-        let (sector, store) = (&world.sectors[at], &world.sectors[centre]);
+fn import(estate: &mut Estate, member: usize, Route { centre, cost }: Route) {
+    for item in estate.land[member].thresholds.present() {
+        let (sector, store) = (&estate.land[member], &estate.land[centre]);
         let wanted = (sector.thresholds[item].get() - sector.stock[item].get()).min(shipment::movable(store, item));
         if wanted > 0 {
-            carry(world, (centre, at), item, wanted, path_cost / sectors::packing(world.config, store, item));
+            carry(estate, (centre, member), item, wanted, cost / sectors::packing(estate.config, store, item));
         }
     }
 }
 
 /// Ships goods between a member and its centre. `rate` is what a `move` would pay for each unit of the item's weight.
-fn carry(world: &mut World, (from, to): (Place, Place), item: Item, wanted: i32, rate: f64) {
-    let (sender, receiver) = (&world.sectors[from], &world.sectors[to]);
+fn carry(estate: &mut Estate, (from, to): (usize, usize), item: Item, wanted: i32, rate: f64) {
+    let (sender, receiver) = (&estate.land[from], &estate.land[to]);
     let is_barred = item == Item::Civilians && (sender.is_occupied() || receiver.is_occupied());
-    if !is_barred && sectors::has_military_control(world, from) {
-        let cost = rate * world.config.tables.item(item).weight.real() / DISCOUNT;
-        Shipment { from, to, item, wanted, cost, allowance: sender.mobility.get() }.send(world);
+    if !is_barred && shipment::may_send(estate, sender) {
+        let cost = rate * estate.config.tables.item(item).weight.real() / DISCOUNT;
+        Shipment { from, to, item, wanted, cost, allowance: sender.mobility.get() }.send(&mut estate.land);
     }
 }

@@ -1,51 +1,23 @@
 //! A sector spends its work: maintenance, tearing down and building, enlisting, and production.
 
 use super::accounts::{Account, Accounts};
-use super::distribution::Member;
+use super::lands::{Estate, each_estate};
 use super::production::{self, DOLLARS_PER_RECRUIT, Lack, Limit, Run};
-use super::{Heading, Trouble, UpdateEvent, edit_sector, takes_part};
+use super::{Heading, Trouble, UpdateEvent, takes_part};
 use crate::config::{Config, Item, Yield};
 use crate::rules::Game;
-use crate::rules::core::{construction, math, sectors};
-use crate::world::{CountryId, Dice, Place, Sector};
+use crate::rules::core::{construction, math};
+use crate::world::{Dice, Place, Sector};
 
-/// The owned sectors that have standing orders, in map order. They are noted in passing, to save two looks at the map.
-#[derive(Default)]
-pub(super) struct Shippers {
-    pub delivering: Vec<Place>,
-    pub distributing: Vec<Member>,
-}
-
-pub(super) fn work(game: &mut Game, accounts: &mut Accounts, land: &[Place]) -> Shippers {
-    let config = game.config;
-    let mut shippers = Shippers::default();
-    for &at in land {
-        let sector = &game.sectors[at];
-        if !takes_part(sector) {
-            continue;
-        }
-        let owner = sector.owner;
-        let account = &mut accounts[sector.owner];
-        if owner != CountryId::NOBODY && sector.deliveries.present_bits() != 0 {
-            shippers.delivering.push(at);
-        }
-        if owner != CountryId::NOBODY && sector.distribution_centre != at {
-            shippers.distributing.push(Member { at, centre: sector.distribution_centre });
-        }
-        let event = if sector.new_designation == sector.designation {
-            edit_sector(game, at, |sector, dice| operate(config, dice, sector, account))
-        } else {
-            // A change of type can bring down a bridge or move a coast.
-            let mut rebuilt = *sector;
-            let event = operate(config, &mut game.dice, &mut rebuilt, account);
-            sectors::change(game, at, |sector| *sector = rebuilt);
-            event
-        };
-        if let Some(event) = event {
-            game.tell(owner, event);
-        }
-    }
-    shippers
+pub(super) fn work(game: &mut Game, accounts: &mut Accounts, land: &[Place]) {
+    let luck = game.dice.for_each_sector();
+    each_estate(game, accounts, land, |Estate { config, land, account, events, .. }, (): &mut ()| {
+        land.edit_each(|sector| {
+            if takes_part(sector) {
+                events.extend(operate(config, &mut luck.at(sector.at), sector, account));
+            }
+        });
+    });
 }
 
 /// Has one sector do its update's work. The balance is looked at before each piece of work, and what is begun is

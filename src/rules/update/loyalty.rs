@@ -22,7 +22,7 @@ const REVOLT_CHANCE: f64 = 0.001;
 const UNREST_NOTICE_CHANCE: f64 = 0.3;
 
 /// What a sector's owner gets to hear of its people's loyalty.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Mood {
     pub is_restless: bool,
     pub is_won_over: bool,

@@ -1,11 +1,12 @@
 //! Sectors and units regain mobility.
 
+use super::lands::Estate;
 use crate::config::UnitKind;
 use crate::rules::Game;
 use crate::rules::core::math;
 use crate::rules::core::mobility::{self, MOBILE, Rate};
 use crate::rules::economy::logistics::fortify;
-use crate::world::{Place, TurnClock, UnitId};
+use crate::world::{CountryId, TurnClock, UnitId};
 
 /// Starts the next turn's clock. With option MOB_ACCESS, everything gets what the ETUs that it still lacks would bring.
 pub(super) fn end_turn(game: &mut Game) {
@@ -25,23 +26,20 @@ pub(super) fn end_turn(game: &mut Game) {
     }
 }
 
-/// Gives sectors their mobility. Stopped sectors start again in the same visit: no step has asked whether they are
-/// stopped since the units were repaired.
-pub(super) fn refresh_sectors(game: &mut Game, land: &[Place]) {
-    let (config, rate) = (game.config, Rate::of_sectors(game.config));
+/// Gives sectors their mobility, and starts the stopped ones again.
+pub(super) fn refresh_sectors(Estate { config, land, .. }: &mut Estate) {
+    let rate = Rate::of_sectors(config);
     let gain = (!config.options.mob_access).then(|| rate.gain(config.time.etus_per_update));
-    for &at in land {
-        let sector = &game.sectors[at];
-        let mut mobility = sector.mobility.get();
-        if let Some(gain) = gain.filter(|_| mobility::gains(sector)) {
-            mobility = (mobility + gain).min(rate.most);
+    if land.owner == CountryId::NOBODY {
+        return land.edit_each(|sector| sector.stopped = false);
+    }
+    for index in 0..land.len() {
+        let gain = gain.filter(|_| mobility::gains(&land[index]));
+        let depot = land.depot(index);
+        if let Some(gain) = gain {
+            depot.mobility.set((depot.mobility.get() + gain).min(rate.most));
         }
-        if sector.mobility != mobility || sector.stopped {
-            game.sectors.edit(at, |sector| {
-                sector.mobility.set(mobility);
-                sector.stopped = false;
-            });
-        }
+        *depot.stopped = false;
     }
 }
 

@@ -15,6 +15,7 @@ pub mod forecast;
 mod guerrillas;
 mod harvest;
 mod industry;
+mod lands;
 mod loyalty;
 mod mobility;
 pub mod nations;
@@ -34,6 +35,8 @@ pub use plague::Symptom;
 pub use production::{Lack, Limit, Run};
 pub use troubles::{Tally, Trouble};
 
+use std::collections::BTreeSet;
+
 use super::core::mobility::MOBILE;
 use super::core::{btu, contact, sightings};
 use super::economy::electricity;
@@ -42,11 +45,13 @@ use super::{Cause, Game, Milestone, settle};
 use crate::config::Designation;
 use crate::world::{CountryId, Dice, Life, Place, Sector, UnitId, World};
 use accounts::Accounts;
+use shipment::Directory;
 
 const SECONDS_PER_HOUR: i64 = 3600;
 
 /// Runs one update. Each step is finished for the whole world before the next begins. Sectors go in map order and units
-/// by number, which decides who gets scarce work, materials, mobility and money.
+/// by number, which decides who gets scarce work, materials, mobility and money. Where countries cannot affect each
+/// other, several go at once: see [`lands`].
 ///
 /// `logged_in` are the countries that are playing, and so earn their BTUs now.
 pub fn run(game: &mut Game, logged_in: &[CountryId]) {
@@ -55,28 +60,38 @@ pub fn run(game: &mut Game, logged_in: &[CountryId]) {
     mobility::end_turn(game);
     politics::ranking::before_update(game);
     let accounts = &mut Accounts::open(game);
-    let ActiveSectors { land, contaminated } = ActiveSectors::of(game);
+    let ActiveSectors { land, contaminated, restless } = ActiveSectors::of(game);
 
     crews::pay_and_feed(game, accounts);
     fallout::run(game, contaminated);
-    people::live(game, accounts, &land);
+    people::live(game, accounts, &land, &restless);
     accounts.pay_reserves(game);
     upkeep::maintain_units(game, accounts);
     orbits::move_satellites(game);
     accounts.pay_for_facilities(game);
-    let shippers = industry::work(game, accounts, &land);
+    industry::work(game, accounts, &land);
     repair::repair_units(game, accounts);
-    delivery::deliver(game, accounts, &shippers.delivering);
-    distribution::distribute(game, accounts, &shippers.distributing);
+    ship_goods(game, accounts, &land);
     troubles::report(game, accounts);
     nations::advance(game, accounts);
     contact::fade(game);
     nations::age(game);
     figures::keep(game, accounts);
-    mobility::refresh_sectors(game, &land);
     mobility::refresh_units(game);
     finish(game, logged_in);
     victory::judge(game);
+}
+
+/// Delivers and distributes. No later step reads a sector's mobility, so that is given in the same visit.
+fn ship_goods(game: &mut Game, accounts: &mut Accounts, land: &[Place]) {
+    let directory = Directory::of(game, land);
+    lands::each_estate(game, accounts, land, |estate, searcher| {
+        if estate.land.owner != CountryId::NOBODY {
+            delivery::deliver(estate, &directory);
+            distribution::distribute(estate, &directory, searcher);
+        }
+        mobility::refresh_sectors(estate);
+    });
 }
 
 /// The sectors that the update concerns. Empty land and sea cost it nothing more.
@@ -84,6 +99,8 @@ pub fn run(game: &mut Game, logged_in: &[CountryId]) {
 struct ActiveSectors {
     land: Vec<Place>,
     contaminated: Vec<Place>,
+    /// The countries that have guerrillas in their land, or against them.
+    restless: BTreeSet<CountryId>,
 }
 
 impl ActiveSectors {
@@ -93,8 +110,12 @@ impl ActiveSectors {
             if !is_exempt(ground.designation) {
                 active.land.push(at);
             }
-            if ground.life == Life::Contaminated {
-                active.contaminated.push(at);
+            if ground.life == Life::Troubled {
+                let sector = &world.sectors[at];
+                active.contaminated.extend((sector.fallout > 0).then_some(at));
+                if sector.guerrillas > 0 {
+                    active.restless.extend([sector.owner, sector.guerrilla_target]);
+                }
             }
         });
         active

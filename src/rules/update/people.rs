@@ -1,8 +1,12 @@
 //! The people of a sector: they pay tax, eat, have children and make the work that the sector then spends.
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
 use super::accounts::{Account, Accounts};
+use super::lands::{Estate, each_estate};
 use super::loyalty::{self, Mood};
-use super::{Subject, Trouble, UpdateEvent, edit_sector, food, guerrillas, plague, takes_part};
+use super::{Subject, Symptom, Trouble, UpdateEvent, edit_sector, food, guerrillas, plague, takes_part};
 use crate::config::{Config, Item, Level, Percent, Resource};
 use crate::rules::Game;
 use crate::rules::core::{math, sectors};
@@ -27,37 +31,77 @@ pub(super) enum Births {
     RoundedDown,
 }
 
-pub(super) fn live(game: &mut Game, accounts: &mut Accounts, land: &[Place]) {
-    let config = game.config;
-    for &at in land {
+/// What an update has brought a sector's people, as far as their country hears of it.
+#[derive(Default, PartialEq)]
+struct Fate {
+    mood: Mood,
+    starved: i32,
+    symptom: Option<Symptom>,
+    /// Whether the sector has no civilians, and so may have to be given up.
+    is_emptied: bool,
+}
+
+/// Lets the people of all this land live. Guerrillas act on neighbours and hand sectors over, so the `restless` countries
+/// that they concern go one sector at a time.
+pub(super) fn live(game: &mut Game, accounts: &mut Accounts, land: &[Place], restless: &BTreeSet<CountryId>) {
+    let (config, luck) = (game.config, game.dice.for_each_sector());
+    let is_troubled = |at: &Place| restless.contains(&game.sectors.ground(*at).owner);
+    let (troubled, calm) = if restless.is_empty() {
+        (Vec::new(), Cow::Borrowed(land))
+    } else {
+        let (troubled, calm): (Vec<Place>, Vec<Place>) = land.iter().copied().partition(is_troubled);
+        (troubled, Cow::Owned(calm))
+    };
+    let fates = each_estate(game, accounts, &calm, |Estate { land, account, .. }, (): &mut ()| {
+        let mut fates = Vec::new();
+        land.edit_each(|sector| {
+            let fate = live_in(config, &mut luck.at(sector.at), sector, account);
+            if fate != Fate::default() {
+                fates.push((sector.at, fate));
+            }
+        });
+        fates
+    });
+    for (owner, fates) in fates {
+        for (at, fate) in fates {
+            conclude(game, owner, at, fate);
+        }
+    }
+    for at in troubled {
         if game.sectors[at].guerrillas > 0 {
             guerrillas::act(game, at);
         }
-        let sector = &game.sectors[at];
-        if !takes_part(sector) {
-            continue;
-        }
-        let owner = sector.owner;
-        let has_people = sector.stock.head_count() > 0;
-        let account = &mut accounts[owner];
-        let (mood, starved, symptom) = edit_sector(game, at, |sector, dice| {
-            let mood = if has_people { loyalty::shift(config, dice, sector, account) } else { Mood::default() };
-            account.tax(config, sector);
-            let starved = feed(config, dice, sector, account, Births::AtRandom);
-            guerrillas::dwindle(config, dice, sector);
-            (mood, starved, plague::visit_sector(config, dice, sector, &account.levels))
-        });
-        if mood.is_restless {
-            game.tell(owner, UpdateEvent::Unrest(at));
-        }
-        if mood.is_won_over {
-            game.tell(owner, UpdateEvent::WonOver(at));
-        }
-        food::report_starvation(game, owner, Subject::Sector(at), starved);
-        plague::report(game, owner, Subject::Sector(at), symptom);
-        if has_people || owner != CountryId::NOBODY {
-            sectors::review(game, at);
-        }
+        let owner = game.sectors[at].owner;
+        let fate = edit_sector(game, at, |sector, _| live_in(config, &mut luck.at(at), sector, &mut accounts[owner]));
+        conclude(game, owner, at, fate);
+    }
+}
+
+fn live_in(config: &Config, dice: &mut Dice, sector: &mut Sector, account: &mut Account) -> Fate {
+    if !takes_part(sector) {
+        return Fate::default();
+    }
+    let has_people = sector.stock.head_count() > 0;
+    let mood = if has_people { loyalty::shift(config, dice, sector, account) } else { Mood::default() };
+    account.tax(config, sector);
+    let starved = feed(config, dice, sector, account, Births::AtRandom);
+    guerrillas::dwindle(config, dice, sector);
+    let symptom = plague::visit_sector(config, dice, sector, &account.levels);
+    let is_emptied = sector.stock[Item::Civilians] == 0 && (has_people || sector.owner != CountryId::NOBODY);
+    Fate { mood, starved, symptom, is_emptied }
+}
+
+fn conclude(game: &mut Game, owner: CountryId, at: Place, fate: Fate) {
+    if fate.mood.is_restless {
+        game.tell(owner, UpdateEvent::Unrest(at));
+    }
+    if fate.mood.is_won_over {
+        game.tell(owner, UpdateEvent::WonOver(at));
+    }
+    food::report_starvation(game, owner, Subject::Sector(at), fate.starved);
+    plague::report(game, owner, Subject::Sector(at), fate.symptom);
+    if fate.is_emptied {
+        sectors::review(game, at);
     }
 }
 
@@ -160,7 +204,8 @@ pub(super) fn food_for_births(config: &Config, sector: &Sector, research: f64) -
 
 /// The work of an update, when `share` of the civilians work and at most `limit` of each kind of people count.
 pub(super) fn labour(config: &Config, people: &Stock, share: Percent, limit: i32) -> f64 {
-    let [workers, civilians, military] = food::PEOPLE.map(|item| f64::from(people[item].get().min(limit)));
+    let heads = |item: Item| f64::from(people[item].get().min(limit));
+    let (workers, civilians, military) = (heads(Item::Workers), heads(Item::Civilians), heads(Item::Military));
     (civilians * share.fraction() + military / SOLDIERS_PER_WORKER + workers) * config.time.etus() / ETUS_PER_AVAIL
 }
 

@@ -9,121 +9,139 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use super::Trouble;
-use super::accounts::Accounts;
-use super::distribution::Member;
-use crate::rules::Game;
-use crate::rules::core::{paths, sectors};
-use crate::world::{CountryId, Place};
+use super::lands::Estate;
+use super::shipment::Directory;
+use crate::rules::core::paths::Searcher;
+use crate::rules::core::sectors;
+use crate::world::Place;
 
 /// The sectors that any country's searches may visit. With 200 sectors, every one can be a far centre.
 const LEAST_VISITS: usize = 40_000;
 /// What each of a country's sectors adds to that: this many networks can each span the whole country.
 const VISITS_PER_SECTOR: usize = 20;
 
-/// The routes of one update.
-struct Routes<'a> {
-    game: &'a Game,
-    members: &'a [Member],
-    /// For each sector its place among the members, from 1. Zeroed memory costs nothing until it is used.
-    numbers: Vec<u32>,
-    costs: Vec<Option<f64>>,
+/// The way to a sector from its distribution centre.
+#[derive(Clone, Copy)]
+pub(super) struct Route {
+    /// The centre's index in the land.
+    pub centre: usize,
+    pub cost: f64,
 }
 
-/// What it costs to get to each member from its centre. `None` where there is no way.
-pub(super) fn costs(game: &Game, accounts: &mut Accounts, members: &[Member]) -> Vec<Option<f64>> {
-    let mut numbers = vec![0; game.grid.sector_count()];
-    for (member, number) in members.iter().zip(1..) {
-        numbers[game.grid.index(member.at)] = number;
-    }
-    let mut routes = Routes { game, members, numbers, costs: vec![None; members.len()] };
-    let mut visits: BTreeMap<CountryId, usize> = BTreeMap::new();
-    let mut junctions = Junctions::default();
-    for (centre, size) in networks(game, members) {
-        let owner = game.sectors[centre].owner;
-        if owner == CountryId::NOBODY || accounts[owner].is_broke() || entry_cost(game, owner, centre).is_none() {
+/// The search for one country's routes.
+struct Survey<'a> {
+    estate: &'a Estate<'a>,
+    directory: &'a Directory,
+    searcher: &'a mut Searcher,
+    /// For each sector of the land, the index of its centre, if that is another sector of the land.
+    centres: Vec<Option<usize>>,
+    routes: Vec<Option<Route>>,
+    /// The land that networks without a search of their own lie in. Each stretch of it has one centre as its junction:
+    /// this has each sector's junction, and the cost of the way from there.
+    by_junction: BTreeMap<usize, Route>,
+}
+
+/// The route to each sector of an estate's land. `None` where there is no way, or no other sector is the centre.
+pub(super) fn find(estate: &mut Estate, directory: &Directory, searcher: &mut Searcher) -> Vec<Option<Route>> {
+    let size = estate.land.len();
+    let centre_of = |member| directory.find(estate, estate.land[member].distribution_centre).filter(|&it| it != member);
+    let centres: Vec<Option<usize>> = (0..size).map(centre_of).collect();
+    let networks = networks(&centres);
+    let mut survey =
+        Survey { estate, directory, searcher, centres, routes: vec![None; size], by_junction: BTreeMap::new() };
+    let mut visits = 0;
+    for (centre, members) in networks {
+        if survey.entry_cost(centre).is_none() {
             continue;
         }
-        let spent = visits.entry(owner).or_default();
-        if *spent < LEAST_VISITS + VISITS_PER_SECTOR * game.sectors.owned_by(owner).len() {
-            *spent += routes.search(centre, size);
+        if visits < LEAST_VISITS + VISITS_PER_SECTOR * size {
+            visits += survey.search(centre, members);
         } else {
-            junctions.connect(game, centre);
+            survey.make_junction(centre);
         }
     }
-    if !junctions.ways.is_empty() {
-        for (member, cost) in members.iter().zip(&mut routes.costs).filter(|(_, cost)| cost.is_none()) {
-            *cost = junctions.cost(game, member);
-            if cost.is_some() {
-                accounts[game.sectors[member.at].owner].troubles.note(Trouble::Detour, member.at);
-            }
+    let detours = survey.take_detours();
+    let routes = survey.routes;
+    for at in detours {
+        estate.account.troubles.note(Trouble::Detour, at);
+    }
+    routes
+}
+
+/// Each centre, and how many members it has. The largest come first, to be sure of their searches.
+fn networks(centres: &[Option<usize>]) -> Vec<(usize, usize)> {
+    let mut sizes: BTreeMap<usize, usize> = BTreeMap::new();
+    for neighbours in centres.chunk_by(|one, next| one == next) {
+        if let Some(centre) = neighbours[0] {
+            *sizes.entry(centre).or_default() += neighbours.len();
         }
     }
-    routes.costs
-}
-
-fn entry_cost(game: &Game, owner: CountryId, at: Place) -> Option<f64> {
-    sectors::domestic_cost(game, owner, at)
-}
-
-/// Each centre, and how many members of its own country it has. The largest come first, to be sure of their searches.
-fn networks(game: &Game, members: &[Member]) -> Vec<(Place, usize)> {
-    let owner = |at: Place| game.sectors.ground(at).owner;
-    let mut sizes: BTreeMap<Place, usize> = BTreeMap::new();
-    for neighbours in members.chunk_by(|one, next| one.centre == next.centre) {
-        let centre = neighbours[0].centre;
-        *sizes.entry(centre).or_default() +=
-            neighbours.iter().filter(|member| owner(member.at) == owner(centre)).count();
-    }
-    let mut networks: Vec<(Place, usize)> = sizes.into_iter().filter(|&(_, size)| size > 0).collect();
-    networks.sort_by_key(|&(_, size)| Reverse(size));
+    let mut networks: Vec<(usize, usize)> = sizes.into_iter().collect();
+    networks.sort_unstable_by_key(|&(centre, size)| (Reverse(size), centre));
     networks
 }
 
-impl Routes<'_> {
+impl Survey<'_> {
+    fn entry_cost(&self, index: usize) -> Option<f64> {
+        sectors::goods_cost(self.estate.config, &self.estate.land[index])
+    }
+
     /// Finds the cheapest way to each member of a network, and returns how many sectors that visited.
-    fn search(&mut self, centre: Place, mut unfound: usize) -> usize {
-        let (game, owner) = (self.game, self.game.sectors[centre].owner);
+    fn search(&mut self, centre: usize, mut unfound: usize) -> usize {
         let mut visits = 0;
-        let visit = |at: Place, cost: f64| {
+        spread(self.estate, self.directory, self.searcher, centre, |index, cost| {
             visits += 1;
-            let member = (self.numbers[game.grid.index(at)] as usize).checked_sub(1);
-            if let Some(member) = member.filter(|&member| self.members[member].centre == centre) {
-                self.costs[member] = Some(cost);
+            if self.centres[index] == Some(centre) {
+                self.routes[index] = Some(Route { centre, cost });
                 unfound -= 1;
             }
             if unfound == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        paths::spread(game, centre, |at| entry_cost(game, owner, at), visit);
+        });
         visits
     }
-}
 
-/// One centre in each stretch of connected land, by way of which go the goods that had no search of their own.
-#[derive(Default)]
-struct Junctions {
-    /// For each sector of such land, its junction and the cost of the way from there.
-    ways: BTreeMap<Place, (Place, f64)>,
-}
-
-impl Junctions {
-    /// Makes a centre the junction of its land, unless that has one.
-    fn connect(&mut self, game: &Game, centre: Place) {
-        if !self.ways.contains_key(&centre) {
-            let owner = game.sectors[centre].owner;
-            let visit = |at: Place, cost: f64| {
-                self.ways.insert(at, (centre, cost));
-                ControlFlow::<()>::Continue(())
-            };
-            paths::spread(game, centre, |at| entry_cost(game, owner, at), visit);
+    /// Makes a centre the junction of its stretch of land, unless that has one.
+    fn make_junction(&mut self, centre: usize) {
+        if !self.by_junction.contains_key(&centre) {
+            spread(self.estate, self.directory, self.searcher, centre, |index, cost| {
+                self.by_junction.insert(index, Route { centre, cost });
+                ControlFlow::Continue(())
+            });
         }
     }
 
-    /// The cost of the way from a member's centre to their junction, and on to the member.
-    fn cost(&self, game: &Game, member: &Member) -> Option<f64> {
-        let &(junction, to_centre) = self.ways.get(&member.centre)?;
-        let &(_, to_member) = self.ways.get(&member.at).filter(|way| way.0 == junction)?;
-        let entering = |at: Place| entry_cost(game, game.sectors[at].owner, at);
-        // The way back enters the same sectors, but for the one at each end.
-        Some(to_centre - entering(member.centre)? + entering(junction)? + to_member)
+    /// Sends the goods of members that have no route yet by way of a junction, and returns where they are.
+    fn take_detours(&mut self) -> Vec<Place> {
+        let mut places = Vec::new();
+        for (&member, &onward) in &self.by_junction {
+            if let (None, Some(route)) = (self.routes[member], self.detour(member, onward)) {
+                self.routes[member] = Some(route);
+                places.push(self.estate.land[member].at);
+            }
+        }
+        places
     }
+
+    /// The way from a member's centre to their junction, and `onward` from there to the member.
+    fn detour(&self, member: usize, onward: Route) -> Option<Route> {
+        let (centre, junction) = (self.centres[member]?, onward.centre);
+        let back = self.by_junction.get(&centre).filter(|back| back.centre == junction)?;
+        // The way back enters the same sectors, but for the one at each end.
+        Some(Route { centre, cost: back.cost - self.entry_cost(centre)? + self.entry_cost(junction)? + onward.cost })
+    }
+}
+
+/// Visits the sectors of an estate's land, by the rising cost of getting there from the one at `from`.
+fn spread(
+    estate: &Estate,
+    directory: &Directory,
+    searcher: &mut Searcher,
+    from: usize,
+    mut visit: impl FnMut(usize, f64) -> ControlFlow<()>,
+) {
+    let grid = directory.grid;
+    let entry_cost = |at| sectors::cost_at_home(estate.config, estate.ground[grid.index(at)], estate.land.owner);
+    searcher.spread(grid, estate.land[from].at, entry_cost, |at, cost| {
+        directory.find(estate, at).map_or(ControlFlow::Continue(()), |index| visit(index, cost))
+    });
 }

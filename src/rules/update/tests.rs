@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::distribution::Member;
 use super::*;
 use crate::config::{Config, Item, Percent};
 use crate::rules::core::sectors;
@@ -58,14 +57,14 @@ proptest! {
             let game = &mut tangle(config, seed);
             let before: Vec<Sector> = game.sectors.iter().copied().collect();
             let totals = [0, 1, 2].map(|owner| holdings(game, CountryId(owner)));
-            let owned = || before.iter().filter(|sector| sector.owner != CountryId::NOBODY);
-            let senders: Vec<Place> = owned().map(|sector| sector.at).collect();
-            let members = owned().map(|sector| Member { at: sector.at, centre: sector.distribution_centre });
-            let members: Vec<Member> = members.filter(|member| member.centre != member.at).collect();
-
-            let accounts = &mut Accounts::open(game);
-            delivery::deliver(game, accounts, &senders);
-            distribution::distribute(game, accounts, &members);
+            let land = ActiveSectors::of(game).land;
+            let (accounts, directory) = (&mut Accounts::open(game), Directory::of(game, &land));
+            lands::each_estate(game, accounts, &land, |estate, searcher| {
+                if estate.land.owner != CountryId::NOBODY {
+                    delivery::deliver(estate, &directory);
+                    distribution::distribute(estate, &directory, searcher);
+                }
+            });
 
             prop_assert_eq!([0, 1, 2].map(|owner| holdings(game, CountryId(owner))), totals);
             prop_assert!(!game.sectors.iter().eq(&before), "nothing moved");
@@ -90,4 +89,63 @@ fn a_world_with_every_sort_of_neighbour_is_stored_and_loaded_whole() {
             .unwrap();
     }
     assert!(copy.sectors.iter().eq(game.sectors.iter()));
+}
+
+/// A [`tangle`] in which country 2 has guerrillas in every other game, and some sectors are being rebuilt.
+fn busy_tangle(config: &'static Config, seed: u64) -> Game {
+    let mut game = tangle(config, seed);
+    for at in game.grid.places().step_by(5) {
+        game.sectors.edit(at, |sector| {
+            if sector.owner == CountryId(2) && seed.is_multiple_of(2) {
+                sector.guerrillas.set(40);
+                sector.guerrilla_target = sector.owner;
+            }
+            if takes_part(sector) {
+                sector.new_designation = Designation::MINE;
+            }
+        });
+    }
+    game.keep_changes();
+    game
+}
+
+fn contents(game: &mut Game) -> Vec<Vec<u8>> {
+    game.tables().iter().map(|(_, table)| table.contents().unwrap()).collect()
+}
+
+#[test]
+fn a_seed_gives_the_same_game_on_any_number_of_threads() {
+    let config = Config::for_test(SMALL_WORLD);
+    for seed in 0..8 {
+        let [alone, others @ ..] = [1, 2, 4].map(|threads| {
+            let mut game = busy_tangle(config, seed);
+            game.threads = Some(threads);
+            for _ in 0..3 {
+                run(&mut game, &[]);
+            }
+            (contents(&mut game), format!("{:?}", game.events), game.dice.clone())
+        });
+        assert!(others.iter().all(|other| *other == alone), "seed {seed}");
+    }
+}
+
+#[test]
+fn an_update_can_be_undone_to_any_point() {
+    let config = Config::for_test(SMALL_WORLD);
+    for seed in 0..8 {
+        let game = &mut busy_tangle(config, seed);
+        let mut points = Vec::new();
+        for _ in 0..3 {
+            points.push((game.savepoint(), game.sectors.iter().copied().collect::<Vec<_>>(), contents(game)));
+            let place = game.world.grid.place_at(7);
+            game.sectors.edit(place, |sector| sector.mines += 1);
+            run(game, &[]);
+        }
+        for (savepoint, sectors, tables) in points.into_iter().rev() {
+            assert!(!game.sectors.iter().eq(&sectors));
+            game.roll_back(savepoint);
+            assert!(game.sectors.iter().eq(&sectors) && contents(game) == tables, "seed {seed}");
+            assert!(sectors.iter().all(|sector| game.sectors.ground(sector.at) == sector.ground()));
+        }
+    }
 }

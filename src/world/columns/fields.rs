@@ -1,7 +1,7 @@
 //! The types of field that a column can both get and set.
 
 use super::{TableId, Value, ValueType};
-use crate::config::{Bounded, Flags, Symbol};
+use crate::config::{Bounded, Flags, Symbol, Width};
 use crate::world::{CountryId, PlagueStage, Stamp, Status};
 
 /// A numeric field's type.
@@ -58,7 +58,7 @@ impl Field for f64 {
     }
 }
 
-impl<const MIN: i16, const MAX: i16> Field for Bounded<MIN, MAX> {
+impl<const MIN: i16, const MAX: i16, W: Width> Field for Bounded<MIN, MAX, W> {
     fn value(self) -> Value<'static> {
         Value::Whole(self.into())
     }

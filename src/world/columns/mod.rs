@@ -235,6 +235,7 @@ impl<R: 'static> Column<R> {
     }
 
     /// The value of a column that needs only the record, as every dumped one does. `None` for any other.
+    #[inline]
     pub fn get_own<'a>(&self, row: &'a R, viewer: &Viewer) -> Option<Value<'a>> {
         match &self.getter {
             Getter::Own(get) => Some(get(row, viewer)),

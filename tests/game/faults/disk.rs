@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use super::kills::count_answers;
+use super::kills::{count_answers, history_rows, journal};
 use crate::shell::{PROGRAM, backups, contents, empired};
-use crate::support::{Client, DEITY, DEITY_PASSWORD, Process, assert_shows};
+use crate::support::{Client, DEITY, DEITY_PASSWORD, Process, assert_shows, wait_until};
 
 const SERVE: &str = "serve --listen 127.0.0.1:0 --web 127.0.0.1:0";
 
@@ -46,6 +46,43 @@ fn a_full_disk_stops_the_server_with_every_answered_order_saved() {
     assert_shows(&complaint(limited(folder.path(), 1, SERVE)), "game.db: the disk.*free");
     let server = Process::start(folder.path(), &[]);
     assert_eq!(Client::login(server.address(), DEITY, DEITY_PASSWORD).total("sect", "0,0", "iron"), answered);
+}
+
+#[test]
+fn a_full_disk_parts_neither_the_history_nor_the_journal_from_the_save() {
+    let folder = folder_with_game();
+    let folder = folder.path();
+    let mut server = Process::spawn(folder, limited(folder, 1200, SERVE));
+    let deity = Client::login(server.address(), DEITY, DEITY_PASSWORD);
+    let rows_before = history_rows(folder);
+    let answered = count_answers(deity, (0..9999).map(|_| "force".to_owned()));
+    assert!((1..9999).contains(&answered));
+    assert_eq!(server.child.wait().unwrap().code(), Some(1));
+
+    let server = Process::start(folder, &[]);
+    assert_eq!(Client::login(server.address(), DEITY, DEITY_PASSWORD).total("game", "*", "turn"), 1 + answered);
+    assert_eq!(history_rows(folder), rows_before + answered);
+    assert_eq!(journal(folder, &["update"]).len() as i64, answered);
+}
+
+#[test]
+fn a_disk_that_is_full_for_the_journal_stops_no_play_and_the_gap_is_told() {
+    const BLOCKS: u32 = 4000;
+    let folder = folder_with_game();
+    let (folder, file) = (folder.path(), folder.path().join("game/journal/00000001.log"));
+    let entry = fs::read_to_string(&file).unwrap();
+    fs::write(&file, entry.repeat(512 * BLOCKS as usize / entry.len() + 1)).unwrap();
+    let server = Process::spawn(folder, limited(folder, BLOCKS, SERVE));
+    let mut deity = Client::login(server.address(), DEITY, DEITY_PASSWORD);
+    deity.script("give i 0,0 7");
+    wait_until(|| deity.run("read n").contains("cannot be written"));
+    assert_shows(&deity.run("status"), "entries are being lost");
+
+    fs::write(&file, "").unwrap();
+    wait_until(|| deity.run("journal").contains("The journal lacks up to"));
+    deity.script("give i 0,0 1");
+    assert_shows(&deity.run("journal"), "order: give i 0,0 1$");
+    assert_eq!(deity.total("sect", "0,0", "iron"), 8);
 }
 
 #[test]

@@ -6,4 +6,5 @@ mod disk;
 #[cfg(unix)]
 mod held_up;
 mod kills;
+mod milestones;
 mod upkeep;

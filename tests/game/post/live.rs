@@ -125,6 +125,7 @@ fn a_person_hears_of_mail_announcements_and_flashes_at_once_with_inform_off() {
     let mut aria = person(&game, "Aria", "read y");
     deity.script("declare friendly 1 2");
     assert_eq!(overhear(&mut borea), "[New mail: type `read`]");
+    write(&mut deity, "telegram Borea", "this needs no second alert");
     aria.send("flash Borea \u{e7}a va\x1b[2J?");
     assert_shows(&overhear(&mut borea), "^FLASH from Aria .*: \u{e7}a va\\?$");
 }

@@ -57,7 +57,7 @@ fn look_up(manual: &Manual, topic: Topic, config: &Config) -> Answer<Found> {
         (None, None) => {
             let entry = |page: &Page| Entry {
                 name: page.name.clone(),
-                summary: page.summary.clone(),
+                summary: page.summary().to_owned(),
                 is_command: page.command.is_some(),
             };
             let chapter =

@@ -87,8 +87,8 @@ fn chapter(title: &str, pages: Vec<&Page>) -> Markup {
     html! {
         section.card {
             h2 { (title) }
-            dl { @for page in concepts { dt { (link(&page.name)) } dd.faint { (layout::with_code(&page.summary)) } } }
-            ul.commands { @for page in commands { li title=(page.summary) { (link(&page.name)) } } }
+            dl { @for page in concepts { dt { (link(&page.name)) } dd.faint { (layout::with_code(page.summary())) } } }
+            ul.commands { @for page in commands { li title=(page.summary()) { (link(&page.name)) } } }
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::HOURS_PER_TICK;
 use crate::config::{Config, FacilityType, Item};
 use crate::rules::Game;
-use crate::world::{Balance, CountryId, Place, PowerGrid, Status, World};
+use crate::world::{Balance, CountryId, Place, PowerGrid, Status, World, cores};
 
 /// The share of its demand that a country has met since the last update, from 0 to 1.
 pub fn electrification(world: &World, country: CountryId) -> f64 {
@@ -21,6 +21,12 @@ pub fn work_factor(world: &World, country: CountryId) -> f64 {
     let (power, met) = (&world.config.power, electrification(world, country));
     let unmet = if world.power_grids[country].demand > 0.0 { 1.0 - met } else { 0.0 };
     1.0 + power.work_bonus * met - power.work_penalty * unmet
+}
+
+/// The share by which industry's work would rise if a country that meets this much of its demand met all of it.
+pub fn gain_from_full_power(config: &Config, met: f64) -> f64 {
+    let power = &config.power;
+    (1.0 + power.work_bonus) / (1.0 + power.work_bonus * met - power.work_penalty * (1.0 - met)) - 1.0
 }
 
 /// The work that a country of this technology gains at an update by meeting one more MW of demand until then.
@@ -74,11 +80,12 @@ fn demand_per_civilian(config: &Config, tech: f64) -> f64 {
 
 /// Ends an update for electricity: every meter goes back to zero, and demand is worked out anew.
 pub fn close_accounts(game: &mut Game) {
-    // One pass in map order is kinder to the cache than one for each country.
-    let mut demands = vec![0.0; game.countries.len()];
-    game.sectors.active().for_each(|(at, ground)| demands[usize::from(ground.owner)] += demand_of(game, at));
-    for (number, demand) in demands.into_iter().enumerate() {
-        let country = game.countries[number].id;
+    let mut demands: Vec<(CountryId, f64)> = game.countries.iter().map(|country| (country.id, 0.0)).collect();
+    let world = &game.world;
+    cores::share(cores::for_sectors(world.sectors.owned_count()), &mut demands, |(country, sum), (): &mut ()| {
+        *sum = demand(world, *country);
+    });
+    for (country, demand) in demands {
         let next = PowerGrid {
             demand,
             since_update: Balance::default(),

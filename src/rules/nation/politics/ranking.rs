@@ -2,7 +2,7 @@
 
 use crate::config::{Ability, Config, Item, Level, Symbol, UnitKind};
 use crate::rules::core::{math, sectors};
-use crate::world::{Country, Holdings, Rank, Ranking, Standing, Status, Stock, World};
+use crate::world::{Country, Holdings, Rank, Ranking, Standing, Status, Stock, World, cores};
 
 pub const FRESH_REPORT_BTUS: i32 = 10;
 
@@ -32,7 +32,14 @@ fn step_of(item: Item) -> i32 {
 
 /// Ranks every country in use, as it is now.
 pub fn survey(world: &World) -> Ranking {
-    let mut ranks: Vec<Rank> = world.countries_in_use().map(|country| rank(world, country)).collect();
+    let config = world.config;
+    let finished = config.tables.sectors.iter().map(|kind| worth(config, &kind.materials.0, kind.cost.into()));
+    let finished: Vec<f64> = finished.map(|points| points + SECTOR_POINTS).collect();
+    let mut ranks: Vec<Rank> =
+        world.countries_in_use().map(|country| Rank { country: country.id, ..Rank::default() }).collect();
+    cores::share(cores::for_sectors(world.sectors.owned_count()), &mut ranks, |row, (): &mut ()| {
+        *row = rank(world, &world.countries[row.country], &finished);
+    });
     ranks.sort_by(|one, other| other.power.total_cmp(&one.power));
     Ranking { made: Some(world.now().stamp()), ranks }
 }
@@ -45,16 +52,18 @@ pub fn before_update(world: &mut World) {
     }
 }
 
-fn rank(world: &World, country: &Country) -> Rank {
+/// `finished` has the points for a finished sector of each type.
+fn rank(world: &World, country: &Country, finished: &[f64]) -> Rank {
     let config = world.config;
     let mut holdings = Holdings { money: country.money, ..Holdings::default() };
     let mut base = country.money as f64 / DOLLARS_PER_POINT;
     let mut forces = 0.0;
     for at in world.sectors.owned_by(country.id) {
-        let (sector, kind) = (&world.sectors[at], world.sector_type(at));
+        let sector = &world.sectors[at];
+        let kind = config.tables.sector(sector.designation);
         let homes = sectors::population_limit(config, kind, sector.efficiency.get(), country.levels[Level::Research]);
-        let finished = worth(config, &kind.materials.0, kind.cost.into()) + SECTOR_POINTS;
-        base += (finished + POINTS_PER_HOME * f64::from(homes)) * sector.efficiency.fraction();
+        let points = finished[usize::from(sector.designation.0)] + POINTS_PER_HOME * f64::from(homes);
+        base += points * sector.efficiency.fraction();
         holdings.sectors += 1;
         holdings.efficiency += i64::from(sector.efficiency);
         add_goods(&mut holdings, &sector.stock);
@@ -79,9 +88,11 @@ fn rank(world: &World, country: &Country) -> Rank {
     Rank { country: country.id, is_active, power, holdings, score }
 }
 
+#[inline]
 fn add_goods(holdings: &mut Holdings, stock: &Stock) {
-    for (total, amount) in holdings.goods.iter_mut().zip(stock.0) {
-        *total += i64::from(amount);
+    for (index, total) in holdings.goods.iter_mut().enumerate() {
+        // No world has enough goods to overflow, and the check would keep the sums from being made together.
+        *total = total.wrapping_add(stock.0[index].into());
     }
 }
 
