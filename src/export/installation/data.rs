@@ -47,8 +47,8 @@ impl DataFolder {
     }
 
     /// The messages of a file. Of one that is damaged, those before the damage are kept, as Wolfpack shows them.
-    fn messages(&self, name: &str, notes: &mut Vec<String>) -> Vec<Message> {
-        let (messages, unread) = messages(self.get(name));
+    fn messages(&self, name: &str, world: &World, notes: &mut Vec<String>) -> Vec<Message> {
+        let (messages, unread) = messages(self.get(name), world.countries.len().min(COUNTRIES));
         if unread > 0 {
             let (kept, lost) = (count(messages.len(), "message"), count(unread, "byte"));
             notes.push(format!(
@@ -71,11 +71,13 @@ pub fn add_data(imported: &mut Imported, data: &DataFolder) -> Result<(), (&'sta
     }
     add_power_report(game, data).map_err(|problem| ("power", problem))?;
     for number in 0..COUNTRIES.min(game.countries.len()) {
-        add_mailbox(game, CountryId(number as u16), data.messages(&mailbox(number), losses), losses);
+        let messages = data.messages(&mailbox(number), game, losses);
+        add_mailbox(game, CountryId(number as u16), messages, losses);
     }
-    add_announcements(game, data.messages("ann", losses));
-    let [motd, down]: [String; 2] =
-        ["motd", "down"].map(|name| data.messages(name, losses).into_iter().map(|message| message.text).collect());
+    let announcements = data.messages("ann", game, losses);
+    add_announcements(game, announcements);
+    let [motd, down]: [String; 2] = ["motd", "down"]
+        .map(|name| data.messages(name, game, losses).into_iter().map(|message| message.text).collect());
     game.state.edit(|state| {
         state.message_of_the_day = motd;
         state.closed = state.closed.is_some().then_some(down);
@@ -84,8 +86,9 @@ pub fn add_data(imported: &mut Imported, data: &DataFolder) -> Result<(), (&'sta
     Ok(())
 }
 
-/// The messages that a file of mail begins with, and how many bytes are left that are none.
-fn messages(mut bytes: &[u8]) -> (Vec<Message>, usize) {
+/// The messages that a file of mail begins with, and how many bytes are left that are none. One from beyond the
+/// game's `countries` is the deity's.
+fn messages(mut bytes: &[u8], countries: usize) -> (Vec<Message>, usize) {
     let mut messages: Vec<Message> = Vec::new();
     while let Some((mut header, rest)) = bytes.split_at_checked(MAIL_HEADER_BYTES) {
         let [sender, kind, continues, _] = header.get_u32().to_be_bytes();
@@ -98,7 +101,7 @@ fn messages(mut bytes: &[u8]) -> (Vec<Message>, usize) {
         // Players will be shown it, so it may hold nothing that a terminal would obey.
         let text =
             String::from_utf8_lossy(text).replace(|letter: char| letter.is_control() && !"\n\t".contains(letter), "");
-        let from = CountryId(u16::from(sender) % COUNTRIES as u16);
+        let from = if usize::from(sender) < countries { CountryId(sender.into()) } else { CountryId::DEITY };
         match messages.last_mut().filter(|_| continues != 0) {
             Some(message) => message.text += &text,
             None => {
