@@ -2,7 +2,8 @@
 
 use super::{Bench, RUNS, Script, USUAL, percentile, report, time};
 
-/// A country has this many units of each kind, in stacks of [`STACK`] along its eastern border.
+/// A country has this many units of each kind, in stacks of [`STACK`]. Its ships lie off its eastern coast, and
+/// the rest stand near its western one, within reach of its neighbour's ships.
 const UNITS: usize = 128;
 const STACK: usize = 16;
 /// Numbers below this are left to the cavalry.
@@ -11,11 +12,11 @@ const MISSIONS: &str = "mission ship * interdiction .
     mission land ?type=art * interdiction .
     mission land ?type=inf * reserve .
     mission plane ?type=f2 * air .
-    mission plane ?type=jl * interdiction 24,4";
+    mission plane ?type=jl * interdiction .";
 
 fn arm(bench: &mut Bench, country: usize) {
     let (x, y) = USUAL.corner(country as i32);
-    let (border, land) = (x + USUAL.extent.0 - 2, format!("{x}:{},{y}:{}", x + 21, y + 15));
+    let (border, sea, land) = (x + 2, x + USUAL.extent.0, format!("{x}:{},{y}:{}", x + 21, y + 15));
     bench.deity.script(&format!("edit c {country} T 350\ngive m {land} 50\ngive p {land} 500\ngive s {land} 200"));
     for stack in 0..UNITS / STACK {
         let first = FIRST_UNIT + (country - 1) * UNITS + stack * STACK;
@@ -24,10 +25,9 @@ fn arm(bench: &mut Bench, country: usize) {
         let (troops, planes) = if is_even { ("art g 10 m 25", "f2") } else { ("inf m 100", "jl") };
         bench.deity.script(&format!(
             "edit l {border},{row} s * e 100
-             edit s {numbers} O {country} L {},{row} t dd T 350 E 100 M 127 m 60 g 4 s 40
+             edit s {numbers} O {country} L {sea},{row} t dd T 350 E 100 M 127 m 60 g 4 s 40
              edit u {numbers} O {country} L {border},{row} T {troops} t 350 e 100 M 127 s 40
-             edit p {numbers} O {country} l {border},{row} T {planes} t 350 e 100 m 127 r 127",
-            border + 2
+             edit p {numbers} O {country} l {border},{row} T {planes} t 350 e 100 m 127 r 127"
         ));
     }
 }
@@ -55,5 +55,6 @@ pub fn war(bench: &mut Bench) {
     }
     let damaged = bench.deity.xdump("ship", "* ?effic<100").len();
     let sunk = countries * UNITS - bench.deity.xdump("ship", "* ?owner>0").len();
+    report("ships hit", (damaged + sunk) as f64);
     assert!(damaged + sunk > 0, "no mission was carried out");
 }
