@@ -105,13 +105,11 @@ impl Client {
     pub async fn telnet(stream: TcpStream, id: CountryId) -> Client {
         let mut client = Client::Person(BufReader::new(Box::new(stream)));
         client.say(id.to_string().as_bytes()).await;
-        match client.say(id.to_string().as_bytes()).await.1 {
+        let awaits = match client.say(id.to_string().as_bytes()).await.1 {
             Awaits::Answer(question) if question.contains("Take over?") => client.say(b"j").await.1,
             awaits => awaits,
-        }
-        .eq(&Awaits::Command)
-        .then_some(client)
-        .unwrap_or(Client::Refused)
+        };
+        if awaits == Awaits::Command { client } else { Client::Refused }
     }
 
     pub async fn ssh(stream: TcpStream, id: CountryId) -> Client {
