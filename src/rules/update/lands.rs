@@ -1,11 +1,11 @@
 //! The steps in which each country's sectors concern no other country's. Several countries take them at once.
 
-use super::UpdateEvent;
 use super::accounts::{Account, Accounts};
+use super::{UpdateEvent, takes_part};
 use crate::config::Config;
 use crate::rules::Game;
 use crate::rules::core::sectors;
-use crate::world::{CountryId, Ground, Land, Place, Units, World, cores};
+use crate::world::{CountryId, Ground, Land, Place, Sector, Units, World, cores};
 
 /// What one country's share of a step may change, and the rest of the world that it may read.
 pub(super) struct Estate<'a> {
@@ -39,23 +39,34 @@ pub(super) fn each_estate<Scratch: Default, T: Default + Send>(
     let (mut remade, mut told, mut outcomes) = (Vec::new(), Vec::new(), Vec::new());
     for (Estate { land, events, .. }, outcome) in jobs {
         let owner = land.owner;
-        remade.push(land.into_remade());
+        remade.extend(land.into_remade());
         told.push((owner, events));
         outcomes.push((owner, outcome));
     }
-    for after in remade.into_iter().flatten() {
-        let before = &game.sectors[after.at];
-        if before.new_designation == before.designation {
-            game.sectors.edit(after.at, |sector| *sector = after);
-        } else {
-            // A change of type can move a coast, or cost a country its capital.
-            sectors::change(game, after.at, |sector| *sector = after);
-        }
-    }
+    write_remade(game, remade);
     for (owner, events) in told {
         for event in events {
             game.tell(owner, event);
         }
     }
     outcomes
+}
+
+/// Writes the sectors that have changed beyond their stores. New types come last, since one can move a coast or bring
+/// down a bridge, and writing a neighbour whole would undo that.
+fn write_remade(game: &mut Game, remade: Vec<Sector>) {
+    let mut new_types = Vec::new();
+    for after in remade {
+        game.sectors.edit(after.at, |sector| {
+            if sector.new_designation != sector.designation {
+                new_types.push((after.at, after.designation));
+            }
+            *sector = Sector { designation: sector.designation, ..after };
+        });
+    }
+    for (at, designation) in new_types {
+        if takes_part(&game.sectors[at]) {
+            sectors::change(game, at, |sector| sector.designation = designation);
+        }
+    }
 }

@@ -109,6 +109,35 @@ fn busy_tangle(config: &'static Config, seed: u64) -> Game {
     game
 }
 
+#[test]
+fn a_bridge_that_falls_in_an_update_is_not_put_back_by_the_work_on_it() {
+    let config = Config::for_test(&format!("{SMALL_WORLD}\noptions = {{ EASY_BRIDGES = false }}"));
+    let game = &mut start::new_game(config, Seeds { world: 1, dice: 1 }, Time(0)).unwrap().game;
+    let owner = CountryId(1);
+    game.countries.edit(owner, |country| {
+        country.status = Status::Active;
+        country.money = 10_000;
+    });
+    let [head, span] = [2, 4].map(|x| game.grid.place(x, 2));
+    let land = [
+        (head, Designation::BRIDGE_HEAD, Designation::MINE),
+        (span, Designation::BRIDGE_SPAN, Designation::BRIDGE_SPAN),
+    ];
+    for (at, designation, new_designation) in land {
+        // A plain write, as an import makes it, leaves the span standing until its head is torn down.
+        game.sectors.edit(at, |sector| {
+            *sector = Sector { owner, old_owner: owner, designation, new_designation, ..*sector };
+            sector.efficiency.set(25);
+            sector.stock[Item::Civilians].set(500);
+            sector.stock[Item::Food].set(500);
+        });
+    }
+    run(game, &[]);
+    assert_eq!(game.sectors[head].designation, Designation::MINE);
+    let Sector { designation, owner, stock, .. } = game.sectors[span];
+    assert_eq!((designation, owner, stock.head_count()), (Designation::SEA, CountryId::NOBODY, 0));
+}
+
 fn contents(game: &mut Game) -> Vec<Vec<u8>> {
     game.tables().iter().map(|(_, table)| table.contents().unwrap()).collect()
 }
