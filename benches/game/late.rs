@@ -16,7 +16,8 @@ const MISSIONS: &str = "mission ship * interdiction .
 
 fn arm(bench: &mut Bench, country: usize) {
     let (x, y) = USUAL.corner(country as i32);
-    let (border, sea, land) = (x + 2, x + USUAL.extent.0, format!("{x}:{},{y}:{}", x + 21, y + 15));
+    let (border, sea) = (x + 2, x + USUAL.extent.0);
+    let land = format!("{x}:{},{y}:{}", sea - 1, y + USUAL.extent.1 - 1);
     bench.deity.script(&format!("edit c {country} T 350\ngive m {land} 50\ngive p {land} 500\ngive s {land} 200"));
     for stack in 0..UNITS / STACK {
         let first = FIRST_UNIT + (country - 1) * UNITS + stack * STACK;

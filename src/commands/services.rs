@@ -1,6 +1,5 @@
 //! What all sessions share.
 
-use std::num::NonZero;
 use std::sync::Arc;
 
 use tokio::sync::Semaphore;
@@ -14,6 +13,7 @@ use super::table;
 use crate::accounts::Accounts;
 use crate::config::{Config, ConfigError};
 use crate::engine::Controls;
+use crate::world::cores;
 
 const LONG_REPORTS_AT_ONCE: usize = 6;
 
@@ -42,7 +42,7 @@ impl Services {
             flash_counts: Arc::default(),
             manual: Manual::load(config)?,
             shown_singly: ShownSingly::default(),
-            cores: Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)),
+            cores: Semaphore::new(cores::count()),
             long_reports: Arc::new(Semaphore::new(LONG_REPORTS_AT_ONCE)),
         })
     }

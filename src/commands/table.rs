@@ -103,7 +103,8 @@ pub enum Mark {
 /// Declares a topic's `COMMANDS`. Each row is `"name", BTUs, Who [Marks], "arguments", handler;`
 macro_rules! commands {
     ($($name:literal, $btus:literal, $who:ident $([$($mark:ident $(($word:literal))?),*])?, $arguments:literal, $handler:path;)*) => {
-        pub const COMMANDS: &[$crate::commands::table::Command] = &[$($crate::commands::table::Command {
+        // A `const` would be compiled again, with all its handlers, for each module that names it.
+        pub static COMMANDS: &[$crate::commands::table::Command] = &[$($crate::commands::table::Command {
             name: $name,
             btus: $btus,
             who: $crate::commands::table::Who::$who,

@@ -12,7 +12,12 @@ pub struct Weekdays(Vec<usize>);
 impl Weekdays {
     /// Whether a day is among these. `day` counts from Sunday, which is 0.
     pub fn include(&self, day: u32) -> bool {
-        self.0.is_empty() || self.0.contains(&(day as usize))
+        self.are_all() || self.0.contains(&(day as usize))
+    }
+
+    /// Whether no days are given, which stands for all of them.
+    pub fn are_all(&self) -> bool {
+        self.0.is_empty()
     }
 }
 
@@ -46,7 +51,12 @@ pub struct Hours(Vec<(u32, u32)>);
 impl Hours {
     /// Whether a minute, counted from midnight, is within a span. A span includes its start but not its end.
     pub fn include(&self, minute: u32) -> bool {
-        self.0.is_empty() || self.0.iter().any(|&(from, to)| (from..to).contains(&minute))
+        self.are_all() || self.0.iter().any(|&(from, to)| (from..to).contains(&minute))
+    }
+
+    /// Whether no spans are given, which stands for the whole day.
+    pub fn are_all(&self) -> bool {
+        self.0.is_empty()
     }
 }
 

@@ -54,8 +54,7 @@ impl Clock {
         if let Some(manual) = &self.0 {
             return *manual.borrow();
         }
-        let (start, started) = *FIRST_READING;
-        Reading { wall: time_of(SystemTime::now()), steady: Time(start.0 + started.elapsed().as_millis() as i64) }
+        Reading { wall: time_of(SystemTime::now()), steady: self.now() }
     }
 
     /// The date and time of day, which only the game goes by.
@@ -65,7 +64,11 @@ impl Clock {
 
     /// Steady time. Setting the wall clock back prolongs no wait that is measured by this.
     pub(crate) fn now(&self) -> Time {
-        self.read().steady
+        if let Some(manual) = &self.0 {
+            return manual.borrow().steady;
+        }
+        let (start, started) = *FIRST_READING;
+        Time(start.0 + started.elapsed().as_millis() as i64)
     }
 
     /// Sleeps until a steady time.

@@ -18,9 +18,11 @@ pub mod status;
 mod stewards;
 mod succession;
 
+use std::pin::Pin;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{Mutex, broadcast, mpsc, oneshot, watch};
 
 pub use actor::Wait;
@@ -152,8 +154,16 @@ impl Engine {
             let result = work(actor);
             Box::new(move || drop(answer.send(result)))
         }));
-        self.jobs.send(job).await.map_err(|_| StepError::Stopped)?;
+        // Sessions always find room. A job that cannot be sent is dropped, and so is never answered.
+        if let Err(TrySendError::Full(job)) = self.jobs.try_send(job) {
+            self.send_later(job).await;
+        }
         answered.await.map_err(|_| StepError::Stopped)
+    }
+
+    /// Waits for room in the queue. It is boxed, to be compiled once and not for each type of result.
+    fn send_later(&self, job: Job) -> Pin<Box<dyn Future<Output = ()> + Send + '_>> {
+        Box::pin(async { drop(self.jobs.send(job).await) })
     }
 
     /// The game's history, and whether the game had ended by then, so that none of it is secret.

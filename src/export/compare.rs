@@ -5,7 +5,7 @@ use crate::world::{Entry, Facility, Realm, Slab, Stamp, Stance, Unit, World};
 
 /// The first table in which they differ, other than in timestamps and in what is left of things that are gone.
 pub fn difference(one: &mut World, other: &mut World) -> Option<&'static str> {
-    let names = one.tables().map(|(name, _)| name);
+    let names = one.tables().into_iter().map(|(name, _)| name).collect::<Vec<_>>();
     let differing = names.into_iter().enumerate().find(|&(index, name)| {
         let is_same = agree_loosely(name, one, other);
         !is_same.unwrap_or_else(|| one.tables()[index].1.contents() == other.tables()[index].1.contents())

@@ -48,9 +48,9 @@ fn every_stored_table_and_field_is_exported() {
     let (mut stored, mut exported) = (BTreeSet::new(), BTreeSet::new());
     let empty = export(&blank(), &History::default());
     for (index, (table, samples)) in
-        blank().tables().map(|(name, rows)| (name, rows.sample_chunks())).iter().enumerate()
+        blank().tables().into_iter().map(|(name, rows)| (name, rows.sample_chunks())).enumerate()
     {
-        if TABLES_LEFT_OUT.contains(table) {
+        if TABLES_LEFT_OUT.contains(&table) {
             continue;
         }
         let mut world = blank();

@@ -109,6 +109,20 @@ impl LineReader {
         self.push(byte)
     }
 
+    /// Takes all the printable ASCII off the front of `input`, or if there is none works as [`LineReader::take`] does.
+    pub fn take_run(&mut self, input: &mut BytesMut) -> Option<Incoming> {
+        let length = input.iter().take_while(|byte| matches!(byte, b' '..=b'~')).count();
+        if length == 0 || self.escape != Escape::Outside {
+            return self.take(input);
+        }
+        let room = self.max_line_bytes.saturating_sub(self.line.len());
+        self.line.extend_from_slice(&input[..length.min(room)]);
+        self.is_too_long |= length > room;
+        self.ends.is_after_return = false;
+        input.advance(length);
+        None
+    }
+
     /// Takes a few bytes, of which only the last may end a line.
     pub fn take_all(&mut self, bytes: &[u8]) -> Option<Incoming> {
         bytes.iter().filter_map(|&byte| self.take(&mut BytesMut::from(&[byte][..]))).last()
@@ -189,16 +203,20 @@ mod tests {
 
     const MAX_LINE_BYTES: usize = 4096;
 
-    /// What these reads, one after another, come to.
+    /// What these reads, one after another, come to. That must be the same whether they are taken by bytes or in runs.
     fn read(is_client: bool, reads: &[&[u8]]) -> Vec<Incoming> {
-        let mut reader = LineReader { is_client, ..LineReader::new(MAX_LINE_BYTES) };
-        let mut incoming = Vec::new();
-        for mut input in reads.iter().copied().map(BytesMut::from) {
-            while !input.is_empty() {
-                incoming.extend(reader.take(&mut input));
+        let [by_bytes, in_runs] = [LineReader::take, LineReader::take_run].map(|take| {
+            let mut reader = LineReader { is_client, ..LineReader::new(MAX_LINE_BYTES) };
+            let mut incoming = Vec::new();
+            for mut input in reads.iter().copied().map(BytesMut::from) {
+                while !input.is_empty() {
+                    incoming.extend(take(&mut reader, &mut input));
+                }
             }
-        }
-        incoming
+            incoming
+        });
+        assert_eq!(by_bytes, in_runs);
+        in_runs
     }
 
     fn line(text: &str) -> Incoming {

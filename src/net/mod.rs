@@ -19,8 +19,6 @@ mod wire;
 
 pub use entrance::Entrance;
 pub use listeners::Listeners;
-#[cfg(test)]
-pub use web::everything_of as public_pages_of;
 #[cfg(any(fuzzing, test))]
 pub use {
     empire::{EmpireCodec, Id, client_line},
@@ -31,3 +29,5 @@ pub use {
     web::Request as WebRequest,
     wire::Codec,
 };
+#[cfg(test)]
+pub use {web::everything_of as public_pages_of, wire::Stream};

@@ -250,10 +250,8 @@ impl<T: Transport> Session<T> {
         }
         self.queue_prompt(Outgoing::Prompt(prompt));
         self.flush_if_full().await;
-        if self.transport.has_unread() {
-            // Lines that were sent ahead take turns with other sessions' lines.
-            tokio::task::yield_now().await;
-        }
+        // Lines that were sent ahead take turns with other sessions' lines, even if they never wait for the actor.
+        tokio::task::coop::consume_budget().await;
         // A batch file is asked for once.
         let prompt = if matches!(prompt, Prompt::Batch(_)) { Prompt::Silent } else { prompt };
         let start = self.state.engine.clock.now();

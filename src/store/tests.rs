@@ -22,7 +22,8 @@ fn a_migration_that_is_cut_short_anywhere_loses_nothing() {
         fs::write(&path, &database).unwrap();
         fs::write(files::log_of(&path), log).unwrap();
     };
-    let rows = |mut world: World| world.tables().map(|(_, table)| table.contents().unwrap());
+    let rows =
+        |mut world: World| world.tables().into_iter().map(|(_, table)| table.contents().unwrap()).collect::<Vec<_>>();
     let start = || rows(Store::open(config).unwrap().load(config).unwrap().unwrap());
 
     fs::create_dir(game_folder(config)).unwrap();

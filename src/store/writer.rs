@@ -89,7 +89,7 @@ impl Writer {
     ) -> Result<usize, Fault> {
         self.database.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
         if self.saved_clock_and_dice.is_none() {
-            for name in world.tables().map(|(name, _)| name).into_iter().chain([history_table::TABLE]) {
+            for name in world.tables().into_iter().map(|(name, _)| name).chain([history_table::TABLE]) {
                 self.database.execute(
                     &format!("CREATE TABLE IF NOT EXISTS {name} (chunk INTEGER PRIMARY KEY, bytes BLOB NOT NULL)"),
                     [],

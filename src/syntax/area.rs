@@ -132,9 +132,17 @@ impl Region {
             return owned;
         }
         let mut owned = Vec::with_capacity(country.len());
-        owned.extend(country.filter(|&at| self.contains(at)));
-        // They are in map order, which is right unless they lie on both sides of the world's edge.
-        if !owned.is_sorted_by_key(|&at| self.rectangle.locate(at)) {
+        // They come in map order, which is right unless they lie on both sides of the world's edge.
+        let (mut last_spot, mut is_in_order) = (None, true);
+        for at in country {
+            let spot = self.rectangle.locate(at);
+            if spot.is_some() && self.is_in_circle(at) {
+                is_in_order &= last_spot < spot;
+                last_spot = spot;
+                owned.push(at);
+            }
+        }
+        if !is_in_order {
             owned.sort_unstable_by_key(|&at| self.rectangle.locate(at));
         }
         owned

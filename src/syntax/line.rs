@@ -28,28 +28,24 @@ impl CommandLine {
     }
 
     fn split(text: String, has_extras: bool) -> CommandLine {
-        let is_blank = |letter: char| letter == ' ' || letter == '\t';
+        let is_blank = |byte: u8| byte == b' ' || byte == b'\t';
         let mut line = CommandLine::default();
-        let mut letters = text.char_indices().peekable();
-        while let Some((start, first)) = letters.next() {
-            if is_blank(first) {
-                continue;
-            }
-            if has_extras && (first == '>' || first == '|') {
+        let mut end = 0;
+        while let Some(blanks) = text[end..].bytes().position(|byte| !is_blank(byte)) {
+            let start = end + blanks;
+            if has_extras && text[start..].starts_with(['>', '|']) {
                 line.redirection_start = Some(start);
                 break;
             }
-            let mut word = String::new();
-            let mut quoted = false;
-            let mut next = Some(first);
-            while let Some(letter) = next {
-                match letter {
-                    '"' => quoted = !quoted,
-                    _ => word.push(letter),
-                }
-                next = letters.next_if(|&(_, letter)| quoted || !is_blank(letter)).map(|(_, letter)| letter);
-            }
-            if has_extras && first == '?' {
+            let mut is_quoted = false;
+            let is_end = |byte: u8| {
+                is_quoted ^= byte == b'"';
+                is_blank(byte) && !is_quoted
+            };
+            end = text[start..].bytes().position(is_end).map_or(text.len(), |length| start + length);
+            let typed = &text[start..end];
+            let mut word = if typed.contains('"') { typed.replace('"', "") } else { typed.to_owned() };
+            if has_extras && typed.starts_with('?') {
                 line.conditions.push((word.split_off(1), start));
             } else {
                 line.words.push((word, start));

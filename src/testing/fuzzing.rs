@@ -268,7 +268,7 @@ pub fn text(bytes: &[u8]) {
         assert!(commands.len() <= 100);
     }
     if let Ok(page) = Source::new(Path::new("House.md"), bytes).and_then(|source| Page::new(&source, *CONFIG)) {
-        let _ = (page.lay_out(&CONFIG, 20 + bytes.len() % 60), page.tree(), page.summary());
+        let _ = (page.lay_out(20 + bytes.len() % 60), page.tree(), page.summary());
     }
 }
 
@@ -278,7 +278,7 @@ pub fn chunk(bytes: &[u8]) {
     let [table, number, bytes @ ..] = bytes else { return };
     let mut world = World::blank(*TINY, Dice::new(1));
     let mut tables = world.tables();
-    let (_, table) = &mut tables[usize::from(*table) % tables.len()];
+    let (_, table) = tables.swap_remove(usize::from(*table) % tables.len());
     if table.load(u64::from(number & 3) | u64::from(number >> 7) << 32, bytes).is_ok() {
         table.contents().expect("what has loaded can be saved");
     }

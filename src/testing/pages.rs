@@ -106,7 +106,8 @@ pub async fn ask_everything(game: &Running, country: CountryId) -> Vec<String> {
 /// Checks that no sample query runs into a bug or changes the world.
 pub async fn check_queries(game: &Running, country: CountryId) -> Result<(), String> {
     let contents = |game: &mut Game| {
-        let tables = game.tables().map(|(name, table)| (name, table.contents().unwrap()));
+        let tables =
+            game.tables().into_iter().map(|(name, table)| (name, table.contents().unwrap())).collect::<Vec<_>>();
         (tables, game.dice.clone())
     };
     let mut change = Ok(());

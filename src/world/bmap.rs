@@ -87,6 +87,31 @@ impl Bmaps {
         self.write(country, sightings, |_, old, seen| Bmaps::merged(old, seen));
     }
 
+    /// Records what a country has seen of sectors that follow each other in a row. Every other letter is a sector's,
+    /// as in a map, and a blank has not been seen.
+    pub fn observe_run(&mut self, country: CountryId, first: Place, mut letters: &[u8]) {
+        let (mut key, mut first_slot) = self.locate(country, first);
+        while !letters.is_empty() {
+            let (in_tile, later) = letters.split_at(letters.len().min(2 * (SECTORS_PER_TILE - first_slot)));
+            let (mut tile, mut has_changed) = (self.tile(key), false);
+            let Tile { layers: [seen, noted] } = &mut tile;
+            for (step, (seen, noted)) in seen[first_slot..].iter_mut().zip(&mut noted[first_slot..]).enumerate() {
+                let Some(&letter) = in_tile.get(2 * step) else { break };
+                if letter != BLANK && (*seen != letter || *noted != letter) {
+                    let merged = (Bmaps::merged(*seen, letter), Bmaps::merged(*noted, letter));
+                    has_changed |= merged != (*seen, *noted);
+                    (*seen, *noted) = merged;
+                }
+            }
+            if has_changed {
+                self.tiles.put(key, tile);
+            }
+            key += 1;
+            first_slot = 0;
+            letters = later;
+        }
+    }
+
     /// What a bmap has after a sighting. Its marks for mines stay, and a `?` never hides a known designation.
     #[inline]
     pub fn merged(old: u8, seen: u8) -> u8 {
@@ -171,5 +196,30 @@ impl Bmaps {
     fn tile(&self, key: u64) -> Tile {
         self.tiles.effort.spend(effort::VISIT);
         self.tiles.get(key).copied().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::Dice;
+
+    #[test]
+    fn a_run_is_observed_as_its_sectors_are_one_by_one() {
+        const LETTERS: &[u8] = b" .-?xXcm";
+        let (grid, country, mut dice) = (Grid::new(200, 4), CountryId(1), Dice::new(1));
+        let [mut in_runs, mut one_by_one] = [Bmaps::new(grid), Bmaps::new(grid)];
+        for _ in 0..50 {
+            let first = grid.place_at(dice.between(0, grid.sector_count() as i32 - 1) as usize);
+            let length = dice.between(1, grid.width - first.x());
+            let letters: Vec<u8> = (0..length).map(|_| LETTERS[dice.between(0, 7) as usize]).collect();
+            in_runs.observe_run(country, first, &letters);
+            let marks = (0..length).step_by(2).map(|dx| (grid.offset(first, dx, 0), letters[dx as usize]));
+            one_by_one.observe(country, marks.filter(|&(_, letter)| letter != BLANK));
+            for bmaps in [&mut in_runs, &mut one_by_one] {
+                bmaps.note(country, [(first, b'!')]);
+            }
+            assert!(in_runs.known(country).eq(one_by_one.known(country)));
+        }
     }
 }

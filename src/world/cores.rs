@@ -8,10 +8,15 @@ use std::thread;
 const SECTORS_PER_THREAD: usize = 2048;
 const MOST_THREADS: usize = 4;
 
+/// How many cores the program may use.
+pub fn count() -> usize {
+    static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+    *CORES
+}
+
 /// How many threads work on so many sectors is worth.
 pub fn for_sectors(sectors: usize) -> usize {
-    static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
-    (sectors / SECTORS_PER_THREAD).clamp(1, CORES.min(MOST_THREADS))
+    (sectors / SECTORS_PER_THREAD).clamp(1, count().min(MOST_THREADS))
 }
 
 /// Does `work` on each job, in any order, on this thread and `threads - 1` others. Each thread has its own `Scratch`.

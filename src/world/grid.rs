@@ -37,7 +37,10 @@ pub struct Coord {
 
 impl fmt::Display for Coord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.x, self.y)
+        let mut digits = itoa::Buffer::new();
+        f.write_str(digits.format(self.x))?;
+        f.write_str(",")?;
+        f.write_str(digits.format(self.y))
     }
 }
 
@@ -213,14 +216,24 @@ impl Rectangle {
     }
 
     /// The rectangle's sectors in runs. A row is two runs if it crosses the world's edge.
+    #[inline]
     pub fn runs(self) -> impl Iterator<Item = Run> {
         let Rectangle { grid, corner, width, height } = self;
         let edge = (grid.width - corner.x()).min(width);
-        let run = move |row: i32, (from, to): (i32, i32)| {
-            let column = from + (corner.x() + corner.y() + row + from) % 2;
-            Run { row, column, first: grid.offset(corner, column, row), sectors: ((to - column + 1) / 2).max(0) as u16 }
-        };
-        (0..height).flat_map(move |row| [run(row, (0, edge)), run(row, (edge, width))]).filter(|run| run.sectors > 0)
+        let (mut row, mut from) = (0, 0);
+        std::iter::from_fn(move || {
+            while row < height {
+                let to = if from == 0 { edge } else { width };
+                let column = from + ((corner.x() + corner.y() + row + from) & 1);
+                let sectors = ((to - column + 1) / 2) as u16;
+                let run = Run { row, column, first: grid.offset(corner, column, row), sectors };
+                (row, from) = if to < width { (row, to) } else { (row + 1, 0) };
+                if sectors > 0 {
+                    return Some(run);
+                }
+            }
+            None
+        })
     }
 
     /// The west and east end of each row, or of both its parts if it crosses the world's edge. They may lie between

@@ -192,6 +192,7 @@ impl<R: Clone> KeyedTable<R> {
 impl<R: Record> Logged for KeyedTable<R> {
     fn set_stamp(&mut self, _: Stamp) {}
 
+    #[inline]
     fn mark(&mut self) -> usize {
         self.undo.len()
     }
@@ -203,6 +204,9 @@ impl<R: Record> Logged for KeyedTable<R> {
     }
 
     fn keep_changes(&mut self) {
+        if self.undo.is_empty() {
+            return;
+        }
         let changed = self.undo.drain(..).filter(|(key, before)| before.as_ref() != self.rows.get(key));
         self.unsaved.extend(changed.map(|(key, _)| key));
     }

@@ -195,45 +195,51 @@ impl World {
         self.other_effort.spend(points);
     }
 
-    /// Every table, under the name that it is saved by. A table listed here is undone and stored, and is empty
-    /// in a save that is older than it.
-    pub fn tables(&mut self) -> [(&'static str, &mut dyn Logged); TABLE_COUNT] {
+    /// Visits every table, under the name that it is saved by. A table listed here is undone and stored, and is empty
+    /// in a save that is older than it. Each step comes here four times, and inlining saves it a call for each table.
+    #[inline(always)]
+    fn each_table<'a>(&'a mut self, mut visit: impl FnMut(&'static str, &'a mut dyn Logged)) {
         let [ships, planes, land_units, nukes] = self.units.tables();
         let [goods_lots, unit_lots, loans] = self.market.tables();
-        [
-            ("state", self.state.table()),
-            ("sectors", &mut self.sectors),
-            ("ships", ships),
-            ("planes", planes),
-            ("land_units", land_units),
-            ("nukes", nukes),
-            ("facilities", self.facilities.table()),
-            ("countries", &mut self.countries),
-            ("accounts", &mut self.accounts),
-            ("underway", self.underway.table()),
-            ("power_grids", &mut self.power_grids),
-            ("briefings", &mut self.briefings),
-            ("stances", &mut self.stances),
-            ("realms", &mut self.realms),
-            ("bmaps", self.bmaps.table()),
-            ("seen_sectors", &mut self.seen_sectors),
-            ("seen_units", &mut self.seen_units),
-            ("mail", &mut self.mail),
-            ("board", &mut self.board),
-            ("ranking", self.ranking.table()),
-            ("news", &mut self.news),
-            ("lost", &mut self.lost),
-            ("goods_lots", goods_lots),
-            ("unit_lots", unit_lots),
-            ("loans", loans),
-            ("ferries", &mut self.ferries),
-            ("invitations", &mut self.invitations),
-            ("bans", &mut self.bans),
-            ("set_aside", &mut self.set_aside),
-            ("steward_rounds", &mut self.steward_rounds),
-            ("dealings", &mut self.dealings),
-            ("perils", &mut self.perils),
-        ]
+        visit("state", self.state.table());
+        visit("sectors", &mut self.sectors);
+        visit("ships", ships);
+        visit("planes", planes);
+        visit("land_units", land_units);
+        visit("nukes", nukes);
+        visit("facilities", self.facilities.table());
+        visit("countries", &mut self.countries);
+        visit("accounts", &mut self.accounts);
+        visit("underway", self.underway.table());
+        visit("power_grids", &mut self.power_grids);
+        visit("briefings", &mut self.briefings);
+        visit("stances", &mut self.stances);
+        visit("realms", &mut self.realms);
+        visit("bmaps", self.bmaps.table());
+        visit("seen_sectors", &mut self.seen_sectors);
+        visit("seen_units", &mut self.seen_units);
+        visit("mail", &mut self.mail);
+        visit("board", &mut self.board);
+        visit("ranking", self.ranking.table());
+        visit("news", &mut self.news);
+        visit("lost", &mut self.lost);
+        visit("goods_lots", goods_lots);
+        visit("unit_lots", unit_lots);
+        visit("loans", loans);
+        visit("ferries", &mut self.ferries);
+        visit("invitations", &mut self.invitations);
+        visit("bans", &mut self.bans);
+        visit("set_aside", &mut self.set_aside);
+        visit("steward_rounds", &mut self.steward_rounds);
+        visit("dealings", &mut self.dealings);
+        visit("perils", &mut self.perils);
+    }
+
+    /// Every table, with the name that it is saved by.
+    pub fn tables(&mut self) -> Vec<(&'static str, &mut dyn Logged)> {
+        let mut tables = Vec::with_capacity(TABLE_COUNT);
+        self.each_table(|name, table| tables.push((name, table)));
+        tables
     }
 
     /// The wall clock, which gives dates, game hours and the schedule. Only a correction of the clock takes it back.
@@ -265,9 +271,7 @@ impl World {
     pub fn reset_time(&mut self, time: Time) {
         self.now = time;
         let stamp = self.timestamp();
-        for (_, table) in self.tables() {
-            table.set_stamp(stamp);
-        }
+        self.each_table(|_, table| table.set_stamp(stamp));
         self.pass_on_etus();
     }
 
@@ -303,7 +307,12 @@ impl World {
     }
 
     pub fn savepoint(&mut self) -> Savepoint {
-        Savepoint { marks: self.tables().map(|(_, table)| table.mark()), dice: self.dice.clone(), now: self.now }
+        let (mut marks, mut next) = ([0; TABLE_COUNT], 0);
+        self.each_table(|_, table| {
+            marks[next] = table.mark();
+            next += 1;
+        });
+        Savepoint { marks, dice: self.dice.clone(), now: self.now }
     }
 
     pub fn roll_back(&mut self, savepoint: Savepoint) {
@@ -314,23 +323,17 @@ impl World {
         self.reset_time(savepoint.now);
     }
 
-    /// A count that grows with any write between two calls in one step.
-    pub fn edit_count(&mut self) -> usize {
-        self.tables().into_iter().map(|(_, table)| table.mark()).sum()
-    }
-
-    /// The [`World::edit_count`], and the same without the notes on what is under way, which last only as long as their
-    /// command, or on what has been seen, which changes nothing in the game.
+    /// Two counts that grow with writes between two calls in one step. Both leave out what is under way, which lasts only
+    /// as long as its command. The second also leaves out what has been seen, which changes nothing in the game.
     pub fn edit_counts(&mut self) -> (usize, usize) {
-        let all = self.edit_count();
-        (all, all - self.underway.table().mark() - self.seen_sectors.mark() - self.seen_units.mark())
+        let mut all = 0;
+        self.each_table(|name, table| all += if name == "underway" { 0 } else { table.mark() });
+        (all, all - self.seen_sectors.mark() - self.seen_units.mark())
     }
 
     /// Ends a step: its changes can no longer be undone, and wait to be stored.
     pub fn keep_changes(&mut self) {
-        for (_, table) in self.tables() {
-            table.keep_changes();
-        }
+        self.each_table(|_, table| table.keep_changes());
     }
 }
 

@@ -272,6 +272,7 @@ impl<R: Row> Logged for Table<R> {
         self.now = now;
     }
 
+    #[inline]
     fn mark(&mut self) -> usize {
         self.undo.mark()
     }
@@ -288,6 +289,10 @@ impl<R: Row> Logged for Table<R> {
     }
 
     fn keep_changes(&mut self) {
+        let is_deferring = std::mem::take(&mut self.is_deferring);
+        if self.undo.entries().is_empty() {
+            return;
+        }
         let first_new = self.unsaved_chunks.len();
         for (number, before) in self.undo.entries() {
             let chunk = number / R::PER_CHUNK as u32;
@@ -296,7 +301,7 @@ impl<R: Row> Logged for Table<R> {
             }
         }
         self.undo.clear();
-        if std::mem::take(&mut self.is_deferring) {
+        if is_deferring {
             self.deferred_chunks.extend(self.unsaved_chunks.drain(first_new..));
         }
     }

@@ -26,6 +26,13 @@ record! {
     }
 }
 
+impl Underway {
+    /// Whether nothing is under way but the command's own price.
+    pub fn is_only_a_fee(&self) -> bool {
+        *self == Underway { bill: Bill { fee: self.bill.fee, ..Bill::default() }, ..Underway::default() }
+    }
+}
+
 /// Numbers the logins since the server started, from 1. Steps that belong to no session have the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SessionId(pub u64);

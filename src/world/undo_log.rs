@@ -2,7 +2,8 @@
 
 /// glibc keeps a freed block for later, unless it is over 32 MiB. Only what is used of a block is ever resident.
 pub const UNPOOLED_BYTES: usize = 33 << 20;
-const MANY_ROWS: usize = 4096;
+/// A log of this size stays allocated, since fresh pages would take a tenth of a small game's update.
+const KEPT_ROWS: usize = 32_768;
 
 /// Before-images, oldest first. A row is logged once between two marks, however often it is edited.
 pub(super) struct UndoLog<T> {
@@ -39,6 +40,7 @@ impl<T> UndoLog<T> {
     }
 
     /// The present length, to roll back to.
+    #[inline]
     pub fn mark(&mut self) -> usize {
         self.last_mark = self.entries.len();
         self.last_mark
@@ -51,17 +53,21 @@ impl<T> UndoLog<T> {
         entry
     }
 
-    /// Makes room in an empty log for about so many entries, in a block that [`release`](UndoLog::release) gives back to
-    /// the system.
+    /// Makes room in an empty log for about so many entries. A large block is one that [`release`](UndoLog::release)
+    /// gives back to the system.
     pub fn reserve_for(&mut self, rows: usize) {
-        if self.entries.is_empty() && rows >= MANY_ROWS {
-            self.entries.reserve(rows.max(UNPOOLED_BYTES / size_of::<(u32, T)>()));
+        if self.entries.is_empty() {
+            let unpooled = if rows > KEPT_ROWS { UNPOOLED_BYTES / size_of::<(u32, T)>() } else { 0 };
+            self.entries.reserve_exact(rows.max(unpooled));
         }
     }
 
+    /// Empties the log, and frees it if it is large.
     pub fn release(&mut self) {
-        self.entries = Vec::new();
-        self.mark();
+        if self.entries.capacity() > KEPT_ROWS {
+            self.entries = Vec::new();
+        }
+        self.clear();
     }
 
     pub fn clear(&mut self) {

@@ -12,8 +12,11 @@ pub fn record<R: 'static>(out: &mut Output, columns: &[&Column<R>], row: &R, vie
     out.is_dump = true;
     let mut is_first = true;
     for column in columns {
-        if let Some(value) = &column.get_own(row, viewer) {
-            field(out, value, &mut is_first);
+        match column.get_own(row, viewer) {
+            // Most fields are one digit, and the call below would take longer than writing it.
+            Some(Value::Whole(digit @ 0..=9)) if !is_first => _ = out.letter(' ').letter(b'0' + digit as u8),
+            Some(value) => field(out, &value, &mut is_first),
+            None => {}
         }
     }
 }

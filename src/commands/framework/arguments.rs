@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Context, Outcome, Stop};
+use super::{BoxFuture, Context, Outcome, Stop};
 use crate::config::UnitKind;
 use crate::syntax::{Area, Condition, CountrySelection, Parse, SectorSelection, UnitSelection, Which};
 use crate::world::CountryId;
@@ -37,11 +37,13 @@ impl Context<'_> {
     }
 
     /// The next argument, even if the line has it as `""`, or else the answer to `question`.
-    pub async fn typed_or_asked(&mut self, question: &str) -> Outcome<String> {
-        if self.line.word(self.next_word) == Some("") {
-            return Ok(self.given().unwrap_or_default());
-        }
-        self.given_or_asked(question).await
+    pub fn typed_or_asked<'a>(&'a mut self, question: &'a str) -> BoxFuture<'a, Outcome<String>> {
+        Box::pin(async move {
+            if self.line.word(self.next_word) == Some("") {
+                return Ok(self.given().unwrap_or_default());
+            }
+            self.given_or_asked(question).await
+        })
     }
 
     /// Takes the line from the next argument on, exactly as typed.
@@ -64,8 +66,10 @@ impl Context<'_> {
     }
 
     /// The next argument, or else the answer to `question`. An empty answer is a usage error.
-    pub async fn word(&mut self, question: &str) -> Outcome<String> {
-        Some(self.given_or_asked(question).await?).filter(|word| !word.is_empty()).ok_or(Stop::Usage(String::new()))
+    pub fn word<'a>(&'a mut self, question: &'a str) -> BoxFuture<'a, Outcome<String>> {
+        Box::pin(async move {
+            Some(self.given_or_asked(question).await?).filter(|word| !word.is_empty()).ok_or(Stop::Usage(String::new()))
+        })
     }
 
     /// The next argument as a number, a sector, an item or anything else that can be parsed.
@@ -95,47 +99,59 @@ impl Context<'_> {
     }
 
     /// The next argument as a selection of sectors, with the line's condition.
-    pub async fn sectors(&mut self, question: &str) -> Outcome<SectorSelection> {
-        let word = self.word(question).await?;
-        self.sectors_named(word).await
+    pub fn sectors<'a>(&'a mut self, question: &'a str) -> BoxFuture<'a, Outcome<SectorSelection>> {
+        Box::pin(async move {
+            let word = self.word(question).await?;
+            self.sectors_named(word).await
+        })
     }
 
     /// Makes a selection of sectors from a word that has been read already, and the line's condition.
-    pub async fn sectors_named(&mut self, typed: String) -> Outcome<SectorSelection> {
-        Ok(SectorSelection {
-            area: Area::parse(&typed, self.config())?,
-            condition: self.condition(&SECT).await?,
-            typed,
+    pub fn sectors_named(&mut self, typed: String) -> BoxFuture<'_, Outcome<SectorSelection>> {
+        Box::pin(async move {
+            Ok(SectorSelection {
+                area: Area::parse(&typed, self.config())?,
+                condition: self.condition(&SECT).await?,
+                typed,
+            })
         })
     }
 
     /// The next argument as a selection of units of one kind, with the line's condition.
-    pub async fn units(&mut self, kind: UnitKind, question: &str) -> Outcome<UnitSelection> {
-        let word = self.word(question).await?;
-        self.units_named(kind, word).await
+    pub fn units<'a>(&'a mut self, kind: UnitKind, question: &'a str) -> BoxFuture<'a, Outcome<UnitSelection>> {
+        Box::pin(async move {
+            let word = self.word(question).await?;
+            self.units_named(kind, word).await
+        })
     }
 
     /// The next argument as a selection of units, with the usual question, such as `Which ships? `.
-    pub async fn which_units(&mut self, kind: UnitKind) -> Outcome<UnitSelection> {
-        self.units(kind, &format!("Which {}s? ", kind.noun())).await
+    pub fn which_units(&mut self, kind: UnitKind) -> BoxFuture<'_, Outcome<UnitSelection>> {
+        Box::pin(async move { self.units(kind, &format!("Which {}s? ", kind.noun())).await })
     }
 
     /// Makes a selection of units from a word that has been read already, and the line's condition.
-    pub async fn units_named(&mut self, kind: UnitKind, typed: String) -> Outcome<UnitSelection> {
-        let which = Which::parse(&typed, self.config())?;
-        Ok(UnitSelection { kind, which, condition: self.condition(unit_columns(kind)).await?, typed })
+    pub fn units_named(&mut self, kind: UnitKind, typed: String) -> BoxFuture<'_, Outcome<UnitSelection>> {
+        Box::pin(async move {
+            let which = Which::parse(&typed, self.config())?;
+            Ok(UnitSelection { kind, which, condition: self.condition(unit_columns(kind)).await?, typed })
+        })
     }
 
     /// The next argument as the name or number of a country that the player knows.
-    pub async fn country(&mut self, question: &str) -> Outcome<CountryId> {
-        let word = self.word(question).await?;
-        self.step(move |game, reply| Ok(game.find_acquaintance(reply.country(), &word)?)).await
+    pub fn country<'a>(&'a mut self, question: &'a str) -> BoxFuture<'a, Outcome<CountryId>> {
+        Box::pin(async move {
+            let word = self.word(question).await?;
+            self.step(move |game, reply| Ok(game.find_acquaintance(reply.country(), &word)?)).await
+        })
     }
 
     /// The next argument as a selection of countries, with the line's condition.
-    pub async fn countries(&mut self, question: &str) -> Outcome<CountrySelection> {
-        let word = self.word(question).await?;
-        let condition = self.condition(&NAT).await?;
-        self.step(move |game, reply| Ok(CountrySelection::resolve(&word, condition, game, reply.country())?)).await
+    pub fn countries<'a>(&'a mut self, question: &'a str) -> BoxFuture<'a, Outcome<CountrySelection>> {
+        Box::pin(async move {
+            let word = self.word(question).await?;
+            let condition = self.condition(&NAT).await?;
+            self.step(move |game, reply| Ok(CountrySelection::resolve(&word, condition, game, reply.country())?)).await
+        })
     }
 }

@@ -1,4 +1,6 @@
 //! One command from start to end: its steps, its questions and its output.
+//!
+//! What handlers await returns a [`BoxFuture`]. An `async fn` would be compiled again into each of hundreds of handlers.
 
 use std::any::Any;
 use std::fmt;
@@ -116,10 +118,12 @@ impl<'a> Context<'a> {
 
     /// The game's history, and whether this player may see all of it. Otherwise only public events and a country's own
     /// figures may be shown.
-    pub async fn history(&mut self) -> Outcome<(History, bool)> {
-        let is_deity = self.step(|_, reply| Ok(reply.viewer.is_deity)).await?;
-        let (history, has_ended) = self.player.engine.history().await.map_err(|_| Stop::Refused(String::new()))?;
-        Ok((history, is_deity || has_ended))
+    pub fn history(&mut self) -> BoxFuture<'_, Outcome<(History, bool)>> {
+        Box::pin(async move {
+            let is_deity = self.step(|_, reply| Ok(reply.viewer.is_deity)).await?;
+            let (history, has_ended) = self.player.engine.history().await.map_err(|_| Stop::Refused(String::new()))?;
+            Ok((history, is_deity || has_ended))
+        })
     }
 
     pub fn services(&self) -> &Services {
@@ -199,8 +203,8 @@ impl<'a> Context<'a> {
     }
 
     /// Checks that the command is allowed, unless a step already has. Nothing may be asked or shown before that.
-    pub async fn admit(&mut self) -> Outcome {
-        if self.phase == Phase::Unchecked { self.step(|_, _| Ok(())).await } else { Ok(()) }
+    pub fn admit(&mut self) -> BoxFuture<'_, Outcome> {
+        Box::pin(async move { if self.phase == Phase::Unchecked { self.step(|_, _| Ok(())).await } else { Ok(()) } })
     }
 
     /// An empty text to fill and [`print`](Context::print), in colour if the player has it.
@@ -209,10 +213,12 @@ impl<'a> Context<'a> {
     }
 
     /// Sends and empties `output`. It waits while the player is not reading, so a long report needs little memory.
-    pub async fn print(&mut self, output: &mut Output) {
-        self.console.write(output);
-        output.clear();
-        self.drain().await;
+    pub fn print<'b>(&'b mut self, output: &'b mut Output) -> BoxFuture<'b, ()> {
+        Box::pin(async move {
+            self.console.write(output);
+            output.clear();
+            self.drain().await;
+        })
     }
 
     async fn drain(&mut self) {
@@ -249,26 +255,28 @@ impl<'a> Context<'a> {
     }
 
     /// Shows a prompt, and returns the answer as typed, in any script.
-    pub async fn read(&mut self, prompt: Prompt<'_>) -> Outcome<String> {
-        self.long_report = None;
-        self.admit().await?;
-        if self.player.transcript.is_full() {
-            let _ = self.player.step(self.console, |_, _| ()).await;
-        }
-        if self.is_aborted || self.player.is_leaving() {
-            return Err(Stop::Aborted);
-        }
-        self.player.flow = match (self.console.read(prompt).await, self.player.flow) {
-            (Input::Line(line), _) => {
-                self.player.transcript.answer(prompt, &line, self.is_secret);
-                return Ok(line);
+    pub fn read<'b>(&'b mut self, prompt: Prompt<'b>) -> BoxFuture<'b, Outcome<String>> {
+        Box::pin(async move {
+            self.long_report = None;
+            self.admit().await?;
+            if self.player.transcript.is_full() {
+                let _ = self.player.step(self.console, |_, _| ()).await;
             }
-            (Input::Interrupt | Input::End, Flow::InBatch) => Flow::BatchEnded,
-            (Input::Interrupt, flow) => flow,
-            (Input::End | Input::Closed, _) => Flow::Leaving,
-        };
-        self.is_aborted = true;
-        Err(Stop::Aborted)
+            if self.is_aborted || self.player.is_leaving() {
+                return Err(Stop::Aborted);
+            }
+            self.player.flow = match (self.console.read(prompt).await, self.player.flow) {
+                (Input::Line(line), _) => {
+                    self.player.transcript.answer(prompt, &line, self.is_secret);
+                    return Ok(line);
+                }
+                (Input::Interrupt | Input::End, Flow::InBatch) => Flow::BatchEnded,
+                (Input::Interrupt, flow) => flow,
+                (Input::End | Input::Closed, _) => Flow::Leaving,
+            };
+            self.is_aborted = true;
+            Err(Stop::Aborted)
+        })
     }
 
     /// Ends the session once this command is done.
@@ -304,8 +312,9 @@ impl<'a> Context<'a> {
     }
 }
 
-async fn typed<T: 'static>(step: BoxFuture<'_, Outcome<Untyped>>) -> Outcome<T> {
-    Ok(*step.await?.downcast().expect("a step's result has the type that it was boxed with"))
+fn typed<T: 'static>(mut step: BoxFuture<'_, Outcome<Untyped>>) -> impl Future<Output = Outcome<T>> {
+    let retype = |result: Untyped| *result.downcast().expect("a step's result has the type that it was boxed with");
+    std::future::poll_fn(move |waker| step.as_mut().poll(waker).map_ok(retype))
 }
 
 /// What the actor needs to know of a command, to run one of its steps.
@@ -351,7 +360,7 @@ impl Frame {
             }
             return (outcome, Phase::Closed, Some(prompt::before_prompt(game, reply, was_broke, false)));
         }
-        if owes_fee && game.edit_count() == edits_before {
+        if owes_fee && game.edit_counts().0 == edits_before && game.underway[country].is_only_a_fee() {
             // Cut short now, it would be a usage error, which is free.
             set_fee(game, 0);
             return (outcome, Phase::Admitted, None);

@@ -1,12 +1,14 @@
 //! Text on its way to a player. It says what it is, and leaves to each transport how that is shown.
 
-use std::fmt::{self, Write};
+use std::fmt;
+use std::io::Write;
 use std::ops::Range;
 
 use super::{Style, Window, wrap};
 use crate::world::Coord;
 
 const LEAST_HANGING_WIDTH: usize = 10;
+const USUAL_LINE_BYTES: usize = 80;
 
 /// How a stretch of text stands out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +35,8 @@ pub enum Kind {
 /// builder methods. Those are several times faster than `format!`, which counts in a report of many rows.
 #[derive(Debug, Default)]
 pub struct Output {
-    text: String,
+    /// It is UTF-8. Adding to bytes takes half the time of adding to a `String`.
+    text: Vec<u8>,
     /// The stretches of `text` that stand out, in order. None crosses a line's end.
     looks: Vec<(Range<usize>, Look)>,
     /// The stretches of `text` that are not rows, in order. A line is of the kind that its end is in.
@@ -127,12 +130,18 @@ impl Output {
     }
 
     /// The length of the text in bytes.
-    pub(super) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.text.len()
     }
 
+    /// Allocates at once for so many more lines of the usual length.
+    pub fn make_room(&mut self, lines: usize) {
+        self.text.reserve(lines * USUAL_LINE_BYTES);
+    }
+
+    /// Empties the output, and frees its text.
     pub(super) fn clear(&mut self) {
-        self.text.clear();
+        self.text = Vec::new();
         self.looks.clear();
         self.kinds.clear();
         self.closing = None;
@@ -142,7 +151,7 @@ impl Output {
         let mut next_start = 0;
         let mut looks = self.looks.as_slice();
         let mut kinds = self.kinds.iter().peekable();
-        self.text.split_terminator('\n').map(move |text| {
+        str::from_utf8(&self.text).unwrap_or_default().split_terminator('\n').map(move |text| {
             let start = next_start;
             let end = start + text.len();
             next_start = end + 1;
@@ -241,28 +250,35 @@ impl Output {
     }
 
     pub fn format(&mut self, text: fmt::Arguments) -> &mut Output {
-        // Writing to a String cannot fail.
+        self.make_room(1);
+        // Writing to memory cannot fail.
         let _ = self.text.write_fmt(text);
         self
     }
 
     #[inline]
     pub fn text(&mut self, text: &str) -> &mut Output {
-        self.text.push_str(text);
+        self.text.extend_from_slice(text.as_bytes());
         self
     }
 
     #[inline]
     pub fn letter(&mut self, letter: impl Into<char>) -> &mut Output {
-        self.text.push(letter.into());
+        match letter.into() {
+            letter @ '\0'..='\x7f' => self.text.push(letter as u8),
+            letter => _ = self.text(letter.encode_utf8(&mut [0; 4])),
+        }
         self
     }
 
     #[inline]
     pub fn spaces(&mut self, count: usize) -> &mut Output {
-        for _ in 0..count {
-            self.text.push(' ');
+        // Copying a fixed number of bytes is one instruction, where any other number takes a call or a loop.
+        let end = self.text.len() + count;
+        while self.text.len() < end {
+            self.text.extend_from_slice(&[b' '; 8]);
         }
+        self.text.truncate(end);
         self
     }
 
@@ -310,7 +326,7 @@ impl Output {
     fn with_look(&mut self, look: Look, text: impl fmt::Display) -> &mut Output {
         let mut start = self.text.len();
         self.format(format_args!("{text}"));
-        for part in self.text[start..].split('\n') {
+        for part in self.text[start..].split(|&byte| byte == b'\n') {
             self.looks.push((start..start + part.len(), look));
             start += part.len() + 1;
         }
@@ -320,7 +336,7 @@ impl Output {
     /// Ends the line as one of a table or map.
     #[inline]
     pub fn end_line(&mut self) {
-        self.text.push('\n');
+        self.text.push(b'\n');
     }
 }
 

@@ -64,6 +64,9 @@ impl Reply<'_> {
     /// call it sooner only to put a line of your own after those events. An attack on a steward's units is left to be
     /// mailed to the ruler.
     pub fn relate(&mut self, game: &mut Game) {
+        if game.events.is_empty() {
+            return;
+        }
         let (country, reader, is_steward) = (self.country(), self.reader(&game.world), self.is_steward());
         game.spend_effort(effort::GLANCE * game.events.len());
         let mut events = std::mem::take(&mut game.events);

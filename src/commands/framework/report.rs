@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Context, Copied, Outcome, Output, fail, say};
+use super::{BoxFuture, Context, Copied, Outcome, Output, fail, say};
 use crate::notices::{self, count};
 use crate::syntax::Selection;
 use crate::world::{Rectangle, Viewer, World};
@@ -37,22 +37,48 @@ pub trait Report<S: Selection>: 'static {
     }
 }
 
+/// A [`Report`] without its own type, so that the reports that have the same rows are compiled as one.
+struct Form<Id, Row> {
+    noun: &'static str,
+    has_date_line: bool,
+    copy: fn(&World, &Viewer, Id) -> Row,
+    heading: fn(&mut Output, &Viewer),
+    row: fn(&mut Output, &Viewer, &Row),
+    footer: fn(&mut Output, &[Row]),
+}
+
 impl Context<'_> {
     /// Prints a report, and fails if it has no rows.
-    pub async fn report<R: Report<S>, S: Selection>(&mut self, selection: S) -> Outcome {
+    pub fn report<R: Report<S>, S: Selection>(&mut self, selection: S) -> BoxFuture<'_, Outcome> {
+        let form = Form {
+            noun: R::NOUN,
+            has_date_line: R::HAS_DATE_LINE,
+            copy: R::copy,
+            heading: R::heading,
+            row: R::row,
+            footer: R::footer,
+        };
+        Box::pin(self.print_report(selection, form))
+    }
+
+    async fn print_report<S: Selection, Row: Send + Sync + 'static>(
+        &mut self,
+        selection: S,
+        form: Form<S::Id, Row>,
+    ) -> Outcome {
         let typed = selection.typed().to_owned();
         let Copied { rows, viewer, taken, .. } =
-            self.copy_rows(selection, |game, viewer, id| R::copy(game, viewer, id)).await?;
-        if R::HAS_DATE_LINE {
+            self.copy_rows(selection, move |game, viewer, id| (form.copy)(game, viewer, id)).await?;
+        if form.has_date_line {
             say!(self, "{}", notices::date(viewer.config, taken));
         }
         if rows.is_empty() {
-            fail!("{typed}: No {}(s)", R::NOUN);
+            fail!("{typed}: No {}(s)", form.noun);
         }
         let mut out = self.output();
-        out.heading(|out| R::heading(out, &viewer));
-        let rows = self.print_rows(&mut out, rows, move |out, row| R::row(out, &viewer, row)).await?;
-        R::footer(&mut out, &rows);
+        out.heading(|out| (form.heading)(out, &viewer));
+        let rows = self.print_rows(&mut out, rows, move |out, row| (form.row)(out, &viewer, row)).await?;
+        (form.footer)(&mut out, &rows);
         self.print(&mut out).await;
         Ok(())
     }
@@ -103,36 +129,39 @@ impl Context<'_> {
         self.print_parts(out, area.height as usize, per_chunk, Arc::new(move |out, row| word(out, row as i32))).await
     }
 
-    async fn print_parts(
-        &mut self,
-        out: &mut Output,
+    fn print_parts<'a>(
+        &'a mut self,
+        out: &'a mut Output,
         parts: usize,
         per_chunk: usize,
         word: WordPart,
-    ) -> Outcome<usize> {
-        let (mut next, mut listed) = (0, 0);
-        loop {
-            let word = word.clone();
-            let mut chunk = std::mem::take(out);
-            let end = parts.min(next + per_chunk);
-            let word_chunk = move || {
-                let (mut part, mut count) = (next, 0);
-                while part < end && chunk.len() < CHUNK_BYTES {
-                    count += word(&mut chunk, part);
-                    part += 1;
+    ) -> BoxFuture<'a, Outcome<usize>> {
+        Box::pin(async move {
+            let (mut next, mut listed) = (0, 0);
+            loop {
+                let word = word.clone();
+                let mut chunk = std::mem::take(out);
+                let end = parts.min(next + per_chunk);
+                let word_chunk = move || {
+                    let (mut part, mut count) = (next, 0);
+                    chunk.make_room((end - next).min(ROWS_PER_CHUNK));
+                    while part < end && chunk.len() < CHUNK_BYTES {
+                        count += word(&mut chunk, part);
+                        part += 1;
+                    }
+                    (chunk, part, count)
+                };
+                let is_short = parts <= per_chunk && next == 0;
+                let (chunk, part, count) =
+                    if is_short { word_chunk() } else { self.services().compute(word_chunk).await? };
+                *out = chunk;
+                self.print(out).await;
+                next = part;
+                listed += count;
+                if next == parts {
+                    return Ok(listed);
                 }
-                (chunk, part, count)
-            };
-            let is_short = parts <= per_chunk && next == 0;
-            let (chunk, part, count) =
-                if is_short { word_chunk() } else { self.services().compute(word_chunk).await? };
-            *out = chunk;
-            self.print(out).await;
-            next = part;
-            listed += count;
-            if next == parts {
-                return Ok(listed);
             }
-        }
+        })
     }
 }

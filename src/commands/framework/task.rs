@@ -2,7 +2,7 @@
 //! steps come between them. Ordinary amounts take one.
 
 use super::report::ROWS_PER_CHUNK;
-use super::{Context, Outcome, Reply};
+use super::{BoxFuture, Context, Outcome, Reply};
 use crate::rules::Game;
 use crate::syntax::{Picked, Selection};
 use crate::world::{Stamp, Viewer, World};
@@ -64,6 +64,7 @@ impl<I: Picked> Worklist<I> {
     }
 }
 
+type Start = dyn FnOnce(&mut Game, &mut Reply) -> Outcome<Task> + Send;
 type Advance = dyn FnMut(&mut Game, &mut Reply) -> Outcome<Progress> + Send;
 
 /// Work that can stop between two items, and go on in a later step. An error ends it, and what was done before stays.
@@ -175,13 +176,15 @@ impl Context<'_> {
     }
 
     /// Ends the command with a task. Its outcome is the command's.
-    pub async fn finish_with(
+    pub fn finish_with(
         &mut self,
         start: impl FnOnce(&mut Game, &mut Reply) -> Outcome<Task> + Send + 'static,
-    ) -> Outcome {
-        type Start = Box<dyn FnOnce(&mut Game, &mut Reply) -> Outcome<Task> + Send>;
-        let start: Start = Box::new(|game, reply| start(game, reply).inspect_err(|_| reply.make_last()));
-        self.in_steps(start, advance_to_the_end).await.map(drop)
+    ) -> BoxFuture<'_, Outcome> {
+        self.run_task(Box::new(|game, reply| start(game, reply).inspect_err(|_| reply.make_last())))
+    }
+
+    fn run_task(&mut self, start: Box<Start>) -> BoxFuture<'_, Outcome> {
+        Box::pin(async move { self.in_steps(start, advance_to_the_end).await.map(drop) })
     }
 
     /// Copies a row for each of the player's sectors or units in a selection. A long report first waits for its place.

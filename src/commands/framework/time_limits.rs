@@ -74,7 +74,6 @@ pub(super) fn why_barred(world: &World, id: CountryId) -> Option<String> {
     if country.status == Status::Deity {
         return None;
     }
-    let local = notices::local(world.config, now);
     if country.status == Status::Unused {
         Some("Your country is no longer in the game.".to_owned())
     } else if country.status == Status::Visitor && !rules.visitors {
@@ -84,19 +83,28 @@ pub(super) fn why_barred(world: &World, id: CountryId) -> Option<String> {
     } else if country.is_bot {
         // A bot must move when the update comes, whatever the hour.
         None
-    } else if !rules.game_days.include(local.weekday().num_days_from_sunday()) {
-        Some(format!("The game is closed today. It is open on {}.", rules.game_days))
-    } else if !rules.game_hours.include(local.num_seconds_from_midnight() / 60) {
-        Some(format!(
-            "The game is closed. It is open {}, and the server's time is {}.",
-            rules.game_hours,
-            local.format("%H:%M")
-        ))
+    } else if let Some(why) = why_out_of_hours(world.config, now) {
+        Some(why)
     } else if country.status != Status::Visitor && time_used(world.config, country, now) > rules.m_m_p_d * 60 {
         Some(format!(
             "You have used today's {}. They start again at the server's midnight.",
             count(rules.m_m_p_d, "minute")
         ))
+    } else {
+        None
+    }
+}
+
+fn why_out_of_hours(config: &Config, now: Stamp) -> Option<String> {
+    let (days, hours) = (&config.players.game_days, &config.players.game_hours);
+    if days.are_all() && hours.are_all() {
+        return None;
+    }
+    let local = notices::local(config, now);
+    if !days.include(local.weekday().num_days_from_sunday()) {
+        Some(format!("The game is closed today. It is open on {days}."))
+    } else if !hours.include(local.num_seconds_from_midnight() / 60) {
+        Some(format!("The game is closed. It is open {hours}, and the server's time is {}.", local.format("%H:%M")))
     } else {
         None
     }

@@ -27,7 +27,7 @@ Every page is named below. Those with a capital letter explain how the game work
 
 /// A title, the pages that the chapter has by name, and the topics whose commands it has, but for those that another
 /// chapter names.
-const CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
+static CHAPTERS: &[(&str, &str, &[&[Command]])] = &[
     (
         "First steps",
         "Tutorial Getting-started Syntax Keyboard Browser SSH BTU Time Updates Bots Victory",

@@ -14,7 +14,7 @@ pub async fn info(ctx: &mut Context<'_>) -> Outcome {
         Some(topic) if topic.eq_ignore_ascii_case("all") => manual.index(width),
         Some(topic) => {
             let page = manual.find(&topic).map_err(|miss| Stop::Failed(explain(&miss, &topic, width)))?;
-            page.lay_out(ctx.config(), width)
+            page.lay_out(width)
         }
         None => contents::of(&manual.pages, ctx.config(), width),
     };

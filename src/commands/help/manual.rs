@@ -13,7 +13,8 @@ use crate::config::names::{self, Miss};
 use crate::config::{Config, ConfigError, entries};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/info");
-const LATER_CONCEPTS: [&str; 6] = ["Browser", "Bulk-orders", "Co-rulers", "Keyboard", "SSH", "Victory"];
+const LATER_CONCEPTS: [&str; 8] =
+    ["Browser", "Bulk-orders", "Co-rulers", "Contact", "Keyboard", "SSH", "Storms", "Victory"];
 
 pub struct Manual {
     /// By name, whatever its letter case.

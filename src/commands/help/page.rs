@@ -88,13 +88,13 @@ impl Page {
 
     /// The page in a window of unknown width.
     pub fn lines(&self) -> &[Line] {
-        self.lines.get_or_init(|| self.lay_out(self.config, WIDTH))
+        self.lines.get_or_init(|| self.lay_out(WIDTH))
     }
 
-    pub fn lay_out(&self, config: &Config, width: usize) -> Vec<Line> {
+    pub fn lay_out(&self, width: usize) -> Vec<Line> {
         let mut lines = vec![Line::new(Role::Title, &self.name), Line::blank()];
         if let Some(command) = self.command {
-            let rows = particulars(command, config).map(|(label, text)| vec![label.to_owned(), text]);
+            let rows = particulars(command, self.config).map(|(label, text)| vec![label.to_owned(), text]);
             let table = Table { rows: rows.into(), ..Table::default() };
             lines.extend(table.lay_out(width).iter().map(|line| Line::new(Role::Text, line)));
             lines.push(Line::blank());

@@ -29,11 +29,11 @@ pub fn print_letter(out: &mut Output, letter: u8) {
 
 /// Prints the digits of each x, to be read downwards. `gap` goes before every character.
 pub fn print_ruler(out: &mut Output, viewer: &Viewer, rectangle: Rectangle, indent: usize, gap: &str) {
-    let x_at = |column: i32| viewer.coord(rectangle.grid.offset(rectangle.corner, column, 0)).x;
-    let west = x_at(0);
+    let (west, world_width) = (viewer.coord(rectangle.corner).x, rectangle.grid.width);
+    let x_at = |column: i32| if west + column < world_width / 2 { west + column } else { west + column - world_width };
     let east = x_at(rectangle.width - 1);
     let width = rectangle.width;
-    let has_hundreds = rectangle.grid.width >= WIDTH_FOR_HUNDREDS && (west + width > 100 || east - width < -100);
+    let has_hundreds = world_width >= WIDTH_FOR_HUNDREDS && (west + width > 100 || east - width < -100);
     let digit = |x: i32, unit: i32| if x < 0 && x > -unit { b'-' } else { b'0' + (x.abs() / unit % 10) as u8 };
     let columns: Vec<[u8; 3]> = (0..width).map(x_at).map(|x| [digit(x, 100), digit(x, 10), digit(x, 1)]).collect();
     for line in usize::from(!has_hundreds)..3 {

@@ -94,6 +94,7 @@ impl Drawing {
 
     /// Prints all of the map at once, and returns the command's outcome.
     pub fn print(&self, out: &mut Output) -> Outcome {
+        out.make_room(self.picture.rectangle.height as usize);
         for strip in self.strips(out) {
             self.print_top(out, strip);
             for row in 0..strip.height {

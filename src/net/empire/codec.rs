@@ -56,7 +56,7 @@ impl EmpireCodec {
 
     fn read(&mut self, token: Token, input: &mut BytesMut) -> Option<Incoming> {
         match token {
-            Token::Text => self.lines.take(input),
+            Token::Text => self.lines.take_run(input),
             Token::Bytes(bytes) => self.lines.take_all(&bytes),
             Token::Key(key) => self.lines.press(key),
             Token::Interrupt => {
@@ -100,13 +100,17 @@ impl Encoder<Outgoing<'_>> for EmpireCodec {
     fn encode(&mut self, outgoing: Outgoing, out: &mut BytesMut) -> io::Result<()> {
         let (id, text): (Id, &str) = match outgoing {
             Outgoing::Lines(output) => {
+                // Each line gains an id, and few lines are shorter than 32 bytes.
+                out.reserve(output.len() + output.len() / 16);
                 for line in output.lines() {
                     let most_bytes = if output.is_dump && !line.is_prose() { usize::MAX } else { MAX_TEXT_BYTES };
                     data_line(out, &line, self.is_utf8, most_bytes);
                 }
                 return Ok(());
             }
-            Outgoing::Prompt(Prompt::Command { minutes, btus }) => (Id::Prompt, &format!("{minutes} {btus}")),
+            Outgoing::Prompt(Prompt::Command { minutes, btus }) => {
+                (Id::Prompt, &[itoa::Buffer::new().format(minutes), itoa::Buffer::new().format(btus)].join(" "))
+            }
             Outgoing::Prompt(Prompt::Question(text) | Prompt::Secret(text) | Prompt::More(text)) => {
                 (Id::Question, text)
             }

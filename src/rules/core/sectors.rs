@@ -294,7 +294,7 @@ pub fn security(world: &World, at: Place) -> Security {
     security_of(world.config, &world.units, &world.sectors[at])
 }
 
-pub fn security_of(config: &'static Config, units: &Units, sector: &Sector) -> Security {
+fn security_of(config: &'static Config, units: &Units, sector: &Sector) -> Security {
     let mut strength = sector.stock[Item::Military].real();
     let mut efficiency = 0;
     for unit in units.at(UnitKind::Land, sector.at).filter(|unit| unit.owner == sector.owner && unit.carrier.is_none())
@@ -315,7 +315,13 @@ pub fn is_policed(sector: &Sector) -> bool {
 }
 
 pub fn has_military_control(world: &World, at: Place) -> bool {
-    !world.sectors[at].is_occupied() || security(world, at).is_enough
+    is_under_control(world.config, &world.units, &world.sectors[at])
+}
+
+/// Whether a sector is its owner's by birth, or has enough military and land units to keep order.
+#[inline]
+pub fn is_under_control(config: &'static Config, units: &Units, sector: &Sector) -> bool {
+    !sector.is_occupied() || security_of(config, units, sector).is_enough
 }
 
 /// How far a sector's defenses are built: its efficiency, unless the game has defense infrastructure.

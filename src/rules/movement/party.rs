@@ -289,7 +289,7 @@ impl Party {
         };
         let seen: Vec<(Place, u8)> =
             game.grid.surroundings(game.units[self.lead()].at).map(|at| (at, letter(at))).collect();
-        sightings::chart(game, self.commander, seen, Source::Travel);
+        sightings::chart(game, self.commander, &seen, Source::Travel);
     }
 
     pub fn path_to(&self, game: &Game, to: Place) -> Option<Path> {

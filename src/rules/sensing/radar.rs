@@ -75,7 +75,7 @@ impl Radar {
             }
         });
         game.spend_effort(2 * effort::GLANCE * picture.rectangle.size());
-        sightings::chart(game, country, picture.marks(), source);
+        picture.chart(game, country, source);
         picture
     }
 

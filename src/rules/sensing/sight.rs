@@ -3,7 +3,7 @@
 use crate::config::Designation;
 use crate::rules::Game;
 use crate::rules::core::sightings;
-use crate::world::{CountryId, Ground, Place, Rectangle, Run, Viewer, World};
+use crate::world::{CountryId, Ground, Place, Rectangle, Run, Source, Viewer, World};
 
 /// How far a sector sees, for each fifth of efficiency: its reach in x, in its own row and in those above and below.
 const FIELDS_OF_VIEW: [&[i32]; 5] = [&[2, 1], &[2, 3, 0], &[4, 3, 2], &[4, 5, 4, 1], &[6, 5, 4, 3]];
@@ -71,16 +71,38 @@ impl Picture {
         &self.letters[row as usize * width..][..width]
     }
 
+    /// The rectangle's runs, each with its letters, between which are the blanks.
+    #[inline]
+    fn runs(&self) -> impl Iterator<Item = (Run, &[u8])> {
+        self.rectangle.runs().map(|run| (run, &self.letters[self.start_of(run)..][..2 * usize::from(run.sectors) - 1]))
+    }
+
     /// The sectors that are not blank.
     pub fn marks(&self) -> impl Iterator<Item = (Place, u8)> {
-        let marks = |run: Run| {
-            let letters = &self.letters[self.start_of(run)..];
-            run.places().enumerate().map(|(step, at)| (at, letters[2 * step]))
-        };
-        self.rectangle.runs().flat_map(marks).filter(|&(_, letter)| letter != BLANK)
+        let letters = self.runs().flat_map(|(run, letters)| run.places().zip(letters.iter().copied().step_by(2)));
+        letters.filter(|&(_, letter)| letter != BLANK)
+    }
+
+    /// Puts the picture on a country's bmap, and notes the types that it shows of foreign land.
+    pub fn chart(&self, world: &mut World, country: CountryId, source: Source) {
+        self.observe(world, country, |world, at, letter| sightings::note_letter(world, country, at, letter, source));
+    }
+
+    /// Puts the picture on a country's bmap, and gives `note` each sector that is not blank.
+    #[inline]
+    fn observe(&self, world: &mut World, country: CountryId, mut note: impl FnMut(&mut World, Place, u8)) {
+        for (run, letters) in self.runs() {
+            world.bmaps.observe_run(country, run.first, letters);
+            for (step, at) in run.places().enumerate() {
+                if letters[2 * step] != BLANK {
+                    note(world, at, letters[2 * step]);
+                }
+            }
+        }
     }
 }
 
+#[inline]
 pub fn letter(world: &World, designation: Designation) -> u8 {
     world.config.tables.sector(designation).letter as u8
 }
@@ -128,16 +150,11 @@ pub fn lookouts(world: &World, at: Place) -> impl Iterator<Item = CountryId> {
 pub fn remember(world: &mut World, viewer: &Viewer, picture: &Picture) {
     let [wilderness, plains, wasteland] =
         [Designation::WILDERNESS, Designation::PLAINS, Designation::WASTELAND].map(|kind| letter(world, kind));
-    let mut outlines = Vec::new();
-    let marks = picture.marks().inspect(|&(at, mark)| {
+    picture.observe(world, viewer.country, |world, at, mark| {
         if !viewer.is_deity && (mark == UNKNOWN || mark == wilderness || mark == plains || mark == wasteland) {
-            outlines.push((at, mark == UNKNOWN));
+            sightings::note_outline(world, viewer.country, at, mark == UNKNOWN);
         }
     });
-    world.bmaps.observe(viewer.country, marks);
-    for (at, is_taken) in outlines {
-        sightings::note_outline(world, viewer.country, at, is_taken);
-    }
 }
 
 /// The part of `rectangle` that the `lookouts`, which are sectors in it, can see. `wanted` leaves places out.
@@ -181,6 +198,7 @@ pub fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) ->
     let mut picture = Picture::blank(rectangle);
     let Rectangle { grid, width, height, .. } = rectangle;
     let field = |lookout: Place| field(world.sectors.ground(lookout));
+    let shifts: &[i32] = if width + 2 * FURTHEST_VIEW > grid.width { &[0, -grid.width, grid.width] } else { &[0] };
     // Lookouts that stand side by side and see equally far are taken as one wide one.
     for line in
         lookouts.chunk_by(|&west, &east| (west.x() + 2, west.y(), field(west)) == (east.x(), east.y(), field(east)))
@@ -197,7 +215,7 @@ pub fn field_of_view(world: &World, rectangle: Rectangle, lookouts: &[Place]) ->
                 continue;
             }
             // The run of columns, and what of it comes round the world's edge from either side.
-            for shift in [0, -grid.width, grid.width] {
+            for &shift in shifts {
                 let (from, to) = ((west - reach + shift).max(0), (east + reach + shift).min(width - 1));
                 if from <= to {
                     let seen = (seen_row * width + from) as usize..=(seen_row * width + to) as usize;

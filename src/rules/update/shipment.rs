@@ -74,7 +74,7 @@ impl Shipment {
 
 #[inline]
 pub(super) fn may_send(estate: &Estate, sender: &Sector) -> bool {
-    !sender.is_occupied() || sectors::security_of(estate.config, estate.units, sender).is_enough
+    sectors::is_under_control(estate.config, estate.units, sender)
 }
 
 /// A sector's stock, less the one civilian or soldier who stays behind to hold it.

@@ -6,7 +6,9 @@
 mod sectors;
 mod units;
 
-pub use sectors::{chart, forget_gained, note_efficiency, note_outline, note_owner, note_sector, note_taken, sector};
+pub use sectors::{
+    chart, forget_gained, note_efficiency, note_letter, note_outline, note_owner, note_sector, note_taken, sector,
+};
 pub use units::{foe, forget_at, forget_unit, note_unit, rows_at, survey, unit, unit_in_full};
 
 use crate::world::{CountryId, KeyedTable, Seen, Source, World};

@@ -2,7 +2,7 @@
 
 use super::{differ, file, forget_at, is_fresh, now};
 use crate::config::{Designation, UnitKind};
-use crate::world::{Class, CountryId, Figure, Layer, Place, SeenSector, SeenUnit, Source, World, effort};
+use crate::world::{Class, CountryId, Figure, Ground, Layer, Place, SeenSector, SeenUnit, Source, World, effort};
 
 /// The types that land has when nothing is built on it.
 const NATURAL: [Designation; 3] = [Designation::WILDERNESS, Designation::PLAINS, Designation::MOUNTAIN];
@@ -91,22 +91,22 @@ pub fn note_taken(world: &mut World, country: CountryId, at: Place) {
     }
 }
 
-/// Puts letters on a country's bmap, and notes the types that they show of land that is not its own. A letter names no
-/// owner, so land on which nothing is built gets no row, and a row that has an owner keeps its date.
-pub fn chart(world: &mut World, country: CountryId, marks: impl IntoIterator<Item = (Place, u8)>, source: Source) {
-    let World { bmaps, sectors, config, .. } = world;
-    let (sea, mut shown) = (config.tables.sector(Designation::SEA).letter as u8, Vec::new());
-    let collect = |&(at, letter): &(Place, u8)| {
-        if letter != sea && letter != b'?' {
-            let ground = sectors.ground(at);
-            if ground.owner != country && config.tables.sector(ground.designation).letter as u8 == letter {
-                shown.push((at, ground.designation));
-            }
-        }
-    };
-    bmaps.observe(country, marks.into_iter().inspect(collect));
-    world.spend_effort(effort::VISIT * shown.len());
-    for (at, designation) in shown {
+/// Puts letters on a country's bmap, and [notes](note_letter) what they show.
+pub fn chart(world: &mut World, country: CountryId, marks: &[(Place, u8)], source: Source) {
+    world.bmaps.observe(country, marks.iter().copied());
+    for &(at, letter) in marks {
+        note_letter(world, country, at, letter, source);
+    }
+}
+
+/// Notes the type that a letter of a map shows of land that is not the country's own. A letter names no owner, so land
+/// on which nothing is built gets no row, and a row that has an owner keeps its date.
+#[inline]
+pub fn note_letter(world: &mut World, country: CountryId, at: Place, letter: u8, source: Source) {
+    let Ground { owner, designation, .. } = world.sectors.ground(at);
+    let is_foreign_land = owner != country && designation != Designation::SEA;
+    if is_foreign_land && world.config.tables.sector(designation).letter as u8 == letter {
+        world.spend_effort(effort::VISIT);
         note_type(world, country, at, designation, source);
     }
 }

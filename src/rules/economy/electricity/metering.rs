@@ -18,15 +18,18 @@ pub fn electrification(world: &World, country: CountryId) -> f64 {
 /// What electricity multiplies the work of a country's sectors by, if they have a product. No tick passes in an update,
 /// so the update and a forecast just before it get the same figure.
 pub fn work_factor(world: &World, country: CountryId) -> f64 {
-    let (power, met) = (&world.config.power, electrification(world, country));
+    let met = electrification(world, country);
     let unmet = if world.power_grids[country].demand > 0.0 { 1.0 - met } else { 0.0 };
-    1.0 + power.work_bonus * met - power.work_penalty * unmet
+    work_factor_at(world.config, met, unmet)
+}
+
+fn work_factor_at(config: &Config, met: f64, unmet: f64) -> f64 {
+    1.0 + config.power.work_bonus * met - config.power.work_penalty * unmet
 }
 
 /// The share by which industry's work would rise if a country that meets this much of its demand met all of it.
 pub fn gain_from_full_power(config: &Config, met: f64) -> f64 {
-    let power = &config.power;
-    (1.0 + power.work_bonus) / (1.0 + power.work_bonus * met - power.work_penalty * (1.0 - met)) - 1.0
+    work_factor_at(config, 1.0, 0.0) / work_factor_at(config, met, 1.0 - met) - 1.0
 }
 
 /// The work that a country of this technology gains at an update by meeting one more MW of demand until then.

@@ -110,7 +110,7 @@ impl Flight {
         for at in course.places() {
             let designation = game.sectors[at].designation;
             let letter = sight::letter(game, designation);
-            sightings::chart(game, country, [(at, letter)], Source::Flight);
+            sightings::chart(game, country, &[(at, letter)], Source::Flight);
             if recon.is_none() || designation == Designation::SEA {
                 game.tell(country, FlightEvent::Over { at, designation });
             }

@@ -26,9 +26,12 @@ const VALUABLE_SHIP: u32 = 1000;
 /// The units on interdiction over a sector whose country thinks no better of the mover than `at_best`.
 /// Ships come first, then land units, then planes, each by number.
 fn on_watch(world: &World, mover: CountryId, at: Place, at_best: Relation) -> Vec<UnitId> {
-    let kinds = [UnitKind::Ship, UnitKind::Land, UnitKind::Plane].into_iter();
-    let posted = kinds.flat_map(|kind| covering(world, kind, &[MissionKind::Interdiction], at));
-    posted.filter(|&id| world.relation(world.units[id].owner, mover) <= at_best).collect()
+    let mut posted = Vec::new();
+    for kind in [UnitKind::Ship, UnitKind::Land, UnitKind::Plane] {
+        posted.append(&mut covering(world, kind, &[MissionKind::Interdiction], at));
+    }
+    posted.retain(|&id| world.relation(world.units[id].owner, mover) <= at_best);
+    posted
 }
 
 /// Has each country strike in turn. The sector takes its share of the sum. Also returns the countries that fired.

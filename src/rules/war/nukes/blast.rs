@@ -181,5 +181,5 @@ fn lay_waste(game: &mut Game, attacker: CountryId, at: Place) {
         });
     }
     let letter = sight::letter(game, game.sectors[at].designation);
-    sightings::chart(game, attacker, [(at, letter)], Source::Combat);
+    sightings::chart(game, attacker, &[(at, letter)], Source::Combat);
 }

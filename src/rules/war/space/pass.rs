@@ -165,7 +165,7 @@ impl Pass {
             let is_plain = self.has_imaging || matches!(designation, Designation::SEA | Designation::MOUNTAIN);
             picture.put(at, if is_plain { sight::letter(game, designation) } else { UNKNOWN });
         }
-        sightings::chart(game, self.country, picture.marks(), Source::Satellite);
+        picture.chart(game, self.country, Source::Satellite);
         for shown in units.iter().filter(|_| self.has_imaging) {
             let name = &game.unit_type(shown.unit.id).name;
             picture.put(shown.at, name.bytes().next().filter(u8::is_ascii).unwrap_or(UNKNOWN).to_ascii_uppercase());
