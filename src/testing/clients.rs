@@ -155,7 +155,7 @@ impl Client {
             }
             Client::Refused => {}
         }
-        if earlier.ends_with("Ctrl-D.\n")
+        if asks_for_batch(&earlier)
             && let Client::Person(stream) = self
         {
             let _ = stream.write_all(BATCH).await;
@@ -199,6 +199,11 @@ async fn hear_as_program(stream: &mut Bytes, output: &mut String) -> Awaits {
     }
 }
 
+/// Lines end in CR LF once a mangled command has had a CR.
+fn asks_for_batch(output: &str) -> bool {
+    output.ends_with("Ctrl-D.\n") || output.ends_with("Ctrl-D.\r\n")
+}
+
 async fn hear_as_person(stream: &mut Bytes, output: &mut String) -> Awaits {
     loop {
         let Ok(waiting @ [_, ..]) = stream.fill_buf().await else {
@@ -208,7 +213,7 @@ async fn hear_as_person(stream: &mut Bytes, output: &mut String) -> Awaits {
         let length = waiting.len();
         stream.consume(length);
         match output.rsplit('\n').next().unwrap_or_default() {
-            "" if output.ends_with("Ctrl-D.\n") => drop(stream.write_all(BATCH).await),
+            "" if asks_for_batch(output) => drop(stream.write_all(BATCH).await),
             "" => {}
             prompt if prompt.contains("] Command: ") => return Awaits::Command,
             question => return Awaits::Answer(question.to_owned()),
