@@ -118,7 +118,7 @@ test("a password is neither shown nor kept, however it is typed", async (t) => {
   assert.equal(await page.getByRole("log").getByText("Your password is changed.").count(), 2);
   assert.doesNotMatch(await page.content(), /hunter/);
 
-  await page.goto(`${suite.game.url}/assets/style/theme.css`);
+  await page.goto(`${suite.game.url}/info`);
   const kept = await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
   assert.match(kept, /change password/);
   assert.doesNotMatch(kept, /hunter/);
