@@ -54,11 +54,6 @@ impl Page {
 
     /// Checks that the changes have added up to a fresh view, and that this is the bmap as `map *` would leave it.
     pub async fn check(&mut self, game: &Running) -> Result<(), String> {
-        // A steward can change a row and change it back while the fresh view is made. A stale row stays so.
-        if self.compare(game).await.is_ok() { Ok(()) } else { self.compare(game).await }
-    }
-
-    async fn compare(&mut self, game: &Running) -> Result<(), String> {
         self.hear(game).await;
         let (country, mut fresh) = (self.country, Page::open(game, self.country).await);
         fresh.hear(game).await;

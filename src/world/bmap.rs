@@ -100,7 +100,8 @@ impl Bmaps {
                 if letter != BLANK && (*seen != letter || *noted != letter) {
                     let merged = (Bmaps::merged(*seen, letter), Bmaps::merged(*noted, letter));
                     has_changed |= merged != (*seen, *noted);
-                    (*seen, *noted) = merged;
+                    *seen = merged.0;
+                    *noted = merged.1;
                 }
             }
             if has_changed {

@@ -227,7 +227,11 @@ impl Rectangle {
                 let column = from + ((corner.x() + corner.y() + row + from) & 1);
                 let sectors = ((to - column + 1) / 2) as u16;
                 let run = Run { row, column, first: grid.offset(corner, column, row), sectors };
-                (row, from) = if to < width { (row, to) } else { (row + 1, 0) };
+                from = to;
+                if from == width {
+                    from = 0;
+                    row += 1;
+                }
                 if sectors > 0 {
                     return Some(run);
                 }

@@ -264,7 +264,7 @@ fn land_that_does_not_fit_writes_nothing_and_the_advice_works() {
     ] {
         let mut world = blank(settings);
         let complaint = generate(&mut world, 1, &|_| ()).unwrap_err().to_string();
-        assert_eq!(world.edit_counts(), (0, 0));
+        assert_eq!(world.tables().into_iter().map(|(_, table)| table.mark()).sum::<usize>(), 0);
         let remedies: Vec<&str> = complaint.lines().skip(1).map(str::trim).collect();
         assert!(!remedies.is_empty(), "{complaint}");
         for remedy in remedies {

@@ -314,7 +314,7 @@ impl<'a> Context<'a> {
 
 fn typed<T: 'static>(mut step: BoxFuture<'_, Outcome<Untyped>>) -> impl Future<Output = Outcome<T>> {
     let retype = |result: Untyped| *result.downcast().expect("a step's result has the type that it was boxed with");
-    std::future::poll_fn(move |waker| step.as_mut().poll(waker).map_ok(retype))
+    std::future::poll_fn(move |task_context| step.as_mut().poll(task_context).map_ok(retype))
 }
 
 /// What the actor needs to know of a command, to run one of its steps.

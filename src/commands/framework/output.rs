@@ -35,7 +35,7 @@ pub enum Kind {
 /// builder methods. Those are several times faster than `format!`, which counts in a report of many rows.
 #[derive(Debug, Default)]
 pub struct Output {
-    /// It is UTF-8. Adding to bytes takes half the time of adding to a `String`.
+    /// It is UTF-8. It is kept as bytes, since `String::push` costs a call for each letter in a build without LTO.
     text: Vec<u8>,
     /// The stretches of `text` that stand out, in order. None crosses a line's end.
     looks: Vec<(Range<usize>, Look)>,

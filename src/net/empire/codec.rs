@@ -108,9 +108,7 @@ impl Encoder<Outgoing<'_>> for EmpireCodec {
                 }
                 return Ok(());
             }
-            Outgoing::Prompt(Prompt::Command { minutes, btus }) => {
-                (Id::Prompt, &[itoa::Buffer::new().format(minutes), itoa::Buffer::new().format(btus)].join(" "))
-            }
+            Outgoing::Prompt(Prompt::Command { minutes, btus }) => (Id::Prompt, &format!("{minutes} {btus}")),
             Outgoing::Prompt(Prompt::Question(text) | Prompt::Secret(text) | Prompt::More(text)) => {
                 (Id::Question, text)
             }
