@@ -32,17 +32,22 @@ impl Page {
 
     /// The messages since the last call. Like a real page, it gets none unless it has been woken.
     pub async fn hear(&mut self, game: &Running) -> Vec<String> {
+        if self.is_woken(game).await || self.replica.me.is_null() { self.catch_up().await } else { Vec::new() }
+    }
+
+    /// Whether a step since the last call may have changed the view.
+    async fn is_woken(&mut self, game: &Running) -> bool {
         // The actor wakes followers just after it answers, so it has done so for the first trip by the second.
         game.with_game(|_| ()).await;
         game.with_game(|_| ()).await;
-        let is_woken = tokio::select! {
+        tokio::select! {
             biased;
             () = tokio::task::unconstrained(self.follower.changed()) => true,
             () = std::future::ready(()) => false,
-        };
-        if !is_woken && !self.replica.me.is_null() {
-            return Vec::new();
         }
+    }
+
+    async fn catch_up(&mut self) -> Vec<String> {
         let messages = self.follower.catch_up().await.unwrap();
         for message in messages.iter().map(|message| serde_json::from_str::<Value>(message).unwrap()) {
             if message["type"] == "view" {
@@ -54,14 +59,19 @@ impl Page {
 
     /// Checks that the changes have added up to a fresh view, and that this is the bmap as `map *` would leave it.
     pub async fn check(&mut self, game: &Running) -> Result<(), String> {
+        let country = self.country;
         self.hear(game).await;
-        let (country, mut fresh) = (self.country, Page::open(game, self.country).await);
-        fresh.hear(game).await;
-        let bmap = game.with_game(move |game| bmap_after_looking(game, country)).await;
-        if !self.hear(game).await.is_empty() {
-            // A steward or a session that was leaving has changed the world meanwhile.
-            return Ok(());
-        }
+        // A steward or a session that is leaving may change the world meanwhile, and then the two are of different
+        // moments. That no message has come proves nothing, since none tells of a row that has changed and changed back.
+        let (mut fresh, bmap) = loop {
+            let mut fresh = Page::open(game, country).await;
+            fresh.hear(game).await;
+            let bmap = game.with_game(move |game| bmap_after_looking(game, country)).await;
+            if !self.is_woken(game).await {
+                break (fresh, bmap);
+            }
+            self.catch_up().await;
+        };
         // A page counts that down by itself.
         fresh.replica.me["next_update"] = self.replica.me["next_update"].clone();
         let [kept, fresh] = [&self.replica, &fresh.replica].map(|replica| format!("{replica:#?}"));
