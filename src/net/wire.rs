@@ -12,7 +12,7 @@ use super::transport::{Incoming, Outgoing, Transport};
 use crate::commands::Terminal;
 
 const READ_BYTES: usize = 4096;
-/// A larger output buffer is given back before a wait for input, so that one long reply does not cost memory for good.
+/// A larger output buffer is given back once it is sent, so that a session costs little memory while it waits.
 const KEPT_OUTPUT_BYTES: usize = 4 << 10;
 
 /// A protocol of bytes. Any bytes decode and any output encodes, so its errors are never made.
@@ -81,9 +81,6 @@ impl<S: Stream, C: Codec> Transport for Wire<S, C> {
             // Other sessions go first.
             tokio::task::yield_now().await;
         }
-        if self.output.is_empty() && self.output.capacity() > KEPT_OUTPUT_BYTES {
-            self.output = BytesMut::new();
-        }
         self.input.reserve(READ_BYTES);
         let read = self.stream.read_buf(&mut self.input).await.unwrap_or(0);
         self.is_flooded = read >= READ_BYTES;
@@ -128,6 +125,9 @@ impl<S: Stream, C: Codec> Transport for Wire<S, C> {
 
     fn discard(&mut self) {
         self.output.clear();
+        if self.output.capacity() > KEPT_OUTPUT_BYTES {
+            self.output = BytesMut::new();
+        }
     }
 
     /// Closes only the sending direction, and reads on. Closing outright would lose the last output of a client that is
