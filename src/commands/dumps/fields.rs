@@ -12,12 +12,11 @@ pub fn record<R: 'static>(out: &mut Output, columns: &[&Column<R>], row: &R, vie
     out.is_dump = true;
     let mut is_first = true;
     for column in columns {
-        match column.get_own(row, viewer) {
+        column.visit_own(row, viewer, |value| match *value {
             // Most fields are one digit, and the call below would take longer than writing it.
-            Some(Value::Whole(digit @ 0..=9)) if !is_first => _ = out.letter(' ').letter(b'0' + digit as u8),
-            Some(value) => field(out, &value, &mut is_first),
-            None => {}
-        }
+            Value::Whole(digit @ 0..=9) if !is_first => _ = out.letter(' ').letter(b'0' + digit as u8),
+            _ => field(out, value, &mut is_first),
+        });
     }
 }
 
