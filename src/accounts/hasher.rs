@@ -9,8 +9,9 @@ use tokio::sync::Semaphore;
 
 use super::AccountError;
 use crate::config::Config;
-use crate::world::UNPOOLED_BYTES;
 
+/// glibc keeps a freed block for later, unless it is over 32 MiB. Only what is used of a block is ever resident.
+const UNPOOLED_BYTES: usize = 33 << 20;
 /// Many passes over little memory, so that a crowd of logins stays small. A hash must fit the 0.5 s that zec waits.
 const PASSES: u32 = 5;
 pub const AT_ONCE: usize = 2;

@@ -15,7 +15,6 @@ mod migrate;
 mod pruning;
 mod replace;
 mod saved;
-mod unsaved;
 mod usage;
 mod writer;
 

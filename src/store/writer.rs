@@ -11,7 +11,7 @@ use super::error::Fault;
 use super::header::Header;
 use super::meta::{self, CHECKSUM, CLOCK_AND_DICE, HEADER};
 use super::migrate::FORMAT_VERSION;
-use super::{APPLICATION_ID, ClockAndDice, checkpoint, files, history_table, unsaved};
+use super::{APPLICATION_ID, ClockAndDice, checkpoint, files, history_table};
 use crate::history::History;
 use crate::world::{Logged, Time, World};
 
@@ -117,7 +117,7 @@ impl Writer {
     }
 
     fn put_beside_checksum(&mut self, name: &'static str, table: &mut dyn Logged) -> Result<usize, Fault> {
-        unsaved::drain(table, |chunk, bytes| {
+        drain(table, |chunk, bytes| {
             self.checksum.note(name, chunk, bytes);
             self.in_meta.insert((name, chunk), ROW_OVERHEAD + bytes.map_or(0, <[u8]>::len));
             meta::put(&self.database, name, chunk, bytes)
@@ -128,7 +128,7 @@ impl Writer {
         let database = &self.database;
         let mut put = database
             .prepare_cached(&format!("INSERT INTO {name} VALUES (?1, ?2) ON CONFLICT DO UPDATE SET bytes = ?2"))?;
-        unsaved::drain(table, |chunk, bytes| {
+        drain(table, |chunk, bytes| {
             self.checksum.note(name, chunk, bytes);
             match bytes {
                 Some(bytes) => put.execute(params![chunk as i64, bytes]),
@@ -147,6 +147,22 @@ impl Writer {
         disconnect(self.database)?;
         Ok(self.checksum)
     }
+}
+
+/// Hands each changed chunk to `put`, in order: its number, and its bytes unless it is gone. Returns how many bytes that
+/// was.
+fn drain(
+    table: &mut dyn Logged,
+    mut put: impl FnMut(u64, Option<&[u8]>) -> rusqlite::Result<usize>,
+) -> Result<usize, Fault> {
+    let (mut outcome, mut size) = (Ok(0), 0);
+    table.take_unsaved(&mut |chunk, bytes| {
+        if outcome.is_ok() {
+            size += bytes.map_or(0, <[u8]>::len);
+            outcome = put(chunk, bytes);
+        }
+    })?;
+    Ok(outcome.map(|_| size)?)
 }
 
 /// A connection for writing to a database that exists.

@@ -1,23 +1,21 @@
 //! The table of sectors.
 //!
-//! An update changes the [`Stores`] of every owned sector, and little else. So the stores have an undo log of their own,
+//! An update changes the [`Stores`](super::Stores) of every owned sector, and little else. So the stores have an undo log of their own,
 //! and their own chunks in the save. Those are loaded last, and replace the stores in the chunks of whole sectors.
 
 use std::collections::BTreeSet;
 use std::ops::Index;
 
 use super::ground::SectorIndexes;
-use super::record::{Encoder, decode_rows};
+use super::record::decode_rows;
+use super::stores_log::StoresLog;
 use super::table::{ChunkSink, Row};
-use super::undo_log::UndoLog;
-use super::{CountryId, Grid, Ground, Land, Life, Logged, Place, Sector, Stamp, Stores, Table, cores, effort};
+use super::{CountryId, Grid, Ground, Lease, Life, Logged, Place, Sector, Stamp, Stretch, Table, chunks, effort};
 
 /// The chunks of stores are numbered from here.
 const FIRST_STORES_CHUNK: u64 = 1 << 32;
 /// More would make an update faster, but would not fit the one page that an order logs.
 const STORES_PER_CHUNK: usize = 64;
-/// So many are encoded on all cores, and then stored.
-const CHUNKS_AT_ONCE: usize = 512;
 
 impl Row for Sector {
     const PER_CHUNK: usize = 16;
@@ -39,8 +37,7 @@ impl Row for Sector {
 pub struct Sectors {
     grid: Grid,
     table: Table<Sector>,
-    /// The stores of the sectors that have been [lent](Sectors::lend), each with the length of the table's log then.
-    lent: UndoLog<(Stores, u32)>,
+    lent: StoresLog,
     /// The chunks of stores that wait to be saved, counted from 0.
     unsaved_stores: Vec<u32>,
 }
@@ -50,7 +47,7 @@ impl Sectors {
         Sectors {
             grid,
             table: Table::new((0..grid.sector_count()).map(|index| Sector::blank(grid.place_at(index))).collect()),
-            lent: UndoLog::for_rows(grid.sector_count()),
+            lent: StoresLog::default(),
             unsaved_stores: Vec::new(),
         }
     }
@@ -74,28 +71,49 @@ impl Sectors {
         self.table.edit(self.grid.index(at), change)
     }
 
-    /// Lends out these sectors, which must be in map order, as the land of each of so many country numbers. The ground
-    /// of all sectors comes with them.
-    pub fn lend(&mut self, places: &[Place], countries: usize) -> (Vec<Land<'_>>, &[Ground]) {
-        let (logged, (now, etus)) = (self.table.log_length() as u32, self.table.clock());
-        self.table.effort.spend(effort::EDIT * places.len());
-        self.lent.reserve_for(places.len());
-        let (rows, indexes) = self.table.unlogged();
-        let size = |owner: usize| indexes.by_owner.get(owner).map_or(0, BTreeSet::len).min(places.len());
-        let mut lands: Vec<Vec<&mut Sector>> = (0..countries).map(|owner| Vec::with_capacity(size(owner))).collect();
-        let (mut rows, mut next) = (rows.iter_mut(), 0);
-        for number in places.iter().map(|&at| self.grid.index(at)) {
-            let Some(sector) = rows.nth(number - next) else { break };
-            let owner = indexes.ground[number].owner;
-            if owner != CountryId::NOBODY && self.lent.log(number, || (sector.stores(), logged)) {
-                sector.stamp = now;
-                sector.access = etus;
-            }
-            lands[usize::from(owner)].push(sector);
-            next = number + 1;
+    /// The sectors whose ground `is_wanted`, in map order.
+    pub fn stretches_where(&self, is_wanted: impl Fn(Ground) -> bool) -> Vec<Stretch> {
+        let (ground, mut stretches, mut end) = (self.all_ground(), Vec::new(), 0);
+        while let Some(gap) = ground[end..].iter().position(|&next| is_wanted(next)) {
+            let (start, owner) = (end + gap, ground[end + gap].owner);
+            end = start + ground[start..].iter().take_while(|&&next| next.owner == owner && is_wanted(next)).count();
+            stretches.push(Stretch { owner, numbers: start..end });
         }
-        let lands = lands.into_iter().zip(0..).map(|(sectors, owner)| Land::new(CountryId(owner), sectors));
-        (lands.collect(), &indexes.ground)
+        stretches
+    }
+
+    /// Each country's sectors, by its number and in map order. Reading them all this way is faster than through
+    /// [`Sectors::owned_by`], whose sets lie scattered in memory.
+    pub fn by_owner(&self, countries: usize) -> Vec<Vec<&[Sector]>> {
+        let mut lands = vec![Vec::new(); countries];
+        for Stretch { owner, numbers } in self.stretches_where(|ground| ground.owner != CountryId::NOBODY) {
+            lands[usize::from(owner)].push(&self.iter().as_slice()[numbers]);
+        }
+        lands
+    }
+
+    /// A stretch of one sector.
+    pub fn stretch_at(&self, at: Place) -> Stretch {
+        let number = self.grid.index(at);
+        Stretch { owner: self.ground(at).owner, numbers: number..number + 1 }
+    }
+
+    /// Lends out these stretches, which must be in map order, as a lease for each of so many country numbers. The ground
+    /// of all sectors comes with them.
+    pub fn lend(&mut self, stretches: &[Stretch], countries: usize) -> (Vec<Lease<'_>>, &[Ground]) {
+        self.table.effort.spend(effort::EDIT * Stretch::total(stretches));
+        let clock = self.table.clock();
+        let logs = self.lent.begin_loan(stretches, self.table.log_length(), countries, self.table.len());
+        let mut leases: Vec<Lease> =
+            logs.iter_mut().zip(0..).map(|(log, owner)| Lease::new(CountryId(owner), log, clock)).collect();
+        let ((mut rest, indexes), mut passed) = (self.table.unlogged(), 0);
+        for Stretch { owner, numbers } in stretches {
+            let (sectors, after) = rest[numbers.start - passed..].split_at_mut(numbers.len());
+            leases[usize::from(*owner)].add(numbers.start, sectors);
+            rest = after;
+            passed = numbers.end;
+        }
+        (leases, &indexes.ground)
     }
 
     /// Puts in a sector of an import, as it is.
@@ -163,25 +181,28 @@ impl Logged for Sectors {
 
     /// Undoes the entries of both logs, the latest first.
     fn roll_back(&mut self, mark: usize) {
-        while let [earlier @ .., (_, (_, logged))] = self.lent.entries()
-            && earlier.len() + *logged as usize >= mark
-            && let Some((number, (stores, logged))) = self.lent.pop()
-        {
-            self.table.roll_back(logged as usize);
-            self.table.unlogged().0[number as usize].set_stores(stores);
+        while let Some(loan) = self.lent.pop_since(mark) {
+            self.table.roll_back(loan.table_mark);
+            for part in loan.parts {
+                for (number, stores) in part.runs.into_iter().flatten().zip(part.before) {
+                    self.table.unlogged().0[number].set_stores(stores);
+                }
+            }
         }
         self.table.roll_back(mark - self.lent.mark());
     }
 
     fn keep_changes(&mut self) {
         let edited = self.table.changes().filter(|(_, before, after)| before.stores() != after.stores());
-        for number in edited.map(|(number, ..)| number).chain(self.lent.entries().iter().map(|entry| entry.0)) {
-            let chunk = number / STORES_PER_CHUNK as u32;
-            if self.unsaved_stores.last() != Some(&chunk) {
-                self.unsaved_stores.push(chunk);
+        let edited = edited.map(|(number, ..)| number as usize..number as usize + 1);
+        for run in edited.chain(self.lent.runs().cloned()) {
+            for chunk in run.start / STORES_PER_CHUNK..run.end.div_ceil(STORES_PER_CHUNK) {
+                if self.unsaved_stores.last() != Some(&(chunk as u32)) {
+                    self.unsaved_stores.push(chunk as u32);
+                }
             }
         }
-        self.lent.release();
+        self.lent.clear();
         self.table.keep_changes();
     }
 
@@ -191,21 +212,17 @@ impl Logged for Sectors {
 
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {
         self.table.take_unsaved(sink)?;
-        self.unsaved_stores.sort_unstable();
-        self.unsaved_stores.dedup();
         let rows = self.table.iter().as_slice();
-        for chunks in std::mem::take(&mut self.unsaved_stores).chunks(CHUNKS_AT_ONCE) {
-            let mut jobs: Vec<_> = chunks.iter().map(|&chunk| (chunk, Ok(Vec::new()))).collect();
-            let threads = cores::for_sectors(jobs.len() * STORES_PER_CHUNK);
-            cores::share(threads, &mut jobs, |(chunk, bytes), encoder: &mut Encoder| {
-                let sectors = rows.iter().skip(*chunk as usize * STORES_PER_CHUNK).take(STORES_PER_CHUNK);
-                *bytes = encoder.rows(&sectors.map(Sector::stores).collect::<Vec<_>>()).map(<[u8]>::to_vec);
-            });
-            for (chunk, bytes) in jobs {
-                sink(FIRST_STORES_CHUNK + u64::from(chunk), Some(&bytes?));
-            }
-        }
-        Ok(())
+        let stores_of = |chunk: u32| {
+            let sectors = rows.chunks(STORES_PER_CHUNK).nth(chunk as usize).unwrap_or_default();
+            sectors.iter().map(Sector::stores).collect::<Vec<_>>()
+        };
+        chunks::drain(
+            &mut self.unsaved_stores,
+            STORES_PER_CHUNK,
+            &|chunk, encoder| encoder.rows(&stores_of(chunk)),
+            &mut |chunk, bytes| sink(FIRST_STORES_CHUNK + u64::from(chunk), Some(bytes)),
+        )
     }
 
     fn load(&mut self, chunk: u64, bytes: &[u8]) -> postcard::Result<()> {

@@ -16,7 +16,7 @@ use serde::ser::SerializeTuple;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A struct that is stored by its fields' tags. [`record!`] declares one.
-pub trait Record: Clone + Default + PartialEq + Send + Serialize + DeserializeOwned + Sample {
+pub trait Record: Clone + Default + PartialEq + Send + Sync + Serialize + DeserializeOwned + Sample {
     /// A bit for the tag of each field that differs from that of `base`.
     fn tags_differing(&self, base: &Self) -> u64;
     fn write_field<S: SerializeTuple>(&self, tag: u32, fields: &mut S) -> Result<(), S::Error>;
@@ -47,7 +47,7 @@ macro_rules! record {
 
         #[deny(unreachable_patterns)]
         impl $(<$entry: $crate::world::record::Record>)? $crate::world::record::Record for $name $(<$entry>)? {
-            #[inline]
+            #[inline(always)]
             fn tags_differing(&self, base: &Self) -> u64 {
                 let mut tags = 0;
                 $(tags |= u64::from(self.$field != base.$field) << $tag;)*

@@ -1,6 +1,6 @@
 //! The third of a sector that each update changes. It is logged and saved apart from the rest, which seldom changes.
 
-use super::record::record;
+use super::record::{Record, record};
 use super::{Plague, Sector, Stamp, Stock};
 use crate::config::{Amount, Mobility, Percent, Small};
 
@@ -20,6 +20,9 @@ record! {
     }
 }
 
+/// A bit for the tag that each of the [`Stores`] has as a field of [`Sector`].
+const SECTOR_TAGS: u64 = 1 << 1 | 1 << 2 | 1 << 3 | 1 << 12 | 1 << 17 | 1 << 18 | 1 << 24 | 1 << 28 | 1 << 30;
+
 impl Sector {
     #[inline]
     pub fn stores(&self) -> Stores {
@@ -35,8 +38,19 @@ impl Sector {
 
     #[inline]
     pub(super) fn differs_beyond_stores(&self, other: &Sector) -> bool {
-        let mut levelled = *self;
-        levelled.set_stores(other.stores());
-        levelled != *other
+        self.tags_differing(other) & !SECTOR_TAGS != 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::sample::Sample;
+
+    #[test]
+    fn the_tags_are_those_of_the_stores() {
+        let mut sector = Sector::default();
+        sector.set_stores(Stores::sample());
+        assert_eq!(sector.tags_differing(&Sector::default()), SECTOR_TAGS);
     }
 }

@@ -6,12 +6,12 @@
 use std::collections::BTreeSet;
 use std::ops::{Deref, Index};
 
-use super::Stamp;
 use super::effort::{self, Effort};
 use super::record::{Encoder, Record, decode_rows};
 #[cfg(test)]
 use super::sample::SampleChunks;
 use super::undo_log::UndoLog;
+use super::{Stamp, chunks};
 
 /// What a [`Table`] holds.
 pub trait Row: Record {
@@ -311,15 +311,14 @@ impl<R: Row> Logged for Table<R> {
     }
 
     fn take_unsaved(&mut self, sink: &mut ChunkSink) -> postcard::Result<()> {
-        self.unsaved_chunks.sort_unstable();
-        self.unsaved_chunks.dedup();
-        let mut encoder = Encoder::default();
-        for chunk in self.unsaved_chunks.drain(..) {
-            let first = chunk as usize * R::PER_CHUNK;
-            let rows = &self.rows[first..self.rows.len().min(first + R::PER_CHUNK)];
-            sink(chunk.into(), Some(encoder.rows(rows)?));
-        }
-        Ok(())
+        let rows = &self.rows;
+        let rows_of = |chunk: u32| rows.chunks(R::PER_CHUNK).nth(chunk as usize).unwrap_or_default();
+        chunks::drain(
+            &mut self.unsaved_chunks,
+            R::PER_CHUNK,
+            &|chunk, encoder| encoder.rows(rows_of(chunk)),
+            &mut |chunk, bytes| sink(chunk.into(), Some(bytes)),
+        )
     }
 
     fn load(&mut self, chunk: u64, bytes: &[u8]) -> postcard::Result<()> {

@@ -1,10 +1,5 @@
 //! The before-images of numbered rows.
 
-/// glibc keeps a freed block for later, unless it is over 32 MiB. Only what is used of a block is ever resident.
-pub const UNPOOLED_BYTES: usize = 33 << 20;
-/// A log of this size stays allocated, since fresh pages would take a tenth of a small game's update.
-const KEPT_ROWS: usize = 32_768;
-
 /// Before-images, oldest first. A row is logged once between two marks, however often it is edited.
 pub(super) struct UndoLog<T> {
     entries: Vec<(u32, T)>,
@@ -51,23 +46,6 @@ impl<T> UndoLog<T> {
         let entry = self.entries.pop();
         self.mark();
         entry
-    }
-
-    /// Makes room in an empty log for about so many entries. A large block is one that [`release`](UndoLog::release)
-    /// gives back to the system.
-    pub fn reserve_for(&mut self, rows: usize) {
-        if self.entries.is_empty() {
-            let unpooled = if rows > KEPT_ROWS { UNPOOLED_BYTES / size_of::<(u32, T)>() } else { 0 };
-            self.entries.reserve_exact(rows.max(unpooled));
-        }
-    }
-
-    /// Empties the log, and frees it if it is large.
-    pub fn release(&mut self) {
-        if self.entries.capacity() > KEPT_ROWS {
-            self.entries = Vec::new();
-        }
-        self.clear();
     }
 
     pub fn clear(&mut self) {

@@ -114,7 +114,9 @@ impl Searcher {
     fn start(&mut self, grid: Grid, from: Place) {
         self.search = self.search.wrapping_add(1);
         if self.reached.is_empty() || self.search == 0 {
-            self.reached = vec![(0, 0); grid.sector_count()];
+            // Not `vec!`: a search reads before it writes, which takes two page faults for each untouched page.
+            self.reached.clear();
+            self.reached.resize(grid.sector_count(), (0, 0));
             self.search = 1;
         }
         self.reached[grid.index(from)].0 = self.search;

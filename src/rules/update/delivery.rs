@@ -33,10 +33,10 @@ fn deliver_item(estate: &mut Estate, directory: &Directory, from: usize, item: I
     if wanted <= 0 || !shipment::may_send(estate, sender) {
         return;
     }
-    let neighbour = directory.grid.step(sender.at, direction);
+    let neighbour = estate.grid.step(sender.at, direction);
     let to = directory.find(estate, neighbour);
     let barrier = match item {
-        _ if directory.owner(estate, neighbour) != sender.owner => Some(Barrier::ForeignSector),
+        _ if estate.ground_at(neighbour).owner != sender.owner => Some(Barrier::ForeignSector),
         Item::Civilians if sender.is_occupied() => Some(Barrier::OccupiedSender),
         Item::Civilians if to.is_some_and(|to| estate.land[to].is_occupied()) => Some(Barrier::OccupiedReceiver),
         _ => None,

@@ -11,7 +11,7 @@ use crate::rules::core::{construction, math};
 use crate::rules::economy::sector_orders::ceilings::soldiers;
 use crate::rules::game::throwaway_dice;
 use crate::rules::{Cause, Game};
-use crate::world::{CountryId, Place, Sector, Stock, UnitId, World};
+use crate::world::{CountryId, Place, Sector, Stock, Stretch, UnitId, World};
 
 /// Forecasts for single sectors, which take no account of money or of each other.
 pub struct Forecaster<'a> {
@@ -171,6 +171,7 @@ fn rehearse(game: &mut Game, country: CountryId) -> Account {
         account.population += accounts::passengers(game, id);
     }
     accounts.pay_for_facilities(game);
+    let land: Vec<Stretch> = land.into_iter().map(|at| game.sectors.stretch_at(at)).collect();
     industry::work(game, &mut accounts, &land);
     for id in units {
         // It may have gone down with a bridge.

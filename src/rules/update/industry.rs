@@ -7,9 +7,9 @@ use super::{Heading, Trouble, UpdateEvent, takes_part};
 use crate::config::{Config, Item, Yield};
 use crate::rules::Game;
 use crate::rules::core::{construction, math};
-use crate::world::{Dice, Place, Sector};
+use crate::world::{Dice, Place, Sector, Stretch};
 
-pub(super) fn work(game: &mut Game, accounts: &mut Accounts, land: &[Place]) {
+pub(super) fn work(game: &mut Game, accounts: &mut Accounts, land: &[Stretch]) {
     let luck = game.dice.for_each_sector();
     each_estate(game, accounts, land, |Estate { config, land, account, events, .. }, (): &mut ()| {
         land.edit_each(|sector| {

@@ -1,62 +1,71 @@
 //! The steps in which each country's sectors concern no other country's. Several countries take them at once.
 
 use super::accounts::{Account, Accounts};
-use super::{UpdateEvent, takes_part};
+use super::{UpdateEvent, concerns, takes_part};
 use crate::config::Config;
 use crate::rules::Game;
 use crate::rules::core::sectors;
-use crate::world::{CountryId, Ground, Land, Place, Sector, Units, World, cores};
+use crate::world::{CountryId, Grid, Ground, Land, Lease, Place, Sector, Stretch, Units, World, cores};
 
 /// What one country's share of a step may change, and the rest of the world that it may read.
 pub(super) struct Estate<'a> {
     pub config: &'static Config,
+    pub grid: Grid,
     pub land: Land<'a>,
     pub account: &'a mut Account,
     /// What the country is to be told.
     pub events: Vec<UpdateEvent>,
     /// The ground of every sector, in map order.
-    pub ground: &'a [Ground],
+    ground: &'a [Ground],
     pub units: &'a Units,
 }
 
-/// Does `work` for each owner of these places, which are in map order, and returns what it gave, by owner. `work` has
-/// the [`Scratch`](cores::share) of its thread.
-pub(super) fn each_estate<Scratch: Default, T: Default + Send>(
+impl Estate<'_> {
+    #[inline]
+    pub fn ground_at(&self, at: Place) -> Ground {
+        self.ground[self.grid.index(at)]
+    }
+}
+
+/// All the land that the update concerns.
+pub(super) fn all(world: &World) -> Vec<Stretch> {
+    world.sectors.stretches_where(concerns)
+}
+
+/// Does `work` for each owner of this land, which is in map order, and returns what it gave, by owner. `work` has the
+/// [`Scratch`](cores::map) of its thread.
+pub(super) fn each_estate<Scratch: Default, T: Send>(
     game: &mut Game,
     accounts: &mut Accounts,
-    places: &[Place],
+    land: &[Stretch],
     work: impl Fn(&mut Estate, &mut Scratch) -> T + Sync,
 ) -> Vec<(CountryId, T)> {
-    let threads = game.threads.unwrap_or_else(|| cores::for_sectors(places.len()));
-    let World { config, sectors, units, countries, .. } = &mut game.world;
-    let (lands, ground) = sectors.lend(places, countries.len());
-    let estates = lands.into_iter().zip(accounts.iter_mut()).filter(|(land, _)| land.len() > 0);
-    let mut jobs: Vec<(Estate, T)> = estates
-        .map(|(land, (_, account))| (Estate { config, land, account, events: Vec::new(), ground, units }, T::default()))
-        .collect();
-    cores::share(threads, &mut jobs, |(estate, outcome), scratch| *outcome = work(estate, scratch));
+    let threads = game.threads.unwrap_or_else(|| cores::for_rows(Stretch::total(land)));
+    let World { config, grid, sectors, units, countries, .. } = &mut game.world;
+    let (leases, ground) = sectors.lend(land, countries.len());
+    let jobs: Vec<(Lease, _)> = leases.into_iter().zip(accounts.iter_mut()).filter(|job| !job.0.is_empty()).collect();
+    let done = cores::map(threads, jobs, |(lease, (owner, account)), scratch| {
+        let mut estate = Estate { config, grid: *grid, land: lease.open(), account, events: Vec::new(), ground, units };
+        let outcome = work(&mut estate, scratch);
+        (owner, outcome, estate.land.into_remade(), estate.events)
+    });
 
-    let (mut remade, mut told, mut outcomes) = (Vec::new(), Vec::new(), Vec::new());
-    for (Estate { land, events, .. }, outcome) in jobs {
-        let owner = land.owner;
-        remade.extend(land.into_remade());
-        told.push((owner, events));
-        outcomes.push((owner, outcome));
-    }
-    write_remade(game, remade);
-    for (owner, events) in told {
+    write_remade(game, done.iter().flat_map(|(_, _, remade, _)| remade));
+    let mut outcomes = Vec::new();
+    for (owner, outcome, _, events) in done {
         for event in events {
             game.tell(owner, event);
         }
+        outcomes.push((owner, outcome));
     }
     outcomes
 }
 
 /// Writes the sectors that have changed beyond their stores. New types come last, since one can move a coast or bring
 /// down a bridge, and writing a neighbour whole would undo that.
-fn write_remade(game: &mut Game, remade: Vec<Sector>) {
+fn write_remade<'a>(game: &mut Game, remade: impl Iterator<Item = &'a Sector>) {
     let mut new_types = Vec::new();
-    for after in remade {
+    for &after in remade {
         game.sectors.edit(after.at, |sector| {
             if sector.new_designation != sector.designation {
                 new_types.push((after.at, after.designation));

@@ -35,7 +35,7 @@ pub use plague::Symptom;
 pub use production::{Lack, Limit, Run};
 pub use troubles::{Tally, Trouble};
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::core::mobility::MOBILE;
 use super::core::{btu, contact, sightings};
@@ -43,7 +43,7 @@ use super::economy::electricity;
 use super::nation::{absence, politics, victory};
 use super::{Cause, Game, Milestone, settle};
 use crate::config::Designation;
-use crate::world::{CountryId, Dice, Life, Place, Sector, UnitId, World};
+use crate::world::{CountryId, Dice, Ground, Life, Place, Sector, UnitId, World};
 use accounts::Accounts;
 use shipment::Directory;
 
@@ -60,69 +60,74 @@ pub fn run(game: &mut Game, logged_in: &[CountryId]) {
     mobility::end_turn(game);
     politics::ranking::before_update(game);
     let accounts = &mut Accounts::open(game);
-    let ActiveSectors { land, contaminated, restless } = ActiveSectors::of(game);
+    let Disturbances { contaminated, restless } = Disturbances::of(game);
 
     crews::pay_and_feed(game, accounts);
     fallout::run(game, contaminated);
-    people::live(game, accounts, &land, &restless);
+    people::live(game, accounts, &restless);
     accounts.pay_reserves(game);
     upkeep::maintain_units(game, accounts);
     orbits::move_satellites(game);
     accounts.pay_for_facilities(game);
+    let land = lands::all(game);
     industry::work(game, accounts, &land);
     repair::repair_units(game, accounts);
-    ship_goods(game, accounts, &land);
+    let consumers = ship_goods(game, accounts);
     troubles::report(game, accounts);
     nations::advance(game, accounts);
     contact::fade(game);
     nations::age(game);
     figures::keep(game, accounts);
     mobility::refresh_units(game);
-    finish(game, logged_in);
+    finish(game, &consumers, logged_in);
     victory::judge(game);
 }
 
-/// Delivers and distributes. No later step reads a sector's mobility, so that is given in the same visit.
-fn ship_goods(game: &mut Game, accounts: &mut Accounts, land: &[Place]) {
-    let directory = Directory::of(game, land);
-    lands::each_estate(game, accounts, land, |estate, searcher| {
+/// Delivers and distributes. No later step reads a sector's mobility or moves its people, so the same visit gives it its
+/// mobility and counts each country's [consumers](electricity::consumers), which are returned.
+fn ship_goods(game: &mut Game, accounts: &mut Accounts) -> BTreeMap<CountryId, f64> {
+    let land = lands::all(game);
+    let directory = &Directory::of(game, &land);
+    let consumers = lands::each_estate(game, accounts, &land, |estate, searcher| {
         if estate.land.owner != CountryId::NOBODY {
-            delivery::deliver(estate, &directory);
-            distribution::distribute(estate, &directory, searcher);
+            delivery::deliver(estate, directory);
+            distribution::distribute(estate, directory, searcher);
         }
         mobility::refresh_sectors(estate);
+        electricity::consumers(estate.config, estate.land.iter())
     });
+    consumers.into_iter().collect()
 }
 
-/// The sectors that the update concerns. Empty land and sea cost it nothing more.
+/// Where fallout and guerrillas are.
 #[derive(Default)]
-struct ActiveSectors {
-    land: Vec<Place>,
+struct Disturbances {
     contaminated: Vec<Place>,
     /// The countries that have guerrillas in their land, or against them.
     restless: BTreeSet<CountryId>,
 }
 
-impl ActiveSectors {
-    fn of(world: &World) -> ActiveSectors {
-        let mut active = ActiveSectors::default();
-        world.sectors.active().for_each(|(at, ground)| {
-            if !is_exempt(ground.designation) {
-                active.land.push(at);
+impl Disturbances {
+    fn of(world: &World) -> Disturbances {
+        let mut found = Disturbances::default();
+        let sectors = world.sectors.iter().zip(world.sectors.all_ground());
+        for (sector, _) in sectors.filter(|(_, ground)| ground.life == Life::Troubled) {
+            found.contaminated.extend((sector.fallout > 0).then_some(sector.at));
+            if sector.guerrillas > 0 {
+                found.restless.extend([sector.owner, sector.guerrilla_target]);
             }
-            if ground.life == Life::Troubled {
-                let sector = &world.sectors[at];
-                active.contaminated.extend((sector.fallout > 0).then_some(at));
-                if sector.guerrillas > 0 {
-                    active.restless.extend([sector.owner, sector.guerrilla_target]);
-                }
-            }
-        });
-        active
+        }
+        found
     }
 }
 
-/// Whether the update concerns a sector. Each step asks anew, since a bridge can fall into the sea in the middle of
+/// Whether the update has anything to do on this ground. Empty land and sea cost it nothing more.
+#[inline]
+fn concerns(ground: Ground) -> bool {
+    ground.life != Life::Dormant && !is_exempt(ground.designation)
+}
+
+/// Whether a sector takes part in the update. Each step asks anew, since a bridge can fall into the sea in the middle of
 /// one.
 fn takes_part(sector: &Sector) -> bool {
     !is_exempt(sector.designation)
@@ -152,10 +157,10 @@ fn edit_sector<T>(world: &mut World, at: Place, change: impl FnOnce(&mut Sector,
     result
 }
 
-fn finish(game: &mut Game, logged_in: &[CountryId]) {
+fn finish(game: &mut Game, consumers: &BTreeMap<CountryId, f64>, logged_in: &[CountryId]) {
     game.proclaim(Milestone::Updated(game.state.turn));
     game.state.edit(|state| state.turn = state.turn.saturating_add(1));
-    electricity::close_accounts(game);
+    electricity::close_accounts(game, consumers);
     politics::after_update(game);
     absence::appoint_stand_ins(game, logged_in);
     for &country in logged_in {

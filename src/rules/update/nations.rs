@@ -101,10 +101,12 @@ pub fn damped_gain(config: &Config, level: Level, made: f64) -> f64 {
 /// What a country learns from the other active countries' `gains`.
 fn share(world: &World, country: CountryId, gains: &[(CountryId, f64)]) -> f64 {
     let is_allied = |of, towards| world.relation(of, towards) == Relation::Allied;
-    let leaks = |&&(other, gain): &&(CountryId, f64)| match world.config.options.all_bleed {
-        _ if other == country || !world.knows(country, other) => false,
-        true => gain > LEAST_SHARED_GAIN,
-        false => is_allied(country, other) && is_allied(other, country),
+    let leaks = |&&(other, gain): &&(CountryId, f64)| {
+        let is_shared = match world.config.options.all_bleed {
+            true => gain > LEAST_SHARED_GAIN,
+            false => is_allied(country, other) && is_allied(other, country),
+        };
+        is_shared && other != country && world.knows(country, other)
     };
     let (count, sum) = gains.iter().filter(leaks).fold((0.0, 0.0), |(count, sum), (_, gain)| (count + 1.0, sum + gain));
     let divisor = count * world.config.levels.ally_factor;

@@ -1,12 +1,11 @@
 //! The people of a sector: they pay tax, eat, have children and make the work that the sector then spends.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::accounts::{Account, Accounts};
-use super::lands::{Estate, each_estate};
+use super::lands::{self, Estate, each_estate};
 use super::loyalty::{self, Mood};
-use super::{Subject, Symptom, Trouble, UpdateEvent, edit_sector, food, guerrillas, plague, takes_part};
+use super::{Subject, Symptom, Trouble, UpdateEvent, concerns, edit_sector, food, guerrillas, plague, takes_part};
 use crate::config::{Config, Item, Level, Percent, Resource};
 use crate::rules::Game;
 use crate::rules::core::{math, sectors};
@@ -41,17 +40,17 @@ struct Fate {
     is_emptied: bool,
 }
 
-/// Lets the people of all this land live. Guerrillas act on neighbours and hand sectors over, so the `restless` countries
+/// Lets the people of all sectors live. Guerrillas act on neighbours and hand sectors over, so the `restless` countries
 /// that they concern go one sector at a time.
-pub(super) fn live(game: &mut Game, accounts: &mut Accounts, land: &[Place], restless: &BTreeSet<CountryId>) {
+pub(super) fn live(game: &mut Game, accounts: &mut Accounts, restless: &BTreeSet<CountryId>) {
     let (config, luck) = (game.config, game.dice.for_each_sector());
-    let is_troubled = |at: &Place| restless.contains(&game.sectors.ground(*at).owner);
-    let (troubled, calm) = if restless.is_empty() {
-        (Vec::new(), Cow::Borrowed(land))
-    } else {
-        let (troubled, calm): (Vec<Place>, Vec<Place>) = land.iter().copied().partition(is_troubled);
-        (troubled, Cow::Owned(calm))
-    };
+    let mut troubled = Vec::new();
+    if !restless.is_empty() {
+        let sectors = game.sectors.active().filter(|&(_, ground)| concerns(ground) && restless.contains(&ground.owner));
+        troubled.extend(sectors.map(|(at, _)| at));
+    }
+    let mut calm = lands::all(game);
+    calm.retain(|stretch| !restless.contains(&stretch.owner));
     let fates = each_estate(game, accounts, &calm, |Estate { land, account, .. }, (): &mut ()| {
         let mut fates = Vec::new();
         land.edit_each(|sector| {

@@ -139,9 +139,8 @@ fn spread(
     from: usize,
     mut visit: impl FnMut(usize, f64) -> ControlFlow<()>,
 ) {
-    let grid = directory.grid;
-    let entry_cost = |at| sectors::cost_at_home(estate.config, estate.ground[grid.index(at)], estate.land.owner);
-    searcher.spread(grid, estate.land[from].at, entry_cost, |at, cost| {
+    let entry_cost = |at| sectors::cost_at_home(estate.config, estate.ground_at(at), estate.land.owner);
+    searcher.spread(estate.grid, estate.land[from].at, entry_cost, |at, cost| {
         directory.find(estate, at).map_or(ControlFlow::Continue(()), |index| visit(index, cost))
     });
 }

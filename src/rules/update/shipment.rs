@@ -4,37 +4,33 @@
 use super::lands::Estate;
 use crate::config::Item;
 use crate::rules::core::{math, sectors};
-use crate::world::{CountryId, Grid, Land, Place, Sector, World};
+use crate::world::{Land, Place, Sector, Stretch, World};
 
 /// Where in its owner's [`Land`] each sector is.
 pub(super) struct Directory {
-    pub grid: Grid,
     /// By sector number, and counted from 1. Zeroed memory costs nothing until it is used.
     positions: Vec<u32>,
 }
 
 impl Directory {
-    /// The directory of the lands that are made of these places.
-    pub fn of(world: &World, places: &[Place]) -> Directory {
+    /// The directory of the lands that are made of these stretches.
+    pub fn of(world: &World, land: &[Stretch]) -> Directory {
         let (mut positions, mut sizes) = (vec![0; world.grid.sector_count()], vec![0; world.countries.len()]);
-        for &at in places {
-            let size = &mut sizes[usize::from(world.sectors.ground(at).owner)];
-            *size += 1;
-            positions[world.grid.index(at)] = *size;
+        for Stretch { owner, numbers } in land {
+            let size = &mut sizes[usize::from(*owner)];
+            for position in &mut positions[numbers.clone()] {
+                *size += 1;
+                *position = *size;
+            }
         }
-        Directory { grid: world.grid, positions }
-    }
-
-    #[inline]
-    pub fn owner(&self, estate: &Estate, at: Place) -> CountryId {
-        estate.ground[self.grid.index(at)].owner
+        Directory { positions }
     }
 
     /// The index of a sector in an estate's land, if it is there.
     #[inline]
     pub fn find(&self, estate: &Estate, at: Place) -> Option<usize> {
-        let position = self.positions[self.grid.index(at)] as usize;
-        position.checked_sub(1).filter(|_| self.owner(estate, at) == estate.land.owner)
+        let position = self.positions[estate.grid.index(at)] as usize;
+        position.checked_sub(1).filter(|_| estate.ground_at(at).owner == estate.land.owner)
     }
 }
 

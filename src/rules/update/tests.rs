@@ -57,13 +57,12 @@ proptest! {
             let game = &mut tangle(config, seed);
             let before: Vec<Sector> = game.sectors.iter().copied().collect();
             let totals = [0, 1, 2].map(|owner| holdings(game, CountryId(owner)));
-            let land = ActiveSectors::of(game).land;
-            let (accounts, directory) = (&mut Accounts::open(game), Directory::of(game, &land));
+            let (accounts, mut land) = (&mut Accounts::open(game), lands::all(game));
+            land.retain(|stretch| stretch.owner != CountryId::NOBODY);
+            let directory = &Directory::of(game, &land);
             lands::each_estate(game, accounts, &land, |estate, searcher| {
-                if estate.land.owner != CountryId::NOBODY {
-                    delivery::deliver(estate, &directory);
-                    distribution::distribute(estate, &directory, searcher);
-                }
+                delivery::deliver(estate, directory);
+                distribution::distribute(estate, directory, searcher);
             });
 
             prop_assert_eq!([0, 1, 2].map(|owner| holdings(game, CountryId(owner))), totals);

@@ -1,9 +1,11 @@
 //! What electricity means to an update: demand, the work that it adds, and upkeep.
 
+use std::collections::BTreeMap;
+
 use super::HOURS_PER_TICK;
 use crate::config::{Config, FacilityType, Item};
 use crate::rules::Game;
-use crate::world::{Balance, CountryId, Place, PowerGrid, Status, World, cores};
+use crate::world::{Balance, CountryId, PowerGrid, Sector, Status, World};
 
 /// The share of its demand that a country has met since the last update, from 0 to 1.
 pub fn electrification(world: &World, country: CountryId) -> f64 {
@@ -64,16 +66,16 @@ pub fn upkeep(world: &World, country: CountryId) -> Upkeep {
 
 /// The MW that a country's sectors would ask for, if an update worked it out now.
 pub fn demand(world: &World, country: CountryId) -> f64 {
-    world.sectors.owned_by(country).fold(0.0, |sum, at| sum + demand_of(world, at))
+    let sectors = world.sectors.owned_by(country).map(|at| &world.sectors[at]);
+    consumers(world.config, sectors) * demand_per_civilian(world.config, world.countries[country].tech())
 }
 
-fn demand_of(world: &World, at: Place) -> f64 {
-    let ground = world.sectors.ground(at);
-    if ground.owner == CountryId::NOBODY || world.config.tables.sector(ground.designation).product.is_none() {
-        return 0.0;
-    }
-    let civilians = world.sectors[at].stock[Item::Civilians].real() * ground.efficiency.fraction();
-    civilians * demand_per_civilian(world.config, world.countries[ground.owner].tech())
+/// The civilians who ask for power: those of owned sectors with a product, each counted by its sector's efficiency.
+pub fn consumers<'a>(config: &Config, sectors: impl Iterator<Item = &'a Sector>) -> f64 {
+    let is_industry = |sector: &&Sector| config.tables.sector(sector.designation).product.is_some();
+    let industries = sectors.filter(|sector| sector.owner != CountryId::NOBODY).filter(is_industry);
+    let percent: i64 = industries.map(|it| i64::from(it.stock[Item::Civilians]) * i64::from(it.efficiency)).sum();
+    percent as f64 / 100.0
 }
 
 /// The MW that each civilian of a 100% sector with a product asks for, at this level of technology.
@@ -81,14 +83,11 @@ fn demand_per_civilian(config: &Config, tech: f64) -> f64 {
     config.power.demand_per_civilian * (1.0 + config.power.demand_per_tech * tech)
 }
 
-/// Ends an update for electricity: every meter goes back to zero, and demand is worked out anew.
-pub fn close_accounts(game: &mut Game) {
-    let mut demands: Vec<(CountryId, f64)> = game.countries.iter().map(|country| (country.id, 0.0)).collect();
-    let world = &game.world;
-    cores::share(cores::for_sectors(world.sectors.owned_count()), &mut demands, |(country, sum), (): &mut ()| {
-        *sum = demand(world, *country);
-    });
-    for (country, demand) in demands {
+/// Ends an update for electricity: every meter goes back to zero, and demand follows from each country's [`consumers`].
+pub fn close_accounts(game: &mut Game, consumers: &BTreeMap<CountryId, f64>) {
+    for country in (0..game.countries.len()).map(|number| CountryId(number as u16)) {
+        let each = demand_per_civilian(game.config, game.countries[country].tech());
+        let demand = consumers.get(&country).map_or(0.0, |consumers| consumers * each);
         let next = PowerGrid {
             demand,
             since_update: Balance::default(),

@@ -9,7 +9,8 @@ pub use facilities::{
     CannotBuild, FacilityEvent, build, check, endanger, follow_sector, give_starting_facilities, room_for, scrap, wreck,
 };
 pub use metering::{
-    close_accounts, demand, electrification, gain_from_full_power, upkeep, upkeep_of, work_factor, work_per_megawatt,
+    close_accounts, consumers, demand, electrification, gain_from_full_power, upkeep, upkeep_of, work_factor,
+    work_per_megawatt,
 };
 pub use network::{Network, readings, run_ticks, share_met_now};
 pub use site::Site;

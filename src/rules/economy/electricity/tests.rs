@@ -33,6 +33,12 @@ fn settle(game: &mut Game, x: i32, civilians: i32, facilities: &[&str]) -> Place
 }
 
 /// 34,000 facilities get as many readings each for a day's downtime.
+fn end_update(game: &mut Game) {
+    let land = |country| game.sectors.owned_by(country).map(|at| &game.sectors[at]);
+    let counts = game.countries.iter().map(|country| (country.id, consumers(game.config, land(country.id)))).collect();
+    close_accounts(game, &counts);
+}
+
 #[test]
 fn a_run_too_long_for_a_reading_at_every_tick_comes_within_two_percent() {
     const READINGS_EACH: usize = 117;
@@ -41,7 +47,7 @@ fn a_run_too_long_for_a_reading_at_every_tick_comes_within_two_percent() {
         for x in 0..8 {
             settle(&mut game, 8 * x, 1000, &["solar", "wind", "wind", "battery"]);
         }
-        close_accounts(&mut game);
+        end_update(&mut game);
         let rounds = std::cell::Cell::new(0);
         let ticks = START + 1..=START + 8 * TICKS_PER_DAY;
         network::run_ticks_within(most_readings, &mut game, ticks, &|_, _| rounds.set(rounds.get() + 1));
@@ -79,15 +85,15 @@ fn electrification_is_the_share_served_and_holds_until_a_tick_passes() {
     run_ticks(game, START..=START + 10, &|_, _| ());
     assert_eq!(work_factor(game, US), 1.0);
 
-    close_accounts(game);
+    end_update(game);
     assert_eq!(game.power_grids[US].demand, 2.0);
     run_ticks(game, START + 1..=START + TICKS_PER_DAY, &|_, _| ());
     let share = electrification(game, US);
     assert!((share - game.power_grids[US].since_update.served / 48.0).abs() < 1e-9 && 0.3 < share && share < 0.7);
     assert_eq!(work_factor(game, US), 1.0 + 0.25 * share);
 
-    close_accounts(game);
-    close_accounts(game);
+    end_update(game);
+    end_update(game);
     assert_eq!(electrification(game, US), share);
 }
 
@@ -96,7 +102,7 @@ fn a_battery_carries_the_day_into_the_night() {
     let served = |facilities: &[&str]| {
         let game = &mut blank_game(1);
         settle(game, 0, 1000, facilities);
-        close_accounts(game);
+        end_update(game);
         run_ticks(game, START + 1..=START + 4 * TICKS_PER_DAY, &|_, _| ());
         electrification(game, US)
     };
@@ -148,7 +154,7 @@ proptest! {
             let mut game = blank_game(seed);
             settle(&mut game, 0, civilians, &facilities);
             settle(&mut game, 2, 1, &["solar", "battery"]);
-            close_accounts(&mut game);
+            end_update(&mut game);
             game
         });
         run_ticks(&mut at_once, START + 1..=START + 2 * TICKS_PER_DAY, &|_, _| ());

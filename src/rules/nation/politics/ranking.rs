@@ -2,7 +2,7 @@
 
 use crate::config::{Ability, Config, Item, Level, Symbol, UnitKind};
 use crate::rules::core::{math, sectors};
-use crate::world::{Country, Holdings, Rank, Ranking, Standing, Status, Stock, World, cores};
+use crate::world::{Country, Holdings, Rank, Ranking, Sector, Standing, Status, Stock, World, cores};
 
 pub const FRESH_REPORT_BTUS: i32 = 10;
 
@@ -35,10 +35,10 @@ pub fn survey(world: &World) -> Ranking {
     let config = world.config;
     let finished = config.tables.sectors.iter().map(|kind| worth(config, &kind.materials.0, kind.cost.into()));
     let finished: Vec<f64> = finished.map(|points| points + SECTOR_POINTS).collect();
-    let mut ranks: Vec<Rank> =
-        world.countries_in_use().map(|country| Rank { country: country.id, ..Rank::default() }).collect();
-    cores::share(cores::for_sectors(world.sectors.owned_count()), &mut ranks, |row, (): &mut ()| {
-        *row = rank(world, &world.countries[row.country], &finished);
+    let (threads, countries) = (cores::for_rows(world.sectors.owned_count()), world.countries_in_use().collect());
+    let lands = world.sectors.by_owner(world.countries.len());
+    let mut ranks = cores::map(threads, countries, |country: &Country, (): &mut ()| {
+        rank(world, country, &lands[usize::from(country.id)], &finished)
     });
     ranks.sort_by(|one, other| other.power.total_cmp(&one.power));
     Ranking { made: Some(world.now().stamp()), ranks }
@@ -53,13 +53,12 @@ pub fn before_update(world: &mut World) {
 }
 
 /// `finished` has the points for a finished sector of each type.
-fn rank(world: &World, country: &Country, finished: &[f64]) -> Rank {
+fn rank(world: &World, country: &Country, land: &[&[Sector]], finished: &[f64]) -> Rank {
     let config = world.config;
     let mut holdings = Holdings { money: country.money, ..Holdings::default() };
     let mut base = country.money as f64 / DOLLARS_PER_POINT;
     let mut forces = 0.0;
-    for at in world.sectors.owned_by(country.id) {
-        let sector = &world.sectors[at];
+    for sector in land.iter().copied().flatten() {
         let kind = config.tables.sector(sector.designation);
         let homes = sectors::population_limit(config, kind, sector.efficiency.get(), country.levels[Level::Research]);
         let points = finished[usize::from(sector.designation.0)] + POINTS_PER_HOME * f64::from(homes);
