@@ -84,7 +84,7 @@ impl Sectors {
 
     /// Each country's sectors, by its number and in map order. Reading them all this way is faster than through
     /// [`Sectors::owned_by`], whose sets lie scattered in memory.
-    pub fn by_owner(&self, countries: usize) -> Vec<Vec<&[Sector]>> {
+    pub fn slices_by_owner(&self, countries: usize) -> Vec<Vec<&[Sector]>> {
         let mut lands = vec![Vec::new(); countries];
         for Stretch { owner, numbers } in self.stretches_where(|ground| ground.owner != CountryId::NOBODY) {
             lands[usize::from(owner)].push(&self.iter().as_slice()[numbers]);

@@ -1,11 +1,11 @@
 //! The steps in which each country's sectors concern no other country's. Several countries take them at once.
 
 use super::accounts::{Account, Accounts};
-use super::{UpdateEvent, concerns, takes_part};
+use super::{UpdateEvent, is_exempt, takes_part};
 use crate::config::Config;
 use crate::rules::Game;
 use crate::rules::core::sectors;
-use crate::world::{CountryId, Grid, Ground, Land, Lease, Place, Sector, Stretch, Units, World, cores};
+use crate::world::{CountryId, Grid, Ground, Land, Lease, Life, Place, Sector, Stretch, Units, World, cores};
 
 /// What one country's share of a step may change, and the rest of the world that it may read.
 pub(super) struct Estate<'a> {
@@ -27,9 +27,9 @@ impl Estate<'_> {
     }
 }
 
-/// All the land that the update concerns.
+/// All the land that the update concerns. Empty land and sea cost it nothing more.
 pub(super) fn all(world: &World) -> Vec<Stretch> {
-    world.sectors.stretches_where(concerns)
+    world.sectors.stretches_where(|ground| ground.life != Life::Dormant && !is_exempt(ground.designation))
 }
 
 /// Does `work` for each owner of this land, which is in map order, and returns what it gave, by owner. `work` has the

@@ -43,7 +43,7 @@ use super::economy::electricity;
 use super::nation::{absence, politics, victory};
 use super::{Cause, Game, Milestone, settle};
 use crate::config::Designation;
-use crate::world::{CountryId, Dice, Ground, Life, Place, Sector, UnitId, World};
+use crate::world::{CountryId, Dice, Life, Place, Sector, UnitId, World};
 use accounts::Accounts;
 use shipment::Directory;
 
@@ -119,12 +119,6 @@ impl Disturbances {
         }
         found
     }
-}
-
-/// Whether the update has anything to do on this ground. Empty land and sea cost it nothing more.
-#[inline]
-fn concerns(ground: Ground) -> bool {
-    ground.life != Life::Dormant && !is_exempt(ground.designation)
 }
 
 /// Whether a sector takes part in the update. Each step asks anew, since a bridge can fall into the sea in the middle of

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use super::accounts::{Account, Accounts};
 use super::lands::{self, Estate, each_estate};
 use super::loyalty::{self, Mood};
-use super::{Subject, Symptom, Trouble, UpdateEvent, concerns, edit_sector, food, guerrillas, plague, takes_part};
+use super::{Subject, Symptom, Trouble, UpdateEvent, edit_sector, food, guerrillas, plague, takes_part};
 use crate::config::{Config, Item, Level, Percent, Resource};
 use crate::rules::Game;
 use crate::rules::core::{math, sectors};
-use crate::world::{CountryId, Dice, Place, Sector, Stock};
+use crate::world::{CountryId, Dice, Place, Sector, Stock, Stretch};
 
 /// This many soldiers do the work of one civilian.
 const SOLDIERS_PER_WORKER: f64 = 2.5;
@@ -44,13 +44,8 @@ struct Fate {
 /// that they concern go one sector at a time.
 pub(super) fn live(game: &mut Game, accounts: &mut Accounts, restless: &BTreeSet<CountryId>) {
     let (config, luck) = (game.config, game.dice.for_each_sector());
-    let mut troubled = Vec::new();
-    if !restless.is_empty() {
-        let sectors = game.sectors.active().filter(|&(_, ground)| concerns(ground) && restless.contains(&ground.owner));
-        troubled.extend(sectors.map(|(at, _)| at));
-    }
-    let mut calm = lands::all(game);
-    calm.retain(|stretch| !restless.contains(&stretch.owner));
+    let is_troubled = |stretch: &Stretch| restless.contains(&stretch.owner);
+    let (troubled, calm): (Vec<Stretch>, Vec<Stretch>) = lands::all(game).into_iter().partition(is_troubled);
     let fates = each_estate(game, accounts, &calm, |Estate { land, account, .. }, (): &mut ()| {
         let mut fates = Vec::new();
         land.edit_each(|sector| {
@@ -66,7 +61,8 @@ pub(super) fn live(game: &mut Game, accounts: &mut Accounts, restless: &BTreeSet
             conclude(game, owner, at, fate);
         }
     }
-    for at in troubled {
+    for number in troubled.into_iter().flat_map(|stretch| stretch.numbers) {
+        let at = game.grid.place_at(number);
         if game.sectors[at].guerrillas > 0 {
             guerrillas::act(game, at);
         }

@@ -32,13 +32,13 @@ fn settle(game: &mut Game, x: i32, civilians: i32, facilities: &[&str]) -> Place
     at
 }
 
-/// 34,000 facilities get as many readings each for a day's downtime.
 fn end_update(game: &mut Game) {
     let land = |country| game.sectors.owned_by(country).map(|at| &game.sectors[at]);
     let counts = game.countries.iter().map(|country| (country.id, consumers(game.config, land(country.id)))).collect();
     close_accounts(game, &counts);
 }
 
+/// 34,000 facilities get as many readings each for a day's downtime.
 #[test]
 fn a_run_too_long_for_a_reading_at_every_tick_comes_within_two_percent() {
     const READINGS_EACH: usize = 117;

@@ -36,7 +36,7 @@ pub fn survey(world: &World) -> Ranking {
     let finished = config.tables.sectors.iter().map(|kind| worth(config, &kind.materials.0, kind.cost.into()));
     let finished: Vec<f64> = finished.map(|points| points + SECTOR_POINTS).collect();
     let (threads, countries) = (cores::for_rows(world.sectors.owned_count()), world.countries_in_use().collect());
-    let lands = world.sectors.by_owner(world.countries.len());
+    let lands = world.sectors.slices_by_owner(world.countries.len());
     let mut ranks = cores::map(threads, countries, |country: &Country, (): &mut ()| {
         rank(world, country, &lands[usize::from(country.id)], &finished)
     });
