@@ -17,6 +17,8 @@ use crate::world::{CountryId, Layer, Phase, Place, Status};
 use replica::Replica;
 
 const TRIES: usize = 4;
+/// A world that changes during so many looks in a row will never rest.
+const MOST_LOOKS: usize = 10_000;
 
 pub struct Page {
     pub country: CountryId,
@@ -57,21 +59,28 @@ impl Page {
         messages
     }
 
-    /// Checks that the changes have added up to a fresh view, and that this is the bmap as `map *` would leave it.
-    pub async fn check(&mut self, game: &Running) -> Result<(), String> {
+    /// A new page and the bmap, of the same moment as this page.
+    async fn look_afresh(&mut self, game: &Running) -> Result<(Page, BTreeMap<String, String>), String> {
         let country = self.country;
-        self.hear(game).await;
-        // A steward or a session that is leaving may change the world meanwhile, and then the two are of different
-        // moments. That no message has come proves nothing, since none tells of a row that has changed and changed back.
-        let (mut fresh, bmap) = loop {
+        // A steward or a session that is leaving may change the world meanwhile. That no message has come proves
+        // nothing, since none tells of a row that has changed and changed back.
+        for _ in 0..MOST_LOOKS {
             let mut fresh = Page::open(game, country).await;
             fresh.hear(game).await;
             let bmap = game.with_game(move |game| bmap_after_looking(game, country)).await;
             if !self.is_woken(game).await {
-                break (fresh, bmap);
+                return Ok((fresh, bmap));
             }
             self.catch_up().await;
-        };
+        }
+        Err(format!("the view of {country} never stops changing"))
+    }
+
+    /// Checks that the changes have added up to a fresh view, and that this is the bmap as `map *` would leave it.
+    pub async fn check(&mut self, game: &Running) -> Result<(), String> {
+        let country = self.country;
+        self.hear(game).await;
+        let (mut fresh, bmap) = self.look_afresh(game).await?;
         // A page counts that down by itself.
         fresh.replica.me["next_update"] = self.replica.me["next_update"].clone();
         let [kept, fresh] = [&self.replica, &fresh.replica].map(|replica| format!("{replica:#?}"));
