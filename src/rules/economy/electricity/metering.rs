@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::HOURS_PER_TICK;
-use crate::config::{Config, FacilityType, Item};
+use crate::config::{Config, Designation, FacilityType, Item};
 use crate::rules::Game;
 use crate::world::{Balance, CountryId, PowerGrid, Sector, Status, World};
 
@@ -71,9 +71,11 @@ pub fn demand(world: &World, country: CountryId) -> f64 {
 }
 
 /// The civilians who ask for power: those of owned sectors with a product, each counted by its sector's efficiency.
+/// A sanctuary does no work, whatever product a rule table gives it.
 pub fn consumers<'a>(config: &Config, sectors: impl Iterator<Item = &'a Sector>) -> f64 {
     let is_industry = |sector: &&Sector| config.tables.sector(sector.designation).product.is_some();
-    let industries = sectors.filter(|sector| sector.owner != CountryId::NOBODY).filter(is_industry);
+    let works = |sector: &&Sector| sector.owner != CountryId::NOBODY && sector.designation != Designation::SANCTUARY;
+    let industries = sectors.filter(works).filter(is_industry);
     let percent: i64 = industries.map(|it| i64::from(it.stock[Item::Civilians]) * i64::from(it.efficiency)).sum();
     percent as f64 / 100.0
 }

@@ -98,6 +98,22 @@ fn electrification_is_the_share_served_and_holds_until_a_tick_passes() {
 }
 
 #[test]
+fn a_sanctuary_asks_for_no_power_even_with_a_product() {
+    let rules = tempfile::tempdir().unwrap();
+    let productive = "name = \"sanctuary\"\nproduct = \"dust\"\nproduct_efficiency = 100";
+    let table = include_str!("../../../../data/sectors.toml").replace("name = \"sanctuary\"", productive);
+    std::fs::write(rules.path().join("sectors.toml"), table).unwrap();
+    let config = Config::for_test(&format!("world.generator = 'blank'\nserver.rules_dir = {:?}", rules.path()));
+    assert!(config.tables.sector(Designation::SANCTUARY).product.is_some());
+    let game = &mut start::new_game(config, Seeds { world: 1, dice: 1 }, Time(0)).unwrap().game;
+    let at = settle(game, 0, 1000, &[]);
+    assert_eq!(demand(game, US), 2.0);
+
+    sectors::change(game, at, |sector| sector.designation = Designation::SANCTUARY);
+    assert_eq!(demand(game, US), 0.0);
+}
+
+#[test]
 fn a_battery_carries_the_day_into_the_night() {
     let served = |facilities: &[&str]| {
         let game = &mut blank_game(1);
