@@ -328,7 +328,8 @@ impl World {
     /// as long as its command. The second also leaves out what has been seen, which changes nothing in the game.
     pub fn edit_counts(&mut self) -> (usize, usize) {
         let mut all = 0;
-        self.each_table(|name, table| all += if name == "underway" { 0 } else { table.mark() });
+        self.each_table(|_, table| all += table.mark());
+        all -= self.underway.table().mark();
         (all, all - self.seen_sectors.mark() - self.seen_units.mark())
     }
 
