@@ -8,12 +8,9 @@ use anyhow::anyhow;
 use clap::Args;
 
 use super::{ConfigOption, STANDARD, check, check_destination, say, warn};
-use crate::export::{self, Refusal};
-use crate::history::History;
 use crate::rules::Game;
 use crate::store::{self, Saved};
-use crate::world::World;
-use crate::{engine, notices, server};
+use crate::{engine, export, notices, server};
 
 #[derive(Args)]
 pub struct Options {
@@ -50,18 +47,12 @@ pub fn run(options: Options) -> anyhow::Result<()> {
             written => written.map_err(|error| anyhow!("cannot write the export: {error}"))?,
         },
     }
-    reads_back(&mut game, &history, &exported).map_err(|why| {
+    let seeds = server::seeds(game.config);
+    export::reads_back(&mut game, &history, &exported, seeds).map_err(|why| {
         anyhow!("the export is written, but does not read back as the same game ({why}): keep an `empired backup` too")
     })?;
     if let Some(file) = file {
         say!("The game is written to {}: {}.", file.display(), check::summary(&game));
     }
     Ok(())
-}
-
-fn reads_back(world: &mut World, history: &History, exported: &str) -> Result<(), String> {
-    let mut copy = export::import(world.config, exported, server::seeds(world.config), world.now())
-        .map_err(|Refusal { line, problem }| format!("line {line}: {problem}"))?;
-    let past = (copy.history != *history).then_some("histories");
-    export::difference(world, &mut copy.game).or(past).map_or(Ok(()), |table| Err(format!("the {table} differ")))
 }

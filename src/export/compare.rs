@@ -1,7 +1,18 @@
 //! Whether two worlds hold the same game. An export checks itself with this.
 
+use super::{Refusal, import};
 use crate::config::UnitKind;
+use crate::history::History;
 use crate::world::{Entry, Facility, Realm, Slab, Stamp, Stance, Unit, World};
+use crate::worldgen::start::Seeds;
+
+/// Checks that importing a game's export gives that game, or says what is amiss.
+pub fn reads_back(world: &mut World, history: &History, exported: &str, seeds: Seeds) -> Result<(), String> {
+    let mut copy = import(world.config, exported, seeds, world.now())
+        .map_err(|Refusal { line, problem }| format!("line {line}: {problem}"))?;
+    let past = (copy.history != *history).then_some("histories");
+    difference(world, &mut copy.game).or(past).map_or(Ok(()), |table| Err(format!("the {table} differ")))
+}
 
 /// The first table in which they differ, other than in timestamps and in what is left of things that are gone.
 pub fn difference(one: &mut World, other: &mut World) -> Option<&'static str> {
@@ -36,6 +47,9 @@ fn agree_loosely(table: &str, one: &World, other: &World) -> Option<bool> {
         "bmaps" => same!(|w| w.countries.iter().map(move |country| w.bmaps.known(country.id).collect::<Vec<_>>())),
         "mail" => same!(|w| w.mail.by_country().map(|(reader, _, message)| (reader, message))),
         "news" => same!(|w| w.news.iter().map(|(_, item)| item)),
+        "steward_rounds" => same!(|w| w.steward_rounds.by_country().map(|(country, _, round)| (country, round))),
+        "invitations" => same!(|w| w.invitations.iter().map(|(_, invitation)| invitation)),
+        "bans" => same!(|w| w.bans.iter().map(|(_, ban)| ban)),
         "goods_lots" => same!(|w| entries(&w.market.goods)),
         "unit_lots" => same!(|w| entries(&w.market.units)),
         "loans" => same!(|w| entries(&w.market.loans)),

@@ -13,7 +13,9 @@ mod sheets;
 mod syntax;
 mod wolfpack;
 
+#[cfg(any(test, fuzzing))]
 pub use compare::difference;
+pub use compare::reads_back;
 pub use import::{Imported, import, lend_size};
 pub use misfits::misfits;
 pub use syntax::{Refusal, decode};

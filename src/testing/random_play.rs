@@ -11,8 +11,11 @@ use super::random::{pick, seeds};
 use super::{late_game, weapons};
 use crate::config::{Config, Symbol, UnitKind};
 use crate::engine::{SessionKey, Sessions};
+use crate::export;
+use crate::history::History;
 use crate::rules::{Game, audit};
 use crate::world::{CountryId, Dice, World};
+use crate::worldgen::start::Seeds;
 
 /// How many commands are sent between restarts, not counting answers to questions.
 const COMMANDS_BETWEEN_RESTARTS: usize = 500;
@@ -214,6 +217,13 @@ fn check_unchanged(before: &[String], after: &[String]) -> Result<(), String> {
     differing.map_or(Ok(()), |row| Err(format!("a restart changed {:?}\nto {:?}", before.get(row), after.get(row))))
 }
 
+fn check_export(game: &mut Game) -> Result<(), String> {
+    let history = History::default();
+    let exported = export::export(game, &history);
+    let outcome = export::reads_back(game, &history, &exported, Seeds { world: 1, dice: 1 });
+    outcome.map_err(|why| format!("the export does not read back: {why}"))
+}
+
 fn set_up(game: &mut Game, dice: &mut Dice) {
     late_game::set_up(game, dice);
     for id in late_game::PLAYERS {
@@ -252,7 +262,7 @@ async fn play(
             random_play.play(game).await?;
             game.until_all_have_left().await;
             saved = Some(game.with_game(|game| holdings(game)).await);
-            Ok::<(), String>(())
+            game.with_game(check_export).await
         });
         session.await?;
     }

@@ -168,6 +168,20 @@ fn an_export_beside_a_server_settles_what_is_under_way_in_its_copy_only() {
 }
 
 #[test]
+fn an_export_reads_back_after_the_oldest_rows_of_a_list_have_gone() {
+    let game = Game::generated("steward.log_kb = 1");
+    let mut deity = game.deity();
+    game.login("1").script("break\nsteward on");
+    let first = Regex::new(r"(\w{4})-\w{4}-").unwrap().captures(&deity.run("invite")).unwrap()[1].to_owned();
+    deity.script(&format!("invite\ninvite withdraw {first}"));
+    deity.script("ban 192.0.2.7\nban 192.0.2.8\nunban 192.0.2.7\nforce\nforce\nforce");
+
+    let exported = empired(game.folder(), "export");
+    assert_eq!(["ban", "invitation"].map(|table| rows(&exported, table)), [1; 2]);
+    assert!((1..3).contains(&rows(&exported, "steward-log")), "the first of three rounds has made way");
+}
+
+#[test]
 fn a_generated_world_keeps_its_open_starts_and_its_rivers() {
     let folder = tempfile::tempdir().unwrap();
     empired(folder.path(), "new --width 40 --height 20 --countries 2");
