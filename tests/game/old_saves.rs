@@ -179,3 +179,28 @@ fn a_game_of_format_1_plays_on() {
     assert_shows(&player.run("history events"), "No public events yet");
     assert_shows(&player.run("history sectors"), &format!("^update 40 +41$(?s:.*)^sectors +{sectors} "));
 }
+
+#[test]
+fn a_played_game_of_format_2_opens_whole_and_plays_on() {
+    const SAVE: &str = "format-2-played";
+    assert_holds(unpacked(SAVE).path(), &expected_export(SAVE), SAVE);
+
+    let game = started(SAVE);
+    let (mut deity, mut player) = (game.deity(), Client::login(game.address(), "Aria", "sesame"));
+    assert_shows(&deity.run("read n"), "Keep this letter for ever");
+    assert_shows(&deity.run("ban"), "192.0.2.0/24");
+    assert_shows(&deity.run("invite list"), "for friends");
+    for (command, shown) in [
+        ("alias", r"census \* \?food<20"),
+        ("sshkey", "SHA256:DNP/z/3ChaZ6G9LpyhY"),
+        ("ferry", "^ +200 "),
+        ("steward", r"\$3000"),
+        ("steward aside", "201"),
+        ("steward log", "^Turn 67"),
+        ("history events", "Arkadia"),
+    ] {
+        assert_shows(&player.run(command), shown);
+    }
+    deity.script("force");
+    assert_eq!(deity.total("game", "*", "turn"), 68);
+}
