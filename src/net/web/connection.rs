@@ -121,7 +121,7 @@ impl Port {
             router.call(request)
         });
         let mut http = http1::Builder::new();
-        http.max_buf_size(HEADER_BYTES).header_read_timeout(None);
+        http.max_header_size(HEADER_BYTES).max_buf_size(HEADER_BYTES).header_read_timeout(None);
         http.serve_connection(TokioIo::new(stream), service).with_upgrades().await.ok()?;
         upgraded.recv().await
     }

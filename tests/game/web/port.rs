@@ -108,12 +108,14 @@ fn every_response_has_the_strict_headers_and_large_requests_are_refused() {
         assert_hides(policy, "unsafe|\\*");
         assert_eq!(response.header("X-Content-Type-Options"), Some("nosniff"));
     }
-    let mut flood = connect(address);
-    let _ = flood.write_all(format!("GET {STYLE} HTTP/1.1\r\nCookie: {}", "x".repeat(100_000)).as_bytes());
-    let mut answer = String::new();
-    // The server hangs up on what it has not read, which can wipe out its answer.
-    let read = flood.read_to_string(&mut answer).map_err(|error| error.kind());
-    assert!(answer.starts_with("HTTP/1.1 431") || read == Err(std::io::ErrorKind::ConnectionReset), "{answer}");
+    for (bytes, end) in [(100_000, ""), (33_000, "\r\nHost: localhost\r\nConnection: close\r\n\r\n")] {
+        let mut flood = connect(address);
+        let _ = flood.write_all(format!("GET {STYLE} HTTP/1.1\r\nCookie: {}{end}", "x".repeat(bytes)).as_bytes());
+        let mut answer = String::new();
+        // The server hangs up on what it has not read, which can wipe out its answer.
+        let read = flood.read_to_string(&mut answer).map_err(|error| error.kind());
+        assert!(answer.starts_with("HTTP/1.1 431") || read == Err(std::io::ErrorKind::ConnectionReset), "{answer}");
+    }
 }
 
 #[test]
