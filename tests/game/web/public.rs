@@ -210,3 +210,12 @@ fn the_metrics_count_what_happens_and_are_for_the_deity_alone() {
     deity.script("reload");
     assert_eq!((relayed(), get(&game, "/metrics").status), (403, 200));
 }
+
+#[test]
+fn behind_a_local_proxy_the_metrics_go_by_the_forwarded_address() {
+    let settings = "server.web_proxies = ['127.0.0.1']\ndeity.privip = ['127.0.0.1', '192.0.2.9']";
+    let game = Game::blank(&format!("{WEB}\n{settings}"));
+    assert_shows(&text(&game, "/metrics", 403), "a proxy may be hiding yours");
+    let status = |from| Http::get_with(game.web_address(), "/metrics", &[("X-Forwarded-For", from)]).status;
+    assert_eq!(["192.0.2.9", "192.0.2.10"].map(status), [200, 403]);
+}

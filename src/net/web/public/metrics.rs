@@ -10,18 +10,21 @@ use axum::response::{IntoResponse, Response};
 
 use crate::config::{Symbol, UnitKind};
 use crate::engine::{Sessions, status};
+use crate::net::web::client::UNKNOWN;
 use crate::net::web::{Client, Site};
 use crate::rules::clock;
 use crate::world::{Phase, Status, World};
 
 const MEDIA_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
 const REFUSAL: &str = "The metrics are only for the addresses in deity.privip.\n";
+const HIDDEN: &str = "The metrics are only for the addresses in deity.privip, and a proxy may be hiding yours. \
+                      Ask through a proxy that server.web_proxies names, from an address in deity.privip that is not loopback.\n";
 
 pub async fn metrics(State(site): State<Site>, Extension(client): Extension<Client>) -> Response {
     let config = site.engine.config();
     // An empty list lets the deity log in from anywhere, but that takes a password, and this does not.
     if !client.is_deitys(config) || (config.deity.privip.is_empty() && !client.address.is_loopback()) {
-        return (StatusCode::FORBIDDEN, REFUSAL).into_response();
+        return (StatusCode::FORBIDDEN, if client.address == UNKNOWN { HIDDEN } else { REFUSAL }).into_response();
     }
     let Ok(mut out) = site.engine.look(|game, sessions| of_game(game, sessions)).await else {
         return super::unavailable();
