@@ -1,5 +1,5 @@
-//! `cargo bench --bench game [usual] [tenfold] [late] [crowd] [journal] [pages] [views] [bots]`: a busy game, timed
-//! over the wire against the real program.
+//! `cargo bench --bench game -- [usual] [tenfold] [late] [crowd] [journal] [pages] [views] [bots]`: a busy game,
+//! timed over the wire against the real program.
 //!
 //! `docs/performance.md` has the method and the figures.
 #![allow(clippy::unwrap_used)]
