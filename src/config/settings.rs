@@ -239,7 +239,8 @@ sections! {
         /// The time zone of the schedule, the game's hours and every date, as in "Europe/Berlin". Empty is the machine's.
         @Restart
         zone: Zone = Zone::default();
-        /// "interval": every etus_per_update ETUs. "manual": only by the deity's `force`.
+        /// "interval": every etus_per_update ETUs. "manual": never by the clock, so that the deity must `force`
+        /// one, unless early_updates or update_demand lets the players.
         /// "schedule": at the times in the file `schedule`, beside this one, or else in the setting below.
         @Restart
         updates: UpdateMode = UpdateMode::Interval;
