@@ -35,7 +35,12 @@ fn agree_loosely(table: &str, one: &World, other: &World) -> Option<bool> {
             ones.eq(others)
         }};
     }
-    let units = |kind| same!(|w| w.units.living(kind).map(|unit| Unit { stamp, generation: 0, ..unit.clone() }));
+    let as_exported = |unit: &Unit| {
+        // An edit notes the turn's clock in a nuke too, which has no mobility to earn by it.
+        let access = if unit.id.kind == UnitKind::Nuke { 0 } else { unit.access };
+        Unit { stamp, generation: 0, access, ..unit.clone() }
+    };
+    let units = |kind| same!(|w| w.units.living(kind).map(as_exported));
     Some(match table {
         "ships" => units(UnitKind::Ship),
         "planes" => units(UnitKind::Plane),

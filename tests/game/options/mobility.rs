@@ -65,6 +65,14 @@ fn the_gain_is_neither_stamped_nor_stored_and_yet_survives_a_crash_and_an_export
 }
 
 #[test]
+fn an_export_reads_back_with_a_nuke_that_was_made_in_mid_turn() {
+    let (mut game, mut deity, _player) = opened();
+    game.advance(12.0 * SECONDS_PER_ETU);
+    deity.script("edit n 0 O 1 L 2,0");
+    assert_shows(&empired(game.folder(), "export"), "\nconfig nuke\n.*\n0 1 ");
+}
+
+#[test]
 fn a_forced_update_gives_the_rest_of_the_turn_and_the_next_turn_fits_the_time_that_is_left() {
     let (mut game, mut deity, _player) = opened();
     game.advance(30.0 * SECONDS_PER_ETU);
