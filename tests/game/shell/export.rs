@@ -182,6 +182,19 @@ fn an_export_reads_back_after_the_oldest_rows_of_a_list_have_gone() {
 }
 
 #[test]
+fn no_edit_leaves_a_satellite_both_in_orbit_and_aboard() {
+    let world = "edit s 0 O 1 t cs L 20,2 E 100 m 5
+        edit p 0 O 1 T lst e 100 f 1 s 0
+        edit p 1 O 1 T f1 e 100 f 1 s 0 T lst
+        edit p 2 O 1 T lst e 100 s 0 f 1";
+    let (game, mut deity, _player) = Game::opened("", world);
+    deity.script("force");
+    let states = ["0", "1", "2"].map(|plane| ["flags", "ship"].map(|column| deity.total("plane", plane, column)));
+    assert_eq!(states, [[0, 0], [1, -1], [1, -1]]);
+    assert_eq!(rows(&empired(game.folder(), "export"), "plane"), 3);
+}
+
+#[test]
 fn a_generated_world_keeps_its_open_starts_and_its_rivers() {
     let folder = tempfile::tempdir().unwrap();
     empired(folder.path(), "new --width 40 --height 20 --countries 2");

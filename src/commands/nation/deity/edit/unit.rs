@@ -12,7 +12,7 @@ use crate::rules::core::units;
 use crate::rules::movement::retreat_orders::MAX_RETREAT_STEPS;
 use crate::rules::nation::deity::{self, Change, Subject};
 use crate::world::columns::unit_columns;
-use crate::world::{Group, Unit, UnitId};
+use crate::world::{Group, PlaneFlag, Unit, UnitId};
 
 /// What a key sets.
 #[derive(Clone, Copy, PartialEq)]
@@ -185,6 +185,9 @@ pub fn apply(game: &mut Game, reply: &mut Reply, mut id: UnitId, key: Key, value
             figure.change(figure.get(columns, &before, &viewer), figure.get(columns, &game.units[id], &viewer))
         }
     };
+    if game.units[id].carrier.is_some() && game.units[id].is_in_orbit(game.config) {
+        units::change(game, id, |unit| unit.carrier = None);
+    }
     let subject = Subject::Unit(units::label(game, id));
     deity::report(game, before.owner, subject, change);
     if field == Field::Type || field.is_column("tech") {
@@ -208,7 +211,7 @@ fn side_effects_of_refit(before: &Unit, after: &Unit) -> Vec<Change> {
 }
 
 fn set_figure(game: &mut Game, id: UnitId, figure: figure::Figure, number: i32) {
-    let (config, unit_type) = (game.config, game.unit_type(id));
+    let unit_type = game.unit_type(id);
     let number = match figure.column {
         "tech" => return units::refit(game, id, unit_type, number),
         "effic" => number.max(id.kind.minimum_efficiency()),
@@ -216,15 +219,11 @@ fn set_figure(game: &mut Game, id: UnitId, figure: figure::Figure, number: i32) 
         "harden" if id.kind == UnitKind::Plane && !unit_type.can(Ability::Missile) => 0,
         _ => number,
     };
-    units::change(game, id, |unit| {
-        figure.set(unit_columns(id.kind), unit, number.into());
-        if unit.is_in_orbit(config) {
-            unit.carrier = None;
-        }
-    });
+    units::change(game, id, |unit| figure.set(unit_columns(id.kind), unit, number.into()));
 }
 
-/// Puts a unit on the carrier of this kind and number. A negative number unloads the unit where it is.
+/// Puts a unit on the carrier of this kind and number. A satellite comes down from orbit for that. A negative number
+/// unloads the unit where it is.
 fn load(game: &mut Game, id: UnitId, kind: UnitKind, number: i32) -> Outcome {
     let Ok(number) = u32::try_from(number) else {
         units::change(game, id, |unit| unit.carrier = unit.carrier.filter(|carrier| carrier.kind != kind));
@@ -236,7 +235,11 @@ fn load(game: &mut Game, id: UnitId, kind: UnitKind, number: i32) -> Outcome {
         usage!("There is no {} #{number}.", kind.noun());
     };
     check_no_loop(game, id, Some(carrier))?;
+    let config = game.config;
     units::change(game, id, |unit| {
+        if unit.is_in_orbit(config) {
+            unit.plane_flags.set(PlaneFlag::Launched, false);
+        }
         unit.carrier = Some(carrier);
         unit.at = at;
     });
