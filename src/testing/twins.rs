@@ -175,7 +175,9 @@ async fn play_with(
                 };
                 (CommandWriter::resume(game, &mut dice, setting).answer(&question), setting)
             });
-            let (line, setting) = written.await;
+            let (mut line, setting) = written.await;
+            // The server would read two lines, and answer the second while the page is being heard.
+            line.retain(|&byte| byte != b'\r');
             let line = script.get(number).map_or(line, |exchange| exchange.line.clone());
             let (output, awaits) = client.say(&line).await;
             let (mut view, mut stream) = (Vec::new(), Vec::new());
@@ -206,9 +208,16 @@ async fn assert_unseen(alter: Alter, is_wanted: Wanted) {
 }
 
 async fn assert_unseen_with(more_settings: &str, alter: Alter, is_wanted: Wanted) {
+    assert_unseen_after(&[], more_settings, alter, is_wanted).await;
+}
+
+/// Both twins begin with the lines of `opening`.
+async fn assert_unseen_after(opening: &[&str], more_settings: &str, alter: Alter, is_wanted: Wanted) {
+    let opening: Vec<Exchange> =
+        opening.iter().map(|&line| Exchange { line: line.into(), ..Exchange::default() }).collect();
     let mut leaks = Vec::new();
     for seed in seeds(1) {
-        let plain = play_with(seed, |_, _| (), &[], is_wanted, more_settings).await;
+        let plain = play_with(seed, |_, _| (), &opening, is_wanted, more_settings).await;
         let altered = play_with(seed, alter, &plain, is_wanted, more_settings).await;
         if let Some(index) = plain.iter().zip(&altered).position(|(one, other)| one != other) {
             let lines =

@@ -32,6 +32,13 @@ fn add_ports(game: &mut Game) {
             sector.stock[Item::Food].set(0);
         });
     }
+    // There must be room for what is gathered, and something to spread.
+    let capital = game.countries[PLAYER].capital;
+    game.sectors.edit(capital, |capital| {
+        capital.stock[Item::Lcm].set(0);
+        capital.stock[Item::Iron].set(9999);
+        capital.mobility.set(127);
+    });
     let freighter = game.config.tables.find_unit_type(UnitKind::Ship, "cs").unwrap();
     for fleet in ['x', 'y', 'z'] {
         let id = units::create(game, freighter, PLAYER, ports[0], late_game::TECH).unwrap();

@@ -33,5 +33,7 @@ async fn no_report_of_the_weather_shows_anything_of_a_neighbour() {
             change_rivers_and_grid(game, id);
         }
     };
-    assert_unseen_with(STORMY, alter, |command| is_listed(command, "advise dashboard forecast strength weather")).await;
+    // A random `advise` may be `advise do`, which marches units to where they see for themselves.
+    let is_wanted = |command: &_| is_listed(command, "dashboard forecast strength weather");
+    assert_unseen_after(&["advise"], STORMY, alter, is_wanted).await;
 }
