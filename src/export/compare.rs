@@ -15,7 +15,7 @@ pub fn reads_back(world: &mut World, history: &History, exported: &str, seeds: S
 }
 
 /// The first table in which they differ, other than in timestamps and in what is left of things that are gone.
-pub fn difference(one: &mut World, other: &mut World) -> Option<&'static str> {
+pub(super) fn difference(one: &mut World, other: &mut World) -> Option<&'static str> {
     let names = one.tables().into_iter().map(|(name, _)| name).collect::<Vec<_>>();
     let differing = names.into_iter().enumerate().find(|&(index, name)| {
         let is_same = agree_loosely(name, one, other);

@@ -13,8 +13,6 @@ mod sheets;
 mod syntax;
 mod wolfpack;
 
-#[cfg(any(test, fuzzing))]
-pub use compare::difference;
 pub use compare::reads_back;
 pub use import::{Imported, import, lend_size};
 pub use misfits::misfits;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::compare::difference;
 use super::import::read_sheets;
 use super::layout::Layout;
 use super::*;

@@ -178,21 +178,19 @@ pub fn schedule(bytes: &[u8]) {
     }
 }
 
+fn assert_reads_back(export::Imported { game, history, .. }: &mut export::Imported) {
+    let exported = export::export(game, history);
+    assert_eq!(export::reads_back(game, history, &exported, SEEDS), Ok(()));
+}
+
 /// A text is refused at one of its lines, or gives a game whose export reads back as the same game.
 pub fn import(bytes: &[u8]) {
-    let read = |source: &str| export::import(*CONFIG, source, SEEDS, Time(0));
     let Ok(source) = export::decode(bytes) else { return };
-    match read(&source) {
+    match export::import(*CONFIG, &source, SEEDS, Time(0)) {
         Err(refusal) => {
             assert!((1..=source.split(['\n', '\r']).count()).contains(&refusal.line), "{}", refusal.problem)
         }
-        Ok(mut first) => match read(&export::export(&first.game, &first.history)) {
-            Ok(mut second) => {
-                assert_eq!(export::difference(&mut first.game, &mut second.game), None);
-                assert_eq!(first.history, second.history);
-            }
-            Err(refusal) => panic!("the export is refused at line {}: {}", refusal.line, refusal.problem),
-        },
+        Ok(mut imported) => assert_reads_back(&mut imported),
     }
 }
 
@@ -229,12 +227,12 @@ pub fn data(bytes: &[u8]) {
     let files = [("tel/tel1", 0), ("ann", 0), ("motd", 0), ("bmap", map_bytes), ("map", map_bytes), ("power", 99 * 72)];
     let (name, size) = files[usize::from(choice) % files.len()];
     let contents = if size == 0 { bytes.to_vec() } else { bytes.iter().copied().cycle().take(size).collect() };
-    let read = |source: &str| export::import(*TINY, source, SEEDS, Time(0)).map_err(|refusal| refusal.problem);
-    let mut first = read(&export::export(&game, &Default::default())).expect("a new game reads back");
+    let exported = export::export(&game, &Default::default());
+    let imported = export::import(*TINY, &exported, SEEDS, Time(0)).map_err(|refusal| refusal.problem);
+    let mut imported = imported.expect("a new game reads back");
     let folder = DataFolder { files: [(name.to_owned(), contents)].into(), ..DataFolder::default() };
-    installation::add_data(&mut first, &folder).expect("it has the right size");
-    let mut second = read(&export::export(&first.game, &first.history)).expect("the export reads back");
-    assert_eq!(export::difference(&mut first.game, &mut second.game), None);
+    installation::add_data(&mut imported, &folder).expect("it has the right size");
+    assert_reads_back(&mut imported);
 }
 
 /// A `config.toml` is refused with a reason, or loads.
