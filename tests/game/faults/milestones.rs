@@ -22,6 +22,19 @@ const SCRIPT: [(&str, &str, &str); 6] = [
     ("endgame 1", "The game is over.", "ended"),
 ];
 
+/// Goes by a copy, since a kill can leave a rollback journal, which only a connection that writes can play back.
+fn format_after_recovery(folder: &std::path::Path) -> i32 {
+    let copy = tempfile::tempdir().unwrap();
+    for name in ["game.db", "game.db-wal", "game.db-journal"] {
+        if let Ok(bytes) = fs::read(folder.join("game").join(name)) {
+            fs::write(copy.path().join(name), bytes).unwrap();
+        }
+    }
+    let database = copy.path().join("game.db");
+    rusqlite::Connection::open(&database).unwrap().query_row("PRAGMA user_version", [], |_| Ok(())).unwrap();
+    format_of(&database)
+}
+
 #[test]
 fn a_migration_happens_whole_or_not_at_all() {
     let (expected, mut killer) = (expected_export(SAVE), Killer::new());
@@ -34,10 +47,10 @@ fn a_migration_happens_whole_or_not_at_all() {
     let mut converted = 0;
     for _ in 0..killer.rounds {
         let folder = unpacked(SAVE);
-        let (folder, database) = (folder.path(), folder.path().join("game/game.db"));
+        let folder = folder.path();
         killer.kill_a_start(folder, copying / 2..copying * 3 / 2);
         assert_shows(&empired(folder, "check"), "is sound: turn 41,");
-        if format_of(&database) == 1 {
+        if format_after_recovery(folder) == 1 {
             assert_holds(folder, &expected, SAVE);
             continue;
         }
